@@ -1,0 +1,30 @@
+// What a material is, apart from its pixels, and the texture arrays that hold those.
+
+export interface Material {
+  /** Metres to one repeat, across and up. */
+  readonly size: readonly [number, number];
+  /** One repeat is cut into this many layers, across and up. They are stored row by row, from the bottom. */
+  readonly grid: readonly [number, number];
+  /** 0 is matt. Above that a level floor mirrors the scene: polished marble is about 0.6, and 1 is open water. */
+  readonly gloss: number;
+  /** Metres from the face to the deepest point of its relief. */
+  readonly relief: number;
+}
+
+/**
+ * Square RGBA8 layers with a full chain of mip levels; each level holds every layer in turn, rows bottom
+ * first. Colour is the square root of linear albedo, which a shader undoes with one multiplication.
+ */
+export interface Layers {
+  /** Texels a side at level 0: a power of two. */
+  readonly size: number;
+  readonly count: number;
+  readonly levels: readonly Uint8Array[];
+}
+
+/** The pixels of the materials that one level uses. Alpha is height: 255 at the face, 0 at the full depth of the relief. */
+export interface MaterialSet {
+  readonly layers: Layers;
+  /** Each material's first layer. Every set has `clouds` and `grain`. */
+  readonly first: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,22 @@
+// The one interface behind which the GPU and the CPU reference turn a Frame into pixels.
+
+import type { Picture } from '../image/picture.ts';
+import type { Frame } from '../view/frame.ts';
+
+/**
+ * The steps to a pixel, in order. `surface` holds the id in red (low byte) and green and the view in blue;
+ * `depth` is a grey that rises with the logarithm of distance; `albedo` and `light` are the two factors of
+ * the colour. Only `final` has reflections, haze and billboards.
+ */
+export const STAGES = ['surface', 'depth', 'albedo', 'light', 'final'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export interface Renderer {
+  /** Such as the WebGL renderer string. */
+  readonly name: string;
+  /** Shows the frame on the renderer's canvas, which the caller has sized to match. */
+  draw(frame: Frame): void;
+  /** Draws the frame off screen and returns its pixels. */
+  read(frame: Frame, stage?: Stage): Picture;
+  dispose(): void;
+}

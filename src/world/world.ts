@@ -1,0 +1,92 @@
+// A compiled level. A BSP cuts the plan into convex cells; each cell has a sector, which is an ascending
+// stack of air gaps; and segs on the splitters say what a ray meets as it passes from one sector to the next.
+
+import type { Level } from '../level/format.ts';
+import type { Prism } from '../level/prisms.ts';
+import type { Shape } from './shape.ts';
+import type { Surface } from './surface.ts';
+
+/**
+ * Air between two surfaces. Surface 0, the sky, is the ceiling of the topmost gap and the floor beyond
+ * the level's edge. No two gaps of a sector share a ceiling, so a ray knows its gap by that.
+ */
+export interface Gap {
+  readonly floor: Surface;
+  readonly ceiling: Surface;
+  /** The heights of those two. */
+  readonly bottom: Shape;
+  readonly top: Shape;
+}
+
+export interface Sector {
+  readonly gaps: readonly Gap[];
+}
+
+/** One storey of a boundary: a wall, or else an opening to the gap beyond. */
+export interface Band {
+  /** It starts where the band below ends. The last band has no end. */
+  readonly top: Shape;
+  readonly wall: Surface | null;
+  readonly beyond: Gap | null;
+}
+
+/** What becomes of one gap at a boundary. */
+export interface Change {
+  readonly gap: Gap;
+  /** From the bottom up. */
+  readonly bands: readonly Band[];
+  readonly floorEnds: boolean;
+  readonly ceilingEnds: boolean;
+}
+
+/** One side of a boundary between sectors. Seen from the near side, it runs from left (0) to right (1). */
+export interface Seg {
+  readonly x0: number;
+  readonly y0: number;
+  readonly x1: number;
+  readonly y1: number;
+  readonly near: Sector;
+  readonly far: Sector;
+  /** One for each near gap that does not simply run on. */
+  readonly changes: readonly Change[];
+  /** True if no ray gets past it; otherwise it is a step line. */
+  readonly closed: boolean;
+  /** No ray above this height is affected by it. */
+  readonly top: number;
+}
+
+/** A splitter, or a leaf if it has a sector. The front is where nx·x + ny·y > offset. */
+export interface Node {
+  readonly id: number;
+  readonly sector: Sector | null;
+  readonly nx: number;
+  readonly ny: number;
+  readonly offset: number;
+  readonly front: Node | null;
+  readonly back: Node | null;
+  /** The segs on the splitter whose near side is the front, and the back. */
+  readonly frontSegs: readonly Seg[];
+  readonly backSegs: readonly Seg[];
+  /** The box around every seg in this subtree, and their greatest height. Empty in a leaf. */
+  readonly minX: number;
+  readonly minY: number;
+  readonly maxX: number;
+  readonly maxY: number;
+  readonly top: number;
+}
+
+export interface World {
+  readonly level: Level;
+  /** The ground, then the level's volumes with every repeat written out, then the slabs that carry links. */
+  readonly prisms: readonly Prism[];
+  readonly root: Node;
+  /** Indexed by id. */
+  readonly nodes: readonly Node[];
+  readonly segs: readonly Seg[];
+  /** Every face that meets air, indexed by id. */
+  readonly surfaces: readonly Surface[];
+  /** The corners of the box around everything solid. */
+  readonly min: readonly [x: number, y: number, z: number];
+  readonly max: readonly [x: number, y: number, z: number];
+  readonly hasLinks: boolean;
+}
