@@ -22,7 +22,7 @@ export type Outline =
   | { circle: Circle; sides?: number }
   | { path: (Point | Arc)[] };
 
-/** The top or bottom of a volume. */
+/** The top or bottom of a volume. A dome or vault is widened if the outline reaches past its radius. */
 export type Height =
   | number
   /** The plane through two points that is level across the line between them. */

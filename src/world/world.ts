@@ -49,11 +49,14 @@ export interface Seg {
   readonly far: Sector;
   /** One for each near gap that does not simply run on. */
   readonly changes: readonly Change[];
-  /** True if no ray gets past it; otherwise it is a step line. */
-  readonly closed: boolean;
-  /** No ray above this height is affected by it. */
+  /** No ray under open sky and above this height is affected by it. */
   readonly top: number;
+  /** Nor is any ray under a ceiling whose bit is not here. */
+  readonly ceilings: number;
 }
+
+/** One of thirty bits, shared among all ceilings, for telling at a glance that a seg cannot matter. */
+export const ceilingBit = (ceiling: Surface): number => 1 << (ceiling.id % 30);
 
 /** A splitter, or a leaf if it has a sector. The front is where nx·x + ny·y > offset. */
 export interface Node {
@@ -67,12 +70,14 @@ export interface Node {
   /** The segs on the splitter whose near side is the front, and the back. */
   readonly frontSegs: readonly Seg[];
   readonly backSegs: readonly Seg[];
-  /** The box around every seg in this subtree, and their greatest height. Empty in a leaf. */
+  /** Of all the segs in this subtree: their box, greatest height, ceilings and number. */
   readonly minX: number;
   readonly minY: number;
   readonly maxX: number;
   readonly maxY: number;
   readonly top: number;
+  readonly ceilings: number;
+  readonly size: number;
 }
 
 export interface World {

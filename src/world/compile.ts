@@ -1,0 +1,65 @@
+// Level → World: puts the ground under the level's prisms and the link slabs over them, and builds the tree.
+
+import type { Level } from '../level/format.ts';
+import { outlinePoints } from '../level/outline.ts';
+import { makePrism, prismsOf } from '../level/prisms.ts';
+import { TreeBuilder } from './bsp.ts';
+import { Body, Faces } from './faces.ts';
+import { slabsOf } from './links.ts';
+import { FAR } from './shape.ts';
+import type { World } from './world.ts';
+
+/** Metres of ground around the outermost volume, and over the highest by default. */
+const MARGIN = 1;
+
+export function compile(level: Level): World {
+  const volumes = prismsOf(level);
+  const slabs = slabsOf(level, volumes.length + 1);
+  const bodies = [
+    ...volumes.map((prism) => new Body(prism)),
+    ...slabs.map((slab) => new Body(slab.prism, slab)),
+  ];
+  const placed = bodies.filter(({ prism }) => prism.points.length >= 3);
+
+  const [startX, startY] = level.start;
+  const min: [number, number, number] = [startX, startY, level.ground?.z ?? placed[0]?.low ?? 0];
+  const max: [number, number, number] = [...min];
+  const grow = (axis: number, value: number): void => {
+    min[axis] = Math.min(min[axis], value);
+    max[axis] = Math.max(max[axis], value);
+  };
+  for (const { prism, low, high } of placed) {
+    for (const point of prism.points) point.forEach((value, axis) => grow(axis, value));
+    grow(2, low);
+    grow(2, high);
+  }
+  const top = level.ground?.z ?? max[2] + MARGIN;
+  grow(2, top);
+  for (const axis of [0, 1]) {
+    min[axis] -= MARGIN;
+    max[axis] += MARGIN;
+  }
+
+  const rect = (margin: number): { rect: [number, number, number, number] } => ({
+    rect: [min[0] - margin, min[1] - margin, max[0] + margin, max[1] + margin],
+  });
+  const ground = makePrism(
+    { fill: 'solid', outline: rect(0), bottom: -FAR, top, wall: level.ground?.paint },
+    0,
+    ['ground'],
+  );
+  const faces = new Faces(ground, min[2] - MARGIN);
+  const builder = new TreeBuilder(faces);
+  const root = builder.build([new Body(ground), ...placed], outlinePoints(rect(MARGIN)));
+  return {
+    level,
+    prisms: [ground, ...bodies.map(({ prism }) => prism)],
+    root,
+    nodes: builder.nodes,
+    segs: builder.segs,
+    surfaces: faces.surfaces,
+    min,
+    max,
+    hasLinks: slabs.length > 0,
+  };
+}

@@ -1,0 +1,155 @@
+// Makes a surface for each face of a prism when the compiler first finds it meeting air, and grows its
+// bounds as more of it is found. Ids follow the order of discovery, which is the same on every run.
+
+import type { Arc } from '../level/format.ts';
+import { placePoint, type Prism } from '../level/prisms.ts';
+import { between, contains, distance, nearestShare, type Corner } from '../math/polygon.ts';
+import { cosDegrees, sinDegrees } from '../math/trig.ts';
+import { vector } from '../math/vector.ts';
+import type { Slab } from './links.ts';
+import { DOME, heightAt, heightRange, ROUND, Shape, shapeOf, SKY_ABOVE, WALL } from './shape.ts';
+import { chartCoordinates, Surface } from './surface.ts';
+
+/** A prism with its heights worked out, and the surfaces that it has been given so far. */
+export class Body {
+  readonly bottom: Shape;
+  readonly top: Shape;
+  readonly low: number;
+  /** The sky does not count. */
+  readonly high: number;
+  readonly surfaces = new Map<Arc | number | 'floor' | 'ceiling', Surface>();
+
+  constructor(
+    readonly prism: Prism,
+    readonly slab?: Slab,
+  ) {
+    this.bottom = shapeOf(prism, prism.bottom);
+    this.top = shapeOf(prism, prism.top);
+    const [low, highest] = heightRange(this.bottom, prism);
+    this.low = low;
+    this.high = this.top === SKY_ABOVE ? highest : heightRange(this.top, prism)[1];
+  }
+}
+
+const point = vector();
+
+export class Faces {
+  readonly surfaces: Surface[];
+  readonly sky: Surface;
+
+  /** `lowest` stands in for the foot of the ground's walls, which have none. */
+  constructor(
+    ground: Prism,
+    private readonly lowest: number,
+  ) {
+    this.sky = new Surface(0, SKY_ABOVE, ground, 'ceiling', { material: 'clouds' });
+    this.sky.bounds.fill(0);
+    this.surfaces = [this.sky];
+  }
+
+  /** The body's face that looks up or down into `air`. */
+  cap(body: Body | null, face: 'floor' | 'ceiling', air: Body | null): Surface {
+    if (!body) return this.sky;
+    const shape = (face === 'floor') === (body.prism.fill === 'air') ? body.bottom : body.top;
+    if (shape === SKY_ABOVE) return this.sky;
+    let surface = body.surfaces.get(face);
+    if (!surface) {
+      surface = this.add(body, face, shape, air, body.slab?.face === face);
+      surface.wraps =
+        shape.kind === DOME &&
+        contains(body.prism.points, shape.x - shape.cos * 0.01, shape.y - shape.sin * 0.01);
+    }
+    return surface;
+  }
+
+  /** The wall on one of the body's edges. All the edges of an arc share one. */
+  wall(body: Body, edge: number, air: Body | null): Surface {
+    const { points, arcs, fill, placement } = body.prism;
+    const arc = arcs[edge];
+    const known = body.surfaces.get(arc ?? edge);
+    if (known) return known;
+
+    const ends = [points[edge], points[(edge + 1) % points.length]];
+    const [left, right] = fill === 'solid' ? ends : ends.reverse();
+    const length = distance(left, right);
+    const foot = Math.max(body.low, this.lowest);
+    if (!arc) {
+      const shape = new Shape(WALL, left[0], left[1], foot).aim(right[0] - left[0], right[1] - left[1]);
+      const face = body.slab?.face;
+      const surface = this.add(
+        body,
+        edge,
+        shape,
+        air,
+        typeof face === 'object' && distance(face, left) < 1e-6,
+      );
+      surface.width = length;
+      return surface;
+    }
+
+    const [x, y, radius] = arc.arc;
+    const bearing = (arc.from + arc.to) / 2;
+    const centre = placePoint(placement, x, y);
+    const crown = placePoint(placement, x + sinDegrees(bearing), y + cosDegrees(bearing));
+    const shape = new Shape(ROUND, ...centre, foot).aim(crown[0] - centre[0], crown[1] - centre[1]);
+    shape.radius = radius;
+    // Seen from its air, a wall that curves round the viewer has its centre on the viewer's side.
+    const hollow =
+      (right[0] - left[0]) * (centre[1] - left[1]) < (right[1] - left[1]) * (centre[0] - left[0]);
+    const surface = this.add(body, arc, shape, air, false);
+    surface.width = Math.min(1, Math.abs(arc.to - arc.from) / 360);
+    surface.wraps = surface.width === 1;
+    if (hollow) {
+      surface.side = -1;
+      surface.clearance = distance(between(left, right, 0.5), centre) / radius;
+    }
+    return surface;
+  }
+
+  /** Grows a floor's or ceiling's bounds to take in a convex cell. */
+  exposeCap(surface: Surface, cell: readonly Corner[]): void {
+    if (surface === this.sky) return;
+    const { shape } = surface;
+    const expose = ([x, y]: Corner): void => this.expose(surface, x, y, heightAt(shape, x, y));
+    cell.forEach(expose);
+    if (shape.kind !== DOME) return;
+    cell.forEach((corner, i) =>
+      expose(between(corner, cell.at(i - 1)!, nearestShare(corner, cell.at(i - 1)!, shape.x, shape.y))),
+    );
+    if (contains(cell, shape.x, shape.y)) surface.bounds[3] = 1;
+  }
+
+  expose(surface: Surface, x: number, y: number, z: number): void {
+    const { bounds, shape } = surface;
+    point[0] = x;
+    point[1] = y;
+    point[2] = Math.max(z, this.lowest);
+    chartCoordinates(point, surface, point);
+    bounds[1] = Math.min(bounds[1], point[1]);
+    bounds[3] = Math.max(bounds[3], point[1]);
+    // At a dome's pole, a is anything.
+    if (shape.kind === DOME && point[1] > 0.999) point[0] = 0;
+    bounds[0] = surface.wraps ? -0.5 : Math.min(bounds[0], point[0]);
+    bounds[2] = surface.wraps ? 0.5 : Math.max(bounds[2], point[0]);
+  }
+
+  private add(
+    body: Body,
+    key: Arc | number | 'floor' | 'ceiling',
+    shape: Shape,
+    air: Body | null,
+    linked: boolean,
+  ): Surface {
+    const face = typeof key === 'string' ? key : 'wall';
+    const surface = new Surface(this.surfaces.length, shape, body.prism, face, body.prism[face]);
+    surface.fade = body.prism.fade || (air?.prism.fade ?? 0);
+    surface.height = body.high - shape.z;
+    if (linked && body.slab) {
+      surface.link = body.slab.link;
+      surface.mirror = body.slab.mirror;
+    }
+    body.surfaces.set(key, surface);
+    this.surfaces.push(surface);
+    return surface;
+  }
+}

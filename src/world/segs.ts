@@ -1,0 +1,120 @@
+// Works out, once, what each gap on the near side of a boundary runs into: a wall wherever it meets solid
+// on the far side, and an opening wherever it meets air. The walk then only has to project the result.
+
+import { between, type Corner } from '../math/polygon.ts';
+import type { Body, Faces } from './faces.ts';
+import { TOUCHING, type LayeredSector, type Stratum } from './sectors.ts';
+import { heightAt, PLANE, SKY_ABOVE, type Shape } from './shape.ts';
+import { ceilingBit, type Band, type Change, type Gap, type Seg } from './world.ts';
+
+/** One edge of a prism's outline. */
+export interface Source {
+  readonly body: Body;
+  readonly edge: number;
+}
+
+/** Sloped and curved heights are compared at this many steps along a boundary. */
+const STEPS = 8;
+
+export class SegMaker {
+  private ends: readonly Corner[] = [];
+  private steps: readonly Corner[] | null = null;
+
+  constructor(private readonly faces: Faces) {}
+
+  /** The boundary from `left` to `right`, which lies on the `sources`, or null if no gap notices it. */
+  make(
+    left: Corner,
+    right: Corner,
+    near: LayeredSector,
+    far: LayeredSector,
+    sources: readonly Source[],
+  ): Seg | null {
+    this.ends = [left, right];
+    this.steps = null;
+    const changes: Change[] = [];
+    let ceilings = 0;
+    let top = -Infinity;
+    for (const gap of near.gaps) {
+      const bands = this.bandsOf(gap, near, far, sources);
+      const lowest = bands[0]?.beyond;
+      const ceilingEnds = bands.at(-1)?.beyond?.ceiling !== gap.ceiling;
+      const floorChanges = lowest?.floor !== gap.floor;
+      if (bands.length === 1 && !ceilingEnds && !floorChanges) continue;
+      // A ray can pass through a curved floor and out again, and rain stops at the edge of a roof.
+      const floorEnds =
+        floorChanges || gap.bottom.kind !== PLANE || (lowest.top === SKY_ABOVE) !== (gap.top === SKY_ABOVE);
+      changes.push({ gap, bands, floorEnds, ceilingEnds });
+      if (gap.top === SKY_ABOVE) top = Math.max(this.highest(gap.bottom), this.roofOf(far));
+      else ceilings |= ceilingBit(gap.ceiling);
+    }
+    if (changes.length === 0) return null;
+    return { x0: left[0], y0: left[1], x1: right[0], y1: right[1], near, far, changes, top, ceilings };
+  }
+
+  private bandsOf(gap: Gap, near: LayeredSector, far: LayeredSector, sources: readonly Source[]): Band[] {
+    const bands: Band[] = [];
+    const add = (band: Band): void => {
+      const below = bands.at(-1);
+      if (below?.wall === band.wall && below.beyond === band.beyond) bands.pop();
+      bands.push(band);
+    };
+    for (const beyond of far.strata) {
+      for (const air of near.strata) {
+        if (air.gap !== gap || !this.overlap(air, beyond)) continue;
+        if (!beyond.solid) {
+          add({ top: beyond.gap!.top, wall: null, beyond: beyond.gap });
+          continue;
+        }
+        // The later of the two volumes made this wall, so it has an edge here.
+        const owner = (air.body?.prism.index ?? -1) > beyond.body!.prism.index ? air.body : beyond.body;
+        const { body, edge } = sources.find((source) => source.body === owner) ?? sources[0];
+        const wall = this.faces.wall(body, edge, air.body);
+        const places = this.placesFor(air, beyond);
+        const height = (shape: Shape, [x, y]: Corner): number => heightAt(shape, x, y);
+        for (const place of places) {
+          this.faces.expose(
+            wall,
+            place[0],
+            place[1],
+            Math.max(height(air.bottom, place), height(beyond.bottom, place)),
+          );
+          this.faces.expose(
+            wall,
+            place[0],
+            place[1],
+            Math.min(height(air.top, place), height(beyond.top, place)),
+          );
+        }
+        const airEndsFirst = places.every((place) => height(air.top, place) <= height(beyond.top, place));
+        add({ top: airEndsFirst ? air.top : beyond.top, wall, beyond: null });
+      }
+    }
+    return bands;
+  }
+
+  private placesFor(a: Stratum, b: Stratum): readonly Corner[] {
+    if (a.bottom.level && a.top.level && b.bottom.level && b.top.level) return this.ends;
+    return (this.steps ??= Array.from({ length: STEPS + 1 }, (_, i) =>
+      between(this.ends[0], this.ends[1], i / STEPS),
+    ));
+  }
+
+  private overlap(a: Stratum, b: Stratum): boolean {
+    for (const [x, y] of this.placesFor(a, b)) {
+      const low = Math.max(heightAt(a.bottom, x, y), heightAt(b.bottom, x, y));
+      if (Math.min(heightAt(a.top, x, y), heightAt(b.top, x, y)) - low > TOUCHING) return true;
+    }
+    return false;
+  }
+
+  private roofOf(sector: LayeredSector): number {
+    return this.highest(sector.gaps.at(-1)!.bottom);
+  }
+
+  /** The walk must see where a ray comes over a curved roof and leaves it, however high the ray is by then. */
+  private highest(shape: Shape): number {
+    const [[x0, y0], [x1, y1]] = this.ends;
+    return shape.kind === PLANE ? Math.max(heightAt(shape, x0, y0), heightAt(shape, x1, y1)) : Infinity;
+  }
+}

@@ -1,0 +1,161 @@
+// The one ray query. It visits the cells along a ray in order, and in each asks whether the ray reaches its
+// gap's floor or ceiling; where the sector changes, it either finds a gap beyond or has met a wall.
+
+import { vec3 } from 'gl-matrix';
+import { moveDirection, movePoint } from '../math/transform.ts';
+import { vector, type Vec3 } from '../math/vector.ts';
+import { gapIn } from './locate.ts';
+import { meet } from './meet.ts';
+import { TOUCHING } from './sectors.ts';
+import { heightAt, PLANE } from './shape.ts';
+import type { Surface } from './surface.ts';
+import type { Gap, Node, Seg, World } from './world.ts';
+
+export class Hit {
+  /** Metres along the whole path. */
+  distance = 0.5;
+  /** The sky's, if nothing was hit or the ray began inside a solid. */
+  surface!: Surface;
+  readonly point: Vec3 = vector();
+  /** As it was on arrival, after any links. */
+  readonly direction: Vec3 = vector();
+  links = 0;
+}
+
+/** A ray gives up, as a hit on the last link, after this many. */
+const MAX_LINKS = 32;
+/** Metres past a link at which the ray takes up again, clear of the slab that it came out of. */
+const PAST_LINK = 1e-5;
+
+/** The straight leg being traced, and the stretch of it that lies in the current cell. */
+const leg = { start: vector(), direction: vector(), distance: 0.5, from: 0.5, to: 0.5, reach: 0.5 };
+
+/** Far children still to visit: each with the splitter that leads into it, and where the ray leaves it. */
+const waiting: Node[] = [];
+const doors: Node[] = [];
+const exits: number[] = [0.5];
+
+/** If the leg passes out of the air through this floor or ceiling before `leg.to`, shortens it to there. */
+function reaches(surface: Surface): boolean {
+  if (surface.id === 0 || !meet(leg, surface) || leg.distance > leg.to) return false;
+  if (surface.shape.kind !== PLANE && leg.distance < leg.from - TOUCHING) return false;
+  leg.to = Math.max(leg.distance, leg.from);
+  return true;
+}
+
+/** The wall that a ray in `gap` has met at this point on a splitter. */
+function wallAt(segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null {
+  let wall: Surface | null = null;
+  let least = Infinity;
+  for (let i = 0; i < segs.length; i++) {
+    const { x0, y0, x1, y1, changes } = segs[i];
+    const outside = (point[0] - x0) * (point[0] - x1) + (point[1] - y0) * (point[1] - y1);
+    if (outside >= least) continue;
+    for (let j = 0; j < changes.length; j++) {
+      if (changes[j].gap.ceiling !== gap.ceiling) continue;
+      const { bands } = changes[j];
+      for (let k = 0; k < bands.length; k++) {
+        if (!bands[k].wall) continue;
+        wall = bands[k].wall;
+        least = outside;
+        if (point[2] <= heightAt(bands[k].top, point[0], point[1])) break;
+      }
+    }
+  }
+  return wall;
+}
+
+/** Follows the leg to the first surface within reach, and leaves the distance in `leg.to`. */
+function traceLeg(world: World, point: Vec3): Surface | null {
+  const { start, direction } = leg;
+  let node = world.root;
+  let door: Node | null = null;
+  let gap: Gap | null = null;
+  let sector = null;
+  let depth = 0;
+  leg.from = 0;
+  leg.to = leg.reach;
+  for (;;) {
+    while (!node.sector) {
+      const side = node.nx * start[0] + node.ny * start[1] - node.offset;
+      const rate = node.nx * direction[0] + node.ny * direction[1];
+      const inFront = side > 0 || (side === 0 && rate > 0);
+      const t = -side / rate;
+      if (!(t > 0 && t < leg.to)) node = inFront ? node.front! : node.back!;
+      else if (t <= leg.from) node = inFront ? node.back! : node.front!;
+      else {
+        waiting[depth] = inFront ? node.back! : node.front!;
+        doors[depth] = node;
+        exits[depth++] = leg.to;
+        leg.to = t;
+        node = inFront ? node.front! : node.back!;
+      }
+    }
+
+    if (node.sector !== sector) {
+      sector = node.sector;
+      for (let axis = 0; axis < 3; axis++) point[axis] = start[axis] + direction[axis] * leg.from;
+      const beyond = gapIn(sector, point);
+      if (!beyond) {
+        leg.to = leg.from;
+        if (!door || !gap) return world.surfaces[0];
+        const fromFront = door.nx * direction[0] + door.ny * direction[1] < 0;
+        return wallAt(fromFront ? door.frontSegs : door.backSegs, gap, point) ?? world.surfaces[0];
+      }
+      gap = beyond;
+    }
+
+    const floor = reaches(gap!.floor);
+    if (reaches(gap!.ceiling)) return gap!.ceiling;
+    if (floor) return gap!.floor;
+    if (depth === 0 || (direction[2] >= 0 && start[2] + direction[2] * leg.to > world.max[2])) return null;
+    node = waiting[--depth];
+    door = doors[depth];
+    leg.from = leg.to;
+    leg.to = exits[depth];
+  }
+}
+
+/**
+ * Casts a ray along a unit direction. Returns false if it meets nothing within `reach` metres; `hit` then
+ * says where it got to. From inside a solid it hits at once.
+ */
+export function trace(
+  world: World,
+  origin: Vec3,
+  direction: Vec3,
+  reach: number,
+  hit: Hit,
+  followLinks = true,
+): boolean {
+  vec3.copy(leg.start, origin);
+  vec3.copy(leg.direction, direction);
+  hit.distance = hit.links = 0;
+  for (;;) {
+    leg.reach = Math.min(reach - hit.distance, 1e6);
+    const surface = traceLeg(world, hit.point);
+    const length = surface ? leg.to : leg.reach;
+    for (let axis = 0; axis < 3; axis++) hit.point[axis] = leg.start[axis] + leg.direction[axis] * length;
+    vec3.copy(hit.direction, leg.direction);
+    hit.distance += length;
+    hit.surface = surface ?? world.surfaces[0];
+    if (!surface?.link || !followLinks || hit.links === MAX_LINKS) return surface !== null;
+
+    moveDirection(leg.direction, surface.link, leg.direction);
+    movePoint(leg.start, surface.link, hit.point);
+    vec3.scaleAndAdd(leg.start, leg.start, leg.direction, PAST_LINK);
+    hit.distance += PAST_LINK;
+    hit.links++;
+  }
+}
+
+const sightLine = vector();
+const blocker = new Hit();
+
+/** True if the straight line between two points meets no surface, not even a linked one. */
+export function lineOfSight(world: World, from: Vec3, to: Vec3): boolean {
+  vec3.normalize(sightLine, vec3.subtract(sightLine, to, from));
+  const length =
+    sightLine[0] * (to[0] - from[0]) + sightLine[1] * (to[1] - from[1]) + sightLine[2] * (to[2] - from[2]);
+  return !trace(world, from, sightLine, length, blocker, false);
+}
