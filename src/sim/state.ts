@@ -1,0 +1,70 @@
+// Everything that changes during a run, as plain data. The same level, scene and inputs give the same state,
+// bit for bit, in every JavaScript engine.
+
+import type { World } from '../world/world.ts';
+import type { Bird } from './birds/bird.ts';
+import { createEvents, type Events } from './events.ts';
+import { captionAt } from './goal.ts';
+import { createPlayer, type Player } from './player.ts';
+import { hourOf, type Camera, type Scene } from './scene.ts';
+import { sunOn, type Clock } from './sun.ts';
+import { createWeather, type Weather } from './weather.ts';
+
+export const DEFAULT_DATE = '2027-04-21';
+export const DEFAULT_TIME = '10:00';
+const DEFAULT_SEED = 1;
+
+export interface State extends Clock {
+  readonly seed: number;
+  steps: number;
+  seconds: number;
+  readonly player: Player;
+  camera: Camera;
+  /** One for each of the level's sigils. */
+  readonly taken: boolean[];
+  /** How many are taken. */
+  sigils: number;
+  score: number;
+  /** Once the game is won, the state stands still. */
+  won: boolean;
+  /** Whether the run began from a pose, time, date or rain of its own, and so saves no score. */
+  readonly altered: boolean;
+  /** The solar hour at which the level's day begins. */
+  readonly morning: number;
+  readonly weather: Weather;
+  readonly birds: readonly Bird[];
+  /** An index into the level's captions, or -1. */
+  caption: number;
+  readonly events: Events;
+}
+
+/** Throws if the scene's pose is off the level or inside a wall. */
+export function createState(world: World, scene: Scene = {}): State {
+  const { level } = world;
+  const seed = scene.seed ?? DEFAULT_SEED;
+  const camera = scene.camera ?? level.camera ?? 'shear';
+  const player = createPlayer(world, scene.pose ?? level.start, camera);
+  const morning = hourOf(level.time ?? DEFAULT_TIME);
+  const date = scene.date ?? level.date ?? DEFAULT_DATE;
+  const hour = scene.time === undefined ? morning : hourOf(scene.time);
+  return {
+    seed,
+    steps: 0,
+    seconds: 0,
+    player,
+    camera,
+    taken: (level.sigils ?? []).map(() => false),
+    sigils: 0,
+    score: 0,
+    won: false,
+    altered: [scene.pose, scene.time, scene.date, scene.rain].some((value) => value !== undefined),
+    morning,
+    date,
+    hour,
+    sun: sunOn(date, hour),
+    weather: createWeather(seed, level.showers ?? false, scene.rain),
+    birds: [],
+    caption: captionAt(level, player.position),
+    events: createEvents(),
+  };
+}

@@ -1,0 +1,161 @@
+// What a body touches. A body is an upright cylinder, known to the level by its knee: the point on its axis
+// at the height of the tallest step that it can take. Each seg within its radius either stops it, or lets it
+// by and offers a floor and a ceiling. Where it overlaps a portal, the far side is searched too.
+
+import { movePoint, type Transform } from '../math/transform.ts';
+import { vector, type Vec3 } from '../math/vector.ts';
+import { TOUCHING } from './sectors.ts';
+import { heightAt, type Shape } from './shape.ts';
+import { isPassage } from './travel.ts';
+import type { Change, Gap, Node, Seg, World } from './world.ts';
+
+/** Metres. */
+export interface Build {
+  readonly radius: number;
+  readonly height: number;
+  /** The tallest step that it walks up or down. */
+  readonly step: number;
+}
+
+export class Contact {
+  /** From the nearest point of the seg to the body's axis, in plan. */
+  x = 0.5;
+  y = 0.5;
+  distance = 0.5;
+  blocks = false;
+  /** Heights above the knee that it sets, if it lets the body by. */
+  floor = 0.5;
+  ceiling = 0.5;
+  /** Set if it is part of a portal that the body fits through. */
+  link: Transform | null = null;
+  /** Whether the nearest point is square to the seg, and not just one of its ends. */
+  square = false;
+  /** The seg's unit normal, towards the body. */
+  nx = 0.5;
+  ny = 0.5;
+}
+
+const MAX_CONTACTS = 256;
+/** The result of the last search. */
+export const contacts = { count: 0, list: Array.from({ length: MAX_CONTACTS }, () => new Contact()) };
+
+const nearest = vector();
+const image = vector();
+
+const heightOver = (shape: Shape, point: Vec3): number =>
+  shape.level ? shape.z : heightAt(shape, point[0], point[1]);
+
+/** Neither open water nor the void around the level can be entered, at any height. */
+export const isGround = ({ floor }: Gap): boolean => floor.id !== 0 && floor.finish.material !== 'water';
+
+/** Fills in what a gap's boundary means for a body whose knee is at `nearest`. */
+function meet(contact: Contact, { gap, bands }: Change, build: Build): void {
+  const knee = nearest[2];
+  const nearFloor = isPassage(gap.floor) ? -Infinity : heightOver(gap.bottom, nearest);
+  let floor = heightOver(gap.bottom, nearest);
+  let index = 0;
+  for (; index < bands.length - 1; index++) {
+    const top = heightOver(bands[index].top, nearest);
+    if (top > knee + TOUCHING) break;
+    floor = Math.max(floor, top);
+  }
+  const { top, wall, beyond } = bands[index];
+  let ceiling = beyond && isPassage(beyond.ceiling) ? Infinity : heightOver(top, nearest);
+  if (!isPassage(gap.ceiling)) ceiling = Math.min(ceiling, heightOver(gap.top, nearest));
+  if (beyond) floor = isPassage(beyond.floor) ? -Infinity : heightOver(beyond.bottom, nearest);
+
+  const open = beyond ? isGround(beyond) || !isGround(gap) : isPassage(wall!);
+  const head = Math.max(floor, knee - build.step) + build.height;
+  contact.blocks = !open || floor > knee + TOUCHING || head > ceiling + TOUCHING;
+  contact.link = wall && !contact.blocks ? wall.link : null;
+  // A floor that merely runs on must not hold the body up off a slope.
+  contact.floor = floor > nearFloor + TOUCHING ? floor - knee : -Infinity;
+  contact.ceiling = ceiling - knee;
+}
+
+function touch(seg: Seg, knee: Vec3, build: Build): void {
+  const dx = seg.x1 - seg.x0;
+  const dy = seg.y1 - seg.y0;
+  const squared = dx * dx + dy * dy;
+  const along = ((knee[0] - seg.x0) * dx + (knee[1] - seg.y0) * dy) / squared;
+  const share = along > 0 ? (along < 1 ? along : 1) : 0;
+  const x = knee[0] - (nearest[0] = seg.x0 + share * dx);
+  const y = knee[1] - (nearest[1] = seg.y0 + share * dy);
+  if (x * x + y * y >= build.radius * build.radius || contacts.count === MAX_CONTACTS) return;
+  nearest[2] = knee[2];
+
+  for (let i = 0; i < seg.changes.length; i++) {
+    const change = seg.changes[i];
+    if (heightOver(change.gap.top, nearest) < knee[2]) continue;
+    if (heightOver(change.gap.bottom, nearest) > knee[2] + TOUCHING) return;
+    const contact = contacts.list[contacts.count++];
+    contact.x = x;
+    contact.y = y;
+    contact.distance = Math.sqrt(x * x + y * y);
+    contact.square = Math.abs(along - share) < 1e-9;
+    contact.nx = dy / Math.sqrt(squared);
+    contact.ny = -dx / Math.sqrt(squared);
+    meet(contact, change, build);
+    return;
+  }
+}
+
+function search(root: Node, knee: Vec3, build: Build): void {
+  const { radius } = build;
+  let node = root;
+  while (!node.sector) {
+    const side = node.nx * knee[0] + node.ny * knee[1] - node.offset;
+    if (side < radius && side > -radius) {
+      const segs = side > 0 ? node.frontSegs : node.backSegs;
+      for (let i = 0; i < segs.length; i++) touch(segs[i], knee, build);
+      search(side > 0 ? node.back! : node.front!, knee, build);
+    }
+    node = side > 0 ? node.front! : node.back!;
+  }
+}
+
+/** Cancels the contacts from `first` up to `end` that lie behind the portal (side 1) or before it (side -1). */
+function cancel(portal: Contact, first: number, end: number, side: number): void {
+  for (let i = first; i < end; i++) {
+    const contact = contacts.list[i];
+    const behind = (contact.x - portal.x) * portal.nx + (contact.y - portal.y) * portal.ny;
+    if (behind * side < TOUCHING && (contact.link !== portal.link || contact === portal)) continue;
+    contact.blocks = false;
+    contact.link = null;
+    contact.floor = -Infinity;
+    contact.ceiling = Infinity;
+  }
+}
+
+/** Adds what the body touches beyond a portal, turned back into the body's own frame. */
+function searchBeyond(world: World, portal: Contact, knee: Vec3, build: Build): void {
+  const first = contacts.count;
+  const { plan } = portal.link!;
+  search(world.root, movePoint(image, portal.link!, knee), build);
+  for (let i = first; i < contacts.count; i++) {
+    const contact = contacts.list[i];
+    const { x, y, nx, ny } = contact;
+    contact.x = plan[0] * x + plan[1] * y;
+    contact.y = plan[2] * x + plan[3] * y;
+    contact.nx = plan[0] * nx + plan[1] * ny;
+    contact.ny = plan[2] * nx + plan[3] * ny;
+    contact.link = null;
+  }
+  cancel(portal, first, contacts.count, -1);
+}
+
+/** Fills `contacts` for a body with its knee here. */
+export function findContacts(world: World, knee: Vec3, build: Build): void {
+  contacts.count = 0;
+  search(world.root, knee, build);
+  const own = contacts.count;
+  for (let i = 0; i < own; i++) {
+    const portal = contacts.list[i];
+    if (!portal.link || !portal.square) continue;
+    cancel(portal, 0, own, 1);
+    searchBeyond(world, portal, knee, build);
+  }
+  // A portal that is touched only at its edge is a doorpost.
+  for (let i = 0; i < own; i++)
+    contacts.list[i].blocks ||= !!contacts.list[i].link && !contacts.list[i].square;
+}
