@@ -1,0 +1,40 @@
+// Lists everything that is wrong with a level. Each stage needs the one before it to be sound: the file, then
+// its outlines, then the world that they make, then play.
+
+import type { Level } from '../level/format.ts';
+import { firstProblems, readLevel, validateLevel } from '../level/load.ts';
+import { prismsOf } from '../level/prisms.ts';
+import { LevelError, type Problem } from '../level/problem.ts';
+import { Source } from '../level/source.ts';
+import { compile } from '../world/compile.ts';
+import { slabsOf } from '../world/links.ts';
+import { crossingProblems } from './crossings.ts';
+import { linkProblems } from './links.ts';
+import { outlineProblems } from './outlines.ts';
+import { reachProblems, startProblem } from './reach.ts';
+
+export type { Problem };
+
+function* geometryProblems(level: Level): Generator<Problem> {
+  const malformed = [
+    ...outlineProblems([...prismsOf(level), ...slabsOf(level, 0).map(({ prism }) => prism)]),
+  ];
+  if (malformed.length > 0) return yield* malformed;
+  const world = compile(level);
+  yield* crossingProblems(world);
+  yield* linkProblems(world);
+  const start = startProblem(world);
+  yield* start ? [start] : reachProblems(world);
+}
+
+/** Empty for a sound level. Problems in text have a line and a column. */
+export function checkLevel(input: string | Level): Problem[] {
+  try {
+    if (typeof input !== 'string') return firstProblems(geometryProblems(validateLevel(input)));
+    const source = new Source(input);
+    return firstProblems(geometryProblems(readLevel(source))).map((problem) => source.locate(problem));
+  } catch (error) {
+    if (error instanceof LevelError) return error.problems;
+    throw error;
+  }
+}

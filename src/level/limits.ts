@@ -1,0 +1,38 @@
+// How much a level may ask for: room for a city of a hundred Rotundas, and little enough to refuse at once
+// what would hang a tab.
+
+export const LIMITS = {
+  /** Of the file, as UTF-8. */
+  bytes: 16_000_000,
+  /** Brackets within brackets. A group costs two. */
+  nesting: 40,
+  /** With every repeat written out. Groups count as volumes. */
+  volumes: 250_000,
+  edges: 1_000_000,
+  /** Copies from one repeat. */
+  repeat: 1000,
+  /** Of one circle or arc. */
+  sides: 256,
+  /** Of one outline. */
+  corners: 2000,
+  /** Pairs of edges that cross or crowd each other on the plan: this many, and `overlapsPerEdge` more for each edge. */
+  overlaps: 100_000,
+  overlapsPerEdge: 12,
+  /** Metres from the origin, along each axis. */
+  coordinate: 10_000,
+  links: 256,
+  /** Each sigil and orb has a light probe, and 32 of those fill a texture. */
+  sigils: 16,
+  orbs: 16,
+  flocks: 16,
+  /** Pigeons in one flock, or swifts. */
+  birds: 32,
+  fountains: 16,
+  captions: 256,
+  /** Characters in a name or a caption. */
+  text: 600,
+  /** Problems listed for one file. */
+  problems: 100,
+} as const;
+
+export const grouped = (count: number): string => count.toLocaleString('en');

@@ -1,0 +1,81 @@
+// The limits that no single value shows. A few lines of nested repeats can stand for billions of walls, so
+// they are counted before they are written out; and the compiler's work grows with every crossing of two edges.
+
+import { edgesOf, nearEdges } from './edge-index.ts';
+import type { Level, Outline, Part } from './format.ts';
+import { grouped, LIMITS } from './limits.ts';
+import { outlineCorners } from './outline.ts';
+import { prismsOf, type Prism } from './prisms.ts';
+import type { Path, Problem } from './problem.ts';
+
+/** Step by step, since one path of arcs could hold half a million corners. */
+function cornersOf(outline: Outline): number {
+  if (!('path' in outline)) return outlineCorners(outline).length;
+  let corners = 0;
+  for (const step of outline.path) {
+    corners += 'arc' in step ? outlineCorners({ path: [step] }).length : 1;
+    if (corners > LIMITS.corners) break;
+  }
+  return corners;
+}
+
+function tooMany(level: Level): Problem | undefined {
+  const total = { volumes: 0, edges: 0 };
+  const count = (outline: Outline | null, copies: number, path: Path): Problem | undefined => {
+    const corners = outline ? cornersOf(outline) : 0;
+    if (corners > LIMITS.corners) {
+      return { message: `An outline may have ${grouped(LIMITS.corners)} corners at most.`, path };
+    }
+    total.volumes += copies;
+    total.edges += copies * corners;
+    const over = (['volumes', 'edges'] as const).find((name) => total[name] > LIMITS[name]);
+    if (!over) return;
+    const message = `With its repeats, this takes the level past the limit of ${grouped(LIMITS[over])} ${over}.`;
+    return { message, path };
+  };
+  const countParts = (parts: Part[], parents: number, parentPath: Path): Problem | undefined => {
+    for (const [i, part] of parts.entries()) {
+      const copies = parents * (part.repeat?.count ?? 1);
+      const path = [...parentPath, 'parts', i];
+      const problem =
+        'parts' in part
+          ? (count(null, copies, path) ?? countParts(part.parts, copies, path))
+          : count(part.outline, copies, path);
+      if (problem) return problem;
+    }
+  };
+  for (const [i, link] of (level.links ?? []).entries()) {
+    const problem = 'well' in link && count(link.well, 2, ['links', i]);
+    if (problem) return problem;
+  }
+  return countParts(level.parts, 1, []);
+}
+
+function tooFar(prisms: Prism[]): Problem | undefined {
+  const beyond = (value: number): boolean => Math.abs(value) > LIMITS.coordinate;
+  const stray = prisms.find(
+    ({ points, placement }) => beyond(placement.lift) || points.some((point) => point.some(beyond)),
+  );
+  const message = `Once placed, this lies more than ${grouped(LIMITS.coordinate)} m from the origin.`;
+  return stray && { message, path: [...stray.path], at: stray.points[0] };
+}
+
+function tooCrowded(prisms: Prism[]): Problem | undefined {
+  const edges = prisms.flatMap(({ points }) => edgesOf(points));
+  const allowed = LIMITS.overlaps + LIMITS.overlapsPerEdge * edges.length;
+  let overlaps = 0;
+  for (const [edge, others] of nearEdges(edges)) {
+    if ((overlaps += others.length) <= allowed) continue;
+    let passed = 0;
+    const { path } = prisms.find(({ points }) => (passed += points.length) > edge)!;
+    const message = `Too many volumes overlap here: this level's edges may meet ${grouped(allowed)} times at most.`;
+    return { message, path: [...path], at: edges[edge][0] };
+  }
+}
+
+export function sizeProblem(level: Level): Problem | undefined {
+  const counted = tooMany(level);
+  if (counted) return counted;
+  const prisms = prismsOf(level);
+  return tooFar(prisms) ?? tooCrowded(prisms);
+}
