@@ -1,0 +1,18 @@
+// The levels that come with the game. Each is loaded only when it is asked for.
+
+import type { Level } from './format.ts';
+
+const LOADERS: Record<string, () => Promise<Level>> = {
+  rotunda: async () => (await import('./pantheon/index.ts')).rotunda,
+  hypogeum: async () => (await import('./hypogeum/index.ts')).hypogeum,
+  pantheon: async () => (await import('./pantheon/visit.ts')).pantheon,
+};
+
+export const LEVEL_NAMES: readonly string[] = Object.keys(LOADERS);
+
+export async function loadBuiltIn(name: string): Promise<Level> {
+  if (!LEVEL_NAMES.includes(name)) {
+    throw new Error(`There is no level called "${name}". The levels are ${LEVEL_NAMES.join(', ')}.`);
+  }
+  return LOADERS[name]();
+}

@@ -1,0 +1,60 @@
+// The rotunda from outside: a brick drum with three cornices, step rings, and a shallow dome under lead.
+
+import type { Height, Part } from '../format.ts';
+import { corona, oculusHeight, RIM, ring } from './interior.ts';
+import { BRICK, LEAD, tinted } from './palette.ts';
+import type { Proportions } from './proportions.ts';
+import { type Course, disc, sized, solid, stack } from './shapes.ts';
+
+const RING_RISE = 0.62;
+const LEDGE = tinted('travertine', '#d8c4a8');
+
+/** Brick storeys, each under a bracketed cornice. `plan` gives the building's outline, grown by a margin. */
+export function storeys(bottom: number, tops: number[], plan: (margin: number) => Course[0]): Part[] {
+  const brackets = sized(tinted('cornice', '#d0b498'), 1.2, 0.6);
+  const courses = tops.flatMap((top, index): Course[] => {
+    const tall = top - (index ? tops[index - 1] : bottom);
+    return [
+      [plan(0), top - 0.85, sized(BRICK, Math.max(6, tall * 0.9))],
+      [plan(0), top - 0.25, brackets],
+      [plan(0.5), top, LEDGE],
+    ];
+  });
+  return stack(solid, bottom, LEDGE, courses);
+}
+
+/** The cap of an ellipsoid that rises from the last step ring to the oculus's rim. */
+function outerDome(size: Proportions, edge: number, edgeHeight: number): Height {
+  const radius = size.drum.radius - 1;
+  const share = (distance: number): number => Math.sqrt(1 - (distance * distance) / (radius * radius));
+  const rise = (oculusHeight(size) + RIM - edgeHeight) / (share(size.oculusRadius) - share(edge));
+  return { dome: [0, 0, edgeHeight - rise * share(edge)], radius, rise };
+}
+
+export function drum(size: Proportions): Part {
+  const { radius, cornices } = size.drum;
+  const tread = (radius - 1.2 - size.radius) / 4;
+  // The two innermost rings reuse the plans of the wall and the cornice below them.
+  const rings = [4, 3, 2, 1].map((step) => disc(size.radius + step * tread, 40)).concat(ring(size));
+  const top = cornices[2] + RING_RISE * (rings.length + 1);
+  const riser = tinted('plaster', '#b8b0a4');
+  return {
+    name: 'drum',
+    parts: [
+      ...storeys(size.piazza, cornices, (margin) => disc(radius + margin, 56)),
+      ...stack(
+        solid,
+        cornices[2],
+        LEAD,
+        rings.map((outline, step): Course => [outline, cornices[2] + RING_RISE * (step + 1), riser]),
+      ),
+      solid(
+        ring(size, corona(size)),
+        top - RING_RISE,
+        outerDome(size, size.radius - corona(size), top),
+        riser,
+        { ...LEAD, tiles: [28, 8] },
+      ),
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+// The building's stones and metals. Most are one pale material under a tint, which costs no texture memory.
+
+import type { Colour, Finish } from '../format.ts';
+
+export const tinted = (material: string, tint: Colour): Finish => ({ material, tint });
+
+export const WHITE_MARBLE = tinted('marble', '#fff8ec');
+export const YELLOW_MARBLE = tinted('marble', '#f0c47c');
+export const PORPHYRY = tinted('granite', '#a0585c');
+export const GREY_GRANITE = tinted('granite', '#b4b2ae');
+export const PINK_GRANITE = tinted('granite', '#d2a090');
+export const RED_GRANITE = tinted('granite', '#dc9c84');
+export const TRAVERTINE = tinted('travertine', '#fff8ec');
+export const BRICK: Finish = { material: 'brick' };
+export const LEAD = tinted('plaster', '#a4a8ac');
+export const BRONZE = tinted('plaster', '#6c6448');
+export const OAK = tinted('plaster', '#7c5c40');
+export const ROOF_TILE = tinted('plaster', '#a86848');
+
+/** One marble, as it looks plain and in each kind of carving. */
+export interface Stone {
+  plain: Finish;
+  fluted: Finish;
+  capital: Finish;
+  cornice: Finish;
+}
+
+const stone = (tint: Colour): Stone => ({
+  plain: tinted('marble', tint),
+  fluted: tinted('fluted', tint),
+  capital: tinted('capital', tint),
+  cornice: tinted('cornice', tint),
+});
+
+export const INDOORS = stone('#fff8ec');
+export const WEATHERED = stone('#e6dcca');

@@ -1,0 +1,99 @@
+// The porch: sixteen granite columns under an inscribed entablature, a pediment and an open timber roof.
+
+import type { Finish, Height, Outline, Part } from '../format.ts';
+import { column, type Gable, rakes, tympanum } from './orders.ts';
+import { GREY_GRANITE, LEAD, OAK, PINK_GRANITE, tinted, TRAVERTINE, WEATHERED } from './palette.ts';
+import type { Proportions } from './proportions.ts';
+import { across, air, paired, pitched, rect, sized, solid, stack } from './shapes.ts';
+
+/** Half the thickness of the beams that the columns carry. */
+const BEAM = 0.72;
+/** How far the cornice stands out. */
+export const EAVES = 0.85;
+
+/** The y of the front row of columns. */
+export const frontRow = ({ portico }: Proportions): number => portico.back + 14;
+/** The x of the entablature's side, and of the block behind it. */
+export const flank = ({ portico }: Proportions): number => portico.bay * 3.5 + BEAM;
+
+function columns(size: Proportions): Part {
+  const { bay, columnRadius, columnHeight } = size.portico;
+  const row = (shaft: Finish, y: number, bays: number[]): Part[] =>
+    bays.map((x) => ({
+      ...column(columnRadius, columnHeight, shaft, WEATHERED),
+      name: 'column',
+      at: [x * bay, y],
+    }));
+  return paired(
+    ...row(GREY_GRANITE, frontRow(size), [0.5, 1.5, 2.5, 3.5]),
+    ...row(PINK_GRANITE, frontRow(size) - 4.5, [1.5, 3.5]),
+    ...row(PINK_GRANITE, frontRow(size) - 9, [1.5, 3.5]),
+  );
+}
+
+function gableOf(size: Proportions): Gable {
+  const { back, columnHeight, entablature, pediment } = size.portico;
+  const front = frontRow(size) + BEAM;
+  return { half: flank(size) + EAVES, y0: back, y1: front, base: columnHeight + entablature, rise: pediment };
+}
+
+function roof(size: Proportions): Part[] {
+  const { back, columnHeight, entablature } = size.portico;
+  const gable = gableOf(size);
+  const plan = (margin: number): Outline => across(flank(size) + margin, back, gable.y1 + margin);
+  const at = (share: number): number => columnHeight + entablature * share;
+  const brackets = sized(WEATHERED.cornice, entablature * 0.5, entablature * 0.25);
+  const ashlar = tinted('travertine', '#f0e8d8');
+  // One slab bears the whole front. A cone cut through its apex is a triangle, so the slab needs no joint at the ridge.
+  const apex: Height = {
+    cone: [0, gable.y1, gable.base + gable.rise + 0.1],
+    radius: gable.half,
+    rise: gable.rise,
+  };
+  const front = sized({ material: 'inscription' }, flank(size) * 2, (entablature * 11) / 2.7);
+  return [
+    solid(plan(0), columnHeight, gable.base, ashlar, WEATHERED.plain),
+    tympanum(gable, ashlar),
+    {
+      ...solid(across(flank(size), gable.y1 - 0.1, gable.y1), columnHeight, apex, front),
+      ceiling: WEATHERED.plain,
+    },
+    ...stack(solid, at(0.64), WEATHERED.plain, [
+      [plan(0.25), at(0.89), brackets],
+      [plan(EAVES), gable.base, WEATHERED.plain],
+    ]),
+    rakes({ ...gable, y1: gable.y1 + 0.25 }, 0, 0.6, brackets, WEATHERED.plain),
+    rakes({ ...gable, y1: gable.y1 + EAVES }, 0.6, 0.95, WEATHERED.plain, WEATHERED.plain),
+    rakes({ ...gable, y1: gable.y1 + EAVES }, 0.95, 1.02, LEAD, LEAD),
+  ];
+}
+
+/** Hollows the roof into a nave and two aisles, and spans them with trusses. */
+function timbers(size: Proportions): Part {
+  const { back, bay, columnHeight } = size.portico;
+  const { half, base, rise } = gableOf(size);
+  const under = (drop: number): Height => pitched(base + rise - drop, half, rise);
+  const spans = [
+    [0, bay * 1.5 - BEAM],
+    [bay * 1.5 + BEAM, bay * 3.5 - BEAM],
+  ];
+  const hollows = spans.map(([x0, x1]): Part => ({
+    ...air(rect(x0, back, x1, frontRow(size) - BEAM), columnHeight, under(0.1), sized(TRAVERTINE, 6)),
+    ceiling: 'timber',
+  }));
+  const truss = spans.flatMap(([x0, x1]) => {
+    const outline = rect(x0, -0.2, x1, 0.2);
+    return [solid(outline, base - 0.7, base - 0.15, OAK), solid(outline, under(0.7), under(0.1), OAK)];
+  });
+  const kingPost = solid(rect(0, -0.2, 0.2, 0.2), base - 0.15, under(0.7), OAK);
+  return paired(...hollows, {
+    at: [0, back + 2],
+    repeat: { count: 4, step: [0, 3] },
+    parts: [...truss, kingPost],
+  });
+}
+
+export const portico = (size: Proportions): Part => ({
+  name: 'portico',
+  parts: [...roof(size), timbers(size), columns(size)],
+});

@@ -1,0 +1,47 @@
+// Turns a painted sheet into texture layers: averaged down to one texel in linear light, cut up, and stored in bytes.
+
+import type { Layers } from './material.ts';
+import type { Sheet } from './relief.ts';
+
+function halve({ columns, rows, texels }: Sheet): Sheet {
+  const half = new Float32Array(texels.length / 4);
+  const stride = columns * 4;
+  let to = 0;
+  for (let y = 0; y < rows; y += 2) {
+    for (let x = 0; x < columns; x += 2) {
+      for (let from = y * stride + x * 4, end = from + 4; from < end; from++) {
+        half[to++] =
+          (texels[from] + texels[from + 4] + texels[from + stride] + texels[from + stride + 4]) / 4;
+      }
+    }
+  }
+  return { columns: columns / 2, rows: rows / 2, texels: half };
+}
+
+function store({ columns, rows, texels }: Sheet, side: number): Uint8Array {
+  const bytes = new Uint8ClampedArray(texels.length);
+  let to = 0;
+  for (let bottom = 0; bottom < rows; bottom += side) {
+    for (let left = 0; left < columns; left += side) {
+      for (let y = bottom; y < bottom + side; y++) {
+        for (let from = (y * columns + left) * 4, end = from + side * 4; from < end; from += 4) {
+          bytes[to++] = Math.sqrt(texels[from]) * 255;
+          bytes[to++] = Math.sqrt(texels[from + 1]) * 255;
+          bytes[to++] = Math.sqrt(texels[from + 2]) * 255;
+          bytes[to++] = texels[from + 3] * 255;
+        }
+      }
+    }
+  }
+  return new Uint8Array(bytes.buffer);
+}
+
+/** The sheet is `across` layers wide. Any detail finer than `size` texels to a layer is averaged away. */
+export function layersOf(sheet: Sheet, across: number, size: number): Layers {
+  const levels: Uint8Array[] = [];
+  for (let level = sheet; ; level = halve(level)) {
+    const side = level.columns / across;
+    if (side <= size) levels.push(store(level, side));
+    if (side === 1) return { size, count: across * level.rows, levels };
+  }
+}

@@ -1,0 +1,82 @@
+// What is underfoot: the rotunda's marble, the piazza's basalt setts, and a black-and-white mosaic.
+
+import { hash } from '../../math/random.ts';
+import { fract, smoothstep } from '../../math/vector.ts';
+import { mottle, speckle } from '../noise.ts';
+import { inBay, length, type Painter, type Rgb } from '../texel.ts';
+import { joint } from './masonry.ts';
+import { cut, GIALLO, GRANITE, PAVONAZZETTO, PORPHYRY, setSlab } from './quarry.ts';
+
+/** From one square's middle to the next, and half its side. One is centred on the origin. */
+const PITCH = 3.9;
+const HALF = 1.5;
+
+export const pavement: Painter = (texel) => {
+  const column = Math.round(texel.x / PITCH);
+  const row = Math.round(texel.y / PITCH);
+  const x = texel.x - column * PITCH;
+  const y = texel.y - row * PITCH;
+  const slab = (column % 2) * 16 + (row % 2) * 32;
+  const quarter = (x > 0 ? 1 : 0) + (y > 0 ? 2 : 0);
+  const inside = HALF - Math.max(Math.abs(x), Math.abs(y));
+  if (inside < 0) {
+    // The bands are laid in lengths, with a square where they cross.
+    const long = Math.floor((texel.x + HALF) / PITCH) * 2 + (Math.abs(x) > HALF ? 1 : 0);
+    const wide = Math.floor((texel.y + HALF) / PITCH) * 2 + (Math.abs(y) > HALF ? 1 : 0);
+    const crossing = Math.min(Math.abs(x), Math.abs(y)) - HALF;
+    const own = 100 + (long % 4) * 4 + (wide % 4);
+    cut(texel, PAVONAZZETTO, own, (texel.x + HALF) % (2 * PITCH), (texel.y + HALF) % (2 * PITCH));
+    texel.shade(1 - joint(texel, Math.abs(crossing), 0.003) * 0.5);
+  } else if ((column + row) % 2 === 0) {
+    const disc = 1.2 - length(x, y);
+    if (disc < texel.width) cut(texel, GIALLO, slab + quarter, x, y);
+    setSlab(texel, disc, column % 2 === 0 ? PORPHYRY : GRANITE, slab + 4, x, y);
+  } else {
+    const frame = inside - 0.42;
+    if (frame < texel.width) cut(texel, PORPHYRY, slab + (Math.abs(x) > Math.abs(y) ? 1 : 0), x, y);
+    setSlab(texel, frame, column % 2 === 0 ? GIALLO : PAVONAZZETTO, slab + 5, y, x);
+  }
+  texel.shade(1 - joint(texel, Math.abs(inside), 0.004) * 0.5);
+};
+
+const BASALT: Rgb = [0.155, 0.155, 0.16];
+const DUST: Rgb = [0.2, 0.18, 0.155];
+const GRIT: Rgb = [0.06, 0.055, 0.048];
+
+/** Rows of 11 cm stones, laid on the diagonal. */
+export const setts: Painter = (texel) => {
+  const count = 20;
+  const { u, v } = texel;
+  const rows = (u + v) * count + mottle(u, v) * 0.22;
+  const row = Math.floor(rows + count);
+  const along = (u - v + 2) * count + hash(row % count) + mottle(v + 0.5, u) * 0.3;
+  const stone = Math.floor(along);
+  const chance = hash((row + stone) % (2 * count), (row - stone + 4 * count) % (2 * count));
+  const a = Math.abs(inBay(rows + (chance - 0.5) * 0.07, 1));
+  const b = Math.abs(inBay(along + (fract(chance * 7) - 0.5) * 0.09, 1));
+  const inside = 0.19 - length(Math.max(0, a - 0.28), Math.max(0, b - 0.28)) + mottle(4 * u, 4 * v) * 0.04;
+  const crown = smoothstep(-0.03, 0.17, inside);
+  texel.paint(BASALT);
+  texel.blend(DUST, fract(chance * 31) * 0.8);
+  texel.shade(0.82 + chance * chance * 0.5 + mottle(6 * u, 6 * v) * 0.22 + speckle(u, v, 512) * 0.16);
+  texel.blend(GRIT, 1 - smoothstep(-0.04, 0.1, inside));
+  texel.height = crown * (0.8 + fract(chance * 13) * 0.2);
+};
+
+const CHALK: Rgb = [0.7, 0.66, 0.58];
+const SLATE: Rgb = [0.05, 0.05, 0.055];
+
+/** Circles that overlap into four-petalled flowers, set in tesserae. */
+export const mosaic: Painter = (texel) => {
+  const count = 96;
+  const { u, v } = texel;
+  const x = Math.abs(inBay((Math.floor(u * count) + 0.5) / count, 0.25)) * 4;
+  const y = Math.abs(inBay((Math.floor(v * count) + 0.5) / count, 0.25)) * 4;
+  const petal = length(x - 0.5, y) < 0.5 && length(x, y - 0.5) < 0.5;
+  const dot = Math.min(0.5 - x + y, 0.5 - y + x) < 0.13;
+  const edge = Math.max(Math.abs(inBay(u * count, 1)), Math.abs(inBay(v * count, 1)));
+  const grout = joint(texel, ((0.5 - edge) * 2) / count, 0.0015);
+  texel.paint(petal || dot ? SLATE : CHALK, 1 + speckle(u, v, count) * 0.22 + mottle(u, v) * 0.12);
+  texel.blend(DUST, grout * 0.6);
+  texel.height = 1 - grout;
+};

@@ -1,0 +1,112 @@
+// The front of the portico: an architrave in three bands, the frieze with its bronze letters, and the bare
+// pediment, pocked where its sculpture was pinned.
+
+import { hash } from '../../math/random.ts';
+import { cosDegrees, sinDegrees } from '../../math/trig.ts';
+import { clamp, smoothstep } from '../../math/vector.ts';
+import { mottle } from '../noise.ts';
+import { inBay, length, type Painter, type Rgb, type Texel } from '../texel.ts';
+import { findBlock, limestone } from './masonry.ts';
+
+const TEXT = 'M·AGRIPPA·L·F·COS·TERTIVM·FECIT';
+/** Metres: the letters' baseline and height, and the middle of the front. */
+const BASELINE = 0.9;
+const HEIGHT = 0.72;
+const MIDDLE = 16.5;
+/** The space between letters, in their height. */
+const TRACKING = 0.42;
+
+/** x and y of each point in turn. A letter is 1 high. */
+type Stroke = number[];
+
+function curve(x: number, y: number, wide: number, tall: number, from: number, to: number): Stroke {
+  return Array.from({ length: 11 }, (_, step) => from + ((to - from) * step) / 10).flatMap((bearing) => [
+    x + wide * sinDegrees(bearing),
+    y + tall * cosDegrees(bearing),
+  ]);
+}
+
+const serif = (x: number, y: number): Stroke => [x - 0.14, y, x + 0.14, y];
+const stem = (x: number): Stroke[] => [[x, 0, x, 1], serif(x, 0), serif(x, 1)];
+const BOWL = [0.1, 1, ...curve(0.3, 0.73, 0.32, 0.27, 0, 180), 0.1, 0.46];
+const F = [...stem(0.1), [0.1, 1, 0.62, 1, 0.63, 0.88], [0.1, 0.52, 0.52, 0.52]];
+const FOOT = [0.1, 0, 0.63, 0, 0.67, 0.14];
+const C = curve(0.48, 0.5, 0.48, 0.5, 48, -228);
+
+const LETTERS: Record<string, Stroke[]> = {
+  A: [[0.05, 0, 0.48, 1, 0.91, 0], [0.22, 0.36, 0.74, 0.36], serif(0.05, 0), serif(0.91, 0)],
+  C: [C],
+  E: [...F, FOOT],
+  F,
+  G: [C, [0.84, 0.14, 0.84, 0.44], serif(0.82, 0.44)],
+  I: stem(0.1),
+  L: [...stem(0.1), FOOT],
+  M: [[0.06, 0, 0.18, 1, 0.6, 0.04, 1.02, 1, 1.14, 0], serif(0.06, 0), serif(1.14, 0)],
+  O: [curve(0.5, 0.5, 0.5, 0.5, 0, 180), curve(0.5, 0.5, 0.5, 0.5, 180, 360)],
+  P: [...stem(0.1), BOWL],
+  R: [...stem(0.1), BOWL, [0.34, 0.46, 0.74, 0, 0.84, 0]],
+  S: [[...curve(0.3, 0.755, 0.27, 0.245, 65, -160), ...curve(0.29, 0.255, 0.29, 0.255, 20, 250)]],
+  T: [[0, 0.88, 0.01, 1, 0.81, 1, 0.82, 0.88], ...stem(0.41)],
+  V: [[0.05, 1, 0.48, 0, 0.91, 1], serif(0.05, 1), serif(0.91, 1)],
+  '·': [[0, 0.53, 0.02, 0.47]],
+};
+
+/** Every straight piece of the text, in letter heights from its left end. */
+const PIECES: [x0: number, y0: number, x1: number, y1: number][] = [];
+let textWidth = -TRACKING;
+for (const letter of TEXT) {
+  const left = textWidth + TRACKING;
+  for (const stroke of LETTERS[letter]) {
+    for (let at = 0; at + 3 < stroke.length; at += 2) {
+      PIECES.push([left + stroke[at], stroke[at + 1], left + stroke[at + 2], stroke[at + 3]]);
+      textWidth = Math.max(textWidth, left + stroke[at], left + stroke[at + 2]);
+    }
+  }
+}
+
+/** How far a point lies inside the lettering. Strokes are thick or thin as a flat brush would make them. */
+function inText(x: number, y: number): number {
+  let inside = -1;
+  for (const piece of PIECES) {
+    if (Math.abs(x - piece[0]) > 1) continue;
+    const [alongX, alongY] = [piece[2] - piece[0], piece[3] - piece[1]];
+    const span = length(alongX, alongY);
+    const share = clamp(((x - piece[0]) * alongX + (y - piece[1]) * alongY) / (span * span), 0, 1);
+    const half = 0.022 + (Math.abs(alongY * 0.92 - alongX * 0.4) / span) ** 2 * 0.058;
+    inside = Math.max(inside, half - length(x - piece[0] - alongX * share, y - piece[1] - alongY * share));
+  }
+  return inside;
+}
+
+const BRONZE: Rgb = [0.045, 0.04, 0.03];
+const SOOT: Rgb = [0.25, 0.22, 0.18];
+const MARBLE: Rgb = [0.62, 0.57, 0.49];
+
+function pocks(texel: Texel): void {
+  const [column, row] = [Math.floor(texel.x / 0.55), Math.floor(texel.y / 0.45)];
+  const chance = hash(column, row);
+  if (chance > 0.42 - Math.abs(texel.x - MIDDLE) * 0.015) return;
+  const x = inBay(texel.x, 0.55) + (hash(column, row, 1) - 0.5) * 0.34;
+  const y = inBay(texel.y, 0.45) + (hash(column, row, 2) - 0.5) * 0.24;
+  texel.inlay(0.035 + chance * 0.11 - Math.max(Math.abs(x), Math.abs(y)), SOOT, 0.1);
+}
+
+export const inscription: Painter = (texel) => {
+  const { u, v, y } = texel;
+  if (y > 2) {
+    findBlock(texel.x, y, 2.2, 0.9, 15);
+    limestone(texel, 0.012);
+    texel.shade(0.85);
+    pocks(texel);
+  } else {
+    // The beams meet over the columns.
+    findBlock(texel.x + 3.75, 0.5, 4.5, 9, 8);
+    limestone(texel, 0.008);
+    texel.blend(MARBLE, 0.4);
+    texel.height = y < 0.2 ? 0.3 : y < 0.42 ? 0.5 : y < 0.66 ? 0.7 : y < 0.78 ? 1 : 0.6;
+  }
+  texel.blend(SOOT, smoothstep(-0.1, 0.7, mottle(9 * u, v)) * 0.4);
+  const up = (y - BASELINE) / HEIGHT;
+  if (up > -0.2 && up < 1.2)
+    texel.inlay(inText((texel.x - MIDDLE) / HEIGHT + textWidth / 2, up) * HEIGHT, BRONZE, 0.7);
+};

@@ -1,0 +1,103 @@
+// Walls and paving that are built of blocks: travertine, tufa, Roman brick and net-work.
+
+import { hash } from '../../math/random.ts';
+import { fract, smoothstep } from '../../math/vector.ts';
+import { mottle, speckle } from '../noise.ts';
+import { inBay, length, type Painter, type Rgb, type Texel } from '../texel.ts';
+
+/** The block under a texel: a random number of its own, and the metres to its nearest joint. */
+export const block = { chance: 0.5, inside: 0.5 };
+
+/** Finds the block in level courses, each slid by its own amount. The pattern repeats every `perCourse` blocks. */
+export function findBlock(x: number, y: number, long: number, tall: number, perCourse: number): void {
+  const course = Math.floor(y / tall);
+  const along = x / long + course * 0.5 + hash(course, perCourse) * 0.35;
+  block.chance = hash(Math.floor(along) % perCourse, course, perCourse);
+  block.inside = Math.min(long / 2 - Math.abs(inBay(along, 1)) * long, tall / 2 - Math.abs(inBay(y, tall)));
+}
+
+/** How much of a texel is joint. Unlike a plain edge, this stays true when the joint is thinner than the texel. */
+export const joint = (texel: Texel, inside: number, half: number): number =>
+  texel.cover(half - inside) - texel.cover(-half - inside);
+
+const TRAVERTINE: Rgb = [0.66, 0.61, 0.52];
+const PATINA: Rgb = [0.5, 0.43, 0.34];
+const GRIME: Rgb = [0.2, 0.17, 0.14];
+const TUFA: Rgb = [0.46, 0.36, 0.23];
+const ASH: Rgb = [0.32, 0.29, 0.24];
+const MORTAR: Rgb = [0.42, 0.37, 0.3];
+const FIRED: Rgb = [0.37, 0.19, 0.11];
+const UNDERFIRED: Rgb = [0.47, 0.33, 0.19];
+
+/** The face of the current block, in banded and pitted limestone. */
+export function limestone(texel: Texel, jointHalf: number): void {
+  const u = texel.x / 4.8 + block.chance * 7;
+  const v = texel.y / 4.8 + block.chance * 53;
+  const bed = mottle(u, v * 7);
+  const pit = smoothstep(0.42, 0.62, mottle(u * 7, v * 22) + bed * 0.35);
+  const gap = joint(texel, block.inside, jointHalf);
+  texel.paint(TRAVERTINE, 0.95 + block.chance * 0.1);
+  texel.blend(PATINA, 0.25 + bed * 0.4 + mottle(v, u) * 0.5 + smoothstep(0.08, 0, block.inside) * 0.15);
+  texel.blend(GRIME, pit * 0.25 + gap * 0.6);
+  texel.height = 1 - Math.max(gap * 0.6, pit * 0.2);
+}
+
+export const travertine: Painter = (texel) => {
+  findBlock(texel.x, texel.y, 1.6, 0.8, 3);
+  limestone(texel, 0.005);
+};
+
+function volcanic(texel: Texel, jointHalf: number): void {
+  const { u, v } = texel;
+  const rough = mottle(3 * u + block.chance, 3 * v);
+  const worn = block.inside + rough * jointHalf * 1.5;
+  texel.paint(TUFA, 0.9 + rough * 0.3 + speckle(u, v, 256) * 0.2);
+  texel.blend(ASH, fract(block.chance * 9) * 0.7 + mottle(u, v) * 0.5);
+  texel.blend(MORTAR, texel.cover(jointHalf - worn));
+  texel.height = 0.2 + smoothstep(0, jointHalf * 3, worn) * (0.6 + rough * 0.18);
+}
+
+export const tufa: Painter = (texel) => {
+  findBlock(texel.x, texel.y, 1.2, 0.6, 3);
+  volcanic(texel, 0.012);
+};
+
+export const reticulatum: Painter = (texel) => {
+  const count = 12;
+  const rising = (texel.u + texel.v) * count;
+  const falling = (texel.u - texel.v + 1) * count;
+  const sum = Math.floor(rising) + Math.floor(falling);
+  const difference = Math.floor(rising) - Math.floor(falling) + 2 * count;
+  block.chance = hash(sum % (2 * count), difference % (2 * count));
+  block.inside = (0.5 - Math.max(Math.abs(inBay(rising, 1)), Math.abs(inBay(falling, 1)))) * 0.118;
+  volcanic(texel, 0.008);
+};
+
+/** Thin bricks, with one relieving arch of two rings to a repeat. */
+export const brick: Painter = (texel) => {
+  const { u, v } = texel;
+  const [x, y] = [texel.x - 3.5, texel.y - 1.4];
+  const ring = length(x, y) - 1.9;
+  const inArch = y > 0 && ring > 0 && ring < 1.2;
+  if (inArch) findBlock(0.6, Math.atan2(y, x) * 2.5 + (ring > 0.6 ? 9 : 0), 1.2, 0.1, 1);
+  else findBlock(texel.x, texel.y, 0.35, 0.0875, 20);
+  if (inArch)
+    block.inside = Math.min(
+      0.05 - Math.abs(inBay(Math.atan2(y, x) * 2.5, 0.1)),
+      0.3 - Math.abs(inBay(ring, 0.6)),
+    );
+  const mortar = joint(texel, block.inside, 0.011);
+  const extrados =
+    y > 0 ? smoothstep(0.07, 0, Math.min(Math.abs(ring), Math.abs(ring - 0.6), Math.abs(ring - 1.2))) : 0;
+  texel.paint(FIRED);
+  texel.blend(UNDERFIRED, block.chance * 0.7 + mottle(u, 2 * v) * 0.5 - (inArch ? 0.2 : 0));
+  texel.shade(0.85 + fract(block.chance * 23) * 0.3);
+  texel.blend(MORTAR, mortar * 0.8 + mottle(2 * v, 2 * u) * 0.5);
+  // Putlog holes, where the scaffolding stood.
+  const hole = texel.cover(
+    0.06 - Math.max(Math.abs(inBay(texel.x + 0.5, 1.75)), Math.abs(inBay(texel.y, 1.4))),
+  );
+  const open = !inArch && speckle(u + 0.07, v, 4) > 0 ? hole : 0;
+  texel.shade((1 - extrados * 0.35) * (1 - mortar * 0.25) * (1 - open * 0.7) * (1 + mottle(5 * u, v) * 0.16));
+  texel.height = 1 - Math.max(mortar * 0.4, open);
+};

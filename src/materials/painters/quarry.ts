@@ -1,0 +1,61 @@
+// The coloured stones of the Roman world, and a slab cut from any of them.
+
+import { hash } from '../../math/random.ts';
+import { mottle, speckle, veins } from '../noise.ts';
+import type { Rgb, Texel } from '../texel.ts';
+
+export interface Stone {
+  ground: Rgb;
+  /** The colour that it drifts towards in clouds. */
+  cloud: Rgb;
+  vein: Rgb;
+  /** The strength of the veins, and of the crystals' sparkle. */
+  veined: number;
+  grained: number;
+}
+
+const stone = (ground: Rgb, cloud: Rgb, vein: Rgb, veined: number, grained: number): Stone => ({
+  ground,
+  cloud,
+  vein,
+  veined,
+  grained,
+});
+
+export const CARRARA = stone([0.76, 0.73, 0.67], [0.64, 0.61, 0.56], [0.4, 0.39, 0.38], 0.5, 0.03);
+/** White with purple veins. */
+export const PAVONAZZETTO = stone([0.7, 0.65, 0.58], [0.55, 0.48, 0.43], [0.22, 0.16, 0.18], 0.85, 0.03);
+export const GIALLO = stone([0.66, 0.46, 0.21], [0.56, 0.32, 0.14], [0.36, 0.17, 0.09], 0.6, 0.04);
+export const PORPHYRY = stone([0.19, 0.06, 0.058], [0.14, 0.05, 0.055], [0.3, 0.14, 0.13], 0.15, 0.55);
+export const GRANITE = stone([0.23, 0.23, 0.22], [0.16, 0.165, 0.165], [0.3, 0.3, 0.29], 0.1, 0.7);
+export const VERDE = stone([0.07, 0.12, 0.085], [0.035, 0.06, 0.05], [0.34, 0.42, 0.34], 0.65, 0.3);
+/** A breccia of pink and grey. */
+export const PORTASANTA = stone([0.44, 0.25, 0.19], [0.33, 0.26, 0.23], [0.68, 0.56, 0.48], 0.7, 0.1);
+
+/** Paints the texel from slab number `slab`, which has its own tone and its own part of the block. */
+export function cut(texel: Texel, kind: Stone, slab: number, x = texel.x, y = texel.y): void {
+  const chance = hash(slab);
+  const u = (chance < 0.5 ? x : -x) / 3.4 + chance * 17;
+  const v = y / 3.4 + chance * 131;
+  texel.paint(kind.ground);
+  texel.blend(kind.cloud, 0.4 + mottle(v, u) * 1.1);
+  texel.blend(kind.vein, veins(u, v) * kind.veined);
+  texel.shade(0.93 + hash(slab, 1) * 0.14 + speckle(texel.u, texel.v, 1024) * kind.grained);
+}
+
+/** Sets a slab into what is already painted, with a hairline joint. `inside` is the distance within its edge. */
+export function setSlab(
+  texel: Texel,
+  inside: number,
+  kind: Stone,
+  slab: number,
+  x = texel.x,
+  y = texel.y,
+): void {
+  const share = texel.cover(inside);
+  if (share === 1) cut(texel, kind, slab, x, y);
+  else if (share > 0) {
+    texel.blend(kind.ground, share);
+    texel.shade(0.85);
+  }
+}

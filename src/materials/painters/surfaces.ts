@@ -1,0 +1,80 @@
+// Materials with no pattern of their own. The stones are pale, so that a tint can make many from each.
+
+import { clamp, smoothstep } from '../../math/vector.ts';
+import { mottle, speckle, veins } from '../noise.ts';
+import type { Painter, Rgb } from '../texel.ts';
+import { CARRARA } from './quarry.ts';
+
+const WHITE: Rgb = [1, 1, 1];
+const LIME: Rgb = [0.78, 0.77, 0.74];
+const FELDSPAR: Rgb = [0.66, 0.6, 0.56];
+const QUARTZ: Rgb = [0.5, 0.51, 0.52];
+const MICA: Rgb = [0.12, 0.12, 0.13];
+const HONEY: Rgb = [0.62, 0.38, 0.15];
+const MILK: Rgb = [0.82, 0.74, 0.58];
+const POOL: Rgb = [0.08, 0.2, 0.19];
+
+export const plain: Painter = (texel) => texel.paint(WHITE);
+
+export const plaster: Painter = (texel) => {
+  const { u, v } = texel;
+  const trowel = mottle(3 * v + 0.3, 3 * u);
+  texel.paint(LIME, 0.98 + mottle(u, v) * 0.06 + trowel * 0.06 + speckle(u, v, 512) * 0.04);
+  texel.height = 0.7 + trowel * 0.25;
+};
+
+export const marble: Painter = (texel) => {
+  const { u, v } = texel;
+  texel.paint(CARRARA.ground);
+  texel.blend(CARRARA.cloud, 0.35 + mottle(v, u) * 0.9);
+  texel.blend(CARRARA.vein, veins(u, v) * CARRARA.veined);
+};
+
+export const granite: Painter = (texel) => {
+  const { u, v } = texel;
+  // Shaking the lattice turns its square cells into ragged crystals.
+  const x = u + mottle(5 * u, 5 * v) * 0.02;
+  const y = v + mottle(5 * v + 0.5, 5 * u) * 0.02;
+  texel.paint(FELDSPAR);
+  texel.blend(QUARTZ, 0.4 + speckle(x, y, 70) * 2);
+  texel.blend(MICA, (speckle(y, x, 170) - 0.24) * 5);
+  texel.shade(1 + mottle(2 * u, v) * 0.13 + speckle(u, v, 512) * 0.2);
+};
+
+export const alabaster: Painter = (texel) => {
+  const { u, v } = texel;
+  const bed = v + mottle(u, v) * 0.07;
+  texel.paint(MILK);
+  texel.blend(HONEY, 0.3 + mottle(0.37, 2 * bed) * 1.1);
+  texel.blend(LIME, veins(u, v) * 0.4);
+};
+
+export const water: Painter = (texel) => {
+  const { u, v } = texel;
+  const ripple =
+    Math.sin(2 * Math.PI * (5 * u + 3 * v + mottle(u, v))) +
+    Math.sin(2 * Math.PI * (2 * u - 7 * v + mottle(v, u)));
+  texel.paint(POOL, 1 + ripple * 0.08);
+  texel.height = 0.5 + ripple * 0.25;
+};
+
+const cumulus = (u: number, v: number): number =>
+  mottle(u + 0.21, v + 0.43) * 0.62 + mottle(2 * v, 2 * u) * 0.16;
+
+/** Red is the density of cloud. Green is its lighting: thick cloud is grey from beneath, and its southern side is bright. */
+export const clouds: Painter = (texel) => {
+  const density = cumulus(texel.u, texel.v);
+  const sunward = cumulus(texel.u, texel.v - 0.012);
+  texel.red = clamp(0.5 + density, 0, 1);
+  texel.green = clamp(
+    1 - smoothstep(0.05, 0.45, (density + sunward) / 2) * 0.4 + (density - sunward) * 0.6,
+    0.5,
+    1,
+  );
+  texel.blue = 0;
+};
+
+export const grain: Painter = (texel) => {
+  const { u, v } = texel;
+  texel.paint(WHITE, 0.5 + speckle(u, v, 256) * 0.2 + mottle(6 * u, 6 * v) * 0.16);
+};
