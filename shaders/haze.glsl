@@ -1,0 +1,60 @@
+// Dust in the sunbeam and mist in the column of rain. Each glows by the length of ray that lies inside it.
+
+// The stretch of start + t·heading that is within the oculus' radius of the origin.
+vec2 throughDisc(vec2 start, vec2 heading) {
+  float a = max(dot(heading, heading), 1e-12);
+  float b = dot(start, heading);
+  float root = sqrt(max(b * b - a * (dot(start, start) - oculus.w * oculus.w), 0.0));
+  return vec2(-b - root, -b + root) / a;
+}
+
+// The part of a stretch where height + t·climb ≤ 0.
+vec2 beneath(vec2 stretch, float height, float climb) {
+  float t = -height / (abs(climb) < 1e-9 ? 1e-9 : climb);
+  return climb > -1e-9 ? vec2(stretch.x, min(stretch.y, t)) : vec2(max(stretch.x, t), stretch.y);
+}
+
+float overlap(vec2 a, vec2 b) {
+  return max(min(a.y, b.y) - max(a.x, b.x), 0.0);
+}
+
+// Lengths of ray in the dust and in the mist, between the distances in `stretch`.
+vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
+  vec3 start = from - oculus.xyz;
+  stretch = beneath(stretch, start.z, direction.z);
+  vec2 lit = beneath(stretch, -dot(start, sun.xyz) - beam.z, -dot(direction, sun.xyz));
+  float dust = overlap(lit, throughDisc(inOculusPlane(from), direction.xy - beam.xy * direction.z));
+#ifdef WET
+  return vec2(dust, overlap(stretch, throughDisc(start.xy, direction.xy)));
+#else
+  return vec2(dust, 0.0);
+#endif
+}
+
+// Adds the haze between the eye and what lies `distance` along the ray, in `view`.
+vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
+  vec3 direction = inWorld(ray, axes);
+#ifdef LINKS
+  vec2 inside = vec2(0.0);
+  for (uint depth = 0u; depth <= MAX_DEPTH; depth++) {
+    vec4 door = viewTexel(view, 2u);
+    float entry = view == 0u ? 0.0 : 1.0 / max(dot(door.xyz, ray), 1e-9);
+    inside += hazeAlong(viewTexel(view, 0u).xyz, inWorld(ray, viewTexel(view, 1u)), vec2(entry, distance));
+    if (view == 0u) break;
+    view = uint(door.w);
+    distance = entry;
+  }
+#else
+  vec2 inside = hazeAlong(eye.xyz, direction, vec2(0.0, distance));
+#endif
+  float size = length(ray);
+  inside *= size;
+  // Squaring a short chord softens the beam's edge; a long one saturates, so the sky shows from inside it.
+  vec2 glow = inside * inside / ((inside + 2.5) * (1.0 + inside * 0.07));
+  float forward = 0.5 + 0.5 * dot(direction, sun.xyz) / size;
+  colour += sunlight.rgb * vec3(1.0, 0.88, 0.68) * (beam.w * glow.x * (0.8 + 0.9 * forward * forward));
+#ifdef WET
+  colour = mix(colour, mist.rgb, mist.w * glow.y);
+#endif
+  return colour;
+}

@@ -1,0 +1,31 @@
+// Wet floors: the puddle under the oculus, open paving, and the rings that drops make.
+
+// How damp a floor is, and how much standing water is on it.
+vec2 wetnessAt(vec3 point, bool underSky) {
+  vec2 offset = point.xy - oculus.xy;
+  float radius = length(offset);
+  if (radius > 2.0 * oculus.w || abs(point.z - drains.z) > 0.01) {
+    float hollows = wave(point.x * 0.13 + 0.3 * wave(point.y * 0.11)) * wave(point.y * 0.17 + 0.3 * wave(point.x * 0.07));
+    return underSky ? weather.w * vec2(1.0, 0.42 + 0.2 * hollows) : vec2(0.0);
+  }
+  // The water lies within some distance of the nearest drain, and reaches further inside their circle.
+  float between = fract((0.25 - turnsOf(offset)) * drains.x + 0.5) - 0.5;
+  float outward = radius - drains.y;
+  float away = length(vec2(between * 6.2831853 * radius / drains.x, outward * (outward < 0.0 ? 0.55 : 1.0)));
+  float uneven = 0.6 * wave(offset.x * 0.19 + 0.4 * wave(offset.y * 0.23)) + 0.4 * wave(offset.y * 0.53 + 0.3 * wave(offset.x * 0.61));
+  float depth = weather.z * (1.0 + 0.6 * RAGGED * uneven) - away;
+  float damp = min(1.0, 4.0 * sqrt(weather.z));
+  return weather.z > 0.0 ? vec2(ramp((depth + 0.3 * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
+}
+
+// One drop falls in each cell in each cycle, and its ring dies before it reaches the cell's edge.
+float rippleAt(vec2 point) {
+  vec2 place = point * RIPPLE_CELLS;
+  vec2 cell = floor(place);
+  uint bits = (uint(int(cell.x) + 4096) * 0x9e3779b1u) ^ (uint(int(cell.y) + 4096) * 0x85ebca77u);
+  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+  float age = fract(cloud.w * 1.25 + field(bits, 24u, 8u) / 256.0);
+  vec2 centre = 0.35 + vec2(field(bits, 16u, 8u), field(bits, 8u, 8u)) * (0.3 / 255.0);
+  float behind = age * 0.35 - length(place - cell - centre);
+  return wave(behind * 9.0) * ramp(behind * 30.0) * (1.0 - ramp(behind * 5.0)) * (1.0 - age);
+}

@@ -1,0 +1,78 @@
+// Every number that the shaders and the CPU reference share. gpu/programs.ts turns them into #defines.
+
+import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
+import * as layout from '../view/layout.ts';
+import { ORB, SHADOW } from '../view/props.ts';
+import { RAGGED } from '../view/uniforms.ts';
+import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
+
+/** Unsigned integers in the shaders. */
+export const INTEGERS = {
+  ROW_BITS: layout.ROW_BITS,
+  BANDS: layout.BANDS,
+  MAX_SPANS: layout.MAX_SPANS,
+  MAX_DEPTH: layout.MAX_DEPTH,
+  SURFACE_MASK: layout.SURFACE_MASK,
+  UNDER_SKY: layout.UNDER_SKY,
+  REFLECTED: layout.REFLECTED,
+  VIEW_SHIFT: layout.VIEW_SHIFT,
+  VIEW_TEXELS: layout.VIEW_TEXELS,
+  BILLBOARD_TEXELS: layout.BILLBOARD_TEXELS,
+  PLANE,
+  DOME,
+  VAULT,
+  CONE,
+  WALL,
+  ROUND,
+  ORB,
+  SHADOW,
+
+  // A surface is four texels: see surface-table.ts. Its small fields start at these bits.
+  SURFACE_TEXELS: 4,
+  FACES_DOWN_BIT: 3,
+  LAYER_BIT: 4,
+  COLUMNS_BIT: 10,
+  ROWS_BIT: 12,
+  GLOSS_BIT: 14,
+  DENSITY_BIT: 17,
+  FADE_BIT: 25,
+
+  /** The most samples along a footprint, and steps into a relief, at full quality. */
+  MOST_TAPS: 4,
+  MOST_RELIEF_STEPS: 8,
+};
+
+/** Floats in the shaders. */
+export const REALS = {
+  LIGHT_RANGE,
+  PROBE_SIZE,
+  RAGGED,
+  /** Steps to an octave in a surface's texel density and fade, and the octave that density starts from. */
+  DENSITY_STEPS: 8,
+  LEAST_DENSITY: -8,
+  FADE_STEPS: 12,
+  /** Glow is the square of its byte over this. */
+  GLOW_UNIT: 32,
+  /** Metres that stand for the distance to the sky. */
+  SKY_DISTANCE: 4000,
+  /** Repeats of the cloud texture to a unit of tangent overhead. */
+  CLOUD_SCALE: 0.22,
+  /** Metres along its normal that a point is moved before its shadow is looked up: about two texels. */
+  SHADOW_OFFSET: 0.13,
+  /** The sun's width in radians, which sets how soft its patch is. */
+  SUN_WIDTH: 0.0093,
+  /** With one sample to a pixel, how far the mip level leans from a footprint's width towards its length. */
+  BLUR_LEAN: 0.68,
+  /** Metres to a repeat of the grain texture, and its strength. */
+  GRAIN_SIZE: 0.35,
+  GRAIN: 0.5,
+  /** What wet stone keeps of its colour. */
+  WET_ALBEDO: 0.55,
+  /** The share of light that water reflects when seen from straight above: more than life, as the sky is shown dimmer. */
+  LEAST_SHINE: 0.11,
+  /** Ripples to a metre, and how far they turn a reflected ray. */
+  RIPPLE_CELLS: 2.2,
+  RIPPLE_SLOPE: 0.02,
+  /** Octaves from black to white in the depth stage, which starts at a quarter of a metre. */
+  DEPTH_OCTAVES: 12,
+};

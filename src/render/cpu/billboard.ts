@@ -1,0 +1,117 @@
+import { vec3 } from 'gl-matrix';
+import { PROBE_SIZE } from '../../light/lighting.ts';
+import { clamp } from '../../math/vector.ts';
+import { BILLBOARD_TEXELS, VIEW_SHIFT } from '../../view/layout.ts';
+import { ORB, SHADOW } from '../../view/props.ts';
+import { dot, length2, vec, type Bindings, type Vec } from './common.ts';
+import { throughHaze } from './haze.ts';
+import { inOculusPlane, penumbraAt } from './light.ts';
+import { sampleLayers, sampleLight } from './samplers.ts';
+import { distanceTo, LocalRay } from './shape.ts';
+import { entryOf, inWorld, parentOf, rayThrough, sightOf, spanAt, viewAt } from './spans.ts';
+import { toneMap } from './tone.ts';
+
+const hit = new LocalRay();
+const [ray, sight, from, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec(), vec()];
+const [place, texel, point] = [vec(), vec(), vec()];
+
+/** Whether `depth` is on the stretch of the ray that lies in the `wanted` view. */
+function isWithin(b: Bindings, wanted: number, view: number, depth: number): boolean {
+  let { distance } = hit;
+  for (; view > wanted; view = parentOf(b, view)) distance = entryOf(b, view, ray);
+  return view === wanted && Math.max(depth, 1e-3) >= entryOf(b, view, ray) && depth < distance;
+}
+
+function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe: number): void {
+  inWorld(from, direction, b, ray, view);
+  vec3.normalize(direction, direction);
+  const axes = b.frame.views.texels;
+  vec3.set(side, axes[viewAt(view) + 4], axes[viewAt(view) + 5], 0);
+  vec3.normalize(side, vec3.scaleAndAdd(side, side, direction, -dot(side, direction)));
+  vec3.cross(up, side, direction);
+  const facing = Math.sqrt(Math.max(1 - x * x - y * y, 0));
+  for (let i = 0; i < 3; i++)
+    seen[i] =
+      direction[i] + 2 * facing * (side[i] * x + up[i] * (up[2] < 0 ? -y : y) - direction[i] * facing);
+  vec3.scale(seen, seen, 1 / Math.max(Math.abs(seen[0]) + Math.abs(seen[1]) + Math.abs(seen[2]), 1e-9));
+  for (let i = 0; i < 2; i++) {
+    const folded = seen[2] >= 0 ? seen[i] : (1 - Math.abs(seen[1 - i])) * (seen[i] < 0 ? -1 : 1);
+    out[i] = clamp((folded * 0.5 + 0.5) * PROBE_SIZE, 0.5, PROBE_SIZE - 0.5) + i * probe * PROBE_SIZE;
+  }
+  sampleLight(out, b.frame.scenery.lighting.probes, PROBE_SIZE);
+}
+
+/** Calls `blend` with the colour and cover of each pixel of one billboard. */
+export function drawBillboard(
+  b: Bindings,
+  index: number,
+  blend: (x: number, y: number, colour: Vec, cover: number) => void,
+): void {
+  const { billboards, width, height, spans, scenery } = b.frame;
+  const [
+    centreX,
+    centreY,
+    centreDepth,
+    view,
+    ax,
+    ay,
+    bx,
+    by,
+    red,
+    green,
+    blue,
+    opacity,
+    form,
+    sprite,
+    lod,
+    bias,
+  ] = billboards.texels.subarray(4 * BILLBOARD_TEXELS * index);
+  const area = ax * by - ay * bx;
+  const pixelU = length2(by, bx) / Math.abs(area);
+  const pixelV = length2(ay, ax) / Math.abs(area);
+  const wide = Math.abs(ax) + Math.abs(bx);
+  const tall = Math.abs(ay) + Math.abs(by);
+  for (let y = Math.max(0, Math.floor(centreY - tall)); y < Math.min(height, centreY + tall); y++) {
+    for (let x = Math.max(0, Math.floor(centreX - wide)); x < Math.min(width, centreX + wide); x++) {
+      const u = ((x + 0.5 - centreX) * by - (y + 0.5 - centreY) * bx) / area;
+      const v = ((y + 0.5 - centreY) * ax - (x + 0.5 - centreX) * ay) / area;
+      let cover = Math.min(1, 2 * Math.min((1 - Math.abs(u)) / pixelU, (1 - Math.abs(v)) / pixelV));
+      if (cover <= 0) continue;
+
+      sightOf(sight, b, rayThrough(ray, b, x + (b.full ? 0.25 : 0.5), y + 0.5));
+      const span = spanAt(b, sight, false);
+      const spanView = spans.words[span + 3] >>> VIEW_SHIFT;
+      inWorld(from, direction, b, rayThrough(ray, b, x + 0.5, y + 0.5), spanView);
+      distanceTo(hit, b, span, sight, from, direction);
+      if (!isWithin(b, view, spanView, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
+
+      if (form === ORB) {
+        orbAt(texel, b, u, v, view, sprite);
+        texel[3] = clamp((1 - length2(u, v)) / pixelU, 0, 1);
+      } else {
+        place[0] = u * 0.5 + 0.5;
+        place[1] = v * 0.5 + 0.5;
+        place[2] = sprite;
+        place[3] = lod;
+        sampleLayers(texel, scenery.sprites, place);
+        vec3.multiply(texel, texel, texel);
+      }
+      if (form === SHADOW) {
+        vec3.scaleAndAdd(point, from, direction, hit.distance);
+        inOculusPlane(place, b, point);
+        cover *=
+          hit.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.oculus[3]
+            ? penumbraAt(b, point)
+            : 0;
+      }
+      cover *= texel[3] * opacity;
+      texel[0] *= red;
+      texel[1] *= green;
+      texel[2] *= blue;
+      texel[3] = centreDepth;
+      throughHaze(texel, b, ray, view);
+      toneMap(texel, b);
+      blend(x, y, texel, Math.min(cover, 1));
+    }
+  }
+}

@@ -1,0 +1,65 @@
+// What a GPU's texture units do: bilinear filtering, clamped to the edge, with mip levels.
+
+import { LIGHT_RANGE } from '../../light/lighting.ts';
+import type { Layers } from '../../materials/material.ts';
+import { clamp } from '../../math/vector.ts';
+import type { Vec } from './common.ts';
+
+/** The u, v and weight of the level being added. */
+const place = new Float64Array(3);
+
+function addLevel(out: Vec, layers: Layers, layer: number, level: number): void {
+  const size = layers.size >> level;
+  const texels = layers.levels[level];
+  const x = clamp(place[0] * size - 0.5, 0, size - 1);
+  const y = clamp(place[1] * size - 0.5, 0, size - 1);
+  const column = x | 0;
+  const row = y | 0;
+  const at = 4 * ((layer * size + row) * size + column);
+  const right = column < size - 1 ? at + 4 : at;
+  const up = row < size - 1 ? 4 * size : 0;
+  const upper = ((y - row) * place[2]) / 255;
+  const lower = place[2] / 255 - upper;
+  const b = (x - column) * lower;
+  const d = (x - column) * upper;
+  const a = lower - b;
+  const c = upper - d;
+  for (let i = 0; i < 4; i++)
+    out[i] +=
+      a * texels[at + i] + b * texels[right + i] + c * texels[at + up + i] + d * texels[right + up + i];
+}
+
+/** `at` holds u, v, the layer and the level of detail. */
+export function sampleLayers(out: Vec, layers: Layers, at: Vec): void {
+  const lod = clamp(at[3], 0, layers.levels.length - 1);
+  const level = lod | 0;
+  place[0] = at[0];
+  place[1] = at[1];
+  place[2] = 1 - (lod - level);
+  out[0] = out[1] = out[2] = out[3] = 0;
+  addLevel(out, layers, at[2] | 0, level);
+  place[2] = lod - level;
+  if (lod > level) addLevel(out, layers, at[2] | 0, level + 1);
+}
+
+/** Filters RGB10_A2 texels at out[0], out[1], in texels, and leaves the decoded light in out. */
+export function sampleLight(out: Vec, texels: Uint32Array, width: number): void {
+  const height = texels.length / width;
+  const x = clamp(out[0] - 0.5, 0, width - 1);
+  const y = clamp(out[1] - 0.5, 0, height - 1);
+  const column = x | 0;
+  const row = y | 0;
+  const at = row * width + column;
+  const right = column < width - 1 ? at + 1 : at;
+  const up = row < height - 1 ? width : 0;
+  const across = x - column;
+  for (let i = 0; i < 3; i++) {
+    const lower =
+      ((texels[at] >> (10 * i)) & 1023) * (1 - across) + ((texels[right] >> (10 * i)) & 1023) * across;
+    const upper =
+      ((texels[at + up] >> (10 * i)) & 1023) * (1 - across) +
+      ((texels[right + up] >> (10 * i)) & 1023) * across;
+    const stored = (lower + (upper - lower) * (y - row)) / 1023;
+    out[i] = stored * stored * stored * LIGHT_RANGE;
+  }
+}

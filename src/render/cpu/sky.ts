@@ -1,0 +1,29 @@
+import { mix } from '../../math/vector.ts';
+import { REALS } from '../constants.ts';
+import { ramp, type Bindings, type Vec } from './common.ts';
+
+export function cloudPlace(out: Vec, { u: { weather } }: Bindings, direction: Vec): void {
+  const reach = 1 / (Math.abs(direction[2]) + 0.16);
+  out[0] = direction[0] * reach * REALS.CLOUD_SCALE + weather[0];
+  out[1] = direction[1] * reach * REALS.CLOUD_SCALE + weather[1];
+  out[2] = reach * reach * REALS.CLOUD_SCALE * 0.6;
+}
+
+export function skyAt(
+  out: Vec,
+  { u: { zenith, horizon, cloud, sun, sunlight } }: Bindings,
+  direction: Vec,
+  clouds: Vec,
+): void {
+  const up = Math.max(direction[2], 0);
+  const cover = ramp((clouds[0] - zenith[3]) * 3.5) * Math.min(up * 7, 1);
+  let squared = 0;
+  for (let i = 0; i < 3; i++) squared += (direction[i] - sun[i]) * (direction[i] - sun[i]);
+  const glare = 0.07 / (1 + 14 * squared) + 0.55 / (1 + 900 * squared);
+  const disc = ramp((3.2e-4 - squared) * 8000);
+  const shining = glare * (0.5 + 0.5 * sun[3]) + disc * (0.5 + 14 * sun[3] * (1 - 0.8 * cover));
+  for (let i = 0; i < 3; i++) {
+    out[i] =
+      mix(mix(horizon[i], zenith[i], Math.sqrt(up)), cloud[i] * clouds[1], cover) + sunlight[i] * shining;
+  }
+}

@@ -1,0 +1,64 @@
+import { clamp } from '../../math/vector.ts';
+import { BANDS, SPAN_WORDS, VIEW_TEXELS } from '../../view/layout.ts';
+import type { Bindings, Vec } from './common.ts';
+
+export function rayThrough(out: Vec, { u: { screen, pitch } }: Bindings, x: number, y: number): Vec {
+  const up = (y - screen[1]) * screen[2];
+  out[0] = (x - screen[0]) * screen[2];
+  out[1] = pitch[0] + up * pitch[1];
+  out[2] = pitch[2] + up * pitch[3];
+  return out;
+}
+
+export function sightOf(out: Vec, { u: { fan } }: Bindings, ray: Vec): Vec {
+  const sideways = fan[3] > 0 && Math.abs(ray[0]) > Math.abs(ray[1]);
+  const across = sideways ? -ray[1] : ray[0];
+  const forward = sideways ? ray[0] : ray[1];
+  const along = Math.max(Math.abs(forward), 1e-6);
+  const column = clamp(
+    Math.floor(((forward < 0 ? -across : across) / along) * fan[0] + 0.5 * fan[1] + 0.01),
+    0,
+    fan[1] - 1,
+  );
+  out[0] = ((sideways ? 1 : 0) + (forward < 0 ? 2 : 0)) * fan[1] + column;
+  out[1] = ray[2] / along;
+  out[2] = along;
+  return out;
+}
+
+/** Returns where the span's words start. */
+export function spanAt(
+  { u: { bands, fan }, frame: { spans } }: Bindings,
+  sight: Vec,
+  reflected: boolean,
+): number {
+  const warped = sight[1] / (1 + bands[0] * Math.abs(sight[1]));
+  const band = clamp(warped * bands[1] + bands[reflected ? 3 : 2], 0, BANDS - 0.5);
+  let span = SPAN_WORDS * spans.index[((reflected ? sight[0] + fan[2] : sight[0]) | 0) * BANDS + (band | 0)];
+  while (spans.floats[span] <= sight[1]) span += SPAN_WORDS;
+  return span;
+}
+
+/** Where a view's floats start. */
+export const viewAt = (view: number): number => 4 * VIEW_TEXELS * view;
+
+/** The view's eye and gain, and the ray in its world. */
+export function inWorld(from: Vec, direction: Vec, { frame }: Bindings, ray: Vec, view: number): void {
+  const { texels } = frame.views;
+  const at = viewAt(view);
+  for (let i = 0; i < 4; i++) from[i] = texels[at + i];
+  direction[0] = texels[at + 4] * ray[0] + texels[at + 6] * ray[1];
+  direction[1] = texels[at + 5] * ray[0] + texels[at + 7] * ray[1];
+  direction[2] = ray[2];
+}
+
+export function entryOf({ frame }: Bindings, view: number, ray: Vec): number {
+  const { texels } = frame.views;
+  const at = viewAt(view) + 8;
+  return view === 0
+    ? 0
+    : 1 / Math.max(texels[at] * ray[0] + texels[at + 1] * ray[1] + texels[at + 2] * ray[2], 1e-9);
+}
+
+export const parentOf = ({ frame }: Bindings, view: number): number =>
+  frame.views.texels[viewAt(view) + 11] | 0;

@@ -1,0 +1,202 @@
+// Projects the props into each view as parallelograms on the screen, furthest first. A billboard has one
+// depth, which each of its pixels compares with the span behind it.
+
+import { vec3 } from 'gl-matrix';
+import { moveDirection, movePoint } from '../math/transform.ts';
+import { WALL } from '../world/shape.ts';
+import type { Surface } from '../world/surface.ts';
+import type { World } from '../world/world.ts';
+import type { Camera } from './camera.ts';
+import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
+import { Lens } from './lens.ts';
+import { BALL, ORB, type Prop, type Props } from './props.ts';
+import type { Views } from './views.ts';
+
+const FLOATS = 4 * BILLBOARD_TEXELS;
+/** Metres from the eye within which a prop fades away, since its flat picture would be badly wrong. */
+const TOO_NEAR = 0.3;
+/** Pixels: the least semi-axis. Anything thinner would flicker. */
+const THINNEST = 0.8;
+const FAINTEST = 1 / 200;
+/** Metres from a link within which a prop may reach through it. */
+const STRADDLE = 0.5;
+
+export class Billboards {
+  readonly texels = new Float32Array(FLOATS * MAX_BILLBOARDS);
+  count = 0;
+
+  private readonly lens = new Lens();
+  private readonly axes = new Float64Array(6);
+  /** The billboards to be sorted, and their order. */
+  private readonly unsorted = new Float32Array(FLOATS * MAX_BILLBOARDS);
+  private readonly order = new Uint16Array(MAX_BILLBOARDS);
+  private world: World | null = null;
+  private doors: readonly Surface[] = [];
+  private spriteSize = 0;
+
+  project(props: Props, world: World, camera: Camera, views: Views, spriteSize: number): void {
+    this.spriteSize = spriteSize;
+    if (world.hasLinks) this.copyThroughDoors(props, world);
+    this.count = 0;
+    this.gather(props, camera, views, false, this.unsorted);
+    this.sort();
+    this.gather(props, camera, views, true, this.texels);
+  }
+
+  private gather(props: Props, camera: Camera, views: Views, specks: boolean, out: Float32Array): void {
+    const { lens } = this;
+    for (let index = 0; index < views.count; index++) {
+      const view = views.list[index];
+      if (view.reflected || view.gain === 0 || (specks && view.depth > 1)) continue;
+      lens.aim(camera, view);
+      // Under true pitch a view's columns are not upright on the screen.
+      const left = camera.sheared ? view.firstColumn / camera.density : 0;
+      const right = camera.sheared ? (view.lastColumn + 1) / camera.density : camera.width;
+      for (let i = 0; i < props.count && this.count < MAX_BILLBOARDS; i++) {
+        const prop = props.list[i];
+        if (prop.speck !== specks || (prop.self && index === 0)) continue;
+        lens.project(prop.centre);
+        if (lens.depth < TOO_NEAR / 2) continue;
+        const at = FLOATS * this.count;
+        if (!this.shape(prop, out, at)) continue;
+        const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);
+        const tall = Math.abs(out[at + 5]) + Math.abs(out[at + 7]);
+        if (
+          lens.x + wide < left ||
+          lens.x - wide > right ||
+          lens.y + tall < 0 ||
+          lens.y - tall > camera.height
+        )
+          continue;
+        out[at] = lens.x;
+        out[at + 1] = lens.y;
+        out[at + 2] = lens.depth;
+        out[at + 3] = index;
+        for (let c = 0; c < 3; c++) out[at + 8 + c] = prop.colour[c] * view.gain;
+        out[at + 12] = prop.form;
+        out[at + 13] = prop.sprite;
+        out[at + 15] = prop.bias;
+        this.count++;
+      }
+    }
+  }
+
+  /** Writes a prop's axes, opacity and mip level. Returns false if it is too faint to draw. */
+  private shape(prop: Prop, out: Float32Array, at: number): boolean {
+    const { lens, axes } = this;
+    if (prop.form === ORB) roundOut(prop);
+    lens.projectOffset(prop.a, axes, 0);
+    lens.projectOffset(prop.b, axes, 2);
+    let ax = axes[0];
+    let ay = axes[1];
+    let bx = axes[2];
+    let by = axes[3];
+    let opacity = prop.opacity * Math.min(1, (2 * lens.depth) / TOO_NEAR - 1);
+    if (prop.form === BALL || prop.form === ORB) {
+      // The outline is the ellipse with this covariance. Its square root is the map that turns a sprite least.
+      lens.projectOffset(prop.c, axes, 4);
+      let xx = ax * ax + bx * bx + axes[4] * axes[4];
+      let yy = ay * ay + by * by + axes[5] * axes[5];
+      const xy = ax * ay + bx * by + axes[4] * axes[5];
+      const trueArea = Math.sqrt(Math.max(0, xx * yy - xy * xy));
+      const least = (xx + yy) / 2 - Math.sqrt(((xx - yy) * (xx - yy)) / 4 + xy * xy);
+      const padding = Math.max(0, THINNEST * THINNEST - least);
+      xx += padding;
+      yy += padding;
+      const area = Math.sqrt(xx * yy - xy * xy);
+      const scale = 1 / Math.sqrt(xx + yy + 2 * area);
+      ax = (xx + area) * scale;
+      ay = bx = xy * scale;
+      by = (yy + area) * scale;
+      opacity *= trueArea / area;
+    } else {
+      // A card seen nearly edge on is widened across its longer axis.
+      const area = ax * by - ay * bx;
+      const longerA = ax * ax + ay * ay > bx * bx + by * by;
+      const length = Math.sqrt(longerA ? ax * ax + ay * ay : bx * bx + by * by);
+      const wanted = THINNEST * length;
+      if (Math.abs(area) < wanted) {
+        const push = ((area < 0 ? -wanted : wanted) - area) / (length * length);
+        if (longerA) {
+          bx -= ay * push;
+          by += ax * push;
+        } else {
+          ax += by * push;
+          ay -= bx * push;
+        }
+        opacity *= Math.abs(area) / wanted;
+      }
+    }
+    out[at + 4] = ax;
+    out[at + 5] = ay;
+    out[at + 6] = bx;
+    out[at + 7] = by;
+    out[at + 11] = opacity;
+    // The mip level suits the narrower way across.
+    const narrow = Math.abs(ax * by - ay * bx) / Math.sqrt(Math.max(ax * ax + ay * ay, bx * bx + by * by));
+    out[at + 14] = Math.max(0, Math.log2(this.spriteSize / (2 * narrow)) - 0.5);
+    return opacity > FAINTEST;
+  }
+
+  /** A Shell sort: the library's would allocate, and these are a few hundred at most. */
+  private sort(): void {
+    const { order, unsorted, texels, count } = this;
+    for (let i = 0; i < count; i++) order[i] = i;
+    for (let gap = 40; gap > 0; gap = (gap / 3) | 0) {
+      for (let i = gap; i < count; i++) {
+        const moving = order[i];
+        const depth = unsorted[FLOATS * moving + 2] - unsorted[FLOATS * moving + 15];
+        let j = i;
+        for (
+          ;
+          j >= gap && unsorted[FLOATS * order[j - gap] + 2] - unsorted[FLOATS * order[j - gap] + 15] < depth;
+          j -= gap
+        ) {
+          order[j] = order[j - gap];
+        }
+        order[j] = moving;
+      }
+    }
+    for (let i = 0; i < count; i++) {
+      for (let k = 0; k < FLOATS; k++) texels[FLOATS * i + k] = unsorted[FLOATS * order[i] + k];
+    }
+  }
+
+  /** A prop that is part way through a portal or well is also just behind its other end. */
+  private copyThroughDoors(props: Props, world: World): void {
+    if (world !== this.world) this.doors = world.surfaces.filter(({ link, mirror }) => link && !mirror);
+    this.world = world;
+    for (let i = 0, count = props.count; i < count; i++) {
+      const prop = props.list[i];
+      if (prop.speck || prop.self) continue;
+      for (let j = 0; j < this.doors.length; j++) {
+        const door = this.doors[j];
+        if (!straddles(prop, door)) continue;
+        const copy = props.add(prop.form, prop.sprite);
+        movePoint(copy.centre, door.link!, prop.centre);
+        moveDirection(copy.a, door.link!, prop.a);
+        moveDirection(copy.b, door.link!, prop.b);
+        moveDirection(copy.c, door.link!, prop.c);
+        vec3.copy(copy.colour, prop.colour);
+        copy.opacity = prop.opacity;
+        copy.bias = prop.bias;
+      }
+    }
+  }
+}
+
+function straddles({ centre }: Prop, { shape, bounds }: Surface): boolean {
+  const x = centre[0] - shape.x;
+  const y = centre[1] - shape.y;
+  const z = centre[2] - shape.z;
+  const along = shape.cos * x + shape.sin * y;
+  const across = shape.cos * y - shape.sin * x;
+  const b = shape.kind === WALL ? z : across;
+  const off = shape.kind === WALL ? across : z;
+  return Math.abs(off) < STRADDLE && along > bounds[0] && along < bounds[2] && b > bounds[1] && b < bounds[3];
+}
+
+function roundOut({ a, b, c }: Prop): void {
+  a[0] = b[1] = c[2] = Math.sqrt(a[0] * a[0] + a[1] * a[1] + a[2] * a[2]);
+  a[1] = a[2] = b[0] = b[2] = c[0] = c[1] = 0;
+}

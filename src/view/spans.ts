@@ -1,0 +1,115 @@
+// Packs the walk's chains of pieces into the two textures that a pixel reads: the spans, column after
+// column, and an index that gives each column's first span in each band of slopes.
+
+import type { Camera } from './camera.ts';
+import { BANDS, MAX_SPANS, REFLECTED, ROW, SPAN_WORDS } from './layout.ts';
+import type { Piece, Pieces } from './pieces.ts';
+
+/** The ends of a column, which no slope passes. */
+const BEYOND = 1e30;
+
+const wholeRows = (texels: number): number => Math.ceil(texels / ROW) * ROW;
+
+export class Spans {
+  /** Two views of the same texels. Span 0 is all sky, for columns that nothing uses. */
+  words = new Uint32Array(0);
+  floats = new Float32Array(0);
+  count = 0;
+  index = new Uint32Array(0);
+  /** Entries of the index in use. */
+  indexCount = 0;
+  /** Columns that had too many spans. */
+  overflows = 0;
+  /** The highest slope at which a floor reflects, or -Infinity. */
+  reflectedBelow = 0.5;
+  /** How slopes fall into bands: see the `bands` uniform. */
+  readonly banding = new Float32Array(4);
+
+  pack(pieces: Pieces, camera: Camera, reflects: boolean): void {
+    const layerSize = camera.fans * camera.columns;
+    const warp = camera.sheared ? 0 : 1;
+    const low = camera.lowest / (1 + warp * Math.abs(camera.lowest));
+    const high = camera.highest / (1 + warp * Math.abs(camera.highest));
+    const { banding } = this;
+    banding[0] = warp;
+    banding[1] = BANDS / (high - low);
+    banding[2] = -low * banding[1];
+    banding[3] = high * banding[1];
+
+    const columns = reflects ? 2 * layerSize : layerSize;
+    this.indexCount = columns * BANDS;
+    if (this.index.length < this.indexCount) this.index = new Uint32Array(wholeRows(3 * layerSize * BANDS));
+    this.count = 1;
+    this.overflows = 0;
+    this.reflectedBelow = -Infinity;
+    for (let column = 0; column < columns; column++) {
+      if ((this.count + MAX_SPANS) * SPAN_WORDS > this.words.length) this.grow();
+      const lowest = pieces.lowest[column];
+      if (!lowest) {
+        for (let band = 0; band < BANDS; band++) this.index[column * BANDS + band] = 0;
+        continue;
+      }
+      while (!this.packColumn(lowest, column, column >= layerSize)) this.dropThinnest(lowest);
+    }
+  }
+
+  /** Returns false, having kept nothing, if there are too many. */
+  private packColumn(lowest: Piece, column: number, reflected: boolean): boolean {
+    const { words, floats, index, banding } = this;
+    const warp = banding[0];
+    const scale = banding[1];
+    // A pixel must never start above its own span, however its band is rounded.
+    const offset = banding[reflected ? 3 : 2] + 0.01;
+    const base = column * BANDS;
+    const limit = this.count + MAX_SPANS;
+    let span = this.count;
+    let band = 0;
+    let bottom = -BEYOND;
+    for (let piece: Piece | null = lowest; piece; piece = piece.above) {
+      const { above, tag } = piece;
+      if (span === limit) return false;
+      // The reflected layer has holes, which a ripple may look into: its neighbours fill them.
+      const top = above ? (piece.top + above.bottom) / 2 : BEYOND;
+      const at = span * SPAN_WORDS;
+      floats[at] = top;
+      floats[at + 1] = bottom;
+      floats[at + 2] = piece.distance;
+      words[at + 3] = tag;
+      if ((tag & REFLECTED) !== 0 && !reflected && piece.top > this.reflectedBelow)
+        this.reflectedBelow = piece.top;
+      const end = above
+        ? Math.min(BANDS, (warp === 0 ? top : top / (1 + Math.abs(top))) * scale + offset)
+        : BANDS;
+      for (; band < end; band++) index[base + band] = span;
+      bottom = top;
+      span++;
+    }
+    this.count = span;
+    return true;
+  }
+
+  /** Lets each of the thinnest pieces go to the one below, until the column fits. */
+  private dropThinnest(lowest: Piece): void {
+    this.overflows++;
+    const heights: number[] = [];
+    for (let piece = lowest.above; piece; piece = piece.above) heights.push(piece.top - piece.bottom);
+    const tooThin = heights.sort((a, b) => b - a)[MAX_SPANS - 1];
+    for (let piece = lowest; piece.above;) {
+      const { above } = piece;
+      if (above.top - above.bottom > tooThin) piece = above;
+      else {
+        piece.top = above.top;
+        piece.above = above.above;
+      }
+    }
+  }
+
+  private grow(): void {
+    const words = new Uint32Array(Math.max(2 * this.words.length, 16 * ROW * SPAN_WORDS));
+    words.set(this.words);
+    this.words = words;
+    this.floats = new Float32Array(words.buffer);
+    this.floats[0] = BEYOND;
+    this.floats[1] = -BEYOND;
+  }
+}

@@ -1,0 +1,121 @@
+// World + State → Frame: places the camera, walks the tree, and describes the light and the things that move.
+
+import { ambientAt } from '../light/ambient.ts';
+import { Daylight, daylightOf } from '../light/sky.ts';
+import { cosDegrees, sinDegrees } from '../math/trig.ts';
+import { clamp, vector } from '../math/vector.ts';
+import { eyeAt } from '../sim/eye.ts';
+import { MAX_PITCH } from '../sim/input.ts';
+import type { State } from '../sim/state.ts';
+import { STEP_SECONDS } from '../sim/tick.ts';
+import { Frame, type Quality } from './frame.ts';
+import { Props } from './props.ts';
+import { gatherProps } from './props/all.ts';
+import { Reflections } from './reflections.ts';
+import type { Scenery } from './scenery.ts';
+import { describeCamera, describeOculus, describeSky } from './uniforms.ts';
+import { Walk } from './walk.ts';
+
+export interface ViewOptions {
+  width: number;
+  height: number;
+  quality: Quality;
+  camera: 'shear' | 'true';
+  /** From 0, the step before the state's, to 1. */
+  blend: number;
+  /** Multiplies the focal length. */
+  zoom: number;
+  /** Degrees of heading and pitch that the simulation has not been given yet. */
+  turn: number;
+  tilt: number;
+  /** Since the last frame, for the exposure to adapt in. Infinity settles it. */
+  seconds: number;
+  /** Whether to fill `frame.visits`. */
+  record?: boolean;
+}
+
+/** Exposure is KEY / light^ADAPTATION. Adapting short of 1 keeps a dim place dimmer than a bright one. */
+const KEY = 0.62;
+const ADAPTATION = 0.85;
+const MOST_EXPOSURE = 8;
+/** The time constant of adaptation, in seconds. */
+const ADAPTING = 0.7;
+/** The least gloss that reflects, at each quality. */
+const LEAST_GLOSS = { fast: 0.95, full: 0.1 };
+
+export class Viewer {
+  private readonly walk = new Walk();
+  readonly frame = new Frame(this.walk.columns.views);
+  private readonly reflections = new Reflections();
+  private readonly props = new Props();
+  private readonly daylight = new Daylight();
+  private readonly forward = vector();
+  private readonly ambient = vector();
+  /** Seconds of play, and seconds that the wind has blown. */
+  private readonly clock = vector();
+  private exposure = NaN;
+
+  look(scenery: Scenery, state: State, options: ViewOptions): Frame {
+    const { frame, walk, reflections, daylight, props, clock } = this;
+    const { camera, spans, stats, views } = frame;
+    const { world } = scenery;
+    frame.scenery = scenery;
+    frame.quality = options.quality;
+    this.placeCamera(state, options);
+
+    daylightOf(daylight, state.sun.direction, state.weather.cloud);
+    clock[0] = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
+    clock[1] = clock[0] + 40 * state.seed;
+    describeSky(frame, state, daylight, clock);
+    describeOculus(frame, state, daylight, reflections);
+    reflections.survey(world);
+    reflections.leastGloss = LEAST_GLOSS[options.quality];
+    reflections.wetPaving = options.quality === 'full' && state.weather.wet > 0;
+
+    walk.columns.reflections = reflections;
+    walk.visits = options.record ? frame.visits : null;
+    if (options.record) frame.visits.nodes.length = frame.visits.segs.length = 0;
+    walk.run(world, camera, this.forward);
+    spans.pack(walk.columns.pieces, camera, views.anyReflected());
+    views.pack();
+    describeCamera(frame);
+    this.adapt(options);
+
+    props.count = 0;
+    gatherProps(props, scenery, state, options.blend, camera.position, daylight);
+    frame.billboards.project(props, world, camera, views, scenery.sprites.size);
+
+    stats.nodes = walk.nodes;
+    stats.segs = walk.segs;
+    stats.spans = spans.count - 1;
+    stats.overflows = spans.overflows;
+    return frame;
+  }
+
+  private placeCamera(state: State, options: ViewOptions): void {
+    const { frame, forward } = this;
+    const { camera } = frame;
+    const limit = MAX_PITCH[options.camera];
+    eyeAt(frame.scenery.world, state, options.blend, camera);
+    camera.heading += options.turn;
+    camera.pitch = clamp(camera.pitch + options.tilt, -limit, limit);
+    camera.width = frame.width = options.width;
+    camera.height = frame.height = options.height;
+    camera.zoom = options.zoom;
+    camera.sheared = options.camera === 'shear';
+    camera.density = options.quality === 'full' ? 2 : 1;
+    camera.focus();
+    forward[0] = sinDegrees(camera.heading);
+    forward[1] = cosDegrees(camera.heading);
+  }
+
+  private adapt({ seconds }: ViewOptions): void {
+    const { frame, ambient } = this;
+    ambientAt(ambient, frame.scenery.lighting, frame.camera.position);
+    const light = 0.2126 * ambient[0] + 0.7152 * ambient[1] + 0.0722 * ambient[2];
+    const wanted = Math.min(MOST_EXPOSURE, KEY / light ** ADAPTATION);
+    const lag = Math.exp(-seconds / ADAPTING);
+    this.exposure = Number.isNaN(this.exposure) ? wanted : wanted * (this.exposure / wanted) ** lag;
+    frame.uniforms.eye[3] = this.exposure;
+  }
+}

@@ -1,0 +1,225 @@
+// The BSP walk. From the eye it visits the near side of each splitter, then the segs on it, then the far
+// side, so every column meets its segs in order and nothing is sorted. It skips a subtree whose box no open
+// column can reach, and stops when all are closed. Then it does the same from each view that it found.
+
+import { vec3 } from 'gl-matrix';
+import { vector, type Vec3 } from '../math/vector.ts';
+import { gapAt } from '../world/locate.ts';
+import type { Node, Seg, World } from '../world/world.ts';
+import { FAN_COS, FAN_SIN } from './camera.ts';
+import { Columns } from './columns.ts';
+import type { View } from './views.ts';
+
+/** Vertical planes through one eye: see Camera. */
+export interface Fans {
+  readonly position: Vec3;
+  readonly fans: number;
+  readonly columns: number;
+  readonly fanFocal: number;
+  readonly bottoms: Float64Array;
+  readonly tops: Float64Array;
+}
+
+export interface Visits {
+  readonly nodes: Node[];
+  readonly segs: Seg[];
+}
+
+/** Metres. Moves the eye off any splitter, and its rays off any corner, that round numbers put them on. */
+const OFF_GRID = vector(3.1415926e-7, 1.7320508e-7, 0);
+/** A subtree with fewer segs than this is cheaper to walk than to test. */
+const WORTH_CULLING = 5;
+
+export class Walk {
+  readonly columns = new Columns();
+  nodes = 0;
+  segs = 0;
+  /** If set, receives what the walk reached, in order. */
+  visits: Visits | null = null;
+
+  /** The view's open columns, and those that `project` last found. */
+  private viewFirst = 0;
+  private viewEnd = 0;
+  private first = 0;
+  private end = 0;
+  private focal = 0.5;
+  /** The fractional column that looks straight ahead. */
+  private centre = 0.5;
+  private mirrored = false;
+  /** The least distance at which any of the view's windows begins. */
+  private entry = 0.5;
+  /** What `project` takes: a stretch of the plan from left to right. It leaves them as across and along the fan. */
+  private readonly ends = new Float64Array(4);
+
+  /** Fills `columns.pieces`. `forward` is a unit vector in the plan. */
+  run(world: World, fans: Fans, forward: Vec3): void {
+    const { columns } = this;
+    const { pieces, views } = columns;
+    this.nodes = this.segs = 0;
+    this.focal = fans.fanFocal;
+    this.centre = fans.columns / 2 - 0.5;
+    columns.layerSize = fans.fans * fans.columns;
+    columns.reserve(fans.columns);
+    pieces.clear(2 * columns.layerSize);
+
+    const root = views.restart();
+    vec3.copy(root.forward, forward);
+    root.right[0] = forward[1];
+    root.right[1] = -forward[0];
+    // An eye that stands exactly in a portal has solid on one side.
+    let gap = gapAt(world, vec3.add(root.eye, fans.position, OFF_GRID) as Vec3);
+    gap ??= gapAt(world, vec3.subtract(root.eye, fans.position, OFF_GRID) as Vec3);
+
+    for (let fan = 0; fan < fans.fans; fan++) {
+      columns.fanStart = fan * fans.columns;
+      for (let column = 0; column < fans.columns; column++) {
+        const index = columns.fanStart + column;
+        if (fans.tops[index] <= fans.bottoms[index]) continue;
+        const piece = (pieces.lowest[index] = pieces.take());
+        piece.bottom = fans.bottoms[index];
+        piece.top = fans.tops[index];
+        piece.distance = piece.tag = 0;
+        piece.above = null;
+        if (!gap) continue;
+        piece.ceiling = gap.ceiling;
+        piece.column = column;
+        piece.next = root.windows;
+        root.windows = piece;
+      }
+      for (let index = 0; index < views.count; index++) this.walkView(world, views.list[index], fan);
+    }
+  }
+
+  private walkView(world: World, view: View, fan: number): void {
+    if (!view.windows) return;
+    const { columns } = this;
+    const { sight } = columns;
+    const { eye, right, forward } = view;
+    sight.eyeX = eye[0];
+    sight.eyeY = eye[1];
+    sight.eyeZ = eye[2];
+    sight.forwardX = FAN_COS[fan] * forward[0] + FAN_SIN[fan] * right[0];
+    sight.forwardY = FAN_COS[fan] * forward[1] + FAN_SIN[fan] * right[1];
+    sight.rightX = FAN_COS[fan] * right[0] - FAN_SIN[fan] * forward[0];
+    sight.rightY = FAN_COS[fan] * right[1] - FAN_SIN[fan] * forward[1];
+    this.mirrored = right[0] * forward[1] < right[1] * forward[0];
+
+    columns.view = view;
+    this.viewFirst = 1 << 29;
+    this.viewEnd = 0;
+    this.entry = Infinity;
+    while (view.windows) {
+      const piece = view.windows;
+      view.windows = piece.next;
+      this.viewFirst = Math.min(this.viewFirst, piece.column);
+      this.viewEnd = Math.max(this.viewEnd, piece.column + 1);
+      this.entry = Math.min(this.entry, piece.distance);
+      sight.across = (piece.column - this.centre) / this.focal;
+      columns.enter(world, piece);
+    }
+    view.firstColumn = Math.min(view.firstColumn, columns.fanStart + this.viewFirst);
+    view.lastColumn = columns.fanStart + this.viewEnd - 1;
+    this.visit(world.root);
+    columns.finish(this.viewFirst, this.viewEnd);
+  }
+
+  private visit(node: Node): void {
+    const { columns } = this;
+    const { sight } = columns;
+    while (node.size > 0 && columns.openCount > 0 && (node.size < WORTH_CULLING || this.reaches(node))) {
+      this.nodes++;
+      this.visits?.nodes.push(node);
+      const inFront = node.nx * sight.eyeX + node.ny * sight.eyeY > node.offset;
+      const near = inFront ? node.front! : node.back!;
+      if (near.size > 0) this.visit(near);
+      const segs = inFront ? node.frontSegs : node.backSegs;
+      for (let i = 0; i < segs.length; i++) this.cross(segs[i]);
+      node = inFront ? node.back! : node.front!;
+    }
+  }
+
+  /** Whether any open piece could be changed by a seg in the node's box. */
+  private reaches(node: Node): boolean {
+    const { sight, ceilings, skyline } = this.columns;
+    const { eyeX, eyeY, forwardX, forwardY } = sight;
+    const { minX, minY, maxX, maxY } = node;
+    const near =
+      ((forwardX > 0 ? minX : maxX) - eyeX) * forwardX + ((forwardY > 0 ? minY : maxY) - eyeY) * forwardY;
+    const far =
+      ((forwardX > 0 ? maxX : minX) - eyeX) * forwardX + ((forwardY > 0 ? maxY : minY) - eyeY) * forwardY;
+    if (far < this.entry) return false;
+
+    const west = eyeX < minX;
+    const east = eyeX > maxX;
+    const south = eyeY < minY;
+    const north = eyeY > maxY;
+    if (!(west || east || south || north)) return true;
+    // The box's two corners at its silhouette.
+    const { ends } = this;
+    ends[0] = north || (east && !south) ? maxX : minX;
+    ends[1] = west || (north && !east) ? maxY : minY;
+    ends[2] = south || (east && !north) ? maxX : minX;
+    ends[3] = east || (north && !west) ? maxY : minY;
+    this.project();
+
+    const rise = node.top - sight.eyeZ;
+    const top = rise < 0 ? rise / far : near > 0 ? rise / near : Infinity;
+    const bits = node.ceilings;
+    for (let column = this.first, end = this.end; column < end; column++) {
+      if ((ceilings[column] & bits) !== 0 || skyline[column] < top) return true;
+    }
+    return false;
+  }
+
+  private cross(seg: Seg): void {
+    const { ends, columns } = this;
+    ends[0] = seg.x0;
+    ends[1] = seg.y0;
+    ends[2] = seg.x1;
+    ends[3] = seg.y1;
+    this.project();
+    if (this.first >= this.end) return;
+
+    const { sight, ceilings, skyline } = columns;
+    const run = ends[2] - ends[0];
+    const depth = ends[3] - ends[1];
+    const moment = 1 / (ends[0] * depth - ends[1] * run);
+    const rise = seg.top - sight.eyeZ;
+    const step = 1 / this.focal;
+    const bits = seg.ceilings;
+    let crossed = false;
+    for (let column = this.first, end = this.end; column < end; column++) {
+      const across = (column - this.centre) * step;
+      const nearness = (across * depth - run) * moment;
+      if ((ceilings[column] & bits) === 0 && !(skyline[column] < rise * nearness)) continue;
+      sight.across = across;
+      sight.nearness = nearness;
+      sight.distance = 1 / nearness;
+      columns.cross(column, seg);
+      crossed = true;
+    }
+    if (!crossed) return;
+    this.segs++;
+    this.visits?.segs.push(seg);
+  }
+
+  /** Finds the columns whose centres lie between the two `ends`. Segs that share a corner share no column. */
+  private project(): void {
+    const { ends, mirrored } = this;
+    const { eyeX, eyeY, rightX, rightY, forwardX, forwardY } = this.columns.sight;
+    const x0 = ends[mirrored ? 2 : 0] - eyeX;
+    const y0 = ends[mirrored ? 3 : 1] - eyeY;
+    const x1 = ends[mirrored ? 0 : 2] - eyeX;
+    const y1 = ends[mirrored ? 1 : 3] - eyeY;
+    const across0 = (ends[0] = x0 * rightX + y0 * rightY);
+    const along0 = (ends[1] = x0 * forwardX + y0 * forwardY);
+    const across1 = (ends[2] = x1 * rightX + y1 * rightY);
+    const along1 = (ends[3] = x1 * forwardX + y1 * forwardY);
+    const { viewFirst, viewEnd } = this;
+    const left =
+      along0 > 0 ? (across0 / along0) * this.focal + this.centre : along1 > 0 ? viewFirst : viewEnd;
+    const right = along1 > 0 ? (across1 / along1) * this.focal + this.centre : viewEnd;
+    this.first = left > viewFirst ? (left < viewEnd ? Math.ceil(left) | 0 : viewEnd) : viewFirst;
+    this.end = right < viewEnd ? (right > viewFirst ? Math.ceil(right) | 0 : viewFirst) : viewEnd;
+  }
+}
