@@ -1,0 +1,32 @@
+// Builds the package's code into one flat folder: the library for pages, the library for Node, and the
+// command line, which share their chunks. It is not Vite's library mode, which would inline the baked light.
+
+import { defineConfig } from 'vite';
+import glsl from 'vite-plugin-glsl';
+import { dependencies } from './package.json' with { type: 'json' };
+
+const external = [/^node:/, ...Object.keys(dependencies)];
+const names = { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name]-[hash][extname]' };
+
+export default defineConfig(({ mode }) => ({
+  base: './',
+  publicDir: false,
+  environments: { client: { keepProcessEnv: true } },
+  plugins: [glsl({ minify: true })],
+  worker: { format: 'es', rolldownOptions: { external } },
+  build: {
+    outDir: 'lib/code',
+    target: 'es2023',
+    assetsDir: '',
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', ...(mode !== 'cli' && { index: 'src/index.ts', node: 'src/node.ts' }) },
+      external,
+      preserveEntrySignatures: 'allow-extension',
+      output: { entryFileNames: '[name].js', ...names },
+    },
+  },
+}));
