@@ -52,6 +52,12 @@ for (const cells of [4, 7, 13, 27, 53, 101, 199]) addOctave(MOTTLE, cells, 3.1 *
 /** Cloudy noise about 0, mostly within ±0.5, with four blotches to a repeat and detail down to a two-hundredth. */
 export const mottle = (u: number, v: number): number => sample(MOTTLE, u, v);
 
+const RAGGED = new Float32Array(SIDE * SIDE);
+for (const cells of [29, 59, 113, 227]) addOctave(RAGGED, cells, 3.4 * cells ** -0.42);
+
+/** The same with no broad blotches, for small marks that must not be seen to repeat: about thirty to a repeat. */
+export const ragged = (u: number, v: number): number => sample(RAGGED, u, v);
+
 /** Parallel seams, bent by noise, that swell and die away as they do in marble. */
 function seams(u: number, v: number, phase: number, thickness: number): number {
   const distance = Math.abs(fract(phase) - 0.5) / thickness;

@@ -1,7 +1,7 @@
 // The eight shrines between the niches: two small columns on a podium, under a triangular or a curved pediment.
 
 import type { Finish, Group, Height, Part } from '../format.ts';
-import { type Gable, rakes, tympanum } from './orders.ts';
+import { type Gable, rake, tympanum } from './orders.ts';
 import { INDOORS, PORPHYRY, tinted, YELLOW_MARBLE } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, disc, fitted, paired, sized, solid, stack } from './shapes.ts';
@@ -23,7 +23,7 @@ function curved({ half, y0, y1, base, rise }: Gable, thickness: number): Part[] 
 function triangular(gable: Gable, thickness: number): Part[] {
   return [
     tympanum({ ...gable, y0: gable.y0 + 0.3 }, YELLOW_MARBLE),
-    rakes(gable, 0, thickness, INDOORS.plain, INDOORS.plain),
+    paired(rake(gable, 0, thickness, INDOORS.plain, INDOORS.plain)),
   ];
 }
 
@@ -63,7 +63,7 @@ function aedicule(size: Proportions, shaft: Finish, pediment: typeof curved): Gr
       }),
       ...stack(solid, beam, INDOORS.plain, [
         [body, beam + 0.24 * scale, INDOORS.plain],
-        [body, eaves - 0.12 * scale, sized(INDOORS.cornice, 0.48 * scale, 0.24 * scale)],
+        [body, eaves - 0.12 * scale, sized(INDOORS.cornice, 0.24 * scale)],
         [ledge, eaves, INDOORS.plain],
       ]),
       ...pediment(gable, 0.16 * scale),

@@ -1,38 +1,51 @@
 // The block between portico and drum, with its own pediment, and the great door that passes through it.
 
-import type { Height, Outline, Part } from '../format.ts';
-import { storeys } from './drum.ts';
+import type { Height, Outline, Part, Point } from '../format.ts';
+import { BRICK_CORNICE, LEDGE, storeys } from './drum.ts';
 import { PAVEMENT } from './interior.ts';
 import { DOOR_FRAME } from './niches.ts';
-import { pilaster, rakes } from './orders.ts';
+import { pilaster, rake } from './orders.ts';
 import { BRICK, BRONZE, tinted, WEATHERED } from './palette.ts';
-import { flank } from './portico.ts';
+import { flank, gableOf, ROOF } from './portico.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, fitted, paired, rect, sized, solid, stack } from './shapes.ts';
 
 /** The block's back, which is buried in the drum. */
 const BACK = 21;
 
+/** The block's plan, grown by a margin everywhere but within `notch` of the middle of its front. */
+function plan(size: Proportions, margin: number, notch: number): Outline {
+  const { back } = size.portico;
+  const half = flank(size) + margin;
+  if (margin === 0 || notch <= 0) return across(half, BACK, back + margin);
+  const east: Point[] = [
+    [notch, back],
+    [notch, back + margin],
+    [half, back + margin],
+    [half, BACK],
+  ];
+  return { path: [...east, ...east.map(([x, y]): Point => [-x, y]).reverse()] };
+}
+
 export function block(size: Proportions): Part {
-  const { back, block: top, columnHeight, entablature, pediment } = size.portico;
-  const half = flank(size);
-  const eaves = columnHeight + entablature;
-  const base = Math.max(eaves + 2.6, top - pediment - 1.8);
-  // The upper cornice cuts the second pediment off if the block is low.
-  const fall = Math.min(pediment, top - 1.5 - base);
-  const gable = { half, y0: back - 0.1, y1: back + 0.45, base, rise: fall };
-  const plan = (margin: number): Outline => across(half + margin, BACK, back + margin);
+  const { back, block: top, columnHeight } = size.portico;
+  const roof = gableOf(size);
+  const pitch = roof.rise / roof.half;
+  const base = Math.max(roof.base + 2.8, size.drum.cornices[1]);
+  // A cornice stops short of the portico's roof, and the second pediment stops short of the top cornice.
+  const clearOfRoof = (height: number): number =>
+    Math.min(flank(size), (roof.base + roof.rise + ROOF + 0.3 - height) / pitch);
+  const rise = Math.min(flank(size) * pitch, top - 0.8 - base);
+  const gable = { half: rise / pitch, y0: back, y1: back + 0.5, base, rise };
+  const facing = sized(tinted('travertine', '#f0e4d0'), 6);
   return {
     name: 'block',
     parts: [
-      ...storeys(size.piazza, [eaves, base, top], plan),
-      rakes(gable, 0, 0.5, sized(tinted('cornice', '#d0b498'), 1, 0.5), WEATHERED.plain),
-      solid(
-        across(half + 0.05, back - 3.2, back + 0.05),
-        size.piazza,
-        columnHeight,
-        sized(tinted('travertine', '#f0e4d0'), 6),
+      ...storeys(size.piazza, [roof.base, base, top], (margin, height) =>
+        plan(size, margin, clearOfRoof(height)),
       ),
+      paired({ ...rake(gable, 0, 0.5, sized(BRICK_CORNICE, 0.5), LEDGE), at: [flank(size) - gable.half, 0] }),
+      solid(across(flank(size) + 0.05, back - 3.2, back + 0.05), size.piazza, columnHeight, facing),
     ],
   };
 }
@@ -96,7 +109,7 @@ export function doorway(size: Proportions): Part {
       paired(statueNiche(size), ...pilasters),
       ...stack(solid, 0, WEATHERED.plain, [
         [frame, door.height + 0.75, WEATHERED.plain],
-        [frame, door.height + 1.3, sized(WEATHERED.cornice, 1.1, 0.55)],
+        [frame, door.height + 1.3, sized(WEATHERED.cornice, 0.55)],
         [across(half + 1.2, back - 0.1, back + 0.7), door.height + 1.55, WEATHERED.plain],
       ]),
       {

@@ -1,23 +1,28 @@
 // The rotunda from outside: a brick drum with three cornices, step rings, and a shallow dome under lead.
 
-import type { Height, Part } from '../format.ts';
+import type { Height, Outline, Part } from '../format.ts';
 import { corona, oculusHeight, RIM, ring } from './interior.ts';
 import { BRICK, LEAD, tinted } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { type Course, disc, sized, solid, stack } from './shapes.ts';
 
 const RING_RISE = 0.62;
-const LEDGE = tinted('travertine', '#d8c4a8');
+export const LEDGE = tinted('travertine', '#d8c4a8');
+export const BRICK_CORNICE = tinted('cornice', '#d0b498');
 
-/** Brick storeys, each under a bracketed cornice. `plan` gives the building's outline, grown by a margin. */
-export function storeys(bottom: number, tops: number[], plan: (margin: number) => Course[0]): Part[] {
-  const brackets = sized(tinted('cornice', '#d0b498'), 1.2, 0.6);
+/** Brick storeys, each under a bracketed cornice. `plan` gives the building's outline, grown by a margin at some height. */
+export function storeys(
+  bottom: number,
+  tops: number[],
+  plan: (margin: number, height: number) => Outline,
+): Part[] {
+  const brackets = sized(BRICK_CORNICE, 0.6);
   const courses = tops.flatMap((top, index): Course[] => {
     const tall = top - (index ? tops[index - 1] : bottom);
     return [
-      [plan(0), top - 0.85, sized(BRICK, Math.max(6, tall * 0.9))],
-      [plan(0), top - 0.25, brackets],
-      [plan(0.5), top, LEDGE],
+      [plan(0, top), top - 0.85, sized(BRICK, Math.max(6, tall * 0.9))],
+      [plan(0, top), top - 0.25, brackets],
+      [plan(0.5, top), top, LEDGE],
     ];
   });
   return stack(solid, bottom, LEDGE, courses);

@@ -6,15 +6,17 @@ import type { Arc, Finish, Group, Outline, Part, Point } from '../format.ts';
 import { BRONZE, RED_GRANITE, tinted, TRAVERTINE, WEATHERED } from './palette.ts';
 import { across, air, disc, sized, solid, square, stack } from './shapes.ts';
 
-export const FOUNTAIN_RADIUS = 4.2;
+/** The basin overflows into a round pool, whose water is what keeps the player out. */
+const POOL_RADIUS = 4.2;
+const BASIN_RADIUS = 3.95;
 export const WATER_LEVEL = 1.02;
 const OBELISK = { foot: 6.6, height: 6.34 };
 const CROSS_TOP = 14.52;
 
-/** A square with a round lobe on each side. Corners and lobes both reach the fountain's radius, less `inset`. */
+/** A square with a round lobe on each side. Corners and lobes both reach the basin's radius, less `inset`. */
 function quatrefoil(inset: number): Outline {
-  const [centre, radius] = [2.3, FOUNTAIN_RADIUS - 2.3 - inset];
-  const corner = FOUNTAIN_RADIUS - inset * Math.SQRT2;
+  const [centre, radius] = [2.16, BASIN_RADIUS - 2.16 - inset];
+  const corner = BASIN_RADIUS - inset * Math.SQRT2;
   return {
     path: [0, 90, 180, 270].flatMap((bearing): (Arc | Point)[] => [
       {
@@ -72,12 +74,13 @@ export function fountain(): Group {
     name: 'fountain',
     parts: [
       ...stack(solid, 0, TRAVERTINE, [
-        [disc(FOUNTAIN_RADIUS + 0.75, 24), 0.15, TRAVERTINE],
-        [disc(FOUNTAIN_RADIUS + 0.35, 24), 0.3, TRAVERTINE],
+        [disc(POOL_RADIUS + 0.7, 24), 0.15, TRAVERTINE],
+        [disc(POOL_RADIUS + 0.3, 24), 0.3, TRAVERTINE],
       ]),
-      ...stack(solid, 0.3, basin, [
+      { ...air(disc(POOL_RADIUS, 24), 0.22, 0.3, TRAVERTINE), floor: 'water' },
+      ...stack(solid, 0.22, basin, [
         [quatrefoil(0), 0.45, basin],
-        [quatrefoil(0.22), 0.95, basin],
+        [quatrefoil(0.3), 0.95, basin],
         [quatrefoil(0), 1.15, basin],
       ]),
       { ...air(quatrefoil(0.3), WATER_LEVEL, 1.15, basin), floor: 'water' },
@@ -87,7 +90,7 @@ export function fountain(): Group {
         [square(1.35), 2.9, plain],
         [ledge, 3.2, plain],
         [die, 5.3, plain],
-        [die, 5.65, sized(cornice, 0.8, 0.35)],
+        [die, 5.65, sized(cornice, 0.35)],
         [ledge, 5.85, plain],
         [square(0.62), OBELISK.foot, plain],
       ]),

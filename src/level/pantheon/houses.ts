@@ -31,7 +31,7 @@ function house([width, storeys, colour]: House): Part[] {
     ...stack(solid, 0, plaster, [
       [body, SHOP, sized(tinted('shopfront', colour), bay * 2, SHOP)],
       [body, top, sized(tinted('facade', colour), bay * 2, STOREY * 2)],
-      [body, top + 0.6, sized(tinted('cornice', CREAM), 1.2, 0.6)],
+      [body, top + 0.6, sized(tinted('cornice', CREAM), 0.6)],
       [rect(-0.3, -0.7, width + 0.3, bay * 2), top + 0.8, ROOF_TILE],
     ]),
     ...(width > 12 && storeys === 4

@@ -41,7 +41,7 @@ export function entablature(size: Proportions, plan: (inset: number) => Outline)
   return stack(air, size.order, INDOORS.plain, [
     [frieze, size.order + tall * 0.26, INDOORS.plain],
     [frieze, size.order + tall * 0.52, PORPHYRY],
-    [frieze, size.order + tall * 0.86, sized(INDOORS.cornice, tall * 0.68, tall * 0.34)],
+    [frieze, size.order + tall * 0.86, sized(INDOORS.cornice, tall * 0.34)],
     [plan(corona(size)), size.cornice, INDOORS.plain],
   ]);
 }
@@ -54,7 +54,7 @@ function walls(size: Proportions): Part[] {
     ...entablature(size, (inset) => ring(size, inset)),
     ...stack(air, size.cornice, INDOORS.plain, [
       [ring(size), atticTop, fitted({ material: 'attic' }, size.atticBays, 1)],
-      [ring(size, FRIEZE), atticTop + tall, sized(INDOORS.cornice, tall * 2, tall)],
+      [ring(size, FRIEZE), atticTop + tall, sized(INDOORS.cornice, tall)],
       [ring(size, corona(size)), size.spring + 0.6, INDOORS.plain],
     ]),
   ];

@@ -1,7 +1,7 @@
 // The Corinthian order: columns, pilasters and pediments. Each is built about the origin, to be placed by its caller.
 // Outlines are reused from base to capital, because an outline costs the walk the same however many volumes share it.
 
-import type { Finish, Group, Height, Part } from '../format.ts';
+import type { Finish, Group, Height, Part, Volume } from '../format.ts';
 import type { Stone } from './palette.ts';
 import { across, air, disc, fitted, paired, pitched, rect, sized, solid, square, stack } from './shapes.ts';
 
@@ -55,11 +55,11 @@ export interface Gable {
   rise: number;
 }
 
-/** A sloping slab on each side of the ridge, between two heights above the gable's own line. */
-export function rakes(gable: Gable, from: number, to: number, wall: Finish, flat: Finish): Part {
+/** A sloping slab east of the ridge, between two heights above the gable's own line. */
+export function rake(gable: Gable, from: number, to: number, wall: Finish, flat: Finish): Volume {
   const { half, y0, y1, base, rise } = gable;
   const plane = (lift: number): Height => pitched(base + rise + lift, half, rise);
-  return paired(solid(rect(0, y0, half, y1), plane(from), plane(to), wall, flat));
+  return solid(rect(0, y0, half, y1), plane(from), plane(to), wall, flat);
 }
 
 /** The wall that fills a gable. */

@@ -1,7 +1,7 @@
 // The porch: sixteen granite columns under an inscribed entablature, a pediment and an open timber roof.
 
 import type { Finish, Height, Outline, Part } from '../format.ts';
-import { column, type Gable, rakes, tympanum } from './orders.ts';
+import { column, type Gable, rake, tympanum } from './orders.ts';
 import { GREY_GRANITE, LEAD, OAK, PINK_GRANITE, tinted, TRAVERTINE, WEATHERED } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, paired, pitched, rect, sized, solid, stack } from './shapes.ts';
@@ -9,7 +9,9 @@ import { across, air, paired, pitched, rect, sized, solid, stack } from './shape
 /** Half the thickness of the beams that the columns carry. */
 const BEAM = 0.72;
 /** How far the cornice stands out. */
-export const EAVES = 0.85;
+const EAVES = 0.85;
+/** From the gable's line up to the lead. */
+export const ROOF = 1.02;
 
 /** The y of the front row of columns. */
 export const frontRow = ({ portico }: Proportions): number => portico.back + 14;
@@ -31,7 +33,7 @@ function columns(size: Proportions): Part {
   );
 }
 
-function gableOf(size: Proportions): Gable {
+export function gableOf(size: Proportions): Gable {
   const { back, columnHeight, entablature, pediment } = size.portico;
   const front = frontRow(size) + BEAM;
   return { half: flank(size) + EAVES, y0: back, y1: front, base: columnHeight + entablature, rise: pediment };
@@ -42,7 +44,7 @@ function roof(size: Proportions): Part[] {
   const gable = gableOf(size);
   const plan = (margin: number): Outline => across(flank(size) + margin, back, gable.y1 + margin);
   const at = (share: number): number => columnHeight + entablature * share;
-  const brackets = sized(WEATHERED.cornice, entablature * 0.5, entablature * 0.25);
+  const brackets = sized(WEATHERED.cornice, entablature * 0.25);
   const ashlar = tinted('travertine', '#f0e8d8');
   // One slab bears the whole front. A cone cut through its apex is a triangle, so the slab needs no joint at the ridge.
   const apex: Height = {
@@ -62,9 +64,11 @@ function roof(size: Proportions): Part[] {
       [plan(0.25), at(0.89), brackets],
       [plan(EAVES), gable.base, WEATHERED.plain],
     ]),
-    rakes({ ...gable, y1: gable.y1 + 0.25 }, 0, 0.6, brackets, WEATHERED.plain),
-    rakes({ ...gable, y1: gable.y1 + EAVES }, 0.6, 0.95, WEATHERED.plain, WEATHERED.plain),
-    rakes({ ...gable, y1: gable.y1 + EAVES }, 0.95, 1.02, LEAD, LEAD),
+    paired(
+      rake({ ...gable, y1: gable.y1 + 0.25 }, 0, 0.6, brackets, WEATHERED.plain),
+      rake({ ...gable, y1: gable.y1 + EAVES }, 0.6, 0.95, WEATHERED.plain, WEATHERED.plain),
+      rake({ ...gable, y1: gable.y1 + EAVES }, 0.95, ROOF, LEAD, LEAD),
+    ),
   ];
 }
 

@@ -52,7 +52,7 @@ export const LOWERED: Proportions = {
     columnHeight: 10.6,
     entablature: 2.7,
     pediment: 6.3,
-    block: 20.4,
+    block: 21.4,
   },
   piazza: -1.5,
 };

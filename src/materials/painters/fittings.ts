@@ -17,14 +17,14 @@ export const timber: Painter = (texel) => {
   const figure = rafter > 0 ? mottle(u * 14, v + chance) : mottle(u + chance, v * 14);
   texel.paint(CHESTNUT, 0.85 + chance * 0.3 + figure * 0.35);
   if (rafter < 0) {
-    texel.blend(SILVERED, chance);
+    texel.blend(SILVERED, chance * 0.5);
     texel.shade(1 - joint(texel, 0.125 - Math.abs(inBay(texel.y, 0.25)), 0.006) * 0.7);
   }
   texel.height = texel.cover(rafter);
 };
 
 const METAL: Rgb = [0.15, 0.115, 0.06];
-const VERDIGRIS: Rgb = [0.085, 0.125, 0.095];
+const VERDIGRIS: Rgb = [0.075, 0.1, 0.075];
 
 /** One sunk panel in a studded frame. */
 export const bronze: Painter = (texel) => {
@@ -37,6 +37,7 @@ export const bronze: Painter = (texel) => {
   );
   texel.height = 0.7 - smoothstep(0, 0.04, panel) * 0.25 - smoothstep(0.12, 0.16, panel) * 0.35;
   texel.height += bulge(stud / 0.06) * 0.3 + bulge(length(x, y - 1.875) / 0.2) * 0.7;
-  texel.paint(METAL, 0.8 + texel.height * 0.6);
-  texel.blend(VERDIGRIS, 0.85 - texel.height * 0.7 + mottle(3 * u, v) * 0.8);
+  texel.paint(METAL, 0.7 + texel.height * 0.9);
+  texel.blend(VERDIGRIS, 0.7 - texel.height * 0.6 + mottle(u, v) * 0.35);
+  texel.shade(1 - smoothstep(0.035, 0, Math.min(Math.abs(panel - 0.02), Math.abs(panel - 0.14))) * 0.5);
 };

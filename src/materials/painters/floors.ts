@@ -2,7 +2,7 @@
 
 import { hash } from '../../math/random.ts';
 import { fract, smoothstep } from '../../math/vector.ts';
-import { mottle, speckle } from '../noise.ts';
+import { mottle, ragged, speckle } from '../noise.ts';
 import { inBay, length, type Painter, type Rgb } from '../texel.ts';
 import { joint } from './masonry.ts';
 import { cut, GIALLO, GRANITE, PAVONAZZETTO, PORPHYRY, setSlab } from './quarry.ts';
@@ -54,11 +54,11 @@ export const setts: Painter = (texel) => {
   const chance = hash((row + stone) % (2 * count), (row - stone + 4 * count) % (2 * count));
   const a = Math.abs(inBay(rows + (chance - 0.5) * 0.07, 1));
   const b = Math.abs(inBay(along + (fract(chance * 7) - 0.5) * 0.09, 1));
-  const inside = 0.19 - length(Math.max(0, a - 0.28), Math.max(0, b - 0.28)) + mottle(4 * u, 4 * v) * 0.04;
+  const inside = 0.19 - length(Math.max(0, a - 0.28), Math.max(0, b - 0.28)) + ragged(u, v) * 0.05;
   const crown = smoothstep(-0.03, 0.17, inside);
   texel.paint(BASALT);
   texel.blend(DUST, fract(chance * 31) * 0.8);
-  texel.shade(0.82 + chance * chance * 0.5 + mottle(6 * u, 6 * v) * 0.22 + speckle(u, v, 512) * 0.16);
+  texel.shade(0.82 + chance * chance * 0.5 + ragged(v, u) * 0.2 + speckle(u, v, 512) * 0.16);
   texel.blend(GRIT, 1 - smoothstep(-0.04, 0.1, inside));
   texel.height = crown * (0.8 + fract(chance * 13) * 0.2);
 };
@@ -68,12 +68,12 @@ const SLATE: Rgb = [0.05, 0.05, 0.055];
 
 /** Circles that overlap into four-petalled flowers, set in tesserae. */
 export const mosaic: Painter = (texel) => {
-  const count = 96;
+  const count = 100;
   const { u, v } = texel;
-  const x = Math.abs(inBay((Math.floor(u * count) + 0.5) / count, 0.25)) * 4;
-  const y = Math.abs(inBay((Math.floor(v * count) + 0.5) / count, 0.25)) * 4;
-  const petal = length(x - 0.5, y) < 0.5 && length(x, y - 0.5) < 0.5;
-  const dot = Math.min(0.5 - x + y, 0.5 - y + x) < 0.13;
+  const x = Math.abs(inBay((Math.floor(u * count) + 0.5) / count, 0.5)) * 2;
+  const y = Math.abs(inBay((Math.floor(v * count) + 0.5) / count, 0.5)) * 2;
+  const petal = length(x - 0.5, y) < 0.48 && length(x, y - 0.5) < 0.48;
+  const dot = Math.min(0.5 - x + y, 0.5 - y + x) < 0.1;
   const edge = Math.max(Math.abs(inBay(u * count, 1)), Math.abs(inBay(v * count, 1)));
   const grout = joint(texel, ((0.5 - edge) * 2) / count, 0.0015);
   texel.paint(petal || dot ? SLATE : CHALK, 1 + speckle(u, v, count) * 0.22 + mottle(u, v) * 0.12);

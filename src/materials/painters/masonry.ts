@@ -2,7 +2,7 @@
 
 import { hash } from '../../math/random.ts';
 import { fract, smoothstep } from '../../math/vector.ts';
-import { mottle, speckle } from '../noise.ts';
+import { mottle, ragged, speckle } from '../noise.ts';
 import { inBay, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 
 /** The block under a texel: a random number of its own, and the metres to its nearest joint. */
@@ -33,8 +33,8 @@ const UNDERFIRED: Rgb = [0.47, 0.33, 0.19];
 export function limestone(texel: Texel, jointHalf: number): void {
   const u = texel.x / 4.8 + block.chance * 7;
   const v = texel.y / 4.8 + block.chance * 53;
-  const bed = mottle(u, v * 7);
-  const pit = smoothstep(0.42, 0.62, mottle(u * 7, v * 22) + bed * 0.35);
+  const bed = mottle(u, v * 5);
+  const pit = smoothstep(0.42, 0.62, ragged(u * 2, v * 6) + bed * 0.4);
   const gap = joint(texel, block.inside, jointHalf);
   texel.paint(TRAVERTINE, 0.95 + block.chance * 0.1);
   texel.blend(PATINA, 0.25 + bed * 0.4 + mottle(v, u) * 0.5 + smoothstep(0.08, 0, block.inside) * 0.15);
@@ -49,11 +49,11 @@ export const travertine: Painter = (texel) => {
 
 function volcanic(texel: Texel, jointHalf: number): void {
   const { u, v } = texel;
-  const rough = mottle(3 * u + block.chance, 3 * v);
+  const rough = ragged(u + block.chance, v) * 0.7;
   const worn = block.inside + rough * jointHalf * 1.5;
   texel.paint(TUFA, 0.9 + rough * 0.3 + speckle(u, v, 256) * 0.2);
   texel.blend(ASH, fract(block.chance * 9) * 0.7 + mottle(u, v) * 0.5);
-  texel.blend(MORTAR, texel.cover(jointHalf - worn));
+  texel.blend(GRIME, texel.cover(jointHalf - worn) * 0.6);
   texel.height = 0.2 + smoothstep(0, jointHalf * 3, worn) * (0.6 + rough * 0.18);
 }
 
@@ -79,25 +79,23 @@ export const brick: Painter = (texel) => {
   const [x, y] = [texel.x - 3.5, texel.y - 1.4];
   const ring = length(x, y) - 1.9;
   const inArch = y > 0 && ring > 0 && ring < 1.2;
-  if (inArch) findBlock(0.6, Math.atan2(y, x) * 2.5 + (ring > 0.6 ? 9 : 0), 1.2, 0.1, 1);
-  else findBlock(texel.x, texel.y, 0.35, 0.0875, 20);
-  if (inArch)
-    block.inside = Math.min(
-      0.05 - Math.abs(inBay(Math.atan2(y, x) * 2.5, 0.1)),
-      0.3 - Math.abs(inBay(ring, 0.6)),
-    );
+  if (inArch) {
+    const around = Math.atan2(y, x) * 2.5;
+    block.chance = hash(Math.floor(around / 0.1), Math.floor(ring / 0.6));
+    block.inside = 0.05 - Math.abs(inBay(around, 0.1));
+  } else findBlock(texel.x, texel.y, 0.35, 0.0875, 20);
   const mortar = joint(texel, block.inside, 0.011);
   const extrados =
     y > 0 ? smoothstep(0.07, 0, Math.min(Math.abs(ring), Math.abs(ring - 0.6), Math.abs(ring - 1.2))) : 0;
   texel.paint(FIRED);
   texel.blend(UNDERFIRED, block.chance * 0.7 + mottle(u, 2 * v) * 0.5 - (inArch ? 0.2 : 0));
   texel.shade(0.85 + fract(block.chance * 23) * 0.3);
-  texel.blend(MORTAR, mortar * 0.8 + mottle(2 * v, 2 * u) * 0.5);
+  texel.blend(MORTAR, mortar * 0.8 + mottle(v, u) * 0.4 + ragged(u, v) * 0.3);
   // Putlog holes, where the scaffolding stood.
   const hole = texel.cover(
     0.06 - Math.max(Math.abs(inBay(texel.x + 0.5, 1.75)), Math.abs(inBay(texel.y, 1.4))),
   );
   const open = !inArch && speckle(u + 0.07, v, 4) > 0 ? hole : 0;
-  texel.shade((1 - extrados * 0.35) * (1 - mortar * 0.25) * (1 - open * 0.7) * (1 + mottle(5 * u, v) * 0.16));
+  texel.shade((1 - extrados * 0.35) * (1 - mortar * 0.25) * (1 - open * 0.7) * (1 + mottle(2 * u, v) * 0.14));
   texel.height = 1 - Math.max(mortar * 0.4, open);
 };

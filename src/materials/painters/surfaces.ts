@@ -1,7 +1,7 @@
 // Materials with no pattern of their own. The stones are pale, so that a tint can make many from each.
 
 import { clamp, smoothstep } from '../../math/vector.ts';
-import { mottle, speckle, veins } from '../noise.ts';
+import { mottle, ragged, speckle, veins } from '../noise.ts';
 import type { Painter, Rgb } from '../texel.ts';
 import { CARRARA } from './quarry.ts';
 
@@ -18,7 +18,7 @@ export const plain: Painter = (texel) => texel.paint(WHITE);
 
 export const plaster: Painter = (texel) => {
   const { u, v } = texel;
-  const trowel = mottle(3 * v + 0.3, 3 * u);
+  const trowel = ragged(u, v) * 0.6;
   texel.paint(LIME, 0.98 + mottle(u, v) * 0.06 + trowel * 0.06 + speckle(u, v, 512) * 0.04);
   texel.height = 0.7 + trowel * 0.25;
 };
@@ -33,8 +33,8 @@ export const marble: Painter = (texel) => {
 export const granite: Painter = (texel) => {
   const { u, v } = texel;
   // Shaking the lattice turns its square cells into ragged crystals.
-  const x = u + mottle(5 * u, 5 * v) * 0.02;
-  const y = v + mottle(5 * v + 0.5, 5 * u) * 0.02;
+  const x = u + ragged(u, v) * 0.015;
+  const y = v + ragged(v + 0.5, u) * 0.015;
   texel.paint(FELDSPAR);
   texel.blend(QUARTZ, 0.4 + speckle(x, y, 70) * 2);
   texel.blend(MICA, (speckle(y, x, 170) - 0.24) * 5);
@@ -76,5 +76,5 @@ export const clouds: Painter = (texel) => {
 
 export const grain: Painter = (texel) => {
   const { u, v } = texel;
-  texel.paint(WHITE, 0.5 + speckle(u, v, 256) * 0.2 + mottle(6 * u, 6 * v) * 0.16);
+  texel.paint(WHITE, 0.5 + speckle(u, v, 256) * 0.2 + ragged(u, v) * 0.14);
 };

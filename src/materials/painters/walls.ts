@@ -1,7 +1,7 @@
 // Finished walls: the rotunda's two storeys of marble veneer, and a painted room.
 
 import { smoothstep } from '../../math/vector.ts';
-import { mottle } from '../noise.ts';
+import { mottle, ragged } from '../noise.ts';
 import { inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 import {
   CARRARA,
@@ -111,7 +111,10 @@ export const fresco: Painter = (texel) => {
     texel.cover(0.008 - Math.min(Math.abs(field - 0.12), Math.abs(y - 0.76), 1 - Math.abs(x))),
   );
   texel.blend(IVORY, texel.cover(0.2 - length(x, y - 2.1)));
-  texel.blend(LAUREL, texel.cover(0.025 + mottle(9 * u, 9 * v) * 0.04 - Math.abs(length(x, y - 2.1) - 0.14)));
-  texel.blend(LAUREL, texel.cover(0.06 - x * x * 0.04 + mottle(9 * u, 9 * v) * 0.06 - swag));
-  texel.blend(STUCCO, 0.06 + mottle(u, v) * 0.12 + smoothstep(0.4, 0.5, mottle(2 * v, 2 * u)) * 0.6);
+  texel.blend(LAUREL, texel.cover(0.025 + ragged(u, v) * 0.04 - Math.abs(length(x, y - 2.1) - 0.14)));
+  texel.blend(LAUREL, texel.cover(0.06 - x * x * 0.04 + ragged(u, v) * 0.06 - swag));
+  texel.blend(
+    STUCCO,
+    0.06 + mottle(u, v) * 0.12 + smoothstep(0.55, 0.7, mottle(v, u) * 0.6 + ragged(u, v) * 0.6) * 0.4,
+  );
 };

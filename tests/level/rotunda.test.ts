@@ -1,0 +1,179 @@
+import { describe, expect, test } from 'vitest';
+import { loadBuiltIn } from '../../src/level/builtin.ts';
+import { rotunda } from '../../src/level/pantheon/index.ts';
+import { MATERIALS, materialsOf } from '../../src/materials/catalog.ts';
+import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
+import { survey } from '../support/survey.ts';
+
+const { world, sight, tape, floor, ceiling, isSolid } = survey(rotunda);
+
+/** `out` metres from the middle on a bearing, then `right` to the side. */
+const polar = (bearing, out, right, z) => [
+  out * sinDegrees(bearing) + right * cosDegrees(bearing),
+  out * cosDegrees(bearing) - right * sinDegrees(bearing),
+  z,
+];
+
+/** Checks that a round shaft of this radius stands here, with air all round it. */
+function expectColumn([x, y], radius) {
+  for (const bearing of [10, 100, 190, 280]) {
+    const [east, north] = [sinDegrees(bearing), cosDegrees(bearing)];
+    const from = [x + east * (radius + 0.1), y + north * (radius + 0.1), 3];
+    expect(tape(from, bearing + 180)).toBeCloseTo(0.1, 1);
+  }
+}
+
+describe('the rotunda', () => {
+  test('is 21.6 in radius, with a level floor', () => {
+    for (let bearing = 14; bearing < 360; bearing += 45) {
+      expect(tape([0, 0, 3], bearing)).toBeCloseTo(21.6, 1);
+      expect(floor(...polar(bearing, 20, 0, 2))).toBeCloseTo(0);
+    }
+  });
+
+  test('is roofed by an ellipsoid from z = 11', () => {
+    for (const out of [5, 10, 15, 19]) {
+      expect(ceiling(out, 0)).toBeCloseTo(11 + 12.22 * Math.sqrt(1 - (out / 21.6) ** 2), 1);
+    }
+  });
+
+  test('opens in an oculus of radius 4.1, with a thin rim at z = 23', () => {
+    expect(ceiling(4.05, 0)).toBe(Infinity);
+    expect(ceiling(4.11, 0)).toBeCloseTo(23, 1);
+    expect(floor(4.11, 0, 30)).toBeCloseTo(23.2, 1);
+    expect(rotunda.oculus.at[2]).toBeCloseTo(23, 2);
+    expect(rotunda.oculus.drains).toEqual({ count: 22, circle: 3, radius: 0.08 });
+  });
+
+  test.each([
+    ...[90, 180, 270].map((bearing) => [bearing, 8, 25.8]),
+    ...[45, 135, 225, 315].map((bearing) => [bearing, 6.8, 23.9]),
+  ])('has a niche at %i°, %f wide and %f to its back', (bearing, width, back) => {
+    expect(tape([0, 0, 6], bearing)).toBeCloseTo(back, 1);
+    expect(isSolid(polar(bearing, 21.7, width / 2 - 0.05, 3))).toBe(false);
+    expect(isSolid(polar(bearing, 21.7, width / 2 + 0.05, 3))).toBe(true);
+  });
+
+  test('has two columns at the mouth of each niche but the apse', () => {
+    for (const bearing of [45, 90, 135, 225, 270, 315]) {
+      const aside = bearing % 90 ? 1.9 : 2.2;
+      for (const right of [-aside, aside]) expectColumn(polar(bearing, 21.8, right, 0), 0.5);
+    }
+    expect(tape([0, -21.7, 3], 90)).toBeCloseTo(4);
+  });
+
+  test('opens through the attic at the apse and at no other niche', () => {
+    for (let bearing = 45; bearing < 360; bearing += 45) {
+      expect(isSolid(polar(bearing, 23, 0, 9))).toBe(bearing !== 180);
+    }
+  });
+
+  test('has an aedicule between each pair of openings', () => {
+    for (let bearing = 22.5; bearing < 360; bearing += 45) {
+      expect(sight([0, 0, 3], bearing).finish.material).toBe('shrine');
+    }
+  });
+
+  test('raises the apse by 0.9, up a ramp 5.2 wide with a bare ledge each side', () => {
+    expect([-16.2, -18.7, -21.2, -24].map((y) => floor(2.55, y))).toEqual(
+      [0, 0.45, 0.9, 0.9].map((z) => expect.closeTo(z)),
+    );
+    for (const x of [-2.65, 2.65]) {
+      expect(floor(x, -21.15)).toBeCloseTo(0);
+      expect(floor(x, -21.25)).toBeCloseTo(0.9);
+    }
+  });
+
+  test('floats each sigil 1.3 over its floor', () => {
+    expect(new Set(rotunda.sigils.map(({ planet }) => planet)).size).toBe(7);
+    for (const { at } of rotunda.sigils) expect(at[2] - floor(...at)).toBeCloseTo(1.3);
+  });
+});
+
+describe('the way in', () => {
+  test('is 7 wide from the rotunda to the portico, under a lintel', () => {
+    for (const y of [22, 25, 29.9]) expect(tape([0, y, 2], 90) + tape([0, y, 2], 270)).toBeCloseTo(7);
+    expect(ceiling(0.3, 30.1)).toBeLessThan(ceiling(0.3, 27));
+  });
+
+  test('passes eight grey columns and eight pink', () => {
+    const rows = [
+      [44, [2.25, 6.75, 11.25, 15.75], false],
+      [39.5, [6.75, 15.75], true],
+      [35, [6.75, 15.75], true],
+    ];
+    for (const [y, xs, pink] of rows) {
+      for (const x of xs.flatMap((east) => [east, -east])) {
+        expectColumn([x, y], 0.8);
+        const { material, tint } = sight([x + 0.1, y + 2, 3], 180).finish;
+        const [red, green] = [1, 3].map((at) => parseInt(tint.slice(at, at + 2), 16));
+        expect([material, red > green * 1.1]).toEqual(['granite', pink]);
+      }
+    }
+    expect(isSolid([2.25, 39.5, 3]) || isSolid([11.25, 35, 3])).toBe(false);
+  });
+
+  test('crosses a platform 35 wide, from a ramp 20 wide', () => {
+    for (const y of [32, 47, 48.9]) {
+      expect(floor(17.45, y)).toBeCloseTo(0);
+      expect(floor(17.55, y)).toBeCloseTo(-1.5);
+    }
+    expect(floor(9.95, 53.6)).toBeCloseTo(-0.75, 1);
+    expect(floor(10.05, 53.6)).toBeCloseTo(-1.5);
+    expect(floor(0, 49.01)).toBeCloseTo(0, 1);
+    expect(floor(0, 58.01)).toBeCloseTo(-1.5);
+  });
+
+  test('shows the inscription to the piazza', () => {
+    expect(sight([0, 60, 11.8], 180).finish.material).toBe('inscription');
+  });
+});
+
+describe('the piazza', () => {
+  test('is 66 wide and runs out to y = 90', () => {
+    expect(tape([0, 80, 0], 90) + tape([0, 80, 0], 270)).toBeCloseTo(66);
+    expect(tape([5, 80, 0], 0)).toBeCloseTo(10);
+  });
+
+  test('is closed on every side, up the streets and down the lanes too', () => {
+    for (let x = -44; x <= 44; x += 2) {
+      for (let y = 1; y < 100; y += 2) {
+        const from = [x + 0.01, y + 0.01, 3];
+        const fromPiazza = Math.abs(x) < 33 && y < 90;
+        if (!fromPiazza || isSolid(from)) continue;
+        for (let bearing = 1; bearing < 360; bearing += 17) expect(tape(from, bearing)).toBeLessThan(150);
+      }
+    }
+  });
+
+  test('has water out to 4.2 from the obelisk', () => {
+    for (let bearing = 0; bearing < 360; bearing += 20) {
+      const [x, y] = polar(bearing, 4.1, 0, 0);
+      expect(sight([x, y + 68, 3], 0, -90).finish.material).toBe('water');
+    }
+    expect(isSolid([0, 68, 10])).toBe(true);
+  });
+
+  test.each([-1, 1])('has a lane on side %i that shows the drum and the dome', (side) => {
+    const eye = [side * 26, 60, 0.1];
+    const bearing = 180 + side * 15;
+    expect(floor(side * 25, 25)).toBeCloseTo(-1.5);
+    expect(sight(eye, bearing, 3).finish.material).toBe('brick');
+    const lead = Array.from({ length: 30 }, (_, degrees) => sight(eye, bearing, degrees + 5));
+    expect(lead.some(({ distance, z }) => distance < 65 && z > 17.4)).toBe(true);
+  });
+});
+
+test('the level is plain JSON', () => {
+  expect(JSON.parse(JSON.stringify(rotunda))).toEqual(rotunda);
+});
+
+test('its materials fit in 28 layers', () => {
+  const layers = materialsOf(world).map((name) => MATERIALS[name].grid[0] * MATERIALS[name].grid[1]);
+  expect(layers.reduce((sum, count) => sum + count)).toBeLessThanOrEqual(28);
+});
+
+test('it is loaded by name, and a wrong name is told the right ones', async () => {
+  expect(await loadBuiltIn('rotunda')).toBe(rotunda);
+  await expect(loadBuiltIn('constructor')).rejects.toThrow('rotunda, hypogeum, pantheon');
+});
