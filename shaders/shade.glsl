@@ -75,6 +75,6 @@ vec4 shade(uint tag, float wall, vec4 from, vec3 direction, out vec4 glossAt) {
 #elif STAGE == 3
   return vec4(isSky ? vec3(0.0) : toneMap(0.5 * light), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg) : albedo * light) * from.w, distance);
+  return vec4((isSky ? skyAt(unit, texel.rg * texel.rg) : albedo * light) * from.w, distance);
 #endif
 }

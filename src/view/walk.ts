@@ -8,6 +8,7 @@ import { gapAt } from '../world/locate.ts';
 import type { Node, Seg, World } from '../world/world.ts';
 import { FAN_COS, FAN_SIN } from './camera.ts';
 import { Columns } from './columns.ts';
+import type { Piece } from './pieces.ts';
 import type { View } from './views.ts';
 
 /** Vertical planes through one eye: see Camera. */
@@ -109,7 +110,7 @@ export class Walk {
     this.viewEnd = 0;
     this.entry = Infinity;
     while (view.windows) {
-      const piece = view.windows;
+      const piece: Piece = view.windows;
       view.windows = piece.next;
       this.viewFirst = Math.min(this.viewFirst, piece.column);
       this.viewEnd = Math.max(this.viewEnd, piece.column + 1);

@@ -30,9 +30,8 @@ const PAST_LINK = 1e-5;
 /** The straight leg being traced, and the stretch of it that lies in the current cell. */
 const leg = { start: vector(), direction: vector(), distance: 0.5, from: 0.5, to: 0.5, reach: 0.5 };
 
-/** Far children still to visit: each with the splitter that leads into it, and where the ray leaves it. */
+/** Far children still to visit, and where the ray leaves each. */
 const waiting: Node[] = [];
-const doors: Node[] = [];
 const exits: number[] = [0.5];
 
 /** If the leg passes out of the air through this floor or ceiling before `leg.to`, shortens it to there. */
@@ -43,22 +42,33 @@ function reaches(surface: Surface): boolean {
   return true;
 }
 
-/** The wall that a ray in `gap` has met at this point on a splitter. */
-function wallAt(segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null {
+/** The wall that a ray in `gap` has met at a point. At a corner the point is on several splitters. */
+function wallAt(root: Node, gap: Gap, point: Vec3): Surface | null {
+  for (let node = root; node.size > 0;) {
+    const side = node.nx * point[0] + node.ny * point[1] - node.offset;
+    if (Math.abs(side) < TOUCHING) {
+      const fromFront = node.nx * leg.direction[0] + node.ny * leg.direction[1] < 0;
+      const wall = wallAmong(fromFront ? node.frontSegs : node.backSegs, gap, point);
+      return wall ?? wallAt(node.front!, gap, point) ?? wallAt(node.back!, gap, point);
+    }
+    node = side > 0 ? node.front! : node.back!;
+  }
+  return null;
+}
+
+function wallAmong(segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null {
   let wall: Surface | null = null;
-  let least = Infinity;
-  for (let i = 0; i < segs.length; i++) {
+  for (let i = 0; i < segs.length && !wall; i++) {
     const { x0, y0, x1, y1, changes } = segs[i];
     const outside = (point[0] - x0) * (point[0] - x1) + (point[1] - y0) * (point[1] - y1);
-    if (outside >= least) continue;
+    if (outside > TOUCHING * (Math.abs(x1 - x0) + Math.abs(y1 - y0))) continue;
     for (let j = 0; j < changes.length; j++) {
       if (changes[j].gap.ceiling !== gap.ceiling) continue;
       const { bands } = changes[j];
       for (let k = 0; k < bands.length; k++) {
-        if (!bands[k].wall) continue;
-        wall = bands[k].wall;
-        least = outside;
-        if (point[2] <= heightAt(bands[k].top, point[0], point[1])) break;
+        wall = bands[k].wall ?? wall;
+        const { top } = bands[k];
+        if (wall && point[2] <= (top.level ? top.z : heightAt(top, point[0], point[1]))) break;
       }
     }
   }
@@ -69,11 +79,11 @@ function wallAt(segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null {
 function traceLeg(world: World, point: Vec3): Surface | null {
   const { start, direction } = leg;
   let node = world.root;
-  let door: Node | null = null;
   let gap: Gap | null = null;
   let sector = null;
   let depth = 0;
-  leg.from = 0;
+  // A ray that starts on a corner belongs to the cell that it heads into.
+  leg.from = 1e-9;
   leg.to = leg.reach;
   for (;;) {
     while (!node.sector) {
@@ -85,7 +95,6 @@ function traceLeg(world: World, point: Vec3): Surface | null {
       else if (t <= leg.from) node = inFront ? node.back! : node.front!;
       else {
         waiting[depth] = inFront ? node.back! : node.front!;
-        doors[depth] = node;
         exits[depth++] = leg.to;
         leg.to = t;
         node = inFront ? node.front! : node.back!;
@@ -98,9 +107,7 @@ function traceLeg(world: World, point: Vec3): Surface | null {
       const beyond = gapIn(sector, point);
       if (!beyond) {
         leg.to = leg.from;
-        if (!door || !gap) return world.surfaces[0];
-        const fromFront = door.nx * direction[0] + door.ny * direction[1] < 0;
-        return wallAt(fromFront ? door.frontSegs : door.backSegs, gap, point) ?? world.surfaces[0];
+        return (gap && wallAt(world.root, gap, point)) ?? world.surfaces[0];
       }
       gap = beyond;
     }
@@ -110,7 +117,6 @@ function traceLeg(world: World, point: Vec3): Surface | null {
     if (floor) return gap!.floor;
     if (depth === 0 || (direction[2] >= 0 && start[2] + direction[2] * leg.to > world.max[2])) return null;
     node = waiting[--depth];
-    door = doors[depth];
     leg.from = leg.to;
     leg.to = exits[depth];
   }

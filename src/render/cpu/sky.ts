@@ -16,7 +16,7 @@ export function skyAt(
   clouds: Vec,
 ): void {
   const up = Math.max(direction[2], 0);
-  const cover = ramp((clouds[0] - zenith[3]) * 3.5) * Math.min(up * 7, 1);
+  const cover = ramp((clouds[0] * clouds[0] - zenith[3]) * 3.5) * Math.min(up * 7, 1);
   let squared = 0;
   for (let i = 0; i < 3; i++) squared += (direction[i] - sun[i]) * (direction[i] - sun[i]);
   const glare = 0.07 / (1 + 14 * squared) + 0.55 / (1 + 900 * squared);
@@ -24,6 +24,7 @@ export function skyAt(
   const shining = glare * (0.5 + 0.5 * sun[3]) + disc * (0.5 + 14 * sun[3] * (1 - 0.8 * cover));
   for (let i = 0; i < 3; i++) {
     out[i] =
-      mix(mix(horizon[i], zenith[i], Math.sqrt(up)), cloud[i] * clouds[1], cover) + sunlight[i] * shining;
+      mix(mix(horizon[i], zenith[i], Math.sqrt(up)), cloud[i] * clouds[1] * clouds[1], cover) +
+      sunlight[i] * shining;
   }
 }
