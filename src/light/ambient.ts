@@ -7,7 +7,7 @@ const cell = new Int32Array(3);
 const within = vector();
 
 /** What a white thing at `point` would give back, direct sun aside. Beyond the grid it is as at the edge. */
-export function ambientAt(out: Vec3, lighting: Lighting, point: Vec3): Vec3 {
+export function ambientAt(out: Vec3, lighting: Pick<Lighting, 'ambient'>, point: Vec3): Vec3 {
   const { origin, spacing, counts, samples } = lighting.ambient;
   for (let axis = 0; axis < 3; axis++) {
     const along = Math.max(0, Math.min((point[axis] - origin[axis]) / spacing, counts[axis] - 1));

@@ -1,0 +1,54 @@
+// Gets a level's bake to the lamp: the shipped one if it fits, or else a series of ever better ones, made here.
+
+import { transfer } from 'comlink';
+import type { Level } from '../../level/format.ts';
+import { albedosOf } from '../../light/albedos.ts';
+import { bakeInPasses } from '../../light/bake/passes.ts';
+import { shippedFor } from '../../light/shipped.ts';
+import { fetchFile } from './fetch-file.ts';
+import type { Stores } from './stores.ts';
+import type { Workers } from './workers.ts';
+
+export interface Order {
+  readonly level: Level;
+  readonly materials: readonly string[];
+  /** Whether to try the shipped bake. */
+  readonly mayBeShipped: boolean;
+  /** Awaited before each step. It throws once the level has changed again. */
+  pace(): Promise<void>;
+  /** The lamp has a new bake. The reference is the one that `loadScenery` would use. */
+  onBake(isReference: boolean): void;
+  onError(error: Error): void;
+}
+
+async function useShipped({ lamp }: Workers, order: Order): Promise<boolean> {
+  const shipped = order.mayBeShipped && shippedFor(order.level);
+  if (!shipped) return false;
+  const failed = (error: Error): false => {
+    order.onError(error);
+    return false;
+  };
+  const file = await fetchFile(shipped.bake)
+    .then((blob) => blob.arrayBuffer())
+    .catch(failed);
+  await order.pace();
+  return file && lamp.read(transfer(new Uint8Array(file), [file])).catch(failed);
+}
+
+/** Resolves when the light is as good as it will get. */
+export async function deliverBakes(workers: Workers, stores: Stores, order: Order): Promise<void> {
+  if (await useShipped(workers, order)) return order.onBake(true);
+  await workers.withHelpers(async (helpers) => {
+    const albedos = albedosOf(await stores.swatches(order.materials));
+    // Once the light is good enough to play by, a core is left for playing.
+    const bakers = [...helpers];
+    for await (const { bake, grade } of bakeInPasses(bakers, order.level, albedos, {
+      pace: () => order.pace(),
+    })) {
+      await order.pace();
+      await workers.lamp.accept(bake, grade === 'quick');
+      order.onBake(grade === 'quick');
+      if (grade === 'quick' && bakers.length > 1) bakers.pop();
+    }
+  });
+}

@@ -1,0 +1,180 @@
+// Everything that works on the scenery behind the first frame: it orders the materials, sprites and bake,
+// puts each in place as it arrives, and keeps the shadows and the lighting up with the sun.
+
+import { transfer } from 'comlink';
+import { SWATCH_SIZE } from '../../light/albedos.ts';
+import { inputHash } from '../../light/fingerprint.ts';
+import type { Lighting } from '../../light/lighting.ts';
+import { assembleMaterials } from '../../materials/assemble.ts';
+import { MATERIAL_SIZE, materialsOf } from '../../materials/catalog.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import type { State } from '../../sim/state.ts';
+import type { Clock } from '../../sim/sun.ts';
+import type { Scenery } from '../../view/scenery.ts';
+import type { ShadowMap } from '../../view/shadow-map.ts';
+import { deliverBakes } from './bakery.ts';
+import { Relighter } from './relighter.ts';
+import { Stores } from './stores.ts';
+import { Sundial } from './sundial.ts';
+import type { SupplyEvents } from './supply.ts';
+import { Workers } from './workers.ts';
+
+/** Milliseconds without an edit before the workers hear of it. */
+const LULL = 120;
+/** The share of the wait for full detail that is for materials. The rest is for the bake. */
+const MATERIAL_SHARE = 0.8;
+
+const SUPERSEDED = new Error('The level has changed.');
+
+export class Crew {
+  private readonly workers: Workers;
+  private readonly stores: Stores;
+  private readonly sundial: Sundial;
+  private readonly relighter: Relighter;
+  private readonly sprites: Promise<void>;
+  /** Resolves when the present scenery has all that a still needs. */
+  private stocked: Promise<unknown>;
+  private lampIsReady = false;
+  private baking = { hash: '', reference: Promise.resolve(), done: 0 };
+  private materialsDone = 0;
+
+  constructor(
+    private scenery: Scenery,
+    private state: State,
+    opened: Pick<Clock, 'date' | 'hour'>,
+    private readonly events: SupplyEvents,
+    private readonly signal: AbortSignal,
+  ) {
+    const workers = (this.workers = new Workers(signal));
+    workers.failure.catch((error: Error) => this.report(error));
+    this.stores = new Stores(workers);
+    const changed = (): void => {
+      this.follow(this.state);
+      events.onChange?.();
+    };
+    const cast = (sun: Vec3, spare?: Uint16Array): Promise<ShadowMap> =>
+      workers.lamp.shadows(sun, spare && transfer(spare, [spare.buffer]));
+    this.sundial = new Sundial(scenery, opened, cast, changed);
+    this.relighter = new Relighter(scenery, workers.lamp, changed);
+    this.sprites = workers.withHelpers(async (helpers) => {
+      const sprites = await helpers.at(-1)!.sprites();
+      this.scenery.sprites = sprites;
+      events.onChange?.();
+    });
+    this.stocked = this.stock(scenery, 0);
+  }
+
+  get hasDetail(): boolean {
+    return this.scenery.materials.layers.size === MATERIAL_SIZE;
+  }
+
+  follow(state: State): void {
+    this.state = state;
+    if (!this.lampIsReady) return;
+    this.sundial.follow(state);
+    this.relighter.follow(state);
+  }
+
+  setScenery(scenery: Scenery, state: State): void {
+    this.scenery = scenery;
+    this.state = state;
+    this.lampIsReady = false;
+    this.sundial.restart(scenery);
+    this.relighter.restart(scenery);
+    this.stocked = this.stock(scenery, LULL);
+  }
+
+  async settle(state: State): Promise<void> {
+    const { lamp, failure } = this.workers;
+    const { date, hour, steps } = (this.state = state);
+    const moment = { sun: state.sun.direction.slice(), cloud: state.weather.cloud, steps };
+    for (;;) {
+      const { scenery } = this;
+      const made = async (): Promise<[ShadowMap, Lighting | null]> => {
+        await this.stocked;
+        return Promise.all([lamp.shadows(moment.sun), lamp.light(moment.sun, moment.cloud, true)]);
+      };
+      const [map, lighting] = await Promise.race([made(), failure]);
+      if (scenery !== this.scenery) continue;
+      this.sundial.hold(map, date, hour);
+      this.relighter.hold(lighting!, moment);
+      scenery.detail = 1;
+      return this.events.onChange?.();
+    }
+  }
+
+  private stock(scenery: Scenery, delay: number): Promise<unknown> {
+    const stocking = async (): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      if (scenery !== this.scenery) return;
+      await Promise.all([this.stockLight(scenery), this.stockMaterials(scenery), this.sprites]);
+    };
+    const stocked = stocking();
+    stocked.catch((error: Error) => this.report(error));
+    return stocked;
+  }
+
+  private async stockMaterials(scenery: Scenery): Promise<void> {
+    const names = materialsOf(scenery.world);
+    if (scenery.materials.layers.size < SWATCH_SIZE) {
+      scenery.materials = assembleMaterials(await this.stores.swatches(names));
+      this.events.onChange?.();
+    }
+    scenery.materials = await this.stores.materials(names, (share) => {
+      this.materialsDone = share;
+      this.tellProgress();
+    });
+    this.events.onChange?.();
+  }
+
+  private async stockLight(scenery: Scenery): Promise<void> {
+    const { world } = scenery;
+    const hash = inputHash(world);
+    const opening = this.workers.lamp.open(world.level);
+    if (hash !== this.baking.hash) this.bake(scenery, hash);
+    await opening;
+    if (scenery !== this.scenery) return;
+    this.lampIsReady = true;
+    this.follow(this.state);
+    await this.baking.reference;
+  }
+
+  private bake({ world }: Scenery, hash: string): void {
+    const mayBeShipped = this.baking.hash === '';
+    const baking = (this.baking = { hash, reference: Promise.resolve(), done: 0 });
+    baking.reference = new Promise((resolve, reject) => {
+      const delivered = deliverBakes(this.workers, this.stores, {
+        level: world.level,
+        materials: materialsOf(world),
+        mayBeShipped,
+        pace: async () => {
+          // A settled picture would show nothing better, so the cores may as well rest.
+          if (baking.done) await this.relighter.released;
+          if (baking !== this.baking) throw SUPERSEDED;
+        },
+        onBake: (isReference) => {
+          this.relighter.invalidate();
+          this.follow(this.state);
+          if (!isReference) return;
+          baking.done = 1;
+          this.tellProgress();
+          resolve();
+        },
+        onError: (error) => this.report(error),
+      });
+      delivered.catch((error: Error) => {
+        if (error === SUPERSEDED) resolve();
+        else if (baking.done) this.report(error);
+        else reject(error);
+      });
+    });
+  }
+
+  private tellProgress(): void {
+    this.events.onProgress?.(MATERIAL_SHARE * this.materialsDone + (1 - MATERIAL_SHARE) * this.baking.done);
+  }
+
+  private report(error: Error): void {
+    if (!this.signal.aborted) this.events.onError?.(error);
+  }
+}

@@ -1,0 +1,74 @@
+// Turns the sun into what the renderers need: shadow maps, and lighting composed from a level's bake. In the
+// page it lives in a worker of its own, and writes into arrays that the page has finished with.
+
+import { transfer } from 'comlink';
+import { vec3 } from 'gl-matrix';
+import type { Level } from '../../level/format.ts';
+import type { Bake } from '../../light/atlas.ts';
+import { readBake } from '../../light/bake-file.ts';
+import { Composer } from '../../light/compose/composer.ts';
+import { inputHash } from '../../light/fingerprint.ts';
+import type { Lighting } from '../../light/lighting.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { castShadows, sunAt, type ShadowMap } from '../../view/shadow-map.ts';
+import { compile } from '../../world/compile.ts';
+import type { World } from '../../world/world.ts';
+import { buffersOf } from './buffers.ts';
+
+/** Radians. The bounce may be weighed with the shadows of a sun this far off, unless it must be exact. */
+const NEAR_ENOUGH = 0.01;
+
+export class Lamp {
+  private world!: World;
+  /** The bake that stills are drawn from, and a better one if the page has since made it. */
+  private reference: Composer | null = null;
+  private best: Composer | null = null;
+  private map: ShadowMap | null = null;
+  private readonly mapSun = vector();
+
+  /** Keeps its bakes if the new level would bake the same. */
+  open(level: Level): void {
+    const world = (this.world = compile(level));
+    const { reference, best } = this;
+    this.reference = this.best = this.map = null;
+    if (best?.bake.hash !== inputHash(world)) return;
+    if (reference) this.accept(reference.bake, true);
+    if (best !== reference) this.accept(best.bake, false);
+  }
+
+  /** False if the file is a bake of some other level. */
+  read(file: Uint8Array): boolean {
+    const bake = readBake(file, this.world);
+    if (bake) this.accept(bake, true);
+    return bake !== null;
+  }
+
+  accept(bake: Bake, isReference: boolean): void {
+    this.best = new Composer(this.world, bake);
+    if (isReference) this.reference = this.best;
+  }
+
+  shadows(sun: Vec3, spare?: Uint16Array): ShadowMap {
+    const { depths, projection } = this.mapFor(sun, 0);
+    const copy = spare ?? new Uint16Array(depths.length);
+    copy.set(depths);
+    return transfer({ depths: copy, projection }, [copy.buffer]);
+  }
+
+  /** Null until there is a bake. If `exact`, the result is the same wherever and whenever it is asked for. */
+  light(sun: Vec3, cloud: number, exact: boolean, spare?: Lighting): Lighting | null {
+    const composer = exact ? this.reference : this.best;
+    if (!composer) return null;
+    const map = this.mapFor(sun, exact ? 0 : NEAR_ENOUGH);
+    const lighting = composer.compose({ sun, cloud, sunlit: (point) => sunAt(map, point) }, spare);
+    return transfer(lighting, buffersOf(lighting));
+  }
+
+  private mapFor(sun: Vec3, tolerance: number): ShadowMap {
+    if (!this.map || vec3.distance(sun, this.mapSun) > tolerance) {
+      this.map = castShadows(this.world, sun, this.map?.depths as Uint16Array<ArrayBuffer>);
+      this.mapSun.set(sun);
+    }
+    return this.map;
+  }
+}

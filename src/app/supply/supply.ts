@@ -1,0 +1,128 @@
+// The page's source of Scenery. It opens at once with a preview, or an estimate, and needs little code for
+// that. The workers that bring the detail and follow the sun are loaded once the first frame is out.
+
+import { carryLighting, estimateLighting } from '../../light/estimate.ts';
+import { readPreview } from '../../light/preview.ts';
+import { shippedFor } from '../../light/shipped.ts';
+import { Daylight, daylightOf } from '../../light/sky.ts';
+import { materialsOf } from '../../materials/catalog.ts';
+import type { State } from '../../sim/state.ts';
+import type { Clock } from '../../sim/sun.ts';
+import type { Scenery } from '../../view/scenery.ts';
+import { castShadows } from '../../view/shadow-map.ts';
+import type { World } from '../../world/world.ts';
+import type { Crew } from './crew.ts';
+import { fetchFile } from './fetch-file.ts';
+import { covering, greyMaterials, noSprites } from './stand-ins.ts';
+
+export interface SupplyEvents {
+  /** The share of the full detail that has arrived, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** The scenery has changed, so a still picture should be drawn again. */
+  onChange?: () => void;
+  /** Something could not be loaded. The scenery stays usable. */
+  onError?: (error: Error) => void;
+}
+
+/** Milliseconds for which the first frame has the cores to itself. */
+const HEAD_START = 200;
+/** Seconds for the full materials to fade in. */
+const FADE = 1.2;
+
+export class Supply {
+  private crew: Crew | null = null;
+  private hiring?: Promise<Crew>;
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly ending = new AbortController();
+
+  private constructor(
+    /** A new object after `setWorld`. */
+    public scenery: Scenery,
+    private state: State,
+    /** The moment of the first shadow map. */
+    private readonly opened: Pick<Clock, 'date' | 'hour'>,
+    private readonly events: SupplyEvents,
+  ) {}
+
+  static async open(world: World, state: State, events: SupplyEvents = {}): Promise<Supply> {
+    const daylight = daylightOf(new Daylight(), state.sun.direction, state.weather.cloud);
+    const shipped = shippedFor(world.level);
+    const previewing =
+      shipped &&
+      fetchFile(shipped.preview)
+        .then((file) => readPreview(file, world, daylight))
+        .catch((error: Error) => events.onError?.(error));
+    const opened = { date: state.date, hour: state.hour };
+    const shadow = castShadows(world, state.sun.direction);
+    const preview = await previewing;
+    const scenery = {
+      world,
+      materials: covering(preview?.materials ?? greyMaterials(), materialsOf(world)),
+      detail: 0,
+      sprites: noSprites(),
+      lighting: preview?.lighting ?? estimateLighting(world, daylight),
+      shadow,
+      nextShadow: shadow,
+      shadowBlend: 0,
+      comingShadow: null,
+    };
+    return new Supply(scenery, state, opened, events);
+  }
+
+  /** Call it before each frame, with the seconds since the last. */
+  follow(state: State, seconds: number): void {
+    const { crew, scenery } = this;
+    this.state = state;
+    if (!crew) return this.hireSoon();
+    crew.follow(state);
+    if (scenery.detail < 1 && crew.hasDetail) {
+      scenery.detail = Math.min(1, scenery.detail + Math.min(seconds, 0.25) / FADE);
+      this.events.onChange?.();
+    }
+  }
+
+  /** Brings the scenery to full detail and exactly this sun, and keeps it so until the state moves on. */
+  async settle(state: State): Promise<void> {
+    this.state = state;
+    await (await this.hire()).settle(state);
+  }
+
+  /** The new scenery is ready at once, lit as before where the level is unchanged, and is baked again behind. */
+  setWorld(world: World, state: State): void {
+    const { scenery } = this;
+    this.state = state;
+    this.scenery = {
+      ...scenery,
+      world,
+      materials: covering(scenery.materials, materialsOf(world)),
+      lighting: carryLighting(world, scenery.lighting, scenery.world),
+    };
+    this.opened.date = '';
+    this.crew?.setScenery(this.scenery, state);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.ending.abort(new Error('The scenery has been disposed of.'));
+  }
+
+  private hireSoon(): void {
+    // `hire` has told of any failure.
+    this.timer ??= setTimeout(() => void this.hire().catch(() => {}), HEAD_START);
+  }
+
+  private hire(): Promise<Crew> {
+    const { signal } = this.ending;
+    return (this.hiring ??= import('./crew.ts').then(
+      ({ Crew }) => {
+        signal.throwIfAborted();
+        return (this.crew = new Crew(this.scenery, this.state, this.opened, this.events, signal));
+      },
+      (cause: unknown) => {
+        const error = new Error('The full detail could not be downloaded.', { cause });
+        this.events.onError?.(error);
+        throw error;
+      },
+    ));
+  }
+}

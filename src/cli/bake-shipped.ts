@@ -1,0 +1,54 @@
+// npm run bake [-- LEVEL... GRADE]: rewrites the bakes and previews that the built-in levels ship with.
+
+import { fileURLToPath } from 'node:url';
+import { LEVEL_NAMES, loadBuiltIn } from '../level/builtin.ts';
+import { GRADES } from '../light/bake/passes.ts';
+import { Composer } from '../light/compose/composer.ts';
+import type { Lighting } from '../light/lighting.ts';
+import { writePreview } from '../light/preview-write.ts';
+import { openShade } from '../light/range.ts';
+import { shippedFor } from '../light/shipped.ts';
+import { Daylight, daylightOf } from '../light/sky.ts';
+import { vector, type Vec3 } from '../math/vector.ts';
+import { createState } from '../sim/state.ts';
+import { castShadows, sunAt } from '../view/shadow-map.ts';
+import { compile } from '../world/compile.ts';
+import { bakeLevel } from './bake-level.ts';
+import { writeWhole } from './files.ts';
+import { withProgress } from './progress.ts';
+import { loadPixels } from './scenery-pixels.ts';
+
+const words = process.argv.slice(2);
+const grade = GRADES.find((name) => words.includes(name));
+const named = words.filter((word) => word !== grade);
+const levels = await Promise.all((named.length > 0 ? named : LEVEL_NAMES).map(loadBuiltIn));
+
+for (const level of levels) {
+  const world = compile(level);
+  const { bake, bytes, seconds, raysPerSecond } = await withProgress(level.name, (onProgress) =>
+    bakeLevel(world, { grade, onProgress }),
+  );
+  const composer = new Composer(world, bake);
+  const lightingAt = (sun: Vec3): Lighting => {
+    const map = castShadows(world, sun);
+    return composer.compose({ sun, cloud: 0, sunlit: (point) => sunAt(map, point) });
+  };
+  const sun = createState(world, {}).sun.direction;
+  const lighting = lightingAt(sun);
+  const [byDay, byNight] = [lighting, lightingAt(vector(0, 0, -1))].map(({ lightmap }) =>
+    lightmap.reduce((sum, texel) => sum + (texel & 1023) ** 3, 0),
+  );
+  const shade =
+    bake.glowRange === 0 || byNight < byDay / 4 ? openShade(daylightOf(new Daylight(), sun, 0)) : null;
+  const preview = writePreview(world, (await loadPixels(world)).materials, lighting, bake.layout, shade);
+
+  const files = shippedFor(level)!;
+  await writeWhole(fileURLToPath(files.bake), bytes);
+  await writeWhole(fileURLToPath(files.preview), preview);
+  const { width, height, texel } = bake.layout;
+  console.log(
+    `${level.name}: ${width}×${height} texels from ${texel.toFixed(2)} m, in ${seconds.toFixed(0)} s at ` +
+      `${(raysPerSecond / 1e6).toFixed(2)} million rays a second; ` +
+      `${Math.round(bytes.length / 1e3)} kB, and ${Math.round(preview.length / 1e3)} kB of preview`,
+  );
+}

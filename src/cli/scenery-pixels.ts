@@ -1,0 +1,51 @@
+// Materials and sprites in Node: from memory, from the disk cache, or else made on every core.
+
+import { shareOut } from '../app/supply/share-out.ts';
+import { albedosOf, SWATCH_SIZE } from '../light/albedos.ts';
+import type { Albedos } from '../light/atlas.ts';
+import { assembleMaterials } from '../materials/assemble.ts';
+import { MATERIAL_SIZE, materialsOf } from '../materials/catalog.ts';
+import type { Layers, MaterialSet } from '../materials/material.ts';
+import type { World } from '../world/world.ts';
+import { withPool } from './bake-pool.ts';
+import { codeStamp, recall, remember } from './scenery-cache.ts';
+
+const SPRITES = 'sprites';
+
+let stamp: string | undefined;
+
+async function layersOf(names: readonly string[], size: number): Promise<Record<string, Layers>> {
+  const keyOf = (name: string): string => `${name}-${size}-${(stamp ??= codeStamp('materials'))}`;
+  const found = await Promise.all(names.map((name) => recall<Layers>(keyOf(name))));
+  const missing = names.filter((_, i) => !found[i]);
+  const made: Record<string, Layers> =
+    missing.length === 0
+      ? {}
+      : await withPool((helpers) =>
+          shareOut(helpers, missing, async (helper, name) =>
+            remember(keyOf(name), await (name === SPRITES ? helper.sprites() : helper.material(name, size))),
+          ),
+        );
+  return Object.fromEntries(names.map((name, i) => [name, found[i] ?? made[name]]));
+}
+
+export const loadAlbedos = async (world: World): Promise<Albedos> =>
+  albedosOf(await layersOf(materialsOf(world), SWATCH_SIZE));
+
+export interface Pixels {
+  materials: MaterialSet;
+  sprites: Layers;
+}
+
+let last: { names: string; pixels: Promise<Pixels> } | undefined;
+
+/** The same objects as last time if the world uses the same materials, so a renderer need not upload them again. */
+export function loadPixels(world: World): Promise<Pixels> {
+  const names = materialsOf(world);
+  const load = async (): Promise<Pixels> => {
+    const { [SPRITES]: sprites, ...byName } = await layersOf([...names, SPRITES], MATERIAL_SIZE);
+    return { materials: assembleMaterials(byName), sprites };
+  };
+  if (last?.names !== names.join()) last = { names: names.join(), pixels: load() };
+  return last.pixels;
+}

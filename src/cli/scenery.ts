@@ -1,0 +1,80 @@
+// Scenery in Node: at full detail and for exactly one moment, the same data that the page settles to.
+
+import { existsSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Bake } from '../light/atlas.ts';
+import { readBake } from '../light/bake-file.ts';
+import { Composer } from '../light/compose/composer.ts';
+import { inputHash } from '../light/fingerprint.ts';
+import { shippedFor } from '../light/shipped.ts';
+import type { State } from '../sim/state.ts';
+import type { Scenery } from '../view/scenery.ts';
+import { castShadows, sunAt } from '../view/shadow-map.ts';
+import type { World } from '../world/world.ts';
+import { readBytes, withFile } from './files.ts';
+import { codeStamp, digest, recall, remember } from './scenery-cache.ts';
+import { loadAlbedos, loadPixels } from './scenery-pixels.ts';
+
+export interface SceneryOptions {
+  /** The level's own file. A bake beside it is used if it was made for the level as it now is. */
+  levelFile?: string;
+  /** Called with the share done, if the level has to be baked. */
+  onProgress?: (share: number) => void;
+}
+
+const MAX_BAKE_BYTES = 100e6;
+
+/** Where a level file's bake is kept: `hall.json` has `hall.light.ktx2`. */
+export const bakePathFor = (levelFile: string): string =>
+  format({ ...parse(levelFile), base: '', ext: '.light.ktx2' });
+
+async function storedBake(world: World, levelFile?: string): Promise<Bake | null> {
+  const shipped = shippedFor(world.level);
+  for (const path of [levelFile && bakePathFor(levelFile), shipped && fileURLToPath(shipped.bake)]) {
+    if (!path || !existsSync(path)) continue;
+    const bytes = await readBytes(path, MAX_BAKE_BYTES);
+    const bake = await withFile(path, () => readBake(bytes, world));
+    if (bake) return bake;
+  }
+  return null;
+}
+
+async function quickBake(world: World, onProgress?: (share: number) => void): Promise<Bake> {
+  const key = `bake-${digest(inputHash(world), JSON.stringify(await loadAlbedos(world)), codeStamp('light/bake'))}`;
+  const known = await recall<Bake>(key);
+  if (known) return known;
+  const { bakeLevel } = await import('./bake-level.ts');
+  return remember(key, (await bakeLevel(world, { grade: 'quick', onProgress })).bake);
+}
+
+const composers = new WeakMap<World, Promise<Composer>>();
+
+/** Later calls with the same world reuse its bake and its pixels, and take a few hundredths of a second. */
+export async function loadScenery(
+  world: World,
+  state: State,
+  options: SceneryOptions = {},
+): Promise<Scenery> {
+  const prepare = async (): Promise<Composer> =>
+    new Composer(
+      world,
+      (await storedBake(world, options.levelFile)) ?? (await quickBake(world, options.onProgress)),
+    );
+  if (!composers.has(world)) composers.set(world, prepare());
+  const sun = state.sun.direction.slice();
+  const { cloud } = state.weather;
+  const [composer, pixels] = await Promise.all([composers.get(world)!, loadPixels(world)]);
+  const shadow = castShadows(world, sun);
+  const lighting = composer.compose({ sun, cloud, sunlit: (point) => sunAt(shadow, point) });
+  return {
+    world,
+    ...pixels,
+    detail: 1,
+    lighting,
+    shadow,
+    nextShadow: shadow,
+    shadowBlend: 0,
+    comingShadow: null,
+  };
+}

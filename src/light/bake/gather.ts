@@ -1,0 +1,156 @@
+// Gathers the light of each texel, a tile at a time. A texel's rays depend only on where it is in the
+// lightmap, so the result is the same however the tiles are shared among workers.
+
+import { hash } from '../../math/random.ts';
+import { clamp, fract, vector, type Vec3 } from '../../math/vector.ts';
+import type { World } from '../../world/world.ts';
+import { BOUNCE, GLOW, LEVELS, meanOf, OPENNESS, PATCH, SKY } from '../atlas.ts';
+import { texelAt, type Chart } from '../charts.ts';
+import type { Palette } from '../palette.ts';
+import { chooseBeacons, type Beacon } from './beacons.ts';
+import { Directions } from './directions.ts';
+import { Footing } from './footing.ts';
+import { Path, type Cache } from './path.ts';
+import type { Tally } from './tally.ts';
+
+/**
+ * A sample starts with the light, in the atlas's order but as plain RGB. Then come the variance of each of
+ * the GROUPS, the texel's anchor place plus one (0 where nothing is exposed), and whether it is divided.
+ */
+export const CHANNELS = 8;
+export const GROUPS = [
+  [SKY, 1],
+  [BOUNCE, 3],
+  [GLOW, 3],
+  [OPENNESS, 1],
+] as const;
+export const VARIANCE = 8;
+export const ANCHOR = 12;
+export const DIVIDED = 13;
+export const SAMPLE_SIZE = 14;
+
+/** Metres within which a surface takes from a texel's openness. */
+const NEARBY = 2.5;
+const TILE = 8;
+
+export interface Tile {
+  readonly chart: Chart;
+  readonly x: number;
+  readonly y: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export function tilesOf(charts: readonly Chart[]): Tile[] {
+  const tiles: Tile[] = [];
+  for (const chart of charts.slice(1)) {
+    for (let y = 0; y < chart.rows; y += TILE) {
+      for (let x = 0; x < chart.columns; x += TILE) {
+        tiles.push({
+          chart,
+          x,
+          y,
+          columns: Math.min(TILE, chart.columns - x),
+          rows: Math.min(TILE, chart.rows - y),
+        });
+      }
+    }
+  }
+  return tiles;
+}
+
+export class Gatherer {
+  readonly path: Path;
+  private readonly footings = Array.from({ length: TILE * TILE }, () => new Footing());
+  private readonly directions = new Directions();
+  private readonly direction = vector();
+  /** Two halves of the rays, summed apart: their difference measures the noise. Each ends with its weight. */
+  private readonly halves = [new Float64Array(CHANNELS + 1), new Float64Array(CHANNELS + 1)];
+
+  constructor(
+    private readonly world: World,
+    palette: Palette,
+    private readonly beacons: readonly Beacon[],
+    private readonly cache: Cache | null,
+    private readonly tally: Tally,
+    private readonly rays: number,
+    private readonly seed: number,
+  ) {
+    this.path = new Path(world, palette, cache);
+  }
+
+  /** Writes the tile's samples, row by row, from `out[start]` on. */
+  gather({ chart, x, y, columns, rows }: Tile, out: Float32Array, start: number): void {
+    const footings = this.footings.slice(0, columns * rows);
+    footings.forEach((footing, i) =>
+      footing.find(this.world, chart, x + (i % columns), y + Math.floor(i / columns)),
+    );
+    const exposed = footings.filter(({ count }) => count > 0);
+    const scouts = exposed.filter((_, i) => i % Math.ceil(exposed.length / 3.1) === 0);
+    const origins = scouts.map((footing) => footing.origins[0]);
+    const normals = scouts.map((footing) => footing.normals[0]);
+    const beacons = chooseBeacons(this.world, this.beacons, origins, normals);
+    // A small chart has few neighbours to average its noise with.
+    const boost = clamp(Math.sqrt(24 / (chart.columns * chart.rows)), 1, 3);
+
+    footings.forEach((footing, i) => {
+      if (footing.count === 0) return;
+      const column = x + (i % columns);
+      const row = y + Math.floor(i / columns);
+      const { stream } = this.path;
+      stream.seed = this.seed + 64 * (chart.first + column + row * chart.stride);
+      stream.drawn = 0;
+      // The R2 sequence spreads the shifts of any patch of texels evenly, so that a blur cancels their errors.
+      const offset = hash(chart.surface.id, this.seed);
+      this.directions.shift[0] = fract(offset + 0.7548776662 * column + 0.569840291 * row);
+      this.directions.shift[1] = fract(7 * offset + 0.4142135624 * column + 0.2679491924 * row);
+      this.directions.plan(2 * Math.round((this.rays * boost) / 2), beacons, footing.origins[0]);
+      this.shoot(footing);
+      this.write(footing, out, start + SAMPLE_SIZE * i);
+      this.record(chart, footing.origins[0], footing.normals[0]);
+    });
+  }
+
+  private shoot({ origins, normals, count }: Footing): void {
+    const { path, directions, direction, halves, tally } = this;
+    for (const half of halves) half.fill(0);
+    for (let ray = 0; ray < directions.count; ray++) {
+      const from = ((ray >> 1) + (ray & 1)) % count;
+      directions.pick(direction, ray, normals[from]);
+      const { weight } = directions;
+      if (weight === 0) continue;
+      path.follow(origins[from], direction);
+      const sums = halves[ray & 1];
+      const closeness = Math.max(0, 1 - path.distance / NEARBY);
+      sums[SKY] += weight * path.sky;
+      sums[OPENNESS] += weight * (1 - closeness * closeness);
+      sums[CHANNELS] += weight;
+      for (let c = 0; c < 3; c++) {
+        sums[BOUNCE + c] += weight * path.bounce[c];
+        sums[GLOW + c] += weight * path.glow[c];
+      }
+      tally.arrivals[path.patch] += weight * meanOf(path.bounce);
+    }
+  }
+
+  private write({ anchor, divided }: Footing, out: Float32Array, at: number): void {
+    const [even, odd] = this.halves;
+    const weight = even[CHANNELS] + odd[CHANNELS];
+    for (let c = 0; c < CHANNELS; c++) out[at + c] = (even[c] + odd[c]) / weight;
+    GROUPS.forEach(([first, length], group) => {
+      let error = 0;
+      for (let c = first; c < first + length; c++) error += even[c] / even[CHANNELS] - odd[c] / odd[CHANNELS];
+      out[at + VARIANCE + group] = (error * error) / 4;
+    });
+    out[at + ANCHOR] = anchor + 1;
+    out[at + DIVIDED] = divided ? 1 : 0;
+  }
+
+  /** Tells the tally where this texel's bounced light came from. */
+  private record(chart: Chart, origin: Vec3, normal: Vec3): void {
+    const { cache, tally } = this;
+    if (!cache) return;
+    const texel = texelAt(this.path.cacheCharts[chart.surface.id], origin);
+    tally.add(origin, normal, cache.planes[PATCH][texel], LEVELS[cache.planes[BOUNCE][texel]]);
+  }
+}

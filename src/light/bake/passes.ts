@@ -1,0 +1,88 @@
+// Runs a bake as a ladder of passes, each finer than the last and each ending its paths in the one before.
+// Every pass but the first is a whole bake that can be shown, so the light converges while you watch.
+
+import type { Remote } from 'comlink';
+import type { Level } from '../../level/format.ts';
+import type { Albedos, Bake } from '../atlas.ts';
+import type { Baker } from './baker.ts';
+import type { Cache } from './path.ts';
+
+export const GRADES = ['preview', 'quick', 'good', 'finished'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** Texel size as a multiple of the finest, and rays a texel. */
+const PASSES: readonly { coarseness: number; rays: number; grade?: Grade }[] = [
+  { coarseness: 12, rays: 8 },
+  { coarseness: 5, rays: 10, grade: 'preview' },
+  { coarseness: 2, rays: 20, grade: 'quick' },
+  { coarseness: 1.5, rays: 64, grade: 'good' },
+  { coarseness: 1, rays: 200, grade: 'finished' },
+];
+
+/** About this many rays make a job, which is as long as a worker is deaf to anything else. */
+const JOB_RAYS = 100_000;
+
+export interface BakeOptions {
+  /** Where to stop. Defaults to `finished`. */
+  grade?: Grade;
+  /** Any whole number. The same seed gives the same bytes, on any number of workers. */
+  seed?: number;
+  /** Called with the share of the work done, and the rays traced so far. */
+  onProgress?: (share: number, rays: number) => void;
+  /** Awaited before each step: it may hold the bake up, or throw to end it. */
+  pace?: () => Promise<void>;
+}
+
+/** Yields a bake of each grade in turn. */
+export async function* bakeInPasses(
+  bakers: readonly (Baker | Remote<Baker>)[],
+  level: Level,
+  albedos: Albedos,
+  { grade = 'finished', seed = 1, onProgress, pace }: BakeOptions = {},
+): AsyncGenerator<{ bake: Bake; grade: Grade }> {
+  const [chief, ...others] = bakers;
+  const everyBaker = async (task: (baker: typeof chief) => Promise<void> | void): Promise<void> => {
+    await pace?.();
+    await Promise.all(bakers.map(async (baker) => task(baker)));
+  };
+  const passes = PASSES.slice(0, PASSES.findIndex((pass) => pass.grade === grade) + 1);
+  const workOf = ({ coarseness, rays }: (typeof PASSES)[number]): number => rays / coarseness ** 1.5;
+  const work = passes.reduce((sum, pass) => sum + workOf(pass), 0);
+  let done = 0;
+  let rays = 0;
+  let cache: Cache | null = null;
+
+  await everyBaker((baker) => baker.open(level, albedos));
+  for (const [number, pass] of passes.entries()) {
+    await pace?.();
+    const layout = await chief.layOut(pass.coarseness);
+    await everyBaker((baker) => baker.begin(layout, cache, pass.rays, seed * PASSES.length + number));
+    const jobs = Math.max(
+      4 * bakers.length,
+      Math.ceil((layout.width * layout.height * pass.rays) / JOB_RAYS),
+    );
+    const collected: (Promise<void> | void)[] = [];
+    let started = 0;
+    await everyBaker(async (baker) => {
+      while (started < jobs) {
+        const job = { index: started++, of: jobs };
+        const found = await baker.gather(job);
+        await pace?.();
+        collected.push(chief.collect(job, found.samples));
+        rays += found.rays;
+        done += workOf(pass) / jobs;
+        onProgress?.(Math.min(1, done / work), rays);
+      }
+    });
+    for (const collection of collected) await collection;
+    for (const baker of others) {
+      const counts = await baker.counts();
+      await pace?.();
+      await chief.addCounts(counts);
+    }
+    await pace?.();
+    const finished = await chief.finish(pass.grade === grade);
+    cache = finished.cache;
+    if (pass.grade) yield { bake: finished.bake, grade: pass.grade };
+  }
+}

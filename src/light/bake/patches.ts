@@ -1,0 +1,108 @@
+// Divides the level's surfaces into a few hundred patches, each alike in place, facing and brightness. The
+// sun's bounce is worked out patch by patch, so they are smallest where it can land in a dark room.
+
+import { vector } from '../../math/vector.ts';
+import { BOUNCE, PATCH_LIMIT, SKY } from '../atlas.ts';
+import { SAMPLE_SIZE } from './gather.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Position, normal and brightness; then the texel's weight. */
+const FEATURES = 7;
+const STRIDE = FEATURES + 1;
+/** How many metres apart two texels count as, for a unit of normal and for a stop of brightness. */
+const FACING_METRES = 4;
+const STOP_METRES = 3;
+/** Less sky light than this is a dark room, where the sun's patch is the main lamp. */
+const DIM = 0.12;
+
+/** A tree of cuts. A leaf is a patch's number. */
+export type Patches = number | { feature: number; threshold: number; below: Patches; above: Patches };
+
+const position = vector();
+const normal = vector();
+
+function describe(out: Float32Array, at: number, sheet: Sheet, texel: number): void {
+  const sky = sheet.samples[texel * SAMPLE_SIZE + SKY];
+  const light = sky + sheet.samples[texel * SAMPLE_SIZE + BOUNCE + 1];
+  sheet.anchorOf(texel, position, normal);
+  for (let axis = 0; axis < 3; axis++) {
+    out[at + axis] = position[axis];
+    out[at + 3 + axis] = FACING_METRES * normal[axis];
+  }
+  out[at + 6] = STOP_METRES * Math.log2(light + 0.004);
+  out[at + FEATURES] = light === 0 ? 1e-3 : sky < 0.002 ? 0.2 : light < DIM ? 4 : 1;
+}
+
+interface Cluster {
+  readonly members: number[];
+  /** The feature that varies most, its mean, and its weighted sum of squares. */
+  readonly feature: number;
+  readonly threshold: number;
+  readonly spread: number;
+  parts?: [Cluster, Cluster];
+}
+
+function clusterOf(members: number[], features: Float32Array): Cluster {
+  let widest = { members, feature: 0, threshold: 0, spread: 0 };
+  for (let feature = 0; feature < FEATURES; feature++) {
+    let weights = 0;
+    let sum = 0;
+    let squares = 0;
+    for (const at of members) {
+      const weighted = features[at + FEATURES] * features[at + feature];
+      weights += features[at + FEATURES];
+      sum += weighted;
+      squares += weighted * features[at + feature];
+    }
+    const spread = squares - (sum * sum) / weights;
+    if (spread > widest.spread) widest = { members, feature, threshold: sum / weights, spread };
+  }
+  return widest;
+}
+
+export function cutPatches(sheets: readonly Sheet[]): Patches {
+  const features = new Float32Array(STRIDE * sheets.reduce((sum, { length }) => sum + length, 0));
+  const all: number[] = [];
+  for (const sheet of sheets) {
+    for (let texel = 0; texel < sheet.length; texel++) {
+      if (sheet.isExposed(texel))
+        describe(features, STRIDE * (all.push(STRIDE * all.length) - 1), sheet, texel);
+    }
+  }
+  const root = clusterOf(all, features);
+  const leaves = [root];
+  while (leaves.length < PATCH_LIMIT - 1) {
+    const widest = leaves.reduce((a, b) => (b.spread > a.spread ? b : a));
+    const { members, feature, threshold, spread } = widest;
+    if (spread < 1) break;
+    const half = (below: boolean): Cluster =>
+      clusterOf(
+        members.filter((at) => features[at + feature] < threshold === below),
+        features,
+      );
+    widest.parts = [half(true), half(false)];
+    leaves.splice(leaves.indexOf(widest), 1, ...widest.parts);
+  }
+  const treeOf = (cluster: Cluster): Patches => {
+    const { parts, feature, threshold } = cluster;
+    return parts
+      ? { feature, threshold, below: treeOf(parts[0]), above: treeOf(parts[1]) }
+      : leaves.indexOf(cluster) + 1;
+  };
+  return treeOf(root);
+}
+
+/** Writes each exposed texel's patch into a plane of the atlas. */
+export function labelPatches(plane: Uint8Array, sheets: readonly Sheet[], patches: Patches): void {
+  const features = new Float32Array(STRIDE);
+  for (const sheet of sheets) {
+    for (let texel = 0; texel < sheet.length; texel++) {
+      if (!sheet.isExposed(texel)) continue;
+      describe(features, 0, sheet, texel);
+      let node = patches;
+      while (typeof node !== 'number')
+        node = features[node.feature] < node.threshold ? node.below : node.above;
+      plane[sheet.inAtlas(texel)] = node;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// Turns cleaned sheets into the byte planes of an atlas.
+
+import { BOUNCE, GLOW, levelCode, OPENNESS, OPENNESS_STEPS, PATCH, PLANES, SKY } from '../atlas.ts';
+import { fillBorder, type Layout } from '../charts.ts';
+import { DIVIDED, SAMPLE_SIZE } from './gather.ts';
+import type { Cache } from './path.ts';
+import type { Sheet } from './sheet.ts';
+
+const levelAt = (samples: Float32Array, at: number): number =>
+  (samples[at] + samples[at + 1] + samples[at + 2]) / 3;
+
+/** Leaves the patch plane empty. */
+export function quantise(layout: Layout, sheets: readonly Sheet[]): Cache {
+  const plane = (): Uint8Array => new Uint8Array(layout.width * layout.height);
+  const planes = Array.from({ length: PLANES }, plane);
+  const sound = plane();
+  let glowRange = 0;
+  for (const { samples } of sheets) {
+    for (let at = GLOW; at < samples.length; at += SAMPLE_SIZE)
+      glowRange = Math.max(glowRange, levelAt(samples, at));
+  }
+
+  const writeColour = (
+    first: number,
+    range: number,
+    texel: number,
+    samples: Float32Array,
+    at: number,
+  ): void => {
+    const level = levelAt(samples, at + first);
+    const code = level > 0 ? levelCode(level / range) : 0;
+    if (code === 0) return;
+    planes[first][texel] = code;
+    planes[first + 1][texel] = Math.round((85 * samples[at + first]) / level);
+    planes[first + 2][texel] = Math.round((85 * samples[at + first + 2]) / level);
+  };
+  for (const sheet of sheets) {
+    const { samples } = sheet;
+    for (let own = 0; own < sheet.length; own++) {
+      const texel = sheet.inAtlas(own);
+      const at = own * SAMPLE_SIZE;
+      planes[SKY][texel] = levelCode(samples[at + SKY]);
+      writeColour(BOUNCE, 1, texel, samples, at);
+      writeColour(GLOW, glowRange, texel, samples, at);
+      planes[OPENNESS][texel] = Math.round(OPENNESS_STEPS * samples[at + OPENNESS]);
+      sound[texel] = sheet.isExposed(own) && !samples[at + DIVIDED] ? 1 : 0;
+    }
+    for (const own of sheet.parted.flat()) sound[sheet.inAtlas(own)] = 0;
+    for (const light of planes.slice(0, PATCH)) fillBorder(light, sheet.chart);
+  }
+  return { layout, planes, glowRange, sound };
+}

@@ -1,0 +1,69 @@
+// One chart's samples while they are being cleaned up, with what is known of how its texels connect. Nothing
+// is ever averaged between two texels unless a line of exposed texels, each in sight of the next, joins them.
+
+import { vector } from '../../math/vector.ts';
+import { lineOfSight } from '../../world/trace.ts';
+import type { World } from '../../world/world.ts';
+import type { Chart } from '../charts.ts';
+import { bulges, placePoint } from './footing.ts';
+import { ANCHOR, SAMPLE_SIZE } from './gather.ts';
+
+const here = vector();
+const there = vector();
+const normal = vector();
+
+export class Sheet {
+  readonly length: number;
+  readonly samples: Float32Array;
+  /** Along the rows and along the columns: the next texel if it is joined to this one, or else -1. */
+  readonly next: readonly [Int32Array, Int32Array];
+  /** Pairs of exposed neighbours with something between them. */
+  readonly parted: [number, number][] = [];
+
+  constructor(readonly chart: Chart) {
+    this.length = chart.columns * chart.rows;
+    this.samples = new Float32Array(this.length * SAMPLE_SIZE);
+    this.next = [new Int32Array(this.length).fill(-1), new Int32Array(this.length).fill(-1)];
+  }
+
+  isExposed(texel: number): boolean {
+    return this.samples[texel * SAMPLE_SIZE + ANCHOR] > 0;
+  }
+
+  /** The texel so many columns and rows from another, or -1 beyond the edge. */
+  beside(texel: number, across: number, up: number): number {
+    const { columns, rows, surface } = this.chart;
+    const x = (texel % columns) + across;
+    const y = Math.floor(texel / columns) + up;
+    if (y < 0 || y >= rows || (!surface.wraps && (x < 0 || x >= columns))) return -1;
+    return ((x + columns) % columns) + y * columns;
+  }
+
+  /** The texel's index in the lightmap. */
+  inAtlas(texel: number): number {
+    const { first, columns, stride } = this.chart;
+    return first + (texel % columns) + stride * Math.floor(texel / columns);
+  }
+
+  /** Sets the point from which an exposed texel was sampled, and its normal. */
+  anchorOf(texel: number, origin = here, facing = normal): void {
+    const { chart } = this;
+    const place = this.samples[texel * SAMPLE_SIZE + ANCHOR] - 1;
+    placePoint(chart, texel % chart.columns, Math.floor(texel / chart.columns), place, origin, facing);
+  }
+
+  /** Fills in `next` and `parted`. */
+  join(world: World): void {
+    for (let texel = 0; texel < this.length; texel++) {
+      if (!this.isExposed(texel)) continue;
+      this.anchorOf(texel, here);
+      for (let axis = 0; axis < 2; axis++) {
+        const other = this.beside(texel, 1 - axis, axis);
+        if (other < 0 || other === texel || !this.isExposed(other)) continue;
+        this.anchorOf(other, there);
+        if (bulges(this.chart) || lineOfSight(world, here, there)) this.next[axis][texel] = other;
+        else this.parted.push([texel, other]);
+      }
+    }
+  }
+}

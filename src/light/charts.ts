@@ -1,0 +1,106 @@
+// Each surface owns one rectangle of the lightmap, whose texels divide its bounds evenly. A border of one
+// texel repeats the edge, or the far side of a chart that wraps, so that bilinear filtering never reads a
+// neighbour. A chart that is one texel across needs no border: it always reads that texel's centre.
+
+import { vector, type Vec3 } from '../math/vector.ts';
+import { DOME } from '../world/shape.ts';
+import { chartCoordinates, chartPoint, type Surface } from '../world/surface.ts';
+import type { World } from '../world/world.ts';
+import type { Charts } from './lighting.ts';
+
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** Metres to a texel where they are finest. */
+  readonly texel: number;
+  /** Four numbers a surface: x, y, columns and rows, without the border. */
+  readonly rectangles: Uint16Array;
+}
+
+/** One surface's part of a layout. */
+export interface Chart {
+  readonly surface: Surface;
+  readonly columns: number;
+  readonly rows: number;
+  /** The lightmap index of its first texel, and the step from one row to the next. */
+  readonly first: number;
+  readonly stride: number;
+}
+
+export const borderFor = (texels: number): number => (texels > 1 ? 1 : 0);
+
+/** Indexed by surface id. */
+export function listCharts(world: World, { rectangles, width }: Layout): Chart[] {
+  return world.surfaces.map((surface, id) => ({
+    surface,
+    columns: rectangles[4 * id + 2],
+    rows: rectangles[4 * id + 3],
+    first: rectangles[4 * id] + width * rectangles[4 * id + 1],
+    stride: width,
+  }));
+}
+
+/** The layout as the renderers read it. */
+export function mapCharts(world: World, { width, height, rectangles }: Layout): Charts {
+  const mapping = new Float32Array(rectangles.length);
+  for (const { id, bounds } of world.surfaces) {
+    for (let axis = 0; axis < 2; axis++) {
+      const start = rectangles[4 * id + axis];
+      const texels = rectangles[4 * id + 2 + axis];
+      const scale = texels > 1 ? texels / (bounds[2 + axis] - bounds[axis]) : 0;
+      mapping[4 * id + axis] = scale;
+      mapping[4 * id + 2 + axis] = texels > 1 ? start - bounds[axis] * scale : start + 0.5;
+    }
+  }
+  return { width, height, mapping };
+}
+
+/** The point and normal at (x, y) texels from the chart's corner. */
+export function texelPoint(chart: Chart, x: number, y: number, position: Vec3, normal: Vec3): void {
+  const { bounds } = chart.surface;
+  const a = bounds[0] + ((bounds[2] - bounds[0]) * x) / chart.columns;
+  const b = bounds[1] + ((bounds[3] - bounds[1]) * y) / chart.rows;
+  chartPoint(chart.surface, a, b, position, normal);
+}
+
+const coordinates = vector();
+
+/** The lightmap index of the texel under a point of the chart's surface. */
+export function texelAt({ surface, columns, rows, first, stride }: Chart, point: Vec3): number {
+  const { bounds } = surface;
+  chartCoordinates(coordinates, surface, point);
+  const x = ((coordinates[0] - bounds[0]) / (bounds[2] - bounds[0])) * columns;
+  const y = ((coordinates[1] - bounds[1]) / (bounds[3] - bounds[1])) * rows;
+  return (
+    first + (x > 0 ? Math.min(x, columns - 1) | 0 : 0) + stride * (y > 0 ? Math.min(y, rows - 1) | 0 : 0)
+  );
+}
+
+/** Metres across a surface's bounds, along a (0) or b (1). */
+export const extentOf = ({ bounds, metres }: Surface, axis: number): number =>
+  Math.max(0, bounds[2 + axis] - bounds[axis]) * metres[axis];
+
+/** Square metres in one texel of a row. A dome's rows narrow towards its pole. */
+export function texelArea({ surface, columns, rows }: Chart, row: number): number {
+  const { bounds, shape } = surface;
+  const b = shape.kind === DOME ? bounds[1] + ((bounds[3] - bounds[1]) * (row + 0.5)) / rows : 0;
+  return (((extentOf(surface, 0) * extentOf(surface, 1)) / (columns * rows)) * (1 - b * b)) / (1 + b * b);
+}
+
+/** Copies a chart's edges into its border. */
+export function fillBorder(texels: Uint8Array | Uint32Array, chart: Chart): void {
+  const { columns, rows, first, stride } = chart;
+  const { wraps } = chart.surface;
+  const side = borderFor(columns);
+  for (let left = first; side && left < first + rows * stride; left += stride) {
+    const right = left + columns - 1;
+    texels[left - 1] = texels[wraps ? right : left];
+    texels[right + 1] = texels[wraps ? left : right];
+  }
+  if (!borderFor(rows)) return;
+  const last = first + (rows - 1) * stride;
+  for (let x = -side; x < columns + side; x++) {
+    texels[first - stride + x] = texels[first + x];
+    texels[last + stride + x] = texels[last + x];
+  }
+}

@@ -1,0 +1,145 @@
+// Works out the sun's bounced light from the sky's. The bake knows how much sky light each patch gives back,
+// and how much of a receiver's bounced light comes from each patch. If a patch gives back some multiple of
+// that under the sun, its share at every receiver grows by the same multiple. The result is a gain.
+
+import { vec3 } from 'gl-matrix';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, SKY, type Bake } from '../atlas.ts';
+import { texelArea, texelPoint, type Chart } from '../charts.ts';
+import type { Palette } from '../palette.ts';
+
+/** The share of the sun that reaches a point. */
+export type Sunlit = (point: Vec3) => number;
+
+/** Metres in front of a surface at which the sun is looked for, clear of a shadow map's own roughness. */
+export const SUN_STAND_OFF = 0.1;
+/** About how many texels are asked whether the sun is on them. */
+const SPOT_BUDGET = 150_000;
+/** Position, normal times reflecting area, and patch. */
+const SPOT_SIZE = 7;
+const BOUNCES = 14;
+
+export class SunBounce {
+  /** For each receiver, RGB: its bounced light under a unit sun, over that under a unit sky. */
+  readonly gains: Float32Array;
+
+  private readonly spots: Float32Array;
+  /** By patch: the RGB flux that it gives back under a unit sky, and how much of that had bounced before. */
+  private readonly skyFlux = new Float64Array(3 * PATCH_LIMIT);
+  private readonly bouncedFlux = new Float64Array(PATCH_LIMIT);
+  /** The transfer without its zeros. Receiver r has the entries from `starts[r]` up to `starts[r + 1]`. */
+  private readonly starts: Uint32Array;
+  private readonly patches: Uint8Array;
+  private readonly shares: Float32Array;
+
+  constructor(
+    private readonly bake: Bake,
+    charts: readonly Chart[],
+    palette: Palette,
+  ) {
+    const { receivers, shares } = bake.transfer;
+    this.gains = new Float32Array(3 * receivers.length);
+    this.spots = this.survey(charts, palette);
+    let entries = 0;
+    for (let i = 0; i < shares.length; i++) if (shares[i] > 0) entries++;
+    this.starts = new Uint32Array(receivers.length + 1);
+    this.patches = new Uint8Array(entries);
+    this.shares = new Float32Array(entries);
+    for (let receiver = 0, entry = 0; receiver < receivers.length; receiver++) {
+      for (let patch = 1; patch < PATCH_LIMIT; patch++) {
+        const root = shares[receiver * PATCH_LIMIT + patch];
+        if (root === 0) continue;
+        this.patches[entry] = patch;
+        this.shares[entry++] = root * root;
+      }
+      this.starts[receiver + 1] = entry;
+    }
+  }
+
+  /** Sums the patches' fluxes over an even sample of texels, and lists those that can see the sky. */
+  private survey(charts: readonly Chart[], { reflectance }: Palette): Float32Array {
+    const { bake, skyFlux, bouncedFlux } = this;
+    const stride = Math.ceil(Math.sqrt((bake.layout.width * bake.layout.height) / SPOT_BUDGET));
+    const [position, normal, bounce] = [vector(), vector(), vector()];
+    const spots: number[] = [];
+    for (const chart of charts) {
+      const albedo = reflectance.subarray(3 * chart.surface.id, 3 * chart.surface.id + 3);
+      const columns = Math.ceil(chart.columns / stride);
+      const rows = Math.ceil(chart.rows / stride);
+      for (let y = 0; y < chart.rows; y += stride) {
+        const area = (texelArea(chart, y) * chart.columns * chart.rows) / (columns * rows);
+        const reflecting = area * meanOf(albedo);
+        for (let x = 0; x < chart.columns; x += stride) {
+          const texel = chart.first + x + y * chart.stride;
+          const patch = bake.planes[PATCH][texel];
+          if (patch === 0) continue;
+          const sky = LEVELS[bake.planes[SKY][texel]];
+          readColour(bounce, bake, BOUNCE, texel);
+          for (let c = 0; c < 3; c++) skyFlux[3 * patch + c] += area * albedo[c] * (sky + bounce[c]);
+          bouncedFlux[patch] += (area * vec3.dot(albedo, bounce)) / 3;
+          if (sky === 0) continue;
+          texelPoint(chart, x + 0.5, y + 0.5, position, normal);
+          vec3.scaleAndAdd(position, position, normal, SUN_STAND_OFF);
+          vec3.scale(normal, normal, reflecting);
+          spots.push(position[0], position[1], position[2], normal[0], normal[1], normal[2], patch);
+        }
+      }
+    }
+    return Float32Array.from(spots);
+  }
+
+  /** Sets `gains` for a sun in this direction. */
+  shine(sun: Vec3, sunlit: Sunlit): void {
+    const { starts, patches, shares, gains, skyFlux } = this;
+    const multiples = this.multiplesFor(this.directFlux(sun, sunlit));
+    // A patch has more say in the channels that it gives back most of.
+    const hues = skyFlux.map((flux, i) => flux / (meanOf(skyFlux.subarray(i - (i % 3))) || 1));
+    const lit = hues.map((hue, i) => hue * multiples[Math.floor(i / 3)]);
+    for (let receiver = 0; receiver < starts.length - 1; receiver++) {
+      for (let c = 0; c < 3; c++) {
+        let underSun = 0;
+        let underSky = 1e-9;
+        for (let entry = starts[receiver]; entry < starts[receiver + 1]; entry++) {
+          underSun += shares[entry] * lit[3 * patches[entry] + c];
+          underSky += shares[entry] * hues[3 * patches[entry] + c];
+        }
+        gains[3 * receiver + c] = underSun / underSky;
+      }
+    }
+  }
+
+  /** By patch, the flux that it gives back of the sun that falls straight on it. */
+  private directFlux(sun: Vec3, sunlit: Sunlit): Float64Array {
+    const { spots } = this;
+    const flux = new Float64Array(PATCH_LIMIT);
+    const point = vector();
+    for (let at = 0; at < spots.length; at += SPOT_SIZE) {
+      const caught = spots[at + 3] * sun[0] + spots[at + 4] * sun[1] + spots[at + 5] * sun[2];
+      if (caught <= 0) continue;
+      for (let axis = 0; axis < 3; axis++) point[axis] = spots[at + axis];
+      flux[spots[at + 6]] += caught * sunlit(point);
+    }
+    return flux;
+  }
+
+  /** Bounces the light among the patches, whose own receivers come first. */
+  private multiplesFor(direct: Float64Array): Float64Array {
+    const { starts, patches, shares, bouncedFlux } = this;
+    const { receivers } = this.bake.transfer;
+    const totals = direct.map((_, patch) => meanOf(this.skyFlux.subarray(3 * patch)) || Infinity);
+    const multiples = direct.map((flux, patch) => flux / totals[patch]);
+    for (let bounce = 0; bounce < BOUNCES; bounce++) {
+      for (let receiver = 0; receivers[receiver] < PATCH_LIMIT; receiver++) {
+        let sum = 0;
+        let weight = 0;
+        for (let entry = starts[receiver]; entry < starts[receiver + 1]; entry++) {
+          sum += shares[entry] * multiples[patches[entry]];
+          weight += shares[entry];
+        }
+        const patch = receivers[receiver];
+        multiples[patch] = (direct[patch] + (bouncedFlux[patch] * sum) / weight) / totals[patch];
+      }
+    }
+    return multiples;
+  }
+}

@@ -1,0 +1,90 @@
+// Light for a level that has no bake yet, made at once: one flat tone a surface, by the way that it faces.
+// After an edit, the faces that have not moved keep the light that they had.
+
+import { vector, type Vec3 } from '../math/vector.ts';
+import { chartPoint } from '../world/surface.ts';
+import type { World } from '../world/world.ts';
+import { ambientAt } from './ambient.ts';
+import { surfaceKey } from './fingerprint.ts';
+import { PROBE_SIZE, type Lighting } from './lighting.ts';
+import { packLight } from './packing.ts';
+import { openShade } from './range.ts';
+import type { Daylight } from './sky.ts';
+
+/** No darker than this, whatever the hour: the level may well have lamps. */
+const DIMMEST = 0.08;
+/** The least side that WebGL2 guarantees for a texture. */
+const MAX_SIDE = 2048;
+/** Metres in front of a face at which its light is read. */
+const STAND_OFF = 0.5;
+
+/** Where each probe is: the sigils, then the orbs. */
+export const probePlaces = ({ level }: World): Vec3[] =>
+  [...(level.sigils ?? []), ...(level.orbs ?? [])].map(({ at }) => vector(...at));
+
+/** Probes that show the ambient light all round. There is always at least one, since no texture is empty. */
+export function plainProbes(world: World, lighting: Pick<Lighting, 'ambient'>): Uint32Array {
+  const places = probePlaces(world);
+  const probes = new Uint32Array(Math.max(1, places.length) * PROBE_SIZE ** 2);
+  places.forEach((place, i) => {
+    const [red, green, blue] = ambientAt(vector(), lighting, place);
+    probes.fill(packLight(red / 2, green / 2, blue / 2), i * PROBE_SIZE ** 2);
+  });
+  return probes;
+}
+
+/** Lighting for `world` that reuses `lighting` wherever `before` had the same face. */
+export function carryLighting(world: World, lighting: Lighting, before: World | null): Lighting {
+  const { charts, ambient } = lighting;
+  const { width } = charts;
+  const known = new Map(before?.surfaces.map((surface) => [surfaceKey(surface), surface.id]));
+  const matches = world.surfaces.map((surface) => known.get(surfaceKey(surface)));
+  const height = charts.height + Math.ceil(matches.filter((id) => id === undefined).length / width);
+  // With no room for more rows, it starts afresh.
+  if (height > MAX_SIDE) return carryLighting(world, blank(world, ambient), null);
+
+  const lightmap = new Uint32Array(width * height);
+  lightmap.set(lighting.lightmap);
+  const mapping = new Float32Array(4 * world.surfaces.length);
+  const [position, normal, light] = [vector(), vector(), vector()];
+  let free = width * charts.height;
+  for (const surface of world.surfaces) {
+    const { id, bounds } = surface;
+    const match = matches[id];
+    if (match !== undefined) {
+      mapping.set(charts.mapping.subarray(4 * match, 4 * match + 4), 4 * id);
+      continue;
+    }
+    chartPoint(surface, (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2, position, normal);
+    ambientAt(
+      light,
+      lighting,
+      position.map((value, axis) => value + STAND_OFF * normal[axis]),
+    );
+    const tone = 0.9 + 0.2 * normal[2] + 0.1 * normal[0] - 0.05 * normal[1];
+    mapping.set([0, 0, (free % width) + 0.5, Math.floor(free / width) + 0.5], 4 * id);
+    lightmap[free++] = packLight(light[0] * tone, light[1] * tone, light[2] * tone);
+  }
+  return { charts: { width, height, mapping }, lightmap, probes: plainProbes(world, lighting), ambient };
+}
+
+function blank(world: World, ambient: Lighting['ambient']): Lighting {
+  const none = new Uint32Array(0);
+  const width = Math.max(64, Math.ceil(Math.sqrt(world.surfaces.length)));
+  return {
+    charts: { width, height: 0, mapping: new Float32Array(0) },
+    lightmap: none,
+    probes: none,
+    ambient,
+  };
+}
+
+export function estimateLighting(world: World, daylight: Daylight): Lighting {
+  const shade = openShade(daylight);
+  const samples = Float32Array.from({ length: 24 }, (_, i) => Math.max(DIMMEST, shade[i % 3]));
+  return carryLighting(
+    world,
+    blank(world, { origin: vector(), spacing: 1, counts: [2, 2, 2], samples }),
+    null,
+  );
+}

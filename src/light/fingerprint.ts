@@ -1,0 +1,43 @@
+// Hashes of what a bake depends on. They cover geometry and paint alone, so moving the start or rewording a
+// caption keeps a level's bake.
+
+import type { Surface } from '../world/surface.ts';
+import type { World } from '../world/world.ts';
+
+/** Raise this when the baker's results change, so that stored bakes are made again. */
+const BAKER_REVISION = 1;
+
+const stir = (bits: number, value: number): number => {
+  const mixed = Math.imul(bits ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+};
+
+/** Numbers count to four decimal places. */
+const stirAll = (bits: number, values: Iterable<number>): number => {
+  for (const value of values) bits = stir(bits, Math.round(value * 1e4));
+  return bits;
+};
+
+/** The same for a face that has the same place and extent in two versions of a level. */
+export function surfaceKey({ shape, side, bounds }: Surface): number {
+  const { kind, x, y, z, cos, sin, slope, radius, rise } = shape;
+  return stirAll(stirAll(1, [kind, side, x, y, z, cos, sin, slope, radius, rise]), bounds);
+}
+
+/** Sixteen hexadecimal digits. */
+export function inputHash(world: World): string {
+  let faces = BAKER_REVISION;
+  for (const surface of world.surfaces) {
+    const { finish, link } = surface;
+    faces = stirAll(stir(faces, surfaceKey(surface)), [
+      finish.glow ?? 0,
+      link?.lift ?? 0,
+      ...(link?.plan ?? []),
+    ]);
+    const paint = finish.material + (finish.tint ?? '');
+    for (let i = 0; i < paint.length; i++) faces = stir(faces, paint.charCodeAt(i));
+  }
+  let plan = 1;
+  for (const { points } of world.prisms) for (const point of points) plan = stirAll(plan, point);
+  return [faces, plan].map((bits) => (bits >>> 0).toString(16).padStart(8, '0')).join('');
+}

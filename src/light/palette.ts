@@ -1,0 +1,27 @@
+// Each surface as one flat colour, which is all that bounced light needs to know of it.
+
+import type { World } from '../world/world.ts';
+import type { Albedos } from './atlas.ts';
+
+/** Linear RGB by surface id. */
+export interface Palette {
+  readonly reflectance: Float64Array;
+  readonly emission: Float64Array;
+}
+
+/** Nothing real gives back more, and a closed room that did would grow brighter for ever. */
+const WHITEST = 0.92;
+
+export function paletteOf(world: World, albedos: Albedos): Palette {
+  const reflectance = new Float64Array(3 * world.surfaces.length);
+  const emission = new Float64Array(reflectance.length);
+  for (const { id, finish } of world.surfaces.slice(1)) {
+    const { material, tint = '#ffffff', glow = 0 } = finish;
+    for (let c = 0; c < 3; c++) {
+      const colour = albedos[material][c] * (parseInt(tint.slice(1 + 2 * c, 3 + 2 * c), 16) / 255) ** 2.2;
+      reflectance[3 * id + c] = Math.min(colour, WHITEST);
+      emission[3 * id + c] = glow * colour;
+    }
+  }
+  return { reflectance, emission };
+}
