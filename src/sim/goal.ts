@@ -27,6 +27,9 @@ const eye = vector();
 
 export const goalOf = (level: Level): Goal => level.goal ?? (level.sigils?.length ? 'sigils' : 'none');
 
+/** Metres from the goal's point within which the feet win. */
+export const goalRadius = ({ goal }: Level): number => (typeof goal === 'object' ? goal.radius : BEAM_RADIUS);
+
 /** Where the player must now go to win. False while a sigil is left, and if the goal is not a place or the beam. */
 export function goalPoint(world: World, state: State, out: Vec3): boolean {
   if (state.sigils < state.taken.length) return false;
@@ -51,6 +54,7 @@ export function takeSigils(world: World, state: State): void {
     eye[2] += EYE_HEIGHT;
     if (!lineOfSight(world, eye, point)) continue;
     state.taken[index] = true;
+    state.takenAt[index] = state.seconds;
     state.sigils++;
     state.score += SIGIL_POINTS;
     announce(state.events, 'sigil', point, index);
@@ -58,10 +62,9 @@ export function takeSigils(world: World, state: State): void {
 }
 
 function hasWon(world: World, state: State): boolean {
-  const goal = goalOf(world.level);
-  if (goal === 'sigils') return state.sigils === state.taken.length;
+  if (goalOf(world.level) === 'sigils') return state.sigils === state.taken.length;
   if (!goalPoint(world, state, point)) return false;
-  const radius = typeof goal === 'string' ? BEAM_RADIUS : goal.radius;
+  const radius = goalRadius(world.level);
   return vec3.squaredDistance(point, state.player.position) <= radius * radius;
 }
 

@@ -3,6 +3,7 @@
 
 import type { World } from '../world/world.ts';
 import type { Bird } from './birds/bird.ts';
+import { createBirds } from './birds/flock.ts';
 import { createEvents, type Events } from './events.ts';
 import { captionAt } from './goal.ts';
 import { createPlayer, type Player } from './player.ts';
@@ -22,6 +23,8 @@ export interface State extends Clock {
   camera: Camera;
   /** One for each of the level's sigils. */
   readonly taken: boolean[];
+  /** The second at which each was taken. */
+  readonly takenAt: number[];
   /** How many are taken. */
   sigils: number;
   score: number;
@@ -54,6 +57,7 @@ export function createState(world: World, scene: Scene = {}): State {
     player,
     camera,
     taken: (level.sigils ?? []).map(() => false),
+    takenAt: (level.sigils ?? []).map(() => -Infinity),
     sigils: 0,
     score: 0,
     won: false,
@@ -63,7 +67,7 @@ export function createState(world: World, scene: Scene = {}): State {
     hour,
     sun: sunOn(date, hour),
     weather: createWeather(seed, level.showers ?? false, scene.rain),
-    birds: [],
+    birds: createBirds(world, seed),
     caption: captionAt(level, player.position),
     events: createEvents(),
   };

@@ -1,6 +1,7 @@
 // One fixed step of the game.
 
 import type { World } from '../world/world.ts';
+import { stepBirds } from './birds/flock.ts';
 import { captionAt, checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
 import { look, walk } from './player.ts';
@@ -14,13 +15,13 @@ export { STEP_MS };
 /** The game's day is four solar hours, and lasts ten minutes. */
 const DAY_HOURS = 4;
 const HOURS_PER_STEP = STEP_SECONDS / 150;
+const ROUNDING = 1e-9;
 
 /** The day's last hour leads to its first. A clock that was set outside the day runs on until it is in it. */
 function advanceClock(state: State): void {
-  const since = state.hour - state.morning + (state.hour < state.morning ? 24 : 0);
-  const ending = Math.abs(since + HOURS_PER_STEP - DAY_HOURS) < HOURS_PER_STEP * 1.001;
-  state.hour += HOURS_PER_STEP;
-  if (ending && since + HOURS_PER_STEP > DAY_HOURS - 1e-9) state.hour = state.morning;
+  const left = DAY_HOURS - (state.hour - state.morning + (state.hour < state.morning ? 24 : 0));
+  const ending = left > -ROUNDING && left < HOURS_PER_STEP + ROUNDING;
+  state.hour = ending ? state.morning : state.hour + HOURS_PER_STEP;
   if (state.hour >= 24) state.hour -= 24;
   placeSun(state);
 }
@@ -38,6 +39,7 @@ export function step(world: World, state: State, input: Input): void {
   walk(world, state.player, input, state.events);
   if (goalOf(world.level) !== 'none') advanceClock(state);
   stepWeather(state.weather, input.toggleRain);
+  stepBirds(world, state);
 
   takeSigils(world, state);
   checkWin(world, state);

@@ -1,5 +1,5 @@
 // Carries a point along a straight line, through any portals and wells on the way. The player, the eye and
-// the birds all cross links by this one function.
+// the birds all cross links this way.
 
 import { vec3 } from 'gl-matrix';
 import { moveDirection, moveHeading, movePoint } from '../math/transform.ts';
@@ -44,25 +44,41 @@ export function aim(out: Vec3, { heading }: { heading: number }): Vec3 {
 /** True for a portal or a well. */
 export const isPassage = (surface: Surface): boolean => surface.link !== null && !surface.mirror;
 
-/** Moves the traveller. Solids are the caller's business: they do not stop it. */
-export function carry(world: World, traveller: Traveller, by: Vec3): void {
+/** Moves the traveller the whole way, and tells whether the way was clear of solids. */
+export function probe(world: World, traveller: Traveller, by: Vec3): boolean {
   const { position, travel } = traveller;
   vec3.add(travel, travel, by);
   vec3.copy(rest, by);
-  for (let crossings = 0; world.hasLinks && crossings < MAX_CROSSINGS; crossings++) {
+  let clear = true;
+  for (let crossings = 0; crossings < MAX_CROSSINGS; crossings++) {
     const length = Math.sqrt(rest[0] * rest[0] + rest[1] * rest[1] + rest[2] * rest[2]);
     if (length === 0) break;
     vec3.normalize(direction, rest);
-    if (!trace(world, position, direction, length + SKIN, hit, false) || !isPassage(hit.surface)) break;
+    clear = !trace(world, position, direction, length + SKIN, hit, false);
+    if (clear || !isPassage(hit.surface)) break;
 
     const link = hit.surface.link!;
     normalAt(normal, hit.surface, hit.point);
-    movePoint(position, link, vec3.scaleAndAdd(position, hit.point, normal, -SKIN) as Vec3);
     const left = Math.max(0, length - hit.distance);
-    for (let axis = 0; axis < 3; axis++) rest[axis] = direction[axis] * left;
+    for (let axis = 0; axis < 3; axis++) {
+      position[axis] = hit.point[axis] - normal[axis] * SKIN;
+      rest[axis] = direction[axis] * left;
+    }
+    movePoint(position, link, position);
     moveDirection(rest, link, rest);
     moveDirection(travel, link, travel);
     traveller.heading = moveHeading(link, traveller.heading);
+    clear = true;
   }
   vec3.add(position, position, rest);
+  return clear;
+}
+
+/** The same move, for a caller that has seen to the solids. Without links it needs no ray. */
+export function carry(world: World, traveller: Traveller, by: Vec3): void {
+  if (world.hasLinks) probe(world, traveller, by);
+  else {
+    vec3.add(traveller.position, traveller.position, by);
+    vec3.add(traveller.travel, traveller.travel, by);
+  }
 }

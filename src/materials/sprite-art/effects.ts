@@ -1,0 +1,52 @@
+// Sprites for light and water, and the plain ball that bodies are made of.
+
+import { smoothstep } from '../../math/vector.ts';
+import { length, line, roundness, stroke, type Painter } from './brush.ts';
+
+const CHEVRON = line(-0.72, -0.4, 0, 0.42, 0.72, -0.4);
+
+const falloff = (radius: number): number => Math.max(0, 1 - radius * radius) ** 2;
+
+export const EFFECTS = {
+  glow(brush, x, y) {
+    const radius = length(x, y);
+    brush.alpha = falloff(radius) / (1 + 2 * radius * radius);
+  },
+  ball(brush, x, y) {
+    brush.grey(roundness(x, y));
+    brush.alpha = brush.inside(length(x, y) - 1 + brush.texel / 2);
+  },
+  streak(brush, x, y) {
+    brush.alpha = smoothstep(1, 0.3, Math.abs(x)) * smoothstep(1, 0.4, Math.abs(y));
+  },
+  ripple(brush, x, y) {
+    const radius = length(x, y);
+    brush.alpha = falloff((radius - 0.8) / 0.17) + 0.5 * falloff((radius - 0.4) / 0.14);
+  },
+  /** A hole with a worn lip. The hole is 0.7 of the sprite's radius. */
+  drain(brush, x, y) {
+    const radius = length(x, y);
+    brush.grey(0.02 + 0.3 * smoothstep(0.6, 0.8, radius));
+    brush.alpha = smoothstep(1, 0.68, radius);
+  },
+  spark(brush, x, y) {
+    const rays = falloff(length(x, y)) / (1 + 900 * Math.abs(x * y) ** 1.4);
+    brush.alpha = Math.min(1, rays + falloff(length(x, y) / 0.3));
+  },
+  /** The upper half of a graduated ring whose centre is at the middle of the bottom edge. */
+  halfRing(brush, x, y) {
+    const up = (y + 1) / 2;
+    const across = (length(x, up) - 0.93) / 0.055;
+    const tick =
+      smoothstep(0.7, 0.95, Math.cos(24 * Math.atan2(up, x))) * brush.inside(0.055 * (across - 0.3));
+    brush.grey((0.45 + 0.55 * up * up) * (1 - 0.6 * tick));
+    brush.alpha = brush.inside(0.055 * (Math.abs(across) - 1));
+  },
+  chevron(brush, x, y) {
+    const distance = stroke(x, y, CHEVRON);
+    brush.alpha = Math.max(
+      brush.inside(distance - 0.11 + 0.1 * Math.abs(x)),
+      0.35 * falloff(distance / 0.28),
+    );
+  },
+} satisfies Record<string, Painter>;

@@ -1,0 +1,35 @@
+// The layers of the sprite texture. They are named apart from their painters, so that props need not load those.
+
+export const SPRITE_NAMES = [
+  'glow',
+  'ball',
+  'streak',
+  'ripple',
+  'drain',
+  'spark',
+  'halfRing',
+  'chevron',
+  'pigeonArm',
+  'pigeonHand',
+  'pigeonTail',
+  'foldedWing',
+  'swiftWing',
+  'swiftTail',
+  'skirt',
+  'mantle',
+  'stole',
+  'face',
+  'sol',
+  'luna',
+  'mercury',
+  'venus',
+  'mars',
+  'jupiter',
+  'saturn',
+] as const;
+
+export type SpriteName = (typeof SPRITE_NAMES)[number];
+
+export const SPRITE = Object.fromEntries(SPRITE_NAMES.map((name, layer) => [name, layer])) as Readonly<
+  Record<SpriteName, number>
+>;

@@ -1,0 +1,46 @@
+// Gathers everything that is drawn as a billboard, for one frame.
+
+import { vec3 } from 'gl-matrix';
+import type { Daylight } from '../../light/sky.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import type { State } from '../../sim/state.ts';
+import { STEP_SECONDS } from '../../sim/tick.ts';
+import type { Props } from '../props.ts';
+import type { Scenery } from '../scenery.ts';
+import { addBirds } from './birds.ts';
+import { addFigure } from './figure.ts';
+import { addMarker } from './marker.ts';
+import { addDrains, addMotes } from './oculus.ts';
+import { addOrbs } from './orbs.ts';
+import { addRain } from './rain.ts';
+import { addSigils } from './sigils.ts';
+import { Stage } from './stage.ts';
+
+const stage = new Stage();
+
+/** Adds to `props`, the most needed first, in case it fills up. `blend` is as for `eyeAt`. */
+export function gatherProps(
+  props: Props,
+  scenery: Scenery,
+  state: State,
+  blend: number,
+  eye: Vec3,
+  daylight: Daylight,
+): void {
+  stage.props = props;
+  stage.scenery = scenery;
+  stage.state = state;
+  stage.daylight = daylight;
+  stage.blend = blend;
+  stage.seconds = Math.max(0, state.seconds - (1 - blend) * STEP_SECONDS);
+  vec3.copy(stage.eye, eye);
+
+  addSigils(stage);
+  addOrbs(stage);
+  addMarker(stage);
+  if (scenery.world.hasLinks) addFigure(stage);
+  addDrains(stage);
+  addBirds(stage);
+  addRain(stage);
+  addMotes(stage);
+}

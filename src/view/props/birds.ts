@@ -1,0 +1,123 @@
+// Places each bird between its last two steps, and casts its shadow: a smudge under one on the ground, and its
+// whole beating outline on the sun patch for one that crosses the beam.
+
+import { vec3 } from 'gl-matrix';
+import { SPRITE } from '../../materials/sprite-names.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import type { Bird, Posture } from '../../sim/birds/bird.ts';
+import { normalAt } from '../../world/surface.ts';
+import { Hit, trace } from '../../world/trace.ts';
+import { carry, copyTraveller, createTraveller } from '../../world/travel.ts';
+import { SHADOW } from '../props.ts';
+import { PIGEON_HEIGHT, posePigeon } from './pigeon.ts';
+import { Rig } from './rig.ts';
+import { resize, type Stage } from './stage.ts';
+import { poseSwift } from './swift.ts';
+
+/** Metres: parts shorter than this cast no shadow of their own. */
+const LEAST_CASTER = 0.05;
+const SHADOW_REACH = 200;
+
+const rig = new Rig();
+const place = createTraveller();
+const posture: Posture = {
+  yaw: 0.5,
+  pitch: 0.5,
+  bank: 0.5,
+  beats: 0.5,
+  paces: 0.5,
+  spread: 0.5,
+  effort: 0.5,
+  peck: 0.5,
+};
+const back = vector();
+const down = vector();
+const normal = vector();
+const hit = new Hit();
+
+function interpolate({ scenery, blend }: Stage, bird: Bird): void {
+  copyTraveller(place, bird);
+  for (let i = 0; i < 3; i++) back[i] = (blend - 1) * bird.travel[i];
+  carry(scenery.world, place, back);
+  const { lastPosture: from, posture: to } = bird;
+  posture.yaw = from.yaw + (to.yaw - from.yaw) * blend;
+  posture.pitch = from.pitch + (to.pitch - from.pitch) * blend;
+  posture.bank = from.bank + (to.bank - from.bank) * blend;
+  posture.beats = from.beats + (to.beats - from.beats) * blend;
+  posture.paces = from.paces + (to.paces - from.paces) * blend;
+  posture.spread = from.spread + (to.spread - from.spread) * blend;
+  posture.effort = from.effort + (to.effort - from.effort) * blend;
+  posture.peck = from.peck + (to.peck - from.peck) * blend;
+}
+
+/** It stays on the floor as the bird takes off, and fades. */
+function addSmudge(stage: Stage, bird: Bird): void {
+  const height = place.position[2] - bird.floor;
+  if (height > 1 || height < -0.2 || rig.distance > 40) return;
+  const { direction } = stage.state.sun;
+  const smudge = stage.addDecal(SPRITE.glow, place.position);
+  const reach = (stage.sunlit * (height + PIGEON_HEIGHT)) / Math.max(direction[2], 0.7);
+  smudge.centre[0] -= direction[0] * reach;
+  smudge.centre[1] -= direction[1] * reach;
+  smudge.centre[2] = bird.floor;
+  resize(smudge, 0.24);
+  smudge.colour.fill(0);
+  smudge.opacity = (0.55 + 0.3 * stage.sunlit) * (1 - height) * (1 - rig.distance / 40);
+  // Further forward, and it would lie over the bird.
+  smudge.bias = 0.12;
+}
+
+/** Slides an offset along the sunlight until it lies in the plane that the shadow falls on. */
+function flatten(out: Vec3, offset: Vec3): void {
+  const along =
+    (offset[0] * normal[0] + offset[1] * normal[1] + offset[2] * normal[2]) /
+    Math.min(-0.25, down[0] * normal[0] + down[1] * normal[1] + down[2] * normal[2]);
+  for (let i = 0; i < 3; i++) out[i] = offset[i] - down[i] * along;
+}
+
+/** Casts the props from `first` on. */
+function addShadow(stage: Stage, first: number): void {
+  const { props, scenery } = stage;
+  stage.findBeam(rig.origin);
+  if (stage.offBeam > (scenery.world.level.oculus?.radius ?? 0) + 0.5) return;
+  vec3.negate(down, stage.state.sun.direction);
+  if (!trace(scenery.world, rig.origin, down, SHADOW_REACH, hit, false)) return;
+  normalAt(normal, hit.surface, hit.point);
+  for (let i = first, end = props.count; i < end; i++) {
+    const { a, b, centre, sprite, opacity } = props.list[i];
+    if (a[0] * a[0] + a[1] * a[1] + a[2] * a[2] < LEAST_CASTER * LEAST_CASTER) continue;
+    const shadow = props.add(SHADOW, sprite);
+    flatten(shadow.a, a);
+    flatten(shadow.b, b);
+    flatten(shadow.centre, vec3.subtract(back, centre, rig.origin) as Vec3);
+    vec3.add(shadow.centre, shadow.centre, hit.point);
+    shadow.colour.fill(0);
+    shadow.opacity = opacity;
+    shadow.bias = 0.5;
+  }
+}
+
+export function addBirds(stage: Stage): void {
+  const { birds } = stage.state;
+  const { eye } = stage;
+  for (let i = 0; i < birds.length; i++) {
+    const bird = birds[i];
+    interpolate(stage, bird);
+    vec3.copy(rig.origin, place.position);
+    rig.heading = place.heading + posture.yaw;
+    rig.pitch = posture.pitch;
+    rig.bank = posture.bank;
+    const x = rig.origin[0] - eye[0];
+    const y = rig.origin[1] - eye[1];
+    const z = rig.origin[2] - eye[2];
+    // Through a portal, a far bird may be close by.
+    rig.distance = stage.scenery.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
+
+    const parts = bird.kind === 'pigeon' ? posePigeon(rig, posture, bird.index) : poseSwift(rig, posture);
+    stage.lightAt(rig.origin);
+    if (bird.kind === 'pigeon') addSmudge(stage, bird);
+    const first = stage.props.count;
+    rig.draw(stage, parts);
+    if (!bird.grounded) addShadow(stage, first);
+  }
+}

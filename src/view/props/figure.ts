@@ -1,0 +1,113 @@
+// The player's own figure, for mirrors and portals to show. Joints are in metres from the feet.
+
+import { vec3 } from 'gl-matrix';
+import { SPRITE } from '../../materials/sprite-names.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { eyeAt } from '../../sim/eye.ts';
+import { EYE_HEIGHT, STRIDE, WALK_SPEED } from '../../sim/player.ts';
+import { STEP_SECONDS } from '../../sim/tick.ts';
+import { BALL, CARD } from '../props.ts';
+import { Part, Rig } from './rig.ts';
+import type { Stage } from './stage.ts';
+
+const WOOL = vector(0.86, 0.81, 0.72);
+const WHITE = vector(1, 1, 1);
+const SKIN = vector(0.66, 0.42, 0.3);
+const LEATHER = vector(0.2, 0.1, 0.05);
+
+const ball = (
+  sprite: number,
+  from: Vec3,
+  to: Vec3,
+  wide: number,
+  deep: number,
+  albedo: Vec3,
+  bias = 0,
+): Part => new Part(BALL, sprite, from, to, vector(wide, deep), albedo, { bias });
+
+const hem = vector(0, 0, 0.03);
+const face = new Part(
+  CARD,
+  SPRITE.face,
+  vector(0, 0.085, 1.465),
+  vector(0, 0.095, 1.725),
+  vector(0.1, 0, 0),
+  WHITE,
+  {
+    bias: 0.03,
+  },
+);
+const stoles = [1, -1].map(
+  (way) =>
+    new Part(
+      CARD,
+      SPRITE.stole,
+      vector(-0.125, way * 0.1, 1.44),
+      vector(-0.1, way * 0.21, 0.45),
+      vector(0.04),
+      WHITE,
+      {
+        bias: 0.02,
+      },
+    ),
+);
+const sides = [1, -1].map((side) => ({
+  sleeve: ball(
+    SPRITE.ball,
+    vector(side * 0.17, 0, 1.47),
+    vector(side * 0.27, 0, 0.86),
+    0.078,
+    0.095,
+    WOOL,
+    0.01,
+  ),
+  hand: ball(SPRITE.ball, vector(side * 0.265, 0, 0.93), vector(side * 0.27, 0, 0.77), 0.03, 0.042, SKIN),
+  shoe: ball(
+    SPRITE.ball,
+    vector(side * 0.09, 0, 0.04),
+    vector(side * 0.11, 0, 0.04),
+    0.05,
+    0.04,
+    LEATHER,
+    -0.06,
+  ),
+}));
+
+const PARTS = [
+  ball(SPRITE.skirt, hem, vector(0, 0, 1.02), 0.29, 0.24, WOOL),
+  ball(SPRITE.mantle, vector(0, 0, 0.72), vector(0, 0, 1.52), 0.255, 0.19, WOOL, 0.015),
+  ball(SPRITE.ball, vector(0, -0.02, 1.38), vector(0, 0, 1.77), 0.128, 0.135, WOOL, 0.03),
+  face,
+  ...stoles,
+  ...sides.flatMap(({ sleeve, hand, shoe }) => [sleeve, hand, shoe]),
+];
+
+const rig = new Rig();
+rig.self = true;
+rig.pitch = rig.bank = rig.distance = 0;
+const head = { position: vector(), heading: 0.5, pitch: 0.5 };
+
+export function addFigure(stage: Stage): void {
+  const { state, scenery, blend } = stage;
+  const { travel, walked, grounded } = state.player;
+  eyeAt(scenery.world, state, blend, head);
+  vec3.copy(rig.origin, head.position);
+  rig.origin[2] -= EYE_HEIGHT;
+  rig.heading = head.heading;
+
+  const pace = grounded ? Math.sqrt(travel[0] * travel[0] + travel[1] * travel[1]) : 0;
+  const swing =
+    (pace / (WALK_SPEED * STEP_SECONDS)) * Math.sin((Math.PI * (walked - (1 - blend) * pace)) / STRIDE);
+  for (let i = 0; i < 2; i++) {
+    const { sleeve, hand, shoe } = sides[i];
+    const ahead = i ? swing : -swing;
+    sleeve.to[1] = hand.from[1] = 0.03 + 0.17 * ahead;
+    hand.to[1] = 0.05 + 0.22 * ahead;
+    shoe.from[1] = -0.04 - 0.24 * ahead;
+    shoe.to[1] = shoe.from[1] + 0.27;
+  }
+  hem[0] = 0.025 * swing;
+
+  stage.lightAt(head.position);
+  rig.draw(stage, PARTS);
+}
