@@ -23,7 +23,10 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', ...(mode !== 'cli' && { index: 'src/index.ts', node: 'src/node.ts' }) },
+      input: {
+        cli: 'src/cli/main.ts',
+        ...(mode !== 'cli' && { index: 'src/index.ts', node: 'src/node.ts' }),
+      },
       external,
       preserveEntrySignatures: 'allow-extension',
       output: { entryFileNames: '[name].js', ...names },

@@ -6,12 +6,13 @@ import { delimiter, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 
 /** `auto` takes the real GPU if there is one. A wrong flag falls back to SwiftShader without a word. */
-export const RASTERISER_FLAGS = {
+const RASTERISER_FLAGS = {
   auto: ['--enable-gpu', '--enable-unsafe-swiftshader'],
   swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
 };
 export type Rasteriser = keyof typeof RASTERISER_FLAGS;
+export const RASTERISERS = Object.keys(RASTERISER_FLAGS) as Rasteriser[];
 
 const COMMANDS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];
 const MAC_APPS = ['Google Chrome', 'Chromium'];

@@ -22,6 +22,7 @@ export const BUDGETS = {
   hardware: { tolerance: 6, share: 0.99, block: 8 },
 } as const satisfies Record<string, Budget>;
 export type BudgetName = keyof typeof BUDGETS;
+export const BUDGET_NAMES = Object.keys(BUDGETS) as BudgetName[];
 
 /** The budget that a renderer is held to, by its renderer string. */
 export const budgetFor = (renderer: string): BudgetName =>

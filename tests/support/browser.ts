@@ -42,6 +42,6 @@ export async function openPage(browser, query = '', contextOptions = {}) {
   page.errors = [];
   page.on('pageerror', (error) => page.errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
-  await page.goto(new URL(/^[?#]|^$/.test(query) ? query : `?${query}`, inject('site')).href);
+  await page.goto(new URL(/^([?#]|http:|$)/.test(query) ? query : `?${query}`, inject('site')).href);
   return page;
 }

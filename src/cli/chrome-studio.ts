@@ -1,0 +1,54 @@
+// The studio for the GPU from Node. It serves the package's own code to an empty page in the user's Chrome,
+// opens a page studio there, and passes states in and pixels out.
+
+import type { Browser, JSHandle } from 'playwright-core';
+import type { Picture } from '../image/picture.ts';
+import type * as library from '../index.ts';
+import type { Shot, Studio } from '../render/studio.ts';
+import type { State } from '../sim/state.ts';
+import type { World } from '../world/world.ts';
+import { launchChrome, type Rasteriser } from './chrome.ts';
+import { builtFolder, routesOf, serve, type Server } from './server.ts';
+
+export class ChromeStudio implements Studio {
+  private constructor(
+    private readonly server: Server,
+    private readonly browser: Browser,
+    private readonly remote: JSHandle<Studio>,
+  ) {}
+
+  static async open(world: World, rasteriser?: Rasteriser): Promise<ChromeStudio> {
+    const routes = await routesOf(builtFolder('code'));
+    routes.set('/index.html', async () => '<!doctype html><title>Rotunda</title>');
+    const browser = await launchChrome(rasteriser);
+    const server = await serve(routes, 0);
+    try {
+      const page = await browser.newPage();
+      await page.goto(server.url);
+      const rotunda = await page.evaluateHandle<typeof library>('import("./index.js")');
+      const remote = await rotunda.evaluateHandle(
+        ({ compile, openStudio }, level) => openStudio(compile(JSON.parse(level))),
+        JSON.stringify(world.level),
+      );
+      return new ChromeStudio(server, browser, remote);
+    } catch (error) {
+      server.close();
+      await browser.close();
+      throw error;
+    }
+  }
+
+  draw(state: State, { size, quality, backend, stage }: Shot = {}): Promise<Picture> {
+    const request = { state, shot: { size, quality, backend, stage } };
+    return this.remote.evaluate((studio, { state, shot }) => studio.draw(state as State, shot), request);
+  }
+
+  gpuName(): Promise<string> {
+    return this.remote.evaluate((studio) => studio.gpuName());
+  }
+
+  async close(): Promise<void> {
+    this.server.close();
+    await this.browser.close();
+  }
+}

@@ -1,0 +1,13 @@
+// rotunda check: every problem in a level, one a line, in the form that editors can jump to.
+
+import { checkLevel } from '../../check/check.ts';
+import { describeProblem } from '../../level/problem.ts';
+import type { Command } from '../command.ts';
+import { isBuiltIn, openLevel, readLevelText } from '../levels.ts';
+
+export const run: Command = async (_, name) => {
+  const problems = checkLevel(isBuiltIn(name) ? await openLevel(name) : await readLevelText(name));
+  const lines = problems.map((problem) => `${name}:${problem.line ? '' : ' '}${describeProblem(problem)}`);
+  const count = `${problems.length || 'No'} problem${problems.length === 1 ? '' : 's'} in ${name}.`;
+  return { ok: problems.length === 0, text: [...lines, count].join('\n'), data: { problems } };
+};

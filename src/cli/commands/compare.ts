@@ -1,0 +1,32 @@
+// rotunda compare: two saved frames against a budget.
+
+import { describeDifference } from '../../image/describe.ts';
+import { BUDGET_NAMES, compare, differenceMap } from '../../image/difference.ts';
+import { SCENE_KEY } from '../../image/saved-picture.ts';
+import { choiceFlag, numberFlag, type Command } from '../command.ts';
+import { loadPicture, savePicture } from '../picture-files.ts';
+
+export const run: Command = async (flags, first, second) => {
+  const budget = choiceFlag(flags, 'budget', BUDGET_NAMES);
+  const gain = numberFlag(flags, 'gain', 1, 255);
+  const a = await loadPicture(first);
+  const b = await loadPicture(second);
+  const difference = compare(a, b, budget);
+  if (flags.diff) await savePicture(flags.diff, differenceMap(a, b, gain));
+
+  const ok = difference.withinBudget;
+  const lines = describeDifference(difference).map(([label, figure]) => `  ${label.padEnd(17)}${figure}`);
+  return {
+    ok,
+    text: [
+      `${ok ? 'Match' : 'Mismatch'} (${a.width}x${a.height}, ${difference.budget} budget)`,
+      ...lines,
+    ].join('\n'),
+    data: {
+      width: a.width,
+      height: a.height,
+      ...difference,
+      scenes: [a, b].map(({ metadata }) => metadata[SCENE_KEY]),
+    },
+  };
+};

@@ -1,0 +1,66 @@
+// rotunda render: one frame, or a numbered sequence, as KTX2 or PNG.
+
+import { mkdir } from 'node:fs/promises';
+import { dirname, format, parse } from 'node:path';
+import { metadataOf } from '../../render/record.ts';
+import { STAGES } from '../../render/renderer.ts';
+import { DEFAULT_SHOT } from '../../render/studio.ts';
+import { RASTERISERS } from '../chrome.ts';
+import { choiceFlag, type Command } from '../command.ts';
+import { checkFolderOf, withFile } from '../files.ts';
+import { isBuiltIn } from '../levels.ts';
+import { NodeStudio } from '../node-studio.ts';
+import { formatOf, savePicture } from '../picture-files.ts';
+import { withProgress } from '../progress.ts';
+import { sceneOf } from '../scene-flags.ts';
+import { sequenceOf } from '../sequence.ts';
+
+const DIGITS = 4;
+
+/** Frames count from 1. The number takes the place of a run of #, or else goes at the end of the name. */
+function numbered(path: string, index: number, count: number): string {
+  const { dir, name, ext } = parse(path);
+  const pattern = name.includes('#') ? name : `${name}-${'#'.repeat(DIGITS)}`;
+  const fill = (run: string): string => `${index + 1}`.padStart(Math.max(run.length, `${count}`.length), '0');
+  return format({ dir, name: pattern.replace(/#+/, fill), ext });
+}
+
+export const run: Command = async (flags, named) => {
+  const level = named ?? flags.level;
+  const { output } = flags;
+  if (!output) throw new Error('name the file to write, as in -o frame.png');
+  formatOf(output);
+  const stage = choiceFlag(flags, 'stage', STAGES);
+  const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);
+  const given = { ...DEFAULT_SHOT, ...(await sceneOf(flags, level)) };
+  const sequence = await sequenceOf(flags, given, level);
+  const isSequence = Boolean(flags.until ?? flags.replay);
+  if (isSequence) await withFile(output, () => mkdir(dirname(output), { recursive: true }));
+  else await checkFolderOf(output);
+
+  const files: string[] = [];
+  await withProgress('Drawing', async (report) => {
+    const levelFile = isBuiltIn(given.level) ? undefined : given.level;
+    // A level that has no bake gets one while the first frame is drawn.
+    const onProgress = (share: number): void => report(share / sequence.length);
+    const studio = new NodeStudio(sequence.world, { rasteriser, levelFile, onProgress });
+    try {
+      for (let index = 0; index < sequence.length; index++) {
+        const { state, scene } = sequence.moment(index);
+        files.push(isSequence ? numbered(output, index, sequence.length) : output);
+        await savePicture(files[index], await studio.draw(state, { ...scene, stage }), metadataOf(scene));
+        report(files.length / sequence.length);
+      }
+    } finally {
+      await studio.close();
+    }
+  });
+
+  const written = files.length > 1 ? `${files.length} frames, ${files[0]} to ${files.at(-1)}` : files[0];
+  const { size, quality, backend } = given;
+  return {
+    ok: true,
+    text: `Wrote ${written} (${size}, ${backend})`,
+    data: { files, size, quality, backend },
+  };
+};

@@ -1,0 +1,23 @@
+// The level that a name on the command line stands for: a built-in one, or else a file.
+
+import { existsSync } from 'node:fs';
+import { LEVEL_NAMES, loadBuiltIn } from '../level/builtin.ts';
+import type { Level } from '../level/format.ts';
+import { LIMITS } from '../level/limits.ts';
+import { readBytes, withFile } from './files.ts';
+
+export const isBuiltIn = (name: string): boolean => LEVEL_NAMES.some((known) => known === name);
+
+export async function readLevelText(path: string): Promise<string> {
+  if (!existsSync(path)) {
+    throw new Error(`${path}: no such file, and the built-in levels are ${LEVEL_NAMES.join(', ')}`);
+  }
+  return new TextDecoder().decode(await readBytes(path, LIMITS.bytes));
+}
+
+export async function openLevel(name = 'rotunda'): Promise<Level> {
+  if (isBuiltIn(name)) return loadBuiltIn(name);
+  const text = await readLevelText(name);
+  const { parseLevel } = await import('../level/load.ts');
+  return withFile(name, () => parseLevel(text));
+}

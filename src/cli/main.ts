@@ -1,0 +1,128 @@
+#!/usr/bin/env node
+// The command line. This file holds the grammar and turns outcomes into exit codes; a command's code is
+// loaded only when it runs.
+
+import { cac, type Command as Grammar } from 'cac';
+import { version } from '../../package.json';
+import { LevelError } from '../level/problem.ts';
+import type { Command, Flags } from './command.ts';
+
+const EXIT = { ok: 0, fault: 1, unusable: 2 };
+
+const cli = cac('rotunda').option('--json', 'Print the result as JSON').help().version(version);
+
+function command(usage: string, summary: string, load: () => Promise<{ run: Command }>): Grammar {
+  return cli.command(usage, summary).action(async () => {
+    const { run } = await load();
+    const { ok, text, data } = await run(flagsAsText(cli.options), ...cli.args.map(String));
+    console.log(cli.options.json ? JSON.stringify({ ok, ...data }) : text);
+    process.exitCode = ok ? EXIT.ok : EXIT.fault;
+  });
+}
+
+const withScene = (grammar: Grammar): Grammar =>
+  grammar
+    .option('--level <level>', 'rotunda, hypogeum, pantheon, or a level file')
+    .option('--pose <pose>', 'x,y,heading,pitch and optionally z, in metres and degrees')
+    .option('--time <hh:mm>', 'Local solar time')
+    .option('--date <yyyy-mm-dd>', 'The day')
+    .option('--rain <0..1>', 'Rain, with the wetness that it settles to')
+    .option('--size <WxH>', 'Frame size; 640x480 for a saved frame')
+    .option('--quality <quality>', 'fast or full')
+    .option('--camera <camera>', 'shear or true')
+    .option('--seed <integer>', 'Places the birds and the rain')
+    .option('--from <frame>', 'Start from the scene that a saved frame records');
+
+const BACKEND = ['--backend <backend>', 'cpu or gpu'] as const;
+const RASTERISER = [
+  '--rasteriser <name>',
+  'auto (the real GPU if there is one), swiftshader or llvmpipe',
+] as const;
+
+withScene(command('play [level]', 'Serve the game on localhost', () => import('./commands/play.ts')))
+  .option(...BACKEND)
+  .option('--port <port>', 'The port, or 0 for any free one')
+  .option('--no-open', 'Only print the address');
+
+withScene(
+  command('render [level]', 'Write a frame, or a numbered sequence', () => import('./commands/render.ts')),
+)
+  .option('-o, --output <file>', 'A .ktx2 or .png file; in a sequence, #### stands for the number')
+  .option(...BACKEND)
+  .option(...RASTERISER)
+  .option('--stage <stage>', 'surface, depth, albedo, light or final')
+  .option('--until <hh:mm>', 'A sequence from --time to this time')
+  .option('--every <minutes>', 'The time between its frames; 10 unless told')
+  .option('--replay <file>', 'A sequence from a recorded run')
+  .option('--fps <rate>', 'Its frames a second; 30 unless told')
+  .example('  $ rotunda render --pose -13.5,41.8,121.5,9 --time 12:00 -o portico.png')
+  .example('  $ rotunda render --level pantheon --time 08:00 --until 16:00 -o day/####.png');
+
+command('compare <a> <b>', 'Compare two KTX2 or PNG frames', () => import('./commands/compare.ts'))
+  .option('--diff <file>', 'Write a map of the differences')
+  .option('--gain <factor>', 'How much the map amplifies them; 32 unless told')
+  .option('--budget <budget>', 'strict, or hardware for a frame from a real GPU');
+
+withScene(
+  command(
+    'parity [level]',
+    'Compare GPU with CPU, over the standard views or one scene',
+    () => import('./commands/parity.ts'),
+  ),
+)
+  .option(...RASTERISER)
+  .option('--budget <budget>', 'strict or hardware; chosen by the renderer unless told')
+  .option('--save <folder>', 'Keep both frames and the difference map of each mismatch');
+
+command(
+  'replay <file>',
+  'Play a recorded run and print its result',
+  () => import('./commands/replay.ts'),
+).option('--level <level>', 'The level file, if the run was not on a built-in level');
+
+command('check <level>', 'List the problems in a level', () => import('./commands/check.ts'));
+
+command('bake <level>', "Bake a level's light", () => import('./commands/bake.ts'))
+  .option('-o, --output <file>', 'Where to write it; LEVEL.light.ktx2 unless told')
+  .option('--grade <grade>', 'preview, quick, good or finished (the default)');
+
+function flagsAsText(options: Record<string, unknown>): Flags {
+  // Of a repeated flag, the last counts.
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, String([value].flat().at(-1))]),
+  );
+}
+
+/** The parser would take the value in `--pose -13.5,41.8,121.5,9` for a cluster of flags. */
+function joinNegatives(words: string[]): string[] {
+  const joined: string[] = [];
+  for (const word of words) {
+    const isValue = /^-[\d.]/.test(word) && /^--[a-z]+$/.test(joined.at(-1) ?? '');
+    joined.push(isValue ? `${joined.pop()}=${word}` : word);
+  }
+  return joined;
+}
+
+async function main(): Promise<void> {
+  const { args, options } = cli.parse(joinNegatives(process.argv), { run: false });
+  if (cli.matchedCommand) {
+    if (options.version) cli.outputVersion();
+    else await cli.runMatchedCommand();
+  } else if (!options.help && !options.version) {
+    const commands = cli.commands.map(({ name }) => name).join(', ');
+    throw new Error(
+      `${args.length > 0 ? `"${args[0]}" is not a command` : 'name a command'}: ${commands} (see --help)`,
+    );
+  }
+}
+
+function explain({ message, cause }: Error): void {
+  const problems = cause instanceof LevelError ? cause.problems : undefined;
+  // Only a level's problems take more than a line.
+  const text = problems ? message : message.split('\n')[0];
+  console.error(`rotunda: ${text}`);
+  if (cli.options.json) console.log(JSON.stringify({ ok: false, error: text, problems }));
+  process.exitCode = problems ? EXIT.fault : EXIT.unusable;
+}
+
+main().catch(explain);

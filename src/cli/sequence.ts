@@ -1,0 +1,73 @@
+// The moments that `render` draws: one scene, a range of times, or a recorded run.
+
+import { exactTime, sceneOfState } from '../render/record.ts';
+import { hourOf, parseScene, type Scene } from '../sim/scene.ts';
+import { createState, type State } from '../sim/state.ts';
+import { STEP_MS } from '../sim/tick.ts';
+import { compile } from '../world/compile.ts';
+import type { World } from '../world/world.ts';
+import { numberFlag, type Flags } from './command.ts';
+import { openLevel } from './levels.ts';
+import type { NamedScene } from './scene-flags.ts';
+
+export interface Sequence {
+  readonly world: World;
+  readonly length: number;
+  /** Call it with each index in turn. The scene is what the frame will record. */
+  moment(index: number): { state: State; scene: Scene };
+}
+
+const MAX_FRAMES = 100_000;
+const DEFAULT_MINUTES = 10;
+const DEFAULT_FPS = 30;
+
+/** Flags that mean something only next to another, and flags that a replay settles for itself. */
+const NEEDS = { every: 'until', fps: 'replay' };
+const FIXED_BY_REPLAY = ['pose', 'time', 'date', 'rain', 'camera', 'seed', 'until', 'from'];
+
+export async function sequenceOf(flags: Flags, scene: NamedScene, givenLevel?: string): Promise<Sequence> {
+  for (const [flag, needed] of Object.entries(NEEDS)) {
+    if (flags[flag] && !flags[needed]) throw new Error(`--${flag} goes with --${needed}`);
+  }
+  const sequence = flags.replay
+    ? await ofReplay(flags.replay, flags, scene, givenLevel)
+    : ofTimes(compile(await openLevel(scene.level)), flags, scene);
+  if (sequence.length > MAX_FRAMES)
+    throw new Error(`that makes ${sequence.length} frames: the limit is ${MAX_FRAMES}`);
+  return sequence;
+}
+
+/** A range that ends before it starts runs through midnight, and stays on the same date. */
+function ofTimes(world: World, flags: Flags, scene: Scene): Sequence {
+  const first = createState(world, scene);
+  if (!flags.until) return { world, length: 1, moment: () => ({ state: first, scene }) };
+
+  const minutes = numberFlag(flags, 'every', 1 / 60, 1440) ?? DEFAULT_MINUTES;
+  const hours = (hourOf(parseScene({ time: flags.until }).time!) - first.hour + 24) % 24;
+  return {
+    world,
+    length: Math.floor((hours * 60) / minutes + 1e-6) + 1,
+    moment(index) {
+      const timed = { ...scene, time: exactTime(first.hour + (index * minutes) / 60) };
+      return { state: createState(world, timed), scene: timed };
+    },
+  };
+}
+
+async function ofReplay(path: string, flags: Flags, scene: Scene, givenLevel?: string): Promise<Sequence> {
+  const clash = FIXED_BY_REPLAY.find((flag) => flag in flags);
+  if (clash) throw new Error(`--${clash} does not go with --replay, which has its own scene`);
+  const stepsPerFrame = 1000 / STEP_MS / (numberFlag(flags, 'fps', 0.01, 1000 / STEP_MS) ?? DEFAULT_FPS);
+  const { openReplay } = await import('./replay-files.ts');
+  const { level, world, playback } = await openReplay(path, givenLevel);
+  const { state, replay } = playback;
+  return {
+    world,
+    // The last frame is the run's last step.
+    length: Math.ceil(replay.result.steps / stepsPerFrame - 1e-6) + 1,
+    moment(index) {
+      while (state.steps < Math.round(index * stepsPerFrame) && playback.advance());
+      return { state, scene: { ...scene, level, ...sceneOfState(state) } };
+    },
+  };
+}

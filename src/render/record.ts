@@ -1,0 +1,38 @@
+// A saved frame records its scene, so that it can be drawn again.
+
+import { SCENE_KEY, type Metadata } from '../image/saved-picture.ts';
+import type { Pose } from '../level/format.ts';
+import { parseScene, sceneToQuery, timeOf, type Scene } from '../sim/scene.ts';
+import type { State } from '../sim/state.ts';
+
+const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+
+/** To the millimetre and the thousandth of a degree. */
+export function poseOf({ player: { position, heading, pitch } }: State): Pose {
+  return [position[0], position[1], heading, pitch, position[2]].map(rounded) as Pose;
+}
+
+/** The hour as `12:30`, or as `12:30:15` if it has seconds. */
+export function exactTime(hour: number): string {
+  const total = Math.round(hour * 3600);
+  const seconds = total % 60;
+  return timeOf((total - seconds) / 3600) + (seconds ? `:${`${seconds}`.padStart(2, '0')}` : '');
+}
+
+/** The scene nearest to a state of play. It has the same view, sun and rain, but not the same birds. */
+export function sceneOfState(state: State): Scene {
+  const { hour, date, weather, camera, seed } = state;
+  return { pose: poseOf(state), time: exactTime(hour), date, rain: rounded(weather.rain), camera, seed };
+}
+
+/** A level file goes by its name alone: frames get passed around, and folders are private. */
+export function metadataOf(scene: Scene): Metadata {
+  const level = typeof scene.level === 'string' ? scene.level.split(/[/\\]/).at(-1) : undefined;
+  return { [SCENE_KEY]: sceneToQuery({ ...scene, level }) };
+}
+
+/** The back end is left out, since that is for the reader to choose. */
+export function recordedScene(metadata: Metadata): Scene | null {
+  if (!(SCENE_KEY in metadata)) return null;
+  return parseScene({ ...Object.fromEntries(new URLSearchParams(metadata[SCENE_KEY])), backend: undefined });
+}

@@ -1,0 +1,38 @@
+// A studio draws stills of one world: at full detail, with the light and the exposure settled, so that a
+// state is the same picture every time. There is one for Node and one for a page.
+
+import type { Picture } from '../image/picture.ts';
+import { parseSize, type Scene } from '../sim/scene.ts';
+import type { State } from '../sim/state.ts';
+import type { ViewOptions } from '../view/viewer.ts';
+import type { Stage } from './renderer.ts';
+
+/** How to draw a state. A scene will serve as one. */
+export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend'> {
+  stage?: Stage;
+}
+
+export const DEFAULT_SHOT = { size: '640x480', quality: 'full', backend: 'cpu' } as const satisfies Shot;
+
+export interface Studio {
+  draw(state: State, shot?: Shot): Promise<Picture>;
+  /** The renderer string of the GPU back end. */
+  gpuName(): Promise<string>;
+  close(): Promise<void>;
+}
+
+export function stillOptions(state: State, shot: Shot): ViewOptions {
+  const [width, height] = parseSize(shot.size ?? DEFAULT_SHOT.size);
+  const quality = shot.quality ?? DEFAULT_SHOT.quality;
+  return {
+    width,
+    height,
+    quality,
+    camera: state.camera,
+    blend: 1,
+    zoom: 1,
+    turn: 0,
+    tilt: 0,
+    seconds: Infinity,
+  };
+}
