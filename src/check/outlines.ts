@@ -47,13 +47,13 @@ function faultOf(prism: Prism): Problem | undefined {
   return { message: 'This top is nowhere above the bottom.', path: [...prism.path, 'top'], at: points[0] };
 }
 
-/** The copies of a repeat share their faults, so only the first is looked at. */
+/** The copies of a repeat share their faults, so only the first is looked at. A link is reported once. */
 export function* outlineProblems(prisms: readonly Prism[]): Generator<Problem> {
   const seen = new Set<string>();
   for (const prism of prisms) {
     const key = prism.path.join();
     const fault = !seen.has(key) && faultOf(prism);
-    seen.add(key);
+    if (fault || prism.path[0] === 'parts') seen.add(key);
     if (fault) yield fault;
   }
 }

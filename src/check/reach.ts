@@ -4,6 +4,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Point, Point3 } from '../level/format.ts';
 import type { Problem } from '../level/problem.ts';
+import { contains } from '../math/polygon.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { goalOf, takeSigils } from '../sim/goal.ts';
 import { PLAYER } from '../sim/player.ts';
@@ -24,8 +25,13 @@ export function startProblem(world: World): Problem | undefined {
   const [x, y, , , z] = world.level.start;
   const fault = (message: string): Problem => ({ message, path: ['start'], at: [x, y] });
   const body = createBody(world, PLAYER, x, y, z);
-  // Given no height, a start inside a wall comes out on top of the ground, which nobody means.
-  if (!body || (z === undefined && !world.level.ground && body.floor === world.prisms[0].top)) {
+  // Given no height, a start inside a wall comes out on top of the ground, far above every room.
+  const rooms = world.prisms.filter(({ fill }) => fill === 'air');
+  const onRoof =
+    z === undefined &&
+    body?.floor === world.prisms[0].top &&
+    (world.level.ground?.z === undefined || rooms.some(({ points }) => contains(points, x, y)));
+  if (!body || onRoof) {
     return fault(`The start is inside a wall, or has less than ${PLAYER.height} m of headroom.`);
   }
   moveBody(world, body, vector());

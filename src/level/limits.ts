@@ -17,7 +17,7 @@ export const LIMITS = {
   corners: 2000,
   /** Pairs of edges that cross or crowd each other on the plan: this many, and `overlapsPerEdge` more for each edge. */
   overlaps: 100_000,
-  overlapsPerEdge: 12,
+  overlapsPerEdge: 24,
   /** Metres from the origin, along each axis. */
   coordinate: 10_000,
   links: 256,

@@ -39,7 +39,7 @@ function checkSyntax(text: string): void {
   const open = (_offset: number, _length: number, line: number, column: number): void => {
     if (++depth > LIMITS.nesting) refuse(`Brackets may nest ${LIMITS.nesting} deep at most.`, line, column);
   };
-  const close = (): void => void depth--;
+  const close = (): number => depth--;
   visit(
     text,
     {

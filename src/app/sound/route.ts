@@ -47,6 +47,7 @@ export class Route {
   private readonly image = vector();
   private readonly aim = vector();
   private readonly hit = new Hit();
+  private girth = 0.5;
 
   constructor(
     readonly world: World,
@@ -55,7 +56,9 @@ export class Route {
     this.openings = openingsOf(world);
   }
 
-  find(source: Vec3): this {
+  /** Whatever lies within `girth` metres of the source, such as a fountain's own stonework, does not muffle it. */
+  find(source: Vec3, girth = 0): this {
+    this.girth = girth;
     this.loudness = 0;
     this.follow(this.ear, source, 0, 0, 1);
     return this;
@@ -63,9 +66,13 @@ export class Route {
 
   /** `from` has been reached through `links` openings, over `travelled` metres, keeping a share of the sound. */
   private follow(from: Vec3, source: Vec3, links: number, travelled: number, kept: number): void {
-    const spread = NEAR / Math.max(NEAR, travelled + vec3.distance(from, source));
+    const { world, aim, hit } = this;
+    const leg = vec3.distance(from, source);
+    const spread = NEAR / Math.max(NEAR, travelled + leg);
     if (kept * spread > this.loudness) {
-      const share = lineOfSight(this.world, from, source) ? kept : kept * MUFFLED;
+      vec3.normalize(aim, vec3.subtract(aim, source, from));
+      const blocked = leg > this.girth && trace(world, from, aim, leg - this.girth, hit, false);
+      const share = blocked ? kept * MUFFLED : kept;
       if (share * spread > this.loudness) {
         this.loudness = share * spread;
         this.muffled = share < 1;
@@ -76,7 +83,7 @@ export class Route {
       const opening = (this.chain[links] = this.openings[i]);
       const further = travelled + vec3.distance(from, opening.entry);
       if ((kept * NEAR) / further <= Math.max(FAINTEST, this.loudness)) continue;
-      const clear = lineOfSight(this.world, from, opening.entry);
+      const clear = lineOfSight(world, from, opening.entry);
       this.follow(opening.exit, source, links + 1, further, clear ? kept : kept * MUFFLED);
     }
   }

@@ -25,6 +25,8 @@ const RAYS = 8;
 const AUDIBLE = 0.02;
 /** Metres above the floor that a sound on it is heard from, so that the floor does not hide it. */
 const LIFT = 0.2;
+/** Metres that falling water spreads over, and above the surface. */
+const SPRAY = { girth: 2, height: 1 };
 
 interface Running {
   readonly at: Vec3;
@@ -38,7 +40,7 @@ function underOculus(world: World): Vec3[] {
   const { oculus } = world.level;
   const hit = new Hit();
   if (!oculus || !trace(world, vector(...oculus.at), vector(0, 0, -1), Infinity, hit)) return [];
-  return [vector(hit.point[0], hit.point[1], hit.point[2] + LIFT)];
+  return [vector(hit.point[0], hit.point[1], hit.point[2] + SPRAY.height)];
 }
 
 /** From 0 for dry stone to 1 for standing water. */
@@ -95,7 +97,7 @@ export class Soundscape {
       return { at, isRain, spot, sources: (isRain ? voices.rain : voices.fountain)(this.synth, spot.input) };
     };
     this.running = [
-      ...(world.level.fountains ?? []).map((at) => run(vector(...at), false)),
+      ...(world.level.fountains ?? []).map(([x, y, z]) => run(vector(x, y, z + SPRAY.height), false)),
       ...underOculus(world).map((at) => run(at, true)),
     ];
     this.route = new Route(world, this.ear);
@@ -107,7 +109,7 @@ export class Soundscape {
     const overhead = Math.sqrt(this.acoustics.openness);
     this.downpour.gain.setTargetAtTime(weather.rain * overhead, this.synth.context.currentTime, 3 * ease);
     for (const { at, isRain, spot } of this.running) {
-      spot.place(this.route!.find(at), player.heading, isRain ? 2 * weather.rain : 1, ease);
+      spot.place(this.route!.find(at, SPRAY.girth), player.heading, isRain ? 0.5 * weather.rain : 1, ease);
     }
   }
 

@@ -36,9 +36,9 @@ export class Spot {
     this.input.frequency.setTargetAtTime(cutoff, currentTime, ease);
     this.panner.pan.setTargetAtTime(0.85 * right, currentTime, ease);
     this.direct.gain.setTargetAtTime(level * loudness, currentTime, ease);
-    // An echo fills its room, so it fades with distance more slowly than its source.
+    // An echo fills its room, so nearby it fades with distance more slowly than its source.
     this.reflected.gain.setTargetAtTime(
-      level * (muffled ? loudness : Math.sqrt(loudness)),
+      level * Math.min(Math.sqrt(loudness), (muffled ? 1 : 2) * loudness),
       currentTime,
       ease,
     );

@@ -1,0 +1,143 @@
+// The builder's kit for the Hypogeum: barrel vaults, domed rooms, apses and lamps. Each is made about the origin
+// and faces north. Rooms are stacks of air, so a cornice is simply a narrower course, and its hidden upper ledge
+// is a lamp that washes the vault.
+
+import type { Colour, Finish, Group, Height, Outline, Part, Volume } from '../format.ts';
+import { INDOORS } from '../pantheon/palette.ts';
+import { across, air, disc, fitted, solid } from '../pantheon/shapes.ts';
+import type { Spot } from './wing.ts';
+
+export interface Scheme {
+  floor: Finish;
+  /** The lowest metre of the walls. */
+  dado: Finish;
+  wall: Finish;
+  vault: Finish;
+  /** The ledge on top of the cornice. */
+  cove: Finish;
+}
+
+export const glowing = (tint: Colour, glow: number, material = 'alabaster'): Finish => ({
+  material,
+  tint,
+  glow,
+});
+
+export const place = (where: Spot, ...parts: Part[]): Group => ({ ...where, parts });
+
+/** `count` copies about the origin, the first at this bearing. */
+export const ring = (count: number, turn: number, ...parts: Part[]): Group => ({
+  turn,
+  repeat: { count, turn: 360 / count },
+  parts,
+});
+
+/** `count` copies northwards, the first at `y`. */
+export const row = (count: number, y: number, spacing: number, ...parts: Part[]): Group => ({
+  at: [0, y],
+  repeat: { count, step: [0, spacing] },
+  parts,
+});
+
+export const arch = (radius: number, spring: number, rise = radius): Height => ({
+  vault: [0, 0, spring],
+  along: 0,
+  radius,
+  rise,
+});
+
+const cupola = (radius: number, spring: number, rise = radius): Height => ({
+  dome: [0, 0, spring],
+  radius,
+  rise,
+});
+
+/** A round-headed opening from y0 to y1. Its floor is 0, unless it has a sill. */
+export function barrel(half: number, y0: number, y1: number, spring: number, wall: Finish, sill = 0): Volume {
+  return air(across(half, y0, y1), sill, arch(half, spring), wall);
+}
+
+/** A raised band round an opening, from y0 to y1. The opening must be cut after it. */
+export function archivolt(
+  half: number,
+  y0: number,
+  y1: number,
+  spring: number,
+  stone: Finish,
+  sill = 0,
+): Volume {
+  return solid(across(half, y0, y1), sill, arch(half, spring), stone);
+}
+
+/** A half-domed recess beyond the x axis. */
+export function apse(radius: number, sides: number, spring: number, wall: Finish, conch: Finish): Volume {
+  const outline: Outline = { path: [{ arc: [0, 0, radius], from: -90, to: 90, sides }] };
+  return { ...air(outline, 0, cupola(radius, spring), wall), ceiling: conch };
+}
+
+/** A round-headed window of glowing stone, set back in a wall that lies along the x axis. */
+export function lamp(
+  half: number,
+  sill: number,
+  spring: number,
+  light: Finish,
+  reveal = INDOORS.plain,
+): Group {
+  return {
+    parts: [barrel(half, -0.2, 0.35, spring, reveal, sill), archivolt(half, 0.3, 0.35, spring, light, sill)],
+  };
+}
+
+const DADO = 1;
+/** The cornice's height, and how far it stands out. */
+export const CORNICE = 0.45;
+
+function room(plan: (inset: number) => Outline, height: number, top: Height, scheme: Scheme): Group {
+  const moulding = fitted(INDOORS.cornice, 0, 1);
+  return {
+    parts: [
+      { ...air(plan(0), 0, DADO, scheme.dado), floor: scheme.floor },
+      { ...air(plan(0), DADO, height, scheme.wall), ceiling: INDOORS.plain },
+      air(plan(CORNICE), height, height + CORNICE, moulding),
+      { ...air(plan(0), height + CORNICE, top, scheme.vault), floor: scheme.cove },
+    ],
+  };
+}
+
+/** Metres of upright wall between a cornice and its vault, which keep the cove's light from pooling. */
+const STILT = 0.5;
+export const springOver = (height: number): number => height + CORNICE + STILT;
+
+/** A barrel-vaulted hall whose cornice is at `height`. */
+export function hall(
+  half: number,
+  y0: number,
+  y1: number,
+  height: number,
+  scheme: Scheme,
+  rise = half,
+): Group {
+  const plan = (inset: number): Outline => across(half - inset, y0, y1);
+  return room(plan, height, arch(half, springOver(height), rise), scheme);
+}
+
+/** A round, domed room whose cornice is at `height`. */
+export function tholos(radius: number, sides: number, height: number, rise: number, scheme: Scheme): Group {
+  return room((inset) => disc(radius - inset, sides), height, cupola(radius, height + CORNICE, rise), scheme);
+}
+
+/** A band under a hall's vault, from cornice to cornice. */
+export function rib(half: number, width: number, height: number, stone: Finish, rise = half): Group {
+  const [base, spring] = [height + CORNICE, springOver(height)];
+  return {
+    parts: [
+      solid(across(half, -width / 2, width / 2), base, spring + rise + 0.1, stone),
+      air(
+        across(half - CORNICE, -width / 2, width / 2),
+        base,
+        arch(half - CORNICE, spring, rise - CORNICE),
+        stone,
+      ),
+    ],
+  };
+}
