@@ -70,7 +70,7 @@ void main() {
   uvec4 shape = surfaceTexel(id, 1u);
   vec3 frame = uintBitsToFloat(shape.xyz);
   float side = 1.0 - 2.0 * field(shape.w, FACES_DOWN_BIT, 1u);
-  float wall = uintBitsToFloat(span.z) / sight.z;
+  float wall = uintBitsToFloat(span.z) * sight.z;
   float distance = distanceTo(shape.w & 7u, side, origin.w, toLocal(from - origin.xyz, frame), toLocal(direction, frame), wall);
   distance = id == 0u ? SKY_DISTANCE : distance;
 

@@ -1,7 +1,7 @@
 // What one ray sees of one span.
 
-// Returns the radiance, and the distance along the ray. `from` holds the view's eye and gain; `wall` is the
-// span's distance. `glossAt` is the point seen, and how mirror-like it is there.
+// Returns the radiance, and the distance along the ray. `from` holds the view's eye and gain; `wall` is
+// 1 / distance to a wall. `glossAt` is the point seen, and how mirror-like it is there.
 vec4 shade(uint tag, float wall, vec4 from, vec3 direction, out vec4 glossAt) {
   uint id = tag & SURFACE_MASK;
   vec4 origin = uintBitsToFloat(surfaceTexel(id, 0u));

@@ -14,7 +14,7 @@ vec3 curvatureOf(uint kind) {
   return curved * vec3(kind == VAULT ? 0.0 : 1.0, 1.0, kind == CONE ? -1.0 : kind == ROUND ? 0.0 : 1.0);
 }
 
-// How far along `heading` the ray from `start` meets the shape. The walk has already measured a wall.
+// How far along `heading` the ray from `start` meets the shape. The walk gives a wall's reciprocal.
 float distanceTo(uint kind, float side, float slope, vec3 start, vec3 heading, float wall) {
   vec3 curvature = curvatureOf(kind);
   float a = dot(curvature * heading, heading);
@@ -22,7 +22,9 @@ float distanceTo(uint kind, float side, float slope, vec3 start, vec3 heading, f
   float c = dot(curvature * start, start) - (kind == CONE ? 0.0 : 1.0);
   float over = kind == PLANE ? slope * start.y - start.z : -b - side * sqrt(max(b * b - a * c, 0.0));
   float under = kind == PLANE ? heading.z - slope * heading.y : a;
-  return kind >= WALL ? wall : clamp(over / (under == 0.0 ? 1e-9 : under), 0.0, SKY_DISTANCE);
+  over = kind >= WALL ? 1.0 : over;
+  under = kind >= WALL ? wall : under;
+  return clamp(over / (under == 0.0 ? 1e-9 : under), 0.0, SKY_DISTANCE);
 }
 
 vec3 normalAt(uint kind, float side, float slope, vec3 local, vec3 frame) {

@@ -24,7 +24,7 @@ vec3 sightOf(vec3 ray) {
 #endif
 }
 
-// The span that holds the sight's slope: top, bottom, distance and tag.
+// The span that holds the sight's slope: top, bottom, nearness and tag.
 uvec4 spanAt(vec3 sight, bool reflected, out uint index) {
 #ifdef TRUE_PITCH
   float warped = sight.y / (1.0 + abs(sight.y));

@@ -1,22 +1,23 @@
-// What happens in one column when its line of sight crosses a seg. Each open piece that is in a gap which
-// changes there is cut, from the bottom up, into the floor that it has passed over, the seg's walls and
-// openings, and the ceiling that it has passed under. A floor that runs on is left for a later seg to end.
+// The open pieces of one view's columns, and what a seg does to them. A piece knows its gap by the ceiling,
+// and each column keeps its open pieces in lists by ceiling, so a change finds its own without a search.
 
 import { vector } from '../math/vector.ts';
 import { gapAt } from '../world/locate.ts';
 import type { Surface } from '../world/surface.ts';
-import { ceilingBit, type Change, type Seg, type World } from '../world/world.ts';
-import { REFLECTED, UNDER_SKY, VIEW_SHIFT } from './layout.ts';
-import { Pieces, type Piece } from './pieces.ts';
+import { ceilingList, SKY_LIST, type Change, type World } from '../world/world.ts';
+import { REFLECTED, VIEW_SHIFT } from './layout.ts';
+import { ABOVE, BOTTOM, NEARNESS, NEXT, PIECE_SIZE, Pieces, TAG, TOP } from './pieces.ts';
+import { CLOSES, Profile } from './profile.ts';
 import type { Reflections } from './reflections.ts';
 import { Sight } from './sight.ts';
 import { Views, type View } from './views.ts';
 
 /** Slopes closer than this are one: a piece is never cut thinner. */
 const THIN = 1e-11;
-/** Metres beyond a door at which a window's rays take up again, and within which a seg is not behind them. */
+/** Metres beyond a door at which a window's rays take up again. */
 const PAST_DOOR = 1e-5;
-const BEHIND = 1e-6;
+/** Rounding may put a seg this little before the one that it follows. */
+const ROUNDING = 1 - 1e-12;
 
 const point = vector();
 
@@ -31,159 +32,176 @@ export class Columns {
   fanStart = 0;
   layerSize = 0;
 
-  /** For each column of the fan: its open pieces, their ceilings' bits, and their lowest slope under the sky. */
-  private open: (Piece | null)[] = [];
-  ceilings = new Int32Array(0);
+  /** For each column of the fan: a bit for each list with a piece in it, and the lowest open slope under the sky. */
+  listsInUse = new Int32Array(0);
   skyline = new Float64Array(0);
-  openCount = 0;
-  private column = 0;
+  openPieces = 0;
+  /** Each list's first piece in each column. */
+  private heads = new Int32Array(0);
+  private readonly profile = new Profile();
 
   reserve(columns: number): void {
-    if (this.open.length >= columns) return;
-    this.open = Array.from({ length: 2 * columns }, () => null);
-    this.ceilings = new Int32Array(2 * columns);
-    this.skyline = new Float64Array(2 * columns).fill(Infinity);
+    if (this.skyline.length >= columns) return;
+    this.listsInUse = new Int32Array(columns + 256);
+    this.skyline = new Float64Array(columns + 256).fill(Infinity);
+    this.heads = new Int32Array((SKY_LIST + 1) * this.skyline.length);
+  }
+
+  open(piece: number, column: number, ceiling: Surface): void {
+    this.pieces.links[piece + TAG] = ceiling.id;
+    this.openPieces++;
+    this.push(piece, column, ceilingList(ceiling));
   }
 
   /** Opens a window in the gap just beyond its door. If it leads into solid, it stays the door's own span. */
-  enter(world: World, window: Piece): void {
-    const { sight, view } = this;
-    if (view.door) {
-      point[0] = sight.eyeX + (sight.forwardX + sight.rightX * sight.across) * window.distance;
-      point[1] = sight.eyeY + (sight.forwardY + sight.rightY * sight.across) * window.distance;
-      const slope =
-        view.door.face === 'wall'
-          ? (window.bottom + window.top) / 2
-          : window.top < 0
-            ? window.bottom
-            : window.top;
-      point[2] = sight.eyeZ + slope * window.distance;
-      const gap = gapAt(world, point);
-      if (!gap) return;
-      window.ceiling = gap.ceiling;
-    }
-    this.column = window.column;
-    if (!this.open[window.column]) this.openCount++;
-    this.keep(window);
+  enter(world: World, window: number, column: number): void {
+    const { sight } = this;
+    const { reals } = this.pieces;
+    const bottom = reals[window + BOTTOM];
+    const top = reals[window + TOP];
+    const across = (column - sight.centre) / sight.focal;
+    const distance = 1 / reals[window + NEARNESS];
+    point[0] = sight.eyeX + (sight.forwardX + sight.rightX * across) * distance;
+    point[1] = sight.eyeY + (sight.forwardY + sight.rightY * across) * distance;
+    point[2] =
+      sight.eyeZ + distance * (this.view.door!.face === 'wall' ? (bottom + top) / 2 : top < 0 ? bottom : top);
+    const gap = gapAt(world, point);
+    if (gap) this.open(window, column, gap.ceiling);
   }
 
   /** Ends a view's walk: whatever is still open sees the sky. */
   finish(first: number, end: number): void {
+    const { heads, listsInUse, skyline } = this;
+    const { links } = this.pieces;
     for (let column = first; column < end; column++) {
-      for (let piece = this.open[column]; piece; piece = piece.next)
-        piece.tag = this.view.index << VIEW_SHIFT;
-      this.empty(column);
+      while (listsInUse[column] !== 0) {
+        const list = 31 - Math.clz32(listsInUse[column]);
+        const head = list * skyline.length + column;
+        for (let piece = heads[head]; piece; piece = links[piece + NEXT])
+          links[piece + TAG] = this.view.index << VIEW_SHIFT;
+        heads[head] = 0;
+        listsInUse[column] ^= 1 << list;
+      }
+      skyline[column] = Infinity;
     }
-    this.openCount = 0;
+    this.openPieces = 0;
   }
 
-  /** `sight` holds the column's tangent and its distance to the seg. */
-  cross(column: number, { changes }: Seg): void {
-    let piece = this.open[column];
-    this.column = column;
-    this.empty(column);
-    while (piece) {
-      const { next, ceiling } = piece;
-      let i = 0;
-      while (i < changes.length && changes[i].gap.ceiling !== ceiling) i++;
-      if (i < changes.length && this.sight.distance > piece.distance - BEHIND) this.apply(changes[i], piece);
-      else this.keep(piece);
-      piece = next;
+  /** Applies one change of the seg in `sight` to a run of columns. Returns whether any piece was in its gap. */
+  cross(change: Change, first: number, end: number): boolean {
+    const { heads, listsInUse, skyline, sight, profile, pieces } = this;
+    const { links, reals } = pieces;
+    const { nearnessAtZero, nearnessStep, segRise } = sight;
+    const ceiling = change.gap.ceiling.id;
+    const list = ceilingList(change.gap.ceiling);
+    const bit = 1 << list;
+    const row = list * skyline.length;
+    let loaded = false;
+    for (let column = first; column < end; column++) {
+      if ((listsInUse[column] & bit) === 0) continue;
+      const nearness = nearnessAtZero + nearnessStep * column;
+      if (list === SKY_LIST) {
+        if (skyline[column] >= segRise * nearness) continue;
+        skyline[column] = Infinity;
+      }
+      if (!loaded) profile.load(change, sight, this.view.index << VIEW_SHIFT, this.reflections);
+      loaded = true;
+      sight.nearness = nearness;
+
+      let piece = heads[row + column];
+      heads[row + column] = 0;
+      listsInUse[column] ^= bit;
+      while (piece) {
+        const next = links[piece + NEXT];
+        // A piece that this very seg opened, or a window that begins beyond it, is left alone.
+        const since = reals[piece + NEARNESS];
+        if (links[piece + TAG] === ceiling && since !== nearness && since > nearness * ROUNDING)
+          this.cutUp(piece, column);
+        else this.push(piece, column, list);
+        piece = next;
+      }
     }
-    if (!this.open[column]) this.openCount--;
+    return loaded;
   }
 
-  private apply({ gap, bands, floorEnds, ceilingEnds }: Change, whole: Piece): void {
-    const { sight } = this;
-    let piece: Piece | null = whole;
-    if (floorEnds) {
-      sight.since = piece.distance;
-      sight.skim(gap.bottom);
-      if (sight.slope > piece.bottom + THIN) {
-        const rest = this.cut(piece);
-        this.close(piece, gap.floor, gap.ceiling.id === 0 ? UNDER_SKY : 0);
-        if (!(piece = rest)) return;
-      }
+  /** Shares an open piece out among the profile's steps. */
+  private cutUp(piece: number, column: number): void {
+    const { sight, profile, pieces } = this;
+    const { links, reals } = pieces;
+    const { rises, actions, tags } = profile;
+    const { nearness } = sight;
+    this.openPieces--;
+    if (pieces.free + 2 * PIECE_SIZE * profile.steps > links.length) {
+      pieces.exhausted = true;
+      return;
     }
-    if (ceilingEnds) {
-      sight.measure(gap.top);
-      if (sight.slope < piece.bottom + THIN || bands.length === 0) return this.close(piece, gap.ceiling, 0);
-      const rest = this.cut(piece);
-      if (rest) this.close(rest, gap.ceiling, 0);
+    if (profile.shaped) {
+      sight.across = (column - sight.centre) / sight.focal;
+      sight.since = 1 / reals[piece + NEARNESS];
+      profile.measure(sight);
     }
-    for (let i = 0; piece; i++) {
-      const { top, wall, beyond } = bands[i];
-      let rest: Piece | null = null;
-      if (i < bands.length - 1) {
-        sight.measure(top);
-        if (sight.slope < piece.bottom + THIN) continue;
-        rest = this.cut(piece);
+
+    const top = reals[piece + TOP];
+    let bottom = reals[piece + BOTTOM];
+    for (let step = 0; piece; step++) {
+      const slope = rises[step] * nearness;
+      if (slope < bottom + THIN) continue;
+      let rest = 0;
+      if (slope < top - THIN) {
+        rest = pieces.take();
+        reals[piece + TOP] = reals[rest + BOTTOM] = bottom = slope;
+        reals[rest + TOP] = top;
+        links[rest + ABOVE] = links[piece + ABOVE];
+        links[piece + ABOVE] = rest;
       }
-      piece.distance = sight.distance;
-      if (wall) this.close(piece, wall, 0);
-      else {
-        piece.ceiling = beyond!.ceiling;
-        this.keep(piece);
-      }
+      reals[piece + NEARNESS] = nearness;
+      links[piece + TAG] = tags[step];
+      const action = actions[step];
+      if (action >= 0) {
+        this.openPieces++;
+        this.push(piece, column, action);
+      } else if (action !== CLOSES) this.lookBeyond(piece, column, profile.surfaces[step]);
       piece = rest;
     }
   }
 
-  /** Cuts the piece at `sight.slope` and returns its upper part, if it has one. */
-  private cut(piece: Piece): Piece | null {
-    const { slope } = this.sight;
-    if (slope > piece.top - THIN) return null;
-    const upper = this.pieces.take();
-    upper.top = piece.top;
-    upper.bottom = piece.top = slope;
-    upper.above = piece.above;
-    piece.above = upper;
-    return upper;
-  }
-
-  private keep(piece: Piece): void {
-    const { column } = this;
-    piece.next = this.open[column];
-    this.open[column] = piece;
-    if (piece.ceiling!.id !== 0) this.ceilings[column] |= ceilingBit(piece.ceiling!);
-    else if (piece.bottom < this.skyline[column]) this.skyline[column] = piece.bottom;
-  }
-
-  private empty(column: number): void {
-    this.open[column] = null;
-    this.ceilings[column] = 0;
-    this.skyline[column] = Infinity;
-  }
-
-  private close(piece: Piece, surface: Surface, flags: number): void {
-    piece.tag = surface.id | flags | (this.view.index << VIEW_SHIFT);
-    if (surface.link || surface.face === 'floor') this.lookBeyond(piece, surface);
+  private push(piece: number, column: number, list: number): void {
+    const { heads, skyline } = this;
+    const { links, reals } = this.pieces;
+    const head = list * skyline.length + column;
+    links[piece + NEXT] = heads[head];
+    heads[head] = piece;
+    this.listsInUse[column] |= 1 << list;
+    if (list === SKY_LIST && reals[piece + BOTTOM] < skyline[column]) skyline[column] = reals[piece + BOTTOM];
   }
 
   /** Queues the span as a window for the view beyond a link, or a copy of it, upside down, for its reflection. */
-  private lookBeyond(piece: Piece, door: Surface): void {
-    if (!this.reflections) return;
-    let window = piece;
+  private lookBeyond(span: number, column: number, door: Surface): void {
+    const { sight, pieces } = this;
+    const { links, reals } = pieces;
+    const reflections = this.reflections!;
     if (!door.link) {
-      if (this.view.reflected || !this.reflections.finds(piece, door, this.sight)) return;
-      window = this.pieces.take();
-      window.bottom = -this.reflections.top;
-      window.top = -this.reflections.bottom;
-      window.tag = piece.tag;
+      sight.across = (column - sight.centre) / sight.focal;
+      reflections.bottom = reals[span + BOTTOM];
+      reflections.top = reals[span + TOP];
+      if (this.view.reflected || !reflections.narrow(door, links[span + TAG], sight)) return;
     }
     const view = this.views.beyond(this.view, door);
     if (!view) return;
+
+    let window = span;
     if (!door.link) {
-      piece.tag |= REFLECTED;
-      this.pieces.insert(this.layerSize + this.fanStart + this.column, window);
+      window = pieces.take();
+      reals[window + BOTTOM] = -reflections.top;
+      reals[window + TOP] = -reflections.bottom;
+      links[window + TAG] = links[span + TAG];
+      links[span + TAG] |= REFLECTED;
+      pieces.insert(this.layerSize + this.fanStart + column, window);
     }
-    if (door.face !== 'wall') {
-      const steepest = window.top < 0 ? window.bottom : window.top;
-      window.distance = Math.abs((door.shape.z - this.sight.eyeZ) / steepest);
-    }
-    window.distance += PAST_DOOR;
-    window.column = this.column;
-    window.next = view.windows;
-    view.windows = window;
+    const steepest = reals[window + (reals[window + TOP] < 0 ? BOTTOM : TOP)];
+    const distance =
+      door.face === 'wall' ? 1 / sight.nearness : Math.abs((door.shape.z - sight.eyeZ) / steepest);
+    reals[window + NEARNESS] = 1 / (distance + PAST_DOOR);
+    view.addWindow(window, column);
   }
 }

@@ -5,7 +5,7 @@
 export const ROW_BITS = 10;
 export const ROW = 1 << ROW_BITS;
 
-/** A span is one texel: the slopes of its top and bottom, its distance if it is a wall (floats), and its tag. */
+/** A span is one texel: the slopes of its top and bottom, 1 / distance if it is a wall (floats), and its tag. */
 export const SPAN_WORDS = 4;
 /** A column with more spans than this loses its thinnest. */
 export const MAX_SPANS = 128;

@@ -6,7 +6,6 @@ import { vector, type Vec3 } from '../math/vector.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { UNDER_SKY } from './layout.ts';
-import type { Piece } from './pieces.ts';
 import type { Sight } from './sight.ts';
 
 export class Reflections {
@@ -16,7 +15,7 @@ export class Reflections {
   /** The middle of the puddle, on its floor, and a radius that holds all of it: 0 when dry. */
   readonly puddle: Vec3 = vector();
   puddleRadius = 0.5;
-  /** The slopes that `finds` found. */
+  /** The slopes that `narrow` works on. */
   bottom = 0.5;
   top = 0.5;
 
@@ -29,13 +28,19 @@ export class Reflections {
     this.gloss = Float32Array.from(world.surfaces, ({ finish }) => MATERIALS[finish.material].gloss);
   }
 
-  /** Whether some of a floor's span reflects. */
-  finds(span: Piece, { id, shape }: Surface, sight: Sight): boolean {
-    if (!shape.level || span.top >= 0) return false;
-    this.bottom = span.bottom;
-    this.top = span.top;
-    if (this.gloss[id] >= this.leastGloss || (this.wetPaving && (span.tag & UNDER_SKY) !== 0)) return true;
-    if (this.puddleRadius === 0 || Math.abs(shape.z - this.puddle[2]) > 0.01) return false;
+  /** Whether any of a floor could reflect. */
+  may(floor: Surface, underSky: boolean): boolean {
+    const { level, z } = floor.shape;
+    return (
+      level &&
+      (this.allOver(floor, underSky) || (this.puddleRadius > 0 && Math.abs(z - this.puddle[2]) < 0.01))
+    );
+  }
+
+  /** Narrows a floor's span to the slopes that reflect, and returns whether there are any. */
+  narrow(floor: Surface, tag: number, sight: Sight): boolean {
+    if (this.top >= 0) return false;
+    if (this.allOver(floor, (tag & UNDER_SKY) !== 0)) return true;
 
     const dx = sight.forwardX + sight.rightX * sight.across;
     const dy = sight.forwardY + sight.rightY * sight.across;
@@ -47,9 +52,13 @@ export class Reflections {
       middle * middle - (x * x + y * y - this.puddleRadius * this.puddleRadius) / squared,
     );
     if (!(middle + half > 0)) return false;
-    const drop = shape.z - sight.eyeZ;
-    this.top = Math.min(span.top, drop / (middle + half));
-    if (middle > half) this.bottom = Math.max(span.bottom, drop / (middle - half));
+    const drop = floor.shape.z - sight.eyeZ;
+    this.top = Math.min(this.top, drop / (middle + half));
+    if (middle > half) this.bottom = Math.max(this.bottom, drop / (middle - half));
     return this.top > this.bottom;
+  }
+
+  private allOver({ id }: Surface, underSky: boolean): boolean {
+    return this.gloss[id] >= this.leastGloss || (this.wetPaving && underSky);
   }
 }

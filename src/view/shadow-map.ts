@@ -6,6 +6,7 @@ import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import { meet } from '../world/meet.ts';
 import type { World } from '../world/world.ts';
 import { SURFACE_MASK } from './layout.ts';
+import { ABOVE, NEARNESS, TAG, TOP } from './pieces.ts';
 import { Walk } from './walk.ts';
 
 export interface ShadowMap {
@@ -57,15 +58,18 @@ export function castShadows(
     forward,
   );
 
+  const { reals, links, lowest } = walk.columns.pieces;
   const ray = { start: vector(), direction: down, distance: 0 };
   for (let row = 0; row < SHADOW_SIZE; row++) {
     const across = ((row + 0.5) / SHADOW_SIZE - 0.5) * wide;
     const line = depths.subarray(row * SHADOW_SIZE, (row + 1) * SHADOW_SIZE);
     let first = 0;
-    for (let span = walk.columns.pieces.lowest[row]; span; span = span.above) {
-      const end = span.above ? clamp(Math.ceil(texelAt(span.top) - 0.5), first, SHADOW_SIZE) : SHADOW_SIZE;
-      const surface = world.surfaces[span.tag & SURFACE_MASK];
-      const wall = span.distance - AWAY * cos;
+    for (let span = lowest[row]; span; span = links[span + ABOVE]) {
+      const end = links[span + ABOVE]
+        ? clamp(Math.ceil(texelAt(reals[span + TOP]) - 0.5), first, SHADOW_SIZE)
+        : SHADOW_SIZE;
+      const surface = world.surfaces[links[span + TAG] & SURFACE_MASK];
+      const wall = 1 / reals[span + NEARNESS] - AWAY * cos;
       const depthAt = (texel: number): number => {
         const height = ((texel + 0.5) / SHADOW_SIZE - 0.5) * tall;
         if (surface.face === 'wall') ray.distance = (wall - height * sin) / cos;

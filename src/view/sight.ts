@@ -12,32 +12,30 @@ export class Sight {
   rightY = 0.5;
   forwardX = 0.5;
   forwardY = 0.5;
-  /** The column's tangent, right of forward. */
+  /** Columns to a unit of tangent, and the fractional column that looks straight ahead. */
+  focal = 0.5;
+  centre = 0.5;
+  /** The seg being crossed: 1 / distance is linear in the column. And how far its top is above the eye. */
+  nearnessAtZero = 0.5;
+  nearnessStep = 0.5;
+  segRise = 0.5;
+  /** One column: its tangent, 1 / distance where it crosses the seg, and the distance at which its gap began. */
   across = 0.5;
-  /** Where it crosses the current seg, and the reciprocal. */
-  distance = 0.5;
   nearness = 0.5;
-  /** For `skim`: where the rays came over the floor. */
   since = 0.5;
-  /** The result. Results are fields because a returned number would be boxed. */
-  slope = 0.5;
+  /** The result: height above the eye at the seg. It is a field because a returned number would be boxed. */
+  rise = 0.5;
 
-  /** Finds the slope of a height at the current distance. */
   measure(shape: Shape): void {
-    if (shape.level) this.slope = (shape.z - this.eyeZ) * this.nearness;
-    else this.measureShaped(shape);
+    const x = this.eyeX + (this.forwardX + this.rightX * this.across) / this.nearness;
+    const y = this.eyeY + (this.forwardY + this.rightY * this.across) / this.nearness;
+    this.rise = heightAt(shape, x, y) - this.eyeZ;
   }
 
-  /** Finds the greatest slope of a floor so far. That of a dome or cone seen from outside is at its tangent. */
+  /** Measures the highest ray that a floor has stopped. For a dome or cone seen from outside, that may be its tangent. */
   skim(shape: Shape): void {
     this.measure(shape);
     if (shape.kind !== PLANE) this.skimCurved(shape);
-  }
-
-  private measureShaped(shape: Shape): void {
-    const x = this.eyeX + (this.forwardX + this.rightX * this.across) * this.distance;
-    const y = this.eyeY + (this.forwardY + this.rightY * this.across) * this.distance;
-    this.slope = (heightAt(shape, x, y) - this.eyeZ) / this.distance;
   }
 
   private skimCurved(shape: Shape): void {
@@ -59,15 +57,16 @@ export class Sight {
     const eye = z * z + k * x * x;
     const spread = z * Math.sqrt(k * size * (eye - size));
 
-    const { distance } = this;
-    let greatest = this.slope;
+    const { nearness } = this;
+    let greatest = this.rise * nearness;
     for (let sign = -1; sign <= 1; sign += 2) {
-      this.distance = middle + (size * x + sign * spread) / eye / rate;
-      if (!(this.distance > this.since && this.distance < distance)) continue;
-      this.measureShaped(shape);
-      greatest = Math.max(greatest, this.slope);
+      const distance = middle + (size * x + sign * spread) / eye / rate;
+      if (!(distance > this.since && distance * nearness < 1)) continue;
+      this.nearness = 1 / distance;
+      this.measure(shape);
+      greatest = Math.max(greatest, this.rise / distance);
     }
-    this.distance = distance;
-    this.slope = greatest;
+    this.nearness = nearness;
+    this.rise = greatest / nearness;
   }
 }

@@ -3,7 +3,7 @@
 
 import type { Camera } from './camera.ts';
 import { BANDS, MAX_SPANS, REFLECTED, ROW, SPAN_WORDS } from './layout.ts';
-import type { Piece, Pieces } from './pieces.ts';
+import { ABOVE, BOTTOM, NEARNESS, TAG, TOP, type Pieces } from './pieces.ts';
 
 /** The ends of a column, which no slope passes. */
 const BEYOND = 1e30;
@@ -43,18 +43,18 @@ export class Spans {
     this.overflows = 0;
     this.reflectedBelow = -Infinity;
     for (let column = 0; column < columns; column++) {
-      if ((this.count + MAX_SPANS) * SPAN_WORDS > this.words.length) this.grow();
+      if ((this.count + MAX_SPANS + 1) * SPAN_WORDS > this.words.length) this.grow();
       const lowest = pieces.lowest[column];
       if (!lowest) {
         for (let band = 0; band < BANDS; band++) this.index[column * BANDS + band] = 0;
         continue;
       }
-      while (!this.packColumn(lowest, column, column >= layerSize)) this.dropThinnest(lowest);
+      while (!this.packColumn(pieces, column, column >= layerSize)) this.dropThinnest(pieces, lowest);
     }
   }
 
   /** Returns false, having kept nothing, if there are too many. */
-  private packColumn(lowest: Piece, column: number, reflected: boolean): boolean {
+  private packColumn({ reals, links, lowest }: Pieces, column: number, reflected: boolean): boolean {
     const { words, floats, index, banding } = this;
     const warp = banding[0];
     const scale = banding[1];
@@ -64,42 +64,40 @@ export class Spans {
     const limit = this.count + MAX_SPANS;
     let span = this.count;
     let band = 0;
-    let bottom = -BEYOND;
-    for (let piece: Piece | null = lowest; piece; piece = piece.above) {
-      const { above, tag } = piece;
+    floats[span * SPAN_WORDS + 1] = -BEYOND;
+    for (let piece = lowest[column]; piece; piece = links[piece + ABOVE], span++) {
       if (span === limit) return false;
-      // The reflected layer has holes, which a ripple may look into: its neighbours fill them.
-      const top = above ? (piece.top + above.bottom) / 2 : BEYOND;
       const at = span * SPAN_WORDS;
-      floats[at] = top;
-      floats[at + 1] = bottom;
-      floats[at + 2] = piece.distance;
+      const tag = links[piece + TAG];
+      // The reflected layer has holes, which a ripple may look into: the span above fills each.
+      const top = reals[piece + TOP];
+      floats[at] = floats[at + SPAN_WORDS + 1] = top;
+      floats[at + 2] = reals[piece + NEARNESS];
       words[at + 3] = tag;
-      if ((tag & REFLECTED) !== 0 && !reflected && piece.top > this.reflectedBelow)
-        this.reflectedBelow = piece.top;
-      const end = above
-        ? Math.min(BANDS, (warp === 0 ? top : top / (1 + Math.abs(top))) * scale + offset)
-        : BANDS;
-      for (; band < end; band++) index[base + band] = span;
-      bottom = top;
-      span++;
+      if ((tag & REFLECTED) !== 0 && top > this.reflectedBelow) this.reflectedBelow = top;
+      const end = (warp === 0 ? top : top / (1 + Math.abs(top))) * scale + offset;
+      while (band < end && band < BANDS) index[base + band++] = span;
     }
+    floats[(span - 1) * SPAN_WORDS] = BEYOND;
+    while (band < BANDS) index[base + band++] = span - 1;
     this.count = span;
     return true;
   }
 
   /** Lets each of the thinnest pieces go to the one below, until the column fits. */
-  private dropThinnest(lowest: Piece): void {
+  private dropThinnest({ reals, links }: Pieces, lowest: number): void {
     this.overflows++;
+    const heightOf = (piece: number): number => reals[piece + TOP] - reals[piece + BOTTOM];
     const heights: number[] = [];
-    for (let piece = lowest.above; piece; piece = piece.above) heights.push(piece.top - piece.bottom);
+    for (let piece = links[lowest + ABOVE]; piece; piece = links[piece + ABOVE])
+      heights.push(heightOf(piece));
     const tooThin = heights.sort((a, b) => b - a)[MAX_SPANS - 1];
-    for (let piece = lowest; piece.above;) {
-      const { above } = piece;
-      if (above.top - above.bottom > tooThin) piece = above;
+    for (let piece = lowest; links[piece + ABOVE];) {
+      const above = links[piece + ABOVE];
+      if (heightOf(above) > tooThin) piece = above;
       else {
-        piece.top = above.top;
-        piece.above = above.above;
+        reals[piece + TOP] = reals[above + TOP];
+        links[piece + ABOVE] = links[above + ABOVE];
       }
     }
   }

@@ -74,7 +74,6 @@ export class Viewer {
 
     walk.columns.reflections = reflections;
     walk.visits = options.record ? frame.visits : null;
-    if (options.record) frame.visits.nodes.length = frame.visits.segs.length = 0;
     walk.run(world, camera, this.forward);
     spans.pack(walk.columns.pieces, camera, views.anyReflected());
     views.pack();

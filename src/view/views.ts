@@ -7,7 +7,6 @@ import { vector, type Vec3 } from '../math/vector.ts';
 import { WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { MAX_DEPTH, MAX_VIEWS, VIEW_TEXELS } from './layout.ts';
-import type { Piece } from './pieces.ts';
 
 /** The share of light that a mirror returns. */
 const SILVER = 0.9;
@@ -27,8 +26,9 @@ export class View {
   gain = 0.5;
   /** True beyond a reflecting floor, where slopes are upside down and spans go to the second layer. */
   reflected = false;
-  /** Pieces that wait to be walked from here. */
-  windows: Piece | null = null;
+  /** Pieces that wait to be walked from here, each followed by its column, and how much of that is in use. */
+  windows = new Int32Array(2048);
+  windowsEnd = 0;
   /** The columns that it has shown in, over all fans. */
   firstColumn = 0;
   lastColumn = 0;
@@ -37,6 +37,16 @@ export class View {
   sibling: View | null = null;
 
   constructor(readonly index: number) {}
+
+  addWindow(piece: number, column: number): void {
+    if (this.windowsEnd === this.windows.length) {
+      const more = new Int32Array(2 * this.windowsEnd);
+      more.set(this.windows);
+      this.windows = more;
+    }
+    this.windows[this.windowsEnd++] = piece;
+    this.windows[this.windowsEnd++] = column;
+  }
 }
 
 export class Views {
@@ -114,7 +124,8 @@ export class Views {
     view.door = door;
     view.depth = parent ? parent.depth + 1 : 0;
     view.reflected = parent !== null && parent.reflected;
-    view.windows = view.child = null;
+    view.windowsEnd = 0;
+    view.child = null;
     view.entry[0] = view.entry[1] = view.entry[2] = 0;
     view.firstColumn = 1 << 29;
     view.lastColumn = -1;

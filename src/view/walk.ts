@@ -5,10 +5,10 @@
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { gapAt } from '../world/locate.ts';
-import type { Node, Seg, World } from '../world/world.ts';
+import type { Gap, Node, Seg, World } from '../world/world.ts';
 import { FAN_COS, FAN_SIN } from './camera.ts';
 import { Columns } from './columns.ts';
-import type { Piece } from './pieces.ts';
+import { ABOVE, BOTTOM, NEARNESS, TAG, TOP } from './pieces.ts';
 import type { View } from './views.ts';
 
 /** Vertical planes through one eye: see Camera. */
@@ -43,9 +43,6 @@ export class Walk {
   private viewEnd = 0;
   private first = 0;
   private end = 0;
-  private focal = 0.5;
-  /** The fractional column that looks straight ahead. */
-  private centre = 0.5;
   private mirrored = false;
   /** The least distance at which any of the view's windows begins. */
   private entry = 0.5;
@@ -55,44 +52,39 @@ export class Walk {
   /** Fills `columns.pieces`. `forward` is a unit vector in the plan. */
   run(world: World, fans: Fans, forward: Vec3): void {
     const { columns } = this;
-    const { pieces, views } = columns;
-    this.nodes = this.segs = 0;
-    this.focal = fans.fanFocal;
-    this.centre = fans.columns / 2 - 0.5;
+    const { pieces, views, sight } = columns;
+    sight.focal = fans.fanFocal;
+    sight.centre = fans.columns / 2 - 0.5;
     columns.layerSize = fans.fans * fans.columns;
     columns.reserve(fans.columns);
-    pieces.clear(2 * columns.layerSize);
+    do {
+      this.nodes = this.segs = 0;
+      if (this.visits) this.visits.nodes.length = this.visits.segs.length = 0;
+      pieces.clear(2 * columns.layerSize);
+      const root = views.restart();
+      vec3.copy(root.forward, forward);
+      root.right[0] = forward[1];
+      root.right[1] = -forward[0];
+      // An eye that stands exactly in a portal has solid on one side.
+      let gap = gapAt(world, vec3.add(root.eye, fans.position, OFF_GRID) as Vec3);
+      gap ??= gapAt(world, vec3.subtract(root.eye, fans.position, OFF_GRID) as Vec3);
 
-    const root = views.restart();
-    vec3.copy(root.forward, forward);
-    root.right[0] = forward[1];
-    root.right[1] = -forward[0];
-    // An eye that stands exactly in a portal has solid on one side.
-    let gap = gapAt(world, vec3.add(root.eye, fans.position, OFF_GRID) as Vec3);
-    gap ??= gapAt(world, vec3.subtract(root.eye, fans.position, OFF_GRID) as Vec3);
-
-    for (let fan = 0; fan < fans.fans; fan++) {
-      columns.fanStart = fan * fans.columns;
-      for (let column = 0; column < fans.columns; column++) {
-        const index = columns.fanStart + column;
-        if (fans.tops[index] <= fans.bottoms[index]) continue;
-        const piece = (pieces.lowest[index] = pieces.take());
-        piece.bottom = fans.bottoms[index];
-        piece.top = fans.tops[index];
-        piece.distance = piece.tag = 0;
-        piece.above = null;
-        if (!gap) continue;
-        piece.ceiling = gap.ceiling;
-        piece.column = column;
-        piece.next = root.windows;
-        root.windows = piece;
+      for (let fan = 0; fan < fans.fans; fan++) {
+        columns.fanStart = fan * fans.columns;
+        this.standIn(root, fan);
+        this.openFan(fans, gap);
+        this.walkView(world);
+        for (let index = 1; index < views.count; index++) {
+          if (views.list[index].windowsEnd === 0) continue;
+          this.standIn(views.list[index], fan);
+          this.openWindows(world);
+          this.walkView(world);
+        }
       }
-      for (let index = 0; index < views.count; index++) this.walkView(world, views.list[index], fan);
-    }
+    } while (pieces.exhausted);
   }
 
-  private walkView(world: World, view: View, fan: number): void {
-    if (!view.windows) return;
+  private standIn(view: View, fan: number): void {
     const { columns } = this;
     const { sight } = columns;
     const { eye, right, forward } = view;
@@ -108,18 +100,48 @@ export class Walk {
     columns.view = view;
     this.viewFirst = 1 << 29;
     this.viewEnd = 0;
-    this.entry = Infinity;
-    while (view.windows) {
-      const piece: Piece = view.windows;
-      view.windows = piece.next;
-      this.viewFirst = Math.min(this.viewFirst, piece.column);
-      this.viewEnd = Math.max(this.viewEnd, piece.column + 1);
-      this.entry = Math.min(this.entry, piece.distance);
-      sight.across = (piece.column - this.centre) / this.focal;
-      columns.enter(world, piece);
+  }
+
+  /** Gives each column of the fan one piece. With no gap, the eye is in solid and they stay empty. */
+  private openFan({ columns: count, bottoms, tops }: Fans, gap: Gap | null): void {
+    const { columns } = this;
+    const { pieces, fanStart } = columns;
+    const { reals, links, lowest } = pieces;
+    this.entry = 0;
+    for (let column = 0; column < count; column++) {
+      if (tops[fanStart + column] <= bottoms[fanStart + column]) continue;
+      const piece = (lowest[fanStart + column] = pieces.take());
+      reals[piece + BOTTOM] = bottoms[fanStart + column];
+      reals[piece + TOP] = tops[fanStart + column];
+      reals[piece + NEARNESS] = Infinity;
+      links[piece + TAG] = links[piece + ABOVE] = 0;
+      if (gap) columns.open(piece, column, gap.ceiling);
+      if (column < this.viewFirst) this.viewFirst = column;
+      this.viewEnd = column + 1;
     }
-    view.firstColumn = Math.min(view.firstColumn, columns.fanStart + this.viewFirst);
-    view.lastColumn = columns.fanStart + this.viewEnd - 1;
+  }
+
+  private openWindows(world: World): void {
+    const { columns } = this;
+    const { view, pieces } = columns;
+    let nearness = 0;
+    for (let i = 0; i < view.windowsEnd; i += 2) {
+      const window = view.windows[i];
+      const column = view.windows[i + 1];
+      this.viewFirst = Math.min(this.viewFirst, column);
+      this.viewEnd = Math.max(this.viewEnd, column + 1);
+      nearness = Math.max(nearness, pieces.reals[window + NEARNESS]);
+      columns.enter(world, window, column);
+    }
+    this.entry = 1 / nearness;
+    view.windowsEnd = 0;
+  }
+
+  private walkView(world: World): void {
+    const { columns } = this;
+    const { view, fanStart } = columns;
+    view.firstColumn = Math.min(view.firstColumn, fanStart + this.viewFirst);
+    view.lastColumn = Math.max(view.lastColumn, fanStart + this.viewEnd - 1);
     this.visit(world.root);
     columns.finish(this.viewFirst, this.viewEnd);
   }
@@ -127,7 +149,7 @@ export class Walk {
   private visit(node: Node): void {
     const { columns } = this;
     const { sight } = columns;
-    while (node.size > 0 && columns.openCount > 0 && (node.size < WORTH_CULLING || this.reaches(node))) {
+    while (node.size > 0 && columns.openPieces > 0 && (node.size < WORTH_CULLING || this.reaches(node))) {
       this.nodes++;
       this.visits?.nodes.push(node);
       const inFront = node.nx * sight.eyeX + node.ny * sight.eyeY > node.offset;
@@ -141,7 +163,7 @@ export class Walk {
 
   /** Whether any open piece could be changed by a seg in the node's box. */
   private reaches(node: Node): boolean {
-    const { sight, ceilings, skyline } = this.columns;
+    const { sight, listsInUse, skyline } = this.columns;
     const { eyeX, eyeY, forwardX, forwardY } = sight;
     const { minX, minY, maxX, maxY } = node;
     const near =
@@ -167,7 +189,7 @@ export class Walk {
     const top = rise < 0 ? rise / far : near > 0 ? rise / near : Infinity;
     const bits = node.ceilings;
     for (let column = this.first, end = this.end; column < end; column++) {
-      if ((ceilings[column] & bits) !== 0 || skyline[column] < top) return true;
+      if ((listsInUse[column] & bits) !== 0 || skyline[column] < top) return true;
     }
     return false;
   }
@@ -181,24 +203,16 @@ export class Walk {
     this.project();
     if (this.first >= this.end) return;
 
-    const { sight, ceilings, skyline } = columns;
+    const { sight } = columns;
     const run = ends[2] - ends[0];
     const depth = ends[3] - ends[1];
     const moment = 1 / (ends[0] * depth - ends[1] * run);
-    const rise = seg.top - sight.eyeZ;
-    const step = 1 / this.focal;
-    const bits = seg.ceilings;
+    sight.nearnessStep = (depth * moment) / sight.focal;
+    sight.nearnessAtZero = -run * moment - sight.centre * sight.nearnessStep;
+    sight.segRise = seg.top - sight.eyeZ;
     let crossed = false;
-    for (let column = this.first, end = this.end; column < end; column++) {
-      const across = (column - this.centre) * step;
-      const nearness = (across * depth - run) * moment;
-      if ((ceilings[column] & bits) === 0 && !(skyline[column] < rise * nearness)) continue;
-      sight.across = across;
-      sight.nearness = nearness;
-      sight.distance = 1 / nearness;
-      columns.cross(column, seg);
-      crossed = true;
-    }
+    for (let i = 0; i < seg.changes.length; i++)
+      crossed = columns.cross(seg.changes[i], this.first, this.end) || crossed;
     if (!crossed) return;
     this.segs++;
     this.visits?.segs.push(seg);
@@ -207,7 +221,7 @@ export class Walk {
   /** Finds the columns whose centres lie between the two `ends`. Segs that share a corner share no column. */
   private project(): void {
     const { ends, mirrored } = this;
-    const { eyeX, eyeY, rightX, rightY, forwardX, forwardY } = this.columns.sight;
+    const { eyeX, eyeY, rightX, rightY, forwardX, forwardY, focal, centre } = this.columns.sight;
     const x0 = ends[mirrored ? 2 : 0] - eyeX;
     const y0 = ends[mirrored ? 3 : 1] - eyeY;
     const x1 = ends[mirrored ? 0 : 2] - eyeX;
@@ -217,9 +231,8 @@ export class Walk {
     const across1 = (ends[2] = x1 * rightX + y1 * rightY);
     const along1 = (ends[3] = x1 * forwardX + y1 * forwardY);
     const { viewFirst, viewEnd } = this;
-    const left =
-      along0 > 0 ? (across0 / along0) * this.focal + this.centre : along1 > 0 ? viewFirst : viewEnd;
-    const right = along1 > 0 ? (across1 / along1) * this.focal + this.centre : viewEnd;
+    const left = along0 > 0 ? (across0 / along0) * focal + centre : along1 > 0 ? viewFirst : viewEnd;
+    const right = along1 > 0 ? (across1 / along1) * focal + centre : viewEnd;
     this.first = left > viewFirst ? (left < viewEnd ? Math.ceil(left) | 0 : viewEnd) : viewFirst;
     this.end = right < viewEnd ? (right > viewFirst ? Math.ceil(right) | 0 : viewFirst) : viewEnd;
   }

@@ -15,10 +15,8 @@ export function sectorAt(world: World, x: number, y: number): Sector {
 export function gapIn({ gaps }: Sector, point: Vec3): Gap | null {
   for (let i = 0; i < gaps.length; i++) {
     const { bottom, top } = gaps[i];
-    if (point[2] > (top.level ? top.z : heightAt(top, point[0], point[1])) + TOUCHING) continue;
-    return point[2] >= (bottom.level ? bottom.z : heightAt(bottom, point[0], point[1])) - TOUCHING
-      ? gaps[i]
-      : null;
+    if (point[2] > heightAt(top, point[0], point[1]) + TOUCHING) continue;
+    return point[2] >= heightAt(bottom, point[0], point[1]) - TOUCHING ? gaps[i] : null;
   }
   return null;
 }

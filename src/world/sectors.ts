@@ -14,6 +14,9 @@ export interface Stratum {
   readonly solid: boolean;
   readonly bottom: Shape;
   readonly top: Shape;
+  /** Heights that it stays between. */
+  readonly lowest: number;
+  readonly highest: number;
   /** The gap that it is part of, if it is air. */
   gap: Gap | null;
 }
@@ -70,9 +73,19 @@ export class Sectors {
   }
 
   private build(cuts: readonly Cut[]): LayeredSector {
-    const strata = cuts.map(({ above, shape }, i): Stratum => {
+    const strata = cuts.map(({ above, shape, by }, i): Stratum => {
       const top = cuts[i + 1]?.shape ?? SKY_ABOVE;
-      return { body: above, solid: above?.prism.fill === 'solid', bottom: shape, top, gap: null };
+      const lowest = shape.level ? shape.z : by!.low;
+      const highest = top.level ? top.z : cuts[i + 1].by!.high;
+      return {
+        body: above,
+        solid: above?.prism.fill === 'solid',
+        bottom: shape,
+        top,
+        lowest,
+        highest,
+        gap: null,
+      };
     });
     const gaps: Gap[] = [];
     for (let first = 0; first < strata.length; first++) {

@@ -5,7 +5,7 @@ import { between, type Corner } from '../math/polygon.ts';
 import type { Body, Faces } from './faces.ts';
 import { TOUCHING, type LayeredSector, type Stratum } from './sectors.ts';
 import { heightAt, PLANE, SKY_ABOVE, type Shape } from './shape.ts';
-import { ceilingBit, type Band, type Change, type Gap, type Seg } from './world.ts';
+import { ceilingList, type Band, type Change, type Gap, type Seg } from './world.ts';
 
 /** One edge of a prism's outline. */
 export interface Source {
@@ -36,6 +36,7 @@ export class SegMaker {
     let ceilings = 0;
     let top = -Infinity;
     for (const gap of near.gaps) {
+      if (far.gaps.some(({ floor, ceiling }) => floor === gap.floor && ceiling === gap.ceiling)) continue;
       const bands = this.bandsOf(gap, near, far, sources);
       const lowest = bands[0]?.beyond;
       const ceilingEnds = bands.at(-1)?.beyond?.ceiling !== gap.ceiling;
@@ -46,7 +47,7 @@ export class SegMaker {
         floorChanges || gap.bottom.kind !== PLANE || (lowest.top === SKY_ABOVE) !== (gap.top === SKY_ABOVE);
       changes.push({ gap, bands, floorEnds, ceilingEnds });
       if (gap.top === SKY_ABOVE) top = Math.max(this.highest(gap.bottom), this.roofOf(far));
-      else ceilings |= ceilingBit(gap.ceiling);
+      else ceilings |= 1 << ceilingList(gap.ceiling);
     }
     if (changes.length === 0) return null;
     return { x0: left[0], y0: left[1], x1: right[0], y1: right[1], near, far, changes, top, ceilings };
@@ -59,9 +60,10 @@ export class SegMaker {
       if (below?.wall === band.wall && below.beyond === band.beyond) bands.pop();
       bands.push(band);
     };
+    const airs = near.strata.filter((stratum) => stratum.gap === gap);
     for (const beyond of far.strata) {
-      for (const air of near.strata) {
-        if (air.gap !== gap || !this.overlap(air, beyond)) continue;
+      for (const air of airs) {
+        if (!this.overlap(air, beyond)) continue;
         if (!beyond.solid) {
           add({ top: beyond.gap!.top, wall: null, beyond: beyond.gap });
           continue;
@@ -70,23 +72,16 @@ export class SegMaker {
         const owner = (air.body?.prism.index ?? -1) > beyond.body!.prism.index ? air.body : beyond.body;
         const { body, edge } = sources.find((source) => source.body === owner) ?? sources[0];
         const wall = this.faces.wall(body, edge, air.body);
-        const places = this.placesFor(air, beyond);
-        const height = (shape: Shape, [x, y]: Corner): number => heightAt(shape, x, y);
-        for (const place of places) {
-          this.faces.expose(
-            wall,
-            place[0],
-            place[1],
-            Math.max(height(air.bottom, place), height(beyond.bottom, place)),
-          );
-          this.faces.expose(
-            wall,
-            place[0],
-            place[1],
-            Math.min(height(air.top, place), height(beyond.top, place)),
-          );
+        let airEndsFirst = true;
+        for (const place of this.placesFor(air, beyond)) {
+          const x = place[0];
+          const y = place[1];
+          const airTop = heightAt(air.top, x, y);
+          const solidTop = heightAt(beyond.top, x, y);
+          this.faces.expose(wall, x, y, Math.max(heightAt(air.bottom, x, y), heightAt(beyond.bottom, x, y)));
+          this.faces.expose(wall, x, y, Math.min(airTop, solidTop));
+          airEndsFirst &&= airTop <= solidTop;
         }
-        const airEndsFirst = places.every((place) => height(air.top, place) <= height(beyond.top, place));
         add({ top: airEndsFirst ? air.top : beyond.top, wall, beyond: null });
       }
     }
@@ -101,7 +96,10 @@ export class SegMaker {
   }
 
   private overlap(a: Stratum, b: Stratum): boolean {
-    for (const [x, y] of this.placesFor(a, b)) {
+    if (Math.min(a.highest, b.highest) - Math.max(a.lowest, b.lowest) <= TOUCHING) return false;
+    for (const place of this.placesFor(a, b)) {
+      const x = place[0];
+      const y = place[1];
       const low = Math.max(heightAt(a.bottom, x, y), heightAt(b.bottom, x, y));
       if (Math.min(heightAt(a.top, x, y), heightAt(b.top, x, y)) - low > TOUCHING) return true;
     }

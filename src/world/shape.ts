@@ -59,6 +59,10 @@ export const SKY_ABOVE = levelAt(FAR);
 export const VOID_BELOW = levelAt(-FAR);
 
 export function heightAt(shape: Shape, x: number, y: number): number {
+  return shape.level ? shape.z : shapedHeightAt(shape, x, y);
+}
+
+function shapedHeightAt(shape: Shape, x: number, y: number): number {
   const across = (shape.cos * (y - shape.y) - shape.sin * (x - shape.x)) / shape.radius;
   if (shape.kind === PLANE) return shape.z + shape.slope * across;
   const along =

@@ -68,7 +68,7 @@ function wallAmong(segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null 
       for (let k = 0; k < bands.length; k++) {
         wall = bands[k].wall ?? wall;
         const { top } = bands[k];
-        if (wall && point[2] <= (top.level ? top.z : heightAt(top, point[0], point[1]))) break;
+        if (wall && point[2] <= heightAt(top, point[0], point[1])) break;
       }
     }
   }

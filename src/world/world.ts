@@ -51,12 +51,15 @@ export interface Seg {
   readonly changes: readonly Change[];
   /** No ray under open sky and above this height is affected by it. */
   readonly top: number;
-  /** Nor is any ray under a ceiling whose bit is not here. */
+  /** Nor is any ray under a ceiling whose list has no bit here. */
   readonly ceilings: number;
 }
 
-/** One of thirty bits, shared among all ceilings, for telling at a glance that a seg cannot matter. */
-export const ceilingBit = (ceiling: Surface): number => 1 << (ceiling.id % 30);
+export const SKY_LIST = 29;
+
+/** Ceilings are dealt among a few lists, so that a word of bits tells at a glance whether a seg can matter. */
+export const ceilingList = (ceiling: Surface): number =>
+  ceiling.id === 0 ? SKY_LIST : ceiling.id % SKY_LIST;
 
 /** A splitter, or a leaf if it has a sector. The front is where nx·x + ny·y > offset. */
 export interface Node {

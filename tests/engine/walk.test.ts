@@ -3,6 +3,7 @@ import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { vector } from '../../src/math/vector.ts';
 import { Camera, FAN_COS, FAN_SIN } from '../../src/view/camera.ts';
 import { MAX_DEPTH, MAX_SPANS, SURFACE_MASK, VIEW_SHIFT } from '../../src/view/layout.ts';
+import { ABOVE, BOTTOM, NEARNESS, TAG, TOP } from '../../src/view/pieces.ts';
 import { Reflections } from '../../src/view/reflections.ts';
 import { Spans } from '../../src/view/spans.ts';
 import { Walk } from '../../src/view/walk.ts';
@@ -34,7 +35,15 @@ function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = 
 
 function spansOf(column) {
   const spans = [];
-  for (let span = walk.columns.pieces.lowest[column]; span; span = span.above) spans.push(span);
+  const { reals, links, lowest } = walk.columns.pieces;
+  for (let at = lowest[column]; at; at = links[at + ABOVE]) {
+    spans.push({
+      bottom: reals[at + BOTTOM],
+      top: reals[at + TOP],
+      distance: 1 / reals[at + NEARNESS],
+      tag: links[at + TAG],
+    });
+  }
   return spans;
 }
 

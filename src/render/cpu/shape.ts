@@ -42,7 +42,7 @@ export function distanceTo(
   toLocal(start, floats, at);
   toLocal(heading, floats, at);
   if (at === 0 || kind >= WALL) {
-    out.distance = at === 0 ? REALS.SKY_DISTANCE : bound.frame.spans.floats[span + 2] / sight[2];
+    out.distance = at === 0 ? REALS.SKY_DISTANCE : 1 / (bound.frame.spans.floats[span + 2] * sight[2]);
     return;
   }
   let over = floats[at + 3] * start[1] - start[2];

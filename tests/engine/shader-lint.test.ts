@@ -1,0 +1,86 @@
+// Software rasterisers compute everything in 32 bits and give numbers for undefined operations, so parity can
+// pass while a phone draws garbage. This reads every variant of the shaders for what they would hide.
+
+import { parse } from '@shaderfrog/glsl-parser';
+import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
+import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
+import { expect, test } from 'vitest';
+import { sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/programs.ts';
+import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
+import { ROW, UNIFORMS } from '../../src/view/layout.ts';
+
+const BANNED = {
+  'is rough on some drivers, and no basis for a hash': ['sin', 'cos', 'tan', 'asin', 'acos', 'atan'],
+  'is undefined for some inputs': ['pow', 'smoothstep', 'normalize', 'log', 'log2'],
+  'takes derivatives across spans': ['dFdx', 'dFdy', 'fwidth', 'texture', 'textureProj', 'textureOffset'],
+};
+const DATA_TEXTURES = ['spanTexels', 'spanIndex', 'surfaceTexels', 'viewTexels', 'billboardTexels'];
+
+function lint(source) {
+  const code = preprocess(source, { preserve: { version: () => true } });
+  const faults = [];
+  const calls = [];
+  const nameOf = ({ identifier }) =>
+    identifier.identifier ?? identifier.specifier?.identifier ?? identifier.specifier?.token;
+  const ban = (what) => ({ enter: () => faults.push(what) });
+  visit(parse(code, { quiet: true }), {
+    function_call: {
+      enter: ({ node }) => {
+        const name = nameOf(node);
+        calls.push(name);
+        for (const [reason, names] of Object.entries(BANNED))
+          if (names.includes(name)) faults.push(`${name} ${reason}`);
+        if (name === 'textureLod' && DATA_TEXTURES.includes(node.args[0].identifier))
+          faults.push('a data texture is filtered');
+      },
+    },
+    struct: ban('a struct may lose precision'),
+    array_specifier: ban('an indexed array is slow to compile'),
+    while_statement: ban('a loop has no bound'),
+    do_statement: ban('a loop has no bound'),
+    discard_statement: ban('discard is slow on tiled GPUs'),
+    for_statement: {
+      enter: ({ node }) =>
+        /^<=?$/.test(node.condition?.operator?.literal) || faults.push('a loop has no bound'),
+    },
+  });
+  for (const type of ['float', 'int'])
+    if (!code.includes(`precision highp ${type};`)) faults.push(`${type} is not highp`);
+  if (/\b(mediump|lowp)\b/.test(code)) faults.push('something is not highp');
+  const samplers = [...code.matchAll(/uniform\s+(\w+\s+)?[iu]?sampler/g)];
+  if (samplers.some(([, precision]) => precision?.trim() !== 'highp')) faults.push('a sampler is not highp');
+  if (samplers.length > 16) faults.push('too many samplers');
+  if (calls.filter((name) => name === 'shade').length > 1) faults.push('shade is called from two places');
+  return faults;
+}
+
+const ALL = Object.values(SWITCHES).reduce((sum, bit) => sum | bit);
+
+test('no variant of the shaders has a fault that software rasterisers hide', () => {
+  const { BILLBOARDS } = SWITCHES;
+  for (const variant of [0, ALL - BILLBOARDS, BILLBOARDS, ALL, STAGE, 2 * STAGE, 3 * STAGE, 4 * STAGE]) {
+    for (const source of sourcesOf(variant)) expect(lint(source), `variant ${variant}`).toEqual([]);
+  }
+});
+
+test("the frame stays within WebGL2's guaranteed limits", () => {
+  expect(Math.max(ROW, SHADOW_SIZE)).toBeLessThanOrEqual(2048);
+  expect(UNIFORMS.length).toBeLessThanOrEqual(224);
+});
+
+test.each([
+  ['void main() { float x = fract(sin(1.0) * 4375.0); }', 'sin is rough'],
+  ['void main() { float x = pow(-1.0, 2.0); }', 'pow is undefined'],
+  ['uniform highp sampler2D a; void main() { texture(a, vec2(0.0)); }', 'derivatives'],
+  ['uniform highp sampler2D viewTexels; void main() { textureLod(viewTexels, vec2(0.0), 0.0); }', 'filtered'],
+  ['uniform sampler2D a; void main() {}', 'sampler is not highp'],
+  ['void main() { mediump float x; }', 'not highp'],
+  ['struct A { float x; }; void main() {}', 'struct'],
+  ['void main() { float x[4]; }', 'array'],
+  ['void main() { for (;;) {} }', 'no bound'],
+  ['void shade() {} void main() { shade(); shade(); }', 'two places'],
+])('the lint catches %s', (code, fault) => {
+  expect(lint(`precision highp float;\nprecision highp int;\n${code}`)).toEqual([
+    expect.stringContaining(fault),
+  ]);
+});
