@@ -59,7 +59,7 @@ void main() {
     frame = viewTexel(span.w >> VIEW_SHIFT, 1u);
 #endif
     vec4 glossAt;
-    vec4 seen = shade(span.w, uintBitsToFloat(span.z) * sight.z, from, inWorld(heading, frame), glossAt);
+    vec4 seen = shade(span.w, uintBitsToFloat(span.z) * sight.z, from, inWorld(heading, frame), turn == 0u || atEdge ? sun.w : 1.0, glossAt);
     if (turn == 0u) own = seen;
     else if (atEdge) other = seen;
     else own.rgb = mix(own.rgb, seen.rgb, shine);

@@ -2,7 +2,7 @@
 
 // Returns the radiance, and the distance along the ray. `from` holds the view's eye and gain; `wall` is
 // 1 / distance to a wall. `glossAt` is the point seen, and how mirror-like it is there.
-vec4 shade(uint tag, float wall, vec4 from, vec3 direction, out vec4 glossAt) {
+vec4 shade(uint tag, float wall, vec4 from, vec3 direction, float skyGain, out vec4 glossAt) {
   uint id = tag & SURFACE_MASK;
   vec4 origin = uintBitsToFloat(surfaceTexel(id, 0u));
   uvec4 shape = surfaceTexel(id, 1u);
@@ -75,6 +75,6 @@ vec4 shade(uint tag, float wall, vec4 from, vec3 direction, out vec4 glossAt) {
 #elif STAGE == 3
   return vec4(isSky ? vec3(0.0) : toneMap(0.5 * light), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg * texel.rg) : albedo * light) * from.w, distance);
+  return vec4((isSky ? skyAt(unit, texel.rg * texel.rg) * skyGain : albedo * light) * from.w, distance);
 #endif
 }

@@ -13,7 +13,7 @@ vec3 skyAt(vec3 direction, vec2 clouds) {
   vec3 sky = mix(mix(horizon.rgb, zenith.rgb, sqrt(up)), cloud.rgb * clouds.y, cover);
   vec3 apart = direction - sun.xyz;
   float squared = dot(apart, apart);
-  float glare = 0.07 / (1.0 + 14.0 * squared) + 0.55 / (1.0 + 900.0 * squared);
+  float glare = 0.035 / (1.0 + 14.0 * squared) + 0.7 / (1.0 + 1500.0 * squared);
   float disc = ramp((3.2e-4 - squared) * 8000.0);
-  return sky + sunlight.rgb * (glare * (0.5 + 0.5 * sun.w) + disc * (0.5 + 14.0 * sun.w * (1.0 - 0.8 * cover)));
+  return sky + sunlight.rgb * (glare * (1.0 - 0.4 * cover) + disc * (12.0 - 11.5 * cover));
 }

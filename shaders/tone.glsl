@@ -3,7 +3,7 @@
 // A filmic curve: a soft toe, and a shoulder long enough to keep the marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
   vec3 x = max(radiance * eye.w, 0.0);
-  return sqrt(x * (x + 0.09) / (x * (x + 0.5) + 0.125));
+  return sqrt(x * (x + 0.06) / (x * (x + 0.36) + 0.13));
 }
 
 // Up to half a step either way, in an even pattern, which hides the bands of eight bits.

@@ -44,7 +44,7 @@ export const UNIFORMS = [
   'eye',
   /** Right and forward, in plan. */
   'axes',
-  /** The unit vector to the sun, and how much of its disc shows. */
+  /** The unit vector to the sun, and the gain of the sky when it is seen directly. */
   'sun',
   /** The radiance of white facing the sun, and the blend between the two shadow maps. */
   'sunlight',

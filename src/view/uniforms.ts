@@ -19,8 +19,8 @@ const OVERCAST = -0.12;
 /** Seconds after which ripples repeat: short enough for a 32-bit float. */
 const RIPPLE_LOOP = 64;
 /** The share of the light that a metre of dust, or of full rain, scatters to the eye. */
-const DUST = 0.0042;
-const MIST = 0.028;
+const DUST = 0.0034;
+const MIST = 0.02;
 /** A full puddle reaches this many radii of the oculus from its middle, and its ragged edge this share of its spread further. */
 const PUDDLE_REACH = 1.39;
 export const RAGGED = 0.3;
@@ -64,7 +64,6 @@ export function describeSky(
     u.horizon[i] = daylight.horizon[i];
     u.cloud[i] = 0.62 * (1 - cloud) * daylight.sun[i] + (0.55 + 0.5 * cloud) * daylight.horizon[i];
   }
-  u.sun[3] = 1 - 0.97 * cloud;
   u.sunlight[3] = scenery.shadowBlend;
   u.zenith[3] = FAIR + (OVERCAST - FAIR) * cloud;
   u.horizon[3] = scenery.materials.first.grain;

@@ -35,9 +35,12 @@ export interface ViewOptions {
 }
 
 /** Exposure is KEY / light^ADAPTATION. Adapting short of 1 keeps a dim place dimmer than a bright one. */
-const KEY = 0.62;
+const KEY = 0.72;
 const ADAPTATION = 0.85;
-const MOST_EXPOSURE = 8;
+const MOST_EXPOSURE = 10;
+/** Past this exposure the sky follows only in part, so that it stays blue in the oculus. */
+const SKY_EXPOSURE = 2.6;
+const SKY_HOLD = 0.85;
 /** The time constant of adaptation, in seconds. */
 const ADAPTING = 0.7;
 /** The least gloss that reflects, at each quality. */
@@ -116,5 +119,6 @@ export class Viewer {
     const lag = Math.exp(-seconds / ADAPTING);
     this.exposure = Number.isNaN(this.exposure) ? wanted : wanted * (this.exposure / wanted) ** lag;
     frame.uniforms.eye[3] = this.exposure;
+    frame.uniforms.sun[3] = Math.min(1, (SKY_EXPOSURE / this.exposure) ** SKY_HOLD);
   }
 }

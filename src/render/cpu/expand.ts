@@ -26,7 +26,7 @@ function addReflection(own: Vec, b: Bindings, tag: number): void {
     heading[1] = ray[1];
     heading[2] = -ray[2] * (1 + 2 * REALS.RIPPLE_SLOPE * ripple);
     sight[1] = heading[2] / sight[2];
-    shade(other, b, spanAt(b, sight, true), sight, heading);
+    shade(other, b, spanAt(b, sight, true), sight, heading, true);
   } else if ((tag & UNDER_SKY) !== 0 && b.frame.wet) {
     for (let i = 0; i < 3; i++) other[i] = 0.6 * b.u.horizon[i];
   } else return;

@@ -21,7 +21,7 @@ const [uv, slide, reach, texel, wetness, light] = [vec(), vec(), vec(), vec(), v
 /** The point last shaded, and its gloss. */
 export const glossAt = vec();
 
-export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec): void {
+export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec, reflected = false): void {
   const { u, frame, full } = b;
   const { floats, words } = b.surfaces;
   const tag = frame.spans.words[span + 3];
@@ -41,7 +41,12 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec)
     materialAt(texel, b, uv, traits);
     skyAt(out, b, unit, texel);
     for (let i = 0; i < 3; i++)
-      out[i] = b.stage === 'albedo' ? texel[i] : b.stage === 'light' ? 0 : out[i] * from[3];
+      out[i] =
+        b.stage === 'albedo'
+          ? texel[i]
+          : b.stage === 'light'
+            ? 0
+            : out[i] * from[3] * (reflected ? 1 : u.sun[3]);
     return;
   }
 

@@ -19,9 +19,9 @@ export function skyAt(
   const cover = ramp((clouds[0] * clouds[0] - zenith[3]) * 3.5) * Math.min(up * 7, 1);
   let squared = 0;
   for (let i = 0; i < 3; i++) squared += (direction[i] - sun[i]) * (direction[i] - sun[i]);
-  const glare = 0.07 / (1 + 14 * squared) + 0.55 / (1 + 900 * squared);
+  const glare = 0.035 / (1 + 14 * squared) + 0.7 / (1 + 1500 * squared);
   const disc = ramp((3.2e-4 - squared) * 8000);
-  const shining = glare * (0.5 + 0.5 * sun[3]) + disc * (0.5 + 14 * sun[3] * (1 - 0.8 * cover));
+  const shining = glare * (1 - 0.4 * cover) + disc * (12 - 11.5 * cover);
   for (let i = 0; i < 3; i++) {
     out[i] =
       mix(mix(horizon[i], zenith[i], Math.sqrt(up)), cloud[i] * clouds[1] * clouds[1], cover) +

@@ -3,7 +3,7 @@ import type { Bindings, Vec } from './common.ts';
 export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
   for (let i = 0; i < 3; i++) {
     const x = Math.max(colour[i] * eye[3], 0);
-    colour[i] = Math.sqrt((x * (x + 0.09)) / (x * (x + 0.5) + 0.125));
+    colour[i] = Math.sqrt((x * (x + 0.06)) / (x * (x + 0.36) + 0.13));
   }
 }
 

@@ -73,7 +73,7 @@ export class GpuRenderer implements Renderer {
     const { gl } = this;
     const { width, height } = frame;
     // A renderbuffer, since making a texture would unbind one of ours.
-    const target = createFramebufferInfo(gl, [{ format: gl.RGBA8 }], width, height);
+    const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
     const upsideDown = new Uint8Array(4 * width * height);
     try {
       this.draw(frame, stage);
