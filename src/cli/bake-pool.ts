@@ -13,13 +13,9 @@ function startWorker(): Worker {
   if (!RUNS_FROM_SOURCE)
     return new Worker(new URL('./bake-pool-worker.ts', import.meta.url), { execArgv: [] });
   // A thread does not inherit the loader that compiles TypeScript.
-  const start = `require('node:module').createRequire(workerData)('tsx/esm/api').register(); import(workerData)`;
-  const workerData = import.meta.url.replace(/\.ts$/, '-worker.ts');
-  return new Worker(`const { workerData } = require('node:worker_threads'); ${start}`, {
-    eval: true,
-    workerData,
-    execArgv: [],
-  });
+  const entry = import.meta.url.replace(/\.ts$/, '-worker.ts');
+  const start = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(entry)})))`;
+  return new Worker(start, { eval: true, execArgv: [] });
 }
 
 /** The threads end when the work does. */
