@@ -1,9 +1,8 @@
 // The way in: a cryptoporticus of brick, down a few steps from a door that has closed.
 
-import { column } from '../pantheon/orders.ts';
-import { BRICK, GREY_GRANITE, INDOORS, tinted, TRAVERTINE } from '../pantheon/palette.ts';
-import { across, fitted, paired, solid } from '../pantheon/shapes.ts';
-import { glowing, hall, lamp, place, rib, row } from './vaults.ts';
+import { BRICK, GREY_GRANITE, INDOORS, TRAVERTINE } from '../pantheon/palette.ts';
+import { across, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
+import { coffered, glowing, hall, lamp, MOSAIC, place, post, rib, row, skylight } from './vaults.ts';
 import { spot, type Wing } from './wing.ts';
 
 const HALF = 3;
@@ -12,38 +11,39 @@ const [NEAR, FAR] = [15, 31];
 const BAY = 4;
 const RISER = 0.2;
 const STEPS = 5;
+const LAMPLIGHT = '#fff0dc';
 
 /** How far out the player starts. */
 export const START = FAR - 1.5;
 
 export const entrance: Wing = {
   name: 'entrance',
-  lamps: '#ffc888',
+  lamps: LAMPLIGHT,
   threshold: NEAR,
   parts: [
     hall(HALF, NEAR, FAR, HEIGHT, {
-      floor: { material: 'mosaic' },
-      dado: tinted('tufa', '#fff0dc'),
-      wall: BRICK,
-      vault: tinted('plaster', '#e8d8c0'),
-      cove: glowing('#ffd0a0', 0.35, 'plain'),
+      floor: TRAVERTINE,
+      dado: { material: 'tufa' },
+      wall: sized(BRICK, BAY),
+      vault: coffered('#ffffff', 16, 2),
+      cove: glowing('#e0ecff', 0.15, 'plain'),
     }),
+    solid(across(1.2, NEAR, FAR), -0.1, 0, MOSAIC),
+    row(2, NEAR + 1.5 * BAY, 2 * BAY, skylight(0.6, 6, 8.3, glowing('#d8e8ff', 4, 'plain'))),
     row(
       3,
       NEAR + BAY,
       BAY,
       rib(HALF, 0.7, HEIGHT, TRAVERTINE),
-      paired(place(spot(HALF - 0.3, 0), column(0.24, HEIGHT, GREY_GRANITE, INDOORS, 8))),
+      paired(place(spot(HALF - 0.3, 0), post(0.24, HEIGHT, GREY_GRANITE))),
     ),
     row(
       4,
       NEAR + BAY / 2,
       BAY,
-      paired(place(spot(HALF, 0, 90), lamp(0.5, 1.9, 2.9, glowing('#ffc888', 0.9)))),
+      paired(place(spot(HALF, 0, 90), lamp(0.45, 1.3, 2.3, glowing(LAMPLIGHT, 0.45)))),
     ),
-    {
-      ...solid(across(HALF, FAR - 3, FAR), 0, RISER * STEPS, TRAVERTINE),
-    },
+    solid(across(HALF, FAR - 3, FAR), 0, RISER * STEPS, TRAVERTINE),
     {
       ...solid(across(2, FAR - 3.4, FAR - 3), -1, RISER * (STEPS - 1), TRAVERTINE),
       repeat: { count: STEPS - 1, step: [0, -0.4, -RISER] },

@@ -2,9 +2,23 @@
 
 import type { Group } from '../format.ts';
 import { column, rake, tympanum } from '../pantheon/orders.ts';
-import { GREY_GRANITE, INDOORS, PORPHYRY, tinted, TRAVERTINE, YELLOW_MARBLE } from '../pantheon/palette.ts';
-import { across, air, fitted, paired, solid } from '../pantheon/shapes.ts';
-import { apse, CORNICE, glowing, hall, lamp, place, rib, ring, row, tholos } from './vaults.ts';
+import { GREY_GRANITE, INDOORS, PORPHYRY, tinted, TRAVERTINE } from '../pantheon/palette.ts';
+import { across, air, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
+import {
+  apse,
+  coffered,
+  CORNICE,
+  glowing,
+  hall,
+  lamp,
+  place,
+  post,
+  rib,
+  ring,
+  row,
+  skylight,
+  tholos,
+} from './vaults.ts';
 import { from, paneAt, spot, type Wing } from './wing.ts';
 
 const COURT = spot(0, 22.5);
@@ -18,10 +32,10 @@ const GABLE = { half: 1.55, y0: -2.3, y1: 1.4, base: EAVES + 0.35, rise: 0.7 };
 
 const shrine: Group = place(
   SHRINE,
-  solid(across(1.7, -2.6, 1.6), -PODIUM, 0, TRAVERTINE),
-  solid(across(1.3, DOOR.front, 1.2), 0, EAVES, YELLOW_MARBLE),
+  solid(across(1.7, -2.6, 1.6), -PODIUM, 0, INDOORS.plain),
+  solid(across(1.3, DOOR.front, 1.2), 0, EAVES, sized(tinted('travertine', '#ffffff'), 2.4)),
   air(across(DOOR.half, DOOR.front, DOOR.front + DOOR.depth), 0, DOOR.height, INDOORS.plain),
-  paired(place(spot(1.15, -2), column(0.15, EAVES, PORPHYRY, INDOORS, 8))),
+  paired(place(spot(1.15, -2), post(0.15, EAVES, PORPHYRY))),
   solid(
     across(GABLE.half, GABLE.y0, GABLE.y1),
     EAVES,
@@ -29,7 +43,7 @@ const shrine: Group = place(
     fitted(INDOORS.cornice, 0, 1),
     INDOORS.plain,
   ),
-  tympanum({ ...GABLE, y0: GABLE.y0 + 0.15, y1: GABLE.y1 - 0.15 }, YELLOW_MARBLE),
+  tympanum({ ...GABLE, y0: GABLE.y0 + 0.15, y1: GABLE.y1 - 0.15 }, PORPHYRY),
   paired(rake(GABLE, 0, 0.14, INDOORS.plain, INDOORS.plain)),
 );
 
@@ -39,16 +53,15 @@ const HALF = 7;
 const HEIGHT = 9;
 const BAY = 7.5;
 const LENGTH = 4 * BAY;
-const DAYLIGHT = '#fff0d8';
+const DAYLIGHT = '#f0f4ff';
 
 const basilica: Group = place(
   NAVE,
   hall(HALF, 0, LENGTH, HEIGHT, {
     floor: { material: 'pavement' },
-    dado: PORPHYRY,
-    wall: tinted('marble', '#e8d8c0'),
-    vault: tinted('plaster', '#9cb4dc'),
-    cove: glowing(DAYLIGHT, 1.2, 'plain'),
+    wall: fitted({ material: 'revetment' }, 0, 1),
+    vault: coffered('#ffffff', 16, 2),
+    cove: glowing(DAYLIGHT, 1.6, 'plain'),
   }),
   row(
     3,
@@ -57,10 +70,13 @@ const basilica: Group = place(
     rib(HALF, 1.2, HEIGHT, INDOORS.plain),
     paired(place(spot(HALF - CORNICE, 0), column(0.52, HEIGHT, GREY_GRANITE, INDOORS, 12))),
   ),
-  row(4, BAY / 2, BAY, paired(place(spot(HALF, 0, 90), lamp(1.4, 2.4, 6.2, glowing(DAYLIGHT, 0.35))))),
+  row(4, BAY / 2, BAY, paired(place(spot(HALF, 0, 90), lamp(1.4, 2.4, 6.2, glowing(DAYLIGHT, 0.24))))),
   solid(across(2.3, 7, 22), 0, 0.2, INDOORS.plain),
   { ...air(across(1.9, 7.4, 21.6), 0.05, 0.2, INDOORS.plain), floor: { material: 'water' } },
-  place(spot(0, LENGTH), apse(4.8, 16, HEIGHT, YELLOW_MARBLE, glowing('#ffc860', 0.2, 'mosaic'))),
+  place(
+    spot(0, LENGTH),
+    apse(4.8, 16, HEIGHT, fitted({ material: 'shrine' }, 3, 1), glowing('#ffd070', 0.2, 'mosaic')),
+  ),
   {
     ...solid(across(4.8, LENGTH - 1.8, LENGTH + 4.8), -1, 0.25, INDOORS.plain),
     repeat: { count: 4, step: [0, 0.6, 0.25] },
@@ -77,13 +93,14 @@ export const jupiter: Wing = {
     place(
       COURT,
       tholos(RADIUS, 32, 4.4, 3.4, {
-        floor: { material: 'setts' },
-        dado: TRAVERTINE,
+        floor: TRAVERTINE,
+        dado: { material: 'tufa' },
         wall: { material: 'reticulatum' },
-        vault: tinted('plaster', '#8c9cc8'),
-        cove: glowing('#ffe0c0', 0.6, 'plain'),
+        vault: tinted('plaster', '#7890c8'),
+        cove: glowing('#ffffff', 0.5, 'plain'),
       }),
-      ring(4, 45, place(spot(0, RADIUS), lamp(0.55, 1.5, 2.8, glowing('#ffc888', 0.8)))),
+      place(spot(0, -3.2), skylight(0.6, 6, 8.4, glowing('#fff4e4', 7, 'plain'))),
+      ring(4, 45, place(spot(0, RADIUS), lamp(0.55, 1.5, 2.8, glowing('#fff0dc', 0.8)))),
     ),
     shrine,
     basilica,

@@ -2,10 +2,9 @@
 // the screen, where only the two slanting mirrors of the apse can show it to the nave.
 
 import type { Link, Outline } from '../format.ts';
-import { column } from '../pantheon/orders.ts';
-import { INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
+import { INDOORS, PORPHYRY, tinted, TRAVERTINE } from '../pantheon/palette.ts';
 import { across, air, fitted, paired, rect, solid } from '../pantheon/shapes.ts';
-import { glowing, hall, lamp, place, rib, row } from './vaults.ts';
+import { glowing, hall, lamp, MOSAIC, place, post, rib, row, skylight } from './vaults.ts';
 import { paneAt, spot, type Wing } from './wing.ts';
 
 const HALF = 3.6;
@@ -16,7 +15,7 @@ const BAY = 3.75;
 /** The apse's sides run in at 45° for this far. */
 const SLANT = 2.6;
 const BACK = FAR + 0.6 + SLANT;
-const EMBER = '#ff7040';
+const EMBER = '#ffa080';
 
 const APSE: Outline = {
   path: [
@@ -45,25 +44,25 @@ export const mars: Wing = {
       FAR,
       HEIGHT,
       {
-        floor: { material: 'mosaic' },
-        dado: { material: 'tufa' },
-        wall: { material: 'fresco' },
-        vault: tinted('tufa', '#d8b8a8'),
-        cove: glowing('#ff9868', 0.6, 'plain'),
+        floor: MOSAIC,
+        wall: fitted({ material: 'fresco' }, 4, 1),
+        vault: tinted('plaster', '#6078b0'),
+        cove: glowing('#ffffff', 0.7, 'plain'),
       },
       RISE,
     ),
-    { ...air(APSE, 0, HEIGHT, PORPHYRY), floor: { material: 'mosaic' }, ceiling: glowing('#ffd0a8', 0.15) },
-    row(3, NEAR + BAY, BAY, rib(HALF, 0.5, HEIGHT, { material: 'brick' }, RISE)),
-    row(4, NEAR + BAY / 2, BAY, paired(place(spot(HALF, 0, 90), lamp(0.35, 1.5, 2.2, glowing(EMBER, 1.4))))),
+    { ...air(APSE, 0, HEIGHT, INDOORS.plain), floor: MOSAIC, ceiling: glowing('#ffffff', 0.2) },
+    row(3, NEAR + BAY, BAY, rib(HALF, 0.5, HEIGHT, TRAVERTINE, RISE)),
+    row(4, NEAR + BAY / 2, BAY, skylight(0.35, 5, 6.4, glowing('#fff0e0', 6, 'plain'))),
+    row(3, NEAR + BAY, BAY, paired(place(spot(HALF, 0, 90), lamp(0.25, 1.3, 2, glowing(EMBER, 1.6))))),
     paired(solid(rect(2, NEAR + 1.5, HALF, FAR - 3), 0, 0.48, { material: 'brick' }, INDOORS.plain)),
     place(
       spot(0, FAR),
       solid(across(1.15, -0.3, 0.3), 0, HEIGHT, PORPHYRY),
       solid(across(1.35, -0.95, 0.3), HEIGHT - 0.45, HEIGHT, fitted(INDOORS.cornice, 0, 1), INDOORS.plain),
-      place(spot(0, -0.35), lamp(0.55, 0.9, 2, glowing(EMBER, 0.8))),
-      paired(place(spot(0.98, -0.62), column(0.15, HEIGHT - 0.45, INDOORS.fluted, INDOORS, 8))),
-      solid(across(0.45, -2.3, -1.7), 0, 0.9, INDOORS.plain),
+      solid(across(0.75, -0.32, 0), 0.35, HEIGHT - 0.45, fitted({ material: 'shrine' }, 1, 1)),
+      paired(place(spot(0.98, -0.62), post(0.15, HEIGHT - 0.45, INDOORS.fluted))),
+      { ...solid(across(0.4, -2, -1.5), 0, 0.6, INDOORS.plain), floor: glowing(EMBER, 2.5) },
     ),
   ],
   links: [mirror(1), mirror(-1)],

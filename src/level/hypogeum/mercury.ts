@@ -1,9 +1,9 @@
-// Mercury's four white cells, lit only by their panels, with balls of quicksilver to gather the light. Each is two
+// Mercury's four bare cells, lit only by their panels, with balls of quicksilver to gather the light. Each is two
 // steps above the last, and the fourth looks down into the first.
 
 import type { Colour, Finish, Level, Part, Point3 } from '../format.ts';
-import { tinted } from '../pantheon/palette.ts';
-import { across, air, disc, rect, solid, square } from '../pantheon/shapes.ts';
+import { INDOORS, tinted } from '../pantheon/palette.ts';
+import { across, air, disc, fitted, rect, solid, square } from '../pantheon/shapes.ts';
 import { glowing, place, ring, row } from './vaults.ts';
 import { from, spot, type Wing } from './wing.ts';
 
@@ -14,10 +14,14 @@ const PITCH = 6.8;
 const CLIMB = 0.6;
 const NEAR = 17;
 
-const WHITE: Finish = { material: 'plaster' };
+const WHITE = tinted('plaster', '#d0d0d0');
+const GREY = tinted('plaster', '#a0a0a0');
+/** Polished, so that it mirrors the panels. */
+const SLATE = tinted('marble', '#78787c');
 const panel = (tint: Colour, glow: number): Finish => glowing(tint, glow, 'plain');
 
 interface Cell {
+  walls: Finish;
   panels: Part[];
   /** Each ball's x, y, the height of its stand, and its radius. */
   balls: [x: number, y: number, stand: number, radius: number, tint?: Colour][];
@@ -30,10 +34,11 @@ const onWall = (y0: number, y1: number, bottom: number, top: number, light: Fini
 const CELLS: Cell[] = [
   // A skylight between a red wall and a green one.
   {
+    walls: WHITE,
     panels: [
-      solid(square(1.2), HEIGHT - 0.04, HEIGHT, panel('#fff0dc', 1.2)),
-      onWall(-HALF, HALF, 0, HEIGHT, tinted('plaster', '#58b060')),
-      { mirror: true, parts: [onWall(-HALF, HALF, 0, HEIGHT, tinted('plaster', '#d84838'))] },
+      solid(square(0.9), HEIGHT - 0.04, HEIGHT, panel('#fff8f0', 3)),
+      onWall(-HALF, HALF, 0, HEIGHT, tinted('plaster', '#68a870')),
+      { mirror: true, parts: [onWall(-HALF, HALF, 0, HEIGHT, tinted('plaster', '#c85848'))] },
     ],
     balls: [
       [1.7, 1.2, 1.1, 0.55],
@@ -42,9 +47,13 @@ const CELLS: Cell[] = [
   },
   // Fire facing ice.
   {
+    walls: GREY,
     panels: [
-      onWall(-2.2, 2.2, 0.6, 4.2, panel('#ff8c3c', 0.4)),
-      { turn: 90, parts: [onWall(-2.2, 2.2, 0.6, 4.2, panel('#3cc8ff', 0.3))] },
+      row(3, -1.6, 1.6, onWall(-0.4, 0.4, 0.2, 3.8, glowing('#ffb880', 1.2))),
+      {
+        turn: 90,
+        parts: [row(3, -1.6, 1.6, onWall(-0.4, 0.4, 0.2, 3.8, glowing('#70d0ff', 0.9, 'marble')))],
+      },
     ],
     balls: [
       [0.9, -0.9, 1.2, 0.55],
@@ -54,9 +63,10 @@ const CELLS: Cell[] = [
   },
   // Light from underfoot.
   {
+    walls: GREY,
     panels: [
-      ring(4, 0, solid(rect(-2.4, 1.9, 1.9, 2.4), -0.1, 0, panel('#c060ff', 0.6))),
-      solid(disc(0.9, 16), HEIGHT - 0.04, HEIGHT, panel('#ffffff', 0.5)),
+      ring(4, 0, solid(rect(-2.95, 2.65, 2.65, 2.95), -0.1, 0, panel('#c880ff', 1.3))),
+      solid(disc(0.9, 16), HEIGHT - 0.04, HEIGHT, panel('#e0fff8', 1.6)),
     ],
     balls: [
       [1.1, -1.1, 1.3, 0.55],
@@ -66,7 +76,8 @@ const CELLS: Cell[] = [
   },
   // Bars of gold.
   {
-    panels: [ring(2, 0, row(5, -2.2, 1.1, onWall(-0.14, 0.14, 3, HEIGHT - 0.3, panel('#ffc860', 1.1))))],
+    walls: tinted('plaster', '#a08c78'),
+    panels: [row(4, -2.1, 1.4, onWall(-0.14, 0.14, 0.2, HEIGHT - 0.6, panel('#ffe4b0', 1.8)))],
     balls: [
       [2.1, -1.3, 1, 0.35, '#ffe0a0'],
       [2.1, 1.3, 1, 0.35, '#ffe0a0'],
@@ -84,21 +95,31 @@ const SPOTS = [
 ].map(([x, y], i) => spot(x * PITCH, NEAR + HALF + y * PITCH, -90 * i, CLIMB * i));
 
 const stand = ([x, y, top, radius]: Cell['balls'][number]): Part => ({
-  ...solid(square(radius * 0.8), 0, top, WHITE),
+  ...solid(disc(radius * 0.75, 12), 0, top, fitted(INDOORS.fluted, 2, 0), INDOORS.plain),
   at: [x, y],
 });
 
 /** The last way out has no step under it: it is a ledge in the first cell's wall. */
 const wayOut = (isLast: boolean): Part =>
-  air(across(0.9, HALF - 0.04, PITCH - HALF + 0.04), isLast ? 0 : CLIMB / 2, isLast ? 2.4 : 3.1, WHITE);
+  air(
+    across(0.9, HALF - 0.04, PITCH - HALF + 0.04),
+    isLast ? 0 : CLIMB / 2,
+    isLast ? 2.4 : 3.1,
+    INDOORS.plain,
+  );
 
 export const mercury: Wing = {
   name: 'mercury',
-  lamps: '#d8a0ff',
+  lamps: '#e0b8ff',
   threshold: NEAR,
   parts: [
-    ...CELLS.map(({ panels, balls }, i) =>
-      place(SPOTS[i], air(square(HALF), 0, HEIGHT, WHITE), ...panels, ...balls.map(stand)),
+    ...CELLS.map(({ walls, panels, balls }, i) =>
+      place(
+        SPOTS[i],
+        { ...air(square(HALF), 0, HEIGHT, walls), floor: SLATE },
+        ...panels,
+        ...balls.map(stand),
+      ),
     ),
     ...SPOTS.map((cell, i) => place(cell, wayOut(i === 3))),
   ],

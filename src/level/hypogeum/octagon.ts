@@ -4,9 +4,17 @@
 import { cosDegrees, sinDegrees } from '../../math/trig.ts';
 import type { Colour, Oculus, Outline, Part, Point } from '../format.ts';
 import { column } from '../pantheon/orders.ts';
-import { BRICK, INDOORS, PORPHYRY, tinted, TRAVERTINE, YELLOW_MARBLE } from '../pantheon/palette.ts';
+import {
+  BRICK,
+  GREY_GRANITE,
+  INDOORS,
+  PORPHYRY,
+  tinted,
+  TRAVERTINE,
+  YELLOW_MARBLE,
+} from '../pantheon/palette.ts';
 import { air, disc, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
-import { archivolt, barrel, glowing, lamp, place, ring } from './vaults.ts';
+import { archivolt, barrel, coffered, cupola, glowing, lamp, MOSAIC, place, ring } from './vaults.ts';
 import { spot } from './wing.ts';
 
 /** Metres from the middle to each wall. */
@@ -35,21 +43,26 @@ export const octagonHall: Part = {
   name: 'octagon',
   parts: [
     {
-      ...air(octagon(APOTHEM), 0, 1, tinted('marble', '#8fa08c')),
+      ...air(octagon(APOTHEM), 0, 1, TRAVERTINE),
       floor: sized({ material: 'pavement' }, 5.2),
     },
-    { ...air(octagon(APOTHEM), 1, WALL, tinted('reticulatum', '#fff0dc')), ceiling: INDOORS.plain },
+    { ...air(octagon(APOTHEM), 1, WALL, fitted(BRICK, 1, 0)), ceiling: INDOORS.plain },
     air(disc(8.5, 32), WALL, WALL + 0.55, YELLOW_MARBLE, INDOORS.plain),
     air(disc(8.15, 32), WALL + 0.55, SPRING, fitted(INDOORS.cornice, 0, 1)),
     {
-      ...air(disc(DOME.radius, 32), SPRING, { dome: [0, 0, SPRING], ...DOME }, tinted('plaster', '#e8dcc8')),
-      floor: glowing('#ffd8a8', 0.25, 'plain'),
-      ceiling: fitted({ material: 'coffers' }, 10, 1),
+      ...air(
+        disc(DOME.radius, 32),
+        SPRING,
+        cupola(DOME.radius, SPRING, DOME.rise),
+        tinted('plaster', '#e8dcc8'),
+      ),
+      floor: glowing('#fff0dc', 0.2, 'plain'),
+      ceiling: coffered('#ffffff', 24),
     },
     { fill: 'air', outline: disc(OCULUS.radius, 32), bottom: SPRING, top: 'sky', wall: BRICK },
     solid(disc(ROTA + 0.9, 24), -0.1, 0, YELLOW_MARBLE),
     solid(disc(ROTA, 24), -0.1, 0, PORPHYRY),
-    ring(8, 22.5, place(spot(0, 8.95), column(0.33, WALL, PORPHYRY, INDOORS, 12))),
+    ring(8, 22.5, place(spot(0, 8.95), column(0.33, WALL, GREY_GRANITE, INDOORS, 12))),
   ],
 };
 
@@ -62,10 +75,10 @@ export const passage = (end: number, lamps: Colour): Part => ({
     archivolt(DOOR.half + 0.45, APOTHEM - 0.2, APOTHEM, DOOR.spring, INDOORS.plain),
     { ...barrel(DOOR.half, APOTHEM - 0.2, APOTHEM + 0.5, DOOR.spring, INDOORS.plain), floor: YELLOW_MARBLE },
     {
-      ...barrel(DOOR.half, APOTHEM + 0.5, end + 0.3, DOOR.spring, TRAVERTINE),
-      floor: { material: 'mosaic' },
+      ...barrel(DOOR.half, APOTHEM + 0.5, end + 0.3, DOOR.spring, sized(TRAVERTINE, 3.6)),
+      floor: MOSAIC,
       ceiling: { material: 'plaster' },
     },
-    paired(place(spot(DOOR.half, 12, 90), lamp(0.6, 0.7, 1.9, glowing(lamps, 0.9)))),
+    paired(place(spot(DOOR.half, 12, 90), lamp(0.6, 0.7, 1.9, glowing(lamps, 0.7, 'marble')))),
   ],
 });

@@ -2,16 +2,29 @@
 // each landing, so that only a few flights are in sight. Level ledges run back from the top to a bridge over the
 // climber's head, and the sigil is there.
 
-import type { Height } from '../format.ts';
+import type { Height, Part } from '../format.ts';
 import { BRICK, INDOORS, tinted, TRAVERTINE } from '../pantheon/palette.ts';
-import { across, air, paired } from '../pantheon/shapes.ts';
-import { archivolt, barrel, glowing, hall, lamp, place, rib, row, tholos } from './vaults.ts';
+import { across, air, paired, sized } from '../pantheon/shapes.ts';
+import {
+  archivolt,
+  barrel,
+  coffered,
+  glowing,
+  hall,
+  lamp,
+  MOSAIC,
+  place,
+  rib,
+  row,
+  skylight,
+  tholos,
+} from './vaults.ts';
 import { from, paneAt, spot, type Wing } from './wing.ts';
 
 const RADIUS = 3.2;
 const LANDING = spot(0, 19.5);
 const UP = { ...LANDING, turn: 60 };
-const DOWN = { ...LANDING, turn: 245 };
+const DOWN = { ...LANDING, turn: 243 };
 const CLIMB = 3.6;
 /** The level of the ledges. */
 const GALLERY = { ...UP, at: from(UP, [0, 0, CLIMB]) };
@@ -28,43 +41,46 @@ const RAMP: Height = {
     [0, HEAD, CLIMB],
   ],
 };
-const LEADEN = tinted('tufa', '#b8bcc4');
-const DUSK = '#ffb070';
+const LEADEN = tinted('tufa', '#c8d4e8');
+const DUSK = '#ffe0c0';
+const VERDIGRIS = '#a0e8f0';
 
-const doorway = (y0: number, y1: number) => barrel(DOOR.half, y0, y1, DOOR.spring, TRAVERTINE);
+const doorway = (y0: number, y1: number): Part =>
+  barrel(DOOR.half, y0, y1, DOOR.spring, sized(TRAVERTINE, 3));
+
+const footlight = lamp(0.3, 0.6, 1.4, glowing(DUSK, 0.8));
 
 export const saturn: Wing = {
   name: 'saturn',
-  lamps: '#70e0e0',
+  lamps: VERDIGRIS,
   threshold: LANDING.at[1] - RADIUS + 0.2,
   parts: [
     {
       fade: 40,
       parts: [
-        place(UP, doorway(RADIUS - 0.5, FOOT)),
+        place(UP, doorway(RADIUS - 0.5, FOOT), paired(place(spot(DOOR.half, 4.6, 90), footlight))),
         place(DOWN, doorway(RADIUS - 0.5, RADIUS + 0.5)),
         place(
           LANDING,
           tholos(RADIUS, 20, 4.3, 2.4, {
-            floor: { material: 'mosaic' },
-            dado: TRAVERTINE,
-            wall: BRICK,
-            vault: { material: 'plaster' },
-            cove: glowing('#90e8e8', 1, 'plain'),
+            floor: MOSAIC,
+            dado: tinted('marble', '#586874'),
+            wall: tinted('marble', '#d8e8f0'),
+            vault: coffered('#ffffff', 16),
+            cove: glowing('#e8f8ff', 0.8, 'plain'),
           }),
           place(
             { ...spot(0, 0), turn: 335 },
-            place(spot(0, RADIUS), lamp(0.6, 1.3, 2.6, glowing('#70e0e0', 0.6))),
+            place(spot(0, RADIUS), lamp(0.6, 1.3, 2.6, glowing(VERDIGRIS, 0.6, 'marble'))),
           ),
         ),
         place(
           GALLERY,
           hall(HALF, BRIDGE, END, HEIGHT, {
             floor: TRAVERTINE,
-            dado: LEADEN,
             wall: LEADEN,
-            vault: tinted('plaster', '#c8ccd4'),
-            cove: glowing('#b0d8e0', 0.6, 'plain'),
+            vault: coffered('#e0ecff', 12, 2),
+            cove: glowing('#e0f0ff', 0.5, 'plain'),
           }),
           row(3, BRIDGE + BAY, BAY, rib(HALF, 0.6, HEIGHT, TRAVERTINE)),
           row(
@@ -73,12 +89,13 @@ export const saturn: Wing = {
             BAY,
             paired(place(spot(HALF, 0, 90), lamp(0.4, 1.3, 2.3, glowing(DUSK, 1)))),
           ),
+          row(2, BRIDGE + 1.5 * BAY, BAY, skylight(0.55, 6, 7.8, glowing('#e0f0ff', 5, 'plain'))),
           archivolt(DOOR.half + 0.35, END - 0.1, END, DOOR.spring, INDOORS.plain),
           doorway(END - 0.1, END + 0.5),
         ),
         place(UP, {
           ...air(across(DOOR.half, FOOT, HEAD), RAMP, CLIMB + 1, BRICK),
-          floor: { material: 'setts' },
+          floor: sized(TRAVERTINE, 2.4),
         }),
       ],
     },

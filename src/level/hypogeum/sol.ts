@@ -1,11 +1,10 @@
-// Sol's well, through three storeys. The top one is drawn apart and linked floor to ceiling; the lower two are
+// Sol's well, through three storeys: noon, dusk and night. The top one is drawn apart and linked floor to ceiling; the lower two are
 // stacked in place. A door at the bottom comes out at the top, on a ledge too high to climb back to.
 
-import type { Colour, Finish, Group, Part } from '../format.ts';
-import { column } from '../pantheon/orders.ts';
-import { BRICK, INDOORS, PORPHYRY, RED_GRANITE, tinted, YELLOW_MARBLE } from '../pantheon/palette.ts';
-import { air, disc, solid } from '../pantheon/shapes.ts';
-import { barrel, glowing, lamp, place, ring, tholos } from './vaults.ts';
+import type { Finish, Group, Part } from '../format.ts';
+import { GREY_GRANITE, INDOORS, RED_GRANITE, tinted } from '../pantheon/palette.ts';
+import { air, disc, fitted, sized, solid } from '../pantheon/shapes.ts';
+import { archivolt, barrel, coffered, glowing, lamp, MOSAIC, place, post, ring, tholos } from './vaults.ts';
 import { from, paneAt, spot, type Spot, type Wing } from './wing.ts';
 
 const RADIUS = 6;
@@ -20,29 +19,30 @@ const MIDDLE = spot(0, 22 + APART, 0, -STOREY);
 const BOTTOM = spot(0, 22 + APART, 0, -2 * STOREY);
 const LEDGE = { ...TOP, at: from(TOP, [0, 0, 1.8]) };
 const DOOR = { half: 1, spring: 1.9, end: RADIUS + 1 };
-const SUNLIGHT = '#ffd890';
-
-const lamps = (light: Colour, sill: number): Part =>
-  ring(6, 30, place(spot(0, RADIUS), lamp(0.55, sill, sill + 1.3, glowing(light, 0.7))));
+const SUNLIGHT = '#ffe8b0';
 
 /** The shaft through a floor, down to `depth`, with a kerb round it. */
 const hole = (depth: number): Part[] => [
   solid(disc(SHAFT + 0.35, SIDES), 0, 0.15, INDOORS.plain),
-  air(disc(SHAFT, SIDES), -depth, 0.15, { ...INDOORS.cornice, size: [0.75, 0.75] }),
+  air(disc(SHAFT, SIDES), -depth, 0.15, sized(INDOORS.cornice, 0.75)),
 ];
 
-function storey(at: Spot, wall: Finish, floor: Finish, shaft: Finish, light: Colour): Group {
+function storey(at: Spot, wall: Finish, floor: Finish, shaft: Finish, light: Finish): Group {
   const height = STOREY - SLAB;
   return place(
     at,
-    { ...air(disc(RADIUS, SIDES), 0, height, wall), floor, ceiling: tinted('plaster', '#f0e0c8') },
-    lamps(light, 1.3),
-    ring(6, 30, place(spot(0, SHAFT + 0.75), column(0.22, height, shaft, INDOORS, 8))),
+    { ...air(disc(RADIUS, SIDES), 0, height, wall), floor, ceiling: { material: 'plaster' } },
+    ring(6, 30, place(spot(0, RADIUS), lamp(0.55, 1.3, 2.6, light))),
+    ring(6, 30, place(spot(0, SHAFT + 0.75), post(0.22, height, shaft))),
   );
 }
 
 const door = (at: Spot): Group =>
-  place(at, barrel(DOOR.half, RADIUS - 0.2, DOOR.end, DOOR.spring, INDOORS.plain));
+  place(
+    at,
+    archivolt(DOOR.half + 0.25, RADIUS - 0.2, RADIUS, DOOR.spring, INDOORS.plain),
+    barrel(DOOR.half, RADIUS - 0.2, DOOR.end, DOOR.spring, INDOORS.plain),
+  );
 
 export const sol: Wing = {
   name: 'sol',
@@ -51,22 +51,26 @@ export const sol: Wing = {
   parts: [
     place(
       TOP,
-      tholos(RADIUS, SIDES, 4.9, 3.6, {
-        floor: { material: 'mosaic' },
-        dado: PORPHYRY,
-        wall: YELLOW_MARBLE,
-        vault: tinted('plaster', '#f4d8a0'),
-        cove: glowing(SUNLIGHT, 0.3, 'plain'),
+      tholos(RADIUS, SIDES, 5.1, 3.6, {
+        floor: sized({ material: 'pavement' }, 4),
+        wall: fitted({ material: 'revetment' }, 12, 1),
+        vault: coffered('#fff0c8', 24),
+        cove: glowing('#ffffff', 0.3, 'plain'),
       }),
       // A lantern in the crown, which shines down the shaft.
-      { ...air(disc(1.5, 16), 6, 9.4, INDOORS.plain), ceiling: glowing('#fff0c8', 2.5, 'plain') },
-      lamps(SUNLIGHT, 1.8),
+      { ...air(disc(1.5, 16), 6, 9.6, INDOORS.plain), ceiling: glowing('#fff8e8', 3, 'plain') },
       ...hole(SLAB / 2),
     ),
-    storey(BOTTOM, tinted('tufa', '#e0b890'), YELLOW_MARBLE, PORPHYRY, '#ff8848'),
-    storey(MIDDLE, BRICK, { material: 'mosaic' }, RED_GRANITE, '#ffb868'),
+    storey(
+      BOTTOM,
+      tinted('tufa', '#b8c8e8'),
+      tinted('marble', '#707c98'),
+      GREY_GRANITE,
+      glowing('#88b0ff', 0.9, 'marble'),
+    ),
+    storey(MIDDLE, { material: 'reticulatum' }, MOSAIC, RED_GRANITE, glowing('#fff0f0', 0.8)),
     place(MIDDLE, ...hole(SLAB), air(disc(SHAFT, SIDES), STOREY - SLAB, STOREY - SLAB / 2, INDOORS.plain)),
-    place(BOTTOM, solid(disc(1.6, SIDES), -0.1, 0, glowing(SUNLIGHT, 0.25))),
+    place(BOTTOM, solid(disc(1.6, SIDES), -0.1, 0, glowing(SUNLIGHT, 0.3))),
     door(BOTTOM),
     door(LEDGE),
   ],

@@ -3,14 +3,14 @@
 // is a lamp that washes the vault.
 
 import type { Colour, Finish, Group, Height, Outline, Part, Volume } from '../format.ts';
-import { INDOORS } from '../pantheon/palette.ts';
-import { across, air, disc, fitted, solid } from '../pantheon/shapes.ts';
+import { INDOORS, tinted } from '../pantheon/palette.ts';
+import { across, air, disc, fitted, sized, solid, square, stack } from '../pantheon/shapes.ts';
 import type { Spot } from './wing.ts';
 
 export interface Scheme {
   floor: Finish;
-  /** The lowest metre of the walls. */
-  dado: Finish;
+  /** The lowest metre of the walls, if it differs. */
+  dado?: Finish;
   wall: Finish;
   vault: Finish;
   /** The ledge on top of the cornice. */
@@ -22,6 +22,12 @@ export const glowing = (tint: Colour, glow: number, material = 'alabaster'): Fin
   tint,
   glow,
 });
+
+/** `count` coffers round a dome or along a vault, and so many runs of five across it. */
+export const coffered = (tint: Colour, count: number, runs = 1): Finish =>
+  fitted(tinted('coffers', tint), count / 2, runs);
+
+export const MOSAIC = sized({ material: 'mosaic' }, 1.2);
 
 export const place = (where: Spot, ...parts: Part[]): Group => ({ ...where, parts });
 
@@ -46,11 +52,11 @@ export const arch = (radius: number, spring: number, rise = radius): Height => (
   rise,
 });
 
-const cupola = (radius: number, spring: number, rise = radius): Height => ({
-  dome: [0, 0, spring],
-  radius,
-  rise,
-});
+/** A dome meets the flat sides of its drum in scallops. They are slight if its widest part is sunk out of sight. */
+export function cupola(radius: number, spring: number, rise = radius): Height {
+  const whole = 1.45 * rise;
+  return { dome: [0, 0, spring + rise - whole], radius: 1.06 * radius, rise: whole };
+}
 
 /** A round-headed opening from y0 to y1. Its floor is 0, unless it has a sill. */
 export function barrel(half: number, y0: number, y1: number, spring: number, wall: Finish, sill = 0): Volume {
@@ -88,18 +94,41 @@ export function lamp(
   };
 }
 
+/** A square shaft from `from`, inside a room, up through its vault to a glowing lid. It throws a pool of light. */
+export const skylight = (half: number, from: number, to: number, light: Finish): Volume => ({
+  ...air(square(half), from, to, INDOORS.plain),
+  ceiling: light,
+});
+
+/** A slender column under a square capital: half the edges of the full order, for where there are many. */
+export function post(radius: number, height: number, shaft: Finish): Group {
+  const block = square(1.15 * radius);
+  return {
+    parts: stack(solid, 0, INDOORS.plain, [
+      [block, 0.8 * radius, INDOORS.plain],
+      [disc(radius, 12), height - 2.2 * radius, shaft],
+      [block, height, fitted(INDOORS.capital, 1, 1)],
+    ]),
+  };
+}
+
 const DADO = 1;
 /** The cornice's height, and how far it stands out. */
 export const CORNICE = 0.45;
 
 function room(plan: (inset: number) => Outline, height: number, top: Height, scheme: Scheme): Group {
+  const { floor, dado, wall, vault, cove } = scheme;
   const moulding = fitted(INDOORS.cornice, 0, 1);
   return {
     parts: [
-      { ...air(plan(0), 0, DADO, scheme.dado), floor: scheme.floor },
-      { ...air(plan(0), DADO, height, scheme.wall), ceiling: INDOORS.plain },
+      ...(dado ? [{ ...air(plan(0), 0, DADO, dado), floor }] : []),
+      { ...air(plan(0), dado ? DADO : 0, height, wall), floor, ceiling: INDOORS.plain },
       air(plan(CORNICE), height, height + CORNICE, moulding),
-      { ...air(plan(0), height + CORNICE, top, scheme.vault), floor: scheme.cove },
+      {
+        ...air(plan(0), height + CORNICE, top, tinted('plaster', vault.tint ?? '#ffffff')),
+        floor: cove,
+        ceiling: vault,
+      },
     ],
   };
 }

@@ -4,8 +4,19 @@
 
 import type { Colour, Group, Link, Part } from '../format.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
-import { across, disc, fitted, solid, stack } from '../pantheon/shapes.ts';
-import { apse, barrel, CORNICE, glowing, lamp, place, ring, tholos } from './vaults.ts';
+import { across, disc, fitted, sized, solid, stack } from '../pantheon/shapes.ts';
+import {
+  archivolt,
+  barrel,
+  coffered,
+  glowing,
+  lamp,
+  MOSAIC,
+  place,
+  ring,
+  tholos,
+  type Scheme,
+} from './vaults.ts';
 import { from, paneAt, spot, type Spot, type Wing } from './wing.ts';
 
 const RADIUS = 6.5;
@@ -13,8 +24,8 @@ const HEIGHT = 4.4;
 const GREEN = spot(0, 22.5);
 const BLUE = spot(0, 38);
 /** A screen runs from the pillar to the wall. Its arch is centred this far out. */
-const ARCH = { out: 3.55, half: 1.95, spring: 2.1 };
-const SCREEN = { half: 2.95, depth: 0.25 };
+const ARCH = { out: 3.55, half: 1.6, spring: 1.9 };
+const SCREEN = { half: 2.95, depth: 0.2, height: 3.9 };
 /** Half the thickness of the wall that the portal's two faces lie on. */
 const VEIL = 0.02;
 const PORTAL = 225;
@@ -24,15 +35,23 @@ function screenAt(room: Spot, bearing: number): Spot {
   return { at: from({ ...room, turn: bearing }, [0, ARCH.out, 0]), turn: bearing + 90 };
 }
 
-const opening = (half: number, spring: number, sill = 0): Part => ({
-  ...barrel(half, -SCREEN.depth, SCREEN.depth, spring, INDOORS.plain, sill),
-});
+/** An arch through a screen, in a white surround. */
+function opening(half: number, spring: number): Part[] {
+  const depth = SCREEN.depth + 0.06;
+  return [
+    archivolt(half + 0.25, -depth, depth, spring, INDOORS.plain),
+    barrel(half, -depth, depth, spring, INDOORS.plain),
+  ];
+}
+
+const slit = barrel(0.22, -SCREEN.depth, SCREEN.depth, 2.7, INDOORS.plain, 0.7);
+const veil = solid(across(ARCH.half, -VEIL, VEIL), 0, SCREEN.height, INDOORS.plain);
 
 const OPENINGS = {
-  arch: [opening(ARCH.half, ARCH.spring)],
-  door: [opening(0.8, 2)],
-  grille: [{ at: [-1.3, 0], repeat: { count: 5, step: [0.65, 0] }, parts: [opening(0.22, 2.9, 0.7)] }],
-  portal: [opening(ARCH.half, ARCH.spring), solid(across(ARCH.half, -VEIL, VEIL), 0, HEIGHT, INDOORS.plain)],
+  arch: opening(ARCH.half, ARCH.spring),
+  door: opening(0.8, 2),
+  grille: [{ ...slit, at: [-1.3, 0], repeat: { count: 5, step: [0.65, 0] } }],
+  portal: [...opening(ARCH.half, ARCH.spring), veil],
 } satisfies Record<string, Part[]>;
 
 function twin(
@@ -41,23 +60,27 @@ function twin(
   light: Colour,
   screens: Record<number, keyof typeof OPENINGS>,
 ): Group {
-  const wall = tinted('plaster', paint);
-  const dado = tinted('marble', paint);
+  const stone = sized(tinted('travertine', paint), 3);
+  const moulding = fitted(INDOORS.cornice, 0, 1);
   const screen = stack(solid, 0, INDOORS.plain, [
-    [across(SCREEN.half, -SCREEN.depth, SCREEN.depth), HEIGHT, wall],
-    [across(SCREEN.half, -CORNICE, CORNICE), HEIGHT + CORNICE, fitted(INDOORS.cornice, 0, 1)],
+    [across(SCREEN.half, -SCREEN.depth, SCREEN.depth), SCREEN.height, stone],
+    [across(SCREEN.half, -0.3, 0.3), SCREEN.height + 0.3, moulding],
   ]);
   const pillar = stack(solid, 0, INDOORS.plain, [
-    [disc(1, 16), 1, dado],
-    [disc(0.85, 16), 1.3, INDOORS.plain],
-    [disc(0.85, 16), 3.9, glowing(light, 0.3)],
-    [disc(0.85, 16), HEIGHT, INDOORS.plain],
-    [disc(1, 16), HEIGHT + CORNICE, fitted(INDOORS.cornice, 0, 1)],
+    [disc(0.9, 16), 0.4, INDOORS.plain],
+    [disc(0.75, 16), SCREEN.height, fitted(INDOORS.fluted, 4, 0)],
+    [disc(0.9, 16), SCREEN.height + 0.3, moulding],
+    [disc(0.75, 16), SCREEN.height + 1.3, glowing('#ffffff', 1.2)],
   ]);
-  const scheme = { floor: tinted('mosaic', light), dado, wall, vault: tinted('plaster', light) };
+  const scheme: Scheme = {
+    floor: MOSAIC,
+    wall: fitted(tinted('attic', light), 8, 1),
+    vault: coffered(light, 20),
+    cove: glowing('#f4faff', 0.6, 'plain'),
+  };
   return {
     parts: [
-      place(room, tholos(RADIUS, 32, HEIGHT, 4, { ...scheme, cove: glowing(light, 0.7, 'plain') })),
+      place(room, tholos(RADIUS, 32, HEIGHT, 4, scheme)),
       ...Object.entries(screens).map(([bearing, kind]) =>
         place(screenAt(room, +bearing), ...screen, ...OPENINGS[kind]),
       ),
@@ -66,17 +89,15 @@ function twin(
   };
 }
 
-/** A lamp-lit recess in the outer wall. */
-function recess(light: Colour): Part {
-  const conch = glowing(light, 0.4);
-  return place(spot(0, RADIUS), barrel(1.3, -0.2, 0.2, 2.4, INDOORS.plain), {
-    at: [0, 0.2],
-    parts: [
-      apse(1.3, 8, 2.4, INDOORS.plain, conch),
-      solid(disc(0.45, 12), 0, 0.9, INDOORS.fluted, INDOORS.plain),
-    ],
-  });
-}
+/** A niche in the outer wall, with the goddess in it. */
+const statue = place(
+  spot(0, RADIUS),
+  solid(across(1.1, -0.25, 0.1), 0, 3.9, INDOORS.plain),
+  solid(across(0.9, -0.27, 0.1), 0.6, 3.7, fitted({ material: 'shrine' }, 1, 1)),
+);
+
+const casement = (light: Colour): Part =>
+  place(spot(0, RADIUS), lamp(0.7, 1.2, 2.8, glowing(light, 0.7, 'marble')));
 
 /** Clockwise through the arch of one room, and out of the arch of the other. */
 function portal(leaving: Spot, entering: Spot): Link {
@@ -90,25 +111,17 @@ function portal(leaving: Spot, entering: Spot): Link {
   };
 }
 
-const [MORNING, EVENING] = ['#d0ffd8', '#c0d8ff'];
+const [MORNING, EVENING] = ['#b0e8c0', '#a8c4ff'];
 
 export const venus: Wing = {
   name: 'venus',
-  lamps: '#80f0a0',
+  lamps: '#a0f0c0',
   threshold: GREEN.at[1] - RADIUS,
   parts: [
-    twin(GREEN, '#5c9c6c', MORNING, { [PORTAL]: 'portal', 45: 'arch', 135: 'grille' }),
-    twin(BLUE, '#4c74c0', EVENING, { [PORTAL]: 'portal', 315: 'door' }),
-    place(
-      GREEN,
-      ring(2, 90, recess(MORNING)),
-      place(spot(0, RADIUS), lamp(0.7, 1.4, 2.9, glowing(MORNING, 0.5))),
-    ),
-    place(
-      BLUE,
-      ring(2, 0, recess(EVENING)),
-      ring(2, 90, place(spot(0, RADIUS), lamp(0.7, 1.4, 2.9, glowing(EVENING, 0.5)))),
-    ),
+    twin(GREEN, '#94d4b0', MORNING, { [PORTAL]: 'portal', 45: 'arch', 135: 'grille' }),
+    twin(BLUE, '#90b8ff', EVENING, { [PORTAL]: 'portal', 315: 'door' }),
+    place(GREEN, ring(2, 90, casement(MORNING)), statue),
+    place(BLUE, ring(2, 0, casement(EVENING)), ring(2, 90, statue)),
   ],
   links: [portal(GREEN, BLUE), portal(BLUE, GREEN)],
   sigils: [{ planet: 'venus', at: from(GREEN, [4.4, 0.2, 1.3]) }],

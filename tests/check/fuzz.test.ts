@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { covering, greyMaterials, noSprites } from '../../src/app/supply/stand-ins.ts';
+import { checkLevel } from '../../src/check/check.ts';
+import { LevelError, parseLevel } from '../../src/level/load.ts';
+import { estimateLighting } from '../../src/light/estimate.ts';
+import { Daylight, daylightOf } from '../../src/light/sky.ts';
+import { materialsOf } from '../../src/materials/catalog.ts';
+import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
+import { noInput } from '../../src/sim/input.ts';
+import { createState } from '../../src/sim/state.ts';
+import { step } from '../../src/sim/step.ts';
+import { castShadows } from '../../src/view/shadow-map.ts';
+import { Viewer } from '../../src/view/viewer.ts';
+import { compile } from '../../src/world/compile.ts';
+import { mutant } from './mutate.ts';
+
+const [FIRST, LAST] = (process.env.FUZZ_SEEDS ?? '0-150').split('-').map(Number);
+const VIEW = {
+  width: 24,
+  height: 18,
+  camera: 'shear',
+  blend: 1,
+  zoom: 1,
+  turn: 0,
+  tilt: 0,
+  seconds: Infinity,
+};
+const viewer = new Viewer();
+
+/** The CPU renderer throws on any pixel that is not a number. */
+function playAndDraw(world) {
+  const state = createState(world, { rain: 0.5 });
+  const shadow = castShadows(world, state.sun.direction);
+  const daylight = new Daylight();
+  daylightOf(daylight, state.sun.direction, 0);
+  const scenery = {
+    world,
+    materials: covering(greyMaterials(), materialsOf(world)),
+    detail: 1,
+    sprites: noSprites(),
+    lighting: estimateLighting(world, daylight),
+    shadow,
+    nextShadow: shadow,
+    shadowBlend: 0,
+    comingShadow: null,
+  };
+  for (const quality of ['fast', 'full']) {
+    expect(renderOnCpu(viewer.look(scenery, state, { ...VIEW, quality })).data).toHaveLength(24 * 18 * 4);
+    for (let i = 0; i < 60; i++) step(world, state, { ...noInput(), forward: 1, turn: 0.2, jump: i === 30 });
+  }
+  expect([...state.player.position].every(Number.isFinite)).toBe(true);
+}
+
+function outcomeOf(text) {
+  const problems = checkLevel(text);
+  for (const { message, line, column } of problems) {
+    expect(message).toMatch(/^["A-Z].*[.?]$/);
+    expect(message).not.toMatch(/undefined|NaN|Invalid|\[object/);
+    expect(Math.min(line, column)).toBeGreaterThan(0);
+  }
+  try {
+    playAndDraw(compile(parseLevel(text)));
+    return 'drawn';
+  } catch (error) {
+    const isClear = error instanceof LevelError || error.message.startsWith('pose cannot be at');
+    if (!isClear || problems.length === 0) throw error;
+    return 'refused';
+  }
+}
+
+test('a damaged level either loads and draws, or gets a clear error', () => {
+  const outcomes = { drawn: 0, refused: 0 };
+  for (let seed = FIRST; seed < LAST; seed++) {
+    expect.soft(() => outcomes[outcomeOf(mutant(seed))]++, `seed ${seed}`).not.toThrow();
+  }
+  expect(Math.min(outcomes.drawn, outcomes.refused)).toBeGreaterThan((LAST - FIRST) / 4);
+});
