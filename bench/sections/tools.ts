@@ -1,0 +1,88 @@
+// Each command of the command line from start to exit, opening the lab, and an edit in the editor.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBuiltIn } from '../../src/level/builtin.ts';
+import { formatLevel } from '../../src/level/load.ts';
+import { noInput } from '../../src/sim/input.ts';
+import { encodeReplay, Recorder } from '../../src/sim/replay.ts';
+import { createState } from '../../src/sim/state.ts';
+import { step } from '../../src/sim/step.ts';
+import { compile } from '../../src/world/compile.ts';
+import type { Builds } from '../builds.ts';
+import { cliOf, rotunda } from '../command-line.ts';
+import { budget } from '../report.ts';
+import type { Section, Session } from '../session.ts';
+import { median } from '../statistics.ts';
+
+const REPLAY_SECONDS = 60;
+
+async function writeInputs({ folder }: Builds): Promise<void> {
+  const world = compile(await loadBuiltIn('rotunda'));
+  const [state, recorder] = [createState(world), new Recorder(world, { level: 'rotunda' })];
+  const input = { ...noInput(), forward: 1, turn: 0.1 };
+  while (state.seconds < REPLAY_SECONDS) {
+    recorder.record(input);
+    step(world, state, input);
+  }
+  writeFileSync(join(folder, 'minute.replay'), encodeReplay(recorder.finish(state)));
+  writeFileSync(join(folder, 'copy-of-rotunda.json'), formatLevel(world.level));
+  copyFileSync('examples/room.json', join(folder, 'room.json'));
+}
+
+/** Until it has printed its address. */
+async function playSeconds(builds: Builds): Promise<number> {
+  await builds.build('site');
+  const words = [await cliOf(builds), 'play', '--port=0', '--no-open'];
+  const start = performance.now();
+  const server = spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'] });
+  await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  if (!server.kill()) throw new Error('rotunda play did not start');
+  return (performance.now() - start) / 1000;
+}
+
+async function labSeconds(session: Session, builds: Builds): Promise<number> {
+  const { url } = await builds.host('site');
+  const page = await session.newPage({ width: 1400, height: 900 });
+  await page.goto(`${url}#compare`);
+  await page.locator('.verdict:not(.busy)', { hasText: /match/i }).waitFor();
+  const seconds = await page.evaluate(() => performance.now() / 1000);
+  await session.closePages();
+  return seconds;
+}
+
+export const tools: Section = async (session, { builds, repeats }) => {
+  await writeInputs(builds);
+  const gpu = `--rasteriser ${session.rasteriser.replace('hardware', 'auto')}`;
+  const commands = [
+    'render -o cpu.ktx2',
+    'render -o cpu.png',
+    `render --backend gpu ${gpu} -o gpu.ktx2`,
+    'compare cpu.ktx2 cpu.png',
+    `parity --pose 0,29,180,9 ${gpu}`,
+    'replay minute.replay',
+    'check room.json',
+    'check copy-of-rotunda.json',
+    'bake room.json --grade quick',
+  ];
+  const jobs: [string, () => Promise<number>][] = [
+    ...commands.map((line): (typeof jobs)[number] => [
+      `rotunda ${line}`,
+      async () => (await rotunda(builds, line.split(' '))).wallSeconds,
+    ]),
+    ['rotunda play, until it listens', () => playSeconds(builds)],
+    ['the lab, until its verdict', () => labSeconds(session, builds)],
+  ];
+  const rows = [];
+  for (const [tool, job] of jobs) {
+    const seconds = [];
+    for (let round = 0; round < repeats; round++) seconds.push(await job());
+    rows.push({ tool, first: seconds[0], median: median(seconds) });
+  }
+  return {
+    tables: { Seconds: rows },
+    budgets: [budget('a frame from the command line, s', rows[0].median, 1)],
+  };
+};

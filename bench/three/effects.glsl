@@ -1,0 +1,22 @@
+// The product's own formulas, so that both pay alike for sky, haze, water and tone. What a shader does not call is dropped.
+
+#include ../../shaders/common.glsl
+#include ../../shaders/spans.glsl
+#include ../../shaders/light.glsl
+#include ../../shaders/sky.glsl
+#include ../../shaders/water.glsl
+#include ../../shaders/haze.glsl
+#include ../../shaders/tone.glsl
+
+uniform highp sampler2DArray materials;
+
+out vec4 fragment;
+
+// The mirrored pass stores radiance as the lightmap does, to be hazed and toned with the floor that shows it.
+vec4 finished(vec3 radiance, vec3 ray, float distance) {
+#ifdef MIRRORED
+  return vec4(pow(radiance / LIGHT_RANGE, vec3(1.0 / 3.0)), 1.0);
+#else
+  return vec4(toneMap(throughHaze(radiance, ray, distance, 0u)) + ditherAt(gl_FragCoord.xy), 1.0);
+#endif
+}

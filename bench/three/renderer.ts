@@ -1,0 +1,139 @@
+// Draws a frame with three.js: the sun's shadow map if the sun has moved, the puddle's reflection if the
+// puddle is in view, and then the level, the sky and the props. The fountain's water reflects nothing here.
+
+import * as THREE from 'three';
+import { surfaceTableOf, type SurfaceTable } from '../../src/render/surface-table.ts';
+import type { Frame } from '../../src/view/frame.ts';
+import { BILLBOARD_TEXELS, MAX_BILLBOARDS, ROW } from '../../src/view/layout.ts';
+import { SHADOW_SIZE, type ShadowMap } from '../../src/view/shadow-map.ts';
+import { chunksOf, type Chunk } from './geometry.ts';
+import { Looks, type Look } from './looks.ts';
+import { Puddle } from './puddle.ts';
+import type { PeerViewer } from './viewer.ts';
+
+const [NEAR, FAR] = [0.1, 400];
+/** Of the shadow map's depth: some centimetres. */
+const SHADOW_BIAS = 5e-4;
+
+const geometryOf = (positions: number[]): THREE.BufferGeometry =>
+  new THREE.BufferGeometry().setAttribute('position', new THREE.Float32BufferAttribute(positions, 3));
+
+export class PeerRenderer {
+  private readonly three: THREE.WebGLRenderer;
+  private readonly camera = new THREE.PerspectiveCamera();
+  private readonly puddle: Puddle;
+  private readonly looks: Looks;
+  private readonly shadowTarget = new THREE.WebGLRenderTarget(SHADOW_SIZE, SHADOW_SIZE, {
+    depthTexture: new THREE.DepthTexture(SHADOW_SIZE, SHADOW_SIZE, THREE.UnsignedShortType),
+  });
+  private readonly sky = geometryOf([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
+  private readonly props: THREE.BufferGeometry;
+  private readonly scenes = new Map<Look, THREE.Scene>();
+  private chunks: Chunk[] = [];
+  private table: SurfaceTable | null = null;
+  private shadow: ShadowMap | null = null;
+
+  constructor(context: WebGL2RenderingContext, { frame, reflections }: PeerViewer) {
+    this.three = new THREE.WebGLRenderer({ canvas: context.canvas, context });
+    this.puddle = new Puddle(reflections);
+    const shadowMap = this.shadowTarget.depthTexture!;
+    shadowMap.compareFunction = THREE.LessEqualCompare;
+    shadowMap.minFilter = shadowMap.magFilter = THREE.LinearFilter;
+    this.looks = new Looks(frame, { shadowMap, reflection: this.puddle.target.texture });
+    const quads = Array.from({ length: MAX_BILLBOARDS }, (_, i) => i);
+    this.props = geometryOf(quads.flatMap((i) => [-1, -1, i, 1, -1, i, 1, 1, i, -1, 1, i]));
+    this.props.setIndex(quads.flatMap((i) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * i + corner)));
+    this.camera.up.set(0, 0, 1);
+  }
+
+  /** Draw calls and triangles in the last pass. */
+  get counts(): { calls: number; triangles: number } {
+    return this.three.info.render;
+  }
+
+  draw(frame: Frame): void {
+    const { three, camera, looks, puddle } = this;
+    const { scenery, billboards } = frame;
+    looks.follow(scenery);
+    if (this.table !== surfaceTableOf(scenery)) this.build(surfaceTableOf(scenery));
+    if (this.shadow !== scenery.shadow) this.castShadows(scenery.shadow);
+    this.aim(frame);
+
+    if (puddle.frame(camera, frame)) {
+      const scene = this.sceneFor(looks.mirrored);
+      puddle.mirror(scene);
+      three.setRenderTarget(puddle.target);
+      three.render(scene, camera);
+    }
+
+    for (let texel = 0; texel < BILLBOARD_TEXELS * billboards.count; texel += ROW) {
+      looks.billboardTexels.addUpdateRange(4 * texel, 4 * ROW);
+      looks.billboardTexels.needsUpdate = true;
+    }
+    this.props.setDrawRange(0, 6 * billboards.count);
+    three.setRenderTarget(null);
+    three.setViewport(0, 0, frame.width, frame.height);
+    three.render(this.sceneFor(frame.wet ? looks.wet : looks.dry), camera);
+  }
+
+  /** The sheared view is an off-axis projection. */
+  private aim({ camera: { position, focal, tilt }, views, width, height }: Frame): void {
+    const { camera } = this;
+    const { forward } = views.list[0];
+    camera.position.fromArray(position);
+    camera.lookAt(position[0] + forward[0], position[1] + forward[1], position[2]);
+    camera.updateMatrixWorld();
+    const across = (NEAR * width) / 2 / focal;
+    const up = (NEAR * height) / 2 / focal;
+    camera.projectionMatrix.makePerspective(
+      -across,
+      across,
+      NEAR * tilt[2] + up,
+      NEAR * tilt[2] - up,
+      NEAR,
+      FAR,
+    );
+  }
+
+  private build(table: SurfaceTable): void {
+    for (const { geometry } of this.chunks) geometry.dispose();
+    this.chunks = chunksOf((this.table = table));
+    this.scenes.clear();
+  }
+
+  private sceneFor(look: Look): THREE.Scene {
+    if (this.scenes.has(look)) return this.scenes.get(look)!;
+    const scene = new THREE.Scene();
+    for (const { geometry, floor } of this.chunks) {
+      scene.add(
+        Object.assign(new THREE.Mesh(geometry, floor ? look.ground : look.stone), {
+          renderOrder: floor ? 1 : 0,
+        }),
+      );
+    }
+    const last = { frustumCulled: false, renderOrder: 2 };
+    scene.add(Object.assign(new THREE.Mesh(this.sky, look.sky), last));
+    if (look !== this.looks.mirrored) scene.add(Object.assign(new THREE.Mesh(this.props, look.props), last));
+    scene.matrixWorldAutoUpdate = false;
+    this.scenes.set(look, scene);
+    return scene;
+  }
+
+  /** Takes only the projection from the product's map, and draws its own. */
+  private castShadows(shadow: ShadowMap): void {
+    const material = new THREE.MeshBasicMaterial({ colorWrite: false, side: THREE.DoubleSide });
+    const scene = new THREE.Scene().add(
+      ...this.chunks.map(({ geometry }) => new THREE.Mesh(geometry, material)),
+    );
+    const sun = new THREE.Camera();
+    const toClip = new THREE.Matrix4().makeScale(2, 2, 2).setPosition(-1, -1, 2 * SHADOW_BIAS - 1);
+    sun.projectionMatrix
+      .fromArray([...shadow.projection, 0, 0, 0, 1])
+      .transpose()
+      .premultiply(toClip);
+    this.three.setRenderTarget(this.shadowTarget);
+    this.three.render(scene, sun);
+    material.dispose();
+    this.shadow = shadow;
+  }
+}

@@ -1,0 +1,23 @@
+uniform mat4 projectionMatrix;
+uniform mat4 modelViewMatrix;
+
+in vec3 position;
+in vec3 normal;
+in vec4 coordinates;
+in vec4 paint;
+in vec4 layers;
+
+out vec4 pointAndDepth;
+out vec4 shadowAndSun;
+out vec4 uvs;
+flat out vec4 tint;
+flat out vec4 grid;
+
+void main() {
+  gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
+  pointAndDepth = vec4(position, gl_Position.w);
+  shadowAndSun = vec4(vec4(position + normal * SHADOW_OFFSET, 1.0) * mat3x4(shadowX, shadowY, shadowZ), dot(normal, sun.xyz));
+  uvs = coordinates;
+  tint = paint;
+  grid = layers;
+}
