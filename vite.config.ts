@@ -1,8 +1,64 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import glsl from 'vite-plugin-glsl';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** Only in a build: the development server injects styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+/** Under this name, the stored page never answers for the real one while there is a network. */
+const OFFLINE_PAGE = 'index.html?offline';
+
+// Online, the page always comes from the host, and names that build's scripts by their hashes. Offline, it
+// comes with the scripts that were stored with it. A new worker waits for the old build's tabs to close.
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Rotunda',
+    short_name: 'Rotunda',
+    description: 'Walk through the Pantheon in Rome, take seven sigils and stand in the sunbeam.',
+    display: 'fullscreen',
+    background_color: '#14110d',
+    theme_color: '#14110d',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['index.html', 'icon*', 'assets/**'],
+    manifestTransforms: [
+      (entries) => ({
+        manifest: entries.map((entry) =>
+          entry.url === 'index.html' ? { ...entry, url: OFFLINE_PAGE } : entry,
+        ),
+      }),
+    ],
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: OFFLINE_PAGE } },
+      },
+    ],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [glsl({ minify: true })],
+  plugins: [glsl({ minify: true }), contentSecurityPolicy, offline],
   worker: { format: 'es' },
+  // The policy allows no data: addresses.
+  build: { target: 'es2023', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

@@ -1,0 +1,48 @@
+// What the keys do. A key is named by `KeyboardEvent.code`, its position. Movement goes by position alone,
+// so it works on any layout or script; a command follows its letter wherever a Latin layout puts it.
+
+export const DEFAULT_KEYS = {
+  forward: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  left: ['KeyA'],
+  right: ['KeyD'],
+  turnLeft: ['ArrowLeft'],
+  turnRight: ['ArrowRight'],
+  lookUp: ['KeyQ', 'PageUp'],
+  lookDown: ['KeyE', 'PageDown'],
+  jump: ['Space'],
+  map: ['KeyM'],
+  rain: ['KeyT'],
+  pause: ['KeyP'],
+  restart: ['KeyR'],
+  screenshot: ['KeyC'],
+  mute: ['KeyN'],
+  sun: ['KeyU'],
+  stats: ['KeyF'],
+};
+
+export type Action = keyof typeof DEFAULT_KEYS;
+export type Bindings = Record<Action, string[]>;
+
+const COMMANDS = ['map', 'rain', 'pause', 'restart', 'screenshot', 'mute', 'sun', 'stats'] as const;
+/** Happens once for each press. The other actions last while their key is held. */
+export type Command = (typeof COMMANDS)[number];
+
+export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
+
+export const isCommand = (action: Action): action is Command => COMMANDS.includes(action as Command);
+
+type Press = Pick<KeyboardEvent, 'code' | 'key'>;
+
+/** The name under which a press is bound to this action. */
+export const keyFor = (action: Action, { code, key }: Press): string =>
+  isCommand(action) && /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+
+/** Movement comes first in `ACTIONS`, so it wins where a layout puts a command's letter under it. */
+export const actionOf = (bindings: Bindings, press: Press): Action | undefined =>
+  ACTIONS.find((action) => bindings[action].includes(keyFor(action, press)));
+
+const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
+
+export const keyLabel = (code: string): string =>
+  ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');

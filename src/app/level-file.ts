@@ -1,0 +1,36 @@
+// Reads a level that is not built in. This is loaded on demand, since it brings the whole schema with it.
+
+import { LEVEL_NAMES } from '../level/builtin.ts';
+import type { Level } from '../level/format.ts';
+import { grouped, LIMITS } from '../level/limits.ts';
+import { parseLevel } from '../level/load.ts';
+import { messageOf } from './dom.ts';
+
+export { validateLevel } from '../level/load.ts';
+
+export async function readLevelFile(name: string, file: Blob): Promise<Level> {
+  if (file.size > LIMITS.bytes) {
+    throw new Error(
+      `${name} has ${grouped(file.size)} bytes, and a level may have ${grouped(LIMITS.bytes)}.`,
+    );
+  }
+  const text = await file.text();
+  try {
+    return parseLevel(text);
+  } catch (cause) {
+    throw new Error(`${name} cannot be read as a level.\n${messageOf(cause)}`, { cause });
+  }
+}
+
+/** A link must not be able to make the page ask another host for anything. */
+export async function fetchLevel(path: string): Promise<Level> {
+  const url = URL.canParse(path, location.href) ? new URL(path, location.href) : null;
+  if (url?.origin !== location.origin || !url.pathname.endsWith('.json')) {
+    const allowed = `${LEVEL_NAMES.join(', ')}, or the path of a .json file on this site`;
+    throw new Error(`level cannot be ${JSON.stringify(path.slice(0, 60))}: it must be ${allowed}.`);
+  }
+  const response = await fetch(url, { mode: 'same-origin' });
+  if (!response.ok)
+    throw new Error(`level ${path} could not be downloaded: the server answered ${response.status}.`);
+  return readLevelFile(path, await response.blob());
+}

@@ -1,0 +1,114 @@
+// The player's settings, and how they are kept. Storage may be denied, full or damaged, and none of that
+// may stop the game. What cannot be read, perhaps because a later version wrote it, is never overwritten:
+// the settings move along to the next free key instead.
+
+import { ACTIONS, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
+
+export interface Settings {
+  lookSpeed: number;
+  invertLook: boolean;
+  /** Degrees across the frame's shorter side. */
+  fieldOfView: number;
+  keys: Bindings;
+  leftHanded: boolean;
+  tilt: boolean;
+  volume: number;
+  muted: boolean;
+  quality: 'auto' | 'fast' | 'full';
+  resolution: 'auto' | 'classic';
+  /** `auto` leaves it to the level. */
+  camera: 'auto' | 'shear' | 'true';
+  stats: boolean;
+  screenshot: 'png' | 'ktx2';
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  lookSpeed: 1,
+  invertLook: false,
+  fieldOfView: 70,
+  keys: DEFAULT_KEYS,
+  leftHanded: false,
+  tilt: false,
+  volume: 0.8,
+  muted: false,
+  quality: 'auto',
+  resolution: 'auto',
+  camera: 'auto',
+  stats: false,
+  screenshot: 'png',
+};
+
+export const RANGES = { lookSpeed: [0.25, 3], fieldOfView: [50, 100], volume: [0, 1] } as const;
+
+export const CHOICES = {
+  quality: ['auto', 'fast', 'full'],
+  resolution: ['auto', 'classic'],
+  camera: ['auto', 'shear', 'true'],
+  screenshot: ['png', 'ktx2'],
+} as const;
+
+const VERSION = 1;
+
+/** Gives `localStorage`. In a sandboxed frame, even that throws. */
+export type Shelf = () => Storage;
+
+export const browserShelf: Shelf = () => localStorage;
+
+type Stored = Record<string, unknown>;
+
+/** The object stored under a key, if it is whole and of this version. */
+export function readVersioned(storage: Storage, key: string, version: number): Stored | null {
+  try {
+    const stored = JSON.parse(storage.getItem(key)!) as Stored;
+    return stored.version === version ? stored : null;
+  } catch {
+    return null;
+  }
+}
+
+function isValid(name: keyof Settings, value: unknown): boolean {
+  if (typeof value !== typeof DEFAULT_SETTINGS[name] || value === null) return false;
+  if (name in CHOICES) return (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value);
+  if (name in RANGES) {
+    const [low, high] = RANGES[name as keyof typeof RANGES];
+    return (value as number) >= low && (value as number) <= high;
+  }
+  const isKeyList = (codes: unknown) =>
+    Array.isArray(codes) && codes.every((code) => typeof code === 'string');
+  return name !== 'keys' || ACTIONS.every((action) => isKeyList((value as Stored)[action]));
+}
+
+/** The first key that is free or readable, and what it holds. */
+function findSlot(storage: Storage): [key: string, stored: Stored] {
+  for (let slot = 0; ; slot++) {
+    const key = `rotunda:settings:${slot}`;
+    const stored =
+      storage.getItem(key) === null ? { version: VERSION } : readVersioned(storage, key, VERSION);
+    if (stored) return [key, stored];
+  }
+}
+
+export function loadSettings(shelf: Shelf): Settings {
+  try {
+    const [, stored] = findSlot(shelf());
+    const entries = Object.entries(DEFAULT_SETTINGS) as [keyof Settings, unknown][];
+    const chosen = entries.map(([name, fallback]) => [
+      name,
+      isValid(name, stored[name]) ? stored[name] : fallback,
+    ]);
+    return Object.fromEntries(chosen) as Settings;
+  } catch {
+    return { ...DEFAULT_SETTINGS };
+  }
+}
+
+/** Writes only what changed, so that another tab's changes survive. Returns whether it was kept. */
+export function saveSettings(shelf: Shelf, change: Partial<Settings>): boolean {
+  try {
+    const [key, stored] = findSlot(shelf());
+    shelf().setItem(key, JSON.stringify({ ...stored, ...change }));
+    return true;
+  } catch {
+    return false;
+  }
+}

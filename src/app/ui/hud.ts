@@ -1,0 +1,142 @@
+// What stays on screen during play: the sigils, the score and the clocks, the way to the goal, captions, and
+// the buttons. It is told of every frame, and touches the page only when something has changed.
+
+import { DEGREE } from '../../math/trig.ts';
+import { vector } from '../../math/vector.ts';
+import { goalOf, goalPoint } from '../../sim/goal.ts';
+import { timeOf } from '../../sim/scene.ts';
+import { h, icon } from '../dom.ts';
+import type { Command } from '../input/bindings.ts';
+import type { Run } from '../run.ts';
+import { ICONS, PLANETS } from './symbols.ts';
+import { capitalised, durationOf, lastTaskOf } from './words.ts';
+
+const TOOLS = {
+  pause: 'Pause',
+  map: 'Map',
+  rain: 'Rain',
+  sun: 'Sun study',
+  restart: 'Restart',
+  screenshot: 'Screenshot',
+  mute: 'Mute',
+} as const;
+
+/** A function that acts only when it is given a new whole number. */
+function whenChanged(act: (value: number) => void): (value: number) => void {
+  let shown: number | null = null;
+  return (value) => {
+    if (value !== shown) act((shown = value));
+  };
+}
+
+/** A click needs a lone finger, and in play two others are usually down. */
+export function toolButton(name: keyof typeof TOOLS, command: (command: Command) => void): HTMLButtonElement {
+  const label = TOOLS[name];
+  const act = () => command(name);
+  let touched = false;
+  return h(
+    'button',
+    {
+      class: `tool ${name}`,
+      'aria-label': label,
+      title: label,
+      pointerdown: (event: PointerEvent) => (touched = !event.isPrimary),
+      pointerup: () => touched && act(),
+      // The focus stays where it was, so that Space goes on jumping.
+      mousedown: (event: Event) => event.preventDefault(),
+      click: act,
+    },
+    icon(ICONS[name]),
+  );
+}
+
+/** Sets every mute button inside `root`. */
+export function showMuted(root: Element, muted: boolean): void {
+  for (const button of root.querySelectorAll('.mute')) {
+    button.setAttribute('aria-pressed', `${muted}`);
+    button.querySelector('path')!.setAttribute('d', muted ? ICONS.muted : ICONS.mute);
+  }
+}
+
+export class Hud {
+  readonly element: HTMLElement;
+  private readonly readout = h('div', { class: 'readout' });
+  private readonly messages = h('div', { class: 'messages' });
+  private readonly announcer = h('div', { class: 'unseen', role: 'status' });
+  private readonly caption = h('div', { class: 'caption', role: 'status' });
+  private hint = h('p');
+  private run: Run | null = null;
+  private refresh = (): void => {};
+
+  constructor(command: (command: Command) => void) {
+    const buttons = (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((name) => toolButton(name, command));
+    const tools = h('div', { class: 'tools' }, ...buttons);
+    const foot = h('div', { class: 'foot' }, this.caption, this.hint);
+    this.element = h('div', { class: 'hud' }, this.readout, tools, this.messages, foot, this.announcer);
+  }
+
+  update(run: Run): void {
+    if (run !== this.run) this.build((this.run = run));
+    this.refresh();
+  }
+
+  /** A new element starts the fade afresh. */
+  showHint(text: string): void {
+    this.hint.replaceWith((this.hint = h('p', { class: 'hint' }, text)));
+  }
+
+  private build({ world, state, watching }: Run): void {
+    const { level } = world;
+    const planets = (level.sigils ?? []).map(({ planet }) => planet);
+    const timed = goalOf(level) !== 'none';
+    const marks = planets.map((planet) => h('span', {}, icon(PLANETS[planet])));
+    const sigils = h('div', { class: 'sigils', role: 'img' }, ...marks);
+    const [score, elapsed, sundial, distance] = [h('b'), h('b'), h('b'), h('b')];
+    const figure = (label: string, value: Node) => h('span', {}, h('small', {}, label), ' ', value);
+    const arrow = icon(ICONS.arrow);
+    const guide = h('p', { class: 'guide', hidden: true }, arrow, lastTaskOf(level), ' ', distance);
+    const figures = timed ? [figure('Score', score), figure('Time', elapsed)] : [];
+    if (level.oculus || !timed) figures.push(figure('Sun', sundial));
+    this.readout.replaceChildren(
+      ...(marks.length ? [sigils] : []),
+      h('div', { class: 'figures' }, ...figures),
+    );
+    this.messages.replaceChildren(...(watching ? [h('p', { class: 'guide' }, 'Replay')] : []), guide);
+    this.element.classList.toggle('visit', !timed);
+
+    const showSigils = whenChanged((count) => {
+      const latest = marks.findIndex((mark, i) => state.taken[i] && !mark.className);
+      marks.forEach((mark, i) => mark.classList.toggle('taken', state.taken[i]));
+      const tally = `${count} of ${marks.length} sigils`;
+      sigils.setAttribute('aria-label', tally);
+      const next = count === marks.length && goalOf(level) !== 'sigils' ? ` ${lastTaskOf(level)}.` : '';
+      this.announcer.textContent = latest < 0 ? '' : `${capitalised(planets[latest])}: ${tally}.${next}`;
+    });
+    const showScore = whenChanged((points) => (score.textContent = `${points}`));
+    const showElapsed = whenChanged((seconds) => (elapsed.textContent = durationOf(seconds)));
+    const showSundial = whenChanged((minutes) => (sundial.textContent = timeOf(minutes / 60)));
+    const showBearing = whenChanged((degrees) => (arrow.style.rotate = `${degrees}deg`));
+    const showDistance = whenChanged((metres) => {
+      guide.hidden = metres < 0;
+      distance.textContent = `${metres} m`;
+    });
+    const showCaption = whenChanged((index) => {
+      const caption = level.captions?.[index];
+      this.caption.replaceChildren(...(caption ? [h('b', {}, caption.title), h('p', {}, caption.text)] : []));
+    });
+
+    const goal = vector();
+    this.refresh = () => {
+      showSigils(state.sigils);
+      showScore(state.score);
+      showElapsed(Math.floor(state.seconds));
+      showSundial(Math.round(state.hour * 60));
+      showCaption(state.caption);
+      if (state.won || !goalPoint(world, state, goal)) return showDistance(-1);
+      const east = goal[0] - state.player.position[0];
+      const north = goal[1] - state.player.position[1];
+      showDistance(Math.round(Math.sqrt(east * east + north * north)));
+      showBearing(Math.round(Math.atan2(east, north) / DEGREE - state.player.heading));
+    };
+  }
+}

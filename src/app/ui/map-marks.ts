@@ -1,0 +1,78 @@
+// What moves on the map, or can vanish from it: the sun patch, the birds, the sigils, the goal and the player.
+// The context is in metres, and `pixel` is the metres in one CSS pixel.
+
+import { DEGREE, TAU } from '../../math/trig.ts';
+import { vector } from '../../math/vector.ts';
+import { beamCentre } from '../../sim/beam.ts';
+import { goalOf, goalPoint } from '../../sim/goal.ts';
+import type { Run } from '../run.ts';
+import { ICONS, PLANETS } from './symbols.ts';
+
+export const MARK_COLOURS = { sun: '#ffe9a3', sigil: '#f2c56b', bird: '#b9c9d6', player: '#ffffff' };
+
+/** A sigil further than this above or below the feet is on another storey, and shows faintly. */
+const STOREY = 4.5;
+
+const paths = new Map<string, Path2D>();
+const point = vector();
+
+function disc(context: CanvasRenderingContext2D, x: number, y: number, radius: number, colour: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, TAU);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+/** Runs `paint` with a 24-unit drawing centred on a point, `size` metres across and turned to a heading. */
+function place(
+  context: CanvasRenderingContext2D,
+  drawing: string,
+  at: ArrayLike<number>,
+  size: number,
+  heading: number,
+  paint: (path: Path2D) => void,
+): void {
+  if (!paths.has(drawing)) paths.set(drawing, new Path2D(drawing));
+  context.save();
+  context.translate(at[0], at[1]);
+  context.scale(size / 24, -size / 24);
+  context.rotate(heading * DEGREE);
+  context.translate(-12, -12);
+  context.lineWidth = 2;
+  context.lineJoin = context.lineCap = 'round';
+  paint(paths.get(drawing)!);
+  context.restore();
+}
+
+export function drawMarks(context: CanvasRenderingContext2D, { world, state }: Run, pixel: number): void {
+  const { oculus, sigils = [] } = world.level;
+  const { position, heading } = state.player;
+
+  if (oculus && beamCentre(world, state, point)) {
+    context.globalAlpha = 0.85 - 0.4 * state.weather.cloud;
+    disc(context, point[0], point[1], oculus.radius, MARK_COLOURS.sun);
+  }
+  context.globalAlpha = 1;
+  if (goalOf(world.level) !== 'beam' && goalPoint(world, state, point)) {
+    disc(context, point[0], point[1], 7 * pixel, MARK_COLOURS.sun);
+  }
+  for (const bird of state.birds)
+    disc(context, bird.position[0], bird.position[1], 1.6 * pixel, MARK_COLOURS.bird);
+
+  context.strokeStyle = MARK_COLOURS.sigil;
+  sigils.forEach(({ planet, at }, index) => {
+    if (state.taken[index]) return;
+    context.globalAlpha = Math.abs(at[2] - position[2]) > STOREY ? 0.35 : 1;
+    disc(context, at[0], at[1], 10 * pixel, '#17120cd9');
+    place(context, PLANETS[planet], at, 15 * pixel, 0, (path) => context.stroke(path));
+  });
+
+  context.globalAlpha = 1;
+  context.fillStyle = MARK_COLOURS.player;
+  context.strokeStyle = '#000';
+  place(context, ICONS.arrow, position, 19 * pixel, heading, (path) => {
+    context.lineWidth = 4;
+    context.stroke(path);
+    context.fill(path);
+  });
+}

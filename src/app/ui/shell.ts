@@ -1,0 +1,138 @@
+// The game's own piece of the page: a shadow root that keeps its styles in and the host's out, holding the
+// picture, the HUD, one menu with perhaps a panel over it, and notices. It moves the focus only when the
+// game already has it.
+
+import { adoptStyles, h, icon, listen, sourceOf, type Child } from '../dom.ts';
+import { isChord } from '../input/keyboard.ts';
+import base from './base.css?inline';
+import hud from './hud.css?inline';
+import menus from './menus.css?inline';
+import { ICONS } from './symbols.ts';
+
+const NOTICE_MS = 8000;
+const CONTROLS = 'button, a, input, select';
+const FOCUS_KEYS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+export const button = (label: Child, click: () => unknown, kind?: string): HTMLButtonElement =>
+  h('button', { class: kind, click }, label);
+
+export const dialog = (kind: string, label: string, ...children: Child[]): HTMLElement =>
+  h('section', { class: kind, role: 'dialog', 'aria-label': label, tabindex: -1 }, ...children);
+
+export const isControl = (element: Element | null): boolean => !!element?.closest(`${CONTROLS}, label`);
+
+export class Shell {
+  readonly host = document.createElement('rotunda-game');
+  readonly shadow = this.host.attachShadow({ mode: 'open' });
+  readonly stage = h('div', { class: 'stage', role: 'img', 'aria-label': 'The view' });
+  /** Everything that is shown over the picture in play. */
+  readonly layer = h('div', { class: 'layer' });
+  readonly root: HTMLElement;
+  /** Where keys count: anywhere if the game is the whole page, and otherwise only inside it. */
+  readonly keysFrom: EventTarget;
+  menu: HTMLElement | null = null;
+  panel: HTMLElement | null = null;
+  /** Escape, or a gamepad's B, with no panel left to close. */
+  onBack: () => void = () => {};
+  private readonly menus = h('div', { class: 'menus' });
+  private readonly notices = h('div', { class: 'notices', role: 'status' });
+  private opener: Element | null = null;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly wholePage: boolean,
+    signal: AbortSignal,
+  ) {
+    const about = { class: 'game', tabindex: 0, role: 'application', 'aria-label': 'Rotunda' };
+    this.root = h('div', about, this.stage, this.layer, this.menus, this.notices);
+    this.keysFrom = wholePage ? window : this.host;
+    adoptStyles(this.shadow, base + hud + menus);
+    this.shadow.append(this.root);
+    parent.append(this.host);
+    listen(this.keysFrom, 'keydown', signal, (event: KeyboardEvent) => this.onKey(event));
+    signal.addEventListener('abort', () => this.host.remove());
+  }
+
+  /** The menu or panel on top. */
+  get top(): HTMLElement | null {
+    return this.panel ?? this.menu;
+  }
+
+  get hasFocus(): boolean {
+    return this.wholePage || !!this.shadow.activeElement;
+  }
+
+  /** Also closes any panel. */
+  showMenu(menu: HTMLElement | null): void {
+    this.menu = menu;
+    this.panel = null;
+    this.render(menu);
+  }
+
+  showPanel(title: string, ...children: Child[]): void {
+    const close = h(
+      'button',
+      { class: 'tool', 'aria-label': 'Close', click: () => this.back() },
+      icon(ICONS.close),
+    );
+    const body = h('div', { class: 'body', tabindex: 0, role: 'group', 'aria-label': title }, ...children);
+    if (!this.panel) this.opener = this.shadow.activeElement;
+    this.panel = dialog('panel', title, h('header', {}, h('h2', {}, title), close), body);
+    this.render(this.panel);
+  }
+
+  back(): void {
+    if (!this.panel) return this.onBack();
+    this.panel = null;
+    this.render(this.menu?.contains(this.opener) ? (this.opener as HTMLElement) : this.menu);
+  }
+
+  /** Presses the focused control, or else the main button. */
+  choose(): void {
+    const focused = this.shadow.activeElement;
+    (isControl(focused)
+      ? (focused as HTMLElement)
+      : this.top?.querySelector<HTMLElement>('.primary')
+    )?.click();
+  }
+
+  moveFocus(by: number, within = this.top): void {
+    const all = within?.querySelectorAll<HTMLElement>(CONTROLS) ?? [];
+    const controls = [...all].filter((control) => control.offsetParent && !control.matches(':disabled'));
+    const at = controls.indexOf(this.shadow.activeElement as HTMLElement);
+    controls.at(at < 0 ? Math.min(by, 0) : (at + by) % controls.length)?.focus();
+  }
+
+  /** Shows a line for a while, or until the function that this returns is called. */
+  notify(text: string, lasting = false): () => void {
+    for (const shown of this.notices.children) if (shown.textContent === text) shown.remove();
+    const notice = this.notices.appendChild(h('p', {}, text));
+    if (!lasting) setTimeout(() => notice.remove(), NOTICE_MS);
+    return () => notice.remove();
+  }
+
+  private render(focus: HTMLElement | null): void {
+    const { hasFocus, top } = this;
+    this.menus.replaceChildren(...(top ? [top] : []));
+    this.layer.inert = !!top;
+    if (hasFocus) (focus ?? this.root).focus({ preventScroll: true });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (isChord(event)) return;
+    const source = sourceOf(event);
+    const space = event.code === 'Space' && this.top?.matches('.title');
+    if (event.key === 'Escape') {
+      if (!event.repeat) this.back();
+    } else if (!this.top || source?.matches('input:not([type=checkbox]), select')) {
+      return;
+    } else if (event.key in FOCUS_KEYS) {
+      event.preventDefault();
+      this.moveFocus(FOCUS_KEYS[event.key]);
+    } else if ((event.key === 'Enter' || space) && !isControl(source)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!event.repeat) this.choose();
+    }
+  }
+}

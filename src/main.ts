@@ -1,0 +1,69 @@
+// The page. The part of its address after # chooses the game, the lab or the editor, and the part after ? is
+// the scene.
+
+import { h, messageOf } from './app/dom.ts';
+import { mount, type Handle } from './app/mount.ts';
+import { parseScene } from './sim/scene.ts';
+
+declare global {
+  interface Window {
+    rotunda?: Handle;
+  }
+}
+
+type Close = () => void;
+type Query = Record<string, string>;
+
+const page = document.querySelector<HTMLElement>('#page')!;
+
+const TOOLS: Record<string, ((query: Query) => Promise<() => Close>) | undefined> = {
+  async compare(query) {
+    const scene = parseScene(query);
+    const { openLab } = await import('./lab/lab.ts');
+    return () => openLab(page, scene);
+  },
+};
+
+function openGame(query: Query): Close {
+  const game = (window.rotunda = mount(page, query, { wholePage: true }));
+  game.ready.then(keepForOffline, () => {});
+  return () => {
+    game.destroy();
+    delete window.rotunda;
+  };
+}
+
+async function keepForOffline(): Promise<void> {
+  try {
+    if (import.meta.env.PROD) await navigator.serviceWorker.register('./sw.js');
+  } catch {
+    // A sandboxed frame, or a page that is not secure, has no service worker, and plays online only.
+  }
+}
+
+let shown: string | null = null;
+let close: Close | null = null;
+
+async function route(): Promise<void> {
+  const name = /^#(compare|edit)\b/.exec(location.hash)?.[1] ?? '';
+  if (name === shown) return;
+  shown = name;
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  let open = (): Close => openGame(query);
+  let problem = '';
+  try {
+    if (name) open = await TOOLS[name]!(query);
+  } catch (error) {
+    problem = `That page could not be opened. ${messageOf(error)}`;
+  }
+  if (shown !== name) return;
+  close?.();
+  page.replaceChildren();
+  page.dataset.route = problem ? 'problem' : name;
+  close = problem ? null : open();
+  if (problem)
+    page.append(h('p', { role: 'alert' }, problem), h('a', { href: location.pathname }, 'Back to the game'));
+}
+
+window.addEventListener('hashchange', () => void route());
+void route();
