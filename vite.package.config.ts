@@ -3,9 +3,9 @@
 
 import { defineConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { dependencies } from './package.json' with { type: 'json' };
+import manifest from './package.json' with { type: 'json' };
 
-const external = [/^node:/, ...Object.keys(dependencies)];
+const external = [/^node:/, ...Object.keys(manifest.dependencies)];
 const names = { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name]-[hash][extname]' };
 
 export default defineConfig(({ mode }) => ({

@@ -1,0 +1,14 @@
+// The package, as a page or a bundler sees it. node.ts is the same with another studio.
+
+import type { Studio } from './render/studio.ts';
+import { createState } from './sim/state.ts';
+import type { World } from './world/world.ts';
+
+export { mount, type Handle } from './app/mount.ts';
+export * from './headless.ts';
+
+/** Something to draw stills of this world with. Close it when you are done. */
+export async function openStudio(world: World): Promise<Studio> {
+  const { PageStudio } = await import('./lab/page-studio.ts');
+  return PageStudio.open(world, createState(world));
+}

@@ -1,0 +1,103 @@
+// The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in a worker.
+
+import { wrap } from 'comlink';
+import { Supply } from '../app/supply/supply.ts';
+import type { Picture } from '../image/picture.ts';
+import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
+import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../render/studio.ts';
+import type { State } from '../sim/state.ts';
+import type { Frame } from '../view/frame.ts';
+import type { Scenery } from '../view/scenery.ts';
+import { Viewer } from '../view/viewer.ts';
+import type { World } from '../world/world.ts';
+import type { CpuDraw } from './cpu-worker.ts';
+
+export interface Gpu {
+  readonly canvas: HTMLCanvasElement;
+  readonly gl: WebGL2RenderingContext;
+  readonly renderer: GpuRenderer;
+}
+
+export class PageStudio implements Studio {
+  private readonly viewer = new Viewer();
+  private readonly worker = new Worker(new URL('./cpu-worker.ts', import.meta.url), { type: 'module' });
+  private readonly drawOnCpu = wrap<CpuDraw>(this.worker);
+  /** A worker that fails to load never answers, so every call races against this. */
+  private readonly workerFault = new Promise<Error>((resolve) =>
+    this.worker.addEventListener('error', () => resolve(new Error('The CPU renderer could not be loaded.'))),
+  );
+  private sent: Partial<Scenery> = {};
+  private device: Gpu | null = null;
+
+  private constructor(private readonly supply: Supply) {}
+
+  static async open(world: World, state: State, onProgress?: (share: number) => void): Promise<PageStudio> {
+    return new PageStudio(await Supply.open(world, state, { onProgress }));
+  }
+
+  /** Made when first needed, and again after a context is lost. */
+  get gpu(): Gpu {
+    if (this.device && !this.device.gl.isContextLost()) return this.device;
+    const canvas = document.createElement('canvas');
+    const gl = canvas.getContext('webgl2', CONTEXT_ATTRIBUTES);
+    if (!gl) throw new Error('This browser offers no WebGL2.');
+    return (this.device = { canvas, gl, renderer: new GpuRenderer(gl) });
+  }
+
+  async gpuName(): Promise<string> {
+    return this.gpu.renderer.name;
+  }
+
+  /** Brings the detail and the light to this state's. `draw` does so by itself. */
+  settle(state: State): Promise<void> {
+    return this.supply.settle(state);
+  }
+
+  /** The frame under the light that was last settled. It holds until the next call of any method. */
+  look(state: State, shot: Shot, record = false): Frame {
+    return this.viewer.look(this.supply.scenery, state, { ...stillOptions(state, shot), record });
+  }
+
+  /** Draws on the GPU's canvas, with no wait and no read-back. */
+  present(state: State, shot: Shot): HTMLCanvasElement {
+    const { canvas, renderer } = this.gpu;
+    const frame = this.look(state, shot);
+    if (canvas.width !== frame.width) canvas.width = frame.width;
+    if (canvas.height !== frame.height) canvas.height = frame.height;
+    renderer.draw(frame);
+    return canvas;
+  }
+
+  async draw(state: State, shot: Shot = {}): Promise<Picture> {
+    await this.settle(state);
+    const { size, quality, stage, backend = DEFAULT_SHOT.backend } = shot;
+    if (backend === 'cpu') {
+      const drawn = await Promise.race([
+        this.drawOnCpu(this.news(), state, { size, quality, stage }),
+        this.workerFault,
+      ]);
+      if (drawn instanceof Error) throw drawn;
+      return drawn;
+    }
+    const { gl, renderer } = this.gpu;
+    const picture = renderer.read(this.look(state, shot), stage);
+    if (gl.isContextLost()) throw new Error('The GPU was lost while it drew. Try again, or a smaller size.');
+    return picture;
+  }
+
+  async close(): Promise<void> {
+    this.worker.terminate();
+    this.supply.dispose();
+    this.device?.renderer.dispose();
+    this.device?.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  /** The parts of the scenery that the worker does not have yet. */
+  private news(): Partial<Scenery> {
+    const { sent } = this;
+    this.sent = { ...this.supply.scenery };
+    return Object.fromEntries(
+      Object.entries(this.sent).filter(([name, part]) => part !== sent[name as keyof Scenery]),
+    );
+  }
+}

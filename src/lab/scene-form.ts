@@ -1,0 +1,74 @@
+// A field for each of a scene's parameters. An empty one leaves it to the level.
+
+import { h } from '../app/dom.ts';
+import { DEFAULT_LEVEL } from '../app/levels.ts';
+import { LEVEL_NAMES } from '../level/builtin.ts';
+import { viewsOf, type View } from '../render/parity.ts';
+import { sceneToQuery, timeOf, type Scene } from '../sim/scene.ts';
+import type { Setup } from './experiment.ts';
+
+/** What the fields say, unchecked. */
+export type Entries = Record<string, string>;
+
+const option = (value: string, label = value): HTMLElement => h('option', { value }, label);
+const select = (name: string, values: readonly string[]): HTMLSelectElement =>
+  h('select', { name }, ...values.map((value) => option(value)));
+const input = (name: string): HTMLInputElement =>
+  h('input', { name, autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
+
+export class SceneForm {
+  readonly element: HTMLFormElement;
+  private readonly fields = {
+    level: select('level', LEVEL_NAMES),
+    pose: input('pose'),
+    time: input('time'),
+    date: input('date'),
+    rain: input('rain'),
+    seed: input('seed'),
+    size: input('size'),
+    quality: select('quality', ['fast', 'full']),
+    camera: select('camera', ['shear', 'true']),
+  };
+  private readonly view = h('select');
+  private views: View[] = [];
+  private filledFrom: Setup | null = null;
+
+  constructor(onEnter: (entries: Entries) => void) {
+    const { level, ...others } = this.fields;
+    const labelled = Object.entries({ level, view: this.view, ...others }).map(([name, field]) =>
+      h('label', { class: name }, h('span', {}, name), field),
+    );
+    const change = (event: Event): void => onEnter(this.entriesAfter(event.target));
+    this.element = h('form', { change, submit: (event: Event) => event.preventDefault() }, ...labelled);
+  }
+
+  fill(setup: Setup): void {
+    // Or each stage that arrives would wipe out what is being typed.
+    if (setup === this.filledFrom) return;
+    const { scene, world, state } = (this.filledFrom = setup);
+    const { level, pose, time, date, rain, seed } = this.fields;
+    const values: Entries = { level: DEFAULT_LEVEL, camera: state.camera, ...entriesOf(scene) };
+    if (![...level.options].some(({ value }) => value === values.level)) level.append(option(values.level));
+    for (const [name, field] of Object.entries(this.fields)) field.value = values[name] ?? '';
+    pose.placeholder = world.level.start.join();
+    time.placeholder = timeOf(state.hour);
+    date.placeholder = state.date;
+    rain.placeholder = '0';
+    seed.placeholder = `${state.seed}`;
+
+    this.views = viewsOf(scene, world.level);
+    this.view.replaceChildren(option('', '–'), ...this.views.map(({ name }) => option(name)));
+    this.view.value = this.views.find((view) => view.scene.pose?.join() === values.pose)?.name ?? '';
+  }
+
+  private entriesAfter(changed: EventTarget | null): Entries {
+    const { level, size, quality } = this.fields;
+    // A place in one level means nothing in another.
+    const fields = changed === level ? [level, size, quality] : Object.values(this.fields);
+    const entries = fields.map(({ name, value }) => [name, value.trim()]).filter(([, value]) => value);
+    const view = changed === this.view && this.views.find(({ name }) => name === this.view.value);
+    return { ...Object.fromEntries(entries), ...(view && entriesOf(view.scene)) };
+  }
+}
+
+const entriesOf = (scene: Scene): Entries => Object.fromEntries(new URLSearchParams(sceneToQuery(scene)));

@@ -1,0 +1,64 @@
+// Walking about in the lab, with the game's own controls and collision. Only the player moves: the sun, the
+// birds and the rain stay as the scene has them, so that wherever a walk stops is a scene with an address.
+
+import { Controls } from '../app/input/controls.ts';
+import { addTouch } from '../app/input/touch.ts';
+import type { Pose } from '../level/format.ts';
+import { poseOf } from '../render/record.ts';
+import { createEvents } from '../sim/events.ts';
+import { look, walk } from '../sim/player.ts';
+import { STEP_MS } from '../sim/tick.ts';
+import type { Experiment, Setup } from './experiment.ts';
+import type { Screens } from './screens.ts';
+
+export interface WalkHost {
+  readonly experiment: Experiment;
+  /** The canvas holds the GPU's view from the new place. */
+  onMove(canvas: HTMLCanvasElement): void;
+  onRest(pose: Pose): void;
+}
+
+/** A pause as short as this is part of one walk. */
+const REST_MS = 150;
+/** The most time that one slow frame makes up for. */
+const LONGEST_FRAME_MS = 8 * STEP_MS;
+
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+export function addWalking({ surface, layer }: Screens, signal: AbortSignal, host: WalkHost): void {
+  const { experiment } = host;
+  const controls = new Controls(surface, signal);
+  addTouch(surface, layer, controls);
+  const events = createEvents();
+  let walking = false;
+
+  async function roam(setup: Setup): Promise<void> {
+    const { world, studio, scene } = setup;
+    const state = structuredClone(setup.state);
+    let moved = false;
+    let clock = performance.now() - STEP_MS;
+    for (let lastBusy = clock; clock - lastBusy < REST_MS;) {
+      const now = await nextFrame();
+      if (signal.aborted || experiment.setup?.studio !== studio) return;
+      const before = poseOf(state).join();
+      for (clock = Math.max(clock, now - LONGEST_FRAME_MS); clock + STEP_MS <= now; clock += STEP_MS) {
+        if (controls.busy || !state.player.grounded) lastBusy = clock;
+        const input = controls.take(state);
+        events.count = 0;
+        look(state.player, input, state.camera);
+        walk(world, state.player, input, events);
+      }
+      if (poseOf(state).join() === before) continue;
+      moved = true;
+      experiment.interrupt();
+      host.onMove(studio.present(state, scene));
+    }
+    if (moved) host.onRest(poseOf(state));
+  }
+
+  controls.onInput = () => {
+    if (walking || !experiment.setup) return;
+    walking = true;
+    void roam(experiment.setup).finally(() => (walking = false));
+  };
+}
