@@ -1,8 +1,11 @@
 // A billboard's pixel looks up the span behind it for its depth test, so there is no depth buffer, and it
 // learns from the same span whether it looks through the billboard's view at all.
 
+#define PER_SURFACE
+
 #include common.glsl
 #include spans.glsl
+#include surface.glsl
 #include shape.glsl
 #include light.glsl
 #include haze.glsl
@@ -13,7 +16,7 @@ uniform highp sampler2D probes;
 
 flat in vec4 centre;
 flat in vec4 toSprite;
-flat in vec4 paint;
+flat in vec4 colour;
 flat in vec4 look;
 
 out vec4 fragment;
@@ -65,14 +68,9 @@ void main() {
   vec3 direction = inWorld(ray, axes);
   vec4 ownAxes = axes;
 #endif
-  uint id = span.w & SURFACE_MASK;
-  vec4 origin = uintBitsToFloat(surfaceTexel(id, 0u));
-  uvec4 shape = surfaceTexel(id, 1u);
-  vec3 frame = uintBitsToFloat(shape.xyz);
-  float side = 1.0 - 2.0 * field(shape.w, FACES_DOWN_BIT, 1u);
-  float wall = uintBitsToFloat(span.z) * sight.z;
-  float distance = distanceTo(shape.w & 7u, side, origin.w, toLocal(from - origin.xyz, frame), toLocal(direction, frame), wall);
-  distance = id == 0u ? SKY_DISTANCE : distance;
+  readSurface(span.w);
+  float distance = distanceTo(toLocal(from - origin.xyz), toLocal(direction), uintBitsToFloat(span.z) * sight.z);
+  distance = (span.w & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
 
   vec2 offset = gl_FragCoord.xy - centre.xy;
   vec2 place = vec2(dot(toSprite.xy, offset), dot(toSprite.zw, offset));
@@ -89,15 +87,15 @@ void main() {
     texel.a = clamp((1.0 - length(place)) / length(toSprite.xy), 0.0, 1.0);
   } else if (form == SHADOW) {
     vec3 point = from + direction * distance;
-    cover *= distance < centre.z + 3.0 && length(inOculusPlane(point)) < oculus.w ? penumbraAt(point) : 0.0;
+    cover *= distance < centre.z + 3.0 && length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, false) : 0.0;
     depth -= 1.0;
   }
   vec2 stretch = stretchIn(view, span.w >> VIEW_SHIFT, ray, distance);
-  cover *= max(depth, 1e-3) >= stretch.x && depth < stretch.y ? texel.a * paint.a : 0.0;
+  cover *= max(depth, 1e-3) >= stretch.x && depth < stretch.y ? texel.a * colour.a : 0.0;
 
-  vec3 colour = paint.rgb * texel.rgb;
+  vec3 radiance = colour.rgb * texel.rgb;
 #ifdef HAZE
-  colour = throughHaze(colour, ray, centre.z, view);
+  radiance = throughHaze(radiance, ray, centre.z, view);
 #endif
-  fragment = vec4(toneMap(colour), 1.0) * min(cover, 1.0);
+  fragment = vec4(toneMap(radiance), 1.0) * min(cover, 1.0);
 }

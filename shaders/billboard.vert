@@ -6,18 +6,17 @@ uniform highp sampler2D billboardTexels;
 
 flat out vec4 centre;
 flat out vec4 toSprite;
-flat out vec4 paint;
+flat out vec4 colour;
 flat out vec4 look;
 
 void main() {
   uint first = uint(gl_VertexID / 6) * BILLBOARD_TEXELS;
   centre = texelFetch(billboardTexels, texelOf(first), 0);
   vec4 sides = texelFetch(billboardTexels, texelOf(first + 1u), 0);
-  paint = texelFetch(billboardTexels, texelOf(first + 2u), 0);
+  colour = texelFetch(billboardTexels, texelOf(first + 2u), 0);
   look = texelFetch(billboardTexels, texelOf(first + 3u), 0);
   toSprite = vec4(sides.w, -sides.z, -sides.y, sides.x) / (sides.x * sides.w - sides.y * sides.z);
 
-  // Bit n of each mask says on which side vertex n lies.
-  vec2 corner = vec2((ivec2(0x32, 0x2c) >> (gl_VertexID % 6)) & 1) * 2.0 - 1.0;
+  vec2 corner = cornerOf(gl_VertexID) * 2.0 - 1.0;
   gl_Position = vec4((centre.xy + sides.xy * corner.x + sides.zw * corner.y) / screen.xy - 1.0, 0.0, 1.0);
 }

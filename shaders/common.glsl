@@ -9,6 +9,11 @@ ivec2 texelOf(uint index) {
   return ivec2(index & ((1u << ROW_BITS) - 1u), index >> ROW_BITS);
 }
 
+// Which corner of a quad, each way 0 or 1, a vertex is. Bit n of each mask is for vertex n of six.
+vec2 cornerOf(int vertex) {
+  return vec2((ivec2(0x32, 0x2c) >> (vertex % 6)) & 1);
+}
+
 float field(uint word, uint firstBit, uint bits) {
   return float(int((word >> firstBit) & ((1u << bits) - 1u)));
 }

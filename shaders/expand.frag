@@ -2,9 +2,21 @@
 // reflection, and the surface that shares the pixel at an edge. Those take turns round one loop, so the
 // heavy code is compiled once.
 
+#ifdef MIXED
+#define PER_SURFACE
+#else
+#define PER_SURFACE flat in
+flat in uint soleTag;
+#endif
+
+#if defined(FULL) && defined(MIXED) && STAGE == 4
+#define EDGES
+#endif
+
 #include common.glsl
 #include spans.glsl
 #include edges.glsl
+#include surface.glsl
 #include shape.glsl
 #include material.glsl
 #include light.glsl
@@ -30,11 +42,15 @@ void main() {
   vec3 ray = rayThrough(gl_FragCoord.xy);
 #endif
   vec3 sight = sightOf(ray);
+#ifdef MIXED
   uint index;
   uvec4 span = spanAt(sight, false, index);
+#else
+  uvec4 span = uvec4(0u, 0u, 0u, soleTag);
+#endif
   uint tag = span.w;
 
-#if defined(FULL) && STAGE == 4
+#ifdef EDGES
   uvec4 edgeSpan;
   vec3 edgeRay;
   float edge = edgeAt(gl_FragCoord.xy, span, index, ray, edgeSpan, edgeRay);
@@ -47,8 +63,8 @@ void main() {
   bool atEdge = false;
   vec3 heading = ray;
   vec4 from = vec4(eye.xyz, 1.0);
-  vec4 frame = axes;
-#if STAGE == 4 && (defined(FULL) || defined(REFLECTS))
+  vec4 plan = axes;
+#if defined(EDGES) || defined(REFLECTS)
   for (uint turn = 0u; turn < 3u; turn++)
 #else
   const uint turn = 0u;
@@ -56,19 +72,21 @@ void main() {
   {
 #ifdef LINKS
     from = viewTexel(span.w >> VIEW_SHIFT, 0u);
-    frame = viewTexel(span.w >> VIEW_SHIFT, 1u);
+    plan = viewTexel(span.w >> VIEW_SHIFT, 1u);
+#endif
+#ifdef MIXED
+    readSurface(span.w);
 #endif
     vec4 glossAt;
-    vec4 seen = shade(span.w, uintBitsToFloat(span.z) * sight.z, from, inWorld(heading, frame), turn == 0u || atEdge ? sun.w : 1.0, glossAt);
+    vec4 seen = shade(span.w, uintBitsToFloat(span.z) * sight.z, from, inWorld(heading, plan), turn == 0u || atEdge ? sun.w : 1.0, glossAt);
     if (turn == 0u) own = seen;
     else if (atEdge) other = seen;
     else own.rgb = mix(own.rgb, seen.rgb, shine);
 
-#if STAGE == 4
 #if defined(WET) || defined(REFLECTS)
     shine = turn == 0u ? shineOf(glossAt.w, ray) : 0.0;
 #endif
-#ifdef WET
+#if defined(WET) && STAGE == 4
     // Wet paving whose reflection was not walked shows the low sky.
     if ((tag & (UNDER_SKY | REFLECTED)) == UNDER_SKY) own.rgb = mix(own.rgb, 0.6 * horizon.rgb, shine);
 #endif
@@ -83,7 +101,7 @@ void main() {
       continue;
     }
 #endif
-#ifdef FULL
+#ifdef EDGES
     if (edge > 0.01 && !atEdge) {
       atEdge = true;
       span = edgeSpan;
@@ -93,9 +111,8 @@ void main() {
       continue;
     }
 #endif
-#if defined(FULL) || defined(REFLECTS)
+#if defined(EDGES) || defined(REFLECTS)
     break;
-#endif
 #endif
   }
 
@@ -112,10 +129,10 @@ void main() {
   own.rgb = hazy;
 #endif
   vec3 colour = toneMap(own.rgb);
-#ifdef FULL
+#ifdef EDGES
   // Blending after the curve keeps an edge against the bright sky smooth.
   if (atEdge) colour = mix(colour, toneMap(other.rgb), edge);
 #endif
-  fragment = vec4(colour + ditherAt(gl_FragCoord.xy), 1.0);
+  fragment = vec4(colour + ditherAt(gl_FragCoord.xy) / 255.0, 1.0);
 #endif
 }

@@ -24,11 +24,7 @@ vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
   stretch = beneath(stretch, start.z, direction.z);
   vec2 lit = beneath(stretch, -dot(start, sun.xyz) - beam.z, -dot(direction, sun.xyz));
   float dust = overlap(lit, throughDisc(inOculusPlane(from), direction.xy - beam.xy * direction.z));
-#ifdef WET
   return vec2(dust, overlap(stretch, throughDisc(start.xy, direction.xy)));
-#else
-  return vec2(dust, 0.0);
-#endif
 }
 
 // Adds the haze between the eye and what lies `distance` along the ray, in `view`.
@@ -53,8 +49,5 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
   vec2 glow = inside * inside / ((inside + 2.5) * (1.0 + inside * 0.07));
   float forward = 0.5 + 0.5 * dot(direction, sun.xyz) / size;
   colour += sunlight.rgb * vec3(1.0, 0.88, 0.68) * (beam.w * glow.x * (0.8 + 0.9 * forward * forward));
-#ifdef WET
-  colour = mix(colour, mist.rgb, mist.w * glow.y);
-#endif
-  return colour;
+  return mix(colour, mist.rgb, mist.w * glow.y);
 }

@@ -46,7 +46,7 @@ vec4 viewTexel(uint view, uint texel) {
   return texelFetch(viewTexels, texelOf(view * VIEW_TEXELS + texel), 0);
 }
 
-// `frame` holds a view's right and forward.
-vec3 inWorld(vec3 ray, vec4 frame) {
-  return vec3(frame.xy * ray.x + frame.zw * ray.y, ray.z);
+// `plan` holds a view's right and forward.
+vec3 inWorld(vec3 ray, vec4 plan) {
+  return vec3(plan.xy * ray.x + plan.zw * ray.y, ray.z);
 }

@@ -1,13 +1,16 @@
 // From radiance to the screen.
 
-// A filmic curve: a soft toe, and a shoulder long enough to keep the marble's pattern in the sun patch.
+// A filmic curve with the display's gamma built in: a soft toe, and a shoulder long enough to keep the
+// marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
-  vec3 x = max(radiance * eye.w, 0.0);
-  return sqrt(x * (x + 0.06) / (x * (x + 0.36) + 0.13));
+  vec3 x = clamp(radiance * eye.w, 0.0, 100.0);
+  vec3 under = x * (x + 0.27) + 0.0011;
+  // Three divisions for the price of one.
+  return min(x * (x + 0.014) * under.yzx * under.zxy * (1.05 / (under.x * under.y * under.z)), 1.0);
 }
 
-// Up to half a step either way, in an even pattern, which hides the bands of eight bits.
+// From -0.5 to 0.5, in an even pattern.
 float ditherAt(vec2 pixel) {
   uint bits = uint(int(pixel.x)) * 49471u + uint(int(pixel.y)) * 37345u;
-  return (field(bits, 0u, 16u) / 65536.0 - 0.5) / 255.0;
+  return field(bits, 0u, 16u) / 65536.0 - 0.5;
 }

@@ -13,9 +13,9 @@ vec2 wetnessAt(vec3 point, bool underSky) {
   float outward = radius - drains.y;
   float away = length(vec2(between * 6.2831853 * radius / drains.x, outward * (outward < 0.0 ? 0.55 : 1.0)));
   float uneven = 0.6 * wave(offset.x * 0.19 + 0.4 * wave(offset.y * 0.23)) + 0.4 * wave(offset.y * 0.53 + 0.3 * wave(offset.x * 0.61));
-  float depth = weather.z * (1.0 + 0.6 * RAGGED * uneven) - away;
+  float depth = weather.z * (1.0 + RAGGED * uneven) - away;
   float damp = min(1.0, 4.0 * sqrt(weather.z));
-  return weather.z > 0.0 ? vec2(ramp((depth + 0.3 * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
+  return weather.z > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
 }
 
 // One drop falls in each cell in each cycle, and its ring dies before it reaches the cell's edge.

@@ -3,7 +3,7 @@
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import * as layout from '../view/layout.ts';
 import { ORB, SHADOW } from '../view/props.ts';
-import { RAGGED } from '../view/uniforms.ts';
+import { DAMP, RAGGED } from '../view/uniforms.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
 /** Unsigned integers in the shaders. */
@@ -15,6 +15,7 @@ export const INTEGERS = {
   SURFACE_MASK: layout.SURFACE_MASK,
   UNDER_SKY: layout.UNDER_SKY,
   REFLECTED: layout.REFLECTED,
+  SUNLIT: layout.SUNLIT,
   VIEW_SHIFT: layout.VIEW_SHIFT,
   VIEW_TEXELS: layout.VIEW_TEXELS,
   BILLBOARD_TEXELS: layout.BILLBOARD_TEXELS,
@@ -47,6 +48,7 @@ export const REALS = {
   LIGHT_RANGE,
   PROBE_SIZE,
   RAGGED,
+  DAMP,
   /** Steps to an octave in a surface's texel density and fade, and the octave that density starts from. */
   DENSITY_STEPS: 8,
   LEAST_DENSITY: -8,
@@ -61,6 +63,12 @@ export const REALS = {
   SHADOW_OFFSET: 0.13,
   /** The sun's width in radians, which sets how soft its patch is. */
   SUN_WIDTH: 0.0093,
+  /** Metres beyond the oculus' radius within which light counts as the beam's. */
+  HALO: 0.5,
+  /** Metres of relief below which a material is drawn flat. */
+  LEAST_RELIEF: 0.025,
+  /** Mip levels over which one gives way to the next, at fast quality. */
+  MIP_DITHER: 0.7,
   /** With one sample to a pixel, how far the mip level leans from a footprint's width towards its length. */
   BLUR_LEAN: 0.68,
   /** Metres to a repeat of the grain texture, and its strength. */

@@ -107,7 +107,10 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
       ((fade ? bits(Math.log2(fade) * REALS.FADE_STEPS, 7) : 127) << I.FADE_BIT);
     floats.set([axes[0][1], axes[1][1], light[0] / charts.width, light[1] / charts.height], at + 8);
     floats.set([light[2] / charts.width, light[3] / charts.height], at + 12);
-    words[at + 14] = offsets[0] | (offsets[1] << 12) | (bits(255 * Math.sqrt(material.relief), 8) << 24);
+    words[at + 14] =
+      offsets[0] |
+      (offsets[1] << 12) |
+      (bits(255 * Math.sqrt(material.relief < REALS.LEAST_RELIEF ? 0 : material.relief), 8) << 24);
     words[at + 15] =
       tint[0] |
       (tint[1] << 8) |

@@ -17,6 +17,8 @@ const FLOATS = 4 * BILLBOARD_TEXELS;
 const TOO_NEAR = 0.3;
 /** Pixels: the least semi-axis. Anything thinner would flicker. */
 const THINNEST = 0.8;
+/** Metres: no prop reaches further from its centre. */
+const LARGEST = 1.5;
 const FAINTEST = 1 / 200;
 /** Metres from a link within which a prop may reach through it. */
 const STRADDLE = 0.5;
@@ -56,7 +58,10 @@ export class Billboards {
         const prop = props.list[i];
         if (prop.speck !== specks || (prop.self && index === 0)) continue;
         lens.project(prop.centre);
-        if (lens.depth < TOO_NEAR / 2) continue;
+        // Far off to the side, a prop's flat picture is stretched without limit.
+        const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
+        if (lens.depth < TOO_NEAR / 2 || outside * lens.depth > LARGEST * (camera.focal + camera.width))
+          continue;
         const at = FLOATS * this.count;
         if (!this.shape(prop, out, at)) continue;
         const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);

@@ -25,6 +25,7 @@ export class Columns {
   readonly sight = new Sight();
   readonly pieces = new Pieces();
   readonly views = new Views();
+  readonly profile = new Profile();
   view: View = this.views.list[0];
   /** Null if floors do not reflect and links are walls, as they are to the sun. */
   reflections: Reflections | null = null;
@@ -38,7 +39,6 @@ export class Columns {
   openPieces = 0;
   /** Each list's first piece in each column. */
   private heads = new Int32Array(0);
-  private readonly profile = new Profile();
 
   reserve(columns: number): void {
     if (this.skyline.length >= columns) return;

@@ -12,8 +12,10 @@ export const MAX_SPANS = 128;
 /** A column's slopes are cut into this many bands, and an index gives the first span in each. */
 export const BANDS = 24;
 
-/** A tag is a surface's id, two flags, and the index of the view that it is seen in. */
-export const SURFACE_MASK = 0x3fffff;
+/** A tag is a surface's id, three flags, and the index of the view that it is seen in. */
+export const SURFACE_MASK = 0x1fffff;
+/** A surface that the sun may reach, other than through the oculus. */
+export const SUNLIT = 1 << 21;
 /** A floor with sky overhead, which rain wets. */
 export const UNDER_SKY = 1 << 22;
 /** A floor whose reflection is in the second layer of columns. */

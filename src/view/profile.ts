@@ -5,7 +5,7 @@
 import type { Shape } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { ceilingList, type Change } from '../world/world.ts';
-import { UNDER_SKY } from './layout.ts';
+import { SUNLIT, UNDER_SKY } from './layout.ts';
 import type { Reflections } from './reflections.ts';
 import type { Sight } from './sight.ts';
 
@@ -23,6 +23,10 @@ export class Profile {
   readonly surfaces: Surface[] = [];
   /** True unless the rises are the same in every column. */
   shaped = false;
+
+  /** By prism: see ShadowMap. Spans are flagged if either of the two maps reaches them. */
+  sunlit: Uint8Array = new Uint8Array(0);
+  sunlitNext = this.sunlit;
 
   private readonly tops: Shape[] = [];
   private floorEnds = false;
@@ -96,6 +100,9 @@ export class Profile {
     this.tops[step] = top;
     this.surfaces[step] = surface;
     this.actions[step] = action;
-    this.tags[step] = surface.id | flags;
+    const { index } = surface.prism;
+    const lit =
+      action < 0 && index < this.sunlit.length && (this.sunlit[index] | this.sunlitNext[index]) !== 0;
+    this.tags[step] = surface.id | flags | (lit ? SUNLIT : 0);
   }
 }

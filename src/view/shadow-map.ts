@@ -14,6 +14,8 @@ export interface ShadowMap {
   readonly depths: Uint16Array;
   /** Three rows of four, from a point to its x and y on the map and its depth, each from 0 to 1. */
   readonly projection: Float32Array;
+  /** For each prism, 1 if the sun reaches it other than through the oculus. Most of an interior needs no shadows at all. */
+  readonly sunlit: Uint8Array;
 }
 
 export const SHADOW_SIZE = 1536;
@@ -23,6 +25,8 @@ const AWAY = 1e6;
 const CURVE_STEP = 4;
 /** Metres that a point is lifted towards the sun, so that it does not shade itself. */
 const DEPTH_BIAS = 0.03;
+/** The sine of the altitude below which the oculus makes no beam. */
+export const LOWEST_BEAM = 0.1;
 const DEEPEST = 0xffff;
 
 const walk = new Walk();
@@ -59,16 +63,24 @@ export function castShadows(
   );
 
   const { reals, links, lowest } = walk.columns.pieces;
+  const sunlit = new Uint8Array(world.prisms.length);
+  const { oculus } = world.level;
+  const opening = vec3.subtract(vector(), oculus?.at ?? centre, centre);
+  const reach = oculus && sin > LOWEST_BEAM ? oculus.radius + 0.1 : 0;
   const ray = { start: vector(), direction: down, distance: 0 };
   for (let row = 0; row < SHADOW_SIZE; row++) {
     const across = ((row + 0.5) / SHADOW_SIZE - 0.5) * wide;
     const line = depths.subarray(row * SHADOW_SIZE, (row + 1) * SHADOW_SIZE);
+    const aside = across - vec3.dot(opening, right);
+    const chord = (sin * Math.sqrt(reach * reach - aside * aside) * SHADOW_SIZE) / tall;
+    const middle = (vec3.dot(opening, up) / tall + 0.5) * SHADOW_SIZE;
     let first = 0;
     for (let span = lowest[row]; span; span = links[span + ABOVE]) {
       const end = links[span + ABOVE]
         ? clamp(Math.ceil(texelAt(reals[span + TOP]) - 0.5), first, SHADOW_SIZE)
         : SHADOW_SIZE;
       const surface = world.surfaces[links[span + TAG] & SURFACE_MASK];
+      if (!(first >= middle - chord - 1 && end <= middle + chord + 1)) sunlit[surface.prism.index] = 1;
       const wall = 1 / reals[span + NEARNESS] - AWAY * cos;
       const depthAt = (texel: number): number => {
         const height = ((texel + 0.5) / SHADOW_SIZE - 0.5) * tall;
@@ -94,6 +106,7 @@ export function castShadows(
   ];
   return {
     depths,
+    sunlit,
     projection: Float32Array.of(
       ...rowFor(up, tall, 0),
       ...rowFor(right, wide, 0),

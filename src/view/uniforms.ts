@@ -8,6 +8,7 @@ import { sectorAt } from '../world/locate.ts';
 import { heightAt } from '../world/shape.ts';
 import type { Frame } from './frame.ts';
 import type { Reflections } from './reflections.ts';
+import { LOWEST_BEAM } from './shadow-map.ts';
 
 /** Texels a side of the materials that stand in until the real ones arrive. */
 const PREVIEW_SIZE = 32;
@@ -23,7 +24,9 @@ const DUST = 0.0034;
 const MIST = 0.02;
 /** A full puddle reaches this many radii of the oculus from its middle, and its ragged edge this share of its spread further. */
 const PUDDLE_REACH = 1.39;
-export const RAGGED = 0.3;
+export const RAGGED = 0.18;
+/** Metres of damp stone around the water. */
+export const DAMP = 0.3;
 
 const landing = vector();
 
@@ -109,7 +112,7 @@ export function describeOculus(
     u.beam[0] = sun[0] / sun[2];
     u.beam[1] = sun[1] / sun[2];
     u.beam[2] = (at[2] - landing[2]) / sun[2] + 1.2 * radius;
-    u.beam[3] = DUST * (1 - 0.4 * cloud) * smoothstep(0.1, 0.3, sun[2]);
+    u.beam[3] = DUST * (1 - 0.4 * cloud) * smoothstep(LOWEST_BEAM, 0.3, sun[2]);
   }
   if (!frame.wet) return;
 
@@ -123,5 +126,5 @@ export function describeOculus(
   u.mist[3] = MIST * rain;
   reflections.puddle[0] = at[0];
   reflections.puddle[1] = at[1];
-  reflections.puddleRadius = spread > 0 ? circle + spread * (1 + RAGGED) : 0;
+  reflections.puddleRadius = spread > 0 ? circle + spread * (1 + RAGGED) + DAMP : 0;
 }

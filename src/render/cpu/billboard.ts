@@ -101,7 +101,7 @@ export function drawBillboard(
         inOculusPlane(place, b, point);
         cover *=
           hit.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.oculus[3]
-            ? penumbraAt(b, point)
+            ? penumbraAt(b, point, false)
             : 0;
       }
       cover *= texel[3] * opacity;

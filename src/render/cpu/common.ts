@@ -15,6 +15,8 @@ export interface Bindings {
   readonly surfaces: SurfaceTable;
   readonly full: boolean;
   readonly stage: Stage;
+  /** Of the pixel being drawn. */
+  dither: number;
 }
 
 export type Vec = Float64Array;

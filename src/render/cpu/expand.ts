@@ -36,6 +36,7 @@ function addReflection(own: Vec, b: Bindings, tag: number): void {
 /** Sets `own` to the colour of the pixel that is x from the left and y from the bottom. */
 export function expand(own: Vec, b: Bindings, x: number, y: number): void {
   const { full, stage } = b;
+  b.dither = ditherAt(x, y);
   sightOf(sight, b, rayThrough(ray, b, x + (full ? 0.25 : 0.5), y + 0.5));
   const span = spanAt(b, sight, false);
   const tag = b.frame.spans.words[span + 3];
@@ -58,6 +59,5 @@ export function expand(own: Vec, b: Bindings, x: number, y: number): void {
     toneMap(own, b);
     for (let i = 0; i < 3; i++) own[i] = mix(own[i], other[i], edge.share);
   } else toneMap(own, b);
-  const dither = ditherAt(x, y);
-  for (let i = 0; i < 3; i++) own[i] += dither;
+  for (let i = 0; i < 3; i++) own[i] += b.dither / 255;
 }

@@ -11,16 +11,16 @@ export function inOculusPlane(out: Vec, { u: { oculus, beam } }: Bindings, point
   return out;
 }
 
-export function penumbraAt(b: Bindings, point: Vec): number {
+export function penumbraAt(b: Bindings, point: Vec, sunlit: boolean): number {
   const { oculus, beam } = b.u;
   inOculusPlane(offset, b, point);
   const drop = oculus[2] - point[2];
   const inside = oculus[3] - length2(offset[0], offset[1]);
   const width = 0.05 + drop * REALS.SUN_WIDTH * (1 + beam[0] * beam[0] + beam[1] * beam[1]);
-  return beam[3] > 0 && drop > 0.5 && inside > -0.5 ? ramp((inside - 0.05) / width) : 1;
+  return beam[3] > 0 && drop > 0.5 && inside > -REALS.HALO ? ramp((inside - 0.05) / width) : Number(sunlit);
 }
 
-export function sunAt(b: Bindings, point: Vec, normal: Vec): number {
+export function sunAt(b: Bindings, point: Vec, normal: Vec, sunlit: boolean): number {
   const { sun, sunlight } = b.u;
   const { shadow, nextShadow } = b.frame.scenery;
   const facing = normal[0] * sun[0] + normal[1] * sun[1] + normal[2] * sun[2];
@@ -28,5 +28,5 @@ export function sunAt(b: Bindings, point: Vec, normal: Vec): number {
   for (let i = 0; i < 3; i++) lifted[i] = point[i] + normal[i] * REALS.SHADOW_OFFSET;
   const now = compareDepths(shadow, lifted);
   const lit = nextShadow === shadow ? now : mix(now, compareDepths(nextShadow, lifted), sunlight[3]);
-  return lit > 0 ? facing * lit * penumbraAt(b, point) : 0;
+  return lit > 0 ? facing * lit * penumbraAt(b, point, sunlit) : 0;
 }

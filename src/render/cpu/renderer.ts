@@ -14,6 +14,7 @@ export const bindingsOf = (frame: Frame, stage: Stage = 'final'): Bindings => ({
   surfaces: surfaceTableOf(frame.scenery),
   full: frame.quality === 'full',
   stage,
+  dither: 0.5,
 });
 
 /** Throws if a pixel is not a number: GLSL leaves that operation undefined, and some GPU would draw garbage. */

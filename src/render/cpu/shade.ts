@@ -1,5 +1,5 @@
 import { clamp, mix } from '../../math/vector.ts';
-import { UNDER_SKY, VIEW_SHIFT } from '../../view/layout.ts';
+import { SUNLIT, UNDER_SKY, VIEW_SHIFT } from '../../view/layout.ts';
 import { INTEGERS, REALS } from '../constants.ts';
 import { dot, field, roughLog2, vec, type Bindings, type Vec } from './common.ts';
 import { sunAt } from './light.ts';
@@ -17,6 +17,8 @@ const { DENSITY_STEPS, LEAST_DENSITY, BLUR_LEAN, WET_ALBEDO, GLOW_UNIT, FADE_STE
 const hit = new LocalRay();
 const [from, direction, unit, local, normal, chart] = [vec(), vec(), vec(), vec(), vec(), vec()];
 const [uv, slide, reach, texel, wetness, light] = [vec(), vec(), vec(), vec(), vec(), vec()];
+
+const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + REALS.MIP_DITHER * b.dither + 0.5);
 
 /** The point last shaded, and its gloss. */
 export const glossAt = vec();
@@ -38,6 +40,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
     for (let i = 0; i < 3; i++) unit[i] = direction[i] / size;
     cloudPlace(uv, b, unit);
     uv[2] = roughLog2(uv[2] * u.screen[2]) + density;
+    if (!full) uv[2] = oneLevel(uv[2], b);
     materialAt(texel, b, uv, traits);
     skyAt(out, b, unit, texel);
     for (let i = 0; i < 3; i++)
@@ -61,10 +64,9 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
   const pixel = Math.max(distance * u.screen[2], 1e-5);
   const stretch = 1 / clamp(-dot(normal, direction), 0.02, 1);
   const lod = roughLog2(pixel) + density;
-  const blurred = lod + BLUR_LEAN * roughLog2(stretch);
   for (let i = 0; i < 2; i++)
     uv[i] = chart[i] * floats[at + 8 + i] + field(words[at + 14], 12 * i, 12) / 4096;
-  uv[2] = full ? lod : blurred;
+  uv[2] = full ? lod : oneLevel(lod - BLUR_LEAN * roughLog2(1 / stretch), b);
   let gloss = field(traits, GLOSS_BIT, 3) / 7;
   let darkening = 1;
   if (full) {
@@ -79,7 +81,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
       slide[i] = rate * pixel * stretch;
     }
     reach[2] = deep / (pixel * stretch);
-    reach[3] = blurred;
+    reach[3] = lod + BLUR_LEAN * roughLog2(stretch);
     slide[2] = stretch;
     intoRelief(uv, b, reach, traits);
     alongFootprint(texel, b, uv, slide, traits);
@@ -99,7 +101,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
   light[0] = (chart[0] * floats[at + 10] + floats[at + 12]) * charts.width;
   light[1] = (chart[1] * floats[at + 11] + floats[at + 13]) * charts.height;
   sampleLight(light, lightmap, charts.width);
-  const sun = sunAt(b, point, normal);
+  const sun = sunAt(b, point, normal, (tag & SUNLIT) !== 0);
   const glow = field(words[at + 15], 24, 8) / GLOW_UNIT;
   const fade = field(traits, FADE_BIT, 7);
   const gain = fade === 127 ? from[3] : from[3] * 2 ** (-distance * size * 2 ** (-fade / FADE_STEPS));

@@ -41,13 +41,13 @@ export function distanceTo(
   }
   toLocal(start, floats, at);
   toLocal(heading, floats, at);
-  if (at === 0 || kind >= WALL) {
+  if (at === 0 || kind === ROUND) {
     out.distance = at === 0 ? REALS.SKY_DISTANCE : 1 / (bound.frame.spans.floats[span + 2] * sight[2]);
     return;
   }
-  let over = floats[at + 3] * start[1] - start[2];
-  let under = heading[2] - floats[at + 3] * heading[1];
-  if (kind !== PLANE) {
+  let over = kind === WALL ? start[1] : floats[at + 3] * start[1] - start[2];
+  let under = kind === WALL ? -heading[1] : heading[2] - floats[at + 3] * heading[1];
+  if (kind !== PLANE && kind !== WALL) {
     const kx = kind === VAULT ? 0 : 1;
     const kz = kind === CONE ? -1 : 1;
     const b = kx * heading[0] * start[0] + heading[1] * start[1] + kz * heading[2] * start[2];

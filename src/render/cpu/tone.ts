@@ -3,9 +3,8 @@ import type { Bindings, Vec } from './common.ts';
 export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
   for (let i = 0; i < 3; i++) {
     const x = Math.max(colour[i] * eye[3], 0);
-    colour[i] = Math.sqrt((x * (x + 0.06)) / (x * (x + 0.36) + 0.13));
+    colour[i] = Math.min((1.05 * x * (x + 0.014)) / (x * (x + 0.27) + 0.0011), 1);
   }
 }
 
-export const ditherAt = (x: number, y: number): number =>
-  (((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5) / 255;
+export const ditherAt = (x: number, y: number): number => ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;

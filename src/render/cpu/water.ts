@@ -25,9 +25,9 @@ export function wetnessAt(
     const outward = radius - drains[1];
     const away = length2((between * TAU * radius) / drains[0], outward * (outward < 0 ? 0.55 : 1));
     const uneven = 0.6 * wave(x * 0.19 + 0.4 * wave(y * 0.23)) + 0.4 * wave(y * 0.53 + 0.3 * wave(x * 0.61));
-    const depth = weather[2] * (1 + 0.6 * REALS.RAGGED * uneven) - away;
+    const depth = weather[2] * (1 + REALS.RAGGED * uneven) - away;
     const damp = Math.min(1, 4 * Math.sqrt(weather[2]));
-    out[0] = ramp((depth + 0.3 * damp) * 5) * damp;
+    out[0] = ramp((depth + REALS.DAMP * damp) * 5) * damp;
     out[1] = ramp(depth * 3);
   }
 }

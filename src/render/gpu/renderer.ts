@@ -3,13 +3,28 @@
 import { createBufferFromTypedArray, createFramebufferInfo } from 'twgl.js';
 import type { Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
-import { UNIFORMS } from '../../view/layout.ts';
+import { ROW, UNIFORMS } from '../../view/layout.ts';
 import { STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { surfaceTableOf } from '../surface-table.ts';
+import { CURVED, EVERYTHING, HAZE, MENU, MIXED, REFLECTS } from './needs.ts';
 import { Programs, STAGE, SWITCHES } from './programs.ts';
 import { Textures } from './textures.ts';
+import { Tiles } from './tiles.ts';
 
-const { BILLBOARDS, FULL, TRUE_PITCH, LINKS, FADES, HAZE, WET, REFLECTS } = SWITCHES;
+const { BILLBOARDS, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
+const WHOLE_MENU = (1 << MENU.length) - 1;
+/** A tile texel that is never written: an empty rectangle. */
+const NO_TILE = ROW - 1;
+
+/** The switches that hold for a whole frame. */
+function switchesOf({ quality, camera, scenery }: Frame): number {
+  return (
+    (quality === 'full' ? FULL : 0) |
+    (camera.sheared ? 0 : TRUE_PITCH) |
+    (scenery.world.hasLinks ? LINKS : 0) |
+    (surfaceTableOf(scenery).fades ? FADES : 0)
+  );
+}
 
 /** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
@@ -25,6 +40,9 @@ export class GpuRenderer implements Renderer {
   private readonly programs: Programs;
   private readonly textures: Textures;
   private readonly block: WebGLBuffer;
+  private readonly tiles = new Tiles();
+  /** The variants that have been drawn with. */
+  private readonly used = new Set<number>();
 
   /** Takes over the context's state. `draw` and `read` throw if a shader will not link. */
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -44,39 +62,46 @@ export class GpuRenderer implements Renderer {
     gl.disable(gl.DITHER);
   }
 
-  draw(frame: Frame, stage: Stage = 'final'): void {
-    const { gl, programs } = this;
-    const { world } = frame.scenery;
-    this.textures.update(frame);
-    gl.bufferSubData(gl.UNIFORM_BUFFER, 0, frame.block);
-    gl.viewport(0, 0, frame.width, frame.height);
-
-    const common =
-      (frame.quality === 'full' ? FULL : 0) |
-      (frame.camera.sheared ? 0 : TRUE_PITCH) |
-      (world.hasLinks ? LINKS : 0) |
-      (world.level.oculus ? HAZE : 0) |
-      (frame.wet ? WET : 0);
-    const reflects = frame.spans.reflectedBelow > -Infinity ? REFLECTS : 0;
-    const fades = surfaceTableOf(frame.scenery).fades ? FADES : 0;
-    programs.use(common | reflects | fades | (STAGE * (STAGES.length - 1 - STAGES.indexOf(stage))));
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
-
-    if (stage !== 'final' || frame.billboards.count === 0) return;
-    programs.use(common | BILLBOARDS);
-    gl.enable(gl.BLEND);
-    gl.drawArrays(gl.TRIANGLES, 0, 6 * frame.billboards.count);
-    gl.disable(gl.BLEND);
+  /** Draws with the programs that are ready, and gets on with compiling the rest. */
+  draw(frame: Frame): void {
+    const { programs, tiles } = this;
+    const switches = switchesOf(frame);
+    tiles.survey(frame);
+    let ready = 0;
+    let enough = false;
+    for (let i = MENU.length - 1; i >= 0; i--) {
+      if (programs.has(switches | MENU[i])) {
+        ready |= 1 << i;
+        enough ||= (tiles.union & ~MENU[i]) === 0;
+      }
+    }
+    this.expand(frame, enough ? ready : 1 << (MENU.length - 1), switches);
+    this.overlay(frame, switches);
+    for (let i = 0; i < MENU.length && ready !== WHOLE_MENU; i++) programs.wish(switches | MENU[i]);
   }
 
-  read(frame: Frame, stage?: Stage): Picture {
+  /** Compiles every program for frames like this one, now, as a benchmark wants. */
+  prepare(frame: Frame): void {
+    for (const needs of MENU) this.programs.use(switchesOf(frame) | needs);
+    this.draw(frame);
+  }
+
+  read(frame: Frame, stage: Stage = 'final'): Picture {
     const { gl } = this;
     const { width, height } = frame;
     // A renderbuffer, since making a texture would unbind one of ours.
     const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
     const upsideDown = new Uint8Array(4 * width * height);
     try {
-      this.draw(frame, stage);
+      const switches = switchesOf(frame);
+      this.tiles.survey(frame);
+      if (stage === 'final') {
+        this.expand(frame, WHOLE_MENU, switches);
+        this.overlay(frame, switches);
+      } else {
+        const short = STAGE * (STAGES.length - 1 - STAGES.indexOf(stage));
+        this.expand(frame, 1 << MENU.indexOf(EVERYTHING - REFLECTS), switches | short);
+      }
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upsideDown);
     } finally {
       gl.deleteFramebuffer(target.framebuffer);
@@ -94,5 +119,33 @@ export class GpuRenderer implements Renderer {
     this.programs.dispose();
     this.textures.dispose();
     this.gl.deleteBuffer(this.block);
+  }
+
+  /** `ready` has a bit for each program on the menu that may be used. */
+  private expand(frame: Frame, ready: number, switches: number): void {
+    const { gl, programs, tiles, used } = this;
+    tiles.group(ready);
+    this.textures.update(frame, tiles);
+    gl.bufferSubData(gl.UNIFORM_BUFFER, 0, frame.block);
+    gl.viewport(0, 0, frame.width, frame.height);
+    for (let i = 0; i < MENU.length; i++) {
+      const variant = switches | MENU[i];
+      const count = tiles.starts[i + 1] - tiles.starts[i];
+      // Some drivers finish compiling at the first draw. Better now than when the rain starts.
+      if (count === 0 && (used.has(variant) || !programs.has(variant))) continue;
+      programs.use(variant);
+      gl.drawArrays(gl.TRIANGLES, 6 * (count ? tiles.starts[i] : NO_TILE), 6 * (count || 1));
+      used.add(variant);
+    }
+  }
+
+  private overlay({ billboards, scenery }: Frame, switches: number): void {
+    const { gl } = this;
+    this.programs.use(
+      (switches & ~FADES) | BILLBOARDS | MIXED | CURVED | (scenery.world.level.oculus ? HAZE : 0),
+    );
+    gl.enable(gl.BLEND);
+    gl.drawArrays(gl.TRIANGLES, 0, 6 * billboards.count);
+    gl.disable(gl.BLEND);
   }
 }

@@ -7,6 +7,7 @@ import type { Frame } from '../../view/frame.ts';
 import { BILLBOARD_TEXELS, ROW, VIEW_TEXELS } from '../../view/layout.ts';
 import { SHADOW_SIZE, type ShadowMap } from '../../view/shadow-map.ts';
 import { surfaceTableOf, type SurfaceTable } from '../surface-table.ts';
+import type { Tiles } from './tiles.ts';
 
 /** In the order of their units. No shader reads the last. */
 export const SAMPLERS = [
@@ -15,6 +16,7 @@ export const SAMPLERS = [
   'surfaceTexels',
   'viewTexels',
   'billboardTexels',
+  'tileTexels',
   'materials',
   'sprites',
   'lightmap',
@@ -38,6 +40,7 @@ interface Slot {
   /** What it holds, and for a shadow map, how many rows of that so far. */
   source: Layers | Lighting | SurfaceTable | ShadowMap | null;
   rows: number;
+  filter: number;
 }
 
 export class Textures {
@@ -47,6 +50,7 @@ export class Textures {
     height: 0,
     source: null,
     rows: 0,
+    filter: 0,
   }));
   /** Three textures take turns at the shadow maps' units. */
   private readonly shadows = this.slots.slice(UNIT.shadowMap);
@@ -54,9 +58,10 @@ export class Textures {
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
-  update({ spans, views, billboards, scenery }: Frame): void {
+  update({ spans, views, billboards, scenery, quality }: Frame, tiles: Tiles): void {
     const { gl, slots } = this;
     this.list(UNIT.spanTexels, gl.RGBA32UI, spans.words, spans.count);
+    this.list(UNIT.tileTexels, gl.RGBA32UI, tiles.texels, tiles.starts[tiles.starts.length - 1]);
     this.list(UNIT.spanIndex, gl.R32UI, spans.index, spans.indexCount);
     this.list(UNIT.billboardTexels, gl.RGBA32F, billboards.texels, billboards.count * BILLBOARD_TEXELS);
     if (scenery.world.hasLinks)
@@ -66,8 +71,12 @@ export class Textures {
     if (slots[UNIT.surfaceTexels].source !== table)
       this.list(UNIT.surfaceTexels, gl.RGBA32UI, table.words, table.words.length / 4);
     slots[UNIT.surfaceTexels].source = table;
-    this.layers(UNIT.materials, scenery.materials.layers);
-    this.layers(UNIT.sprites, scenery.sprites);
+    this.layers(
+      UNIT.materials,
+      scenery.materials.layers,
+      quality === 'full' ? gl.LINEAR_MIPMAP_LINEAR : gl.LINEAR_MIPMAP_NEAREST,
+    );
+    this.layers(UNIT.sprites, scenery.sprites, gl.LINEAR_MIPMAP_LINEAR);
     const { lighting } = scenery;
     if (slots[UNIT.lightmap].source !== lighting) {
       this.light(UNIT.lightmap, lighting.lightmap, lighting.charts.width);
@@ -122,36 +131,39 @@ export class Textures {
       );
   }
 
-  private layers(unit: number, layers: Layers): void {
+  private layers(unit: number, layers: Layers, filter: number): void {
     const { gl } = this;
     const slot = this.slots[unit];
-    if (slot.source === layers) return;
-    const { size, count, levels } = layers;
+    if (slot.source === layers && slot.filter === filter) return;
     const target = gl.TEXTURE_2D_ARRAY;
     gl.activeTexture(gl.TEXTURE0 + unit);
-    this.allocate(slot, size, size, {
-      target,
-      depth: count,
-      src: levels[0],
-      min: gl.LINEAR_MIPMAP_LINEAR,
-      mag: gl.LINEAR,
-      internalFormat: gl.RGBA8,
-    });
-    for (let level = 1; level < levels.length; level++) {
-      gl.texImage3D(
+    if (slot.source !== layers) {
+      const { size, count, levels } = layers;
+      this.allocate(slot, size, size, {
         target,
-        level,
-        gl.RGBA8,
-        size >> level,
-        size >> level,
-        count,
-        0,
-        gl.RGBA,
-        gl.UNSIGNED_BYTE,
-        levels[level],
-      );
+        depth: count,
+        src: levels[0],
+        mag: gl.LINEAR,
+        internalFormat: gl.RGBA8,
+      });
+      for (let level = 1; level < levels.length; level++) {
+        gl.texImage3D(
+          target,
+          level,
+          gl.RGBA8,
+          size >> level,
+          size >> level,
+          count,
+          0,
+          gl.RGBA,
+          gl.UNSIGNED_BYTE,
+          levels[level],
+        );
+      }
     }
+    gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, filter);
     slot.source = layers;
+    slot.filter = filter;
   }
 
   private light(unit: number, texels: Uint32Array, width: number): void {

@@ -1,0 +1,98 @@
+// The rays through one tile: which columns and slopes they use, and whether any could pass through haze.
+
+import { FAN_COS, FAN_SIN } from '../../view/camera.ts';
+import type { Frame } from '../../view/frame.ts';
+import { BANDS } from '../../view/layout.ts';
+import type { Surface } from '../../world/surface.ts';
+import { REALS } from '../constants.ts';
+
+export class TileCone {
+  /** False for a tile on the zenith or on the seam between two fans, of which nothing more is known. */
+  inOneFan = true;
+  firstColumn = 0;
+  lastColumn = 0;
+  bottom = 0.5;
+  top = 0.5;
+  /** The band that holds `bottom`. */
+  band = 0;
+
+  /** Through its four corners, in the heading's frame. */
+  private readonly rays = new Float64Array(12);
+
+  aim({ camera, spans, width, height }: Frame, left: number, bottom: number, size: number): void {
+    const { rays } = this;
+    const { tilt, focal, columns, fanFocal } = camera;
+    for (let corner = 0; corner < 4; corner++) {
+      const x = corner & 1 ? Math.min(left + size, width) - 0.1 : left + 0.1;
+      const up = ((corner & 2 ? Math.min(bottom + size, height) : bottom) - height / 2) / focal;
+      rays[3 * corner] = (x - width / 2) / focal;
+      rays[3 * corner + 1] = tilt[0] + up * tilt[1];
+      rays[3 * corner + 2] = tilt[2] + up * tilt[3];
+    }
+
+    // Tangent and slope are both ratios of linear functions of the pixel, so their extremes are at corners.
+    const sideways = camera.fans > 1 && Math.abs(rays[0]) > Math.abs(rays[1]);
+    const fan = (sideways ? 1 : 0) + (rays[sideways ? 0 : 1] < 0 ? 2 : 0);
+    let least = Infinity;
+    let most = -Infinity;
+    this.bottom = Infinity;
+    this.top = -Infinity;
+    this.inOneFan = true;
+    for (let at = 0; at < 12; at += 3) {
+      const along = FAN_COS[fan] * rays[at + 1] + FAN_SIN[fan] * rays[at];
+      const across = (FAN_COS[fan] * rays[at] - FAN_SIN[fan] * rays[at + 1]) / along;
+      if (camera.fans > 1 && (along <= 0 || Math.abs(across) > 1)) this.inOneFan = false;
+      least = Math.min(least, across);
+      most = Math.max(most, across);
+      this.bottom = Math.min(this.bottom, rays[at + 2] / along);
+      this.top = Math.max(this.top, rays[at + 2] / along);
+    }
+    if (!this.inOneFan) return;
+    this.firstColumn = fan * columns + (Math.max(0, least * fanFocal + columns / 2) | 0);
+    this.lastColumn = fan * columns + (Math.min(columns - 1, most * fanFocal + columns / 2 + 0.02) | 0);
+    const { banding } = spans;
+    const band = (this.bottom / (1 + banding[0] * Math.abs(this.bottom))) * banding[1] + banding[2];
+    this.band = Math.max(0, Math.min(BANDS - 1, band)) | 0;
+  }
+
+  /** `sole` is the tile's only surface, if it has just one. */
+  meetsHaze(frame: Frame, sole: Surface | null): boolean {
+    const { beam, mist } = frame.uniforms;
+    return (
+      (beam[3] > 0 && this.meetsShaft(frame, sole, 1)) || (mist[3] > 0 && this.meetsShaft(frame, sole, 0))
+    );
+  }
+
+  /** Sheared by the sun's `lean`, or by none, a shaft through the oculus is a disc in the plan. */
+  private meetsShaft(
+    { uniforms: { eye, axes, oculus, beam } }: Frame,
+    sole: Surface | null,
+    lean: number,
+  ): boolean {
+    const { rays } = this;
+    const x = oculus[0] - eye[0] - lean * beam[0] * (oculus[2] - eye[2]);
+    const y = oculus[1] - eye[1] - lean * beam[1] * (oculus[2] - eye[2]);
+    const radius = oculus[3] + REALS.HALO;
+    const away = Math.sqrt(x * x + y * y);
+    if (away <= radius) return true;
+
+    // The tile misses if all its corners are outside one of the two tangents, or end on a floor short of the disc.
+    const tangent = Math.sqrt(away * away - radius * radius);
+    let misses = sole?.shape.level && sole.id !== 0 ? 15 : 7;
+    for (let at = 0; at < 12; at += 3) {
+      const dx = axes[0] * rays[at] + axes[2] * rays[at + 1] - lean * beam[0] * rays[at + 2];
+      const dy = axes[1] * rays[at] + axes[3] * rays[at + 1] - lean * beam[1] * rays[at + 2];
+      const ahead = radius * (x * dx + y * dy);
+      const aside = tangent * (x * dy - y * dx);
+      if (aside <= ahead) misses &= ~1;
+      if (-aside <= ahead) misses &= ~2;
+      if (ahead >= 0) misses &= ~4;
+      if (
+        misses & 8 &&
+        (((sole!.shape.z - eye[2]) / rays[at + 2]) * ahead) / radius >= away * (away - radius)
+      )
+        misses &= ~8;
+    }
+    return misses === 0;
+  }
+}

@@ -1,0 +1,129 @@
+// Cuts the screen into tiles, finds what each needs from the spans under it, and joins like tiles into
+// rectangles, grouped by the program that will draw them.
+
+import type { Frame } from '../../view/frame.ts';
+import {
+  BANDS,
+  REFLECTED,
+  ROW,
+  SPAN_WORDS,
+  SUNLIT,
+  SURFACE_MASK,
+  UNDER_SKY,
+  VIEW_SHIFT,
+} from '../../view/layout.ts';
+import { EVERYTHING, HAZE, MENU, MIXED, RELIEF, SUN, surfaceNeeds, WET } from './needs.ts';
+import { TileCone } from './tile-cone.ts';
+
+/** Tiles along the frame's longer side. Finer tiles shade less, but the seams between triangles cost more. */
+const ACROSS = 20;
+
+export class Tiles {
+  /** A texel for each rectangle: its left and right, its bottom and top (16 bits each), and its tag if it has one surface. */
+  readonly texels = new Uint32Array(4 * ROW);
+  /** Where each program's rectangles start, and the end of the last. */
+  readonly starts = new Int32Array(MENU.length + 1);
+  /** The needs of the whole frame. */
+  union = 0;
+
+  private readonly cone = new TileCone();
+  private readonly needs = new Uint16Array(ACROSS * ACROSS);
+  private readonly tags = new Int32Array(ACROSS * ACROSS);
+  private readonly programs = new Int8Array(ACROSS * ACROSS);
+  private size = 0;
+  private columns = 0;
+  private rows = 0;
+
+  survey(frame: Frame): void {
+    const { cone } = this;
+    const size = (this.size = 4 * Math.ceil(Math.max(frame.width, frame.height) / (4 * ACROSS)));
+    this.columns = Math.ceil(frame.width / size);
+    this.rows = Math.ceil(frame.height / size);
+    this.union = 0;
+    const wanted = EVERYTHING - (frame.quality === 'full' ? 0 : RELIEF);
+    const bySurface = surfaceNeeds(frame.scenery.world);
+    for (let row = 0, tile = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++, tile++) {
+        cone.aim(frame, column * size, row * size, size);
+        this.needs[tile] =
+          wanted &
+          (cone.inOneFan ? this.needsOf(frame, bySurface, tile) : EVERYTHING - (frame.wet ? 0 : WET));
+        this.union |= this.needs[tile];
+      }
+    }
+  }
+
+  /** `ready` has a bit for each program on the menu that may be used. The last takes any tile that none suits. */
+  group(ready: number): void {
+    const { programs, needs, tags, starts, columns, rows } = this;
+    const last = 31 - Math.clz32(ready);
+    for (let tile = 0; tile < columns * rows; tile++) {
+      let program = 0;
+      while (program < last && ((ready & (1 << program)) === 0 || (needs[tile] & ~MENU[program]) !== 0))
+        program++;
+      programs[tile] = program;
+      if (MENU[program] & MIXED) tags[tile] = 0;
+    }
+    let count = 0;
+    for (let program = 0; program < MENU.length; program++) {
+      starts[program] = count;
+      for (let tile = 0; tile < columns * rows; tile++)
+        if (programs[tile] === program) this.takeRectangle(tile, count++);
+    }
+    starts[MENU.length] = count;
+  }
+
+  private needsOf(frame: Frame, bySurface: Uint16Array, tile: number): number {
+    const { cone } = this;
+    const { index, floats, words } = frame.spans;
+    const { bottom, top, band } = cone;
+    let needs = 0;
+    let anyBits = 0;
+    let allBits = -1;
+    let spans = 0;
+    for (let column = cone.firstColumn; column <= cone.lastColumn; column++) {
+      let span = SPAN_WORDS * index[column * BANDS + band];
+      while (floats[span] < bottom) span += SPAN_WORDS;
+      do {
+        const tag = words[span + 3] | 0;
+        needs |= bySurface[tag & SURFACE_MASK];
+        anyBits |= tag;
+        allBits &= tag;
+        spans++;
+        span += SPAN_WORDS;
+      } while (floats[span - SPAN_WORDS] < top);
+    }
+    this.tags[tile] = anyBits;
+    if (anyBits !== allBits || spans > cone.lastColumn - cone.firstColumn + 1) needs |= MIXED;
+    if (anyBits & SUNLIT) needs |= SUN;
+    if (frame.wet && anyBits & (UNDER_SKY | REFLECTED)) needs |= WET;
+    // A reflection may show anything, and so may the far side of a link.
+    if (anyBits & REFLECTED) return EVERYTHING - (frame.wet ? 0 : WET);
+    const floor = needs & MIXED ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
+    const linked = anyBits >>> VIEW_SHIFT !== 0 && frame.scenery.world.level.oculus !== undefined;
+    return linked || cone.meetsHaze(frame, floor) ? needs | HAZE | SUN : needs;
+  }
+
+  /** Grows a rectangle of like tiles to the right of `first` and then upwards, and strikes them off. */
+  private takeRectangle(first: number, at: number): void {
+    const { programs, texels, columns, rows, size } = this;
+    const left = first % columns;
+    const bottom = (first - left) / columns;
+    let wide = 1;
+    while (left + wide < columns && this.alike(first, first + wide, 1)) wide++;
+    let tall = 1;
+    while (bottom + tall < rows && this.alike(first, first + tall * columns, wide)) tall++;
+    for (let row = 0; row < tall; row++)
+      for (let i = 0; i < wide; i++) programs[first + row * columns + i] = -1;
+    texels[4 * at] = (left * size) | (((left + wide) * size) << 16);
+    texels[4 * at + 1] = (bottom * size) | (((bottom + tall) * size) << 16);
+    texels[4 * at + 2] = this.tags[first];
+  }
+
+  private alike(tile: number, first: number, count: number): boolean {
+    const { programs, tags } = this;
+    for (let i = first; i < first + count; i++)
+      if (programs[i] !== programs[tile] || tags[i] !== tags[tile]) return false;
+    return true;
+  }
+}
