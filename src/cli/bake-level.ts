@@ -24,7 +24,10 @@ export async function bakeLevel(world: World, options: BakeOptions = {}): Promis
   const albedos = await loadAlbedos(world);
   const start = performance.now();
   let rays = 0;
-  const onProgress = (share: number, traced: number): void => options.onProgress?.(share, (rays = traced));
+  const onProgress = (share: number, traced: number): void => {
+    rays = traced;
+    options.onProgress?.(share, rays);
+  };
   const run = async (bakers: Parameters<typeof bakeInPasses>[0]): Promise<Bake> => {
     let last!: Bake;
     for await (const { bake } of bakeInPasses(bakers, world.level, albedos, { ...options, onProgress }))

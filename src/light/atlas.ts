@@ -12,9 +12,11 @@ export const BOUNCE = 1;
 export const GLOW = 4;
 /** From 0 to 1: how free the texel is of things close by. */
 export const OPENNESS = 7;
+/** How bright the place around a texel is: see range.ts. */
+export const REGION = 8;
 /** The patch that a texel belongs to, from 1 up, or 0 where no surface is exposed. */
-export const PATCH = 8;
-export const PLANES = 9;
+export const PATCH = 9;
+export const PLANES = 10;
 
 /** Patches are numbered below this. */
 export const PATCH_LIMIT = 256;

@@ -1,5 +1,5 @@
 // Each surface owns one rectangle of the lightmap, whose texels divide its bounds evenly. A border of one
-// texel repeats the edge, or the far side of a chart that wraps, so that bilinear filtering never reads a
+// texel continues the edge, or the far side of a chart that wraps, so that bilinear filtering never reads a
 // neighbour. A chart that is one texel across needs no border: it always reads that texel's centre.
 
 import { vector, type Vec3 } from '../math/vector.ts';
@@ -87,20 +87,22 @@ export function texelArea({ surface, columns, rows }: Chart, row: number): numbe
   return (((extentOf(surface, 0) * extentOf(surface, 1)) / (columns * rows)) * (1 - b * b)) / (1 + b * b);
 }
 
-/** Copies a chart's edges into its border. */
-export function fillBorder(texels: Uint8Array | Uint32Array, chart: Chart): void {
-  const { columns, rows, first, stride } = chart;
-  const { wraps } = chart.surface;
+/** Fills a chart's border from its edges. `extend` is given the texel at the edge and the one further in. */
+export function fillBorder(
+  texels: Uint8Array | Uint32Array,
+  { surface, columns, rows, first, stride }: Chart,
+  extend: (edge: number, inner: number) => number = (edge) => edge,
+): void {
   const side = borderFor(columns);
   for (let left = first; side && left < first + rows * stride; left += stride) {
     const right = left + columns - 1;
-    texels[left - 1] = texels[wraps ? right : left];
-    texels[right + 1] = texels[wraps ? left : right];
+    texels[left - 1] = surface.wraps ? texels[right] : extend(texels[left], texels[left + 1]);
+    texels[right + 1] = surface.wraps ? texels[left] : extend(texels[right], texels[right - 1]);
   }
   if (!borderFor(rows)) return;
-  const last = first + (rows - 1) * stride;
-  for (let x = -side; x < columns + side; x++) {
-    texels[first - stride + x] = texels[first + x];
-    texels[last + stride + x] = texels[last + x];
+  for (let bottom = first - side; bottom < first + columns + side; bottom++) {
+    const top = bottom + (rows - 1) * stride;
+    texels[bottom - stride] = extend(texels[bottom], texels[bottom + stride]);
+    texels[top + stride] = extend(texels[top], texels[top - stride]);
   }
 }

@@ -37,6 +37,9 @@ export function plainProbes(world: World, lighting: Pick<Lighting, 'ambient'>): 
 export function carryLighting(world: World, lighting: Lighting, before: World | null): Lighting {
   const { charts, ambient } = lighting;
   const { width } = charts;
+  const plain = plainProbes(world, lighting);
+  const probes = plain.length === lighting.probes.length ? lighting.probes : plain;
+  if (world.surfaces === before?.surfaces) return probes === plain ? { ...lighting, probes } : lighting;
   const known = new Map(before?.surfaces.map((surface) => [surfaceKey(surface), surface.id]));
   const matches = world.surfaces.map((surface) => known.get(surfaceKey(surface)));
   const height = charts.height + Math.ceil(matches.filter((id) => id === undefined).length / width);
@@ -65,7 +68,7 @@ export function carryLighting(world: World, lighting: Lighting, before: World | 
     mapping.set([0, 0, (free % width) + 0.5, Math.floor(free / width) + 0.5], 4 * id);
     lightmap[free++] = packLight(light[0] * tone, light[1] * tone, light[2] * tone);
   }
-  return { charts: { width, height, mapping }, lightmap, probes: plainProbes(world, lighting), ambient };
+  return { charts: { width, height, mapping }, lightmap, probes, ambient };
 }
 
 function blank(world: World, ambient: Lighting['ambient']): Lighting {

@@ -1,6 +1,6 @@
 // Packs linear light into the RGB10_A2 texels of lighting.ts, and back.
 
-import type { Vec3 } from '../math/vector.ts';
+import { clamp, type Vec3 } from '../math/vector.ts';
 import { LIGHT_RANGE } from './lighting.ts';
 
 const STEPS = 4096;
@@ -23,4 +23,18 @@ export function unpackLight(out: Vec3, texel: number): Vec3 {
     out[c] = LIGHT_RANGE * root * root * root;
   }
   return out;
+}
+
+/** The share of its code by which a texel beyond a chart's edge may differ from the edge. */
+const STEEPEST = 0.1;
+
+/** The next texel along a gradient, so that two charts that meet agree on the line between them. */
+export function extendLight(edge: number, inner: number): number {
+  let texel = 3 << 30;
+  for (let shift = 0; shift < 30; shift += 10) {
+    const own = (edge >>> shift) & 1023;
+    const step = clamp(own - ((inner >>> shift) & 1023), -STEEPEST * own, STEEPEST * own);
+    texel |= Math.min(1023, Math.round(own + step)) << shift;
+  }
+  return texel;
 }

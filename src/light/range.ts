@@ -1,19 +1,42 @@
 // A room lit through an oculus is a hundred times darker than its patch of sun. The eye copes and a screen
-// does not, so dim light is lifted before it is drawn: all three channels alike, by a factor that falls
-// smoothly to 1 as the light grows. docs/light.md gives the curve.
+// does not, so dim places are lifted before they are drawn. The factor goes by a texel's region, which is the
+// light of everything in sight of it, so that within one room the shading keeps its contrast.
 
-import { vector, type Vec3 } from '../math/vector.ts';
+import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { Daylight } from './sky.ts';
 
-/** The light at which the lift has mostly gone: as a share of the day's strength, and for glowing faces. */
-const DAY_KNEE = 0.17;
-export const GLOW_KNEE = 0.12;
-/** The share of the knee below which the lift stops growing, so that darkness stays dark. */
-const TOE = 0.002;
+/** Regions are measured against the open sky. This much light from glowing faces counts as that. */
+const GLOW_UNIT = 0.08;
+/** The darkest region: below it the lift stops growing, so that darkness stays dark. */
+const TOE = 0.003;
+const CODES_PER_STOP = 24;
+/** The lift is (1 + KNEE / region) ^ STRENGTH. */
+const KNEE = 0.62;
+const STRENGTH = 0.78;
+
+/** Past this, the sun's gain grows only as its square root. A typical gain, about 0.6, is left as it is. */
+const SOFT_GAIN = 1;
+const SOFT_BOOST = 1.25;
 
 /** How much of the sky's light is from overhead, and how far its colour is greyed by cloud and haze. */
 const OVERHEAD = 0.65;
-const HAZE = 0.4;
+const HAZE = 0.5;
+
+/** The logarithmic code for this much light from a unit sky and from glowing faces. */
+export const regionCode = (sky: number, glow: number): number =>
+  clamp(CODES_PER_STOP * Math.log2(1 + (sky + glow / GLOW_UNIT) / TOE), 0, 255);
+
+/** `dimming` is below 1 when rooms get less than their usual share of the light outside. */
+export const liftFor = (code: number, dimming = 1): number =>
+  (1 + KNEE / (dimming * TOE * 2 ** (code / CODES_PER_STOP))) ** STRENGTH;
+
+/** Eases the sun's greatest gains, which once lifted would make the wall by its patch as bright as the patch. */
+export function soften(gains: Float32Array): void {
+  for (let at = 0; at < gains.length; at += 3) {
+    const factor = SOFT_BOOST / Math.sqrt(1 + gains[at + 1] / SOFT_GAIN);
+    for (let c = 0; c < 3; c++) gains[at + c] *= factor;
+  }
+}
 
 /** The one colour that stands for the whole sky when it lights a surface. */
 export function skyColourOf({ zenith, horizon }: Daylight): Vec3 {
@@ -21,19 +44,6 @@ export function skyColourOf({ zenith, horizon }: Daylight): Vec3 {
   return colour.map((channel) => channel + (colour[1] - channel) * HAZE);
 }
 
-/** It follows the day's strength, so that shade never outshines an evening sky. */
-export const dayKneeOf = (daylight: Daylight): number =>
-  DAY_KNEE * (2 * skyColourOf(daylight)[1] + 0.6 * daylight.sun[1]);
-
-/** The factor for light of this many knees: (1 + 1 / (level + TOE)) to the power 5/8. */
-export function lift(level: number): number {
-  const root = Math.sqrt(1 + 1 / (level + TOE));
-  return root * Math.sqrt(Math.sqrt(root));
-}
-
 /** Roughly what white gives back outdoors with its back to the sun, once lifted. */
-export function openShade(daylight: Daylight): Vec3 {
-  const light = skyColourOf(daylight).map((sky, c) => 0.65 * sky + 0.06 * daylight.sun[c]);
-  const factor = lift(light[1] / dayKneeOf(daylight));
-  return light.map((channel) => channel * factor);
-}
+export const openShade = (daylight: Daylight): Vec3 =>
+  skyColourOf(daylight).map((sky, c) => sky + 0.08 * daylight.sun[c]);

@@ -1,10 +1,10 @@
-// Gets a level's bake to the lamp: the shipped one if it fits, or else a series of ever better ones, made here.
+// Gets a level's bake to the lamp: a stored one if it fits, or else a series of ever better ones, made here.
 
 import { transfer } from 'comlink';
 import type { Level } from '../../level/format.ts';
 import { albedosOf } from '../../light/albedos.ts';
 import { bakeInPasses } from '../../light/bake/passes.ts';
-import { shippedFor } from '../../light/shipped.ts';
+
 import { fetchFile } from './fetch-file.ts';
 import type { Stores } from './stores.ts';
 import type { Workers } from './workers.ts';
@@ -12,8 +12,8 @@ import type { Workers } from './workers.ts';
 export interface Order {
   readonly level: Level;
   readonly materials: readonly string[];
-  /** Whether to try the shipped bake. */
-  readonly mayBeShipped: boolean;
+  /** A stored bake to try first. */
+  readonly file?: URL;
   /** Awaited before each step. It throws once the level has changed again. */
   pace(): Promise<void>;
   /** The lamp has a new bake. The reference is the one that `loadScenery` would use. */
@@ -21,14 +21,13 @@ export interface Order {
   onError(error: Error): void;
 }
 
-async function useShipped({ lamp }: Workers, order: Order): Promise<boolean> {
-  const shipped = order.mayBeShipped && shippedFor(order.level);
-  if (!shipped) return false;
+async function useStored({ lamp }: Workers, order: Order): Promise<boolean> {
+  if (!order.file) return false;
   const failed = (error: Error): false => {
     order.onError(error);
     return false;
   };
-  const file = await fetchFile(shipped.bake)
+  const file = await fetchFile(order.file)
     .then((blob) => blob.arrayBuffer())
     .catch(failed);
   await order.pace();
@@ -37,7 +36,7 @@ async function useShipped({ lamp }: Workers, order: Order): Promise<boolean> {
 
 /** Resolves when the light is as good as it will get. */
 export async function deliverBakes(workers: Workers, stores: Stores, order: Order): Promise<void> {
-  if (await useShipped(workers, order)) return order.onBake(true);
+  if (await useStored(workers, order)) return order.onBake(true);
   await workers.withHelpers(async (helpers) => {
     const albedos = albedosOf(await stores.swatches(order.materials));
     // Once the light is good enough to play by, a core is left for playing.

@@ -5,6 +5,7 @@ import { transfer } from 'comlink';
 import { SWATCH_SIZE } from '../../light/albedos.ts';
 import { inputHash } from '../../light/fingerprint.ts';
 import type { Lighting } from '../../light/lighting.ts';
+import { shippedFor } from '../../light/shipped.ts';
 import { assembleMaterials } from '../../materials/assemble.ts';
 import { MATERIAL_SIZE, materialsOf } from '../../materials/catalog.ts';
 import type { Vec3 } from '../../math/vector.ts';
@@ -16,7 +17,7 @@ import { deliverBakes } from './bakery.ts';
 import { Relighter } from './relighter.ts';
 import { Stores } from './stores.ts';
 import { Sundial } from './sundial.ts';
-import type { SupplyEvents } from './supply.ts';
+import type { SupplyOptions } from './supply.ts';
 import { Workers } from './workers.ts';
 
 /** Milliseconds without an edit before the workers hear of it. */
@@ -34,6 +35,7 @@ export class Crew {
   private readonly sprites: Promise<void>;
   /** Resolves when the present scenery has all that a still needs. */
   private stocked: Promise<unknown>;
+  private opening = Promise.resolve();
   private lampIsReady = false;
   private baking = { hash: '', reference: Promise.resolve(), done: 0 };
   private materialsDone = 0;
@@ -42,7 +44,7 @@ export class Crew {
     private scenery: Scenery,
     private state: State,
     opened: Pick<Clock, 'date' | 'hour'>,
-    private readonly events: SupplyEvents,
+    private readonly options: SupplyOptions,
     private readonly signal: AbortSignal,
   ) {
     const workers = (this.workers = new Workers(signal));
@@ -50,7 +52,7 @@ export class Crew {
     this.stores = new Stores(workers);
     const changed = (): void => {
       this.follow(this.state);
-      events.onChange?.();
+      options.onChange?.();
     };
     const cast = (sun: Vec3, spare?: Uint16Array): Promise<ShadowMap> =>
       workers.lamp.shadows(sun, spare && transfer(spare, [spare.buffer]));
@@ -59,7 +61,7 @@ export class Crew {
     this.sprites = workers.withHelpers(async (helpers) => {
       const sprites = await helpers.at(-1)!.sprites();
       this.scenery.sprites = sprites;
-      events.onChange?.();
+      options.onChange?.();
     });
     this.stocked = this.stock(scenery, 0);
   }
@@ -99,13 +101,14 @@ export class Crew {
       this.sundial.hold(map, date, hour);
       this.relighter.hold(lighting!, moment);
       scenery.detail = 1;
-      return this.events.onChange?.();
+      return this.options.onChange?.();
     }
   }
 
   private stock(scenery: Scenery, delay: number): Promise<unknown> {
     const stocking = async (): Promise<void> => {
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      // Edits that come faster than the lamp can compile them are skipped.
+      await Promise.allSettled([this.opening, new Promise((resolve) => setTimeout(resolve, delay))]);
       if (scenery !== this.scenery) return;
       await Promise.all([this.stockLight(scenery), this.stockMaterials(scenery), this.sprites]);
     };
@@ -118,21 +121,23 @@ export class Crew {
     const names = materialsOf(scenery.world);
     if (scenery.materials.layers.size < SWATCH_SIZE) {
       scenery.materials = assembleMaterials(await this.stores.swatches(names));
-      this.events.onChange?.();
+      this.options.onChange?.();
     }
     scenery.materials = await this.stores.materials(names, (share) => {
       this.materialsDone = share;
       this.tellProgress();
     });
-    this.events.onChange?.();
+    this.options.onChange?.();
   }
 
   private async stockLight(scenery: Scenery): Promise<void> {
     const { world } = scenery;
     const hash = inputHash(world);
-    const opening = this.workers.lamp.open(world.level);
-    if (hash !== this.baking.hash) this.bake(scenery, hash);
-    await opening;
+    const { lamp } = this.workers;
+    const isNew = hash !== this.baking.hash;
+    this.opening = isNew ? lamp.open(world.level) : lamp.amend(world.level);
+    if (isNew) this.bake(scenery, hash);
+    await this.opening;
     if (scenery !== this.scenery) return;
     this.lampIsReady = true;
     this.follow(this.state);
@@ -140,13 +145,14 @@ export class Crew {
   }
 
   private bake({ world }: Scenery, hash: string): void {
-    const mayBeShipped = this.baking.hash === '';
+    // Only the level that was opened can have a bake to download.
+    const file = this.baking.hash ? undefined : (this.options.bake ?? shippedFor(world.level)?.bake);
     const baking = (this.baking = { hash, reference: Promise.resolve(), done: 0 });
     baking.reference = new Promise((resolve, reject) => {
       const delivered = deliverBakes(this.workers, this.stores, {
         level: world.level,
         materials: materialsOf(world),
-        mayBeShipped,
+        file,
         pace: async () => {
           // A settled picture would show nothing better, so the cores may as well rest.
           if (baking.done) await this.relighter.released;
@@ -171,10 +177,10 @@ export class Crew {
   }
 
   private tellProgress(): void {
-    this.events.onProgress?.(MATERIAL_SHARE * this.materialsDone + (1 - MATERIAL_SHARE) * this.baking.done);
+    this.options.onProgress?.(MATERIAL_SHARE * this.materialsDone + (1 - MATERIAL_SHARE) * this.baking.done);
   }
 
   private report(error: Error): void {
-    if (!this.signal.aborted) this.events.onError?.(error);
+    if (!this.signal.aborted) this.options.onError?.(error);
   }
 }

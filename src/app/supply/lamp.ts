@@ -7,7 +7,7 @@ import type { Level } from '../../level/format.ts';
 import type { Bake } from '../../light/atlas.ts';
 import { readBake } from '../../light/bake-file.ts';
 import { Composer } from '../../light/compose/composer.ts';
-import { inputHash } from '../../light/fingerprint.ts';
+import { probePlaces } from '../../light/estimate.ts';
 import type { Lighting } from '../../light/lighting.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { castShadows, sunAt, type ShadowMap } from '../../view/shadow-map.ts';
@@ -26,14 +26,18 @@ export class Lamp {
   private map: ShadowMap | null = null;
   private readonly mapSun = vector();
 
-  /** Keeps its bakes if the new level would bake the same. */
   open(level: Level): void {
-    const world = (this.world = compile(level));
-    const { reference, best } = this;
+    this.world = compile(level);
     this.reference = this.best = this.map = null;
-    if (best?.bake.hash !== inputHash(world)) return;
+  }
+
+  /** Takes a level with the same shape and paint as the last, and so the same bakes. Its probes may have moved. */
+  amend(level: Level): void {
+    const { reference, best, world } = this;
+    this.world = { ...world, level };
+    if (probePlaces(world).join() === probePlaces(this.world).join()) return;
     if (reference) this.accept(reference.bake, true);
-    if (best !== reference) this.accept(best.bake, false);
+    if (best && best !== reference) this.accept(best.bake, false);
   }
 
   /** False if the file is a bake of some other level. */
@@ -49,10 +53,10 @@ export class Lamp {
   }
 
   shadows(sun: Vec3, spare?: Uint16Array): ShadowMap {
-    const { depths, projection } = this.mapFor(sun, 0);
-    const copy = spare ?? new Uint16Array(depths.length);
-    copy.set(depths);
-    return transfer({ depths: copy, projection }, [copy.buffer]);
+    const map = this.mapFor(sun, 0);
+    const depths = spare ?? new Uint16Array(map.depths.length);
+    depths.set(map.depths);
+    return transfer({ ...map, depths }, [depths.buffer]);
   }
 
   /** Null until there is a bake. If `exact`, the result is the same wherever and whenever it is asked for. */

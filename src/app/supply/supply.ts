@@ -15,7 +15,9 @@ import type { Crew } from './crew.ts';
 import { fetchFile } from './fetch-file.ts';
 import { covering, greyMaterials, noSprites } from './stand-ins.ts';
 
-export interface SupplyEvents {
+export interface SupplyOptions {
+  /** A file from `rotunda bake`. It is used if it was made for the level as it now is. */
+  bake?: URL;
   /** The share of the full detail that has arrived, from 0 to 1. */
   onProgress?: (share: number) => void;
   /** The scenery has changed, so a still picture should be drawn again. */
@@ -41,17 +43,17 @@ export class Supply {
     private state: State,
     /** The moment of the first shadow map. */
     private readonly opened: Pick<Clock, 'date' | 'hour'>,
-    private readonly events: SupplyEvents,
+    private readonly options: SupplyOptions,
   ) {}
 
-  static async open(world: World, state: State, events: SupplyEvents = {}): Promise<Supply> {
+  static async open(world: World, state: State, options: SupplyOptions = {}): Promise<Supply> {
     const daylight = daylightOf(new Daylight(), state.sun.direction, state.weather.cloud);
     const shipped = shippedFor(world.level);
     const previewing =
       shipped &&
       fetchFile(shipped.preview)
         .then((file) => readPreview(file, world, daylight))
-        .catch((error: Error) => events.onError?.(error));
+        .catch((error: Error) => options.onError?.(error));
     const opened = { date: state.date, hour: state.hour };
     const shadow = castShadows(world, state.sun.direction);
     const preview = await previewing;
@@ -66,7 +68,7 @@ export class Supply {
       shadowBlend: 0,
       comingShadow: null,
     };
-    return new Supply(scenery, state, opened, events);
+    return new Supply(scenery, state, opened, options);
   }
 
   /** Call it before each frame, with the seconds since the last. */
@@ -77,7 +79,7 @@ export class Supply {
     crew.follow(state);
     if (scenery.detail < 1 && crew.hasDetail) {
       scenery.detail = Math.min(1, scenery.detail + Math.min(seconds, 0.25) / FADE);
-      this.events.onChange?.();
+      this.options.onChange?.();
     }
   }
 
@@ -116,11 +118,11 @@ export class Supply {
     return (this.hiring ??= import('./crew.ts').then(
       ({ Crew }) => {
         signal.throwIfAborted();
-        return (this.crew = new Crew(this.scenery, this.state, this.opened, this.events, signal));
+        return (this.crew = new Crew(this.scenery, this.state, this.opened, this.options, signal));
       },
       (cause: unknown) => {
         const error = new Error('The full detail could not be downloaded.', { cause });
-        this.events.onError?.(error);
+        this.options.onError?.(error);
         throw error;
       },
     ));

@@ -19,6 +19,10 @@ import { quantise } from './quantise.ts';
 import { Sheet } from './sheet.ts';
 import { Tally, type Counts } from './tally.ts';
 
+/** Receivers are at least this many texels apart, and this many would span the lightmap's side. */
+const RECEIVER_TEXELS = 6;
+const RECEIVERS_ACROSS = 64;
+
 /** One of `of` even shares of a pass. */
 export interface Job {
   readonly index: number;
@@ -29,7 +33,14 @@ export class Baker {
   private world!: World;
   private albedos!: Albedos;
   private layouts?: (coarseness: number) => Layout;
-  private pass!: { layout: Layout; charts: Chart[]; tiles: Tile[]; tally: Tally; gatherer: Gatherer };
+  private pass!: {
+    layout: Layout;
+    charts: Chart[];
+    tiles: Tile[];
+    tally: Tally;
+    gatherer: Gatherer;
+    isFirst: boolean;
+  };
   private sheets: Sheet[] = [];
   private patches: Patches = 1;
 
@@ -48,11 +59,11 @@ export class Baker {
   begin(layout: Layout, cache: Cache | null, rays: number, seed: number): void {
     const { world } = this;
     const charts = listCharts(world, layout);
-    // Metres between receivers: about a dozen of the finest texels, and fewer of coarse ones.
-    const tally = new Tally(Math.max(6.5 * Math.sqrt(layout.texel), 8 * layout.texel));
+    const apart = Math.max(RECEIVER_TEXELS, Math.sqrt(layout.width * layout.height) / RECEIVERS_ACROSS);
+    const tally = new Tally(apart * layout.texel);
     const palette = paletteOf(world, this.albedos);
     const gatherer = new Gatherer(world, palette, beaconsOf(world), cache, tally, rays, seed);
-    this.pass = { layout, charts, tiles: tilesOf(charts), tally, gatherer };
+    this.pass = { layout, charts, tiles: tilesOf(charts), tally, gatherer, isFirst: !cache };
   }
 
   gather(job: Job): { samples: Float32Array; rays: number } {
@@ -91,20 +102,20 @@ export class Baker {
   /** The pass as a bake, and as the cache for the next pass unless it is the last. */
   finish(last: boolean): { bake: Bake; cache: Cache | null } {
     const { world, sheets, albedos } = this;
-    const { layout, tally } = this.pass;
+    const { layout, tally, isFirst } = this.pass;
     for (const sheet of sheets) {
       sheet.join(world);
       denoise(sheet);
     }
     fillSheets(sheets);
-    const { planes, glowRange, sound } = quantise(layout, sheets);
+    const { planes, glowRange, sound } = quantise(layout, sheets, isFirst);
     // The tally speaks of the last pass's patches. The next pass gets new ones, cut from this better light.
-    labelPatches(planes[PATCH], sheets, this.patches);
+    labelPatches(planes[PATCH], sheets, this.patches, true);
     const bake = { hash: inputHash(world), albedos, layout, planes, glowRange, transfer: tally.transfer() };
     this.sheets = [];
     if (last) return { bake, cache: null };
     const labels = new Uint8Array(sound.length);
-    labelPatches(labels, sheets, (this.patches = cutPatches(sheets)));
+    labelPatches(labels, sheets, (this.patches = cutPatches(sheets)), false);
     return { bake, cache: { layout, planes: planes.with(PATCH, labels), glowRange, sound } };
   }
 

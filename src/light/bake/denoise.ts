@@ -1,75 +1,137 @@
-// Removes noise by letting light diffuse between joined texels, over strides that double. It flows only where
-// two texels differ by no more than their noise explains, so shadows keep their edges; and what one texel
-// loses another gains, so the mean is kept.
+// Removes noise by moving light between joined texels, over strides that double. What one texel loses another
+// gains, so the mean is kept; and light moves only as far as noise explains, so shadows keep their edges.
+// Very noisy light is levelled. The rest is only straightened, which leaves a gradient as it is right up to a
+// chart's edge, where it has to meet the next chart's.
 
+import { texelArea } from '../charts.ts';
 import { GROUPS, SAMPLE_SIZE, VARIANCE } from './gather.ts';
 import type { Sheet } from './sheet.ts';
 
-const DOUBLINGS = 4;
-/** The share of a difference that flows when nothing resists it. */
+/** In texels, and in metres. */
+const WIDEST_STRIDE = 8;
+const WIDEST_METRES = 3;
+/** The share of a difference that moves when nothing resists it. */
 const FLOW = 0.3;
 /** A squared difference of this many variances halves the flow. */
-const TOLERANCE = 7;
-/** How much of a texel's variance is removed by a unit of flow. */
+const TOLERANCE = 8;
+/** Light whose noise is this share of it is levelled at half the full rate. */
+const VERY_NOISY = 0.09;
+/** The share of a texel's variance that goes with a unit of levelling, and the share that a straightening leaves. */
 const CALMING = 0.9;
+const LEFT = 0.62;
 
-/** Each texel's own estimate is a single noisy number, so it is first averaged with those around it. */
-function smoothVariance(variance: Float32Array, { next, length }: Sheet): void {
-  for (let pass = 0; pass < 8; pass++) {
-    const partners = next[pass % 2];
-    const before = variance.slice();
-    for (let texel = 0; texel < length; texel++) {
-      if (partners[texel] < 0) continue;
-      const flow = FLOW * (before[partners[texel]] - before[texel]);
-      variance[texel] += flow;
-      variance[partners[texel]] -= flow;
+/** One group of channels on one sheet. */
+class Signal {
+  private readonly before: Float32Array;
+  private readonly sums: Float32Array;
+  private readonly noise: Float32Array;
+
+  constructor(
+    readonly light: Float32Array,
+    readonly variance: Float32Array,
+    private readonly channels: number,
+  ) {
+    this.before = new Float32Array(light.length);
+    this.sums = new Float32Array(variance.length);
+    this.noise = new Float32Array(variance.length);
+  }
+
+  /** A texel's own variance is a single noisy number, so it is raised to the mean of those around it. */
+  spreadVariance(next: readonly Int32Array[]): void {
+    const { variance, noise } = this;
+    const own = variance.slice();
+    for (let pass = 0; pass < 8; pass++) {
+      const partners = next[pass % 2];
+      noise.set(variance);
+      for (let a = 0; a < partners.length; a++) {
+        if (partners[a] < 0) continue;
+        const flow = FLOW * (noise[partners[a]] - noise[a]);
+        variance[a] += flow;
+        variance[partners[a]] -= flow;
+      }
+    }
+    // A speck keeps its own, or it would pass for a real feature.
+    for (let a = 0; a < own.length; a++) variance[a] = Math.max(variance[a], own[a]);
+  }
+
+  /** Moves each pair of texels towards their mean. */
+  level(partners: Int32Array): void {
+    const { light, variance, channels, before, sums, noise } = this.snapshot();
+    for (let a = 0; a < partners.length; a++) {
+      const b = partners[a];
+      if (b < 0) continue;
+      const spread = noise[a] + noise[b] + 1e-20;
+      const calm = (VERY_NOISY * (sums[a] + sums[b])) ** 2 / (2 * spread);
+      const surprise = (sums[b] - sums[a]) ** 2 / (TOLERANCE * spread);
+      const share = FLOW / (1 + surprise * surprise + calm * calm);
+      for (let c = 0; c < channels; c++) {
+        const flow = share * (before[b * channels + c] - before[a * channels + c]);
+        light[a * channels + c] += flow;
+        light[b * channels + c] -= flow;
+      }
+      variance[a] -= CALMING * share * noise[a];
+      variance[b] -= CALMING * share * noise[b];
     }
   }
-}
 
-function diffuse(light: Float32Array, channels: number, variance: Float32Array, partners: Int32Array): void {
-  const before = light.slice();
-  const noise = variance.slice();
-  for (let texel = 0; texel < partners.length; texel++) {
-    const other = partners[texel];
-    if (other < 0) continue;
-    let difference = 0;
-    for (let c = 0; c < channels; c++)
-      difference += before[other * channels + c] - before[texel * channels + c];
-    const surprise = (difference * difference) / (TOLERANCE * (noise[texel] + noise[other]) + 1e-20);
-    const share = FLOW / (1 + surprise * surprise);
-    for (let c = 0; c < channels; c++) {
-      const flow = share * (before[other * channels + c] - before[texel * channels + c]);
-      light[texel * channels + c] += flow;
-      light[other * channels + c] -= flow;
+  /** Moves each three texels in a line towards a straight gradient. */
+  straighten(partners: Int32Array): void {
+    const { light, variance, channels, before, sums, noise } = this.snapshot();
+    for (let a = 0; a < partners.length; a++) {
+      const b = partners[a];
+      const z = b < 0 ? -1 : partners[b];
+      if (z < 0) continue;
+      const spread = noise[b] + (noise[a] + noise[z]) / 4 + 1e-20;
+      const surprise = ((sums[a] + sums[z]) / 2 - sums[b]) ** 2 / (TOLERANCE * spread);
+      const share = FLOW / (1 + surprise * surprise);
+      for (let c = 0; c < channels; c++) {
+        const flow =
+          share * ((before[a * channels + c] + before[z * channels + c]) / 2 - before[b * channels + c]);
+        light[a * channels + c] -= flow / 2;
+        light[b * channels + c] += flow;
+        light[z * channels + c] -= flow / 2;
+      }
     }
-    variance[texel] -= CALMING * share * noise[texel];
-    variance[other] -= CALMING * share * noise[other];
+    for (let a = 0; a < variance.length; a++) variance[a] *= LEFT;
+  }
+
+  private snapshot(): this {
+    const { light, channels, sums } = this;
+    this.before.set(light);
+    this.noise.set(this.variance);
+    for (let a = 0; a < sums.length; a++) {
+      sums[a] = channels === 1 ? light[a] : light[3 * a] + light[3 * a + 1] + light[3 * a + 2];
+    }
+    return this;
   }
 }
 
 export function denoise(sheet: Sheet): void {
-  const { samples, length } = sheet;
+  const { samples, length, next } = sheet;
   if (length === 1) return;
-  const strides: Int32Array[] = [...sheet.next];
-  while (strides.length < 2 * DOUBLINGS) {
-    const half = strides[strides.length - 2];
-    strides.push(half.map((other) => (other < 0 ? -1 : half[other])));
+  const strides: (readonly Int32Array[])[] = [next];
+  const widest = Math.min(WIDEST_STRIDE, WIDEST_METRES / Math.sqrt(texelArea(sheet.chart, 0)));
+  while (2 ** strides.length <= widest && 2 ** strides.length < length) {
+    strides.push(strides.at(-1)!.map((half) => half.map((other) => (other < 0 ? -1 : half[other]))));
   }
-  const useful = strides.filter((partners) => partners.some((other) => other >= 0));
 
   GROUPS.forEach(([first, channels], group) => {
-    const variance = new Float32Array(length);
-    for (let texel = 0; texel < length; texel++)
-      variance[texel] = samples[texel * SAMPLE_SIZE + VARIANCE + group];
+    const variance = new Float32Array(length).map(
+      (_, texel) => samples[texel * SAMPLE_SIZE + VARIANCE + group],
+    );
     if (variance.every((value) => value === 0)) return;
-    const light = new Float32Array(length * channels);
     const inSamples = (i: number): number => Math.floor(i / channels) * SAMPLE_SIZE + first + (i % channels);
-    for (let i = 0; i < light.length; i++) light[i] = samples[inSamples(i)];
-    smoothVariance(variance, sheet);
-    for (const partners of useful) diffuse(light, channels, variance, partners);
-    // Wide strides leave a faint weave, which the shortest ones take out.
-    for (const partners of sheet.next) diffuse(light, channels, variance, partners);
-    for (let i = 0; i < light.length; i++) samples[inSamples(i)] = light[i];
+    const signal = new Signal(
+      new Float32Array(length * channels).map((_, i) => samples[inSamples(i)]),
+      variance,
+      channels,
+    );
+    signal.spreadVariance(next);
+    // Wide strides leave a faint weave, which the shortest takes out again.
+    for (const axes of [...strides, next]) {
+      for (const partners of axes) signal.level(partners);
+      for (const partners of [...axes, ...axes]) signal.straighten(partners);
+    }
+    signal.light.forEach((value, i) => (samples[inSamples(i)] = Math.max(0, value)));
   });
 }

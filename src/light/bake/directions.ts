@@ -1,17 +1,23 @@
-// The directions of one texel's rays: a lattice over the hemisphere, as dense as the cosine, and a lattice
+// The directions of one texel's rays: a set over the hemisphere, as dense as the cosine, and a set
 // in the cone of each beacon. Every ray is weighted by the balance heuristic, cos θ / π over the density of
-// all the lattices together in its direction.
+// all the sets together in its direction.
 
 import { vec3 } from 'gl-matrix';
 import { TAU } from '../../math/trig.ts';
-import { fract, vector, type Vec3 } from '../../math/vector.ts';
+import { clamp, vector, type Vec3 } from '../../math/vector.ts';
 import { MAX_CHOSEN, type Beacon } from './beacons.ts';
+import type { Footing } from './footing.ts';
+import { sobol } from './sobol.ts';
 
-const GOLDEN = 0.6180339887498949;
 /** Aimed rays for each ray over the hemisphere. */
 const AIMED_SHARE = 0.5;
+/** One beacon needs few rays, however many the hemisphere has. */
+const MOST_AIMED = 32;
 /** A cone with a smaller cosine than this is wide enough to be found by chance. */
 const WIDEST_CONE = 0.8;
+
+/** A cone is this much wider than its beacon, since a stray ray that clips the source would be a speck. */
+const MARGIN = 1.1;
 
 const TURN_STEPS = 4096;
 const COSINES = Float64Array.from({ length: TURN_STEPS }, (_, i) => Math.cos((TAU * (i + 0.5)) / TURN_STEPS));
@@ -31,7 +37,8 @@ export function aroundAxis(out: Vec3, axis: Vec3, cosine: number, turn: number):
 }
 
 class Cone {
-  readonly axis = vector();
+  /** From each of the texel's origins. */
+  readonly axes = Array.from({ length: 4 }, () => vector());
   cosine = 0.5;
   strength = 0.5;
   rays = 0;
@@ -42,53 +49,65 @@ class Cone {
 export class Directions {
   /** How many rays there are in all. */
   count = 0;
-  /** Of the last direction. */
+  /** Of the last ray: its weight, which of the footing's origins it leaves, and which half of the rays it is in. */
   weight = 0.5;
-  /** Shifts the lattices, so that neighbouring texels err in different ways. */
-  readonly shift = new Float64Array(2);
+  origin = 0;
+  half = 0;
+  /** The chart's seed, and the texel's place in it in Z order. */
+  seed = 0;
+  place = 0;
+  private footing!: Footing;
   private readonly cones = Array.from({ length: MAX_CHOSEN }, () => new Cone());
   private coneCount = 0;
   private diffuse = 0;
+  private readonly square = new Float64Array(2);
 
-  plan(rays: number, beacons: readonly Beacon[], origin: Vec3): void {
+  /** `rays` is a power of two. */
+  plan(rays: number, beacons: readonly Beacon[], footing: Footing): void {
+    const { origins } = (this.footing = footing);
     this.count = this.diffuse = rays;
     this.coneCount = 0;
     let total = 0;
     for (const { centre, radius, power } of beacons) {
       const cone = this.cones[this.coneCount];
-      const squared = vec3.squaredDistance(centre, origin);
-      cone.cosine = Math.sqrt(1 - (radius * radius) / squared);
+      const squared = vec3.squaredDistance(centre, origins[0]);
+      cone.cosine = Math.sqrt(1 - (MARGIN * radius) ** 2 / squared);
       if (!(cone.cosine > WIDEST_CONE && cone.cosine < 1)) continue;
-      vec3.normalize(cone.axis, vec3.subtract(cone.axis, centre, origin));
+      for (let i = 0; i < footing.count; i++)
+        vec3.normalize(cone.axes[i], vec3.subtract(cone.axes[i], centre, origins[i]));
       total += cone.strength = Math.sqrt(power / squared);
       this.coneCount++;
     }
-    // One beacon needs few rays, however many the hemisphere has.
-    const aimed = Math.min(AIMED_SHARE * rays, 32 * this.coneCount);
     for (let i = 0; i < this.coneCount; i++) {
       const cone = this.cones[i];
-      cone.rays = 2 * Math.ceil((aimed * cone.strength) / total / 2);
+      cone.rays = clamp(
+        2 ** Math.round(Math.log2((AIMED_SHARE * rays * cone.strength) / total)),
+        2,
+        MOST_AIMED,
+      );
       cone.density = cone.rays / (TAU * (1 - cone.cosine));
       this.count += cone.rays;
     }
   }
 
-  /** Sets `out` and `weight` for one ray. The weight is 0 below the horizon. */
-  pick(out: Vec3, ray: number, normal: Vec3): void {
-    const { cones, shift } = this;
-    const turn = fract(ray * GOLDEN + shift[1]);
-    if (ray < this.diffuse) aroundAxis(out, normal, Math.sqrt(1 - (ray + shift[0]) / this.diffuse), turn);
-    else {
-      let index = ray - this.diffuse;
-      let which = 0;
-      while (index >= cones[which].rays) index -= cones[which++].rays;
-      const { axis, cosine, rays } = cones[which];
-      aroundAxis(out, axis, 1 - ((1 - cosine) * (index + shift[0])) / rays, turn);
-    }
+  /** Picks one ray. Its weight is 0 below the horizon. */
+  pick(out: Vec3, ray: number): void {
+    const { cones, square, footing } = this;
+    let run = this.diffuse;
+    let which = -1;
+    for (; ray >= run; run = cones[++which].rays) ray -= run;
+    const eighth = ((8 * ray) / run) | 0;
+    const origin = (this.origin = ((eighth + this.place) & 3) % footing.count);
+    const normal = footing.normals[origin];
+    this.half = eighth >> 2;
+    sobol(square, this.place * run + ray, this.seed + which);
+    if (which < 0) aroundAxis(out, normal, Math.sqrt(1 - square[0]), square[1]);
+    else aroundAxis(out, cones[which].axes[origin], 1 - (1 - cones[which].cosine) * square[0], square[1]);
+
     const wanted = vec3.dot(out, normal) / Math.PI;
     let density = this.diffuse * wanted;
     for (let i = 0; i < this.coneCount; i++) {
-      if (vec3.dot(out, cones[i].axis) >= cones[i].cosine) density += cones[i].density;
+      if (i === which || vec3.dot(out, cones[i].axes[origin]) >= cones[i].cosine) density += cones[i].density;
     }
     this.weight = wanted > 0 ? wanted / density : 0;
   }

@@ -2,32 +2,36 @@
 // lightmap, so the result is the same however the tiles are shared among workers.
 
 import { hash } from '../../math/random.ts';
-import { clamp, fract, vector, type Vec3 } from '../../math/vector.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
-import { BOUNCE, GLOW, LEVELS, meanOf, OPENNESS, PATCH, SKY } from '../atlas.ts';
+import { BOUNCE, GLOW, LEVELS, meanOf, OPENNESS, PATCH, REGION, SKY } from '../atlas.ts';
 import { texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
 import { chooseBeacons, type Beacon } from './beacons.ts';
 import { Directions } from './directions.ts';
 import { Footing } from './footing.ts';
 import { Path, type Cache } from './path.ts';
+import { zOrder } from './sobol.ts';
 import type { Tally } from './tally.ts';
 
 /**
  * A sample starts with the light, in the atlas's order but as plain RGB. Then come the variance of each of
- * the GROUPS, the texel's anchor place plus one (0 where nothing is exposed), and whether it is divided.
+ * the GROUPS, the texel's anchor place plus one (0 where nothing is exposed), whether it is divided, and the
+ * patch that it inherits from the cache (0 where the cache is not sound).
  */
-export const CHANNELS = 8;
+export const CHANNELS = 9;
 export const GROUPS = [
   [SKY, 1],
   [BOUNCE, 3],
   [GLOW, 3],
   [OPENNESS, 1],
+  [REGION, 1],
 ] as const;
-export const VARIANCE = 8;
-export const ANCHOR = 12;
-export const DIVIDED = 13;
-export const SAMPLE_SIZE = 14;
+export const VARIANCE = CHANNELS;
+export const ANCHOR = VARIANCE + GROUPS.length;
+export const DIVIDED = ANCHOR + 1;
+export const INHERITED = DIVIDED + 1;
+export const SAMPLE_SIZE = INHERITED + 1;
 
 /** Metres within which a surface takes from a texel's openness. */
 const NEARBY = 2.5;
@@ -90,8 +94,10 @@ export class Gatherer {
     const origins = scouts.map((footing) => footing.origins[0]);
     const normals = scouts.map((footing) => footing.normals[0]);
     const beacons = chooseBeacons(this.world, this.beacons, origins, normals);
-    // A small chart has few neighbours to average its noise with.
-    const boost = clamp(Math.sqrt(24 / (chart.columns * chart.rows)), 1, 3);
+    // A small chart has few neighbours to average its noise with, which matters once a pass is any good.
+    const texels = chart.columns * chart.rows;
+    const boost = this.rays < 16 || texels > 12 ? 1 : texels > 2 ? 2 : 4;
+    this.directions.seed = hash(chart.surface.id, this.seed) * 2 ** 24;
 
     footings.forEach((footing, i) => {
       if (footing.count === 0) return;
@@ -100,30 +106,27 @@ export class Gatherer {
       const { stream } = this.path;
       stream.seed = this.seed + 64 * (chart.first + column + row * chart.stride);
       stream.drawn = 0;
-      // The R2 sequence spreads the shifts of any patch of texels evenly, so that a blur cancels their errors.
-      const offset = hash(chart.surface.id, this.seed);
-      this.directions.shift[0] = fract(offset + 0.7548776662 * column + 0.569840291 * row);
-      this.directions.shift[1] = fract(7 * offset + 0.4142135624 * column + 0.2679491924 * row);
-      this.directions.plan(2 * Math.round((this.rays * boost) / 2), beacons, footing.origins[0]);
+      this.directions.place = zOrder(column, row);
+      this.directions.plan(this.rays * boost, beacons, footing);
       this.shoot(footing);
       this.write(footing, out, start + SAMPLE_SIZE * i);
-      this.record(chart, footing.origins[0], footing.normals[0]);
+      out[start + SAMPLE_SIZE * i + INHERITED] = this.record(chart, footing.origins[0], footing.normals[0]);
     });
   }
 
-  private shoot({ origins, normals, count }: Footing): void {
+  private shoot({ origins }: Footing): void {
     const { path, directions, direction, halves, tally } = this;
     for (const half of halves) half.fill(0);
     for (let ray = 0; ray < directions.count; ray++) {
-      const from = ((ray >> 1) + (ray & 1)) % count;
-      directions.pick(direction, ray, normals[from]);
+      directions.pick(direction, ray);
       const { weight } = directions;
       if (weight === 0) continue;
-      path.follow(origins[from], direction);
-      const sums = halves[ray & 1];
+      path.follow(origins[directions.origin], direction);
+      const sums = halves[directions.half];
       const closeness = Math.max(0, 1 - path.distance / NEARBY);
       sums[SKY] += weight * path.sky;
       sums[OPENNESS] += weight * (1 - closeness * closeness);
+      sums[REGION] += weight * path.region;
       sums[CHANNELS] += weight;
       for (let c = 0; c < 3; c++) {
         sums[BOUNCE + c] += weight * path.bounce[c];
@@ -134,23 +137,26 @@ export class Gatherer {
   }
 
   private write({ anchor, divided }: Footing, out: Float32Array, at: number): void {
-    const [even, odd] = this.halves;
-    const weight = even[CHANNELS] + odd[CHANNELS];
-    for (let c = 0; c < CHANNELS; c++) out[at + c] = (even[c] + odd[c]) / weight;
+    const [one, other] = this.halves;
+    const weight = one[CHANNELS] + other[CHANNELS];
+    for (let c = 0; c < CHANNELS; c++) out[at + c] = (one[c] + other[c]) / weight;
     GROUPS.forEach(([first, length], group) => {
       let error = 0;
-      for (let c = first; c < first + length; c++) error += even[c] / even[CHANNELS] - odd[c] / odd[CHANNELS];
+      for (let c = first; c < first + length; c++)
+        error += one[c] / one[CHANNELS] - other[c] / other[CHANNELS];
       out[at + VARIANCE + group] = (error * error) / 4;
     });
     out[at + ANCHOR] = anchor + 1;
     out[at + DIVIDED] = divided ? 1 : 0;
   }
 
-  /** Tells the tally where this texel's bounced light came from. */
-  private record(chart: Chart, origin: Vec3, normal: Vec3): void {
+  /** Tells the tally where this texel's bounced light came from, and returns the patch that it inherits. */
+  private record(chart: Chart, origin: Vec3, normal: Vec3): number {
     const { cache, tally } = this;
-    if (!cache) return;
+    if (!cache) return 0;
     const texel = texelAt(this.path.cacheCharts[chart.surface.id], origin);
-    tally.add(origin, normal, cache.planes[PATCH][texel], LEVELS[cache.planes[BOUNCE][texel]]);
+    const patch = cache.sound[texel] ? cache.planes[PATCH][texel] : 0;
+    tally.add(origin, normal, patch, LEVELS[cache.planes[BOUNCE][texel]]);
+    return patch;
   }
 }

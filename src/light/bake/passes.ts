@@ -3,6 +3,7 @@
 
 import type { Remote } from 'comlink';
 import type { Level } from '../../level/format.ts';
+import { clamp } from '../../math/vector.ts';
 import type { Albedos, Bake } from '../atlas.ts';
 import type { Baker } from './baker.ts';
 import type { Cache } from './path.ts';
@@ -10,15 +11,18 @@ import type { Cache } from './path.ts';
 export const GRADES = ['preview', 'quick', 'good', 'finished'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** Texel size as a multiple of the finest, and rays a texel. */
+/** Texel size as a multiple of the finest, and rays a texel, which are a power of two. */
 const PASSES: readonly { coarseness: number; rays: number; grade?: Grade }[] = [
   { coarseness: 12, rays: 8 },
-  { coarseness: 5, rays: 10, grade: 'preview' },
-  { coarseness: 2, rays: 20, grade: 'quick' },
+  { coarseness: 5, rays: 8, grade: 'preview' },
+  { coarseness: 4, rays: 16 },
+  { coarseness: 2, rays: 16, grade: 'quick' },
   { coarseness: 1.5, rays: 64, grade: 'good' },
-  { coarseness: 1, rays: 200, grade: 'finished' },
+  { coarseness: 1, rays: 128, grade: 'finished' },
 ];
 
+/** A pass over a small level gets more rays, up to about this many, since every later pass inherits its error. */
+const LEAST_RAYS = 40_000;
 /** About this many rays make a job, which is as long as a worker is deaf to anything else. */
 const JOB_RAYS = 100_000;
 
@@ -56,11 +60,10 @@ export async function* bakeInPasses(
   for (const [number, pass] of passes.entries()) {
     await pace?.();
     const layout = await chief.layOut(pass.coarseness);
-    await everyBaker((baker) => baker.begin(layout, cache, pass.rays, seed * PASSES.length + number));
-    const jobs = Math.max(
-      4 * bakers.length,
-      Math.ceil((layout.width * layout.height * pass.rays) / JOB_RAYS),
-    );
+    const texels = layout.width * layout.height;
+    const each = clamp(2 ** Math.floor(Math.log2(LEAST_RAYS / texels)), pass.rays, 512);
+    await everyBaker((baker) => baker.begin(layout, cache, each, seed * PASSES.length + number));
+    const jobs = Math.max(4 * bakers.length, Math.ceil((texels * each) / JOB_RAYS));
     const collected: (Promise<void> | void)[] = [];
     let started = 0;
     await everyBaker(async (baker) => {

@@ -3,7 +3,7 @@
 
 import { vector } from '../../math/vector.ts';
 import { BOUNCE, PATCH_LIMIT, SKY } from '../atlas.ts';
-import { SAMPLE_SIZE } from './gather.ts';
+import { INHERITED, SAMPLE_SIZE } from './gather.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Position, normal and brightness; then the texel's weight. */
@@ -92,14 +92,19 @@ export function cutPatches(sheets: readonly Sheet[]): Patches {
   return treeOf(root);
 }
 
-/** Writes each exposed texel's patch into a plane of the atlas. */
-export function labelPatches(plane: Uint8Array, sheets: readonly Sheet[], patches: Patches): void {
+/** Writes each exposed texel's patch into a plane of the atlas. If they are the cache's, it keeps the one it had there. */
+export function labelPatches(
+  plane: Uint8Array,
+  sheets: readonly Sheet[],
+  patches: Patches,
+  ofCache: boolean,
+): void {
   const features = new Float32Array(STRIDE);
   for (const sheet of sheets) {
     for (let texel = 0; texel < sheet.length; texel++) {
       if (!sheet.isExposed(texel)) continue;
-      describe(features, 0, sheet, texel);
-      let node = patches;
+      let node = (ofCache && sheet.samples[texel * SAMPLE_SIZE + INHERITED]) || patches;
+      if (typeof node !== 'number') describe(features, 0, sheet, texel);
       while (typeof node !== 'number')
         node = features[node.feature] < node.threshold ? node.below : node.above;
       plane[sheet.inAtlas(texel)] = node;

@@ -7,9 +7,10 @@ import { vector, type Vec3 } from '../../math/vector.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
-import { BOUNCE, GLOW, LEVELS, PATCH, readColour, SKY, type Atlas } from '../atlas.ts';
+import { BOUNCE, GLOW, LEVELS, PATCH, readColour, REGION, SKY, type Atlas } from '../atlas.ts';
 import { listCharts, texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
+import { regionCode } from '../range.ts';
 import { aroundAxis } from './directions.ts';
 import { LIFT } from './footing.ts';
 
@@ -20,6 +21,7 @@ export interface Cache extends Atlas {
 }
 
 const MAX_BOUNCES = 48;
+const OPEN_SKY = regionCode(1, 0);
 
 export class Path {
   /** 1 if the first ray reached the sky. */
@@ -27,9 +29,10 @@ export class Path {
   /** The radiance that it brought from a uniform white sky by way of a surface, and from glowing faces. */
   readonly bounce = vector();
   readonly glow = vector();
-  /** Metres to the first surface, and that surface's patch in the cache. */
+  /** Metres to the first surface, and that surface's patch and region in the cache. */
   distance = 0.5;
   patch = 0;
+  region = 0;
   /** Counts every ray traced. */
   rays = 0;
   readonly stream: Stream = { seed: 0, drawn: 0 };
@@ -54,6 +57,7 @@ export class Path {
     const { reflectance, emission } = this.palette;
     this.sky = this.patch = 0;
     this.distance = Infinity;
+    this.region = OPEN_SKY;
     for (let c = 0; c < 3; c++) {
       carried[c] = 1;
       bounce[c] = glow[c] = 0;
@@ -76,7 +80,10 @@ export class Path {
       }
       if (cache) {
         const texel = texelAt(this.cacheCharts[id], hit.point);
-        if (depth === 0) this.patch = cache.planes[PATCH][texel];
+        if (depth === 0) {
+          this.patch = cache.planes[PATCH][texel];
+          this.region = cache.planes[REGION][texel];
+        }
         if (cache.sound[texel]) return this.endAt(cache, texel);
       }
       if (!this.scatter()) return;

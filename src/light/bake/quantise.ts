@@ -1,7 +1,9 @@
 // Turns cleaned sheets into the byte planes of an atlas.
 
-import { BOUNCE, GLOW, levelCode, OPENNESS, OPENNESS_STEPS, PATCH, PLANES, SKY } from '../atlas.ts';
+import { mix } from '../../math/vector.ts';
+import { BOUNCE, GLOW, levelCode, OPENNESS, OPENNESS_STEPS, PATCH, PLANES, REGION, SKY } from '../atlas.ts';
 import { fillBorder, type Layout } from '../charts.ts';
+import { regionCode } from '../range.ts';
 import { DIVIDED, SAMPLE_SIZE } from './gather.ts';
 import type { Cache } from './path.ts';
 import type { Sheet } from './sheet.ts';
@@ -9,8 +11,11 @@ import type { Sheet } from './sheet.ts';
 const levelAt = (samples: Float32Array, at: number): number =>
   (samples[at] + samples[at + 1] + samples[at + 2]) / 3;
 
-/** Leaves the patch plane empty. */
-export function quantise(layout: Layout, sheets: readonly Sheet[]): Cache {
+/** A texel's own light has this share in its region, and the regions that it sees have the rest. */
+const OWN_SHARE = 0.33;
+
+/** Leaves the patch plane empty. In a first pass, the texels have seen no regions. */
+export function quantise(layout: Layout, sheets: readonly Sheet[], isFirst: boolean): Cache {
   const plane = (): Uint8Array => new Uint8Array(layout.width * layout.height);
   const planes = Array.from({ length: PLANES }, plane);
   const sound = plane();
@@ -43,6 +48,11 @@ export function quantise(layout: Layout, sheets: readonly Sheet[]): Cache {
       writeColour(BOUNCE, 1, texel, samples, at);
       writeColour(GLOW, glowRange, texel, samples, at);
       planes[OPENNESS][texel] = Math.round(OPENNESS_STEPS * samples[at + OPENNESS]);
+      const light = regionCode(
+        samples[at + SKY] + levelAt(samples, at + BOUNCE),
+        levelAt(samples, at + GLOW),
+      );
+      planes[REGION][texel] = Math.round(mix(samples[at + REGION], light, isFirst ? 1 : OWN_SHARE));
       sound[texel] = sheet.isExposed(own) && !samples[at + DIVIDED] ? 1 : 0;
     }
     for (const own of sheet.parted.flat()) sound[sheet.inAtlas(own)] = 0;

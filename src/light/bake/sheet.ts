@@ -54,16 +54,33 @@ export class Sheet {
 
   /** Fills in `next` and `parted`. */
   join(world: World): void {
+    const [right, up] = this.next;
     for (let texel = 0; texel < this.length; texel++) {
       if (!this.isExposed(texel)) continue;
       this.anchorOf(texel, here);
-      for (let axis = 0; axis < 2; axis++) {
-        const other = this.beside(texel, 1 - axis, axis);
-        if (other < 0 || other === texel || !this.isExposed(other)) continue;
-        this.anchorOf(other, there);
-        if (bulges(this.chart) || lineOfSight(world, here, there)) this.next[axis][texel] = other;
-        else this.parted.push([texel, other]);
+      right[texel] = this.reach(world, texel, this.beside(texel, 1, 0));
+      up[texel] = this.reach(world, texel, this.beside(texel, 0, 1));
+    }
+    // Filtering also mixes texels that touch at a corner.
+    for (let texel = 0; texel < this.length; texel++) {
+      if (!this.isExposed(texel)) continue;
+      for (const across of [-1, 1]) {
+        const corner = this.beside(texel, across, 1);
+        const above = up[texel];
+        if (corner < 0 || (above >= 0 && (across > 0 ? right[above] === corner : right[corner] === above)))
+          continue;
+        this.anchorOf(texel, here);
+        this.reach(world, texel, corner);
       }
     }
+  }
+
+  /** Returns `other` if it can be seen from the anchor of `texel`, which is `here`, and else -1. */
+  private reach(world: World, texel: number, other: number): number {
+    if (other < 0 || other === texel || !this.isExposed(other)) return -1;
+    this.anchorOf(other, there);
+    if (bulges(this.chart) || lineOfSight(world, here, there)) return other;
+    this.parted.push([texel, other]);
+    return -1;
   }
 }

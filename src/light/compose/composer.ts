@@ -1,7 +1,7 @@
 // Bake + sun + cloud → Lighting. All the tracing is done when a composer is made, so that each new moment
 // costs only arithmetic.
 
-import { vector, type Vec3 } from '../../math/vector.ts';
+import { mix, smoothstep, vector, type Vec3 } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
 import {
   BOUNCE,
@@ -11,28 +11,53 @@ import {
   OPENNESS,
   OPENNESS_STEPS,
   readColour,
+  REGION,
   SKY,
   type Bake,
 } from '../atlas.ts';
 import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
 import type { Charts, Lighting } from '../lighting.ts';
-import { packLight } from '../packing.ts';
+import { extendLight, packLight } from '../packing.ts';
 import { paletteOf } from '../palette.ts';
-import { dayKneeOf, GLOW_KNEE, lift, openShade, skyColourOf } from '../range.ts';
+import { liftFor, openShade, skyColourOf, soften } from '../range.ts';
 import { Daylight, daylightOf } from '../sky.ts';
 import { Air } from './air.ts';
 import { Lattice } from './lattice.ts';
 import { Probes } from './probes.ts';
 import { SunBounce, type Sunlit } from './sun-bounce.ts';
 
-/** How much of a corner's darkness the lift must leave in it. */
-const CONTACT = 0.85;
+/** The share of a corner's lack of openness by which it is darkened further, as the eye expects. */
+const CONTACT = 0.6;
+/** The share of bounced light's colour that is kept. The eye discounts a cast, and a picture has to do so for it. */
+const SATURATION = 0.75;
+/** With no sun, a room lit from above has about this share of its usual light against the shade outside. */
+const SUNLESS = 0.5;
 
-/** By openness code: the light around a texel, as a multiple of its own. */
-const SURROUNDINGS = Float32Array.from(
-  { length: 256 },
-  (_, code) => 1 / (1 - CONTACT * (1 - code / OPENNESS_STEPS)),
-);
+const byCode = (valueOf: (code: number) => number): Float32Array =>
+  Float32Array.from({ length: 256 }, (_, code) => valueOf(code));
+
+const UNCHANGED = byCode(() => 1);
+const CONTACT_SHADE = byCode((code) => 1 - CONTACT * (1 - code / OPENNESS_STEPS));
+const GLOW_LIFT = byCode((code) => liftFor(code));
+
+/** What is the same for every texel at one moment. The lifts are by region, and the shade by openness. */
+interface Recipe {
+  readonly sky: Vec3;
+  readonly sun: Vec3;
+  readonly dayLift: Float32Array;
+  readonly glowLift: Float32Array;
+  readonly shade: Float32Array;
+  readonly saturation: number;
+}
+
+function recipeFor(daylight: Daylight, { sun: direction, physical }: Moment): Recipe {
+  const { sun } = daylight;
+  const sky = skyColourOf(daylight);
+  if (physical) return { sky, sun, dayLift: UNCHANGED, glowLift: UNCHANGED, shade: UNCHANGED, saturation: 1 };
+  const sunny = smoothstep(0, 3, (sun[1] * direction[2]) / sky[1]);
+  const dayLift = byCode((code) => liftFor(code, mix(SUNLESS, 1, sunny)));
+  return { sky, sun, dayLift, glowLift: GLOW_LIFT, shade: CONTACT_SHADE, saturation: SATURATION };
+}
 
 export interface Moment {
   /** Towards the sun. */
@@ -52,6 +77,8 @@ export class Composer {
   private readonly probes: Probes;
   /** The sun's gain along one row of a chart. */
   private readonly gains: Float32Array;
+  private readonly day = vector();
+  private readonly glow = vector();
 
   constructor(
     world: World,
@@ -68,19 +95,19 @@ export class Composer {
   }
 
   /** Writes over the arrays of `spare`, where they fit. */
-  compose({ sun, cloud, sunlit, physical = false }: Moment, spare?: Lighting): Lighting {
+  compose(moment: Moment, spare?: Lighting): Lighting {
+    const { sun, cloud, sunlit } = moment;
     const { charts } = this;
     const daylight = daylightOf(new Daylight(), sun, cloud);
     this.sunBounce.shine(sun, sunlit);
+    if (!moment.physical) soften(this.sunBounce.gains);
     this.lattice.read(this.sunBounce.gains);
     const size = charts.width * charts.height;
     const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
-    const sky = skyColourOf(daylight);
-    const knee = dayKneeOf(daylight);
+    const recipe = recipeFor(daylight, moment);
     for (const chart of this.list) {
-      for (let y = 0; y < chart.rows; y++)
-        this.composeRow(lightmap, chart, y, sky, daylight.sun, knee, physical);
-      fillBorder(lightmap, chart);
+      for (let y = 0; y < chart.rows; y++) this.composeRow(lightmap, chart, y, recipe);
+      fillBorder(lightmap, chart, extendLight);
     }
     return {
       charts,
@@ -90,34 +117,23 @@ export class Composer {
     };
   }
 
-  private readonly day = vector();
-  private readonly glow = vector();
-
-  private composeRow(
-    out: Uint32Array,
-    chart: Chart,
-    y: number,
-    sky: Vec3,
-    sun: Vec3,
-    knee: number,
-    physical: boolean,
-  ): void {
+  private composeRow(out: Uint32Array, chart: Chart, y: number, recipe: Recipe): void {
     const { bake, gains, day, glow } = this;
+    const { sky, sun, dayLift, glowLift, shade, saturation } = recipe;
+    const { planes } = bake;
     this.lattice.row(gains, chart, y);
     for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
-      const seen = LEVELS[bake.planes[SKY][texel]];
+      const seen = LEVELS[planes[SKY][texel]];
+      const region = planes[REGION][texel];
+      const contact = shade[planes[OPENNESS][texel]];
       readColour(day, bake, BOUNCE, texel);
       if (bake.glowRange > 0) readColour(glow, bake, GLOW, texel);
-      for (let c = 0; c < 3; c++) day[c] = seen * sky[c] + day[c] * (sky[c] + gains[3 * x + c] * sun[c]);
-      // The lift goes by the light around a texel, not its own, which keeps the contrast of contact shadows.
-      const level =
-        (meanOf(day) / knee + meanOf(glow) / GLOW_KNEE) * SURROUNDINGS[bake.planes[OPENNESS][texel]];
-      const factor = physical ? 1 : lift(level);
-      out[texel] = packLight(
-        (day[0] + glow[0]) * factor,
-        (day[1] + glow[1]) * factor,
-        (day[2] + glow[2]) * factor,
-      );
+      const grey = meanOf(day);
+      for (let c = 0; c < 3; c++) {
+        const bounced = (grey + (day[c] - grey) * saturation) * (sky[c] + gains[3 * x + c] * sun[c]);
+        day[c] = contact * ((seen * sky[c] + bounced) * dayLift[region] + glow[c] * glowLift[region]);
+      }
+      out[texel] = packLight(day[0], day[1], day[2]);
     }
   }
 }
