@@ -105,7 +105,9 @@ function* explainInside(schema: Compound, value: unknown, path: Path): Generator
 }
 
 const mismatch = (wanted: string, value: unknown, path: Path): Problem => ({
-  message: isObject(value) ? `This must be ${wanted}.` : `Found ${shown(value)}, but this must be ${wanted}.`,
+  message: isObject(value)
+    ? `This must be ${wanted}.`
+    : `Found ${typeof value === 'string' ? 'the text ' : ''}${shown(value)}, but this must be ${wanted}.`,
   path,
 });
 

@@ -18,6 +18,8 @@ export const LIMITS = {
   /** Pairs of edges that cross or crowd each other on the plan: this many, and `overlapsPerEdge` more for each edge. */
   overlaps: 100_000,
   overlapsPerEdge: 24,
+  /** Volumes over one place on the plan. */
+  stack: 100,
   /** Metres from the origin, along each axis. */
   coordinate: 10_000,
   links: 256,

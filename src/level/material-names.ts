@@ -23,6 +23,7 @@ export const MATERIAL_NAMES = [
   'capital',
   'cornice',
   'shrine',
+  'hieroglyphs',
   'inscription',
   'bronze',
   'facade',

@@ -1,7 +1,9 @@
 // The limits that no single value shows. A few lines of nested repeats can stand for billions of walls, so
-// they are counted before they are written out; and the compiler's work grows with every crossing of two edges.
+// they are counted before they are written out; and the compiler's work grows with every crossing of two
+// edges, and steeply with the number of volumes over one place.
 
-import { edgesOf, nearEdges } from './edge-index.ts';
+import { contains } from '../math/polygon.ts';
+import { edgesOf, indexOf, nearEdges } from './edge-index.ts';
 import type { Level, Outline, Part } from './format.ts';
 import { grouped, LIMITS } from './limits.ts';
 import { outlineCorners } from './outline.ts';
@@ -73,9 +75,24 @@ function tooCrowded(prisms: Prism[]): Problem | undefined {
   }
 }
 
+function tooDeep(prisms: Prism[]): Problem | undefined {
+  const placed = prisms.filter(({ points }) => points.length > 0);
+  if (placed.length <= LIMITS.stack) return;
+  const index = indexOf(placed.map(({ points }) => points));
+  for (const { points, path } of placed) {
+    const [x, y] = points[0];
+    if (index.search(x, y, x, y, (i) => contains(placed[i].points, x, y)).length <= LIMITS.stack) continue;
+    return {
+      message: `At most ${LIMITS.stack} volumes may lie over one place.`,
+      path: [...path],
+      at: [x, y],
+    };
+  }
+}
+
 export function sizeProblem(level: Level): Problem | undefined {
   const counted = tooMany(level);
   if (counted) return counted;
   const prisms = prismsOf(level);
-  return tooFar(prisms) ?? tooCrowded(prisms);
+  return tooFar(prisms) ?? tooCrowded(prisms) ?? tooDeep(prisms);
 }

@@ -15,7 +15,6 @@ import { LevelError, type Path, type Problem } from './problem.ts';
 const OPTIONS = { allowTrailingComma: true };
 
 const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'This is not JSON: keys and text go in double quotes, and numbers are written as -0.5.',
   InvalidNumberFormat: 'This number is malformed.',
   PropertyNameExpected: 'A key in double quotes is missing here.',
   ValueExpected: 'A value is missing here.',
@@ -28,6 +27,7 @@ const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   UnexpectedEndOfString: 'This text has no closing quote on its line.',
   UnexpectedEndOfNumber: 'This number is cut short.',
 };
+const SPELLING = 'Keys and text go in straight double quotes, and numbers are written as -0.5.';
 const BAD_TEXT = 'This text holds a tab, a control character or a stray backslash.';
 
 /** Stops at the first fault of syntax: the ones after it are mostly its echoes. */
@@ -47,8 +47,15 @@ function checkSyntax(text: string): void {
       onArrayBegin: open,
       onObjectEnd: close,
       onArrayEnd: close,
-      onError: (code, _offset, _length, line, column) =>
-        refuse(SYNTAX[printParseErrorCode(code)] ?? BAD_TEXT, line, column),
+      onError: (code, offset, length, line, column) => {
+        const name = printParseErrorCode(code);
+        const found = text.slice(offset, offset + Math.min(length, 20));
+        refuse(
+          name === 'InvalidSymbol' ? `This is not JSON: ${found}. ${SPELLING}` : (SYNTAX[name] ?? BAD_TEXT),
+          line,
+          column,
+        );
+      },
     },
     OPTIONS,
   );

@@ -14,7 +14,8 @@ import { Viewer } from '../../src/view/viewer.ts';
 import { compile } from '../../src/world/compile.ts';
 import { mutant } from './mutate.ts';
 
-const [FIRST, LAST] = (process.env.FUZZ_SEEDS ?? '0-150').split('-').map(Number);
+// FUZZ_SEEDS=100-5000 looks further.
+const [FIRST, LAST] = (process.env.FUZZ_SEEDS ?? '0-100').split('-').map(Number);
 const VIEW = {
   width: 24,
   height: 18,

@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { cellOf, Explorer } from '../../src/check/explore.ts';
+import views from '../../src/cli/hypogeum-views.json';
 import { bearingOf, hypogeum } from '../../src/level/hypogeum/index.ts';
 import { from, spot } from '../../src/level/hypogeum/wing.ts';
 import { vector } from '../../src/math/vector.ts';
@@ -82,6 +83,12 @@ test('a recorded run wins it', () => {
   expect(playback.state).toMatchObject({ won: true, sigils: 7, altered: false, score: state.score });
   // Knowing every secret, and never pausing.
   expect(playback.state.seconds).toBeGreaterThan(80);
+});
+
+test.each(views)('the view $name stands on a floor', ({ pose }) => {
+  const { player } = createState(world, { pose });
+  expect(player.grounded).toBe(true);
+  expect(player.floor).toBeLessThan(hypogeum.ground.z);
 });
 
 test('there is a way back to the Octagon from every foothold', () => {

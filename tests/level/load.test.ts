@@ -84,7 +84,7 @@ describe('a problem names its cause and points at its place', () => {
     ['"plaster"', '"plastre"', 'Did you mean "plaster"?', '"material"'],
     ['"brick"', '"cheese"', 'a material: plain, plaster', '"wall"'],
     ['"sol"', '"pluto"', 'one of "sol", "luna"', '"planet"'],
-    ['"top": 6', '"top": "6"', 'Found "6", but this must be "sky", a number', '"top": "6"'],
+    ['"top": 6', '"top": "6"', 'Found the text "6", but this must be "sky", a number', '"top": "6"'],
     ['"top": 6', '"top": "sky"', 'must be air, to reach the sky', '{ "fill": "solid"'],
     ['"top": 6, ', '', '"top" is missing', '{ "fill": "solid"'],
     ['"top": 6', '"top": 6, "top": 7', 'given twice', '"top": 7'],
@@ -98,7 +98,7 @@ describe('a problem names its cause and points at its place', () => {
     ['"version": 1', '"version": 1, "__proto__": {}', 'Unknown key "__proto__"', '"__proto__"'],
     ['"air",', '"air"', 'A comma', '"outline"'],
     ['"air"', "'air'", 'double quotes', "'air'"],
-    ['"top": 6', '"top": alert(1)', 'This is not JSON', 'alert'],
+    ['"top": 6', '"top": alert(1)', 'This is not JSON: alert(1)', 'alert'],
   ])('%s → %s', (good, bad, message, place) => {
     for (const text of [
       ROOM.replace(good, bad),
@@ -153,6 +153,8 @@ describe('limits', () => {
       'more than 10,000 m': () => withParts(box([0, 0, 1, 1], { repeat: { count: 3, step: [6000, 0] } })),
       'Too many volumes overlap': () =>
         withParts(box([-99, -1, 99, 1], { repeat: { count: 1000, turn: 0.17 } })),
+      '100 volumes may lie over one place': () =>
+        withParts(...Array.from({ length: 300 }, (_, i) => box([-i - 1, -i - 1, i + 1, i + 1]))),
       'a list of 0 to 16': () => JSON.stringify({ ...room, sigils }),
       'more problems than these 100': () => withParts(...Array(5000).fill({ fill: 'jam' })),
     }),
