@@ -7,6 +7,7 @@ import { capital, cornice, fluted } from './painters/carving.ts';
 import { coffers } from './painters/coffers.ts';
 import { bronze, timber } from './painters/fittings.ts';
 import { mosaic, pavement, setts } from './painters/floors.ts';
+import { hieroglyphs } from './painters/hieroglyphs.ts';
 import { facade, shopfront } from './painters/houses.ts';
 import { inscription } from './painters/inscription.ts';
 import { brick, reticulatum, travertine, tufa } from './painters/masonry.ts';
@@ -45,6 +46,7 @@ const RECIPES: Record<MaterialName, [Painter, Lit]> = {
   capital: [capital, 'from above'],
   cornice: [cornice, 'from above'],
   shrine: [shrine, 'from above'],
+  hieroglyphs: [hieroglyphs, 'from above'],
   inscription: [inscription, 'from above'],
   bronze: [bronze, 'from above'],
   facade: [facade, 'from above'],

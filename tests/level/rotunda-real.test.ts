@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RED_GRANITE } from '../../src/level/pantheon/palette.ts';
 import { pantheon } from '../../src/level/pantheon/visit.ts';
 import { vector } from '../../src/math/vector.ts';
 import { gapAt } from '../../src/world/locate.ts';
@@ -48,9 +49,10 @@ test('the pediment is pitched at about 23°', () => {
 test('the obelisk is 6.34 tall, and 14.52 with fountain and cross', () => {
   const paving = floor(10, 68.6);
   const heights = Array.from({ length: 1600 }, (_, centimetres) => centimetres / 100 + 0.005);
-  const granite = heights.filter((z) => sight([0.001, 72, paving + z], 180).finish.material === 'granite');
+  const granite = heights.filter((z) => sight([0.045, 72, paving + z], 180).finish.tint === RED_GRANITE.tint);
   expect(floor(0, 68.6, 50) - paving).toBeCloseTo(14.52);
-  expect(granite.length / 100).toBeCloseTo(6.34, 0);
+  // The sight line passes beside the cross's stem, so a little under the very tip.
+  expect(granite.length / 100).toBeCloseTo(6.34 - (0.045 / 0.33) * 0.6, 1);
 });
 
 test('it is a dry, untimed visit with true pitch, and five captions stand where one can walk', () => {

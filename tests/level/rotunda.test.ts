@@ -92,7 +92,7 @@ describe('the rotunda', () => {
 
 describe('the way in', () => {
   test('is 7 wide from the rotunda to the portico, under a lintel', () => {
-    for (const y of [22, 25, 29.9]) expect(tape([0, y, 2], 90) + tape([0, y, 2], 270)).toBeCloseTo(7);
+    for (const y of [21.7, 25.9, 29.9]) expect(tape([0, y, 2], 90) + tape([0, y, 2], 270)).toBeCloseTo(7);
     expect(ceiling(0.3, 30.1)).toBeLessThan(ceiling(0.3, 27));
   });
 
@@ -136,14 +136,34 @@ describe('the piazza', () => {
   });
 
   test('is closed on every side, up the streets and down the lanes too', () => {
-    for (let x = -44; x <= 44; x += 2) {
-      for (let y = 1; y < 100; y += 2) {
-        const from = [x + 0.01, y + 0.01, 3];
-        const fromPiazza = Math.abs(x) < 33 && y < 90;
-        if (!fromPiazza || isSolid(from)) continue;
-        for (let bearing = 1; bearing < 360; bearing += 17) expect(tape(from, bearing)).toBeLessThan(150);
+    // A flood from the start, in steps finer than any wall, and higher than a jump.
+    const step = 0.4;
+    const wet = new Set(['0,0']);
+    const spots = [[0, 0]];
+    let [west, east, south, north] = [0, 0, 0, 0];
+    for (const [column, row] of spots) {
+      const [x, y] = [7.01 + column * step, 84.01 + row * step];
+      if (isSolid([x, y, 4])) continue;
+      [west, east, south, north] = [
+        Math.min(west, x),
+        Math.max(east, x),
+        Math.min(south, y),
+        Math.max(north, y),
+      ];
+      if (Math.abs(x) > world.max[0] || y > world.max[1] || y < world.min[1])
+        expect.fail(`A way out at ${x}, ${y}`);
+      for (const next of [
+        [column - 1, row],
+        [column + 1, row],
+        [column, row - 1],
+        [column, row + 1],
+      ]) {
+        if (!wet.has(next.join())) spots.push(next);
+        wet.add(next.join());
       }
     }
+    // It went up the streets on three sides, and into the apse.
+    expect([west < -42, east > 42, north > 99, south < -25]).toEqual([true, true, true, true]);
   });
 
   test('has water out to 4.2 from the obelisk', () => {

@@ -29,8 +29,8 @@ function triangular(gable: Gable, thickness: number): Part[] {
 
 /** Stands against the north wall. */
 function aedicule(size: Proportions, shaft: Finish, pediment: typeof curved): Group {
-  const scale = size.order / 6.6;
-  const half = 1.2 + 0.3 * scale;
+  const scale = Math.min(size.order / 6.6, 1.4);
+  const half = 0.5 + scale;
   const [podium, neck, beam, eaves] = [1.25, 4, 4.35, 4.95].map((height) => height * scale);
   const back = size.radius + 0.1;
   const front = size.radius - 0.72;
@@ -48,22 +48,16 @@ function aedicule(size: Proportions, shaft: Finish, pediment: typeof curved): Gr
         beam,
         fitted({ material: 'shrine' }, 1, 1),
       ),
-      ...stack(solid, 0, INDOORS.plain, [
-        [ledge, 0.22, INDOORS.plain],
-        [body, podium - 0.14, YELLOW_MARBLE],
-        [ledge, podium, INDOORS.plain],
-      ]),
+      solid(body, 0, podium, fitted({ material: 'revetment' }, 0.5, 0.19), INDOORS.plain),
       paired({
         at: [half - radius * 1.5, front + radius * 1.5],
         parts: stack(solid, podium, INDOORS.plain, [
-          [ring, podium + radius, INDOORS.plain],
           [core, neck, shaft],
           [ring, beam, fitted(INDOORS.capital, 3, 1)],
         ]),
       }),
       ...stack(solid, beam, INDOORS.plain, [
-        [body, beam + 0.24 * scale, INDOORS.plain],
-        [body, eaves - 0.12 * scale, sized(INDOORS.cornice, 0.24 * scale)],
+        [body, eaves - 0.14 * scale, sized(INDOORS.cornice, 0.46 * scale)],
         [ledge, eaves, INDOORS.plain],
       ]),
       ...pediment(gable, 0.16 * scale),
@@ -72,7 +66,7 @@ function aedicule(size: Proportions, shaft: Finish, pediment: typeof curved): Gr
 }
 
 export function aedicules(size: Proportions): Part {
-  const pointed = aedicule(size, fitted(tinted('fluted', '#f4c078'), 1, 1), triangular);
+  const pointed = aedicule(size, fitted(tinted('fluted', '#f8d8a4'), 1, 1), triangular);
   const rounded = aedicule(size, PORPHYRY, curved);
   return {
     parts: [paired({ ...pointed, turn: 22.5 }, { ...rounded, turn: 67.5 })],

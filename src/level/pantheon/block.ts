@@ -1,11 +1,11 @@
 // The block between portico and drum, with its own pediment, and the great door that passes through it.
 
 import type { Height, Outline, Part, Point } from '../format.ts';
-import { BRICK_CORNICE, LEDGE, storeys } from './drum.ts';
+import { LEDGE, storeys } from './drum.ts';
 import { PAVEMENT } from './interior.ts';
 import { DOOR_FRAME } from './niches.ts';
 import { pilaster, rake } from './orders.ts';
-import { BRICK, BRONZE, tinted, WEATHERED } from './palette.ts';
+import { BRONZE, tinted, WEATHERED } from './palette.ts';
 import { flank, gableOf, ROOF } from './portico.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, fitted, paired, rect, sized, solid, stack } from './shapes.ts';
@@ -35,16 +35,16 @@ export function block(size: Proportions): Part {
   // A cornice stops short of the portico's roof, and the second pediment stops short of the top cornice.
   const clearOfRoof = (height: number): number =>
     Math.min(flank(size), (roof.base + roof.rise + ROOF + 0.3 - height) / pitch);
-  const rise = Math.min(flank(size) * pitch, top - 0.8 - base);
+  const rise = Math.min(flank(size) * pitch, top - 0.85 - base);
   const gable = { half: rise / pitch, y0: back, y1: back + 0.5, base, rise };
-  const facing = sized(tinted('travertine', '#f0e4d0'), 6);
+  const facing = sized(tinted('travertine', '#d0ccc8'), 6);
   return {
     name: 'block',
     parts: [
       ...storeys(size.piazza, [roof.base, base, top], (margin, height) =>
         plan(size, margin, clearOfRoof(height)),
       ),
-      paired({ ...rake(gable, 0, 0.5, sized(BRICK_CORNICE, 0.5), LEDGE), at: [flank(size) - gable.half, 0] }),
+      paired({ ...rake(gable, 0, 0.5, LEDGE, LEDGE), at: [flank(size) - gable.half, 0] }),
       solid(across(flank(size) + 0.05, back - 3.2, back + 0.05), size.piazza, columnHeight, facing),
     ],
   };
@@ -54,12 +54,13 @@ export function block(size: Proportions): Part {
 function statueNiche({ portico }: Proportions): Part {
   const spring = portico.columnHeight - 3.6;
   const outline: Outline = { path: [{ arc: [0, 0, 2.6], from: 90, to: 270, sides: 10 }] };
+  const brickwork = sized(tinted('travertine', '#b8a494'), 1.8, 1.2);
   const conch: Height = { dome: [0, 0, spring], radius: 2.62, rise: 2.62 };
   return {
-    ...air(outline, 1.7, conch, sized(BRICK, 7, 12)),
+    ...air(outline, 1.7, conch, brickwork),
     at: [portico.bay * 2.5, portico.back + 0.05],
     floor: WEATHERED.plain,
-    ceiling: fitted(tinted('plaster', '#b8a088'), 4, 1),
+    ceiling: fitted(tinted('coffers', '#e0ccb8'), 8, 0.62),
   };
 }
 
@@ -69,7 +70,7 @@ function bronzework({ door, portico }: Proportions): Part[] {
   const [y0, y1] = [portico.back - 0.45, portico.back - 0.33];
   const hinge = portico.back - DOOR_FRAME;
   const transom = door.leafHeight + 0.45;
-  const bars = Math.round((door.height - transom) / 0.55);
+  const bars = Math.round((door.height - transom) / 0.75);
   const pitch = (door.height - transom) / bars;
   return [
     paired(
@@ -77,19 +78,19 @@ function bronzework({ door, portico }: Proportions): Part[] {
         rect(half - 0.1, hinge - door.leafWidth, half, hinge),
         0,
         door.leafHeight,
-        fitted({ material: 'bronze' }, 1, 2),
+        fitted({ material: 'bronze' }, Math.round(door.leafWidth / 2), 2),
         BRONZE,
       ),
     ),
     solid(across(half, y0, y1), door.leafHeight, transom, BRONZE),
     {
-      ...solid(across(half, y0, y1), transom + pitch - 0.12, transom + pitch, BRONZE),
+      ...solid(across(half, y0, y1), transom + pitch - 0.16, transom + pitch, BRONZE),
       repeat: { count: bars, step: [0, 0, pitch] },
     },
     {
-      ...solid(across(0.07, y0, y1), transom, door.height, BRONZE),
-      at: [door.width / 12 - half, 0],
-      repeat: { count: 11, step: [door.width / 12, 0] },
+      ...solid(across(0.08, y0, y1), transom, door.height, BRONZE),
+      at: [door.width / 9 - half, 0],
+      repeat: { count: 8, step: [door.width / 9, 0] },
     },
   ];
 }

@@ -7,8 +7,8 @@ import type { Proportions } from './proportions.ts';
 import { type Course, disc, sized, solid, stack } from './shapes.ts';
 
 const RING_RISE = 0.62;
-export const LEDGE = tinted('travertine', '#d8c4a8');
-export const BRICK_CORNICE = tinted('cornice', '#d0b498');
+export const LEDGE = tinted('travertine', '#e4d4bc');
+const BRICK_CORNICE = tinted('cornice', '#dcc4a4');
 
 /** Brick storeys, each under a bracketed cornice. `plan` gives the building's outline, grown by a margin at some height. */
 export function storeys(
@@ -16,13 +16,13 @@ export function storeys(
   tops: number[],
   plan: (margin: number, height: number) => Outline,
 ): Part[] {
-  const brackets = sized(BRICK_CORNICE, 0.6);
+  const brackets = sized(BRICK_CORNICE, 0.75);
   const courses = tops.flatMap((top, index): Course[] => {
     const tall = top - (index ? tops[index - 1] : bottom);
     return [
-      [plan(0, top), top - 0.85, sized(BRICK, Math.max(6, tall * 0.9))],
-      [plan(0, top), top - 0.25, brackets],
-      [plan(0.5, top), top, LEDGE],
+      [plan(0, top), top - 1.05, sized(BRICK, Math.max(6, tall * 0.9))],
+      [plan(0, top), top - 0.3, brackets],
+      [plan(0.6, top), top, LEDGE],
     ];
   });
   return stack(solid, bottom, LEDGE, courses);
@@ -40,13 +40,13 @@ export function drum(size: Proportions): Part {
   const { radius, cornices } = size.drum;
   const tread = (radius - 1.2 - size.radius) / 4;
   // The two innermost rings reuse the plans of the wall and the cornice below them.
-  const rings = [4, 3, 2, 1].map((step) => disc(size.radius + step * tread, 40)).concat(ring(size));
+  const rings = [4, 3, 2, 1].map((step) => disc(size.radius + step * tread, 32)).concat(ring(size));
   const top = cornices[2] + RING_RISE * (rings.length + 1);
-  const riser = tinted('plaster', '#b8b0a4');
+  const riser = tinted('marble', '#b8b0a4');
   return {
     name: 'drum',
     parts: [
-      ...storeys(size.piazza, cornices, (margin) => disc(radius + margin, 56)),
+      ...storeys(size.piazza, cornices, (margin) => disc(radius + margin, 48)),
       ...stack(
         solid,
         cornices[2],

@@ -4,7 +4,7 @@
 import { cosDegrees, sinDegrees } from '../../math/trig.ts';
 import type { Arc, Finish, Group, Outline, Part, Point } from '../format.ts';
 import { BRONZE, RED_GRANITE, tinted, TRAVERTINE, WEATHERED } from './palette.ts';
-import { across, air, disc, sized, solid, square, stack } from './shapes.ts';
+import { across, air, disc, fitted, sized, solid, square, stack } from './shapes.ts';
 
 /** The basin overflows into a round pool, whose water is what keeps the player out. */
 const POOL_RADIUS = 4.2;
@@ -57,7 +57,7 @@ function obelisk(): Part[] {
   const shoulder = tip - 0.6;
   const stem = square(0.04);
   return [
-    taper(0.5, OBELISK.foot, 0.33, shoulder, RED_GRANITE),
+    taper(0.5, OBELISK.foot, 0.33, shoulder, fitted({ ...RED_GRANITE, material: 'hieroglyphs' }, 1, 2)),
     solid(square(0.33), OBELISK.foot, shoulder, RED_GRANITE),
     taper(0.33, shoulder, 0, tip, RED_GRANITE),
     solid(stem, shoulder, CROSS_TOP, BRONZE),
@@ -67,20 +67,21 @@ function obelisk(): Part[] {
 }
 
 export function fountain(): Group {
-  const basin = tinted('marble', '#b4b0ac');
+  const steps = tinted('travertine', '#d0c8c0');
+  const basin = tinted('marble', '#c4bcb8');
+  const gadroons = sized(tinted('fluted', '#dcd4d0'), 3.2);
   const [die, ledge] = [square(0.8), square(1.02)];
   const { plain, cornice, capital } = WEATHERED;
   return {
     name: 'fountain',
     parts: [
-      ...stack(solid, 0, TRAVERTINE, [
-        [disc(POOL_RADIUS + 0.7, 24), 0.15, TRAVERTINE],
-        [disc(POOL_RADIUS + 0.3, 24), 0.3, TRAVERTINE],
+      ...stack(solid, 0, steps, [
+        [disc(POOL_RADIUS + 0.7, 36), 0.15, steps],
+        [disc(POOL_RADIUS + 0.3, 36), 0.3, steps],
       ]),
-      { ...air(disc(POOL_RADIUS, 24), 0.22, 0.3, TRAVERTINE), floor: 'water' },
+      { ...air(disc(POOL_RADIUS, 36), 0.22, 0.3, steps), floor: 'water' },
       ...stack(solid, 0.22, basin, [
-        [quatrefoil(0), 0.45, basin],
-        [quatrefoil(0.3), 0.95, basin],
+        [quatrefoil(0.3), 0.95, gadroons],
         [quatrefoil(0), 1.15, basin],
       ]),
       { ...air(quatrefoil(0.3), WATER_LEVEL, 1.15, basin), floor: 'water' },
@@ -89,11 +90,12 @@ export function fountain(): Group {
         [ledge, 2.7, sized(capital, 2.04, 1.9)],
         [square(1.35), 2.9, plain],
         [ledge, 3.2, plain],
-        [die, 5.3, plain],
+        [die, 5.3, TRAVERTINE],
         [die, 5.65, sized(cornice, 0.35)],
         [ledge, 5.85, plain],
         [square(0.62), OBELISK.foot, plain],
       ]),
+      { ...solid(across(0.55, -0.85, 0.85), 3.5, 5, plain), name: 'tablets', repeat: { count: 2, turn: 90 } },
       ...obelisk(),
     ],
   };

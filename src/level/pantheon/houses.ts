@@ -1,78 +1,83 @@
 // The houses that close the piazza and its lanes. Each is a whole number of bays wide and deep, so no corner cuts a window.
 
 import { hash } from '../../math/random.ts';
-import type { Colour, Group, Part, Point } from '../format.ts';
+import type { Colour, Group, Height, Outline, Part, Point } from '../format.ts';
 import { ROOF_TILE, tinted } from './palette.ts';
-import { rect, sized, solid, stack } from './shapes.ts';
+import { type Course, rect, sized, solid, stack } from './shapes.ts';
 
 const SHOP = 4.4;
 const STOREY = 3.3;
 /** From the middle of the piazza to the houses on either side. */
 const SIDE = 33;
 
-const OCHRE = '#f8c878';
-const TERRACOTTA = '#e89c74';
+const OCHRE = '#f8d098';
+const TERRACOTTA = '#e4ac8c';
 const CREAM = '#fff0d4';
-const ROSE = '#f4bca0';
-const STRAW = '#fce0a4';
+const ROSE = '#f4ccb4';
+const STRAW = '#fce4b8';
+const WINE = '#a85850';
+const LINEN = '#fff8e8';
 
-/** A house's width, its storeys and its colour. */
-type House = [width: number, storeys: number, colour: Colour];
+/** A house's width, its storeys, its colour, and the colour of its awning if it has one. */
+type House = [width: number, storeys: number, colour: Colour, awning?: Colour];
+
+/** Shops, and storeys of this height over them. */
+const frontage = (plan: Outline, bay: number, storey: number, [, storeys, colour]: House): Course[] => [
+  [plan, SHOP, sized(tinted('shopfront', colour), bay * 2, SHOP)],
+  [plan, SHOP + (storeys - 1) * storey, sized(tinted('facade', colour), bay * 2, storey * 2)],
+];
+
+/** A café's canvas, sloping out over the pavement. */
+function awning(from: number, to: number, colour: Colour): Part {
+  const canvas = (z: number): Height => ({
+    slope: [
+      [0, 0, z],
+      [0, -2.2, z - 0.6],
+    ],
+  });
+  return solid(rect(from, -2.2, to, 0), canvas(3.85), canvas(4.1), sized(tinted('fluted', colour), 6));
+}
 
 /** Its front runs east from the origin and faces south. */
-function house([width, storeys, colour]: House): Part[] {
-  const bay = width / Math.round(width / 3.2);
-  const body = rect(0, 0, width, bay * 2);
-  const top = SHOP + (storeys - 1) * STOREY;
-  const plaster = tinted('plaster', colour);
+function house(plot: House): Part[] {
+  const [width, storeys, colour, canvas] = plot;
   const chance = hash(Math.round(width * 10), storeys);
-  const loft = rect(bay * (chance < 0.5 ? 0 : 1), bay, width - bay * (chance < 0.5 ? 2 : 0), bay * 2);
+  const bay = width / Math.round(width / (2.9 + chance * 0.8));
+  const storey = STOREY + (chance - 0.4) * 0.8;
+  const body = rect(0, 0, width, bay * 2);
+  const top = SHOP + (storeys - 1) * storey;
+  const roof = top + 0.8;
+  const stucco = tinted('marble', colour);
+  const loft = rect(chance < 0.5 ? 0 : bay, bay, width - (chance < 0.5 ? bay * 2 : 0), bay * 2);
+  const chimney = rect(width * chance * 0.8, 0.8, width * chance * 0.8 + 0.9, 1.4);
+  const skyline: Course[] =
+    width > 12 && storeys === 4
+      ? [
+          [loft, roof + storey, sized(tinted('facade', colour), bay * 2, storey * 2)],
+          [loft, roof + storey + 0.2, ROOF_TILE],
+        ]
+      : [[chimney, roof + 1.8, stucco]];
   return [
-    ...stack(solid, 0, plaster, [
-      [body, SHOP, sized(tinted('shopfront', colour), bay * 2, SHOP)],
-      [body, top, sized(tinted('facade', colour), bay * 2, STOREY * 2)],
+    ...stack(solid, 0, stucco, [
+      ...frontage(body, bay, storey, plot),
       [body, top + 0.6, sized(tinted('cornice', CREAM), 0.6)],
-      [rect(-0.3, -0.7, width + 0.3, bay * 2), top + 0.8, ROOF_TILE],
+      [rect(-0.3, -0.7, width + 0.3, bay * 2), roof, ROOF_TILE],
+      ...skyline,
     ]),
-    ...(width > 12 && storeys === 4
-      ? stack(solid, top + 0.8, ROOF_TILE, [
-          [loft, top + 0.8 + STOREY, sized(tinted('facade', colour), bay * 2, STOREY * 2)],
-          [loft, top + 1 + STOREY, ROOF_TILE],
-        ])
-      : [
-          solid(
-            rect(width * chance * 0.8, 0.8, width * chance * 0.8 + 0.9, 1.4),
-            top + 0.8,
-            top + 2.6,
-            plaster,
-          ),
-        ]),
+    ...(canvas ? [awning(bay, width - bay, canvas)] : []),
   ];
 }
 
 /** A gap between two houses. The street turns left behind the first of them, and ends there out of sight. */
 function street(width: number): Part[] {
-  const wall = tinted('plaster', STRAW);
+  const bay = (width + 3.2) / 3;
+  const end = rect(-3.2, 10, width, 10.5);
+  const top = SHOP + STOREY * 3;
+  const wall = tinted('marble', STRAW);
   return [
-    {
-      at: [-3.2, 10],
-      parts: [
-        solid(
-          rect(0, 0, width + 3.2, 0.5),
-          0,
-          SHOP,
-          sized(tinted('shopfront', ROSE), (width + 3.2) / 1.5, SHOP),
-        ),
-        solid(
-          rect(0, 0, width + 3.2, 0.5),
-          SHOP,
-          SHOP + STOREY * 3,
-          sized(tinted('facade', ROSE), (width + 3.2) / 1.5, STOREY * 2),
-        ),
-      ],
-    },
-    solid(rect(-3.7, 5, -3.2, 10.5), 0, SHOP + STOREY * 2, wall),
-    solid(rect(width, 5, width + 0.5, 10.5), 0, SHOP + STOREY * 2, wall),
+    ...stack(solid, 0, wall, frontage(end, bay, STOREY, [width, 4, ROSE])),
+    solid(rect(-3.7, 4, -3.2, 10.5), 0, top, wall),
+    solid(rect(width, 4, width + 0.5, 10.5), 0, top, wall),
   ];
 }
 
@@ -96,16 +101,16 @@ export function houses(north: number): Group {
       terrace([-SIDE - 3, north], 0, [
         [16, 5, ROSE],
         5,
-        [13, 4, OCHRE],
+        [13, 4, OCHRE, WINE],
         [16.5, 5, CREAM],
         5,
         [16.5, 4, TERRACOTTA],
       ]),
       terrace([SIDE, north], 90, [
         [13, 5, STRAW],
-        [16, 4, TERRACOTTA],
+        [16, 4, TERRACOTTA, LINEN],
         5,
-        [19, 5, CREAM],
+        [19, 5, CREAM, WINE],
         [15.5, 4, OCHRE],
         [21.5, 4, ROSE],
       ]),
@@ -114,7 +119,7 @@ export function houses(north: number): Group {
         [16, 4, TERRACOTTA],
         [12.5, 5, OCHRE],
         5,
-        [19, 4, STRAW],
+        [19, 4, STRAW, LINEN],
         [18, 5, TERRACOTTA],
       ]),
       terrace([SIDE + 2.6, south], 180, [[9.6, 4, STRAW]]),

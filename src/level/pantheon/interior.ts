@@ -1,19 +1,14 @@
 // The rotunda from inside: two storeys of wall, the coffered dome and its oculus. All of it is air, carved from the drum.
 
-import { cosDegrees } from '../../math/trig.ts';
 import type { Finish, Height, Outline, Part, Volume } from '../format.ts';
 import { INDOORS, PORPHYRY, tinted } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { air, disc, fitted, sized, stack } from './shapes.ts';
 
 export const PAVEMENT: Finish = { material: 'pavement' };
-export const DOME_PLASTER = tinted('plaster', '#d8d0c2');
+export const STUCCO = tinted('marble', '#e0dcd4');
 /** The thickness of the oculus's rim. */
 export const RIM = 0.2;
-
-/** The coffers end at this elevation on the dome, whose texture coordinate there is tan(58° / 2). */
-const COFFERS_END = 58;
-const COFFERS_SHARE = 0.5543;
 
 /** How far the frieze and the cornice stand out from the wall. */
 export const FRIEZE = 0.2;
@@ -31,8 +26,8 @@ export function oculusHeight(size: Proportions): number {
   return size.spring + size.rise * Math.sqrt(1 - share * share);
 }
 
-/** The marble panelling of the lower storey, at `width` metres to a pair of panels. A tall storey starts a second tier. */
-export const panelling = (width: number): Finish => sized({ material: 'revetment' }, width, 6.6);
+/** The marble panelling of the lower storey, at `width` metres to a pair of panels. */
+export const panelling = (width: number): Finish => fitted(sized({ material: 'revetment' }, width), 0, 1);
 
 /** The entablature over the lower storey, as air: `plan` gives the room's outline, less an inset. */
 export function entablature(size: Proportions, plan: (inset: number) => Outline): Volume[] {
@@ -41,38 +36,41 @@ export function entablature(size: Proportions, plan: (inset: number) => Outline)
   return stack(air, size.order, INDOORS.plain, [
     [frieze, size.order + tall * 0.26, INDOORS.plain],
     [frieze, size.order + tall * 0.52, PORPHYRY],
-    [frieze, size.order + tall * 0.86, sized(INDOORS.cornice, tall * 0.34)],
+    [frieze, size.order + tall * 0.86, sized(INDOORS.cornice, bedMould(size))],
     [plan(corona(size)), size.cornice, INDOORS.plain],
   ]);
 }
 
+/** The top of the upper cornice, which hides the joint of wall and dome. */
+const wallTop = ({ spring }: Proportions): number => spring + 0.6;
+const bedMould = ({ order, cornice }: Proportions): number => (cornice - order) * 0.34;
+export const atticTop = (size: Proportions): number => wallTop(size) - bedMould(size) * 1.4;
+
 function walls(size: Proportions): Part[] {
-  const tall = (size.cornice - size.order) * 0.34;
-  const atticTop = size.spring + 0.6 - tall * 1.4;
+  const tall = bedMould(size);
   return [
-    { ...air(ring(size), 0, size.order, fitted(panelling(4.85), 28, 0), INDOORS.plain), floor: PAVEMENT },
+    { ...air(ring(size), 0, size.order, fitted(panelling(4.85), 28, 1), INDOORS.plain), floor: PAVEMENT },
     ...entablature(size, (inset) => ring(size, inset)),
     ...stack(air, size.cornice, INDOORS.plain, [
-      [ring(size), atticTop, fitted({ material: 'attic' }, size.atticBays, 1)],
-      [ring(size, FRIEZE), atticTop + tall, sized(INDOORS.cornice, tall)],
-      [ring(size, corona(size)), size.spring + 0.6, INDOORS.plain],
+      [ring(size), atticTop(size), fitted({ material: 'attic' }, size.atticBays, 1)],
+      [ring(size), atticTop(size) + tall, sized(INDOORS.cornice, tall)],
+      [ring(size, corona(size)), wallTop(size), INDOORS.plain],
     ]),
   ];
 }
 
 function dome(size: Proportions): Part[] {
   const shell: Height = { dome: [0, 0, size.spring], radius: domeRadius(size), rise: size.rise };
-  const bottom = size.spring + 0.6;
-  const under = (outline: Outline, ceiling: Finish): Volume => ({
-    ...air(outline, bottom, shell, DOME_PLASTER),
-    ceiling,
-  });
-  const rim = tinted('plaster', '#94805c');
+  const bottom = wallTop(size);
   return [
-    under(ring(size), fitted({ material: 'coffers' }, 14, 1 / COFFERS_SHARE)),
-    under(disc(domeRadius(size) * cosDegrees(COFFERS_END), 28), fitted(DOME_PLASTER, 7, 3)),
-    under(disc(size.oculusRadius + 0.45, 48), fitted(rim, 7, 3)),
-    { fill: 'air', outline: disc(size.oculusRadius, 48), bottom, top: 'sky', wall: rim },
+    { ...air(ring(size), bottom, shell, STUCCO), ceiling: fitted({ material: 'coffers' }, 14, 1.2) },
+    {
+      fill: 'air',
+      outline: disc(size.oculusRadius, 48),
+      bottom,
+      top: 'sky',
+      wall: tinted('marble', '#94805c'),
+    },
   ];
 }
 

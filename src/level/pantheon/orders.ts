@@ -10,7 +10,7 @@ const CAPITAL = 2;
 
 export function column(radius: number, height: number, shaft: Finish, stone: Stone, sides = 16): Group {
   const core = disc(radius, sides);
-  const ring = disc(radius * 1.17, sides);
+  const ring = disc(radius * 1.15, sides);
   const slab = square(radius * 1.24);
   const tall = radius * CAPITAL;
   const neck = height - tall;
@@ -24,8 +24,9 @@ export function column(radius: number, height: number, shaft: Finish, stone: Sto
       air(ring, neck, neck + tall * 0.26, stone.plain),
       ...stack(solid, 0, stone.plain, [
         [slab, radius * 0.3, stone.plain],
-        [ring, radius * 0.55, stone.plain],
-        [core, radius * 0.8, stone.plain],
+        [ring, radius * 0.54, stone.plain],
+        [core, radius * 0.7, stone.plain],
+        [ring, radius * 0.82, stone.plain],
         [core, neck, shaft],
         [core, neck + tall * 0.26, leaves(4)],
       ]),

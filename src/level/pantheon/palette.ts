@@ -5,17 +5,17 @@ import type { Colour, Finish } from '../format.ts';
 export const tinted = (material: string, tint: Colour): Finish => ({ material, tint });
 
 export const WHITE_MARBLE = tinted('marble', '#fff8ec');
-export const YELLOW_MARBLE = tinted('marble', '#f0c47c');
-export const PORPHYRY = tinted('granite', '#a0585c');
-export const GREY_GRANITE = tinted('granite', '#b4b2ae');
-export const PINK_GRANITE = tinted('granite', '#d2a090');
-export const RED_GRANITE = tinted('granite', '#dc9c84');
+export const YELLOW_MARBLE = tinted('marble', '#ecd0a0');
+export const PORPHYRY = tinted('granite', '#986060');
+export const GREY_GRANITE = tinted('granite', '#bcb8ac');
+export const PINK_GRANITE = tinted('granite', '#d4b09c');
+export const RED_GRANITE = tinted('granite', '#dcac94');
 export const TRAVERTINE = tinted('travertine', '#fff8ec');
 export const BRICK: Finish = { material: 'brick' };
-export const LEAD = tinted('plaster', '#a4a8ac');
-export const BRONZE = tinted('plaster', '#6c6448');
-export const OAK = tinted('plaster', '#7c5c40');
-export const ROOF_TILE = tinted('plaster', '#a86848');
+export const LEAD = tinted('marble', '#a4a8ac');
+export const BRONZE = tinted('marble', '#6c6448');
+export const OAK = tinted('marble', '#7c6850');
+export const ROOF_TILE = tinted('marble', '#a86848');
 
 /** One marble, as it looks plain and in each kind of carving. */
 export interface Stone {
@@ -33,4 +33,4 @@ const stone = (tint: Colour): Stone => ({
 });
 
 export const INDOORS = stone('#fff8ec');
-export const WEATHERED = stone('#e6dcca');
+export const WEATHERED = stone('#e8e0d0');

@@ -2,7 +2,7 @@
 
 import type { Finish, Height, Outline, Part } from '../format.ts';
 import { column, type Gable, rake, tympanum } from './orders.ts';
-import { GREY_GRANITE, LEAD, OAK, PINK_GRANITE, tinted, TRAVERTINE, WEATHERED } from './palette.ts';
+import { GREY_GRANITE, LEAD, OAK, PINK_GRANITE, tinted, WEATHERED } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, paired, pitched, rect, sized, solid, stack } from './shapes.ts';
 
@@ -11,7 +11,7 @@ const BEAM = 0.72;
 /** How far the cornice stands out. */
 const EAVES = 0.85;
 /** From the gable's line up to the lead. */
-export const ROOF = 1.02;
+export const ROOF = 0.65;
 
 /** The y of the front row of columns. */
 export const frontRow = ({ portico }: Proportions): number => portico.back + 14;
@@ -34,9 +34,15 @@ function columns(size: Proportions): Part {
 }
 
 export function gableOf(size: Proportions): Gable {
-  const { back, columnHeight, entablature, pediment } = size.portico;
+  const { back, columnHeight, entablature } = size.portico;
   const front = frontRow(size) + BEAM;
-  return { half: flank(size) + EAVES, y0: back, y1: front, base: columnHeight + entablature, rise: pediment };
+  return {
+    half: flank(size) + EAVES,
+    y0: back,
+    y1: front,
+    base: columnHeight + entablature,
+    rise: (entablature * 7) / 3,
+  };
 }
 
 function roof(size: Proportions): Part[] {
@@ -44,8 +50,9 @@ function roof(size: Proportions): Part[] {
   const gable = gableOf(size);
   const plan = (margin: number): Outline => across(flank(size) + margin, back, gable.y1 + margin);
   const at = (share: number): number => columnHeight + entablature * share;
-  const brackets = sized(WEATHERED.cornice, entablature * 0.25);
-  const ashlar = tinted('travertine', '#f0e8d8');
+  const ashlar = tinted('travertine', '#ece4d4');
+  // Seen from below, broad flutes pass for the brackets under a cornice.
+  const soffit = sized(WEATHERED.fluted, 7.92, 4);
   // One slab bears the whole front. A cone cut through its apex is a triangle, so the slab needs no joint at the ridge.
   const apex: Height = {
     cone: [0, gable.y1, gable.base + gable.rise + 0.1],
@@ -54,46 +61,44 @@ function roof(size: Proportions): Part[] {
   };
   const front = sized({ material: 'inscription' }, flank(size) * 2, (entablature * 11) / 2.7);
   return [
-    solid(plan(0), columnHeight, gable.base, ashlar, WEATHERED.plain),
-    tympanum(gable, ashlar),
-    {
-      ...solid(across(flank(size), gable.y1 - 0.1, gable.y1), columnHeight, apex, front),
-      ceiling: WEATHERED.plain,
-    },
-    ...stack(solid, at(0.64), WEATHERED.plain, [
-      [plan(0.25), at(0.89), brackets],
-      [plan(EAVES), gable.base, WEATHERED.plain],
+    ...stack(solid, columnHeight, WEATHERED.plain, [
+      [plan(0), at(0.64), ashlar],
+      [plan(0), gable.base, sized(WEATHERED.cornice, entablature * 0.25)],
     ]),
-    paired(
-      rake({ ...gable, y1: gable.y1 + 0.25 }, 0, 0.6, brackets, WEATHERED.plain),
-      rake({ ...gable, y1: gable.y1 + EAVES }, 0.6, 0.95, WEATHERED.plain, WEATHERED.plain),
-      rake({ ...gable, y1: gable.y1 + EAVES }, 0.95, ROOF, LEAD, LEAD),
-    ),
+    tympanum(gable, ashlar),
+    solid(across(flank(size), gable.y1 - 0.1, gable.y1), columnHeight, apex, front, WEATHERED.plain),
+    { ...solid(plan(EAVES), at(0.88), gable.base, ashlar), ceiling: soffit },
+    paired({ ...rake({ ...gable, y1: gable.y1 + EAVES }, 0, ROOF, ashlar, soffit), floor: LEAD }),
   ];
 }
 
-/** Hollows the roof into a nave and two aisles, and spans them with trusses. */
+/** Hollows the roof into a nave and two aisles, and spans them with timber over each row of columns. */
 function timbers(size: Proportions): Part {
   const { back, bay, columnHeight } = size.portico;
   const { half, base, rise } = gableOf(size);
   const under = (drop: number): Height => pitched(base + rise - drop, half, rise);
-  const spans = [
-    [0, bay * 1.5 - BEAM],
-    [bay * 1.5 + BEAM, bay * 3.5 - BEAM],
-  ];
-  const hollows = spans.map(([x0, x1]): Part => ({
-    ...air(rect(x0, back, x1, frontRow(size) - BEAM), columnHeight, under(0.1), sized(TRAVERTINE, 6)),
+  const nave = [0, bay * 1.5 - BEAM];
+  const aisle = [bay * 1.5 + BEAM, bay * 3.5 - BEAM];
+  const hollows = [nave, aisle].map(([x0, x1]): Part => ({
+    ...air(
+      rect(x0, back, x1, frontRow(size) - BEAM),
+      columnHeight,
+      under(0.1),
+      sized(tinted('travertine', '#b8b4b0'), 6),
+    ),
     ceiling: 'timber',
   }));
-  const truss = spans.flatMap(([x0, x1]) => {
-    const outline = rect(x0, -0.2, x1, 0.2);
-    return [solid(outline, base - 0.7, base - 0.15, OAK), solid(outline, under(0.7), under(0.1), OAK)];
-  });
-  const kingPost = solid(rect(0, -0.2, 0.2, 0.2), base - 0.15, under(0.7), OAK);
+  const beam = ([x0, x1]: number[]): Outline => rect(x0, -0.25, x1, 0.25);
+  const truss = [
+    solid(beam(nave), base + 0.4, base + 1.1, OAK),
+    solid(beam([0, 0.25]), base + 1.1, under(0.8), OAK),
+    solid(beam(nave), under(0.8), under(0.1), OAK),
+    solid(beam(aisle), under(0.8), under(0.1), OAK),
+  ];
   return paired(...hollows, {
-    at: [0, back + 2],
-    repeat: { count: 4, step: [0, 3] },
-    parts: [...truss, kingPost],
+    at: [0, frontRow(size) - 9],
+    repeat: { count: 2, step: [0, 4.5] },
+    parts: truss,
   });
 }
 

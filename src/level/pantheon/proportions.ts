@@ -11,6 +11,8 @@ export interface Proportions {
   /** The top of the niches' columns, and of the cornice that they carry. */
   order: number;
   cornice: number;
+  /** The radius of those columns. */
+  shaft: number;
   /** Repeats of the attic's window and panel. */
   atticBays: number;
   drum: { radius: number; cornices: [number, number, number] };
@@ -25,7 +27,7 @@ export interface Proportions {
     columnRadius: number;
     columnHeight: number;
     entablature: number;
-    pediment: number;
+
     block: number;
   };
   /** The height of the piazza's paving. */
@@ -40,6 +42,7 @@ export const LOWERED: Proportions = {
   oculusRadius: 4.1,
   order: 6.6,
   cornice: 7.9,
+  shaft: 0.5,
   atticBays: 32,
   drum: { radius: 26.8, cornices: [3.9, 8.8, 13.6] },
   door: { width: 7, height: 9, leafWidth: 3.2, leafHeight: 6.6 },
@@ -51,7 +54,7 @@ export const LOWERED: Proportions = {
     columnRadius: 0.8,
     columnHeight: 10.6,
     entablature: 2.7,
-    pediment: 6.3,
+
     block: 21.4,
   },
   piazza: -1.5,
@@ -64,6 +67,7 @@ export const REAL: Proportions = {
   oculusRadius: 4.45,
   order: 10.4,
   cornice: 13,
+  shaft: 0.58,
   atticBays: 16,
   drum: { radius: 27.85, cornices: [12.6, 21.6, 30] },
   door: { width: 6, height: 12, leafWidth: 2.35, leafHeight: 7.53 },
@@ -75,7 +79,7 @@ export const REAL: Proportions = {
     columnRadius: 0.74,
     columnHeight: 14.15,
     entablature: 3.1,
-    pediment: 7.3,
+
     block: 30,
   },
   piazza: -0.45,

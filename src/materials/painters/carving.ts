@@ -14,16 +14,16 @@ export const fluted: Painter = (texel) => {
   texel.paint(CARRARA.ground, 1.04);
   texel.blend(PAVONAZZETTO.cloud, 0.25 + mottle(u, v));
   texel.blend(PAVONAZZETTO.vein, veins(u, v) * 0.55);
-  texel.shade(1 - hollow * (0.3 + offset * 0.22));
+  texel.shade(1 - texel.cover((1 - Math.abs(offset)) * 0.053) * (0.2 + hollow * 0.14 + offset * 0.17));
   texel.height = 1 - hollow;
 };
 
-const UNDERCUT: Rgb = [0.4, 0.35, 0.29];
+const UNDERCUT: Rgb = [0.27, 0.235, 0.19];
 
 /** Colours the carving by its height: clean where it stands out, sooty where it is deep. */
 function weather(texel: Texel): void {
   texel.paint(UNDERCUT);
-  texel.blend(CARRARA.ground, smoothstep(0, 0.65, texel.height));
+  texel.blend(CARRARA.ground, smoothstep(0, 0.8, texel.height));
   texel.shade(1 + mottle(texel.u, texel.v) * 0.12);
 }
 
@@ -33,11 +33,17 @@ function leaf(texel: Texel, x: number, foot: number, tip: number, stand: number)
   if (up < 0 || up > 1) return;
   const out = Math.abs(x) / 0.245;
   const lobe = fract(up * 4 - out * 1.3);
-  const width = bulge(Math.max(0, up - 0.45) / 0.55) * (0.76 + 0.24 * lobe);
-  const ribs = Math.cos((out / (0.45 + up)) * 17) * 0.07;
-  const eye = smoothstep(0.25, 0, lobe) * smoothstep(0.3, 0.6, out) * 0.3;
-  const curl = bulge(length(x / 0.13, (up - 0.86) / 0.14));
-  texel.raise((width - out) * 0.4, stand - out * out * 0.15 + (curl > 0 ? 0.15 + curl * 0.2 : ribs - eye));
+  const width = bulge(Math.max(0, up - 0.45) / 0.55) * (0.62 + 0.3 * lobe + 0.08 * fract(lobe * 3));
+  const ribs = Math.cos((out / (0.45 + up)) * 17) * 0.09;
+  const eye = smoothstep(0.25, 0, lobe) * smoothstep(0.25, 0.5, out) * 0.4;
+  const curl = bulge(length(x / 0.13, (up - 0.88) / 0.13) + Math.cos(x * 150) * 0.08);
+  texel.raise(
+    (width - out) * 0.4,
+    stand -
+      out * out * 0.1 -
+      (1 - up) * 0.18 +
+      (curl > 0 ? 0.12 + curl * 0.16 + Math.cos((x / (1.25 - up)) * 60) * 0.05 : ribs - eye),
+  );
 }
 
 /** A scroll on a stalk that leans towards it from `root`. */

@@ -39,15 +39,15 @@ export const pavement: Painter = (texel) => {
   texel.shade(1 - joint(texel, Math.abs(inside), 0.004) * 0.5);
 };
 
-const BASALT: Rgb = [0.155, 0.155, 0.16];
-const DUST: Rgb = [0.2, 0.18, 0.155];
-const GRIT: Rgb = [0.06, 0.055, 0.048];
+const BASALT: Rgb = [0.113, 0.113, 0.116];
+const DUST: Rgb = [0.148, 0.133, 0.112];
+const GRIT: Rgb = [0.04, 0.036, 0.03];
 
 /** Rows of 11 cm stones, laid on the diagonal. */
 export const setts: Painter = (texel) => {
   const count = 20;
   const { u, v } = texel;
-  const rows = (u + v) * count + mottle(u, v) * 0.22;
+  const rows = (u + v) * count + mottle(u, v) * 0.14;
   const row = Math.floor(rows + count);
   const along = (u - v + 2) * count + hash(row % count) + mottle(v + 0.5, u) * 0.3;
   const stone = Math.floor(along);

@@ -1,26 +1,26 @@
 // The fronts of Roman houses, two bays to a repeat. The stucco is pale, for a tint to colour.
 
 import { smoothstep } from '../../math/vector.ts';
-import { mottle, speckle } from '../noise.ts';
+import { mottle, ragged, speckle } from '../noise.ts';
 import { inArch, inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 import { block, findBlock, joint } from './masonry.ts';
 
 const BAY = 3.2;
 const STOREY = 3.3;
 
-const STUCCO: Rgb = [0.62, 0.58, 0.52];
-const STAIN: Rgb = [0.42, 0.38, 0.35];
-const TRIM: Rgb = [0.76, 0.78, 0.8];
+const STUCCO: Rgb = [0.54, 0.5, 0.44];
+const STAIN: Rgb = [0.33, 0.3, 0.28];
+const TRIM: Rgb = [0.68, 0.7, 0.72];
 const GLASS: Rgb = [0.025, 0.04, 0.065];
 const CURTAIN: Rgb = [0.26, 0.3, 0.36];
-const SHUTTER: Rgb = [0.12, 0.2, 0.24];
-const WALNUT: Rgb = [0.1, 0.07, 0.05];
-const IRON: Rgb = [0.03, 0.035, 0.04];
+const SHUTTER: Rgb = [0.1, 0.15, 0.18];
+const WALNUT: Rgb = [0.085, 0.068, 0.058];
+const IRON: Rgb = [0.09, 0.11, 0.12];
 
 function stucco(texel: Texel): void {
   const { u, v } = texel;
   texel.paint(STUCCO, 1 + speckle(u, v, 512) * 0.05);
-  texel.blend(STAIN, 0.2 + mottle(u, v) * 0.25 + mottle(5 * u, v) * 0.25);
+  texel.blend(STAIN, 0.2 + mottle(u, v) * 0.25 + mottle(3 * u, v) * 0.2 + ragged(u, v) * 0.14);
   texel.height = 0.6;
 }
 
@@ -99,4 +99,6 @@ export const shopfront: Painter = (texel) => {
     texel.inlay(inBox(x, y, 1.05, 3.42, 3.82), TRIM, 0.8);
     texel.inlay(inBox(x, y, 1, 3.46, 3.78), IRON, 0.76);
   }
+  // The doorstep matches the string course, which filtering wraps round to it.
+  texel.inlay(0.12 - y, TRIM, 0.9);
 };

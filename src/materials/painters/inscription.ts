@@ -2,30 +2,26 @@
 // pediment, pocked where its sculpture was pinned.
 
 import { hash } from '../../math/random.ts';
-import { cosDegrees, sinDegrees } from '../../math/trig.ts';
-import { clamp, smoothstep } from '../../math/vector.ts';
-import { mottle } from '../noise.ts';
-import { inBay, length, type Painter, type Rgb, type Texel } from '../texel.ts';
+
+import { smoothstep } from '../../math/vector.ts';
+import { mottle, ragged } from '../noise.ts';
+import { inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 import { findBlock, limestone } from './masonry.ts';
+import { curve, measure, nearest, type Piece, piecesOf, type Stroke } from './strokes.ts';
 
 const TEXT = 'M·AGRIPPA·L·F·COS·TERTIVM·FECIT';
 /** Metres: the letters' baseline and height, and the middle of the front. */
 const BASELINE = 0.9;
 const HEIGHT = 0.72;
 const MIDDLE = 16.5;
+/** Where the cornices lie that the level builds over this: the level one's top, and the raking one's underside. */
+const CORNICE = 2.7;
+const APEX = 9;
+const PITCH = 0.364;
 /** The space between letters, in their height. */
 const TRACKING = 0.42;
 
-/** x and y of each point in turn. A letter is 1 high. */
-type Stroke = number[];
-
-function curve(x: number, y: number, wide: number, tall: number, from: number, to: number): Stroke {
-  return Array.from({ length: 11 }, (_, step) => from + ((to - from) * step) / 10).flatMap((bearing) => [
-    x + wide * sinDegrees(bearing),
-    y + tall * cosDegrees(bearing),
-  ]);
-}
-
+// A letter is 1 high.
 const serif = (x: number, y: number): Stroke => [x - 0.14, y, x + 0.14, y];
 const stem = (x: number): Stroke[] => [[x, 0, x, 1], serif(x, 0), serif(x, 1)];
 const BOWL = [0.1, 1, ...curve(0.3, 0.73, 0.32, 0.27, 0, 180), 0.1, 0.46];
@@ -42,7 +38,7 @@ const LETTERS: Record<string, Stroke[]> = {
   I: stem(0.1),
   L: [...stem(0.1), FOOT],
   M: [[0.06, 0, 0.18, 1, 0.6, 0.04, 1.02, 1, 1.14, 0], serif(0.06, 0), serif(1.14, 0)],
-  O: [curve(0.5, 0.5, 0.5, 0.5, 0, 180), curve(0.5, 0.5, 0.5, 0.5, 180, 360)],
+  O: [curve(0.5, 0.5, 0.5, 0.5)],
   P: [...stem(0.1), BOWL],
   R: [...stem(0.1), BOWL, [0.34, 0.46, 0.74, 0, 0.84, 0]],
   S: [[...curve(0.3, 0.755, 0.27, 0.245, 65, -160), ...curve(0.29, 0.255, 0.29, 0.255, 20, 250)]],
@@ -52,16 +48,12 @@ const LETTERS: Record<string, Stroke[]> = {
 };
 
 /** Every straight piece of the text, in letter heights from its left end. */
-const PIECES: [x0: number, y0: number, x1: number, y1: number][] = [];
+const PIECES: Piece[] = [];
 let textWidth = -TRACKING;
 for (const letter of TEXT) {
-  const left = textWidth + TRACKING;
-  for (const stroke of LETTERS[letter]) {
-    for (let at = 0; at + 3 < stroke.length; at += 2) {
-      PIECES.push([left + stroke[at], stroke[at + 1], left + stroke[at + 2], stroke[at + 3]]);
-      textWidth = Math.max(textWidth, left + stroke[at], left + stroke[at + 2]);
-    }
-  }
+  const pieces = piecesOf(LETTERS[letter], textWidth + TRACKING);
+  PIECES.push(...pieces);
+  textWidth = Math.max(...pieces.flatMap(([x0, , x1]) => [x0, x1]));
 }
 
 /** How far a point lies inside the lettering. Strokes are thick or thin as a flat brush would make them. */
@@ -69,18 +61,18 @@ function inText(x: number, y: number): number {
   let inside = -1;
   for (const piece of PIECES) {
     if (Math.abs(x - piece[0]) > 1) continue;
-    const [alongX, alongY] = [piece[2] - piece[0], piece[3] - piece[1]];
-    const span = length(alongX, alongY);
-    const share = clamp(((x - piece[0]) * alongX + (y - piece[1]) * alongY) / (span * span), 0, 1);
-    const half = 0.022 + (Math.abs(alongY * 0.92 - alongX * 0.4) / span) ** 2 * 0.058;
-    inside = Math.max(inside, half - length(x - piece[0] - alongX * share, y - piece[1] - alongY * share));
+    const alongX = piece[2] - piece[0];
+    const alongY = piece[3] - piece[1];
+    const broadside = (alongY * 0.92 - alongX * 0.4) / length(alongX, alongY);
+    measure(x, y, piece);
+    inside = Math.max(inside, 0.028 + broadside * broadside * 0.058 - nearest.distance);
   }
   return inside;
 }
 
 const BRONZE: Rgb = [0.045, 0.04, 0.03];
-const SOOT: Rgb = [0.25, 0.22, 0.18];
-const MARBLE: Rgb = [0.62, 0.57, 0.49];
+const SOOT: Rgb = [0.17, 0.14, 0.11];
+const MARBLE: Rgb = [0.58, 0.51, 0.41];
 
 function pocks(texel: Texel): void {
   const [column, row] = [Math.floor(texel.x / 0.55), Math.floor(texel.y / 0.45)];
@@ -91,21 +83,33 @@ function pocks(texel: Texel): void {
   texel.inlay(0.035 + chance * 0.11 - Math.max(Math.abs(x), Math.abs(y)), SOOT, 0.1);
 }
 
+/** The bed of a cornice, `y` above its foot: dentils, then brackets in the shade of the ledge. */
+function brackets(texel: Texel, y: number): void {
+  if (y < 0) return;
+  texel.paint(MARBLE);
+  texel.height = 0.8;
+  texel.inlay(inBox(inBay(texel.x, 0.22), y, 0.04, 0.08, 0.24), SOOT, 0.4);
+  texel.inlay(inBox(inBay(texel.x, 0.66), y, 0.19, 0.33, 9), SOOT, 0.2);
+}
+
 export const inscription: Painter = (texel) => {
   const { u, v, y } = texel;
-  if (y > 2) {
+  if (y > CORNICE) {
     findBlock(texel.x, y, 2.2, 0.9, 15);
     limestone(texel, 0.012);
+    texel.blend(MARBLE, 0.3);
     texel.shade(0.85);
     pocks(texel);
+    brackets(texel, y - (APEX - Math.abs(texel.x - MIDDLE) * PITCH - 0.66));
   } else {
     // The beams meet over the columns.
     findBlock(texel.x + 3.75, 0.5, 4.5, 9, 8);
     limestone(texel, 0.008);
-    texel.blend(MARBLE, 0.4);
-    texel.height = y < 0.2 ? 0.3 : y < 0.42 ? 0.5 : y < 0.66 ? 0.7 : y < 0.78 ? 1 : 0.6;
+    texel.blend(MARBLE, 0.6);
+    texel.height = y < 0.2 ? 0.2 : y < 0.42 ? 0.45 : y < 0.66 ? 0.7 : y < 0.78 ? 1 : 0.6;
+    brackets(texel, y - 1.73);
   }
-  texel.blend(SOOT, smoothstep(-0.1, 0.7, mottle(9 * u, v)) * 0.4);
+  texel.blend(SOOT, smoothstep(-0.2, 0.7, mottle(5 * u, v) * 0.7 + ragged(2 * u, v * 0.25) * 0.4) * 0.45);
   const up = (y - BASELINE) / HEIGHT;
   if (up > -0.2 && up < 1.2)
     texel.inlay(inText((texel.x - MIDDLE) / HEIGHT + textWidth / 2, up) * HEIGHT, BRONZE, 0.7);

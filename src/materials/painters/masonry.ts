@@ -25,9 +25,9 @@ const PATINA: Rgb = [0.5, 0.43, 0.34];
 const GRIME: Rgb = [0.2, 0.17, 0.14];
 const TUFA: Rgb = [0.46, 0.36, 0.23];
 const ASH: Rgb = [0.32, 0.29, 0.24];
-const MORTAR: Rgb = [0.42, 0.37, 0.3];
-const FIRED: Rgb = [0.37, 0.19, 0.11];
-const UNDERFIRED: Rgb = [0.47, 0.33, 0.19];
+const MORTAR: Rgb = [0.36, 0.31, 0.23];
+const FIRED: Rgb = [0.33, 0.175, 0.09];
+const UNDERFIRED: Rgb = [0.43, 0.3, 0.155];
 
 /** The face of the current block, in banded and pitted limestone. */
 export function limestone(texel: Texel, jointHalf: number): void {
@@ -95,7 +95,7 @@ export const brick: Painter = (texel) => {
   const hole = texel.cover(
     0.06 - Math.max(Math.abs(inBay(texel.x + 0.5, 1.75)), Math.abs(inBay(texel.y, 1.4))),
   );
-  const open = !inArch && speckle(u + 0.07, v, 4) > 0 ? hole : 0;
-  texel.shade((1 - extrados * 0.35) * (1 - mortar * 0.25) * (1 - open * 0.7) * (1 + mottle(2 * u, v) * 0.14));
+  const open = !inArch && texel.y < 4 && speckle(u + 0.07, v, 4) > 0 ? hole : 0;
+  texel.shade((1 - extrados * 0.45) * (1 - mortar * 0.25) * (1 - open * 0.7) * (1 + mottle(2 * u, v) * 0.14));
   texel.height = 1 - Math.max(mortar * 0.4, open);
 };

@@ -24,13 +24,15 @@ const stone = (ground: Rgb, cloud: Rgb, vein: Rgb, veined: number, grained: numb
 
 export const CARRARA = stone([0.76, 0.73, 0.67], [0.64, 0.61, 0.56], [0.4, 0.39, 0.38], 0.5, 0.03);
 /** White with purple veins. */
-export const PAVONAZZETTO = stone([0.7, 0.65, 0.58], [0.55, 0.48, 0.43], [0.22, 0.16, 0.18], 0.85, 0.03);
-export const GIALLO = stone([0.66, 0.46, 0.21], [0.56, 0.32, 0.14], [0.36, 0.17, 0.09], 0.6, 0.04);
-export const PORPHYRY = stone([0.19, 0.06, 0.058], [0.14, 0.05, 0.055], [0.3, 0.14, 0.13], 0.15, 0.55);
+export const PAVONAZZETTO = stone([0.7, 0.67, 0.6], [0.54, 0.5, 0.44], [0.22, 0.18, 0.19], 0.85, 0.03);
+export const GIALLO = stone([0.62, 0.48, 0.27], [0.52, 0.35, 0.19], [0.3, 0.17, 0.1], 0.75, 0.04);
+export const PORPHYRY = stone([0.19, 0.075, 0.065], [0.14, 0.062, 0.06], [0.3, 0.14, 0.13], 0.15, 0.55);
 export const GRANITE = stone([0.23, 0.23, 0.22], [0.16, 0.165, 0.165], [0.3, 0.3, 0.29], 0.1, 0.7);
-export const VERDE = stone([0.07, 0.12, 0.085], [0.035, 0.06, 0.05], [0.34, 0.42, 0.34], 0.65, 0.3);
+export const VERDE = stone([0.085, 0.125, 0.095], [0.045, 0.065, 0.055], [0.34, 0.42, 0.34], 0.65, 0.3);
+/** Grey, in clouds. */
+export const BIGIO = stone([0.36, 0.355, 0.33], [0.22, 0.225, 0.22], [0.62, 0.6, 0.55], 0.6, 0.05);
 /** A breccia of pink and grey. */
-export const PORTASANTA = stone([0.44, 0.25, 0.19], [0.33, 0.26, 0.23], [0.68, 0.56, 0.48], 0.7, 0.1);
+export const PORTASANTA = stone([0.38, 0.23, 0.18], [0.27, 0.23, 0.21], [0.68, 0.56, 0.48], 0.7, 0.1);
 
 /** Paints the texel from slab number `slab`, which has its own tone and its own part of the block. */
 export function cut(texel: Texel, kind: Stone, slab: number, x = texel.x, y = texel.y): void {

@@ -2,8 +2,9 @@
 
 import { smoothstep } from '../../math/vector.ts';
 import { mottle } from '../noise.ts';
-import { bulge, inArch, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
+import { bulge, inArch, inBox, type Painter, type Rgb, type Texel } from '../texel.ts';
 import { CARRARA, cut, PAVONAZZETTO, setSlab, VERDE } from './quarry.ts';
+import { measure, nearest } from './strokes.ts';
 
 /** A rounded rod between two points: x and y of each end, the radius at each end, how far it stands out, and its folds. */
 type Limb = [
@@ -38,16 +39,11 @@ const FIGURE: Limb[] = [
 const SHADE: Rgb = [0.2, 0.15, 0.125];
 
 function carve(texel: Texel, x: number, limb: Limb): void {
-  const [alongX, alongY] = [limb[2] - limb[0], limb[3] - limb[1]];
-  const [fromX, fromY] = [x - limb[0], texel.y - limb[1]];
-  const share = Math.min(
-    1,
-    Math.max(0, (fromX * alongX + fromY * alongY) / (alongX * alongX + alongY * alongY)),
-  );
+  measure(x, texel.y, limb);
+  const { distance, share, aside } = nearest;
   const radius = limb[4] + (limb[5] - limb[4]) * share;
-  const distance = length(fromX - alongX * share, fromY - alongY * share);
   if (distance > radius + texel.width) return;
-  const sideways = (fromX * alongY - fromY * alongX) / length(alongX, alongY) / radius;
+  const sideways = aside / radius;
   const fold = Math.sin(sideways * (4 + radius * 36) + mottle(x * 0.15, texel.y * 0.12) * 9) * limb[7];
   const round = bulge(distance / radius);
   const height = limb[6] + round * (0.1 + radius * 1.2) + fold * 0.035;

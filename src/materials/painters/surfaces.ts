@@ -12,7 +12,7 @@ const QUARTZ: Rgb = [0.5, 0.51, 0.52];
 const MICA: Rgb = [0.12, 0.12, 0.13];
 const HONEY: Rgb = [0.62, 0.38, 0.15];
 const MILK: Rgb = [0.82, 0.74, 0.58];
-const POOL: Rgb = [0.08, 0.2, 0.19];
+const POOL: Rgb = [0.055, 0.11, 0.1];
 
 export const plain: Painter = (texel) => texel.paint(WHITE);
 

@@ -7,7 +7,7 @@ import {
   CARRARA,
   cut,
   GIALLO,
-  GRANITE,
+  BIGIO,
   PAVONAZZETTO,
   PORPHYRY,
   PORTASANTA,
@@ -41,28 +41,20 @@ export const revetment: Painter = (texel) => {
   const { y } = texel;
   const bay = texel.u < 0.5 ? 0 : 1;
   const x = inBay(texel.x, 2.425);
-  cut(texel, y < 1.2 ? GRANITE : GIALLO, 1, Math.abs(x));
-  if (y < 1.2) cut(texel, PAVONAZZETTO, 2, Math.abs(x));
+  cut(texel, y < 1.2 ? BIGIO : y < 4 ? GIALLO : PAVONAZZETTO, 1, Math.abs(x));
   texel.height = 0.6;
-  panel(texel, inBox(x, y, 0.85, 0.36, 1), x, PORPHYRY, PORTASANTA, 10 + bay);
-  panel(
-    texel,
-    inBox(x, y, 0.85, 1.45, 3.6),
-    x,
-    bay ? VERDE : PORPHYRY,
-    bay ? PORTASANTA : PAVONAZZETTO,
-    20 + bay,
-  );
-  panel(texel, inBox(x, y, 0.85, 4.68, 6.38), x, bay ? PORPHYRY : VERDE, PAVONAZZETTO, 30 + bay);
-  setSlab(texel, 0.52 - length(x, y - 5.53), bay ? VERDE : PORPHYRY, 40);
-  setSlab(texel, inBox(0, y, 1, 3.9, 4.35), VERDE, 50, Math.abs(x));
+  panel(texel, inBox(x, y, 0.85, 0.36, 1), x, GIALLO, PORTASANTA, 10 + bay);
+  panel(texel, inBox(x, y, 0.85, 1.45, 3.6), x, bay ? VERDE : PORPHYRY, bay ? PORTASANTA : BIGIO, 20 + bay);
+  panel(texel, inBox(x, y, 0.85, 4.68, 6.38), x, BIGIO, GIALLO, 30 + bay);
+  setSlab(texel, 0.56 - length(x, y - 5.53), bay ? VERDE : PORPHYRY, 40);
+  setSlab(texel, inBox(0, y, 1, 3.9, 4.35), BIGIO, 50, Math.abs(x));
   course(texel, -1, 0.22);
   course(texel, 1.1, 1.25);
   course(texel, 3.8, 3.96);
   course(texel, 4.28, 4.48);
 };
 
-const STUCCO: Rgb = [0.62, 0.56, 0.46];
+const STUCCO: Rgb = [0.56, 0.52, 0.44];
 const RECESS: Rgb = [0.13, 0.115, 0.1];
 const LATTICE: Rgb = [0.3, 0.25, 0.17];
 
