@@ -25,10 +25,10 @@ out vec4 fragment;
 vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
 #ifdef LINKS
   for (uint depth = 0u; depth <= MAX_DEPTH; depth++) {
-    vec4 door = viewTexel(view, 2u);
-    float entry = view == 0u ? 0.0 : 1.0 / max(dot(door.xyz, ray), 1e-9);
+    uint parent;
+    float entry = entryOf(view, ray, parent);
     if (view <= wanted) return view == wanted ? vec2(entry, distance) : vec2(0.0);
-    view = uint(door.w);
+    view = parent;
     distance = entry;
   }
 #endif
@@ -59,15 +59,8 @@ void main() {
   uint index;
   uvec4 span = spanAt(sight, false, index);
   uint view = uint(centre.w);
-#ifdef LINKS
-  vec3 from = viewTexel(span.w >> VIEW_SHIFT, 0u).xyz;
-  vec3 direction = inWorld(ray, viewTexel(span.w >> VIEW_SHIFT, 1u));
-  vec4 ownAxes = viewTexel(view, 1u);
-#else
-  vec3 from = eye.xyz;
-  vec3 direction = inWorld(ray, axes);
-  vec4 ownAxes = axes;
-#endif
+  vec3 from = eyeOf(span.w >> VIEW_SHIFT).xyz;
+  vec3 direction = inWorld(ray, span.w >> VIEW_SHIFT);
   readSurface(span.w);
   float distance = distanceTo(toLocal(from - origin.xyz), toLocal(direction), uintBitsToFloat(span.z) * sight.z);
   distance = (span.w & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
@@ -83,7 +76,7 @@ void main() {
   uint form = uint(look.x);
   float depth = centre.z - look.w;
   if (form == ORB) {
-    texel.rgb = orbAt(place, inWorld(ray, ownAxes) / length(ray), ownAxes.xy, look.y);
+    texel.rgb = orbAt(place, inWorld(ray, view) / length(ray), inWorld(vec3(1.0, 0.0, 0.0), view).xy, look.y);
     texel.a = clamp((1.0 - length(place)) / length(toSprite.xy), 0.0, 1.0);
   } else if (form == SHADOW) {
     vec3 point = from + direction * distance;

@@ -29,15 +29,15 @@ vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
 
 // Adds the haze between the eye and what lies `distance` along the ray, in `view`.
 vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
-  vec3 direction = inWorld(ray, axes);
+  vec3 direction = inWorld(ray, 0u);
 #ifdef LINKS
   vec2 inside = vec2(0.0);
   for (uint depth = 0u; depth <= MAX_DEPTH; depth++) {
-    vec4 door = viewTexel(view, 2u);
-    float entry = view == 0u ? 0.0 : 1.0 / max(dot(door.xyz, ray), 1e-9);
-    inside += hazeAlong(viewTexel(view, 0u).xyz, inWorld(ray, viewTexel(view, 1u)), vec2(entry, distance));
+    uint parent;
+    float entry = entryOf(view, ray, parent);
+    inside += hazeAlong(eyeOf(view).xyz, inWorld(ray, view), vec2(entry, distance));
     if (view == 0u) break;
-    view = uint(door.w);
+    view = parent;
     distance = entry;
   }
 #else

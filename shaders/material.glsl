@@ -45,7 +45,7 @@ vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod) {
 float grainAt(vec3 point, vec3 normal, float pixel, float lod) {
   vec2 uv = abs(normal.z) > 0.6 ? point.xy : vec2(abs(normal.x) > abs(normal.y) + 0.01 ? point.y : point.x, point.z);
   float level = roughLog2(pixel * float(textureSize(materials, 0).x) / GRAIN_SIZE);
-  float grain = textureLod(materials, vec3(fract(uv / GRAIN_SIZE), horizon.w), max(level, screen.w)).g;
+  float grain = textureLod(materials, vec3(fract(uv / GRAIN_SIZE), horizon.w), max(floor(level + 0.5), screen.w)).g;
   return 1.0 + GRAIN * (2.0 * grain * grain - 1.0) * clamp(1.0 - lod, 0.0, 1.0);
 }
 #endif

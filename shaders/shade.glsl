@@ -1,4 +1,14 @@
-// What one ray sees of one span, whose surface is the current one.
+// What one ray sees of one span.
+
+#include common.glsl
+#include spans.glsl
+#include surface.glsl
+#include shape.glsl
+#include material.glsl
+#include light.glsl
+#include sky.glsl
+#include water.glsl
+#include tone.glsl
 
 #ifdef FULL
 // The material, with relief and a footprint that is `pixel` metres wide and `stretch` times as long.
@@ -6,15 +16,27 @@ vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size) {
   float lod = roughLog2(pixel) + sheet.w;
 #ifdef RELIEF
   float deep = traits.z * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
-  uv = intoRelief(uv, slide * deep, deep / (pixel * stretch), lod + BLUR_LEAN * roughLog2(stretch));
+  uv = intoRelief(uv, slide * deep, deep / (pixel * stretch), floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif
   return alongFootprint(uv, slide * pixel * stretch, stretch, lod);
 }
 #endif
 
-// Returns the radiance, and the distance along the ray. `from` holds the view's eye and gain, and
-// `glossAt` the point seen and how mirror-like it is there.
-vec4 shade(uint tag, float nearness, vec4 from, vec3 direction, float skyGain, out vec4 glossAt) {
+// Returns the radiance, and the distance along the ray. `glossAt` is the point seen, and how mirror-like it is.
+vec4 shade(uvec4 span, vec3 ray, out vec4 glossAt) {
+  uint tag = span.w;
+#ifdef MIXED
+  readSurface(tag);
+#endif
+  vec4 from = eyeOf(tag >> VIEW_SHIFT);
+  vec3 direction = inWorld(ray, tag >> VIEW_SHIFT);
+#ifdef REFLECTION
+  const float skyGain = 1.0;
+  float spread = 2.0 * screen.z;
+#else
+  float skyGain = sun.w;
+  float spread = screen.z;
+#endif
 #if !defined(SKY)
   const bool isSky = false;
 #elif !defined(STONE)
@@ -24,7 +46,7 @@ vec4 shade(uint tag, float nearness, vec4 from, vec3 direction, float skyGain, o
 #endif
   vec3 start = toLocal(from.xyz - origin.xyz);
   vec3 heading = toLocal(direction);
-  float distance = isSky ? SKY_DISTANCE : distanceTo(start, heading, nearness);
+  float distance = isSky ? SKY_DISTANCE : distanceTo(start, heading, uintBitsToFloat(span.z) * sightOf(ray).z);
   vec3 point = from.xyz + direction * distance;
   vec3 local = start + heading * distance;
   vec3 normal = normalAt(local);
@@ -33,7 +55,7 @@ vec4 shade(uint tag, float nearness, vec4 from, vec3 direction, float skyGain, o
   vec3 unit = direction * inversesqrt(dot(direction, direction));
   vec3 clouds = cloudPlace(unit);
   vec2 uv = isSky ? clouds.xy : chart * scales.xy + offsets.xy;
-  float pixel = max((isSky ? clouds.z : distance) * screen.z, 1e-5);
+  float pixel = max((isSky ? clouds.z : distance) * spread, 1e-5);
   float facing = isSky ? 1.0 : clamp(-dot(normal, direction), 0.02, 1.0);
 
 #if defined(FULL) && defined(STONE)

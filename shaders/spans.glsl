@@ -12,7 +12,7 @@ vec3 rayThrough(vec2 pixel) {
 // The ray's column, its slope, and its length along that column's fan.
 vec3 sightOf(vec3 ray) {
 #ifdef TRUE_PITCH
-  bool sideways = fan.w > 0.0 && abs(ray.x) > abs(ray.y);
+  bool sideways = fan.z > fan.y && abs(ray.x) > abs(ray.y);
   vec2 turned = sideways ? vec2(-ray.y, ray.x) : ray.xy;
   float index = (sideways ? 1.0 : 0.0) + (turned.y < 0.0 ? 2.0 : 0.0);
   float along = max(abs(turned.y), 1e-6);
@@ -32,10 +32,10 @@ uvec4 spanAt(vec3 sight, bool reflected, out uint index) {
   float warped = sight.y;
 #endif
   float band = clamp(warped * bands.y + (reflected ? bands.w : bands.z), 0.0, float(BANDS) - 0.5);
-  float column = reflected ? sight.x + fan.z : sight.x;
+  float column = reflected ? floor(sight.x / fan.w) + fan.z : sight.x;
   index = texelFetch(spanIndex, texelOf(uint(int(column)) * BANDS + uint(int(band))), 0).x;
   uvec4 span;
-  for (uint last = index + MAX_SPANS; index < last; index++) {
+  for (uint last = index + MAX_SPANS; index <= last; index++) {
     span = texelFetch(spanTexels, texelOf(index), 0);
     if (uintBitsToFloat(span.x) > sight.y) break;
   }
@@ -46,7 +46,27 @@ vec4 viewTexel(uint view, uint texel) {
   return texelFetch(viewTexels, texelOf(view * VIEW_TEXELS + texel), 0);
 }
 
-// `plan` holds a view's right and forward.
-vec3 inWorld(vec3 ray, vec4 plan) {
+// A view's eye, and its gain.
+vec4 eyeOf(uint view) {
+#if defined(LINKS) || defined(REFLECTION)
+  return viewTexel(view, 0u);
+#else
+  return vec4(eye.xyz, 1.0);
+#endif
+}
+
+vec3 inWorld(vec3 ray, uint view) {
+#ifdef LINKS
+  vec4 plan = viewTexel(view, 1u);
+#else
+  vec4 plan = axes;
+#endif
   return vec3(plan.xy * ray.x + plan.zw * ray.y, ray.z);
+}
+
+// Where a ray enters a view, and the view that it comes from.
+float entryOf(uint view, vec3 ray, out uint parent) {
+  vec4 door = viewTexel(view, 2u);
+  parent = uint(door.w);
+  return view == 0u ? 0.0 : 1.0 / max(dot(door.xyz, ray), 1e-9);
 }

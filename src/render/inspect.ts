@@ -4,8 +4,7 @@ import { vector, type Vec3 } from '../math/vector.ts';
 import type { Frame } from '../view/frame.ts';
 import { BANDS, SPAN_WORDS, SURFACE_MASK, VIEW_SHIFT } from '../view/layout.ts';
 import type { Surface } from '../world/surface.ts';
-import { vec } from './cpu/common.ts';
-import { bindingsOf } from './cpu/renderer.ts';
+import { Bindings, vec } from './cpu/common.ts';
 import { distanceTo, LocalRay } from './cpu/shape.ts';
 import { inWorld, rayThrough, sightOf, spanAt } from './cpu/spans.ts';
 
@@ -31,7 +30,7 @@ export interface PixelReport {
 
 /** `x` and `y` count whole pixels from the top left. */
 export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
-  const bindings = bindingsOf(frame);
+  const bindings = new Bindings(frame, 'final', false);
   const { words, floats, index } = frame.spans;
   const { pitch, screen } = frame.uniforms;
   const [ray, sight, from, direction] = [vec(), vec(), vec(), vec()];

@@ -41,6 +41,11 @@ export class Camera {
   lowest = 0.5;
   highest = 0.5;
 
+  /** Columns to each one of the reflected layer, which is drawn at half size. */
+  get reflectionStride(): number {
+    return 2 * this.density;
+  }
+
   /** Works out the rest from the fields above `focal`. */
   focus(): void {
     const { tilt, sheared } = this;

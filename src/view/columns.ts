@@ -185,6 +185,8 @@ export class Columns {
       reflections.bottom = reals[span + BOTTOM];
       reflections.top = reals[span + TOP];
       if (this.view.reflected || !reflections.narrow(door, links[span + TAG], sight)) return;
+      links[span + TAG] |= REFLECTED;
+      if ((this.fanStart + column) % reflections.stride !== reflections.stride >> 1) return;
     }
     const view = this.views.beyond(this.view, door);
     if (!view) return;
@@ -194,9 +196,8 @@ export class Columns {
       window = pieces.take();
       reals[window + BOTTOM] = -reflections.top;
       reals[window + TOP] = -reflections.bottom;
-      links[window + TAG] = links[span + TAG];
-      links[span + TAG] |= REFLECTED;
-      pieces.insert(this.layerSize + this.fanStart + column, window);
+      links[window + TAG] = 0;
+      pieces.insert(this.layerSize + (((this.fanStart + column) / reflections.stride) | 0), window);
     }
     const steepest = reals[window + (reals[window + TOP] < 0 ? BOTTOM : TOP)];
     const distance =

@@ -38,7 +38,7 @@ export const UNIFORMS = [
   'screen',
   /** A pixel Y focal lengths above the centre looks forward by x + Y·y and up by z + Y·w. */
   'pitch',
-  /** Columns to a unit of tangent, columns in a fan, columns in a layer, and 1 if there are four fans. */
+  /** Columns to a unit of tangent, columns in a fan, columns in a layer, and columns to each one of the reflected layer. */
   'fan',
   /** A slope s is in band (s / (1 + x·|s|)) · y + z, or + w in the reflected layer. */
   'bands',

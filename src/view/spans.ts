@@ -20,12 +20,12 @@ export class Spans {
   indexCount = 0;
   /** Columns that had too many spans. */
   overflows = 0;
-  /** The highest slope at which a floor reflects, or -Infinity. */
-  reflectedBelow = 0.5;
+  /** Whether any floor reflects, so that the second layer is there. */
+  reflects = false;
   /** How slopes fall into bands: see the `bands` uniform. */
   readonly banding = new Float32Array(4);
 
-  pack(pieces: Pieces, camera: Camera, reflects: boolean): void {
+  pack(pieces: Pieces, camera: Camera): void {
     const layerSize = camera.fans * camera.columns;
     const warp = camera.sheared ? 0 : 1;
     const low = camera.lowest / (1 + warp * Math.abs(camera.lowest));
@@ -36,13 +36,14 @@ export class Spans {
     banding[2] = -low * banding[1];
     banding[3] = high * banding[1];
 
-    const columns = reflects ? 2 * layerSize : layerSize;
-    this.indexCount = columns * BANDS;
-    if (this.index.length < this.indexCount) this.index = new Uint32Array(wholeRows(3 * layerSize * BANDS));
+    const reflectedSize = Math.ceil(layerSize / camera.reflectionStride);
+    if (this.index.length < 2 * layerSize * BANDS)
+      this.index = new Uint32Array(wholeRows(3 * layerSize * BANDS));
     this.count = 1;
     this.overflows = 0;
-    this.reflectedBelow = -Infinity;
-    for (let column = 0; column < columns; column++) {
+    this.reflects = false;
+    for (let column = 0; column < (this.reflects ? layerSize + reflectedSize : layerSize); column++) {
+      this.indexCount = (column + 1) * BANDS;
       if ((this.count + MAX_SPANS + 1) * SPAN_WORDS > this.words.length) this.grow();
       const lowest = pieces.lowest[column];
       if (!lowest) {
@@ -64,22 +65,26 @@ export class Spans {
     const limit = this.count + MAX_SPANS;
     let span = this.count;
     let band = 0;
-    floats[span * SPAN_WORDS + 1] = -BEYOND;
+    let flags = 0;
     for (let piece = lowest[column]; piece; piece = links[piece + ABOVE], span++) {
       if (span === limit) return false;
       const at = span * SPAN_WORDS;
-      const tag = links[piece + TAG];
-      // The reflected layer has holes, which a ripple may look into: the span above fills each.
       const top = reals[piece + TOP];
-      floats[at] = floats[at + SPAN_WORDS + 1] = top;
+      floats[at] = top;
+      floats[at + 1] = reals[piece + BOTTOM];
       floats[at + 2] = reals[piece + NEARNESS];
-      words[at + 3] = tag;
-      if ((tag & REFLECTED) !== 0 && top > this.reflectedBelow) this.reflectedBelow = top;
+      flags |= words[at + 3] = links[piece + TAG];
       const end = (warp === 0 ? top : top / (1 + Math.abs(top))) * scale + offset;
       while (band < end && band < BANDS) index[base + band++] = span;
     }
+    // The direct layer's spans cover every slope; the reflected layer's have holes, and one over the last.
+    if (reflected) {
+      floats[span * SPAN_WORDS + 1] = BEYOND;
+      words[span++ * SPAN_WORDS + 3] = 0;
+    } else floats[this.count * SPAN_WORDS + 1] = -BEYOND;
     floats[(span - 1) * SPAN_WORDS] = BEYOND;
     while (band < BANDS) index[base + band++] = span - 1;
+    if (flags & REFLECTED) this.reflects = true;
     this.count = span;
     return true;
   }

@@ -44,7 +44,7 @@ export function describeCamera({ uniforms: u, camera, views, spans, scenery }: F
   u.fan[0] = camera.fanFocal;
   u.fan[1] = camera.columns;
   u.fan[2] = camera.fans * camera.columns;
-  u.fan[3] = camera.fans > 1 ? 1 : 0;
+  u.fan[3] = camera.reflectionStride;
   u.bands.set(spans.banding);
   for (let i = 0; i < 3; i++) u.eye[i] = eye[i];
   for (let i = 0; i < 2; i++) {

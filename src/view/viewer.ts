@@ -72,6 +72,7 @@ export class Viewer {
     describeSky(frame, state, daylight, clock);
     describeOculus(frame, state, daylight, reflections);
     reflections.survey(world);
+    reflections.stride = camera.reflectionStride;
     reflections.leastGloss = LEAST_GLOSS[options.quality];
     reflections.wetPaving = options.quality === 'full' && state.weather.wet > 0;
 
@@ -80,7 +81,7 @@ export class Viewer {
     walk.columns.profile.sunlitNext = scenery.nextShadow.sunlit;
     walk.visits = options.record ? frame.visits : null;
     walk.run(world, camera, this.forward);
-    spans.pack(walk.columns.pieces, camera, views.anyReflected());
+    spans.pack(walk.columns.pieces, camera);
     views.pack();
     describeCamera(frame);
     this.adapt(options);

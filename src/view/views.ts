@@ -95,11 +95,6 @@ export class Views {
     return view;
   }
 
-  anyReflected(): boolean {
-    for (let index = 0; index < this.count; index++) if (this.list[index].reflected) return true;
-    return false;
-  }
-
   pack(): void {
     const { texels } = this;
     for (let index = 0; index < this.count; index++) {

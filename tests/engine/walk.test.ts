@@ -15,7 +15,7 @@ import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
 
 const walk = new Walk();
 
-function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = Infinity }) {
+function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = Infinity, stride = 1 }) {
   const camera = Object.assign(new Camera(), {
     pitch,
     sheared,
@@ -25,7 +25,7 @@ function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = 
   });
   camera.position.set(eye);
   camera.focus();
-  const reflections = Object.assign(new Reflections(), { leastGloss: gloss, puddleRadius: 0 });
+  const reflections = Object.assign(new Reflections(), { leastGloss: gloss, puddleRadius: 0, stride });
   reflections.survey(world);
   walk.columns.reflections = reflections;
   const angle = (heading * Math.PI) / 180;
@@ -251,7 +251,7 @@ test('a column with too many spans loses its thinnest, and is counted', () => {
       .map(({ tag }) => tag);
   const before = thick(16);
   const spans = new Spans();
-  spans.pack(walk.columns.pieces, camera, false);
+  spans.pack(walk.columns.pieces, camera);
   expect(spans.overflows).toBe(camera.columns);
   expect(spansOf(16).length).toBeLessThanOrEqual(MAX_SPANS);
   expect(thick(16)).toEqual(expect.arrayContaining(before));
@@ -264,8 +264,8 @@ test.each(['rotunda', 'pantheon', 'hypogeum'])('no column overflows in the %s', 
   const roll = dice(5);
   const spans = new Spans();
   for (let i = 0; i < 150; i++) {
-    const camera = look(world, { ...randomPose(world, oracle, roll), width: 160, gloss: 0.1 });
-    spans.pack(walk.columns.pieces, camera, true);
+    const camera = look(world, { ...randomPose(world, oracle, roll), width: 160, gloss: 0.1, stride: 2 });
+    spans.pack(walk.columns.pieces, camera);
     expect(spans.overflows).toBe(0);
   }
 });

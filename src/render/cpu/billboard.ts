@@ -41,12 +41,8 @@ function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe:
   sampleLight(out, b.frame.scenery.lighting.probes, PROBE_SIZE);
 }
 
-/** Calls `blend` with the colour and cover of each pixel of one billboard. */
-export function drawBillboard(
-  b: Bindings,
-  index: number,
-  blend: (x: number, y: number, colour: Vec, cover: number) => void,
-): void {
+/** Calls `blend` with the colour, and as alpha the cover, of each pixel of one billboard. */
+export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) => void): void {
   const { billboards, width, height, spans, scenery } = b.frame;
   const [
     centreX,
@@ -111,7 +107,10 @@ export function drawBillboard(
       texel[3] = centreDepth;
       throughHaze(texel, b, ray, view);
       toneMap(texel, b);
-      blend(x, y, texel, Math.min(cover, 1));
+      texel[3] = Math.min(cover, 1);
+      b.x = x;
+      b.y = y;
+      blend(texel);
     }
   }
 }

@@ -2,21 +2,33 @@
 // each does. It differs only in skipping work whose result a shader would throw away, and in writing its
 // vectors into arrays that it is given.
 
+import type { Picture } from '../../image/picture.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Uniforms } from '../../view/layout.ts';
 import type { Stage } from '../renderer.ts';
-import type { SurfaceTable } from '../surface-table.ts';
+import { surfaceTableOf, type SurfaceTable } from '../surface-table.ts';
 
-/** What a shader has bound to it, and the switches that it was compiled with. */
-export interface Bindings {
-  readonly frame: Frame;
+/** What a shader has bound to it, the switches that it was compiled with, and the pixel that it is on. */
+export class Bindings {
   readonly u: Uniforms;
   readonly surfaces: SurfaceTable;
   readonly full: boolean;
-  readonly stage: Stage;
-  /** Of the pixel being drawn. */
-  dither: number;
+  /** Rows bottom first. */
+  reflection: Picture = { width: 0, height: 0, data: new Uint8Array(0) };
+  /** From the bottom left. */
+  x = 0;
+  y = 0;
+
+  constructor(
+    readonly frame: Frame,
+    readonly stage: Stage,
+    readonly inReflection: boolean,
+  ) {
+    this.u = frame.uniforms;
+    this.surfaces = surfaceTableOf(frame.scenery);
+    this.full = frame.quality === 'full' && !inReflection;
+  }
 }
 
 export type Vec = Float64Array;

@@ -65,7 +65,7 @@ export function grainAt({ u, frame }: Bindings, point: Vec, normal: Vec, pixel: 
   place[0] = fract(point[!level && Math.abs(normal[0]) > Math.abs(normal[1]) + 0.01 ? 1 : 0] / GRAIN_SIZE);
   place[1] = fract(point[level ? 1 : 2] / GRAIN_SIZE);
   place[2] = u.horizon[3];
-  place[3] = Math.max(roughLog2((pixel * layers.size) / GRAIN_SIZE), u.screen[3]);
+  place[3] = Math.max(Math.floor(roughLog2((pixel * layers.size) / GRAIN_SIZE) + 0.5), u.screen[3]);
   sampleLayers(texel, layers, place);
   return 1 + GRAIN * (2 * texel[1] * texel[1] - 1) * clamp(1 - lod, 0, 1);
 }

@@ -3,41 +3,54 @@
 import type { Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Renderer, Stage } from '../renderer.ts';
-import { surfaceTableOf } from '../surface-table.ts';
 import { drawBillboard } from './billboard.ts';
-import { vec, type Bindings, type Vec } from './common.ts';
+import { Bindings, vec, type Vec } from './common.ts';
 import { expand } from './expand.ts';
+import { reflect } from './reflect.ts';
 
-export const bindingsOf = (frame: Frame, stage: Stage = 'final'): Bindings => ({
-  frame,
-  u: frame.uniforms,
-  surfaces: surfaceTableOf(frame.scenery),
-  full: frame.quality === 'full',
-  stage,
-  dither: 0.5,
-});
+/** GLSL leaves such an operation undefined, and some GPU would draw garbage. */
+function refuseNaN(colour: Vec, { x, y }: Bindings): void {
+  if (Number.isNaN(colour[0] + colour[1] + colour[2]))
+    throw new Error(`The pixel at ${x}, ${y} up is undefined.`);
+}
 
-/** Throws if a pixel is not a number: GLSL leaves that operation undefined, and some GPU would draw garbage. */
-export function renderOnCpu(frame: Frame, stage?: Stage): Picture {
+function drawReflection(frame: Frame): Picture {
+  const b = new Bindings(frame, 'final', true);
+  const width = Math.ceil(frame.width / 2);
+  const height = Math.ceil(frame.height / 2);
+  const pixels = new Uint8ClampedArray(4 * width * height);
+  const colour = vec();
+  for (b.y = 0; b.y < height; b.y++) {
+    for (b.x = 0; b.x < width; b.x++) {
+      if (!reflect(colour, b)) continue;
+      refuseNaN(colour, b);
+      for (let i = 0; i < 4; i++) pixels[4 * (b.y * width + b.x) + i] = i < 3 ? 255 * colour[i] : 255;
+    }
+  }
+  return { width, height, data: new Uint8Array(pixels.buffer) };
+}
+
+/** Throws if a pixel is not a number. */
+export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
   const { width, height } = frame;
-  const bindings = bindingsOf(frame, stage);
+  const b = new Bindings(frame, stage, false);
+  if (stage === 'final' && frame.spans.reflects) b.reflection = drawReflection(frame);
   const pixels = new Uint8ClampedArray(4 * width * height).fill(255);
-  const blend = (x: number, y: number, colour: Vec, cover: number): void => {
-    if (Number.isNaN(colour[0] + colour[1] + colour[2] + cover))
-      throw new Error(`Pixel ${x}, ${height - 1 - y} is undefined.`);
-    const at = 4 * ((height - 1 - y) * width + x);
-    for (let i = 0; i < 3; i++) pixels[at + i] += (255 * colour[i] - pixels[at + i]) * cover;
+  const blend = (colour: Vec): void => {
+    refuseNaN(colour, b);
+    const at = 4 * ((height - 1 - b.y) * width + b.x);
+    for (let i = 0; i < 3; i++) pixels[at + i] += (255 * colour[i] - pixels[at + i]) * colour[3];
   };
 
   const colour = vec();
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      expand(colour, bindings, x, y);
-      blend(x, y, colour, 1);
+  for (b.y = 0; b.y < height; b.y++) {
+    for (b.x = 0; b.x < width; b.x++) {
+      expand(colour, b);
+      colour[3] = 1;
+      blend(colour);
     }
   }
-  if (bindings.stage === 'final')
-    for (let i = 0; i < frame.billboards.count; i++) drawBillboard(bindings, i, blend);
+  if (stage === 'final') for (let i = 0; i < frame.billboards.count; i++) drawBillboard(b, i, blend);
   return { width, height, data: new Uint8Array(pixels.buffer) };
 }
 

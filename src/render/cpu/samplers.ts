@@ -1,23 +1,22 @@
 // What a GPU's texture units do: bilinear filtering, clamped to the edge, with mip levels.
 
+import type { Picture } from '../../image/picture.ts';
 import { LIGHT_RANGE } from '../../light/lighting.ts';
 import type { Layers } from '../../materials/material.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Vec } from './common.ts';
 
-/** The u, v and weight of the level being added. */
+/** The x and y, in texels, and the weight of the image being added. */
 const place = new Float64Array(3);
 
-function addLevel(out: Vec, layers: Layers, layer: number, level: number): void {
-  const size = layers.size >> level;
-  const texels = layers.levels[level];
-  const x = clamp(place[0] * size - 0.5, 0, size - 1);
-  const y = clamp(place[1] * size - 0.5, 0, size - 1);
+function addImage(out: Vec, texels: Uint8Array, width: number, height: number, layer: number): void {
+  const x = clamp(place[0] - 0.5, 0, width - 1);
+  const y = clamp(place[1] - 0.5, 0, height - 1);
   const column = x | 0;
   const row = y | 0;
-  const at = 4 * ((layer * size + row) * size + column);
-  const right = column < size - 1 ? at + 4 : at;
-  const up = row < size - 1 ? 4 * size : 0;
+  const at = 4 * ((layer * height + row) * width + column);
+  const right = column < width - 1 ? at + 4 : at;
+  const up = row < height - 1 ? 4 * width : 0;
   const upper = ((y - row) * place[2]) / 255;
   const lower = place[2] / 255 - upper;
   const b = (x - column) * lower;
@@ -32,14 +31,23 @@ function addLevel(out: Vec, layers: Layers, layer: number, level: number): void 
 /** `at` holds u, v, the layer and the level of detail. */
 export function sampleLayers(out: Vec, layers: Layers, at: Vec): void {
   const lod = clamp(at[3], 0, layers.levels.length - 1);
-  const level = lod | 0;
+  out[0] = out[1] = out[2] = out[3] = 0;
+  for (let level = lod | 0; level < lod + 1 - 1e-9; level++) {
+    const size = layers.size >> level;
+    place[0] = at[0] * size;
+    place[1] = at[1] * size;
+    place[2] = 1 - Math.abs(lod - level);
+    addImage(out, layers.levels[level], size, size, at[2] | 0);
+  }
+}
+
+/** `at` is in texels. */
+export function samplePicture(out: Vec, { width, height, data }: Picture, at: Vec): void {
+  out[0] = out[1] = out[2] = out[3] = 0;
   place[0] = at[0];
   place[1] = at[1];
-  place[2] = 1 - (lod - level);
-  out[0] = out[1] = out[2] = out[3] = 0;
-  addLevel(out, layers, at[2] | 0, level);
-  place[2] = lod - level;
-  if (lod > level) addLevel(out, layers, at[2] | 0, level + 1);
+  place[2] = 1;
+  addImage(out, data, width, height, 0);
 }
 
 /** Filters RGB10_A2 texels at out[0], out[1], in texels, and leaves the decoded light in out. */

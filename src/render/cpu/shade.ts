@@ -8,7 +8,7 @@ import { sampleLight } from './samplers.ts';
 import { chartAt, distanceTo, LocalRay, normalAt } from './shape.ts';
 import { cloudPlace, skyAt } from './sky.ts';
 import { inWorld } from './spans.ts';
-import { toneMap } from './tone.ts';
+import { ditherAt, toneMap } from './tone.ts';
 import { wetnessAt } from './water.ts';
 
 const { DENSITY_BIT, GLOSS_BIT, FADE_BIT } = INTEGERS;
@@ -18,12 +18,12 @@ const hit = new LocalRay();
 const [from, direction, unit, local, normal, chart] = [vec(), vec(), vec(), vec(), vec(), vec()];
 const [uv, slide, reach, texel, wetness, light] = [vec(), vec(), vec(), vec(), vec(), vec()];
 
-const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + REALS.MIP_DITHER * b.dither + 0.5);
+const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + REALS.MIP_DITHER * ditherAt(b) + 0.5);
 
 /** The point last shaded, and its gloss. */
 export const glossAt = vec();
 
-export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec, reflected = false): void {
+export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec): void {
   const { u, frame, full } = b;
   const { floats, words } = b.surfaces;
   const tag = frame.spans.words[span + 3];
@@ -33,13 +33,14 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
   const traits = words[at + 7];
   const size = Math.sqrt(dot(direction, direction));
   const density = field(traits, DENSITY_BIT, 8) / DENSITY_STEPS + LEAST_DENSITY;
+  const spread = b.inReflection ? 2 * u.screen[2] : u.screen[2];
   out[3] = distance;
   glossAt[3] = 0;
 
   if (at === 0) {
     for (let i = 0; i < 3; i++) unit[i] = direction[i] / size;
     cloudPlace(uv, b, unit);
-    uv[2] = roughLog2(uv[2] * u.screen[2]) + density;
+    uv[2] = roughLog2(uv[2] * spread) + density;
     if (!full) uv[2] = oneLevel(uv[2], b);
     materialAt(texel, b, uv, traits);
     skyAt(out, b, unit, texel);
@@ -49,7 +50,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
           ? texel[i]
           : b.stage === 'light'
             ? 0
-            : out[i] * from[3] * (reflected ? 1 : u.sun[3]);
+            : out[i] * from[3] * (b.inReflection ? 1 : u.sun[3]);
     return;
   }
 
@@ -61,7 +62,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
   normalAt(normal, b, hit, local);
   chartAt(chart, kind, local);
 
-  const pixel = Math.max(distance * u.screen[2], 1e-5);
+  const pixel = Math.max(distance * spread, 1e-5);
   const stretch = 1 / clamp(-dot(normal, direction), 0.02, 1);
   const lod = roughLog2(pixel) + density;
   for (let i = 0; i < 2; i++)
@@ -81,7 +82,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
       slide[i] = rate * pixel * stretch;
     }
     reach[2] = deep / (pixel * stretch);
-    reach[3] = lod + BLUR_LEAN * roughLog2(stretch);
+    reach[3] = Math.floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5);
     slide[2] = stretch;
     intoRelief(uv, b, reach, traits);
     alongFootprint(texel, b, uv, slide, traits);
@@ -90,7 +91,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec,
     materialAt(texel, b, uv, traits);
     if (gloss <= 0.95) gloss = 0;
   }
-  if (frame.wet && normal[2] > 0.7) {
+  if (frame.wet && !b.inReflection && normal[2] > 0.7) {
     wetnessAt(wetness, b, point, (tag & UNDER_SKY) !== 0);
     darkening *= mix(1, WET_ALBEDO, wetness[0]);
     gloss = Math.max(gloss, wetness[1]);

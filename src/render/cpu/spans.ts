@@ -11,7 +11,7 @@ export function rayThrough(out: Vec, { u: { screen, pitch } }: Bindings, x: numb
 }
 
 export function sightOf(out: Vec, { u: { fan } }: Bindings, ray: Vec): Vec {
-  const sideways = fan[3] > 0 && Math.abs(ray[0]) > Math.abs(ray[1]);
+  const sideways = fan[2] > fan[1] && Math.abs(ray[0]) > Math.abs(ray[1]);
   const across = sideways ? -ray[1] : ray[0];
   const forward = sideways ? ray[0] : ray[1];
   const along = Math.max(Math.abs(forward), 1e-6);
@@ -34,7 +34,8 @@ export function spanAt(
 ): number {
   const warped = sight[1] / (1 + bands[0] * Math.abs(sight[1]));
   const band = clamp(warped * bands[1] + bands[reflected ? 3 : 2], 0, BANDS - 0.5);
-  let span = SPAN_WORDS * spans.index[((reflected ? sight[0] + fan[2] : sight[0]) | 0) * BANDS + (band | 0)];
+  let span =
+    SPAN_WORDS * spans.index[((reflected ? sight[0] / fan[3] + fan[2] : sight[0]) | 0) * BANDS + (band | 0)];
   while (spans.floats[span] <= sight[1]) span += SPAN_WORDS;
   return span;
 }

@@ -7,4 +7,4 @@ export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
   }
 }
 
-export const ditherAt = (x: number, y: number): number => ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;
+export const ditherAt = ({ x, y }: Bindings): number => ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;

@@ -16,12 +16,12 @@ export const MIXED = 8;
 export const SUN = 16;
 /** The beam or the column of rain. */
 export const HAZE = 32;
+/** Water, or a wet floor. */
 export const WET = 64;
-export const REFLECTS = 128;
-export const RELIEF = 256;
+export const RELIEF = 128;
 
-export const NEEDS = { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, REFLECTS, RELIEF };
-export const EVERYTHING = 511;
+export const NEEDS = { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, RELIEF };
+export const EVERYTHING = 255;
 
 const ANY_STONE = STONE | CURVED | RELIEF;
 
@@ -31,12 +31,12 @@ export const MENU = [
   STONE,
   STONE | SUN,
   STONE | SUN | WET,
+  STONE | SUN | HAZE | WET,
   ANY_STONE,
   ANY_STONE | SUN | HAZE,
   ANY_STONE | MIXED,
+  ANY_STONE | MIXED | SUN,
   ANY_STONE | MIXED | SUN | SKY,
-  ANY_STONE | MIXED | SUN | SKY | HAZE,
-  EVERYTHING - REFLECTS,
   EVERYTHING - WET,
   EVERYTHING,
 ];
@@ -49,8 +49,14 @@ export function surfaceNeeds(world: World): Uint16Array {
   if (!needs) {
     needs = Uint16Array.from(world.surfaces, ({ id, shape: { kind }, finish }) => {
       if (id === 0) return SKY;
-      const relief = MATERIALS[finish.material].relief >= REALS.LEAST_RELIEF ? RELIEF : 0;
-      return STONE | relief | (kind === PLANE || kind === WALL ? 0 : CURVED) | (kind === ROUND ? MIXED : 0);
+      const { relief, gloss } = MATERIALS[finish.material];
+      return (
+        STONE |
+        (relief >= REALS.LEAST_RELIEF ? RELIEF : 0) |
+        (gloss > 0.95 ? WET : 0) |
+        (kind === PLANE || kind === WALL ? 0 : CURVED) |
+        (kind === ROUND ? MIXED : 0)
+      );
     });
     known.set(world, needs);
   }

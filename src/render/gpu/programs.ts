@@ -5,6 +5,7 @@ import billboardFragment from '../../../shaders/billboard.frag';
 import billboardVertex from '../../../shaders/billboard.vert';
 import expandFragment from '../../../shaders/expand.frag';
 import expandVertex from '../../../shaders/expand.vert';
+import reflectFragment from '../../../shaders/reflect.frag';
 import { UNIFORMS } from '../../view/layout.ts';
 import { INTEGERS, REALS } from '../constants.ts';
 import { STAGES } from '../renderer.ts';
@@ -18,6 +19,7 @@ export const SWITCHES = {
   TRUE_PITCH: 1 << 11,
   LINKS: 1 << 12,
   FADES: 1 << 13,
+  REFLECTION: 1 << 8,
 };
 export const STAGE = 1 << 14;
 
@@ -37,7 +39,7 @@ export function sourcesOf(variant: number): [vertex: string, fragment: string] {
   ].join('\n');
   return variant & SWITCHES.BILLBOARDS
     ? [header + billboardVertex, header + billboardFragment]
-    : [header + expandVertex, header + expandFragment];
+    : [header + expandVertex, header + (variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment)];
 }
 
 export class Programs {

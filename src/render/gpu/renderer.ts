@@ -1,20 +1,31 @@
-// The WebGL2 renderer: uploads a frame, expands its spans, and lays its billboards over them.
+// The WebGL2 renderer. It uploads a frame and draws three things: what the floors reflect, if they do; the
+// spans, tile by tile; and the billboards over them.
 
 import { createBufferFromTypedArray, createFramebufferInfo } from 'twgl.js';
 import type { Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
-import { ROW, UNIFORMS } from '../../view/layout.ts';
+import { UNIFORMS } from '../../view/layout.ts';
 import { STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { surfaceTableOf } from '../surface-table.ts';
-import { CURVED, EVERYTHING, HAZE, MENU, MIXED, REFLECTS } from './needs.ts';
+import { CURVED, HAZE, MENU, MIXED, SKY, STONE, SUN } from './needs.ts';
 import { Programs, STAGE, SWITCHES } from './programs.ts';
+import { ReflectionTarget } from './reflection-target.ts';
 import { Textures } from './textures.ts';
-import { Tiles } from './tiles.ts';
+import { NO_RECTANGLE, REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
 
-const { BILLBOARDS, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
+const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
+/** Sets of programs, with a bit for each on the menu. The last program can draw anything. */
 const WHOLE_MENU = (1 << MENU.length) - 1;
-/** A tile texel that is never written: an empty rectangle. */
-const NO_TILE = ROW - 1;
+const LAST_ONLY = 1 << (MENU.length - 1);
+
+/** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
+export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  stencil: false,
+  powerPreference: 'high-performance',
+};
 
 /** The switches that hold for a whole frame. */
 function switchesOf({ quality, camera, scenery }: Frame): number {
@@ -26,19 +37,14 @@ function switchesOf({ quality, camera, scenery }: Frame): number {
   );
 }
 
-/** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
-export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
-  alpha: false,
-  antialias: false,
-  depth: false,
-  stencil: false,
-  powerPreference: 'high-performance',
-};
+const reflectionVariant = (switches: number): number =>
+  (switches & ~FULL) | REFLECTION | STONE | SKY | CURVED | MIXED | SUN;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;
   private readonly programs: Programs;
   private readonly textures: Textures;
+  private readonly reflection: ReflectionTarget;
   private readonly block: WebGLBuffer;
   private readonly tiles = new Tiles();
   /** The variants that have been drawn with. */
@@ -51,6 +57,7 @@ export class GpuRenderer implements Renderer {
     );
     this.programs = new Programs(gl);
     this.textures = new Textures(gl);
+    this.reflection = new ReflectionTarget(gl);
     this.block = createBufferFromTypedArray(
       gl,
       new Float32Array(4 * UNIFORMS.length),
@@ -58,50 +65,44 @@ export class GpuRenderer implements Renderer {
       gl.DYNAMIC_DRAW,
     );
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.block);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.disable(gl.DITHER);
   }
 
   /** Draws with the programs that are ready, and gets on with compiling the rest. */
   draw(frame: Frame): void {
-    const { programs, tiles } = this;
+    const { programs } = this;
     const switches = switchesOf(frame);
-    tiles.survey(frame);
-    let ready = 0;
-    let enough = false;
-    for (let i = MENU.length - 1; i >= 0; i--) {
-      if (programs.has(switches | MENU[i])) {
-        ready |= 1 << i;
-        enough ||= (tiles.union & ~MENU[i]) === 0;
-      }
-    }
-    this.expand(frame, enough ? ready : 1 << (MENU.length - 1), switches);
-    this.overlay(frame, switches);
+    let ready = LAST_ONLY;
+    for (let i = 0; i < MENU.length; i++) if (programs.has(switches | MENU[i])) ready |= 1 << i;
+    this.drawInto(null, frame, ready, switches);
+    programs.wish(reflectionVariant(switches));
     for (let i = 0; i < MENU.length && ready !== WHOLE_MENU; i++) programs.wish(switches | MENU[i]);
   }
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
-    for (const needs of MENU) this.programs.use(switchesOf(frame) | needs);
+    const switches = switchesOf(frame);
+    for (const needs of MENU) this.programs.use(switches | needs);
+    this.programs.use(reflectionVariant(switches));
     this.draw(frame);
   }
 
   read(frame: Frame, stage: Stage = 'final'): Picture {
     const { gl } = this;
     const { width, height } = frame;
-    // A renderbuffer, since making a texture would unbind one of ours.
+    const stagesShort = STAGES.length - 1 - STAGES.indexOf(stage);
+    // Asking for samples gets a renderbuffer; making a texture would unbind one of ours.
     const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
     const upsideDown = new Uint8Array(4 * width * height);
     try {
-      const switches = switchesOf(frame);
-      this.tiles.survey(frame);
-      if (stage === 'final') {
-        this.expand(frame, WHOLE_MENU, switches);
-        this.overlay(frame, switches);
-      } else {
-        const short = STAGE * (STAGES.length - 1 - STAGES.indexOf(stage));
-        this.expand(frame, 1 << MENU.indexOf(EVERYTHING - REFLECTS), switches | short);
-      }
+      this.drawInto(
+        target.framebuffer,
+        frame,
+        stagesShort ? LAST_ONLY : WHOLE_MENU,
+        switchesOf(frame) + STAGE * stagesShort,
+      );
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upsideDown);
     } finally {
       gl.deleteFramebuffer(target.framebuffer);
@@ -118,34 +119,48 @@ export class GpuRenderer implements Renderer {
     this.gl.useProgram(null);
     this.programs.dispose();
     this.textures.dispose();
+    this.reflection.dispose();
     this.gl.deleteBuffer(this.block);
   }
 
-  /** `ready` has a bit for each program on the menu that may be used. */
-  private expand(frame: Frame, ready: number, switches: number): void {
-    const { gl, programs, tiles, used } = this;
+  private drawInto(target: WebGLFramebuffer | null, frame: Frame, ready: number, switches: number): void {
+    const { gl, tiles } = this;
+    const final = switches < STAGE;
+    tiles.survey(frame);
     tiles.group(ready);
     this.textures.update(frame, tiles);
     gl.bufferSubData(gl.UNIFORM_BUFFER, 0, frame.block);
+
+    const reflecting = frame.spans.reflects ? 1 : 0;
+    if (final && this.isDue(reflectionVariant(switches), reflecting)) {
+      this.reflection.bind(frame.width, frame.height);
+      this.drawRectangles(reflectionVariant(switches), REFLECTING_RECTANGLE, reflecting);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+    }
     gl.viewport(0, 0, frame.width, frame.height);
     for (let i = 0; i < MENU.length; i++) {
-      const variant = switches | MENU[i];
       const count = tiles.starts[i + 1] - tiles.starts[i];
-      // Some drivers finish compiling at the first draw. Better now than when the rain starts.
-      if (count === 0 && (used.has(variant) || !programs.has(variant))) continue;
-      programs.use(variant);
-      gl.drawArrays(gl.TRIANGLES, 6 * (count ? tiles.starts[i] : NO_TILE), 6 * (count || 1));
-      used.add(variant);
+      if (this.isDue(switches | MENU[i], count))
+        this.drawRectangles(switches | MENU[i], tiles.starts[i], count);
     }
-  }
+    if (!final) return;
 
-  private overlay({ billboards, scenery }: Frame, switches: number): void {
-    const { gl } = this;
     this.programs.use(
-      (switches & ~FADES) | BILLBOARDS | MIXED | CURVED | (scenery.world.level.oculus ? HAZE : 0),
+      (switches & ~FADES) | BILLBOARDS | MIXED | CURVED | (frame.scenery.world.level.oculus ? HAZE : 0),
     );
     gl.enable(gl.BLEND);
-    gl.drawArrays(gl.TRIANGLES, 0, 6 * billboards.count);
+    gl.drawArrays(gl.TRIANGLES, 0, 6 * frame.billboards.count);
     gl.disable(gl.BLEND);
+  }
+
+  /** Some drivers finish compiling at the first draw, so a new program draws nothing now, not when the rain starts. */
+  private isDue(variant: number, rectangles: number): boolean {
+    return rectangles > 0 || (this.programs.has(variant) && !this.used.has(variant));
+  }
+
+  private drawRectangles(variant: number, first: number, count: number): void {
+    this.programs.use(variant);
+    this.gl.drawArrays(this.gl.TRIANGLES, 6 * (count ? first : NO_RECTANGLE), 6 * (count || 1));
+    this.used.add(variant);
   }
 }

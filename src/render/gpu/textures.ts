@@ -21,11 +21,12 @@ export const SAMPLERS = [
   'sprites',
   'lightmap',
   'probes',
+  'reflection',
   'shadowMap',
   'nextShadowMap',
   'comingShadowMap',
 ] as const;
-const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<
+export const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<
   (typeof SAMPLERS)[number],
   number
 >;
@@ -64,7 +65,7 @@ export class Textures {
     this.list(UNIT.tileTexels, gl.RGBA32UI, tiles.texels, tiles.starts[tiles.starts.length - 1]);
     this.list(UNIT.spanIndex, gl.R32UI, spans.index, spans.indexCount);
     this.list(UNIT.billboardTexels, gl.RGBA32F, billboards.texels, billboards.count * BILLBOARD_TEXELS);
-    if (scenery.world.hasLinks)
+    if (scenery.world.hasLinks || spans.reflects || !slots[UNIT.viewTexels].texture)
       this.list(UNIT.viewTexels, gl.RGBA32F, views.texels, views.count * VIEW_TEXELS);
 
     const table = surfaceTableOf(scenery);

@@ -15,6 +15,10 @@ export class TileCone {
   top = 0.5;
   /** The band that holds `bottom`. */
   band = 0;
+  /** 1 / a distance that none of its rays gets past. The caller finds it from the spans. */
+  nearness = 0.5;
+  /** The least length of its rays along their fan. */
+  private along = 0.5;
 
   /** Through its four corners, in the heading's frame. */
   private readonly rays = new Float64Array(12);
@@ -37,11 +41,13 @@ export class TileCone {
     let most = -Infinity;
     this.bottom = Infinity;
     this.top = -Infinity;
+    this.along = Infinity;
     this.inOneFan = true;
     for (let at = 0; at < 12; at += 3) {
       const along = FAN_COS[fan] * rays[at + 1] + FAN_SIN[fan] * rays[at];
       const across = (FAN_COS[fan] * rays[at] - FAN_SIN[fan] * rays[at + 1]) / along;
       if (camera.fans > 1 && (along <= 0 || Math.abs(across) > 1)) this.inOneFan = false;
+      this.along = Math.min(this.along, along);
       least = Math.min(least, across);
       most = Math.max(most, across);
       this.bottom = Math.min(this.bottom, rays[at + 2] / along);
@@ -76,9 +82,12 @@ export class TileCone {
     const away = Math.sqrt(x * x + y * y);
     if (away <= radius) return true;
 
-    // The tile misses if all its corners are outside one of the two tangents, or end on a floor short of the disc.
+    // The tile misses if all its corners do so for one reason, with a bit for each: they are outside one
+    // tangent, or the other, or behind; or they stop short of the disc, at their spans, over the oculus or on a floor.
     const tangent = Math.sqrt(away * away - radius * radius);
-    let misses = sole?.shape.level && sole.id !== 0 ? 15 : 7;
+    const edge = away * (away - radius) * radius;
+    const floor = sole?.shape.level && sole.id !== 0 ? sole.shape : null;
+    let misses = floor ? 63 : 31;
     for (let at = 0; at < 12; at += 3) {
       const dx = axes[0] * rays[at] + axes[2] * rays[at + 1] - lean * beam[0] * rays[at + 2];
       const dy = axes[1] * rays[at] + axes[3] * rays[at + 1] - lean * beam[1] * rays[at + 2];
@@ -87,11 +96,10 @@ export class TileCone {
       if (aside <= ahead) misses &= ~1;
       if (-aside <= ahead) misses &= ~2;
       if (ahead >= 0) misses &= ~4;
-      if (
-        misses & 8 &&
-        (((sole!.shape.z - eye[2]) / rays[at + 2]) * ahead) / radius >= away * (away - radius)
-      )
-        misses &= ~8;
+      if (ahead >= edge * this.nearness * this.along) misses &= ~8;
+      if (eye[2] > oculus[2] || (oculus[2] - eye[2]) * ahead >= edge * rays[at + 2] || rays[at + 2] <= 0)
+        misses &= ~16;
+      if (floor && ((floor.z - eye[2]) / rays[at + 2]) * ahead >= edge) misses &= ~32;
     }
     return misses === 0;
   }

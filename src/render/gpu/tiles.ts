@@ -12,19 +12,21 @@ import {
   UNDER_SKY,
   VIEW_SHIFT,
 } from '../../view/layout.ts';
-import { EVERYTHING, HAZE, MENU, MIXED, RELIEF, SUN, surfaceNeeds, WET } from './needs.ts';
+import { EVERYTHING, HAZE, MENU, MIXED, RELIEF, SKY, SUN, surfaceNeeds, WET } from './needs.ts';
 import { TileCone } from './tile-cone.ts';
 
 /** Tiles along the frame's longer side. Finer tiles shade less, but the seams between triangles cost more. */
 const ACROSS = 20;
+
+/** The first two rectangles: an empty one, and the one that holds every floor that reflects. */
+export const NO_RECTANGLE = 0;
+export const REFLECTING_RECTANGLE = 1;
 
 export class Tiles {
   /** A texel for each rectangle: its left and right, its bottom and top (16 bits each), and its tag if it has one surface. */
   readonly texels = new Uint32Array(4 * ROW);
   /** Where each program's rectangles start, and the end of the last. */
   readonly starts = new Int32Array(MENU.length + 1);
-  /** The needs of the whole frame. */
-  union = 0;
 
   private readonly cone = new TileCone();
   private readonly needs = new Uint16Array(ACROSS * ACROSS);
@@ -39,32 +41,42 @@ export class Tiles {
     const size = (this.size = 4 * Math.ceil(Math.max(frame.width, frame.height) / (4 * ACROSS)));
     this.columns = Math.ceil(frame.width / size);
     this.rows = Math.ceil(frame.height / size);
-    this.union = 0;
+    let left = ACROSS;
+    let right = 0;
+    let bottom = ACROSS;
+    let top = 0;
     const wanted = EVERYTHING - (frame.quality === 'full' ? 0 : RELIEF);
     const bySurface = surfaceNeeds(frame.scenery.world);
     for (let row = 0, tile = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++, tile++) {
         cone.aim(frame, column * size, row * size, size);
-        this.needs[tile] =
-          wanted &
-          (cone.inOneFan ? this.needsOf(frame, bySurface, tile) : EVERYTHING - (frame.wet ? 0 : WET));
-        this.union |= this.needs[tile];
+        this.tags[tile] = -1;
+        this.needs[tile] = wanted & (cone.inOneFan ? this.needsOf(frame, bySurface, tile) : EVERYTHING);
+        if ((this.tags[tile] & REFLECTED) === 0) continue;
+        left = Math.min(left, column);
+        right = Math.max(right, column + 1);
+        bottom = Math.min(bottom, row);
+        top = Math.max(top, row + 1);
       }
     }
+    // Ripples look a little way beyond a floor's own pixels.
+    const margin = size >> 1;
+    this.texels[4 * REFLECTING_RECTANGLE] =
+      Math.max(0, left * size - margin) | ((right * size + margin) << 16);
+    this.texels[4 * REFLECTING_RECTANGLE + 1] =
+      Math.max(0, bottom * size - margin) | ((top * size + margin) << 16);
   }
 
-  /** `ready` has a bit for each program on the menu that may be used. The last takes any tile that none suits. */
+  /** `ready` has a bit for each program on the menu that may be used. The last is always among them. */
   group(ready: number): void {
     const { programs, needs, tags, starts, columns, rows } = this;
-    const last = 31 - Math.clz32(ready);
     for (let tile = 0; tile < columns * rows; tile++) {
       let program = 0;
-      while (program < last && ((ready & (1 << program)) === 0 || (needs[tile] & ~MENU[program]) !== 0))
-        program++;
+      while ((ready & (1 << program)) === 0 || (needs[tile] & ~MENU[program]) !== 0) program++;
       programs[tile] = program;
       if (MENU[program] & MIXED) tags[tile] = 0;
     }
-    let count = 0;
+    let count = 2;
     for (let program = 0; program < MENU.length; program++) {
       starts[program] = count;
       for (let tile = 0; tile < columns * rows; tile++)
@@ -81,6 +93,7 @@ export class Tiles {
     let anyBits = 0;
     let allBits = -1;
     let spans = 0;
+    let nearness = Infinity;
     for (let column = cone.firstColumn; column <= cone.lastColumn; column++) {
       let span = SPAN_WORDS * index[column * BANDS + band];
       while (floats[span] < bottom) span += SPAN_WORDS;
@@ -89,6 +102,7 @@ export class Tiles {
         needs |= bySurface[tag & SURFACE_MASK];
         anyBits |= tag;
         allBits &= tag;
+        if (floats[span + 2] < nearness) nearness = floats[span + 2];
         spans++;
         span += SPAN_WORDS;
       } while (floats[span - SPAN_WORDS] < top);
@@ -97,8 +111,7 @@ export class Tiles {
     if (anyBits !== allBits || spans > cone.lastColumn - cone.firstColumn + 1) needs |= MIXED;
     if (anyBits & SUNLIT) needs |= SUN;
     if (frame.wet && anyBits & (UNDER_SKY | REFLECTED)) needs |= WET;
-    // A reflection may show anything, and so may the far side of a link.
-    if (anyBits & REFLECTED) return EVERYTHING - (frame.wet ? 0 : WET);
+    cone.nearness = needs & SKY ? 0 : nearness;
     const floor = needs & MIXED ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
     const linked = anyBits >>> VIEW_SHIFT !== 0 && frame.scenery.world.level.oculus !== undefined;
     return linked || cone.meetsHaze(frame, floor) ? needs | HAZE | SUN : needs;

@@ -1,0 +1,29 @@
+// Adds a wet or polished floor's reflection, which reflect.frag has drawn.
+
+uniform highp sampler2D reflection;
+
+// Schlick's Fresnel term, for a level floor.
+float shineOf(float gloss, vec3 ray) {
+  float grazing = 1.0 - abs(ray.z) * inversesqrt(dot(ray, ray));
+  grazing *= grazing;
+  return gloss * gloss * mix(LEAST_SHINE, 0.9, grazing * grazing);
+}
+
+// `own` is the floor's radiance and distance.
+vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
+  float shine = shineOf(glossAt.w, ray);
+  bool underSky = (tag & UNDER_SKY) != 0u;
+  vec2 pixel = gl_FragCoord.xy;
+#ifdef WET
+  // A fountain's water is never still.
+  float stir = glossAt.w > 0.95 ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
+  float ripple = stir * rippleAt(glossAt.xy) * min(1.0, 6.0 / max(own.w, 1.0));
+  shine *= 1.0 + 0.9 * ripple;
+  pixel += vec2(0.4, 1.0) * (ripple * RIPPLE_SLOPE / screen.z);
+#endif
+  vec4 stored = textureLod(reflection, 0.5 * pixel / vec2(textureSize(reflection, 0)), 0.0);
+  vec3 seen = stored.rgb / max(stored.a, 0.05);
+  if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / eye.w), shine * min(4.0 * stored.a, 1.0));
+  // Wet paving whose reflection was not walked shows the low sky.
+  return mix(own.rgb, 0.6 * horizon.rgb, underSky && weather.w > 0.0 ? shine : 0.0);
+}

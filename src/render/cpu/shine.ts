@@ -1,0 +1,37 @@
+import { mix } from '../../math/vector.ts';
+import { REFLECTED, UNDER_SKY } from '../../view/layout.ts';
+import { REALS } from '../constants.ts';
+import { dot, vec, type Bindings, type Vec } from './common.ts';
+import { samplePicture } from './samplers.ts';
+import { rippleAt } from './water.ts';
+
+const [place, stored] = [vec(), vec()];
+
+function shineOf(gloss: number, ray: Vec): number {
+  const grazing = 1 - Math.abs(ray[2]) / Math.sqrt(dot(ray, ray));
+  return gloss * gloss * mix(REALS.LEAST_SHINE, 0.9, grazing * grazing * grazing * grazing);
+}
+
+export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: number): void {
+  const { drains, screen, eye, horizon, weather } = b.u;
+  const underSky = (tag & UNDER_SKY) !== 0;
+  const stir = glossAt[3] > 0.95 ? Math.max(drains[3], underSky ? 0.35 : 0) : 0;
+  const ripple = stir && stir * rippleAt(b, glossAt) * Math.min(1, 6 / Math.max(own[3], 1));
+  const shine = shineOf(glossAt[3], ray) * (1 + 0.9 * ripple);
+  if (tag & REFLECTED) {
+    const shift = (ripple * REALS.RIPPLE_SLOPE) / screen[2];
+    place[0] = 0.5 * (b.x + 0.5 + 0.4 * shift);
+    place[1] = 0.5 * (b.y + 0.5 + shift);
+    samplePicture(stored, b.reflection, place);
+    for (let i = 0; i < 3; i++) {
+      const seen = stored[i] / Math.max(stored[3], 0.05);
+      own[i] = mix(
+        own[i],
+        (seen * seen * REALS.REFLECTION_RANGE) / eye[3],
+        shine * Math.min(4 * stored[3], 1),
+      );
+    }
+  } else if (underSky && weather[3] > 0) {
+    for (let i = 0; i < 3; i++) own[i] = mix(own[i], 0.6 * horizon[i], shine);
+  }
+}
