@@ -4,25 +4,28 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { contacts, findContacts, isGround, type Build } from './contacts.ts';
+import { contacts, findContacts, heights, isGround, measure, type Build } from './contacts.ts';
 import { gapAt, gapIn, sectorAt } from './locate.ts';
-import { TOUCHING } from './sectors.ts';
+import { TOUCHING } from './shape.ts';
 import { heightAt } from './shape.ts';
 import { normalAt, type Surface } from './surface.ts';
-import { carry, copyTraveller, createTraveller, isPassage, SKIN, type Traveller } from './travel.ts';
+import { carry, copyTraveller, isPassage, SKIN, Traveller } from './travel.ts';
 import type { Gap, World } from './world.ts';
 
 export type { Build };
 
 /** Its `position` is that of its feet, and its `travel` is its last move. */
-export interface Body extends Traveller {
-  readonly build: Build;
-  grounded: boolean;
+export class Body extends Traveller {
+  grounded = true;
   /** The heights that bound it where it now is. A well makes one of them infinite. */
-  floor: number;
-  ceiling: number;
+  floor = 0;
+  ceiling = 0;
   /** Metres by which it is still inside a wall: 0 unless it was placed so. Infinity until its first move. */
-  overlap: number;
+  overlap = Infinity;
+
+  constructor(readonly build: Build) {
+    super();
+  }
 }
 
 const MAX_PUSHES = 6;
@@ -32,42 +35,43 @@ const SLACK = 1e-4;
 const STEEPEST = 0.5;
 
 /** The body's knee while it is on the move, and where that was before the present stride. */
-const knee = createTraveller();
-const before = createTraveller();
+const knee = new Traveller();
+const before = new Traveller();
 /** What the knee finds where it is. Heights are measured from it. */
 const room = { gap: null as Gap | null, floor: 0.5, ceiling: 0.5, overlap: 0.5, push: vector() };
 const stride = vector();
 const normal = vector();
 const STILL = vector();
 
+function standAt(world: World, build: Build, x: number, y: number, z?: number): Body | null {
+  const sector = sectorAt(world, x, y);
+  const gap =
+    z === undefined
+      ? sector.gaps.find(({ bottom, top }) => heightAt(top, x, y) - heightAt(bottom, x, y) >= build.height)
+      : gapIn(sector, vector(x, y, z + build.step));
+  if (!gap || gap.floor.id === 0) return null;
+  const body = new Body(build);
+  body.floor = heightAt(gap.bottom, x, y);
+  body.ceiling = heightAt(gap.top, x, y);
+  body.position.set([x, y, Math.max(z ?? body.floor, body.floor)]);
+  body.grounded = body.position[2] <= body.floor + TOUCHING;
+  return body;
+}
+
 /** A body standing at (x, y): on the lowest floor with headroom, or at height z. Null if there is no such place. */
 export function createBody(world: World, build: Build, x: number, y: number, z?: number): Body | null {
-  let best: Body | null = null;
   // A place exactly on a wall or a portal belongs to its open side.
-  for (const [dx, dy] of [
-    [0, 0],
-    [SKIN, SKIN / 3],
-    [-SKIN, -SKIN / 3],
-  ]) {
-    const position = vector(x + dx, y + dy, (z ?? 0) + build.step);
-    const sector = sectorAt(world, position[0], position[1]);
-    const headroom = (gap: Gap): number => heightAt(gap.top, x, y) - heightAt(gap.bottom, x, y);
-    const gap =
-      z === undefined ? sector.gaps.find((each) => headroom(each) >= build.height) : gapIn(sector, position);
-    if (!gap || gap.floor.id === 0) continue;
-    const floor = heightAt(gap.bottom, x, y);
-    if (best && best.floor <= floor + build.step) continue;
-    position[2] = Math.max(z ?? floor, floor);
-    const grounded = position[2] <= floor + TOUCHING;
-    const ceiling = heightAt(gap.top, x, y);
-    best = { position, heading: 0, travel: vector(), build, grounded, floor, ceiling, overlap: Infinity };
-  }
-  return best;
+  const [a, b] = [SKIN, -SKIN].map((off) => standAt(world, build, x + off, y + off / Math.SQRT2, z));
+  if (!a || !b) return a ?? b;
+  if (Math.abs(a.floor - b.floor) > build.height) return a.floor < b.floor ? a : b;
+  return standAt(world, build, x, y, z);
 }
 
 /** Makes a slope count as a wall, for a body that is `room.push[2]` metres too far up or down into it. */
 function leanOn(surface: Surface): void {
-  normalAt(normal, surface, knee.position);
+  vec3.copy(normal, knee.position);
+  normal[2] = heightAt(surface.shape, normal[0], normal[1]);
+  normalAt(normal, surface, normal);
   if (normal[2] >= STEEPEST) return;
   const across = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1]);
   const overlap = across === 0 ? Infinity : (room.push[2] * Math.abs(normal[2])) / across;
@@ -84,8 +88,9 @@ function survey(world: World, build: Build): void {
   room.overlap = gap ? 0 : Infinity;
   if (!gap) return;
   const { floor, ceiling, bottom, top } = gap;
-  room.floor = isPassage(floor) ? -Infinity : heightAt(bottom, position[0], position[1]) - position[2];
-  room.ceiling = isPassage(ceiling) ? Infinity : heightAt(top, position[0], position[1]) - position[2];
+  measure(bottom, top, position);
+  room.floor = isPassage(floor) ? -Infinity : heights.low - position[2];
+  room.ceiling = isPassage(ceiling) ? Infinity : heights.high - position[2];
   room.push[2] = room.floor + build.step;
   if (room.push[2] > TOUCHING && !bottom.level) leanOn(floor);
   room.push[2] = room.floor + build.height - room.ceiling;

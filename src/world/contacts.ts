@@ -4,7 +4,7 @@
 
 import { movePoint, type Transform } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { TOUCHING } from './sectors.ts';
+import { TOUCHING } from './shape.ts';
 import { heightAt, type Shape } from './shape.ts';
 import { isPassage } from './travel.ts';
 import type { Change, Gap, Node, Seg, World } from './world.ts';
@@ -42,8 +42,14 @@ export const contacts = { count: 0, list: Array.from({ length: MAX_CONTACTS }, (
 const nearest = vector();
 const image = vector();
 
-const heightOver = (shape: Shape, point: Vec3): number =>
-  shape.level ? shape.z : heightAt(shape, point[0], point[1]);
+/** The heights of a gap's bottom and top, or of any two shapes, where `measure` last looked. */
+export const heights = { low: 0.5, high: 0.5 };
+
+/** A function to itself, so that the compiler has room to inline `heightAt` and box nothing. */
+export function measure(low: Shape, high: Shape, point: Vec3): void {
+  heights.low = heightAt(low, point[0], point[1]);
+  heights.high = heightAt(high, point[0], point[1]);
+}
 
 /** Neither open water nor the void around the level can be entered, at any height. */
 export const isGround = ({ floor }: Gap): boolean => floor.id !== 0 && floor.finish.material !== 'water';
@@ -51,18 +57,19 @@ export const isGround = ({ floor }: Gap): boolean => floor.id !== 0 && floor.fin
 /** Fills in what a gap's boundary means for a body whose knee is at `nearest`. */
 function meet(contact: Contact, { gap, bands }: Change, build: Build): void {
   const knee = nearest[2];
-  const nearFloor = isPassage(gap.floor) ? -Infinity : heightOver(gap.bottom, nearest);
-  let floor = heightOver(gap.bottom, nearest);
+  measure(gap.bottom, gap.top, nearest);
+  const nearFloor = isPassage(gap.floor) ? -Infinity : heights.low;
+  let floor = heights.low;
+  let ceiling = isPassage(gap.ceiling) ? Infinity : heights.high;
   let index = 0;
-  for (; index < bands.length - 1; index++) {
-    const top = heightOver(bands[index].top, nearest);
-    if (top > knee + TOUCHING) break;
-    floor = Math.max(floor, top);
+  for (; ; index++) {
+    measure(bands[index].beyond?.bottom ?? gap.bottom, bands[index].top, nearest);
+    if (heights.high > knee + TOUCHING || index === bands.length - 1) break;
+    floor = Math.max(floor, heights.high);
   }
-  const { top, wall, beyond } = bands[index];
-  let ceiling = beyond && isPassage(beyond.ceiling) ? Infinity : heightOver(top, nearest);
-  if (!isPassage(gap.ceiling)) ceiling = Math.min(ceiling, heightOver(gap.top, nearest));
-  if (beyond) floor = isPassage(beyond.floor) ? -Infinity : heightOver(beyond.bottom, nearest);
+  const { wall, beyond } = bands[index];
+  if (!beyond || !isPassage(beyond.ceiling)) ceiling = Math.min(ceiling, heights.high);
+  if (beyond) floor = isPassage(beyond.floor) ? -Infinity : heights.low;
 
   const open = beyond ? isGround(beyond) || !isGround(gap) : isPassage(wall!);
   const head = Math.max(floor, knee - build.step) + build.height;
@@ -86,8 +93,9 @@ function touch(seg: Seg, knee: Vec3, build: Build): void {
 
   for (let i = 0; i < seg.changes.length; i++) {
     const change = seg.changes[i];
-    if (heightOver(change.gap.top, nearest) < knee[2]) continue;
-    if (heightOver(change.gap.bottom, nearest) > knee[2] + TOUCHING) return;
+    measure(change.gap.bottom, change.gap.top, nearest);
+    if (heights.high < knee[2]) continue;
+    if (heights.low > knee[2] + TOUCHING) return;
     const contact = contacts.list[contacts.count++];
     contact.x = x;
     contact.y = y;
