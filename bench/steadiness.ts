@@ -1,18 +1,20 @@
 // What would make play stutter: slow first frames of an effect, garbage, and memory.
 
+import type { Pose } from '../src/level/format.ts';
 import type { Scene } from '../src/sim/scene.ts';
-import { BACK_TO_PORTAL } from './hypogeum.ts';
 import type { Script, Stage } from './page/take.ts';
 import { budget, type Finding } from './report.ts';
 import { choresOf, type RigPage } from './session.ts';
 import { median, sum } from './statistics.ts';
-import { trial } from './trial.ts';
+import { HYPOGEUM_VIEWS, trial } from './trial.ts';
 
 interface Onset {
   name: string;
   scene: Scene;
   script: Script;
 }
+
+const PORTAL = HYPOGEUM_VIEWS.find(({ name }) => name === 'shrine-portal')!.scene.pose!;
 
 const ONSETS: Record<string, Onset[] | undefined> = {
   rotunda: [
@@ -27,7 +29,7 @@ const ONSETS: Record<string, Onset[] | undefined> = {
   hypogeum: [
     {
       name: 'a portal appears',
-      scene: { pose: BACK_TO_PORTAL.pose },
+      scene: { pose: PORTAL.with(2, PORTAL[2]! + 180) as Pose },
       script: { input: { turn: 1 }, secondsAFrame: 0.05 },
     },
   ],

@@ -1,6 +1,7 @@
 // Times frames. A busy core doubles every time, so takes that are to be compared run by turns, a few frames each.
 
 import type { JSHandle } from 'playwright-core';
+import hypogeumViews from '../src/cli/hypogeum-views.json' with { type: 'json' };
 import type { Pose } from '../src/level/format.ts';
 import views from '../src/render/views.json' with { type: 'json' };
 import { parseScene, type Scene } from '../src/sim/scene.ts';
@@ -10,6 +11,7 @@ import { spreadOf, type Row } from './report.ts';
 import { median, percentile } from './statistics.ts';
 
 export const STANDARD_VIEWS = views.map((view) => ({ name: view.name, scene: parseScene(view) }));
+export const HYPOGEUM_VIEWS = hypogeumViews.map((view) => ({ name: view.name, scene: parseScene(view) }));
 export const QUALITIES = ['fast', 'full'] as const;
 export const PHONE_SIZE = '390x844';
 

@@ -27,7 +27,7 @@ export class Rig {
     const world = compile(await loadBuiltIn(new URLSearchParams(location.search).get('level')!));
     const state = createState(world);
     const supply = await Supply.open(world, state, { onError: reportError });
-    new Take(engine, supply, state, {}).show();
+    new Take(engine, supply, state, {}).show('draw');
     return new Rig(engine, supply, performance.now());
   }
 

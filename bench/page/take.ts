@@ -2,6 +2,7 @@
 // one pixel has been read back, which waits for all the others.
 
 import type { Supply } from '../../src/app/supply/supply.ts';
+import type { GpuRenderer } from '../../src/render/gpu/renderer.ts';
 import { noInput, type Input } from '../../src/sim/input.ts';
 import { parseSize, type Scene } from '../../src/sim/scene.ts';
 import type { State } from '../../src/sim/state.ts';
@@ -14,7 +15,7 @@ import type { Viewer, ViewOptions } from '../../src/view/viewer.ts';
 export interface Engine {
   gl: WebGL2RenderingContext;
   viewer: Pick<Viewer, 'look'>;
-  renderer: { draw(frame: Frame): void };
+  renderer: Pick<GpuRenderer, 'draw' | 'prepare'>;
 }
 
 /** What the player does. With a script the scenery follows the sun, as in play; without one it stands still. */
@@ -66,12 +67,12 @@ export class Take {
     return this.engine.viewer.look(this.supply.scenery, this.state, this.options);
   }
 
-  /** Draws the state as it stands, and waits for it. */
-  show(): void {
+  /** Draws the state as it stands, and waits for it. `prepare` first compiles every shader that such frames use. */
+  show(how: 'draw' | 'prepare' = 'prepare'): void {
     const { canvas } = this.engine.gl;
     const { width, height } = this.options;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.engine.renderer.draw(this.look());
+    this.engine.renderer[how](this.look());
     this.finish();
   }
 

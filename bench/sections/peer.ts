@@ -29,18 +29,18 @@ type Tables = Record<keyof typeof PEER_TABLES, Row[]>;
 
 const pair = ([ours, three]: number[]): Row => ({ ours, 'three.js': three, 'three.js ÷ ours': three / ours });
 
-/** Both PNGs of a scene. The peer is given the exposure that the product settles on. */
+/** Both PNGs of a scene. The peer is given the exposures, of the scene and the sky, that the product settles on. */
 async function picturesOf(rigs: JSHandle<Rig>[], scene: Scene): Promise<Buffer[]> {
   const pictures = [];
-  let exposure: number | undefined;
+  let exposure: number[] | undefined;
   for (const rig of rigs) {
     const shot = await rig.evaluate(
       async (page, given) => {
         const take = await page.take(given.scene);
-        const { eye } = take.look().uniforms;
-        eye[3] = given.exposure ?? eye[3];
+        const { eye, sun } = take.look().uniforms;
+        if (given.exposure) [eye[3], sun[3]] = given.exposure;
         take.show();
-        return { png: page.snapshot(), exposure: eye[3] };
+        return { png: page.snapshot(), exposure: [eye[3], sun[3]] };
       },
       { scene, exposure },
     );

@@ -2,13 +2,12 @@
 // hitches, allocation and memory.
 
 import { LEVEL_NAMES } from '../../src/level/builtin.ts';
-import { HALL_OF_MIRRORS, HYPOGEUM_VIEWS, PLAIN_ROOM } from '../hypogeum.ts';
 import { allocationOf, hitchesOf, memoryOf } from '../steadiness.ts';
 import type { Samples } from '../page/take.ts';
 import { budget, type Budget, type Finding, type Row } from '../report.ts';
 import { choresOf, type RigPage, type Section } from '../session.ts';
 import { mean, median } from '../statistics.ts';
-import { pooled, QUALITIES, timesOf, trial, unevenness, walk, warmUp } from '../trial.ts';
+import { HYPOGEUM_VIEWS, pooled, QUALITIES, timesOf, trial, unevenness, walk, warmUp } from '../trial.ts';
 
 const CAMERAS = ['shear', 'true'] as const;
 const MODES = QUALITIES.flatMap((quality) => CAMERAS.map((camera) => ({ quality, camera })));
@@ -57,7 +56,7 @@ async function survey({ page, rig }: RigPage, level: string, frames: number): Pr
 async function links({ rig }: RigPage, frames: number): Promise<Finding> {
   const { rows, budgets }: Finding = { rows: [], budgets: [] };
   for (const quality of QUALITIES) {
-    const entrants = HYPOGEUM_VIEWS.map(({ pose }) => ({ rig, scene: { pose, quality } }));
+    const entrants = HYPOGEUM_VIEWS.map(({ scene }) => ({ rig, scene: { ...scene, quality } }));
     const all = await trial(entrants, Math.ceil(frames / 4));
     rows.push(
       ...all.map((samples, i) => ({
@@ -67,8 +66,8 @@ async function links({ rig }: RigPage, frames: number): Promise<Finding> {
         spans: median(samples.spans),
       })),
     );
-    const [hall, room] = [HALL_OF_MIRRORS, PLAIN_ROOM].map((view) =>
-      median(all[HYPOGEUM_VIEWS.indexOf(view)].whole),
+    const [hall, room] = ['hall-of-mirrors', 'plain-room'].map((wanted) =>
+      median(all[HYPOGEUM_VIEWS.findIndex(({ name }) => name === wanted)].whole),
     );
     budgets.push(budget(`${quality}: hall of mirrors ÷ plain room`, hall / room, 2));
   }

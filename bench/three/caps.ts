@@ -1,13 +1,14 @@
-// Floors and ceilings as convex polygons. The tree cuts them into far more cells than a modeller would, so
-// cells are joined again wherever a face covers both sides of a splitter, or is buried on one.
+// Floors and ceilings as convex polygons. The tree's cells are far more than a modeller would use, so each face
+// starts from its volume's outline, and is cut along the tree only where some of it has been carved away.
 
-import { clip, signedArea, type Corner } from '../../src/math/polygon.ts';
+import { ShapeUtils, Vector2 } from 'three';
+import { clip, middle, signedArea, type Corner } from '../../src/math/polygon.ts';
 import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
 import { vector, type Vec3 } from '../../src/math/vector.ts';
 import { gapIn } from '../../src/world/locate.ts';
 import { CONE, heightAt, PLANE, VAULT, type Shape } from '../../src/world/shape.ts';
 import type { Surface } from '../../src/world/surface.ts';
-import type { Node, Sector, World } from '../../src/world/world.ts';
+import type { Node, World } from '../../src/world/world.ts';
 
 export interface Polygon {
   surface: Surface;
@@ -17,70 +18,67 @@ export interface Polygon {
 
 type Cell = readonly Corner[];
 
-interface Subtree {
-  leaves: { cell: Cell; sector: Sector }[];
-  /** Faces that could be drawn over the whole subtree: the least cell that holds each, and the area that shows. */
-  open: Map<Surface, { cell: Cell; shown: number }>;
+/** A flat piece of a face. */
+interface Facet {
+  cell: Cell;
+  height(corner: Corner): number;
 }
 
-/** The share of a joined polygon that must show, or it would only add to the overdraw. */
-const LEAST_SHOWN = 0.6;
 /** Metres by which a facet may fall short of its curve. */
 export const TOLERANCE = 0.03;
+/** Square metres: a cell smaller than this is nothing, and one may have this much buried and stay whole. */
+const [SLIVER, MOST_BURIED] = [1e-7, 30];
+/** Metres. The player never sees a level floor above this. */
+const HIGHEST_EYE = 4.5;
 
-const isBuried = ({ shape }: Surface, { leaves }: Subtree): boolean =>
-  shape.kind === PLANE &&
-  leaves.every(({ cell, sector }) =>
-    cell.every(([x, y]) => !gapIn(sector, vector(x, y, heightAt(shape, x, y)))),
-  );
-
-export function capsOf(world: World): Polygon[] {
-  const polygons: Polygon[] = [];
-  const emit = (surface: Surface, cell: Cell): void => {
-    for (const corners of facetsOver(surface.shape, cell)) {
-      polygons.push({ surface, corners: surface.face === 'floor' ? corners : corners.reverse() });
-    }
-  };
-
-  function visit({ sector, nx, ny, offset, front, back }: Node, cell: Cell): Subtree {
-    const area = signedArea(cell);
-    if (sector) {
-      const faces = sector.gaps.flatMap(({ floor, ceiling }) => [floor, ceiling]).filter(({ id }) => id > 0);
-      return {
-        leaves: [{ cell, sector }],
-        open: new Map(faces.map((face) => [face, { cell, shown: area }])),
-      };
-    }
-    const halves = [visit(front!, clip(cell, nx, ny, offset)), visit(back!, clip(cell, -nx, -ny, -offset))];
-    const open: Subtree['open'] = new Map();
-    for (const [own, other] of [halves, halves.toReversed()]) {
-      for (const [surface, part] of own.open) {
-        const rest = other.open.get(surface);
-        if (rest && part.shown + rest.shown > LEAST_SHOWN * area)
-          open.set(surface, { cell, shown: part.shown + rest.shown });
-        else if (!rest && isBuried(surface, other)) open.set(surface, part);
-        else emit(surface, part.cell);
-      }
-    }
-    return { leaves: halves.flatMap(({ leaves }) => leaves), open };
+/** The parts of a cell to draw, and the area of it that is inside solids: endless if any is carved away. */
+function trim(node: Node, surface: Surface, cell: Cell): { kept: Cell[]; buried: number } {
+  const { sector, nx, ny, offset } = node;
+  const area = signedArea(cell);
+  if (area < SLIVER) return { kept: [], buried: 0 };
+  if (sector) {
+    if (sector.gaps.some((gap) => gap.floor === surface || gap.ceiling === surface))
+      return { kept: [cell], buried: 0 };
+    const [x, y] = middle(cell);
+    return { kept: [], buried: gapIn(sector, vector(x, y, heightAt(surface.shape, x, y))) ? Infinity : area };
   }
+  const front = trim(node.front!, surface, clip(cell, nx, ny, offset));
+  const back = trim(node.back!, surface, clip(cell, -nx, -ny, -offset));
+  const [kept, buried] = [[...front.kept, ...back.kept], front.buried + back.buried];
+  return { kept: kept.length > 1 && buried < Math.max(MOST_BURIED, area / 3) ? [cell] : kept, buried };
+}
 
-  const [[x0, y0], [x1, y1]] = [world.min, world.max];
-  const whole = visit(world.root, [
-    [x0, y0],
-    [x1, y0],
-    [x1, y1],
-    [x0, y1],
-  ]);
-  for (const [surface, { cell }] of whole.open) emit(surface, cell);
-  return polygons;
+function convexParts(outline: Cell): Cell[] {
+  const convex = outline.every(
+    (corner, i) => signedArea([outline.at(i - 2)!, outline.at(i - 1)!, corner]) > -SLIVER,
+  );
+  if (convex) return [outline];
+  const triangles = ShapeUtils.triangulateShape(
+    outline.map((corner) => new Vector2(...corner)),
+    [],
+  );
+  return triangles.map((indices) => indices.map((i) => outline[i]));
+}
+
+export function capsOf({ root, surfaces }: World): Polygon[] {
+  return surfaces.slice(1).flatMap((surface) => {
+    const { face, shape, prism } = surface;
+    if (face === 'wall' || (face === 'floor' && shape.level && shape.z > HIGHEST_EYE)) return [];
+    const facets = convexParts(prism.points).flatMap((part) => facetsOver(shape, part));
+    return facets.flatMap((facet) =>
+      trim(root, surface, facet.cell).kept.map((cell) => {
+        const corners = cell.map((corner) => vector(...corner, facet.height(corner)));
+        return { surface, corners: face === 'floor' ? corners : corners.reverse() };
+      }),
+    );
+  });
 }
 
 /** Cuts a cell into flat pieces: a vault into strips, a cone into wedges, and a dome's wedges into rings. */
-function facetsOver(shape: Shape, cell: Cell): Vec3[][] {
+function facetsOver(shape: Shape, cell: Cell): Facet[] {
   const { kind, x, y, z, radius, rise } = shape;
-  const lift = (piece: Cell, height: (corner: Corner) => number): Vec3[][] =>
-    piece.length > 2 ? [piece.map((corner) => vector(...corner, height(corner)))] : [];
+  const lift = (piece: Cell, height: Facet['height']): Facet[] =>
+    piece.length > 2 ? [{ cell: piece, height }] : [];
   if (kind === PLANE) return lift(cell, (corner) => heightAt(shape, ...corner));
 
   // Facets to a quarter turn.
@@ -94,7 +92,7 @@ function facetsOver(shape: Shape, cell: Cell): Vec3[][] {
     clip(piece, nx, ny, nx * x + ny * y + metres);
 
   /** The pieces outwards along a bearing, on which the rim lies `reach` away. */
-  const rings = (piece: Cell, bearing: number, reach: number): Vec3[][] => {
+  const rings = (piece: Cell, bearing: number, reach: number): Facet[] => {
     const [outward, inward] = [towards(bearing), towards(bearing + 180)];
     const out = ([px, py]: Corner): number => (outward[0] * (px - x) + outward[1] * (py - y)) / reach;
     if (kind === CONE) return lift(piece, (corner) => z - rise * out(corner));

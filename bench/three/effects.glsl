@@ -16,7 +16,9 @@ out vec4 fragment;
 vec4 finished(vec3 radiance, vec3 ray, float distance) {
 #ifdef MIRRORED
   return vec4(pow(radiance / LIGHT_RANGE, vec3(1.0 / 3.0)), 1.0);
-#else
-  return vec4(toneMap(throughHaze(radiance, ray, distance, 0u)) + ditherAt(gl_FragCoord.xy), 1.0);
 #endif
+#ifdef HAZE
+  radiance = throughHaze(radiance, ray, distance, 0u);
+#endif
+  return vec4(toneMap(radiance) + ditherAt(gl_FragCoord.xy) / 255.0, 1.0);
 }

@@ -1,34 +1,54 @@
 // The level as a few merged, indexed meshes. They are cut by neighbourhood, so that three.js can cull them and
-// draw them front to back, and floors are kept apart, since only they pay for water. Texture and lightmap
+// draw them front to back, and by effect: only the ground pays for water, and only the hall for haze. Texture and lightmap
 // coordinates come from the product's own table of surfaces.
 
 import { vec3 } from 'gl-matrix';
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { MATERIALS } from '../../src/materials/catalog.ts';
-import { vector } from '../../src/math/vector.ts';
+import { vector, type Vec3 } from '../../src/math/vector.ts';
 import { INTEGERS, REALS } from '../../src/render/constants.ts';
 import type { SurfaceTable } from '../../src/render/surface-table.ts';
 import { gapAt } from '../../src/world/locate.ts';
 import { DOME, ROUND } from '../../src/world/shape.ts';
 import { chartCoordinates, normalAt } from '../../src/world/surface.ts';
+import type { World } from '../../src/world/world.ts';
 import { capsOf, type Polygon } from './caps.ts';
 import { wallsOf } from './walls.ts';
 
 export interface Chunk {
   geometry: BufferGeometry;
-  floor: boolean;
+  ground: boolean;
+  inHall: boolean;
 }
 
 /** Metres a side of a neighbourhood. */
-const CHUNK = 24;
+const CHUNK = 30;
+/** Metres from the oculus' axis to the back of the niches. */
+const HALL = 28;
 const ATTRIBUTES = { position: 3, normal: 3, coordinates: 4, paint: 4, layers: 4 };
 
 type Vertex = Record<keyof typeof ATTRIBUTES, Iterable<number>>;
 
-function middleOf({ corners }: Polygon): Float64Array {
+/** A ray that neither starts nor ends in the hall meets no haze. */
+export const isInHall = ({ level: { oculus } }: World, point: Vec3): boolean =>
+  !!oculus && Math.hypot(point[0] - oculus.at[0], point[1] - oculus.at[1]) < HALL;
+
+function middleOf({ corners }: Polygon): Vec3 {
   const middle = vector();
   for (const corner of corners) vec3.scaleAndAdd(middle, middle, corner, 1 / corners.length);
   return middle;
+}
+
+/** By a vote of points within it, since a floor may run on under walls and roofs. */
+function isUnderSky(polygon: Polygon, world: World): boolean {
+  const { surface, corners } = polygon;
+  const middle = middleOf(polygon);
+  if (surface.face !== 'floor' || isInHall(world, middle)) return false;
+  const points = corners.flatMap((corner) =>
+    [0.1, 0.5].map((share) => vec3.lerp(vector(), corner, middle, share) as Vec3),
+  );
+  const gaps = points.map((point) => gapAt(world, point)).filter((gap) => gap?.floor === surface);
+  return 2 * gaps.filter((gap) => gap!.ceiling.id === 0).length >= gaps.length;
 }
 
 function verticesOf(polygon: Polygon, { world, words, floats, materials }: SurfaceTable): Vertex[] {
@@ -41,8 +61,7 @@ function verticesOf(polygon: Polygon, { world, words, floats, materials }: Surfa
   const paint = [red / 255, green / 255, blue / 255, glow / REALS.GLOW_UNIT].map((root) => root * root);
   const { grid } = MATERIALS[finish.material];
   const middle = middleOf(polygon);
-  const underSky = surface.face === 'floor' && gapAt(world, middle)?.ceiling.id === 0;
-  const layers = [materials.first[finish.material], ...grid, Number(underSky)];
+  const layers = [materials.first[finish.material], ...grid, Number(isUnderSky(polygon, world))];
   const [turns] = chartCoordinates(vector(), surface, middle);
 
   return corners.map((position) => {
@@ -72,18 +91,21 @@ function merge(polygons: Polygon[], table: SurfaceTable): BufferGeometry {
 }
 
 export function chunksOf(table: SurfaceTable): Chunk[] {
-  const groups = new Map<string, Polygon[]>();
+  const { world } = table;
+  const groups = new Map<string, Omit<Chunk, 'geometry'> & { polygons: Polygon[] }>();
   // Walls go first, as they hide the most.
-  for (const polygon of [...wallsOf(table.world), ...capsOf(table.world)]) {
-    const [x, y, z] = middleOf(polygon);
-    // Only the ground gets wet where it can be seen, and it is too light to be worth cutting up.
-    const isGround = polygon.surface.face === 'floor' && z < 1;
-    const key = isGround ? 'ground' : [x, y].map((value) => Math.floor(value / CHUNK)).join();
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(polygon);
+  for (const polygon of [...wallsOf(world), ...capsOf(world)]) {
+    const middle = middleOf(polygon);
+    const ground = polygon.surface.face === 'floor' && middle[2] < 1;
+    const inHall = isInHall(world, middle);
+    // The ground is too light to be worth cutting up.
+    const place = ground ? [] : [0, 1].map((axis) => Math.floor(middle[axis] / CHUNK));
+    const key = [inHall, ...place].join();
+    if (!groups.has(key)) groups.set(key, { ground, inHall, polygons: [] });
+    groups.get(key)!.polygons.push(polygon);
   }
-  return [...groups].map(([key, polygons]) => ({
+  return [...groups.values()].map(({ polygons, ...traits }) => ({
+    ...traits,
     geometry: merge(polygons, table),
-    floor: key === 'ground',
   }));
 }

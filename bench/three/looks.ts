@@ -15,26 +15,31 @@ import skyVertex from './sky.vert';
 import stoneFragment from './stone.frag';
 import stoneVertex from './stone.vert';
 
-const HEADER = [
-  'precision highp float;',
-  'precision highp int;',
-  `uniform vec4 ${UNIFORMS.join(', ')};`,
-  '',
-].join('\n');
+const SHADERS = {
+  stone: [stoneVertex, stoneFragment, {}],
+  sky: [skyVertex, skyFragment, { depthWrite: false, side: THREE.DoubleSide }],
+  props: [
+    propVertex,
+    propFragment,
+    { depthWrite: false, side: THREE.DoubleSide, transparent: true, forceSinglePass: true },
+  ],
+} satisfies Record<string, [string, string, THREE.ShaderMaterialParameters]>;
+export type Kind = keyof typeof SHADERS;
+
 const CONSTANTS = Object.fromEntries([
   ...Object.entries(INTEGERS).map(([name, value]) => [name, `${value}u`]),
   ...Object.entries(REALS).map(([name, value]) => [name, `(${value.toExponential()})`]),
 ]);
 
-/** What one pass draws with. */
-export type Look = Record<'stone' | 'ground' | 'sky' | 'props', THREE.Material>;
+/** A material pays only for the effects that are switched on. */
+export type Switches = Partial<Record<'HAZE' | 'MIST' | 'WET' | 'MIRRORED', boolean>>;
 
 function layersTexture({ levels, size, count }: Layers, wrap: THREE.Wrapping): THREE.Texture {
   const texture = new THREE.DataArrayTexture(levels[0], size, size, count);
   texture.setValues({
     wrapS: wrap,
     wrapT: wrap,
-    minFilter: THREE.LinearMipmapLinearFilter,
+    minFilter: THREE.LinearMipmapNearestFilter,
     magFilter: THREE.LinearFilter,
     generateMipmaps: true,
   });
@@ -52,11 +57,9 @@ function lightTexture(texels: Uint32Array, width: number): THREE.Texture {
 }
 
 export class Looks {
-  readonly dry: Look;
-  readonly wet: Look;
-  readonly mirrored: Look;
   readonly billboardTexels: THREE.DataTexture;
   private readonly uniforms: Record<string, THREE.IUniform> = {};
+  private readonly materials = new Map<string, THREE.Material>();
   private readonly sources: Record<string, object> = {};
 
   constructor({ uniforms, billboards: { texels } }: Frame, targets: Record<string, THREE.Texture>) {
@@ -70,9 +73,6 @@ export class Looks {
     const loaded = { materials: null, sprites: null, lightmap: null, probes: null, cloudLayer: 0 };
     const values = { ...uniforms, ...targets, ...loaded, billboardTexels: this.billboardTexels };
     for (const [name, value] of Object.entries(values)) this.uniforms[name] = { value };
-    this.dry = this.look({});
-    this.wet = this.look({ WET: '' });
-    this.mirrored = this.look({ MIRRORED: '' });
   }
 
   /** Uploads whatever is new in the scenery. */
@@ -84,6 +84,32 @@ export class Looks {
     this.load('probes', lighting, () => lightTexture(lighting.probes, PROBE_SIZE));
   }
 
+  material(kind: Kind, switches: Switches): THREE.Material {
+    const on = Object.entries(switches).flatMap(([name, value]) => (value ? name : []));
+    const key = [kind, ...on].join();
+    if (this.materials.has(key)) return this.materials.get(key)!;
+    const [vertex, fragment, options] = SHADERS[kind];
+    const header = [
+      'precision highp float;',
+      'precision highp int;',
+      ...on.map((name) => `#define ${name}`),
+      ...UNIFORMS.map((name) =>
+        name === 'mist' && !switches.MIST ? 'const vec4 mist = vec4(0.0);' : `uniform vec4 ${name};`,
+      ),
+      '',
+    ].join('\n');
+    const material = new THREE.RawShaderMaterial({
+      ...options,
+      glslVersion: THREE.GLSL3,
+      uniforms: this.uniforms,
+      defines: CONSTANTS,
+      vertexShader: header + vertex,
+      fragmentShader: header + fragment,
+    });
+    this.materials.set(key, material);
+    return material;
+  }
+
   private load(name: string, source: object, make: () => THREE.Texture): void {
     if (this.sources[name] === source) return;
     this.sources[name] = source;
@@ -91,33 +117,5 @@ export class Looks {
     uniform.value?.dispose();
     uniform.value = make();
     uniform.value.needsUpdate = true;
-  }
-
-  private look(switches: Record<string, string>): Look {
-    const material = (
-      vertex: string,
-      fragment: string,
-      options?: THREE.ShaderMaterialParameters,
-    ): THREE.Material =>
-      new THREE.RawShaderMaterial({
-        ...options,
-        glslVersion: THREE.GLSL3,
-        uniforms: this.uniforms,
-        defines: { ...CONSTANTS, ...switches, ...options?.defines },
-        vertexShader: HEADER + vertex,
-        fragmentShader: HEADER + fragment,
-      });
-    const stone = material(stoneVertex, stoneFragment);
-    return {
-      stone,
-      ground: 'WET' in switches ? material(stoneVertex, stoneFragment, { defines: { GROUND: '' } }) : stone,
-      sky: material(skyVertex, skyFragment, { depthWrite: false, side: THREE.DoubleSide }),
-      props: material(propVertex, propFragment, {
-        depthWrite: false,
-        side: THREE.DoubleSide,
-        transparent: true,
-        forceSinglePass: true,
-      }),
-    };
   }
 }

@@ -6,14 +6,17 @@ import { surfaceTableOf, type SurfaceTable } from '../../src/render/surface-tabl
 import type { Frame } from '../../src/view/frame.ts';
 import { BILLBOARD_TEXELS, MAX_BILLBOARDS, ROW } from '../../src/view/layout.ts';
 import { SHADOW_SIZE, type ShadowMap } from '../../src/view/shadow-map.ts';
-import { chunksOf, type Chunk } from './geometry.ts';
-import { Looks, type Look } from './looks.ts';
+import { chunksOf, isInHall, type Chunk } from './geometry.ts';
+import { Looks, type Kind } from './looks.ts';
 import { Puddle } from './puddle.ts';
 import type { PeerViewer } from './viewer.ts';
 
 const [NEAR, FAR] = [0.1, 400];
 /** Of the shadow map's depth: some centimetres. */
 const SHADOW_BIAS = 5e-4;
+
+/** A pass is a sum of these. */
+const [WET, INDOORS, MIRRORED] = [1, 2, 4];
 
 const geometryOf = (positions: number[]): THREE.BufferGeometry =>
   new THREE.BufferGeometry().setAttribute('position', new THREE.Float32BufferAttribute(positions, 3));
@@ -28,7 +31,7 @@ export class PeerRenderer {
   });
   private readonly sky = geometryOf([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
   private readonly props: THREE.BufferGeometry;
-  private readonly scenes = new Map<Look, THREE.Scene>();
+  private readonly scenes = new Map<number, THREE.Scene>();
   private chunks: Chunk[] = [];
   private table: SurfaceTable | null = null;
   private shadow: ShadowMap | null = null;
@@ -46,9 +49,8 @@ export class PeerRenderer {
     this.camera.up.set(0, 0, 1);
   }
 
-  /** Draw calls and triangles in the last pass. */
-  get counts(): { calls: number; triangles: number } {
-    return this.three.info.render;
+  prepare(frame: Frame): void {
+    this.draw(frame);
   }
 
   draw(frame: Frame): void {
@@ -60,7 +62,7 @@ export class PeerRenderer {
     this.aim(frame);
 
     if (puddle.frame(camera, frame)) {
-      const scene = this.sceneFor(looks.mirrored);
+      const scene = this.sceneFor(MIRRORED);
       puddle.mirror(scene);
       three.setRenderTarget(puddle.target);
       three.render(scene, camera);
@@ -73,7 +75,8 @@ export class PeerRenderer {
     this.props.setDrawRange(0, 6 * billboards.count);
     three.setRenderTarget(null);
     three.setViewport(0, 0, frame.width, frame.height);
-    three.render(this.sceneFor(frame.wet ? looks.wet : looks.dry), camera);
+    const indoors = isInHall(scenery.world, frame.camera.position);
+    three.render(this.sceneFor((frame.wet ? WET : 0) + (indoors ? INDOORS : 0)), camera);
   }
 
   /** The sheared view is an off-axis projection. */
@@ -101,21 +104,26 @@ export class PeerRenderer {
     this.scenes.clear();
   }
 
-  private sceneFor(look: Look): THREE.Scene {
-    if (this.scenes.has(look)) return this.scenes.get(look)!;
+  private sceneFor(pass: number): THREE.Scene {
+    if (this.scenes.has(pass)) return this.scenes.get(pass)!;
     const scene = new THREE.Scene();
-    for (const { geometry, floor } of this.chunks) {
+    const [wet, indoors, mirrored] = [WET, INDOORS, MIRRORED].map((bit) => (pass & bit) !== 0);
+    const add = (geometry: THREE.BufferGeometry, kind: Kind, hazy: boolean, ground = false): void => {
+      const switches = { HAZE: hazy, MIST: hazy && wet, WET: ground && wet, MIRRORED: mirrored };
+      const mesh = new THREE.Mesh(geometry, this.looks.material(kind, switches));
       scene.add(
-        Object.assign(new THREE.Mesh(geometry, floor ? look.ground : look.stone), {
-          renderOrder: floor ? 1 : 0,
+        Object.assign(mesh, {
+          frustumCulled: kind === 'stone',
+          renderOrder: kind === 'stone' ? Number(ground) : 2,
         }),
       );
-    }
-    const last = { frustumCulled: false, renderOrder: 2 };
-    scene.add(Object.assign(new THREE.Mesh(this.sky, look.sky), last));
-    if (look !== this.looks.mirrored) scene.add(Object.assign(new THREE.Mesh(this.props, look.props), last));
+    };
+    for (const { geometry, ground, inHall } of this.chunks)
+      add(geometry, 'stone', indoors || (inHall && !mirrored), ground);
+    add(this.sky, 'sky', indoors);
+    if (!mirrored) add(this.props, 'props', true);
     scene.matrixWorldAutoUpdate = false;
-    this.scenes.set(look, scene);
+    this.scenes.set(pass, scene);
     return scene;
   }
 

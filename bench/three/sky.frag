@@ -7,7 +7,10 @@ void main() {
   vec3 direction = normalize(inWorld(ray, axes));
 #ifdef MIRRORED
   direction.z = -direction.z;
+  float gain = 1.0;
+#else
+  float gain = sun.w;
 #endif
   vec2 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rg;
-  fragment = finished(skyAt(direction, clouds * clouds), ray, SKY_DISTANCE);
+  fragment = finished(skyAt(direction, clouds * clouds) * gain, ray, SKY_DISTANCE);
 }

@@ -1,4 +1,4 @@
-// Every face of the level: a trilinear texture, the lightmap, and one filtered look at the shadow map.
+// Every face of the level: its texture at one mip level, the lightmap, and one filtered look at the shadow map.
 
 #include effects.glsl
 
@@ -11,16 +11,19 @@ flat in vec4 tint;
 // The first layer, the layers across and up, and whether the face is under the sky.
 flat in vec4 grid;
 
+// Mip levels. The product's choice is about this much finer than the hardware's.
+const float SHARPEN = -0.3;
+
 void main() {
   vec3 point = pointAndDepth.xyz;
   vec2 cell = floor(mod(floor(uvs.xy) + 0.5, grid.yz));
-  vec3 texel = texture(materials, vec3(uvs.xy, grid.x + cell.x + cell.y * grid.y)).rgb;
+  vec3 texel = texture(materials, vec3(uvs.xy, grid.x + cell.x + cell.y * grid.y), SHARPEN).rgb;
   vec3 light = decodeLight(textureLod(lightmap, uvs.zw, 0.0).rgb) + tint.w;
-  light += sunlight.rgb * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point));
+  light += sunlight.rgb * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point, true));
   vec3 radiance = texel * texel * tint.rgb * light;
   vec3 ray = rayThrough(gl_FragCoord.xy);
 
-#ifdef GROUND
+#ifdef WET
   vec2 wetness = wetnessAt(point, grid.w > 0.5);
   float grazing = 1.0 - abs(ray.z) / length(ray);
   grazing *= grazing;

@@ -1,5 +1,5 @@
 // The peer's work before it draws: the product's own camera, sky and props, without the walk. It keeps the
-// exposure that it is given.
+// exposures that it is given.
 
 import { Daylight, daylightOf } from '../../src/light/sky.ts';
 import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
@@ -23,7 +23,7 @@ export class PeerViewer {
   private readonly clock = vector();
 
   constructor() {
-    this.frame.uniforms.eye[3] = 1;
+    this.frame.uniforms.eye[3] = this.frame.uniforms.sun[3] = 1;
   }
 
   look(scenery: Scenery, state: State, { width, height }: ViewOptions): Frame {

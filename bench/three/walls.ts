@@ -4,7 +4,7 @@
 import { vec3 } from 'gl-matrix';
 import { between, distance, type Corner } from '../../src/math/polygon.ts';
 import { vector, type Vec3 } from '../../src/math/vector.ts';
-import { heightAt } from '../../src/world/shape.ts';
+import { heightAt, PLANE } from '../../src/world/shape.ts';
 import type { Surface } from '../../src/world/surface.ts';
 import type { World } from '../../src/world/world.ts';
 import { TOLERANCE, type Polygon } from './caps.ts';
@@ -34,15 +34,15 @@ function bend(left: Post, middle: Post, right: Post): number {
 function quadsOf(world: World): Quad[] {
   const quads: Quad[] = [];
   for (const { x0, y0, x1, y1, changes } of world.segs) {
+    if (distance([x0, y0], [x1, y1]) < 2 * NEAR) continue;
     for (const { gap, bands } of changes) {
       bands.forEach(({ wall: surface, top }, i) => {
         if (!surface) return;
+        const below = bands[i - 1]?.top ?? gap.bottom;
+        // Facets lie under their curve, so a wall reaches down to meet them.
+        const skirt = below.kind === PLANE ? 0 : 2 * TOLERANCE;
         const postAt = ([x, y]: Corner): Post => {
-          const foot = Math.max(
-            world.min[2] - 1,
-            heightAt(gap.bottom, x, y),
-            heightAt(bands[i - 1]?.top ?? gap.bottom, x, y),
-          );
+          const foot = Math.max(world.min[2] - 1, heightAt(gap.bottom, x, y), heightAt(below, x, y) - skirt);
           const head = Math.min(heightAt(gap.top, x, y), heightAt(top, x, y));
           return [vector(x, y, foot), vector(x, y, Math.max(foot, head))];
         };
