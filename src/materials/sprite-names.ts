@@ -3,6 +3,7 @@
 export const SPRITE_NAMES = [
   'glow',
   'ball',
+  'gloss',
   'streak',
   'ripple',
   'drain',

@@ -3,7 +3,7 @@
 
 import { wrapDegrees } from '../math/trig.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { carry, createTraveller } from '../world/travel.ts';
+import { carry, Traveller } from '../world/travel.ts';
 import type { World } from '../world/world.ts';
 import { EYE_HEIGHT, PLAYER } from './player.ts';
 import type { State } from './state.ts';
@@ -14,7 +14,7 @@ export interface Eye {
   pitch: number;
 }
 
-const head = createTraveller();
+const head = new Traveller();
 const offset = vector();
 
 /** A `blend` of 1 is the state as it stands, and 0 is a step earlier. */

@@ -40,17 +40,17 @@ export const noInput = (): Input => ({
   camera: null,
 });
 
-const snap = (value: number, limit: number, grid: number): number =>
-  (Math.round(clamp(value, -limit, limit) * grid) | 0) / grid;
+const axisOf = (lines: number): number => clamp(lines, -AXIS_GRID, AXIS_GRID);
+const lookOf = (lines: number): number => clamp(lines, -MAX_LOOK * LOOK_GRID, MAX_LOOK * LOOK_GRID);
 
-/** Rounds the input in place. Whatever is not a number becomes 0. */
+/** Rounds the input in place. Whatever is not a finite number becomes 0. */
 export function quantise(input: Input): Input {
-  input.forward = snap(input.forward, 1, AXIS_GRID);
-  input.strafe = snap(input.strafe, 1, AXIS_GRID);
-  input.turn = snap(input.turn, 1, AXIS_GRID);
-  input.tilt = snap(input.tilt, 1, AXIS_GRID);
-  input.lookX = snap(input.lookX, MAX_LOOK, LOOK_GRID);
-  input.lookY = snap(input.lookY, MAX_LOOK, LOOK_GRID);
+  input.forward = axisOf(Math.round(input.forward * AXIS_GRID) | 0) / AXIS_GRID;
+  input.strafe = axisOf(Math.round(input.strafe * AXIS_GRID) | 0) / AXIS_GRID;
+  input.turn = axisOf(Math.round(input.turn * AXIS_GRID) | 0) / AXIS_GRID;
+  input.tilt = axisOf(Math.round(input.tilt * AXIS_GRID) | 0) / AXIS_GRID;
+  input.lookX = lookOf(Math.round(input.lookX * LOOK_GRID) | 0) / LOOK_GRID;
+  input.lookY = lookOf(Math.round(input.lookY * LOOK_GRID) | 0) / LOOK_GRID;
   return input;
 }
 

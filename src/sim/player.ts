@@ -3,7 +3,7 @@
 import type { Pose } from '../level/format.ts';
 import { wrapDegrees } from '../math/trig.ts';
 import { clamp, vector } from '../math/vector.ts';
-import { createBody, moveBody, type Body, type Build } from '../world/collision.ts';
+import { Body, createBody, moveBody, type Build } from '../world/collision.ts';
 import { aim } from '../world/travel.ts';
 import type { World } from '../world/world.ts';
 import { announce, type Events } from './events.ts';
@@ -30,18 +30,18 @@ const STAIR = 0.06;
 /** The share of the eye's lag that is left after a step. */
 const LAG_KEPT = 0.82;
 
-export interface Player extends Body {
-  pitch: number;
+export class Player extends Body {
+  pitch = 0;
   /** Metres a second, upwards. */
-  climb: number;
+  climb = 0;
   /** Metres walked on the ground. */
-  walked: number;
+  walked = 0;
   /** Metres by which the eye trails the feet after a stair, now and a step ago. */
-  lag: number;
-  lastLag: number;
+  lag = 0;
+  lastLag = 0;
   /** Degrees that keys turned and tilted the view in the last step. A mouse shows at once, so it is not counted. */
-  turned: number;
-  tilted: number;
+  turned = 0;
+  tilted = 0;
 }
 
 const move = vector();
@@ -55,9 +55,8 @@ export function createPlayer(world: World, [x, y, heading, pitch, z]: Pose, came
         `the level's ground, with x from ${min[0]} to ${max[0]} and y from ${min[1]} to ${max[1]}.`,
     );
   }
-  body.heading = wrapDegrees(heading);
-  const level = pitchAfter(pitch, 0, camera);
-  return { ...body, pitch: level, climb: 0, walked: 0, lag: 0, lastLag: 0, turned: 0, tilted: 0 };
+  const view = { heading: wrapDegrees(heading), pitch: pitchAfter(pitch, 0, camera) };
+  return Object.assign(new Player(PLAYER), body, view);
 }
 
 export function look(player: Player, input: Input, camera: Camera): void {

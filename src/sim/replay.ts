@@ -57,8 +57,9 @@ function readContents(bytes: Uint8Array): Replay {
   const { rules, levelName, levelHash, scene, result } = JSON.parse(
     strFromU8(bytes.subarray(HEADER_AT, end)),
   ) as Replay;
-  const { steps, seconds, sigils, score, won } = result;
+  const { steps, seconds, sigils, score, won } = result ?? {};
   const complete =
+    scene instanceof Object &&
     [rules, steps, sigils, score].every((count) => Number.isInteger(count) && count >= 0) &&
     [levelName, levelHash, scene.level ?? ''].every((text) => typeof text === 'string') &&
     typeof seconds === 'number' &&

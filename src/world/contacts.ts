@@ -4,8 +4,7 @@
 
 import { movePoint, type Transform } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { TOUCHING } from './shape.ts';
-import { heightAt, type Shape } from './shape.ts';
+import { heightAt, TOUCHING, type Shape } from './shape.ts';
 import { isPassage } from './travel.ts';
 import type { Change, Gap, Node, Seg, World } from './world.ts';
 
@@ -45,10 +44,12 @@ const image = vector();
 /** The heights of a gap's bottom and top, or of any two shapes, where `measure` last looked. */
 export const heights = { low: 0.5, high: 0.5 };
 
-/** A function to itself, so that the compiler has room to inline `heightAt` and box nothing. */
+/** Level shapes skip the call, whose numbers are boxed unless it is inlined. */
 export function measure(low: Shape, high: Shape, point: Vec3): void {
-  heights.low = heightAt(low, point[0], point[1]);
-  heights.high = heightAt(high, point[0], point[1]);
+  heights.low = low.z;
+  heights.high = high.z;
+  if (!low.level) heights.low = heightAt(low, point[0], point[1]);
+  if (!high.level) heights.high = heightAt(high, point[0], point[1]);
 }
 
 /** Neither open water nor the void around the level can be entered, at any height. */

@@ -9,11 +9,11 @@ import { normalAt, type Surface } from './surface.ts';
 import { Hit, trace } from './trace.ts';
 import type { World } from './world.ts';
 
-export interface Traveller {
-  readonly position: Vec3;
-  heading: number;
+export class Traveller {
+  readonly position: Vec3 = vector();
+  heading = 0;
   /** The sum of its moves since this was last cleared, turned by every link that it has crossed. */
-  readonly travel: Vec3;
+  readonly travel: Vec3 = vector();
 }
 
 /** Metres. Nothing stops closer to a link than this, so rounding never decides which side it is on. */
@@ -25,8 +25,6 @@ const direction = vector();
 const normal = vector();
 const hit = new Hit();
 
-export const createTraveller = (): Traveller => ({ position: vector(), heading: 0, travel: vector() });
-
 export function copyTraveller(out: Traveller, from: Traveller): void {
   vec3.copy(out.position, from.position);
   vec3.copy(out.travel, from.travel);
@@ -34,7 +32,7 @@ export function copyTraveller(out: Traveller, from: Traveller): void {
 }
 
 /** The level unit vector along a compass heading. */
-export function aim(out: Vec3, { heading }: { heading: number }): Vec3 {
+export function aim(out: Vec3, { heading }: Traveller): Vec3 {
   out[0] = sinDegrees(heading);
   out[1] = cosDegrees(heading);
   out[2] = 0;
@@ -54,7 +52,9 @@ export function probe(world: World, traveller: Traveller, by: Vec3): boolean {
     const length = Math.sqrt(rest[0] * rest[0] + rest[1] * rest[1] + rest[2] * rest[2]);
     if (length === 0) break;
     vec3.normalize(direction, rest);
-    clear = !trace(world, position, direction, length + SKIN, hit, false);
+    // A whole number of metres is not boxed on its way into the call.
+    clear =
+      !trace(world, position, direction, (length + 1.001) | 0, hit, false) || hit.distance > length + SKIN;
     if (clear || !isPassage(hit.surface)) break;
 
     const link = hit.surface.link!;

@@ -16,6 +16,13 @@ export const EFFECTS = {
     brush.grey(roundness(x, y));
     brush.alpha = brush.inside(length(x, y) - 1 + brush.texel / 2);
   },
+  /** What glass adds to a ball: a bright rim, brightest below, and a window's glint above. */
+  gloss(brush, x, y) {
+    const radius = length(x, y);
+    const rim = smoothstep(0.72, 1, radius) ** 2 * (0.42 - 0.3 * y + 0.1 * x);
+    const glint = 0.75 * falloff(length((x + y - 0.22) / 0.6, (y - x - 1.02) / 0.3));
+    brush.alpha = Math.min(1, rim + glint) * brush.inside(radius - 1 + brush.texel / 2);
+  },
   streak(brush, x, y) {
     brush.alpha = smoothstep(1, 0.3, Math.abs(x)) * smoothstep(1, 0.4, Math.abs(y));
   },
@@ -36,17 +43,17 @@ export const EFFECTS = {
   /** The upper half of a graduated ring whose centre is at the middle of the bottom edge. */
   halfRing(brush, x, y) {
     const up = (y + 1) / 2;
-    const across = (length(x, up) - 0.93) / 0.055;
+    const across = (length(x, up) - 0.92) / 0.065;
     const tick =
-      smoothstep(0.7, 0.95, Math.cos(24 * Math.atan2(up, x))) * brush.inside(0.055 * (across - 0.3));
+      smoothstep(0.7, 0.95, Math.cos(24 * Math.atan2(up, x))) * brush.inside(0.065 * (across - 0.3));
     brush.grey((0.45 + 0.55 * up * up) * (1 - 0.6 * tick));
-    brush.alpha = brush.inside(0.055 * (Math.abs(across) - 1));
+    brush.alpha = brush.inside(0.065 * (Math.abs(across) - 1));
   },
   chevron(brush, x, y) {
     const distance = stroke(x, y, CHEVRON);
     brush.alpha = Math.max(
-      brush.inside(distance - 0.11 + 0.1 * Math.abs(x)),
-      0.35 * falloff(distance / 0.28),
+      brush.inside(distance - 0.19 + 0.15 * Math.abs(x)),
+      0.4 * falloff(distance / 0.28),
     );
   },
 } satisfies Record<string, Painter>;

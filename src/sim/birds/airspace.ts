@@ -3,9 +3,10 @@
 
 import type { Flock } from '../../level/format.ts';
 import type { Transform } from '../../math/transform.ts';
+import { cosDegrees, sinDegrees } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
-import { aim, isPassage } from '../../world/travel.ts';
+import { isPassage } from '../../world/travel.ts';
 import type { World } from '../../world/world.ts';
 
 /** In sight of the oculus from below, under open sky, or neither. */
@@ -56,7 +57,11 @@ function measure(world: World): Airspace {
   let hall = WIDEST_HALL;
   for (let heading = 0; heading < 360; heading += 15) {
     const origin = vector(x, y, floor + 0.6 * (z - floor));
-    if (level.oculus && trace(world, origin, aim(to, { heading }), hall, hit, false)) hall = hit.distance;
+    if (
+      level.oculus &&
+      trace(world, origin, vector(sinDegrees(heading), cosDegrees(heading)), hall, hit, false)
+    )
+      hall = hit.distance;
   }
   return {
     x,

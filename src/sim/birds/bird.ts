@@ -1,11 +1,11 @@
 // What is known about one bird: where it is, what it is doing, the flight that it is on and the one that it
 // is planning, and how it holds itself.
 
-import { random, type Stream } from '../../math/random.ts';
+import { hash, random, type Stream } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import type { Body, Build } from '../../world/collision.ts';
-import { createTraveller, type Traveller } from '../../world/travel.ts';
-import { createFlight, type Flight, type Flyer } from './flight.ts';
+import { Body, type Build } from '../../world/collision.ts';
+import { Traveller } from '../../world/travel.ts';
+import { createFlight, Progress } from './flight.ts';
 
 export type Species = 'pigeon' | 'swift';
 
@@ -19,53 +19,64 @@ export type Activity = 'stand' | 'peck' | 'walk' | 'alert' | 'fly';
 export type Trip = 'leave' | 'enter' | 'local';
 
 /** For drawing. Every value moves gradually, whatever the flight does. */
-export interface Posture {
+export class Posture {
   /** Degrees by which the body points off its heading, nose up, and right wing down. */
-  yaw: number;
-  pitch: number;
-  bank: number;
+  yaw = 0;
+  pitch = 0;
+  bank = 0;
   /** Wing beats and paces so far. */
-  beats: number;
-  paces: number;
+  beats = 0;
+  paces = 0;
   /** From 0 to 1: how far the wings are open, how hard they beat, and how low the head is. */
-  spread: number;
-  effort: number;
-  peck: number;
+  spread = 0;
+  effort = 0;
+  peck = 0;
 }
 
-export interface Plan {
-  draft: Flight;
+export class Plan {
+  draft = createFlight();
   /** `ready` once the scout has flown all of the draft and met nothing. */
-  stage: 'none' | 'wanted' | 'checking' | 'ready';
+  stage: 'none' | 'wanted' | 'checking' | 'ready' = 'none';
   /** Where the draft starts: at the end of the present flight. */
-  readonly start: Traveller;
-  readonly scout: Flyer;
+  readonly start = new Traveller();
+  readonly scout = new Traveller();
+  readonly progress = new Progress();
   /** Where the scout began the draft's last leg. */
-  readonly holdStart: Vec3;
+  readonly holdStart: Vec3 = vector();
   /** Drafts that have failed in a row, and the steps to wait before the next. */
-  failures: number;
-  pause: number;
+  failures = 0;
+  pause = 0;
 }
 
-export interface Bird extends Body, Flyer {
-  readonly kind: Species;
-  readonly index: number;
+export class Bird extends Body {
   readonly stream: Stream;
-  activity: Activity;
-  /** Seconds until a pigeon does something else on the ground, and until it flies off unprompted. */
-  timer: number;
-  patience: number;
+  activity: Activity = 'stand';
+  /** Seconds until a swift screams or a pigeon does something else, and until a pigeon flies off unprompted. */
+  timer = 0;
+  patience = 0;
   /** The flock that a pigeon belongs to. */
-  home: number;
+  home = 0;
   /** What its next flight is for. */
-  trip: Trip;
-  flight: Flight;
-  speed: number;
+  trip: Trip = 'local';
+  flight = createFlight();
+  readonly progress = new Progress();
+  speed = 0;
   /** Metres to the end of the flight. Below zero, it is waiting for the next. */
-  left: number;
-  readonly plan: Plan;
-  readonly posture: Posture;
-  readonly lastPosture: Posture;
+  left = 0;
+  readonly plan = new Plan();
+  readonly posture = new Posture();
+  readonly lastPosture = new Posture();
+
+  constructor(
+    readonly kind: Species,
+    readonly index: number,
+    seed: number,
+  ) {
+    super(BIRD);
+    this.stream = { seed: hash(seed, index) * 0x1000000, drawn: 0 };
+    this.heading = 360 * random(this.stream);
+    this.posture.beats = 100 * random(this.stream);
+  }
 }
 
 /** A number in this range, from the bird's own stream. */
@@ -73,48 +84,3 @@ export const pick = (bird: Bird, low: number, high: number): number =>
   low + (high - low) * random(bird.stream);
 export const chance = (bird: Bird, odds: number): boolean => random(bird.stream) < odds;
 export const eitherWay = (bird: Bird): number => (chance(bird, 0.5) ? 1 : -1);
-
-const createFlyer = (): Flyer => ({ ...createTraveller(), leg: 0, along: 0, stride: 0 });
-
-export function createBird(kind: Species, index: number, seed: number): Bird {
-  const stream = { seed: (seed + Math.imul(index + 1, 0x632be5ab)) | 0, drawn: 0 };
-  const flying = kind === 'swift';
-  const [beats, spread] = [random(stream), flying ? 1 : 0];
-  const posture = (): Posture => ({ yaw: 0, pitch: 0, bank: 0, beats, paces: 0, spread, effort: 0, peck: 0 });
-  const { position, travel } = createTraveller();
-  return {
-    kind,
-    index,
-    stream,
-    position,
-    travel,
-    heading: 360 * random(stream),
-    build: BIRD,
-    grounded: !flying,
-    floor: 0,
-    ceiling: 0,
-    overlap: 0,
-    activity: flying ? 'fly' : 'stand',
-    timer: 0,
-    patience: 0,
-    home: 0,
-    trip: 'local',
-    flight: createFlight(),
-    leg: 0,
-    along: 0,
-    stride: 0,
-    speed: flying ? AIRSPEED.swift : 0,
-    left: 0,
-    plan: {
-      draft: createFlight(),
-      stage: 'none',
-      start: createTraveller(),
-      scout: createFlyer(),
-      holdStart: vector(),
-      failures: 0,
-      pause: 0,
-    },
-    posture: posture(),
-    lastPosture: posture(),
-  };
-}

@@ -6,13 +6,13 @@ import { DEGREE } from '../../math/trig.ts';
 import type { Vec3 } from '../../math/vector.ts';
 import { aim, type Traveller } from '../../world/travel.ts';
 
-export interface Leg {
+export class Leg {
   /** Metres in plan. */
-  length: number;
+  length = 0;
   /** Radians of clockwise turn in a metre: 0 on a straight. */
-  curvature: number;
+  curvature = 0;
   /** Metres of rise in a metre. */
-  slope: number;
+  slope = 0;
 }
 
 export interface Flight {
@@ -21,19 +21,19 @@ export interface Flight {
   lands: boolean;
 }
 
-/** A bird, or the scout that flies its draft ahead of it. */
-export interface Flyer extends Traveller {
-  /** The leg that it is on, and the metres of that which it has covered, in plan. */
-  leg: number;
-  along: number;
-  /** Metres in plan that it has yet to cover in the present move. */
-  stride: number;
+/** How far along a flight a bird is, or the scout that flies its draft ahead of it. */
+export class Progress {
+  /** The leg, and the metres of it that are covered, in plan. */
+  leg = 0;
+  along = 0;
+  /** Metres in plan still to cover in the present move. */
+  stride = 0;
 }
 
 const MAX_LEGS = 14;
 
 export const createFlight = (): Flight => ({
-  legs: Array.from({ length: MAX_LEGS }, () => ({ length: 0, curvature: 0, slope: 0 })),
+  legs: Array.from({ length: MAX_LEGS }, () => new Leg()),
   count: 0,
   lands: false,
 });
@@ -45,17 +45,17 @@ export const legsToFly = ({ count, lands }: Flight): number => (lands ? count : 
 export const waitingRadius = ({ legs, count }: Flight): number => 1 / legs[count - 1].curvature;
 
 /**
- * Uses up the flyer's stride, or as much as is left of its leg, and turns it. Sets `chord` to the straight
+ * Uses up the stride, or as much as is left of the leg, and turns the flyer. Sets `chord` to the straight
  * line across that much of the leg, for the caller to move it along.
  */
-export function takeChord(chord: Vec3, flyer: Flyer, flight: Flight): Vec3 {
-  const { length, curvature, slope } = flight.legs[flyer.leg];
-  const run = Math.min(flyer.stride, length - flyer.along);
-  flyer.stride -= run;
-  flyer.along += run;
-  if (flyer.along >= length - 1e-9) {
-    flyer.leg++;
-    flyer.along = 0;
+export function takeChord(chord: Vec3, flyer: Traveller, flight: Flight, progress: Progress): Vec3 {
+  const { length, curvature, slope } = flight.legs[progress.leg];
+  const run = Math.min(progress.stride, length - progress.along);
+  progress.stride -= run;
+  progress.along += run;
+  if (progress.along >= length - 1e-9) {
+    progress.leg++;
+    progress.along = 0;
   }
 
   const half = (curvature * run) / 2;

@@ -1,13 +1,13 @@
 // All the birds of a level: where they start, and one step of their lives.
 
 import { cosDegrees, sinDegrees } from '../../math/trig.ts';
-import { hash } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { isFooting } from '../../world/collision.ts';
 import type { World } from '../../world/world.ts';
 import { announce, type Events } from '../events.ts';
+import { STEP_SECONDS } from '../tick.ts';
 import { airspaceOf, type Airspace } from './airspace.ts';
-import { BIRD, createBird, pick, type Bird } from './bird.ts';
+import { AIRSPEED, BIRD, Bird, pick } from './bird.ts';
 import { adoptDraft, fly } from './flying.ts';
 import { alight, FRIGHT_DISTANCE, potter, rehome, stepOnGround } from './pigeon.ts';
 import { planFirstLap, planFlights } from './planner.ts';
@@ -15,16 +15,15 @@ import { easePosture, rememberPosture } from './posture.ts';
 
 /** Places tried for a pigeon. A flock with no room for it goes without. */
 const PLACES = 60;
-/** Steps between one swift's screams, on average. */
-const CALL_INTERVAL = 600;
+/** Seconds between one swift's screams, roughly. */
+const CALL_INTERVAL = 9;
 /** Steps of easing that give a new bird the posture of what it is doing. */
-const SETTLING = 30;
+const SETTLING = 40;
 
 interface Surroundings {
   readonly birds: readonly Bird[];
   readonly player: { readonly position: Vec3 };
   readonly events: Events;
-  readonly steps: number;
 }
 
 /** It starts out of the way of the level's start, unless its flock leaves it no choice. */
@@ -52,14 +51,18 @@ export function createBirds(world: World, seed: number): Bird[] {
   const birds: Bird[] = [];
   air.flocks.forEach(({ pigeons }, home) => {
     for (let i = 0; i < pigeons; i++) {
-      const bird = createBird('pigeon', birds.length, seed);
+      const bird = new Bird('pigeon', birds.length, seed);
       bird.home = home;
       if (!placePigeon(world, air, bird)) break;
       birds.push(bird);
     }
   });
   for (let i = 0; i < (world.level.swifts ?? 0); i++) {
-    const bird = createBird('swift', birds.length, seed);
+    const bird = new Bird('swift', birds.length, seed);
+    bird.activity = 'fly';
+    bird.grounded = false;
+    bird.speed = AIRSPEED.swift;
+    bird.timer = pick(bird, 0, CALL_INTERVAL);
     planFirstLap(world, bird, i % 2 === 0);
     adoptDraft(bird);
     birds.push(bird);
@@ -83,7 +86,7 @@ function cross(air: Airspace, bird: Bird): void {
   }
 }
 
-export function stepBirds(world: World, { birds, player, events, steps }: Surroundings): void {
+export function stepBirds(world: World, { birds, player, events }: Surroundings): void {
   const air = airspaceOf(world);
   planFlights(world, birds);
   for (let i = 0; i < birds.length; i++) {
@@ -101,11 +104,10 @@ export function stepBirds(world: World, { birds, player, events, steps }: Surrou
         announce(events, 'alight', bird.position, i);
       }
     }
+    if (bird.kind === 'swift' && (bird.timer -= STEP_SECONDS) <= 0) {
+      announce(events, 'swift-call', bird.position, i);
+      bird.timer = pick(bird, 2, 2 * CALL_INTERVAL);
+    }
     easePosture(bird);
-  }
-  // One bird has its turn to call in each step.
-  const caller = birds.length > 0 ? birds[steps % birds.length] : null;
-  if (caller?.kind === 'swift' && hash(steps, caller.stream.seed, 1) * CALL_INTERVAL < birds.length) {
-    announce(events, 'swift-call', caller.position, caller.index);
   }
 }

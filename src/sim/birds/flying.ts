@@ -18,39 +18,40 @@ const chord = vector();
 
 /** Starts on the draft that has passed its check, and asks for the next unless this one lands. */
 export function adoptDraft(bird: Bird): void {
-  const { plan, flight } = bird;
+  const { plan, flight, progress } = bird;
   bird.flight = plan.draft;
   plan.draft = flight;
   plan.stage = bird.flight.lands ? 'none' : 'wanted';
   plan.failures = plan.pause = 0;
   copyTraveller(plan.start, plan.scout);
-  bird.leg = bird.along = bird.left = 0;
+  progress.leg = progress.along = bird.left = 0;
   for (let i = 0; i < legsToFly(bird.flight); i++) bird.left += bird.flight.legs[i].length;
 }
 
 /** Flies for a step. Says whether the bird has landed, has begun its next flight, or neither. */
 export function fly(world: World, bird: Bird): 'landed' | 'began' | 'flying' {
+  const { progress } = bird;
   const cruise = bird.kind === 'swift' ? AIRSPEED.swift : AIRSPEED.pigeon;
   const limit = bird.flight.lands ? Math.min(cruise, STALL_SPEED + BRAKING * bird.left) : cruise;
   bird.speed = Math.min(limit, bird.speed + THRUST * STEP_SECONDS);
   let began = false;
   let distance = bird.speed * STEP_SECONDS;
   while (distance > 0) {
-    const { slope, curvature } = bird.flight.legs[bird.leg];
+    const { slope, curvature } = bird.flight.legs[progress.leg];
     const stretch = Math.sqrt(1 + slope * slope);
-    const stride = (bird.stride = distance / stretch);
-    carry(world, bird, takeChord(chord, bird, bird.flight));
-    distance = bird.stride * stretch;
-    bird.left -= stride - bird.stride;
+    const stride = (progress.stride = distance / stretch);
+    carry(world, bird, takeChord(chord, bird, bird.flight, progress));
+    distance = progress.stride * stretch;
+    bird.left -= stride - progress.stride;
     // The last posture is kept relative to the present heading.
-    bird.lastPosture.yaw -= (curvature * (stride - bird.stride)) / DEGREE;
+    bird.lastPosture.yaw -= (curvature * (stride - progress.stride)) / DEGREE;
 
-    if (bird.along > 0 || bird.leg < legsToFly(bird.flight)) continue;
+    if (progress.along > 0 || progress.leg < legsToFly(bird.flight)) continue;
     if (bird.flight.lands) return 'landed';
     if (bird.plan.stage === 'ready') {
       adoptDraft(bird);
       began = true;
-    } else bird.leg = bird.flight.count - 1;
+    } else progress.leg = bird.flight.count - 1;
   }
   bird.heading = wrapDegrees(bird.heading);
   return began ? 'began' : 'flying';

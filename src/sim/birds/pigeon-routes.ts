@@ -1,6 +1,6 @@
 // A pigeon's flights: the take-off, the spirals out of and in through the oculus, and the way down to its
 // flock. These are only drafts. Each that fails makes the next tighter or more roundabout, and in the end the
-// bird settles for a hop to any ground that it can reach.
+// bird settles for any ground that it can reach.
 
 import { cosDegrees, sinDegrees } from '../../math/trig.ts';
 import { vector } from '../../math/vector.ts';
@@ -16,7 +16,7 @@ import type { Pen } from './pen.ts';
 const SPIRAL = 0.36;
 /** Metres above the ground at which a flight ends, and the feet come down. */
 export const TOUCHDOWN = 0.02;
-/** Failed drafts after which it gives up on the oculus, and starts to try hops. */
+/** Failed drafts after which it gives up on the oculus, or on getting back to its flock. */
 export const PERSISTENCE = 24;
 
 const point = vector();
@@ -39,7 +39,6 @@ function drawHop(pen: Pen, bird: Bird, world: World): void {
   const ground = floorUnder(world, pen.x, pen.y, pen.z, pen.z);
   const high = ground + pick(bird, 1, 2.2) * Math.sqrt(scale);
   const radius = eitherWay(bird) * pick(bird, 2, 6) * scale;
-  if (pen.z > high + 1) pen.spiral(radius, high, SPIRAL);
   pen.straight(pick(bird, 2.5, 4) * Math.sqrt(scale));
   pen.climbTowards(high, 0.6);
   pen.arc(radius, pick(bird, 0, 70));
@@ -48,6 +47,17 @@ function drawHop(pen: Pen, bird: Bird, world: World): void {
   pen.straight(pick(bird, 3, 4.5) * Math.sqrt(scale));
   const there = chance(bird, 0.5) ? floorUnder(world, pen.x, pen.y, pen.z, ground) : ground;
   pen.climbTo(there + TOUCHDOWN);
+}
+
+/** The last resort: down the circle that it is waiting on, and off it to the floor. */
+function drawDrop(pen: Pen, bird: Bird, world: World): void {
+  const ground = floorUnder(world, pen.x, pen.y, pen.z, pen.z);
+  const radius = waitingRadius(bird.flight);
+  pen.arc(radius, pick(bird, 0, 300));
+  pen.climbTowards(ground + 0.8, pick(bird, 0, SPIRAL));
+  pen.spiral(radius, Math.min(pen.z, ground + pick(bird, 0.8, 2)), SPIRAL);
+  pen.straight((pen.z - ground) * pick(bird, 1.1, 3));
+  pen.climbTo(floorUnder(world, pen.x, pen.y, pen.z, ground) + TOUCHDOWN);
 }
 
 export function drawTakeOff(pen: Pen, bird: Bird, world: World, air: Airspace): void {
@@ -120,6 +130,9 @@ function drawWayDown(pen: Pen, bird: Bird, world: World, air: Airspace): void {
 /** The next flight of a pigeon that is in the air. */
 export function drawPigeonFlight(pen: Pen, bird: Bird, world: World, air: Airspace): void {
   const { failures } = bird.plan;
+  const persistence = air.flocks[bird.home].shelter === 'enclosed' ? 2 : PERSISTENCE;
+  if (bird.trip === 'local' && failures >= persistence && chance(bird, 0.7))
+    return drawDrop(pen, bird, world);
   if (failures > PERSISTENCE / 2 && chance(bird, 0.4)) {
     pen.spiral(waitingRadius(bird.flight), pen.z + pick(bird, 0, 8), SPIRAL);
   } else if (failures > 1) {
@@ -129,6 +142,5 @@ export function drawPigeonFlight(pen: Pen, bird: Bird, world: World, air: Airspa
   }
   if (bird.trip === 'leave') drawWayOut(pen, bird, air);
   else if (bird.trip === 'enter') drawWayIn(pen, bird, air);
-  else if (failures < PERSISTENCE || chance(bird, 0.3)) drawWayDown(pen, bird, world, air);
-  else drawHop(pen, bird, world);
+  else drawWayDown(pen, bird, world, air);
 }

@@ -5,7 +5,7 @@
 import { vec3 } from 'gl-matrix';
 import { vector } from '../../math/vector.ts';
 import { isFooting } from '../../world/collision.ts';
-import { copyTraveller, createTraveller, probe } from '../../world/travel.ts';
+import { copyTraveller, Traveller, probe } from '../../world/travel.ts';
 import type { World } from '../../world/world.ts';
 import { airspaceOf } from './airspace.ts';
 import { AIRSPEED, BIRD, pick, type Bird } from './bird.ts';
@@ -27,14 +27,14 @@ const HURRY = 3;
 const LONGEST_PAUSE = 12;
 
 const pen = new Pen();
-const origin = createTraveller();
-const outrider = createTraveller();
+const origin = new Traveller();
+const outrider = new Traveller();
 const chord = vector();
 const ray = vector();
 
 function sendScout({ plan }: Bird): void {
   copyTraveller(plan.scout, plan.start);
-  plan.scout.leg = plan.scout.along = 0;
+  plan.progress.leg = plan.progress.along = 0;
   plan.stage = 'checking';
 }
 
@@ -64,13 +64,13 @@ function draw(world: World, bird: Bird): void {
 }
 
 /** Moves the scout on by a chord, and tells whether a bird fits along it. */
-function scoutChord(world: World, { plan: { scout, draft } }: Bird): boolean {
-  const bend = Math.abs(draft.legs[scout.leg].curvature);
-  const landing = draft.lands && scout.leg === draft.count - 1;
+function scoutChord(world: World, { plan: { scout, draft, progress } }: Bird): boolean {
+  const bend = Math.abs(draft.legs[progress.leg].curvature);
+  const landing = draft.lands && progress.leg === draft.count - 1;
   // This keeps the arc between the chord and the ray to the outer wing.
-  scout.stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
+  progress.stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
   vec3.copy(origin.position, scout.position);
-  takeChord(chord, scout, draft);
+  takeChord(chord, scout, draft, progress);
   if (!probe(world, scout, chord)) return false;
   if (Math.min(origin.position[2], scout.position[2]) > world.max[2] + KEEL_ROOM) return true;
 
@@ -89,10 +89,10 @@ function scoutChord(world: World, { plan: { scout, draft } }: Bird): boolean {
 
 function check(world: World, bird: Bird): void {
   const { plan } = bird;
-  const { scout, draft } = plan;
-  if (scout.leg === draft.count - 1 && scout.along === 0) vec3.copy(plan.holdStart, scout.position);
+  const { scout, draft, progress } = plan;
+  if (progress.leg === draft.count - 1 && progress.along === 0) vec3.copy(plan.holdStart, scout.position);
   if (!scoutChord(world, bird)) return reject(bird);
-  if (scout.leg < draft.count) return;
+  if (progress.leg < draft.count) return;
   // A circle that runs through a portal does not close.
   const sound = draft.lands
     ? isFooting(world, scout.position, BIRD)

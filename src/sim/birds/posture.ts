@@ -1,7 +1,6 @@
 // How a bird holds itself. Each value eases towards what the bird is doing, so that nothing pops when a leg
 // ends or a pigeon leaves the ground.
 
-import { clamp, fract } from '../../math/vector.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import type { Bird } from './bird.ts';
 
@@ -9,6 +8,8 @@ import type { Bird } from './bird.ts';
 const PIGEON_BEATS = 6.5;
 const SWIFT_BEATS = 8.5;
 const PACES = 2.6;
+/** Beats in one round of beating and gliding. */
+const BURST = 13;
 /** Degrees that the body can swing in a step. */
 const FASTEST_YAW = 14;
 /** Metres from the ground at which a pigeon rears up to brake. */
@@ -32,15 +33,15 @@ export function easePosture(bird: Bird): void {
   let bank = 0;
   let effort = 0;
   if (activity === 'fly') {
-    const { slope, curvature } = flight.legs[bird.leg];
+    const { slope, curvature } = flight.legs[bird.progress.leg];
     const labouring = bird.speed < 5.5 || (flight.lands && bird.left < FLARE);
-    pitch = labouring ? 38 : clamp(slope * 50, -35, 35);
-    bank = clamp(curvature * (swift ? 480 : 110), -50, 50);
+    pitch = labouring ? 38 : Math.max(-35, Math.min(35, slope * 50));
+    bank = Math.max(-50, Math.min(50, curvature * (swift ? 480 : 110)));
     // It beats to climb and glides to sink. On the level it beats in bursts.
-    const burst = fract(posture.beats / 13 + bird.index * 0.37) < (swift ? 0.5 : 0.75);
+    const burst = (posture.beats / BURST) % 1 < (swift ? 0.5 : 0.75);
     effort = labouring ? 1 : slope > 0.16 || (slope > -0.1 && burst) ? 0.75 : 0;
   }
-  posture.yaw -= clamp(posture.yaw * 0.2, -FASTEST_YAW, FASTEST_YAW);
+  posture.yaw -= Math.max(-FASTEST_YAW, Math.min(FASTEST_YAW, posture.yaw * 0.2));
   posture.pitch += (pitch - posture.pitch) * 0.12;
   posture.bank += (bank - posture.bank) * 0.09;
   posture.effort += (effort - posture.effort) * 0.14;
@@ -50,6 +51,6 @@ export function easePosture(bird: Bird): void {
   // It finishes a pace before it stands still.
   if (activity === 'walk') posture.paces += PACES * STEP_SECONDS;
   else posture.paces = Math.min(posture.paces + PACES * STEP_SECONDS, Math.ceil(2 * posture.paces) / 2);
-  const peck = activity !== 'peck' ? 0 : fract(bird.timer * 2.3) < 0.45 ? 1.1 : 0.5;
+  const peck = activity !== 'peck' ? 0 : (bird.timer * 2.3) % 1 < 0.45 ? 1.1 : 0.5;
   posture.peck = Math.min(1, posture.peck + (peck - posture.peck) * 0.22);
 }

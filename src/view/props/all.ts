@@ -5,6 +5,7 @@ import type { Daylight } from '../../light/sky.ts';
 import type { Vec3 } from '../../math/vector.ts';
 import type { State } from '../../sim/state.ts';
 import { STEP_SECONDS } from '../../sim/tick.ts';
+import type { Camera } from '../camera.ts';
 import type { Props } from '../props.ts';
 import type { Scenery } from '../scenery.ts';
 import { addBirds } from './birds.ts';
@@ -18,7 +19,10 @@ import { Stage } from './stage.ts';
 
 const stage = new Stage();
 
-/** Adds to `props`, the most needed first, in case it fills up. `blend` is as for `eyeAt`. */
+/**
+ * Adds to `props`, the most needed first, in case it fills up. `blend` is as for `eyeAt`. Given the camera,
+ * it leaves out much that is beside or behind the eye.
+ */
 export function gatherProps(
   props: Props,
   scenery: Scenery,
@@ -26,6 +30,7 @@ export function gatherProps(
   blend: number,
   eye: Vec3,
   daylight: Daylight,
+  camera?: Camera,
 ): void {
   stage.props = props;
   stage.scenery = scenery;
@@ -34,6 +39,7 @@ export function gatherProps(
   stage.blend = blend;
   stage.seconds = Math.max(0, state.seconds - (1 - blend) * STEP_SECONDS);
   vec3.copy(stage.eye, eye);
+  stage.aim(camera);
 
   addSigils(stage);
   addOrbs(stage);

@@ -4,32 +4,27 @@
 import { vec3 } from 'gl-matrix';
 import { SPRITE } from '../../materials/sprite-names.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import type { Bird, Posture } from '../../sim/birds/bird.ts';
+import { Posture, type Bird } from '../../sim/birds/bird.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
-import { carry, copyTraveller, createTraveller } from '../../world/travel.ts';
+import { carry, copyTraveller, Traveller } from '../../world/travel.ts';
 import { SHADOW } from '../props.ts';
 import { PIGEON_HEIGHT, posePigeon } from './pigeon.ts';
 import { Rig } from './rig.ts';
-import { resize, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 import { poseSwift } from './swift.ts';
 
 /** Metres: parts shorter than this cast no shadow of their own. */
 const LEAST_CASTER = 0.05;
 const SHADOW_REACH = 200;
+/** A shadow is drawn larger than its bird, as the sun's own width would spread it, with this share of the light about. */
+const SHADOW_SPREAD = 1.5;
+const SHADE = 0.16;
+const SMUDGE_RADIUS = 0.22;
 
 const rig = new Rig();
-const place = createTraveller();
-const posture: Posture = {
-  yaw: 0.5,
-  pitch: 0.5,
-  bank: 0.5,
-  beats: 0.5,
-  paces: 0.5,
-  spread: 0.5,
-  effort: 0.5,
-  peck: 0.5,
-};
+const place = new Traveller();
+const posture = new Posture();
 const back = vector();
 const down = vector();
 const normal = vector();
@@ -55,16 +50,17 @@ function addSmudge(stage: Stage, bird: Bird): void {
   const height = place.position[2] - bird.floor;
   if (height > 1 || height < -0.2 || rig.distance > 40) return;
   const { direction } = stage.state.sun;
-  const smudge = stage.addDecal(SPRITE.glow, place.position);
+  stage.radius = SMUDGE_RADIUS;
+  stage.gain = 0;
+  const smudge = stage.addDecal(SPRITE.glow, place.position, stage.ambient);
   const reach = (stage.sunlit * (height + PIGEON_HEIGHT)) / Math.max(direction[2], 0.7);
   smudge.centre[0] -= direction[0] * reach;
   smudge.centre[1] -= direction[1] * reach;
   smudge.centre[2] = bird.floor;
-  resize(smudge, 0.24);
-  smudge.colour.fill(0);
-  smudge.opacity = (0.55 + 0.3 * stage.sunlit) * (1 - height) * (1 - rig.distance / 40);
-  // Further forward, and it would lie over the bird.
-  smudge.bias = 0.12;
+  smudge.opacity = (0.5 + 0.22 * stage.sunlit) * (1 - height) * (1 - rig.distance / 40);
+  smudge.bias = SMUDGE_RADIUS;
+  // The bird comes forward with it, to stay on top.
+  rig.bias = SMUDGE_RADIUS + 0.15;
 }
 
 /** Slides an offset along the sunlight until it lies in the plane that the shadow falls on. */
@@ -72,17 +68,16 @@ function flatten(out: Vec3, offset: Vec3): void {
   const along =
     (offset[0] * normal[0] + offset[1] * normal[1] + offset[2] * normal[2]) /
     Math.min(-0.25, down[0] * normal[0] + down[1] * normal[1] + down[2] * normal[2]);
-  for (let i = 0; i < 3; i++) out[i] = offset[i] - down[i] * along;
+  for (let i = 0; i < 3; i++) out[i] = (offset[i] - down[i] * along) * SHADOW_SPREAD;
 }
 
 /** Casts the props from `first` on. */
 function addShadow(stage: Stage, first: number): void {
   const { props, scenery } = stage;
-  stage.findBeam(rig.origin);
-  if (stage.offBeam > (scenery.world.level.oculus?.radius ?? 0) + 0.5) return;
   vec3.negate(down, stage.state.sun.direction);
   if (!trace(scenery.world, rig.origin, down, SHADOW_REACH, hit, false)) return;
   normalAt(normal, hit.surface, hit.point);
+  stage.lightAt(hit.point);
   for (let i = first, end = props.count; i < end; i++) {
     const { a, b, centre, sprite, opacity } = props.list[i];
     if (a[0] * a[0] + a[1] * a[1] + a[2] * a[2] < LEAST_CASTER * LEAST_CASTER) continue;
@@ -91,7 +86,7 @@ function addShadow(stage: Stage, first: number): void {
     flatten(shadow.b, b);
     flatten(shadow.centre, vec3.subtract(back, centre, rig.origin) as Vec3);
     vec3.add(shadow.centre, shadow.centre, hit.point);
-    shadow.colour.fill(0);
+    vec3.scale(shadow.colour, stage.ambient, SHADE);
     shadow.opacity = opacity;
     shadow.bias = 0.5;
   }
@@ -105,8 +100,13 @@ export function addBirds(stage: Stage): void {
     interpolate(stage, bird);
     vec3.copy(rig.origin, place.position);
     rig.heading = place.heading + posture.yaw;
+    // A bird out of sight may still throw its shadow into it.
+    stage.findBeam(rig.origin);
+    const inBeam = !bird.grounded && stage.offBeam < 0.5;
+    if (!inBeam && !stage.mayShow(rig.origin)) continue;
     rig.pitch = posture.pitch;
     rig.bank = posture.bank;
+    rig.bias = 0;
     const x = rig.origin[0] - eye[0];
     const y = rig.origin[1] - eye[1];
     const z = rig.origin[2] - eye[2];
@@ -118,6 +118,6 @@ export function addBirds(stage: Stage): void {
     if (bird.kind === 'pigeon') addSmudge(stage, bird);
     const first = stage.props.count;
     rig.draw(stage, parts);
-    if (!bird.grounded) addShadow(stage, first);
+    if (inBeam) addShadow(stage, first);
   }
 }

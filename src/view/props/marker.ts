@@ -8,10 +8,10 @@ import { goalPoint, goalRadius } from '../../sim/goal.ts';
 import { gapAt } from '../../world/locate.ts';
 import { heightAt } from '../../world/shape.ts';
 import { lineOfSight } from '../../world/trace.ts';
-import { GOLD } from './sigils.ts';
-import { resize, tint, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
-const SPARKS = 40;
+const AMBER = vector(1, 0.4, 0.03);
+const SPARKS = 56;
 /** Metres. */
 const SPARK_RISE = 3;
 const SPACING = 1.6;
@@ -24,16 +24,16 @@ const point = vector();
 
 function addSparks(stage: Stage): void {
   const radius = goalRadius(stage.scenery.world.level);
+  stage.radius = 0.08 + 0.06 * radius;
+  stage.gain = 2.6 * stage.brilliance;
   for (let i = 0; i < SPARKS; i++) {
     const life = 0.28 * stage.seconds + 0.618 * i;
     const age = life - Math.floor(life);
     const angle = (TAU * i) / SPARKS + 0.5 * age;
-    const spark = stage.addBall(SPRITE.spark, goal);
+    const spark = stage.addBall(SPRITE.spark, goal, AMBER);
     spark.centre[0] += radius * Math.sin(angle);
     spark.centre[1] += radius * Math.cos(angle);
     spark.centre[2] += 0.1 + SPARK_RISE * age;
-    resize(spark, 0.06 + 0.04 * radius);
-    tint(spark, GOLD, 3 * stage.brilliance);
     spark.opacity = Math.min(8 * age, 1 - age);
   }
 }
@@ -50,6 +50,7 @@ function addTrail(stage: Stage): void {
   const east = (goal[0] - eye[0]) / distance;
   const north = (goal[1] - eye[1]) / distance;
   const end = Math.min(TRAIL, distance - goalRadius(world.level));
+  stage.gain = 1.8 * stage.brilliance;
   // They are spaced from the goal, so they do not slide along with the player.
   for (let ahead = (distance + FLOW * stage.seconds) % SPACING; ahead < end; ahead += SPACING) {
     point[0] = eye[0] + east * ahead;
@@ -58,11 +59,10 @@ function addTrail(stage: Stage): void {
     const gap = gapAt(world, point);
     if (!gap) continue;
     point[2] = heightAt(gap.bottom, point[0], point[1]);
-    const chevron = stage.addDecal(SPRITE.chevron, point);
-    chevron.a[0] = chevron.b[1] = 0.36 * north;
-    chevron.b[0] = 0.36 * east;
-    chevron.a[1] = -0.36 * east;
-    tint(chevron, GOLD, 2.2 * stage.brilliance);
+    const chevron = stage.addDecal(SPRITE.chevron, point, AMBER);
+    chevron.a[0] = chevron.b[1] = 0.45 * north;
+    chevron.b[0] = 0.45 * east;
+    chevron.a[1] = -0.45 * east;
     chevron.opacity = Math.min(1, ahead / 2, (end - ahead) / 3);
     chevron.bias = 0.5;
   }

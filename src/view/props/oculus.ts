@@ -5,16 +5,16 @@ import { hash } from '../../math/random.ts';
 import { TAU } from '../../math/trig.ts';
 import { vector } from '../../math/vector.ts';
 import { airspaceOf } from '../../sim/birds/airspace.ts';
-import { resize, tint, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 /** Metres from the eye beyond which a drain is too small to see. */
 const DRAIN_RANGE = 35;
 /** The hole's share of its sprite's radius. */
 const BORE = 0.7;
 
-const MOTES = 110;
+const MOTES = 260;
 /** Metres. Motes are tiled through the air, and drawn in the cube about the eye that reaches this far. */
-const MOTE_REACH = 3.5;
+const MOTE_REACH = 4;
 /** Each mote's start, drift in a second, and rate of tumbling. */
 const SEEDS = Float64Array.from({ length: 7 * MOTES }, (_, i) => hash(i, 0x6d07e));
 
@@ -32,12 +32,12 @@ export function addDrains(stage: Stage): void {
   point[1] = y;
   point[2] = floor;
   stage.lightAt(point);
+  stage.radius = drains.radius / BORE;
+  stage.gain = 0.4;
   for (let i = 0; i < drains.count; i++) {
-    const hole = stage.addDecal(SPRITE.drain, point);
+    const hole = stage.addDecal(SPRITE.drain, point, stage.ambient);
     hole.centre[0] += drains.circle * Math.sin((TAU * i) / drains.count);
     hole.centre[1] += drains.circle * Math.cos((TAU * i) / drains.count);
-    resize(hole, drains.radius / BORE);
-    tint(hole, stage.ambient, 0.4);
   }
 }
 
@@ -46,7 +46,8 @@ export function addMotes(stage: Stage): void {
   const { eye, seconds } = stage;
   if (!oculus || eye[2] > oculus.at[2]) return;
   stage.findBeam(eye);
-  if (stage.offBeam > oculus.radius + 2 * MOTE_REACH) return;
+  if (stage.offBeam > 2 * MOTE_REACH) return;
+  stage.gain = 1.4;
   const side = 2 * MOTE_REACH;
   for (let i = 0; i < SEEDS.length; i += 7) {
     let squared = 0;
@@ -55,16 +56,12 @@ export function addMotes(stage: Stage): void {
       point[axis] = side * (within + Math.round(eye[axis] / side - within));
       squared += (point[axis] - eye[axis]) * (point[axis] - eye[axis]);
     }
+    if (squared > MOTE_REACH * MOTE_REACH || !stage.mayShow(point)) continue;
     stage.findBeam(point);
-    const presence = Math.min(
-      1,
-      2 * (oculus.radius - stage.offBeam),
-      3 - (3 * squared) / (MOTE_REACH * MOTE_REACH),
-    );
+    const presence = Math.min(1, -2 * stage.offBeam, 3 - (3 * squared) / (MOTE_REACH * MOTE_REACH));
     if (presence <= 0) continue;
-    const mote = stage.addBall(SPRITE.glow, point);
-    resize(mote, 0.007);
-    tint(mote, stage.daylight.sun, 0.7);
+    stage.radius = 0.006 + 0.003 * Math.sqrt(squared);
+    const mote = stage.addBall(SPRITE.glow, point, stage.daylight.sun);
     mote.opacity = presence * (0.55 + 0.4 * Math.sin(i + seconds * (0.6 + 2 * SEEDS[i + 6])));
     mote.speck = true;
   }

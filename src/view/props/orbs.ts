@@ -1,11 +1,10 @@
 // The level's mirror-polished balls. Their probes follow those of the sigils.
 
-import { vec3 } from 'gl-matrix';
 import type { Level } from '../../level/format.ts';
 import { linearColour } from '../../math/colour.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { ORB } from '../props.ts';
-import { resize, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 const centre = vector();
 /** The tints of the orbs that were last drawn. */
@@ -17,10 +16,10 @@ export function addOrbs(stage: Stage): void {
   if (!orbs) return;
   if (orbs !== known) tints = orbs.map(({ tint }) => linearColour(tint));
   known = orbs;
+  stage.gain = 1;
   for (let i = 0; i < orbs.length; i++) {
     centre.set(orbs[i].at);
-    const orb = stage.addBall((sigils?.length ?? 0) + i, centre, ORB);
-    resize(orb, orbs[i].radius);
-    vec3.copy(orb.colour, tints[i]);
+    stage.radius = orbs[i].radius;
+    stage.addBall((sigils?.length ?? 0) + i, centre, tints[i], ORB);
   }
 }

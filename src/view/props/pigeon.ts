@@ -9,14 +9,14 @@ import { BALL, CARD } from '../props.ts';
 import { Part, type Rig } from './rig.ts';
 
 /** Metres from the feet up to the middle of the body. */
-export const PIGEON_HEIGHT = 0.145;
+export const PIGEON_HEIGHT = 0.13;
 
-const SLATE = vector(0.17, 0.19, 0.25);
-const HOOD = vector(0.1, 0.115, 0.16);
-const PALE = vector(0.42, 0.45, 0.52);
-const GREEN = vector(0.05, 0.17, 0.14);
-const PURPLE = vector(0.17, 0.115, 0.2);
-const CORAL = vector(0.62, 0.13, 0.11);
+const SLATE = vector(0.145, 0.16, 0.21);
+const HOOD = vector(0.085, 0.1, 0.14);
+const PALE = vector(0.35, 0.38, 0.45);
+const GREEN = vector(0.065, 0.135, 0.13);
+const PURPLE = vector(0.145, 0.125, 0.185);
+const CORAL = vector(0.42, 0.1, 0.09);
 const AMBER = vector(0.9, 0.3, 0.03);
 const HORN = vector(0.06, 0.05, 0.05);
 
@@ -39,7 +39,7 @@ const [wrist, cuff, wingTip, rightFoot, leftFoot] = Array.from({ length: 5 }, ()
 const shoulder = vector(0.03, 0.005, 0.035);
 const fan = vector();
 
-const NEAR = { range: 16, dyed: false };
+const NEAR = { range: 14, dyed: false };
 const ball = (from: Vec3, to: Vec3, wide: number, deep: number, albedo: Vec3, options = {}): Part =>
   new Part(BALL, SPRITE.ball, from, to, vector(wide, deep), albedo, options);
 
@@ -52,27 +52,41 @@ const folded = new Part(
   vector(0.018, -0.21, 0.014),
   vector(-0.022, 0, 0.064),
   PALE,
-  { paired: true, range: 60 },
+  { paired: true, range: 36 },
 );
 const legs = [rightFoot, leftFoot].map((foot, i) =>
-  ball(vector(i ? -0.025 : 0.025, -0.01, -0.03), foot, 0.008, 0.008, CORAL, { range: 24, dyed: false }),
+  ball(vector(i ? -0.025 : 0.025, -0.01, -0.03), foot, 0.008, 0.008, CORAL, {
+    range: 20,
+    dyed: false,
+    bias: -0.07,
+  }),
 );
+
+const toes = legs.map(() =>
+  ball(vector(), vector(), 0.013, 0.005, CORAL, { range: 10, dyed: false, bias: -0.07 }),
+);
+/** The leading edges have some body, or the wings would vanish from the front. */
+const [elbow, knuckle, finger] = [vector(), vector(), vector()];
+const BONE = { paired: true, outstretched: true, range: 32, bias: -0.09 };
+const bones = [ball(elbow, knuckle, 0.012, 0.014, SLATE, BONE), ball(wrist, finger, 0.01, 0.01, SLATE, BONE)];
 
 const PARTS = [
   ball(vector(0, -0.135, 0), vector(0, 0.125, 0), 0.068, 0.072, SLATE),
-  ball(vector(0, -0.245, 0.002), vector(0, -0.01, 0.002), 0.03, 0.026, HOOD, { range: 50 }),
-  ball(vector(0, 0.03, -0.01), vector(0, 0.14, 0.03), 0.052, 0.056, PURPLE, { range: 40 }),
-  ball(throat, nape, 0.037, 0.038, GREEN, { range: 70, bias: 0.012 }),
+  ball(vector(0, -0.245, 0.002), vector(0, -0.01, 0.002), 0.028, 0.024, SLATE, { range: 28, bias: -0.04 }),
+  ball(vector(0, 0.03, -0.01), vector(0, 0.14, 0.03), 0.052, 0.056, PURPLE, { range: 24 }),
+  ball(throat, nape, 0.037, 0.038, GREEN, { range: 42, bias: 0.012 }),
   ball(crown, face, 0.026, 0.029, HOOD, { bias: 0.022 }),
   ball(beakRoot, beakTip, 0.007, 0.007, HORN, { ...NEAR, bias: 0.02 }),
   ball(eyeBack, eyeFront, 0.003, 0.006, AMBER, { range: 9, dyed: false, paired: true, bias: 0.018 }),
   new Part(CARD, SPRITE.pigeonTail, vector(0, -0.09, 0.012), vector(0, -0.26, 0.004), fan, PALE, {
-    range: 80,
+    range: 60,
   }),
   arm,
   hand,
   folded,
+  ...bones,
   ...legs,
+  ...toes,
 ];
 
 const head = { forward: 0.5, up: 0.5, aheadY: 0.5, aheadZ: 0.5 };
@@ -120,7 +134,12 @@ function poseWings({ spread, effort, beats }: Posture): void {
   wingTip[0] = wrist[0] + span * Math.cos(handAngle);
   wingTip[1] = wrist[1] - 0.2 * Math.sin(sweep);
   wingTip[2] = wrist[2] + span * Math.sin(handAngle);
-  arm.opacity = hand.opacity = Math.min(1, 3 * spread);
+  for (let i = 0; i < 3; i++) {
+    elbow[i] = shoulder[i] - 0.2 * (wrist[i] - shoulder[i]) + 0.5 * arm.girth[i];
+    knuckle[i] = wrist[i] + 0.2 * (wingTip[i] - wrist[i]) + 0.5 * arm.girth[i];
+    finger[i] = wrist[i] + 0.9 * (wingTip[i] - wrist[i]);
+  }
+  bones[0].opacity = bones[1].opacity = arm.opacity = hand.opacity = Math.min(1, 3 * spread);
   folded.opacity = Math.max(0, Math.min(1, 1.4 - 2.8 * spread));
   fan[0] = 0.036 + spread * (0.025 + 0.045 * effort * effort);
 }
@@ -135,7 +154,13 @@ function poseLegs({ spread, paces }: Posture, { pitch }: Rig): void {
     foot[0] = legs[i].from[0];
     foot[1] = forward * cos + up * sin;
     foot[2] = up * cos - forward * sin;
-    legs[i].opacity = 1 - spread;
+    const { from: heel, to: claw } = toes[i];
+    heel[0] = claw[0] = foot[0];
+    heel[1] = foot[1] - 0.015 * cos;
+    heel[2] = foot[2] + 0.015 * sin + 0.005;
+    claw[1] = foot[1] + 0.04 * cos;
+    claw[2] = foot[2] - 0.04 * sin + 0.005;
+    legs[i].opacity = toes[i].opacity = 1 - spread;
   }
 }
 

@@ -2,13 +2,11 @@
 // oculus. Three more, ever wider and sparser, are tiled over the world and drawn only in the tile about the
 // eye. A drop shows while it is above the highest floor or roof beneath it, and then splashes there.
 
+import { vec3 } from 'gl-matrix';
 import { SPRITE } from '../../materials/sprite-names.ts';
-import { hash } from '../../math/random.ts';
-import { TAU } from '../../math/trig.ts';
-import { vector } from '../../math/vector.ts';
-import { sectorAt } from '../../world/locate.ts';
-import { heightAt } from '../../world/shape.ts';
-import type { World } from '../../world/world.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { airspaceOf } from '../../sim/birds/airspace.ts';
+import { Drops, FALL, FIELDS, GROUND, PHASE, SPOT } from './drops.ts';
 import type { Stage } from './stage.ts';
 
 /** Metres a second. */
@@ -19,138 +17,126 @@ const SPLASH_REACH = 9;
 /** Metres that a drop would have fallen in the time that its splash lasts. */
 const SPLASH = 0.22 * RAIN_SPEED;
 /** Metres below the eye at which the tiled drops start again from the top. */
-const BELOW = 4;
+const BELOW = 3.4;
 
-const COLUMN_DROPS = 150;
-/** Metres: how far out and how far up each tile reaches, and half the width and length of its streaks. */
+const COLUMN_DROPS = 240;
+/** Metres: how far out and how far up each tile reaches. */
 const TILES = [
-  { drops: 110, reach: 3.2, above: 2.5, width: 0.0022, length: 0.13 },
-  { drops: 120, reach: 7.5, above: 5, width: 0.0055, length: 0.22 },
-  { drops: 110, reach: RAIN_REACH, above: 9, width: 0.012, length: 0.34 },
+  { drops: 130, reach: 3.2, above: 2 },
+  { drops: 190, reach: 7.5, above: 4 },
+  { drops: 190, reach: RAIN_REACH, above: 7 },
 ];
 
-/** A drop stays over one spot for a whole fall, so each remembers its last spot's x, y and ground. */
-const spots = new Float64Array(3 * TILES.reduce((sum, { drops }) => sum + drops, COLUMN_DROPS));
-let spotsOf: World | null = null;
+const drops = new Drops(TILES.reduce((sum, tile) => sum + tile.drops, COLUMN_DROPS));
+const { records } = drops;
+const position = vector();
+const look = { colour: vector(), opacity: 0.5 };
 
-const drop = { position: vector(), ground: 0.5, width: 0.5, length: 0.5, opacity: 0.5 };
-const colour = vector();
-
-function findGround(world: World, index: number): void {
-  const x = drop.position[0];
-  const y = drop.position[1];
-  if (spots[3 * index] !== x || spots[3 * index + 1] !== y) {
-    const { gaps } = sectorAt(world, x, y);
-    spots[3 * index] = x;
-    spots[3 * index + 1] = y;
-    spots[3 * index + 2] = heightAt(gaps[gaps.length - 1].bottom, x, y);
-  }
-  drop.ground = spots[3 * index + 2];
-}
-
-function addSplash(stage: Stage): void {
-  const { position } = drop;
-  const age = (drop.ground - position[2]) / SPLASH;
+function addSplash(stage: Stage, at: number): void {
+  const age = (records[at + GROUND + 2] - position[2]) / SPLASH;
   const x = position[0] - stage.eye[0];
   const y = position[1] - stage.eye[1];
   if (age >= 1 || x * x + y * y > SPLASH_REACH * SPLASH_REACH) return;
-  position[2] = drop.ground;
-  const ring = stage.addDecal(SPRITE.ripple, position);
-  ring.a[0] = ring.b[1] = 0.025 + 0.1 * Math.sqrt(age);
-  ring.opacity = 0.8 * (1 - age);
+  position[2] = records[at + GROUND + 2];
+  stage.radius = 0.025 + 0.1 * Math.sqrt(age);
+  const ring = stage.addDecal(SPRITE.ripple, position, look.colour);
+  ring.opacity = 0.6 * (1 - age);
   position[2] += 0.3 * age * (1 - age);
-  const bead = stage.addBall(SPRITE.glow, position);
-  bead.a[0] = bead.b[1] = 0.012;
+  stage.radius = 0.012;
+  const bead = stage.addBall(SPRITE.glow, position, look.colour);
   bead.c[2] = 0.028;
   bead.opacity = 1 - age;
   bead.bias = 0.1;
   ring.speck = bead.speck = true;
-  for (let c = 0; c < 3; c++) ring.colour[c] = bead.colour[c] = colour[c];
 }
 
-function addDrop(stage: Stage, index: number): void {
-  const { position } = drop;
-  findGround(stage.scenery.world, index);
-  if (position[2] < drop.ground) return addSplash(stage);
-  const streak = stage.addBall(SPRITE.streak, position);
-  streak.centre[2] += drop.length;
-  streak.a[0] = streak.b[1] = drop.width;
-  streak.c[2] = drop.length;
-  streak.opacity = drop.opacity;
+function addDrop(stage: Stage, at: number): void {
+  if (records[at + GROUND] !== position[0] || records[at + GROUND + 1] !== position[1])
+    drops.findGround(at, position);
+  if (position[2] < records[at + GROUND + 2]) return addSplash(stage, at);
+  // A streak stands for more of the real rain the farther off it is.
+  let squared = 0;
+  for (let i = 0; i < 3; i++) squared += (position[i] - stage.eye[i]) * (position[i] - stage.eye[i]);
+  const distance = Math.min(Math.sqrt(squared), 18);
+  stage.radius = 0.001 + 0.0021 * distance;
+  const streak = stage.addBall(SPRITE.streak, position, look.colour);
+  streak.c[2] = 0.1 + 0.026 * distance;
+  streak.centre[2] += streak.c[2];
+  streak.opacity = look.opacity;
   streak.speck = true;
   // It glitters where it crosses the sunbeam.
   stage.findBeam(position);
-  const glint = stage.offBeam < (stage.scenery.world.level.oculus?.radius ?? 0) ? 0.8 : 0;
-  for (let c = 0; c < 3; c++) streak.colour[c] = colour[c] + glint * stage.daylight.sun[c];
+  if (stage.offBeam < 0) vec3.add(streak.colour, streak.colour, stage.daylight.sun);
 }
 
 /** A drop shows the whole sky in small, so it is brighter than a white thing in its place. */
-function takeLight(stage: Stage): void {
-  stage.lightAt(drop.position);
-  for (let c = 0; c < 3; c++) colour[c] = 1.6 * stage.ambient[c] + 0.3 * stage.daylight.horizon[c];
+function takeLight(stage: Stage, point: Vec3): void {
+  stage.lightAt(point);
+  for (let c = 0; c < 3; c++) look.colour[c] = 2.4 * stage.ambient[c] + 0.7 * stage.daylight.horizon[c];
 }
 
 function addColumn(stage: Stage): void {
-  const { world } = stage.scenery;
-  const { oculus } = world.level;
-  if (!oculus) return;
-  const { seed, weather } = stage.state;
-  const { position } = drop;
-  position.set(oculus.at);
-  findGround(world, 0);
-  const top = oculus.at[2] + 2;
-  const fall = top - Math.max(drop.ground, world.min[2]) + SPLASH;
-  position[2] = top - fall / 2;
-  takeLight(stage);
-  drop.width = 0.011;
-  drop.length = 0.32;
-  drop.opacity = 0.55;
-  for (let i = 1; i < COLUMN_DROPS * weather.rain; i++) {
-    const falls = (stage.seconds * RAIN_SPEED) / fall + hash(i, seed);
-    const count = Math.floor(falls);
-    const radius = oculus.radius * Math.sqrt(hash(i, seed, 2 * count + 1));
-    const angle = TAU * hash(i, seed, 2 * count + 2);
-    position[0] = oculus.at[0] + radius * Math.cos(angle);
-    position[1] = oculus.at[1] + radius * Math.sin(angle);
-    position[2] = top - fall * (falls - count);
-    addDrop(stage, i);
+  const { x, y, z, opening, floor } = airspaceOf(stage.scenery.world);
+  if (opening === 0) return;
+  const top = z + 2;
+  const height = top - floor + SPLASH;
+  position[0] = x;
+  position[1] = y;
+  position[2] = (top + floor) / 2;
+  takeLight(stage, position);
+  look.opacity = 0.6;
+  const fallen = (stage.seconds * RAIN_SPEED) / height;
+  const end = FIELDS * Math.round(COLUMN_DROPS * stage.state.weather.rain);
+  for (let at = 0; at < end; at += FIELDS) {
+    const falls = fallen + records[at + PHASE];
+    const fall = Math.floor(falls);
+    if (records[at + FALL] !== fall) {
+      records[at + FALL] = fall;
+      drops.scatter(at, true);
+    }
+    position[0] = x + opening * records[at + SPOT];
+    position[1] = y + opening * records[at + SPOT + 1];
+    position[2] = top - height * (falls - fall);
+    if (stage.mayShow(position)) addDrop(stage, at);
   }
 }
 
-function addTile(
-  stage: Stage,
-  { drops, reach, above, width, length }: (typeof TILES)[0],
-  first: number,
-): void {
-  const { eye, state } = stage;
-  const { position } = drop;
-  const fall = above + BELOW;
-  const side = 2 * reach;
-  drop.width = width;
-  drop.length = length;
-  for (let i = first; i < first + drops * state.weather.rain; i++) {
-    const falls = (stage.seconds * RAIN_SPEED + eye[2]) / fall + hash(i, state.seed);
-    const count = Math.floor(falls);
-    let squared = 0;
-    for (let axis = 0; axis < 2; axis++) {
-      const within = hash(i, state.seed, 2 * count + 1 + axis);
-      position[axis] = side * (within + Math.round(eye[axis] / side - within));
-      squared += (position[axis] - eye[axis]) * (position[axis] - eye[axis]);
+function addTile(stage: Stage, tile: (typeof TILES)[0], first: number): void {
+  const { eye } = stage;
+  const height = tile.above + BELOW;
+  const top = eye[2] + tile.above;
+  const side = 2 * tile.reach;
+  const east = eye[0] / side;
+  const north = eye[1] / side;
+  const fallen = (stage.seconds * RAIN_SPEED + eye[2]) / height;
+  const end = FIELDS * (first + Math.round(tile.drops * stage.state.weather.rain));
+  for (let at = FIELDS * first; at < end; at += FIELDS) {
+    const falls = fallen + records[at + PHASE];
+    const fall = Math.floor(falls);
+    if (records[at + FALL] !== fall) {
+      records[at + FALL] = fall;
+      drops.scatter(at, false);
     }
-    if (squared >= reach * reach) continue;
-    position[2] = eye[2] + above - fall * (falls - count);
-    drop.opacity = 0.5 * Math.min(1, 4 - (4 * squared) / (reach * reach));
-    addDrop(stage, i);
+    // The copy of its spot that is nearest the eye, in tiles. It fades out at the circle that fits in one.
+    const x = records[at + SPOT] + Math.floor(east - records[at + SPOT] + 0.5);
+    const y = records[at + SPOT + 1] + Math.floor(north - records[at + SPOT + 1] + 0.5);
+    const within = 0.25 - (x - east) * (x - east) - (y - north) * (y - north);
+    position[0] = side * x;
+    position[1] = side * y;
+    if (within <= 0 || !stage.mayShow(position)) continue;
+    position[2] = top - height * (falls - fall);
+    look.opacity = Math.min(0.5, 8 * within);
+    addDrop(stage, at);
   }
 }
 
 export function addRain(stage: Stage): void {
-  if (stage.state.weather.rain === 0) return;
-  if (spotsOf !== stage.scenery.world) spots.fill(NaN);
-  spotsOf = stage.scenery.world;
+  const { state, scenery } = stage;
+  if (state.weather.rain === 0) return;
+  drops.use(scenery.world, state.seed);
+  stage.gain = 1;
   addColumn(stage);
-  drop.position.set(stage.eye);
-  takeLight(stage);
+  takeLight(stage, stage.eye);
   for (let i = 0, first = COLUMN_DROPS; i < TILES.length; first += TILES[i++].drops)
     addTile(stage, TILES[i], first);
 }

@@ -16,6 +16,8 @@ export class Part {
   paired = false;
   /** Whether the figure's own colouring applies to it. */
   dyed = true;
+  /** A ball's width lies across the figure, unless the ball itself does. */
+  outstretched = false;
   bias = 0;
 
   /**
@@ -29,14 +31,13 @@ export class Part {
     readonly to: Vec3,
     readonly girth: Vec3,
     readonly albedo: Vec3,
-    options: Partial<Pick<Part, 'range' | 'paired' | 'dyed' | 'bias'>> = {},
+    options: Partial<Pick<Part, 'range' | 'paired' | 'dyed' | 'outstretched' | 'bias'>> = {},
   ) {
     Object.assign(this, options);
   }
 }
 
-/** The share of the sun that a ball takes on average, and that comes through a card from behind. */
-const BALL_SUN = 0.62;
+/** The share of the sun that comes through a card from behind. */
 const TRANSLUCENCY = 0.14;
 
 const local = vector();
@@ -51,6 +52,8 @@ export class Rig {
   readonly dye: Vec3 = vector(1, 1, 1);
   /** Metres from the eye, for leaving out small parts. */
   distance = 0.5;
+  /** Added to every part's own. */
+  bias = 0;
   self = false;
 
   private readonly right = vector();
@@ -103,13 +106,17 @@ export class Rig {
     }
     this.turn(prop.a, side);
 
+    // The shares of the light that a ball takes. Its sprite shades it.
     let sky = 1.25;
-    let sun = BALL_SUN;
+    let sun = 0.62;
     if (part.form === BALL) {
-      const depth = girth[1] / Math.sqrt(local[1] * local[1] + local[2] * local[2]);
+      const across = part.outstretched ? this.forward : this.right;
+      vec3.cross(normal, across, prop.a);
+      const depth =
+        girth[1] / Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
       for (let i = 0; i < 3; i++) {
-        prop.b[i] = this.right[i] * girth[0];
-        prop.c[i] = (this.up[i] * local[1] - this.forward[i] * local[2]) * depth;
+        prop.b[i] = across[i] * girth[0];
+        prop.c[i] = normal[i] * depth;
       }
     } else {
       vec3.copy(local, girth);
@@ -134,7 +141,7 @@ export class Rig {
       prop.colour[c] = part.albedo[c] * (part.dyed ? this.dye[c] : 1) * light;
     }
     prop.opacity = part.opacity * Math.min(1, 4 - (4 * this.distance) / part.range);
-    prop.bias = part.bias;
+    prop.bias = part.bias + this.bias;
     prop.self = this.self;
   }
 }

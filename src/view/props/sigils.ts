@@ -6,30 +6,34 @@ import { SPRITE } from '../../materials/sprite-names.ts';
 import { TAU } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { CARD, ORB } from '../props.ts';
-import { resize, tint, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 /** Linear RGB, after each planet's metal or its look in the sky. */
 export const PLANET_COLOURS: Readonly<Record<Planet, Vec3>> = {
-  sol: vector(1, 0.56, 0.06),
-  luna: vector(0.56, 0.68, 1),
-  mercury: vector(0.06, 0.78, 0.85),
-  venus: vector(0.1, 0.85, 0.24),
-  mars: vector(1, 0.09, 0.05),
-  jupiter: vector(0.1, 0.24, 1),
-  saturn: vector(0.56, 0.14, 1),
+  sol: vector(1, 0.3, 0.025),
+  luna: vector(0.3, 0.42, 0.8),
+  mercury: vector(0.02, 0.6, 0.7),
+  venus: vector(0.03, 0.62, 0.12),
+  mars: vector(1, 0.04, 0.02),
+  jupiter: vector(0.03, 0.12, 1),
+  saturn: vector(0.42, 0.06, 1),
 };
-export const GOLD = vector(1, 0.62, 0.2);
+const GOLD = vector(1, 0.52, 0.15);
 const IVORY = vector(1, 0.95, 0.84);
 
 /** Metres. */
-const GLOBE = 0.23;
-const RINGS = [0.34, 0.41];
+const GLOBE = 0.3;
+const RINGS = [0.43, 0.52];
 const BOB = 0.05;
+const RING_RANGE = 55;
+const SPARK_RANGE = 18;
 const SPARKS = 5;
 /** Seconds. */
 const BURST = 0.7;
 
 const centre = vector();
+/** The planet's colour, with some white in it. */
+const pale = vector();
 /** The sigil being drawn: its own clock, and how far it has burst, from 0 to 1. */
 const sigil = { time: 0.5, burst: 0.5 };
 
@@ -37,7 +41,7 @@ const sigil = { time: 0.5, burst: 0.5 };
 function addRing(stage: Stage, index: number): void {
   const radius = RINGS[index] * (1 + sigil.burst);
   const spin = (index ? -0.5 : 0.7) * sigil.time + 2 * index;
-  const tilt = index ? 1.15 : 0.75;
+  const tilt = index ? 1.3 : 0.95;
   // The halves part square to the line of sight.
   const east = stage.eye[0] - centre[0];
   const north = stage.eye[1] - centre[1];
@@ -45,6 +49,7 @@ function addRing(stage: Stage, index: number): void {
   const sin = Math.sin(spin);
   const level = Math.cos(tilt);
   const part = Math.atan2(level * (north * cos - east * sin), east * cos + north * sin);
+  const glint = stage.brilliance * (1.9 + 0.6 * Math.sin(2 * spin));
   for (let side = -1; side <= 1; side += 2) {
     const half = stage.props.add(CARD, SPRITE.halfRing);
     const u = side * radius * Math.cos(part);
@@ -56,22 +61,22 @@ function addRing(stage: Stage, index: number): void {
     half.a[1] = u * cos * level - v * sin;
     half.a[2] = u * Math.sin(tilt);
     for (let i = 0; i < 3; i++) half.centre[i] = centre[i] + half.b[i];
-    tint(half, GOLD, stage.brilliance * (0.75 + 0.25 * Math.sin(2 * spin)));
+    for (let c = 0; c < 3; c++) half.colour[c] = GOLD[c] * glint;
     half.opacity = 1 - sigil.burst;
   }
 }
 
-function addSparks(stage: Stage, hue: Vec3): void {
+function addSparks(stage: Stage): void {
+  stage.radius = 0.08;
+  stage.gain = 3 * stage.brilliance;
   for (let i = 0; i < SPARKS; i++) {
     const life = 0.3 * sigil.time + i / SPARKS;
     const age = life - Math.floor(life);
     const angle = 2.4 * i + 1.7 * Math.floor(life) + 2 * age;
-    const spark = stage.addBall(SPRITE.spark, centre);
-    spark.centre[0] += (0.42 + sigil.burst) * Math.cos(angle);
-    spark.centre[1] += (0.42 + sigil.burst) * Math.sin(angle);
+    const spark = stage.addBall(SPRITE.spark, centre, pale);
+    spark.centre[0] += (0.55 + sigil.burst) * Math.cos(angle);
+    spark.centre[1] += (0.55 + sigil.burst) * Math.sin(angle);
     spark.centre[2] += 0.9 * age - 0.35;
-    resize(spark, 0.055);
-    for (let c = 0; c < 3; c++) spark.colour[c] = (0.8 + 1.6 * hue[c]) * stage.brilliance;
     spark.opacity = Math.sin((TAU * age) / 2) * (1 - sigil.burst);
   }
 }
@@ -79,36 +84,39 @@ function addSparks(stage: Stage, hue: Vec3): void {
 function addSigil(stage: Stage, planet: Planet, probe: number): void {
   const hue = PLANET_COLOURS[planet];
   const left = 1 - sigil.burst;
-  stage.lightAt(centre);
-
-  const halo = stage.addBall(SPRITE.glow, centre);
-  resize(halo, 0.72 + 0.04 * Math.sin(2.1 * sigil.time));
-  tint(halo, hue, 1.5 * stage.brilliance);
-  halo.opacity = 0.85 * left;
-  halo.bias = -0.01;
-
-  const globe = stage.addBall(probe, centre, ORB);
-  resize(globe, GLOBE * left);
-  for (let c = 0; c < 3; c++) globe.colour[c] = 0.15 + 0.85 * hue[c];
-
-  // Lit from within, so that its colour holds in a dim niche.
-  const heart = stage.addBall(SPRITE.glow, centre);
-  resize(heart, 1.25 * GLOBE * left);
-  tint(heart, hue, 0.55 * stage.brilliance);
-  heart.opacity = 0.9;
-  heart.bias = 0.01;
-
-  const symbol = stage.addBall(SPRITE[planet], centre);
-  resize(symbol, 0.92 * GLOBE * (1 + sigil.burst));
-  tint(symbol, IVORY, 3 * stage.brilliance);
-  symbol.opacity = left;
-  symbol.bias = GLOBE;
-
   const x = stage.eye[0] - centre[0];
   const y = stage.eye[1] - centre[1];
-  if (!stage.scenery.world.hasLinks && x * x + y * y > 55 * 55) return;
-  for (let i = 0; i < RINGS.length; i++) addRing(stage, i);
-  if (stage.scenery.world.hasLinks || x * x + y * y < 15 * 15) addSparks(stage, hue);
+  const distance = stage.scenery.world.hasLinks ? 0 : Math.sqrt(x * x + y * y);
+  stage.lightAt(centre);
+
+  for (let c = 0; c < 3; c++) pale[c] = 0.11 + 0.89 * hue[c];
+
+  // The halo widens with distance, so that a sigil shows from across a hall.
+  stage.radius = 0.9 + 0.02 * Math.min(distance, 25) + 0.05 * Math.sin(2.1 * sigil.time);
+  stage.gain = 2.4 * stage.brilliance;
+  const halo = stage.addBall(SPRITE.glow, centre, hue);
+  halo.opacity = left;
+  halo.bias = -0.01;
+
+  stage.radius = GLOBE * left;
+  stage.gain = 1.8;
+  stage.addBall(probe, centre, pale, ORB);
+  stage.gain = 2.5 * stage.brilliance;
+  stage.addBall(SPRITE.gloss, centre, IVORY).bias = 0.02;
+
+  // It is lit from within, so that its colour holds in a dim niche.
+  stage.radius *= 1.25;
+  stage.gain = 0.8 * stage.brilliance;
+  stage.addBall(SPRITE.glow, centre, hue).bias = 0.01;
+
+  stage.radius = 0.9 * GLOBE * (1 + sigil.burst);
+  stage.gain = 3 * stage.brilliance;
+  const symbol = stage.addBall(SPRITE[planet], centre, IVORY);
+  symbol.opacity = left;
+  symbol.bias = GLOBE + 0.05;
+
+  for (let i = 0; i < RINGS.length && distance < RING_RANGE; i++) addRing(stage, i);
+  if (distance < SPARK_RANGE) addSparks(stage);
 }
 
 export function addSigils(stage: Stage): void {
@@ -120,6 +128,6 @@ export function addSigils(stage: Stage): void {
     sigil.time = stage.seconds + 1.3 * i;
     centre.set(sigils[i].at);
     centre[2] += BOB * Math.sin(1.6 * sigil.time) + 1.2 * sigil.burst;
-    addSigil(stage, sigils[i].planet, i);
+    if (stage.mayShow(centre)) addSigil(stage, sigils[i].planet, i);
   }
 }

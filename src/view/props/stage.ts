@@ -1,12 +1,18 @@
 // What every kind of prop is gathered from, and the light that falls on it.
 
+import { vec3 } from 'gl-matrix';
 import { ambientAt } from '../../light/ambient.ts';
 import type { Daylight } from '../../light/sky.ts';
+import { DEGREE } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { State } from '../../sim/state.ts';
+import type { Camera } from '../camera.ts';
 import { BALL, CARD, type Prop, type Props } from '../props.ts';
 import type { Scenery } from '../scenery.ts';
 import { sunAt } from '../shadow-map.ts';
+
+/** Metres: the reach of the largest prop from the point that it is culled by. */
+const MARGIN = 1.5;
 
 /** The frame being gathered. It is passed about whole, since numbers passed alone would be boxed. */
 export class Stage {
@@ -26,8 +32,35 @@ export class Stage {
   /** A radiance that looks bright there, to an eye that has adapted to the place. */
   brilliance = 0.5;
 
-  /** Metres from the axis of the sunbeam, at the oculus's height, of the point that `findBeam` was last given. */
+  /** For `addBall` and `addDecal`: set them first. */
+  radius = 0.5;
+  gain = 0.5;
+
+  /** Metres outside the sunbeam's edge, on the level, of the point that `findBeam` was last given. */
   offBeam = 0.5;
+
+  /** The inward normals, in plan, of the view's left and right sides. All zero if it may see all round. */
+  private readonly sides = new Float64Array(4);
+
+  aim(camera?: Camera): void {
+    const { sides } = this;
+    // A mirror shows what is behind the eye, and a portal what is anywhere.
+    if (camera?.fans !== 1 || this.scenery.world.hasLinks) return void sides.fill(0);
+    const half = Math.atan(camera.columns / 2 / camera.fanFocal);
+    for (let i = 0; i < 2; i++) {
+      const bearing = camera.heading * DEGREE + (i ? 1 : -1) * (half - Math.PI / 2);
+      sides[2 * i] = Math.sin(bearing);
+      sides[2 * i + 1] = Math.cos(bearing);
+    }
+  }
+
+  /** False if nothing within MARGIN of the point can be in view. */
+  mayShow(point: Vec3): boolean {
+    const { sides, eye } = this;
+    const x = point[0] - eye[0];
+    const y = point[1] - eye[1];
+    return x * sides[0] + y * sides[1] > -MARGIN && x * sides[2] + y * sides[3] > -MARGIN;
+  }
 
   lightAt(point: Vec3): void {
     const { ambient, sun, scenery } = this;
@@ -48,36 +81,24 @@ export class Stage {
     const along = (oculus.at[2] - point[2]) / direction[2];
     const x = point[0] + direction[0] * along - oculus.at[0];
     const y = point[1] + direction[1] * along - oculus.at[1];
-    this.offBeam = Math.sqrt(x * x + y * y);
+    this.offBeam = Math.sqrt(x * x + y * y) - oculus.radius;
   }
 
-  /** A sprite that faces every view, a metre in radius until the caller calls `resize`. */
-  addBall(sprite: number, centre: Vec3, form = BALL): Prop {
+  /** A sprite that faces every view, of the present `radius`, in a hue times the present `gain`. */
+  addBall(sprite: number, centre: Vec3, hue: Vec3, form = BALL): Prop {
     const prop = this.props.add(form, sprite);
-    for (let axis = 0; axis < 3; axis++) {
-      prop.centre[axis] = centre[axis];
-      prop.a[axis] = axis === 0 ? 1 : 0;
-      prop.b[axis] = axis === 1 ? 1 : 0;
-      prop.c[axis] = axis === 2 ? 1 : 0;
-    }
+    const { a, b, c, colour } = prop;
+    vec3.copy(prop.centre, centre);
+    a[0] = b[1] = c[2] = this.radius;
+    a[1] = a[2] = b[0] = b[2] = c[0] = c[1] = 0;
+    for (let i = 0; i < 3; i++) colour[i] = hue[i] * this.gain;
     return prop;
   }
 
   /** The same, lying level. */
-  addDecal(sprite: number, centre: Vec3): Prop {
-    const prop = this.addBall(sprite, centre, CARD);
+  addDecal(sprite: number, centre: Vec3, hue: Vec3): Prop {
+    const prop = this.addBall(sprite, centre, hue, CARD);
     prop.bias = 0.3;
     return prop;
   }
-}
-
-/** Sets the radius of a prop from `addBall` or `addDecal`. */
-export function resize({ a, b, c }: Prop, radius: number): void {
-  a[0] = b[1] = c[2] = radius;
-}
-
-export function tint({ colour }: Prop, hue: Vec3, gain: number): void {
-  colour[0] = hue[0] * gain;
-  colour[1] = hue[1] * gain;
-  colour[2] = hue[2] * gain;
 }

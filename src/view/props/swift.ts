@@ -13,6 +13,7 @@ const THROAT = vector(0.3, 0.28, 0.25);
 const WING_LENGTH = 0.3;
 
 const shoulder = vector(0.008, -0.03, 0.008);
+const wrist = vector();
 const tip = vector();
 
 const PARTS = [
@@ -28,9 +29,15 @@ const PARTS = [
       range: 14,
     },
   ),
+  // The leading edge has some body, or the wing would vanish from the front.
+  new Part(BALL, SPRITE.ball, vector(0, 0.03, 0.008), wrist, vector(0.008, 0.009), SOOT, {
+    paired: true,
+    outstretched: true,
+    range: 30,
+  }),
   new Part(CARD, SPRITE.swiftWing, shoulder, tip, vector(0, 0.1, 0.006), SOOT, { paired: true }),
   new Part(CARD, SPRITE.swiftTail, vector(0, -0.05, 0), vector(0, -0.17, 0), vector(0.028, 0, 0), SOOT, {
-    range: 50,
+    range: 36,
   }),
 ];
 
@@ -40,6 +47,8 @@ export function poseSwift(rig: Rig, { beats, effort }: Posture): readonly Part[]
   tip[0] = shoulder[0] + WING_LENGTH * Math.cos(angle);
   tip[1] = shoulder[1] - 0.025 * effort * Math.cos(TAU * beats);
   tip[2] = shoulder[2] + WING_LENGTH * Math.sin(angle);
+  for (let i = 0; i < 3; i++) wrist[i] = shoulder[i] + 0.7 * (tip[i] - shoulder[i]);
+  wrist[1] += 0.015;
   rig.origin[2] += 0.1;
   rig.dye.fill(1);
   return PARTS;
