@@ -19,7 +19,7 @@ vec2 intoRelief(vec2 uv, vec2 reach, float pixels, float lod) {
   float lastGap = 0.0;
   for (uint i = 0u; i < MOST_RELIEF_STEPS; i++) {
     float gap = 1.0 - materialAt(uv + reach * depth, lod).a - depth;
-    if (gap <= 0.0 || float(i) + 1.0 >= steps) {
+    if (gap <= 0.003 || float(i) + 1.0 >= steps) {
       depth += i == 0u ? max(gap, 0.0) : gap > 0.0 ? gap : gap / max(lastGap - gap, 1e-4) / steps;
       break;
     }

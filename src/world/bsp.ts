@@ -1,34 +1,40 @@
 // Builds the tree. Going down, each splitter cuts the edges that cross it and the convex cell around them;
 // coming back up, the edges that lay on it become segs between the sectors found on its two sides.
 
-import { clip, contains, distance, middle, type Corner } from '../math/polygon.ts';
+import { clip, distance, middle, type Corner } from '../math/polygon.ts';
 import type { Body, Faces } from './faces.ts';
+import { Cover, plotsOf, type Plot } from './plots.ts';
 import { Sectors, type LayeredSector } from './sectors.ts';
 import { SegMaker } from './segs.ts';
 import { chooseSplitter, ON_LINE, type Line, type Piece } from './splitter.ts';
 import type { Node, Seg } from './world.ts';
 
+type Growing = { -readonly [Key in keyof Node]: Node[Key] } & Record<'frontSegs' | 'backSegs', Seg[]>;
+
+const NO_SEGS: Seg[] = [];
 const NO_LINE: Line = { nx: 0.5, ny: 0.5, offset: 0.5 };
 
-function piecesOf(body: Body): Piece[] {
-  const { points } = body.prism;
+function piecesOf(plot: Plot): Piece[] {
+  const { points } = plot;
   return points.map((from, edge) => {
     const to = points[(edge + 1) % points.length];
     const [[x0, y0], [x1, y1]] = [from, to];
     const length = distance(from, to);
     const nx = (y1 - y0) / length;
     const ny = (x0 - x1) / length;
-    return { body, edge, x0, y0, x1, y1, line: { nx, ny, offset: nx * x0 + ny * y0 } };
+    return { plot, edge, x0, y0, x1, y1, line: { nx, ny, offset: nx * x0 + ny * y0 } };
   });
 }
 
 function partition(
   pieces: readonly Piece[],
   { nx, ny, offset }: Line,
-): [front: Piece[], on: Piece[], back: Piece[]] {
-  const [front, on, back]: Piece[][] = [[], [], []];
+): Record<'inFront' | 'on' | 'behind', Piece[]> {
+  const front: Piece[] = [];
+  const on: Piece[] = [];
+  const back: Piece[] = [];
   for (const piece of pieces) {
-    const { body, edge, x0, y0, x1, y1, line } = piece;
+    const { plot, edge, x0, y0, x1, y1, line } = piece;
     const from = nx * x0 + ny * y0 - offset;
     const to = nx * x1 + ny * y1 - offset;
     const inFront = from > ON_LINE || to > ON_LINE;
@@ -36,11 +42,11 @@ function partition(
     if (inFront && behind) {
       const x = x0 + ((x1 - x0) * from) / (from - to);
       const y = y0 + ((y1 - y0) * from) / (from - to);
-      (from > 0 ? front : back).push({ body, edge, x0, y0, x1: x, y1: y, line });
-      (from > 0 ? back : front).push({ body, edge, x0: x, y0: y, x1, y1, line });
+      (from > 0 ? front : back).push({ plot, edge, x0, y0, x1: x, y1: y, line });
+      (from > 0 ? back : front).push({ plot, edge, x0: x, y0: y, x1, y1, line });
     } else (inFront ? front : behind ? back : on).push(piece);
   }
-  return [front, on, back];
+  return { inFront: front, on, behind: back };
 }
 
 /** A place on a line, by its distance along it. Seen from the front, that rises to the right. */
@@ -81,61 +87,62 @@ export class TreeBuilder {
   }
 
   build(bodies: readonly Body[], cell: readonly Corner[]): Node {
-    return this.subtree(bodies.flatMap(piecesOf), cell, [], []);
+    return this.subtree(plotsOf(bodies).flatMap(piecesOf), cell, new Cover([]), []);
   }
 
-  /** `covering` are the bodies known to cover the parent's whole cell; `crossing` had edges in it. */
+  /** `cover` lies over the parent's whole cell, and the `crossing` plots had edges in it. */
   private subtree(
     pieces: readonly Piece[],
     cell: readonly Corner[],
-    covering: readonly Body[],
-    crossing: readonly Body[],
+    cover: Cover,
+    crossing: readonly Plot[],
   ): Node {
-    // Pieces stay in the order of their bodies, so one pass finds the bodies that no longer cross the cell.
-    const stillCrossing: Body[] = [];
-    for (const { body } of pieces) if (body !== stillCrossing.at(-1)) stillCrossing.push(body);
-    const [x, y] = middle(cell);
+    // Pieces stay in the order of their plots, so one pass finds the plots that no longer cross the cell.
+    const stillCrossing: Plot[] = [];
+    let last = null;
+    for (const { plot } of pieces) if (plot !== last) stillCrossing.push((last = plot));
+    const centre = middle(cell);
     let next = 0;
-    for (const body of crossing) {
-      if (body === stillCrossing[next]) next++;
-      else if (contains(body.prism.points, x, y)) covering = [...covering, body];
+    for (const plot of crossing) {
+      if (next < stillCrossing.length && plot === stillCrossing[next]) next++;
+      else if (plot.holds(centre)) cover = cover.with(plot);
     }
 
     if (pieces.length === 0) {
-      const sector = this.sectors.at(
-        covering.toSorted((a, b) => a.prism.index - b.prism.index),
-        x,
-        y,
-      );
+      const sector = this.sectors.at(cover, centre[0], centre[1]);
       for (const { floor, ceiling } of sector.gaps) {
         this.faces.exposeCap(floor, cell);
         this.faces.exposeCap(ceiling, cell);
       }
-      return this.add(sector, NO_LINE, null, null, [], []);
+      return this.add(sector, NO_LINE, null, null);
     }
 
     const line = chooseSplitter(pieces);
     const { nx, ny, offset } = line;
-    const [inFront, on, behind] = partition(pieces, line);
-    const front = this.subtree(inFront, clip(cell, nx, ny, offset), covering, stillCrossing);
-    const back = this.subtree(behind, clip(cell, -nx, -ny, -offset), covering, stillCrossing);
+    const { inFront, on, behind } = partition(pieces, line);
+    const front = this.subtree(inFront, clip(cell, nx, ny, offset), cover, stillCrossing);
+    const back = this.subtree(behind, clip(cell, -nx, -ny, -offset), cover, stillCrossing);
     if (front.sector && front.sector === back.sector) {
       this.nodes.pop();
       return front;
     }
-    return this.add(null, line, front, back, ...this.segsOn(line, on, front, back));
+    const node = this.add(null, line, front, back);
+    if (on.length > 0) this.addSegs(node, on);
+    return node;
   }
 
-  private segsOn(line: Line, pieces: readonly Piece[], front: Node, back: Node): [Seg[], Seg[]] {
-    const { nx, ny } = line;
+  private addSegs(node: Growing, pieces: readonly Piece[]): void {
+    const { nx, ny, offset } = node;
+    const line = { nx, ny, offset };
     const stretches = pieces.map((piece) => {
       const from = nx * piece.y0 - ny * piece.x0;
       const to = nx * piece.y1 - ny * piece.x1;
-      return { body: piece.body, edge: piece.edge, start: Math.min(from, to), end: Math.max(from, to) };
+      return { plot: piece.plot, edge: piece.edge, start: Math.min(from, to), end: Math.max(from, to) };
     });
     stretches.sort((a, b) => a.start - b.start);
-    const stops = stretches.flatMap(({ start, end }) => [start, end]).sort((a, b) => a - b);
-    const [frontSegs, backSegs]: Seg[][] = [[], []];
+    const stops: number[] = [];
+    for (const { start, end } of stretches) stops.push(start, end);
+    stops.sort((a, b) => a - b);
     let sources: typeof stretches = [];
     let start = stops[0];
     let next = 0;
@@ -145,15 +152,22 @@ export class TreeBuilder {
       while (next < stretches.length && stretches[next].start < centre) sources.push(stretches[next++]);
       sources = sources.filter((source) => source.end > centre);
       if (sources.length > 0) {
-        const before = collectRuns(front, line, start, end, []);
-        const behind = collectRuns(back, line, start, end, []);
+        const before = collectRuns(node.front!, line, start, end, []);
+        const behind = collectRuns(node.back!, line, start, end, []);
         for (let i = 0, j = 0, from = start; from < end;) {
           const to = Math.min(before[i].end, behind[j].end);
-          const [left, right] = [pointAlong(line, from), pointAlong(line, to)];
-          const seenFromFront = this.segMaker.make(left, right, before[i].sector, behind[j].sector, sources);
-          const seenFromBack = this.segMaker.make(right, left, behind[j].sector, before[i].sector, sources);
-          if (seenFromFront) frontSegs.push(seenFromFront);
-          if (seenFromBack) backSegs.push(seenFromBack);
+          const left = pointAlong(line, from);
+          const right = pointAlong(line, to);
+          this.attach(
+            node,
+            'frontSegs',
+            this.segMaker.make(left, right, before[i].sector, behind[j].sector, sources),
+          );
+          this.attach(
+            node,
+            'backSegs',
+            this.segMaker.make(right, left, behind[j].sector, before[i].sector, sources),
+          );
           if (before[i].end === to) i++;
           if (behind[j].end === to) j++;
           from = to;
@@ -161,66 +175,47 @@ export class TreeBuilder {
       }
       start = end;
     }
-    return [frontSegs, backSegs];
   }
 
   private add(
     sector: LayeredSector | null,
-    line: Line,
+    { nx, ny, offset }: Line,
     front: Node | null,
     back: Node | null,
-    frontSegs: Seg[],
-    backSegs: Seg[],
-  ): Node {
-    let [minX, minY, maxX, maxY, top, ceilings, size] = [
-      Infinity,
-      Infinity,
-      -Infinity,
-      -Infinity,
-      -Infinity,
-      0,
-      0,
-    ];
-    for (const seg of [...frontSegs, ...backSegs]) {
-      this.segs.push(seg);
-      minX = Math.min(minX, seg.x0, seg.x1);
-      minY = Math.min(minY, seg.y0, seg.y1);
-      maxX = Math.max(maxX, seg.x0, seg.x1);
-      maxY = Math.max(maxY, seg.y0, seg.y1);
-      top = Math.max(top, seg.top);
-      ceilings |= seg.ceilings;
-      size++;
-    }
-    for (const child of front && back ? [front, back] : []) {
-      minX = Math.min(minX, child.minX);
-      minY = Math.min(minY, child.minY);
-      maxX = Math.max(maxX, child.maxX);
-      maxY = Math.max(maxY, child.maxY);
-      top = Math.max(top, child.top);
-      ceilings |= child.ceilings;
-      size += child.size;
-    }
-    const { nx, ny, offset } = line;
-    const id = this.nodes.length;
+  ): Growing {
     const node = {
-      id,
+      id: this.nodes.length,
       sector,
       nx,
       ny,
       offset,
       front,
       back,
-      frontSegs,
-      backSegs,
-      minX,
-      minY,
-      maxX,
-      maxY,
-      top,
-      ceilings,
-      size,
+      frontSegs: NO_SEGS,
+      backSegs: NO_SEGS,
+      minX: Math.min(front?.minX ?? Infinity, back?.minX ?? Infinity),
+      minY: Math.min(front?.minY ?? Infinity, back?.minY ?? Infinity),
+      maxX: Math.max(front?.maxX ?? -Infinity, back?.maxX ?? -Infinity),
+      maxY: Math.max(front?.maxY ?? -Infinity, back?.maxY ?? -Infinity),
+      top: Math.max(front?.top ?? -Infinity, back?.top ?? -Infinity),
+      ceilings: (front?.ceilings ?? 0) | (back?.ceilings ?? 0),
+      size: (front?.size ?? 0) + (back?.size ?? 0),
     };
     this.nodes.push(node);
     return node;
+  }
+
+  private attach(node: Growing, side: 'frontSegs' | 'backSegs', seg: Seg | null): void {
+    if (!seg) return;
+    this.segs.push(seg);
+    if (node[side] === NO_SEGS) node[side] = [seg];
+    else node[side].push(seg);
+    node.minX = Math.min(node.minX, seg.x0, seg.x1);
+    node.minY = Math.min(node.minY, seg.y0, seg.y1);
+    node.maxX = Math.max(node.maxX, seg.x0, seg.x1);
+    node.maxY = Math.max(node.maxY, seg.y0, seg.y1);
+    node.top = Math.max(node.top, seg.top);
+    node.ceilings |= seg.ceilings;
+    node.size++;
   }
 }

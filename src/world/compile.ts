@@ -2,7 +2,7 @@
 
 import type { Level } from '../level/format.ts';
 import { outlinePoints } from '../level/outline.ts';
-import { makePrism, prismsOf } from '../level/prisms.ts';
+import { makePrism, prismsOf, type Prism } from '../level/prisms.ts';
 import { TreeBuilder } from './bsp.ts';
 import { Body, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
@@ -15,11 +15,11 @@ const MARGIN = 1;
 export function compile(level: Level): World {
   const volumes = prismsOf(level);
   const slabs = slabsOf(level, volumes.length + 1);
-  const bodies = [
-    ...volumes.map((prism) => new Body(prism)),
-    ...slabs.map((slab) => new Body(slab.prism, slab)),
+  const hasArea = ({ points }: Prism): boolean => points.length >= 3;
+  const placed = [
+    ...volumes.filter(hasArea).map((prism) => new Body(prism)),
+    ...slabs.filter(({ prism }) => hasArea(prism)).map((slab) => new Body(slab.prism, slab)),
   ];
-  const placed = bodies.filter(({ prism }) => prism.points.length >= 3);
 
   const [startX, startY] = level.start;
   const min: [number, number, number] = [startX, startY, level.ground?.z ?? placed[0]?.low ?? 0];
@@ -53,7 +53,7 @@ export function compile(level: Level): World {
   const root = builder.build([new Body(ground), ...placed], outlinePoints(rect(MARGIN)));
   return {
     level,
-    prisms: [ground, ...bodies.map(({ prism }) => prism)],
+    prisms: [ground, ...volumes, ...slabs.map(({ prism }) => prism)],
     root,
     nodes: builder.nodes,
     segs: builder.segs,

@@ -109,28 +109,40 @@ export class Faces {
   /** Grows a floor's or ceiling's bounds to take in a convex cell. */
   exposeCap(surface: Surface, cell: readonly Corner[]): void {
     if (surface === this.sky) return;
-    const { shape } = surface;
-    const expose = ([x, y]: Corner): void => this.expose(surface, x, y, heightAt(shape, x, y));
-    cell.forEach(expose);
-    if (shape.kind !== DOME) return;
-    cell.forEach((corner, i) =>
-      expose(between(corner, cell.at(i - 1)!, nearestShare(corner, cell.at(i - 1)!, shape.x, shape.y))),
-    );
-    if (contains(cell, shape.x, shape.y)) surface.bounds[3] = 1;
+    for (const corner of cell) this.expose(surface, corner);
+    const { kind, x, y } = surface.shape;
+    if (kind !== DOME) return;
+    for (let i = 0, j = cell.length - 1; i < cell.length; j = i++) {
+      this.expose(surface, between(cell[j], cell[i], nearestShare(cell[j], cell[i], x, y)));
+    }
+    if (contains(cell, x, y)) surface.bounds[3] = 1;
   }
 
-  expose(surface: Surface, x: number, y: number, z: number): void {
+  /** Grows a surface's bounds along a, to take in a place on the plan. */
+  widen(surface: Surface, place: Corner): void {
+    if (!surface.wraps) this.chart(surface, place);
+    this.growAlong(surface);
+  }
+
+  private expose(surface: Surface, place: Corner): void {
     const { bounds, shape } = surface;
-    point[0] = x;
-    point[1] = y;
-    point[2] = Math.max(z, this.lowest);
-    chartCoordinates(point, surface, point);
+    this.chart(surface, place);
     bounds[1] = Math.min(bounds[1], point[1]);
     bounds[3] = Math.max(bounds[3], point[1]);
     // At a dome's pole, a is anything.
-    if (shape.kind === DOME && point[1] > 0.999) point[0] = 0;
-    bounds[0] = surface.wraps ? -0.5 : Math.min(bounds[0], point[0]);
-    bounds[2] = surface.wraps ? 0.5 : Math.max(bounds[2], point[0]);
+    if (shape.kind !== DOME || point[1] < 0.999) this.growAlong(surface);
+  }
+
+  private chart(surface: Surface, place: Corner): void {
+    point[0] = place[0];
+    point[1] = place[1];
+    point[2] = surface.face === 'wall' ? 0 : heightAt(surface.shape, place[0], place[1]);
+    chartCoordinates(point, surface, point);
+  }
+
+  private growAlong({ bounds, wraps }: Surface): void {
+    bounds[0] = wraps ? -0.5 : Math.min(bounds[0], point[0]);
+    bounds[2] = wraps ? 0.5 : Math.max(bounds[2], point[0]);
   }
 
   private add(

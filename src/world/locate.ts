@@ -1,8 +1,7 @@
 // Finds what is at a point.
 
 import type { Vec3 } from '../math/vector.ts';
-import { TOUCHING } from './sectors.ts';
-import { heightAt } from './shape.ts';
+import { heightAt, TOUCHING } from './shape.ts';
 import type { Gap, Sector, World } from './world.ts';
 
 export function sectorAt(world: World, x: number, y: number): Sector {

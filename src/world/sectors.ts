@@ -1,11 +1,9 @@
 // Stacks the prisms over a point into strata of air and solid, and the strata into a sector's gaps.
 
 import type { Body, Faces } from './faces.ts';
-import { heightAt, SKY_ABOVE, VOID_BELOW, type Shape } from './shape.ts';
+import { heightAt, SKY_ABOVE, TOUCHING, VOID_BELOW, type Shape } from './shape.ts';
+import type { Cover } from './plots.ts';
 import type { Gap, Sector } from './world.ts';
-
-/** Metres within which two heights are one. */
-export const TOUCHING = 1e-6;
 
 /** A stretch of the vertical that one prism filled last. */
 export interface Stratum {
@@ -62,9 +60,15 @@ export class Sectors {
 
   constructor(private readonly faces: Faces) {}
 
-  /** The sector at a point that these bodies, in order, cover. Equal stacks share one object. */
-  at(bodies: readonly Body[], x: number, y: number): LayeredSector {
-    const cuts = cutsAt(bodies, x, y);
+  /** The sector at a point under this cover. Equal stacks share one object. */
+  at(cover: Cover, x: number, y: number): LayeredSector {
+    const order = cover.orderAt(x, y);
+    let sector = cover.sectors.get(order);
+    if (!sector) cover.sectors.set(order, (sector = this.sectorOf(cutsAt(cover.bodies, x, y))));
+    return sector as LayeredSector;
+  }
+
+  private sectorOf(cuts: readonly Cut[]): LayeredSector {
     let key = '';
     for (const { by, above } of cuts) key += `${by?.prism.index},${above?.prism.index} `;
     let sector = this.known.get(key);

@@ -2,14 +2,15 @@
 // on the far side, and an opening wherever it meets air. The walk then only has to project the result.
 
 import { between, type Corner } from '../math/polygon.ts';
-import type { Body, Faces } from './faces.ts';
-import { TOUCHING, type LayeredSector, type Stratum } from './sectors.ts';
-import { heightAt, PLANE, SKY_ABOVE, type Shape } from './shape.ts';
+import type { Faces } from './faces.ts';
+import type { Plot } from './plots.ts';
+import type { LayeredSector, Stratum } from './sectors.ts';
+import { heightAt, PLANE, SKY_ABOVE, TOUCHING, type Shape } from './shape.ts';
 import { ceilingList, type Band, type Change, type Gap, type Seg } from './world.ts';
 
-/** One edge of a prism's outline. */
+/** One edge of an outline. */
 export interface Source {
-  readonly body: Body;
+  readonly plot: Plot;
   readonly edge: number;
 }
 
@@ -61,7 +62,10 @@ export class SegMaker {
       bands.push(band);
     };
     const airs = near.strata.filter((stratum) => stratum.gap === gap);
+    const { lowest } = airs[0];
+    const { highest } = airs[airs.length - 1];
     for (const beyond of far.strata) {
+      if (beyond.highest <= lowest || beyond.lowest >= highest) continue;
       for (const air of airs) {
         if (!this.overlap(air, beyond)) continue;
         if (!beyond.solid) {
@@ -70,18 +74,25 @@ export class SegMaker {
         }
         // The later of the two volumes made this wall, so it has an edge here.
         const owner = (air.body?.prism.index ?? -1) > beyond.body!.prism.index ? air.body : beyond.body;
-        const { body, edge } = sources.find((source) => source.body === owner) ?? sources[0];
-        const wall = this.faces.wall(body, edge, air.body);
+        const source = sources.find(({ plot }) => plot.bodies.includes(owner!));
+        const wall = this.faces.wall(
+          source ? owner! : sources[0].plot.bodies[0],
+          (source ?? sources[0]).edge,
+          air.body,
+        );
         let airEndsFirst = true;
         for (const place of this.placesFor(air, beyond)) {
-          const x = place[0];
-          const y = place[1];
-          const airTop = heightAt(air.top, x, y);
-          const solidTop = heightAt(beyond.top, x, y);
-          this.faces.expose(wall, x, y, Math.max(heightAt(air.bottom, x, y), heightAt(beyond.bottom, x, y)));
-          this.faces.expose(wall, x, y, Math.min(airTop, solidTop));
+          const airTop = heightAt(air.top, place[0], place[1]);
+          const solidTop = heightAt(beyond.top, place[0], place[1]);
+          const foot = Math.max(
+            heightAt(air.bottom, place[0], place[1]),
+            heightAt(beyond.bottom, place[0], place[1]),
+          );
+          wall.bounds[1] = Math.min(wall.bounds[1], Math.max(foot - wall.shape.z, 0));
+          wall.bounds[3] = Math.max(wall.bounds[3], Math.min(airTop, solidTop) - wall.shape.z);
           airEndsFirst &&= airTop <= solidTop;
         }
+        for (const end of this.ends) this.faces.widen(wall, end);
         add({ top: airEndsFirst ? air.top : beyond.top, wall, beyond: null });
       }
     }
@@ -112,7 +123,9 @@ export class SegMaker {
 
   /** The walk must see where a ray comes over a curved roof and leaves it, however high the ray is by then. */
   private highest(shape: Shape): number {
-    const [[x0, y0], [x1, y1]] = this.ends;
-    return shape.kind === PLANE ? Math.max(heightAt(shape, x0, y0), heightAt(shape, x1, y1)) : Infinity;
+    const left = this.ends[0];
+    const right = this.ends[1];
+    if (shape.kind !== PLANE) return Infinity;
+    return Math.max(heightAt(shape, left[0], left[1]), heightAt(shape, right[0], right[1]));
   }
 }

@@ -18,6 +18,8 @@ export const CONE = 3;
 export const WALL = 4;
 export const ROUND = 5;
 
+/** Metres within which two heights are one. */
+export const TOUCHING = 1e-6;
 /** Metres to the sky above and to the void below. */
 export const FAR = 1e7;
 

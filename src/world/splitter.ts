@@ -26,7 +26,7 @@ export const ON_LINE = 1e-7;
 
 /** Candidates of each sort, and pieces that each is tried against. */
 const CANDIDATES = 5;
-const SAMPLE = 96;
+const SAMPLE = 48;
 
 /** Two boxes, as minX, minY, maxX, maxY. */
 const boxes = new Float64Array(8);
@@ -74,7 +74,7 @@ function costOf(
     }
   }
   if (!ownLine && (front === 0 || back === 0 || cut > front + back)) return Infinity;
-  const weight = 1.5 * cut;
+  const weight = 2.5 * cut;
   return (
     (front + cut ? (front + weight) * halfPerimeter(0) : 0) +
     (back + cut ? (back + weight) * halfPerimeter(4) : 0)

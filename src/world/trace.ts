@@ -6,8 +6,7 @@ import { moveDirection, movePoint } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { gapIn } from './locate.ts';
 import { meet } from './meet.ts';
-import { TOUCHING } from './sectors.ts';
-import { heightAt, PLANE } from './shape.ts';
+import { heightAt, PLANE, TOUCHING } from './shape.ts';
 import type { Surface } from './surface.ts';
 import type { Gap, Node, Seg, World } from './world.ts';
 

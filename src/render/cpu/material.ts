@@ -35,7 +35,7 @@ export function intoRelief(uv: Vec, b: Bindings, reach: Vec, traits: number): vo
     probe[1] = uv[1] + reach[1] * depth;
     materialAt(texel, b, probe, traits);
     const gap = 1 - texel[3] - depth;
-    if (gap <= 0 || i + 1 >= steps) {
+    if (gap <= 0.003 || i + 1 >= steps) {
       depth += i === 0 ? Math.max(gap, 0) : gap > 0 ? gap : gap / Math.max(lastGap - gap, 1e-4) / steps;
       break;
     }
