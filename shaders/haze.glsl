@@ -46,8 +46,9 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
   float size = length(ray);
   inside *= size;
   // Squaring a short chord softens the beam's edge; a long one saturates, so the sky shows from inside it.
-  vec2 glow = inside * inside / ((inside + 2.5) * (1.0 + inside * 0.07));
-  float forward = 0.5 + 0.5 * dot(direction, sun.xyz) / size;
-  colour += sunlight.rgb * vec3(1.0, 0.88, 0.68) * (beam.w * glow.x * (0.8 + 0.9 * forward * forward));
+  vec2 glow = inside * inside / ((inside + 2.5) * (1.0 + inside * 0.33));
+  // Less towards the sun, where it would veil the oculus.
+  float forward = max(dot(direction, sun.xyz) / size, 0.0);
+  colour += sunlight.rgb * vec3(1.0, 0.86, 0.62) * (beam.w * glow.x * (1.1 - 0.6 * forward * forward));
   return mix(colour, mist.rgb, mist.w * glow.y);
 }

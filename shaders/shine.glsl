@@ -18,7 +18,8 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   // A fountain's water is never still.
   float stir = glossAt.w > 0.95 ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
   float ripple = stir * rippleAt(glossAt.xy) * min(1.0, 6.0 / max(own.w, 1.0));
-  shine *= 1.0 + 0.9 * ripple;
+  shine *= 1.0 + 0.5 * ripple;
+  own.rgb *= 1.0 + 0.3 * ripple;
   pixel += vec2(0.4, 1.0) * (ripple * RIPPLE_SLOPE / screen.z);
 #endif
   vec4 stored = textureLod(reflection, 0.5 * pixel / vec2(textureSize(reflection, 0)), 0.0);

@@ -4,9 +4,9 @@
 // marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
   vec3 x = clamp(radiance * eye.w, 0.0, 100.0);
-  vec3 under = x * (x + 0.27) + 0.0011;
+  vec3 under = x * (x + 0.25) + 0.0022;
   // Three divisions for the price of one.
-  return min(x * (x + 0.014) * under.yzx * under.zxy * (1.05 / (under.x * under.y * under.z)), 1.0);
+  return min(x * (x + 0.012) * under.yzx * under.zxy * (1.05 / (under.x * under.y * under.z)), 1.0);
 }
 
 // From -0.5 to 0.5, in an even pattern.

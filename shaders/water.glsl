@@ -18,7 +18,7 @@ vec2 wetnessAt(vec3 point, bool underSky) {
   return weather.z > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
 }
 
-// One drop falls in each cell in each cycle, and its ring dies before it reaches the cell's edge.
+// One drop falls in each cell in each cycle, and its ring dies before it reaches the cell's edge. Older ones leave a tremor.
 float rippleAt(vec2 point) {
   vec2 place = point * RIPPLE_CELLS;
   vec2 cell = floor(place);
@@ -27,5 +27,6 @@ float rippleAt(vec2 point) {
   float age = fract(cloud.w * 1.25 + field(bits, 24u, 8u) / 256.0);
   vec2 centre = 0.35 + vec2(field(bits, 16u, 8u), field(bits, 8u, 8u)) * (0.3 / 255.0);
   float behind = age * 0.35 - length(place - cell - centre);
-  return wave(behind * 9.0) * ramp(behind * 30.0) * (1.0 - ramp(behind * 5.0)) * (1.0 - age);
+  float ring = wave(behind * 9.0) * ramp(behind * 30.0) * (1.0 - ramp(behind * 4.0)) * (1.0 - age);
+  return ring + 0.14 * wave(place.x * 2.3 + cloud.w + 0.4 * wave(place.y * 3.1 - cloud.w * 0.75));
 }

@@ -77,11 +77,11 @@ export const REALS = {
   /** What wet stone keeps of its colour. */
   WET_ALBEDO: 0.55,
   /** The share of light that water reflects when seen from straight above: more than life, as the sky is shown dimmer. */
-  LEAST_SHINE: 0.11,
+  LEAST_SHINE: 0.15,
   /** The brightest exposed radiance that a reflection holds. */
   REFLECTION_RANGE: 8,
   /** Ripples to a metre, and how far they turn a reflected ray. */
-  RIPPLE_CELLS: 2.2,
+  RIPPLE_CELLS: 2.8,
   RIPPLE_SLOPE: 0.012,
   /** Octaves from black to white in the depth stage, which starts at a quarter of a metre. */
   DEPTH_OCTAVES: 12,

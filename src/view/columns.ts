@@ -59,7 +59,7 @@ export class Columns {
     const { reals } = this.pieces;
     const bottom = reals[window + BOTTOM];
     const top = reals[window + TOP];
-    const across = (column - sight.centre) / sight.focal;
+    const across = (column - sight.centre) * sight.step;
     const distance = 1 / reals[window + NEARNESS];
     point[0] = sight.eyeX + (sight.forwardX + sight.rightX * across) * distance;
     point[1] = sight.eyeY + (sight.forwardY + sight.rightY * across) * distance;
@@ -135,9 +135,9 @@ export class Columns {
       pieces.exhausted = true;
       return;
     }
-    if (profile.shaped) {
-      sight.across = (column - sight.centre) / sight.focal;
-      sight.since = 1 / reals[piece + NEARNESS];
+    if (profile.shapedSteps > 0) {
+      sight.across = (column - sight.centre) * sight.step;
+      sight.since = reals[piece + NEARNESS];
       profile.measure(sight);
     }
 
@@ -181,7 +181,7 @@ export class Columns {
     const { links, reals } = pieces;
     const reflections = this.reflections!;
     if (!door.link) {
-      sight.across = (column - sight.centre) / sight.focal;
+      sight.across = (column - sight.centre) * sight.step;
       reflections.bottom = reals[span + BOTTOM];
       reflections.top = reals[span + TOP];
       if (this.view.reflected || !reflections.narrow(door, links[span + TAG], sight)) return;

@@ -21,14 +21,17 @@ export class Profile {
   actions = new Int32Array(16);
   tags = new Int32Array(16);
   readonly surfaces: Surface[] = [];
-  /** True unless the rises are the same in every column. */
-  shaped = false;
+  /** How many of the rises differ from column to column. */
+  shapedSteps = 0;
 
   /** By prism: see ShadowMap. Spans are flagged if either of the two maps reaches them. */
   sunlit: Uint8Array = new Uint8Array(0);
   sunlitNext = this.sunlit;
 
   private readonly tops: Shape[] = [];
+  private readonly shaped: number[] = [];
+  /** The rises as if every step were level, and none hidden by the ceiling. */
+  private levels = new Float64Array(16);
   private floorEnds = false;
   private ceilingEnds = false;
 
@@ -41,11 +44,11 @@ export class Profile {
   ): void {
     if (this.rises.length < bands.length + 2) {
       this.rises = new Float64Array(2 * bands.length);
+      this.levels = new Float64Array(2 * bands.length);
       this.actions = new Int32Array(2 * bands.length);
       this.tags = new Int32Array(2 * bands.length);
     }
     this.steps = 0;
-    this.shaped = false;
     this.floorEnds = floorEnds;
     this.ceilingEnds = ceilingEnds;
     if (floorEnds) {
@@ -69,20 +72,24 @@ export class Profile {
       this.add(gap.top, gap.ceiling, reflections && gap.ceiling.link ? LOOKS_BEYOND : CLOSES, viewBits);
 
     const last = this.steps - 1;
+    this.shapedSteps = 0;
     for (let step = 0; step < last; step++) {
-      this.rises[step] = this.tops[step].z - sight.eyeZ;
-      if (!this.tops[step].level) this.shaped = true;
+      this.rises[step] = this.levels[step] = this.tops[step].z - sight.eyeZ;
+      if (!this.tops[step].level) this.shaped[this.shapedSteps++] = step;
     }
     this.rises[last] = Infinity;
-    if (!this.shaped) this.keepUnderCeiling();
+    if (this.shapedSteps === 0) this.keepUnderCeiling();
   }
 
-  /** Works out a shaped profile's rises for the column that `sight` is on. */
+  /** Works out the rises of the sloped and curved steps, for the column that `sight` is on. */
   measure(sight: Sight): void {
-    for (let step = 0; step < this.steps - 1; step++) {
-      if (step === 0 && this.floorEnds) sight.skim(this.tops[0]);
-      else sight.measure(this.tops[step]);
-      this.rises[step] = sight.rise;
+    const { rises, levels, tops, shaped } = this;
+    if (this.ceilingEnds) for (let step = 0; step < this.steps - 1; step++) rises[step] = levels[step];
+    for (let i = 0; i < this.shapedSteps; i++) {
+      const step = shaped[i];
+      if (step === 0 && this.floorEnds) sight.skim(tops[0]);
+      else sight.measure(tops[step]);
+      rises[step] = sight.rise;
     }
     this.keepUnderCeiling();
   }

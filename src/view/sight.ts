@@ -12,14 +12,15 @@ export class Sight {
   rightY = 0.5;
   forwardX = 0.5;
   forwardY = 0.5;
-  /** Columns to a unit of tangent, and the fractional column that looks straight ahead. */
+  /** Columns to a unit of tangent and its reciprocal, and the fractional column that looks straight ahead. */
   focal = 0.5;
+  step = 0.5;
   centre = 0.5;
   /** The seg being crossed: 1 / distance is linear in the column. And how far its top is above the eye. */
   nearnessAtZero = 0.5;
   nearnessStep = 0.5;
   segRise = 0.5;
-  /** One column: its tangent, 1 / distance where it crosses the seg, and the distance at which its gap began. */
+  /** One column: its tangent, and 1 / distance to the seg and to where its gap began. */
   across = 0.5;
   nearness = 0.5;
   since = 0.5;
@@ -27,8 +28,9 @@ export class Sight {
   rise = 0.5;
 
   measure(shape: Shape): void {
-    const x = this.eyeX + (this.forwardX + this.rightX * this.across) / this.nearness;
-    const y = this.eyeY + (this.forwardY + this.rightY * this.across) / this.nearness;
+    const distance = 1 / this.nearness;
+    const x = this.eyeX + (this.forwardX + this.rightX * this.across) * distance;
+    const y = this.eyeY + (this.forwardY + this.rightY * this.across) * distance;
     this.rise = heightAt(shape, x, y) - this.eyeZ;
   }
 
@@ -61,7 +63,7 @@ export class Sight {
     let greatest = this.rise * nearness;
     for (let sign = -1; sign <= 1; sign += 2) {
       const distance = middle + (size * x + sign * spread) / eye / rate;
-      if (!(distance > this.since && distance * nearness < 1)) continue;
+      if (!(distance * this.since > 1 && distance * nearness < 1)) continue;
       this.nearness = 1 / distance;
       this.measure(shape);
       greatest = Math.max(greatest, this.rise / distance);

@@ -20,8 +20,8 @@ const OVERCAST = -0.12;
 /** Seconds after which ripples repeat: short enough for a 32-bit float. */
 const RIPPLE_LOOP = 64;
 /** The share of the light that a metre of dust, or of full rain, scatters to the eye. */
-const DUST = 0.0034;
-const MIST = 0.02;
+const DUST = 0.024;
+const MIST = 0.045;
 /** A full puddle reaches this many radii of the oculus from its middle, and its ragged edge this share of its spread further. */
 const PUDDLE_REACH = 1.39;
 export const RAGGED = 0.18;

@@ -54,6 +54,7 @@ export class Walk {
     const { columns } = this;
     const { pieces, views, sight } = columns;
     sight.focal = fans.fanFocal;
+    sight.step = 1 / fans.fanFocal;
     sight.centre = fans.columns / 2 - 0.5;
     columns.layerSize = fans.fans * fans.columns;
     columns.reserve(fans.columns);
@@ -207,7 +208,7 @@ export class Walk {
     const run = ends[2] - ends[0];
     const depth = ends[3] - ends[1];
     const moment = 1 / (ends[0] * depth - ends[1] * run);
-    sight.nearnessStep = (depth * moment) / sight.focal;
+    sight.nearnessStep = depth * moment * sight.step;
     sight.nearnessAtZero = -run * moment - sight.centre * sight.nearnessStep;
     sight.segRise = seg.top - sight.eyeZ;
     let crossed = false;

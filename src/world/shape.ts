@@ -65,11 +65,10 @@ export function heightAt(shape: Shape, x: number, y: number): number {
 }
 
 function shapedHeightAt(shape: Shape, x: number, y: number): number {
-  const across = (shape.cos * (y - shape.y) - shape.sin * (x - shape.x)) / shape.radius;
+  const across = shape.cos * (y - shape.y) - shape.sin * (x - shape.x);
   if (shape.kind === PLANE) return shape.z + shape.slope * across;
-  const along =
-    shape.kind === VAULT ? 0 : (shape.cos * (x - shape.x) + shape.sin * (y - shape.y)) / shape.radius;
-  const squared = across * across + along * along;
+  const along = shape.kind === VAULT ? 0 : shape.cos * (x - shape.x) + shape.sin * (y - shape.y);
+  const squared = (across * across + along * along) / (shape.radius * shape.radius);
   return (
     shape.z + shape.rise * (shape.kind === CONE ? -Math.sqrt(squared) : Math.sqrt(Math.max(0, 1 - squared)))
   );

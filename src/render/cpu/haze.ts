@@ -3,7 +3,7 @@ import { dot, vec, type Bindings, type Vec } from './common.ts';
 import { inOculusPlane } from './light.ts';
 import { entryOf, inWorld, parentOf } from './spans.ts';
 
-const DUST_COLOUR = [1, 0.88, 0.68];
+const DUST_COLOUR = [1, 0.86, 0.62];
 
 /** `stretch` is the part of the ray in question; `inside` sums its lengths in the dust and the mist. */
 const [from, direction, start, heading, stretch, inside] = [vec(), vec(), vec(), vec(), vec(), vec()];
@@ -59,11 +59,10 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
   const size = Math.sqrt(dot(ray, ray));
   for (let i = 0; i < 2; i++) {
     const length = inside[i] * size;
-    inside[i] = (length * length) / ((length + 2.5) * (1 + length * 0.07));
+    inside[i] = (length * length) / ((length + 2.5) * (1 + length * 0.33));
   }
-  const forward =
-    0.5 + (0.5 * (direction[0] * sun[0] + direction[1] * sun[1] + direction[2] * sun[2])) / size;
-  const dust = beam[3] * inside[0] * (0.8 + 0.9 * forward * forward);
+  const forward = Math.max((direction[0] * sun[0] + direction[1] * sun[1] + direction[2] * sun[2]) / size, 0);
+  const dust = beam[3] * inside[0] * (1.1 - 0.6 * forward * forward);
   for (let i = 0; i < 3; i++)
     colour[i] = mix(colour[i] + sunlight[i] * DUST_COLOUR[i] * dust, mist[i], mist[3] * inside[1]);
 }

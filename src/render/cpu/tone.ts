@@ -3,7 +3,7 @@ import type { Bindings, Vec } from './common.ts';
 export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
   for (let i = 0; i < 3; i++) {
     const x = Math.max(colour[i] * eye[3], 0);
-    colour[i] = Math.min((1.05 * x * (x + 0.014)) / (x * (x + 0.27) + 0.0011), 1);
+    colour[i] = Math.min((1.05 * x * (x + 0.012)) / (x * (x + 0.25) + 0.0022), 1);
   }
 }
 

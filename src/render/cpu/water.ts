@@ -43,5 +43,6 @@ export function rippleAt({ u: { cloud } }: Bindings, point: Vec): number {
     fract(y) - 0.35 - field(bits, 8, 8) * (0.3 / 255),
   );
   const behind = age * 0.35 - away;
-  return wave(behind * 9) * ramp(behind * 30) * (1 - ramp(behind * 5)) * (1 - age);
+  const ring = wave(behind * 9) * ramp(behind * 30) * (1 - ramp(behind * 4)) * (1 - age);
+  return ring + 0.14 * wave(x * 2.3 + cloud[3] + 0.4 * wave(y * 3.1 - cloud[3] * 0.75));
 }
