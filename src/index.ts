@@ -4,11 +4,11 @@ import type { Studio } from './render/studio.ts';
 import { createState } from './sim/state.ts';
 import type { World } from './world/world.ts';
 
-export { mount, type Handle } from './app/mount.ts';
+export { mount, type Handle, type Snapshot } from './app/mount.ts';
 export * from './headless.ts';
 
-/** Something to draw stills of this world with. Close it when you are done. */
-export async function openStudio(world: World): Promise<Studio> {
+/** Something to draw stills of this world with. Close it when you are done. In a page, `bake` is a file from `rotunda bake`. */
+export async function openStudio(world: World, bake?: URL): Promise<Studio> {
   const { PageStudio } = await import('./lab/page-studio.ts');
-  return PageStudio.open(world, createState(world));
+  return PageStudio.open(world, createState(world), { bake });
 }

@@ -1,6 +1,8 @@
 // The studio for the GPU from Node. It serves the package's own code to an empty page in the user's Chrome,
 // opens a page studio there, and passes states in and pixels out.
 
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { Browser, JSHandle } from 'playwright-core';
 import type { Picture } from '../image/picture.ts';
 import type * as library from '../index.ts';
@@ -8,7 +10,16 @@ import type { Shot, Studio } from '../render/studio.ts';
 import type { State } from '../sim/state.ts';
 import type { World } from '../world/world.ts';
 import { launchChrome, type Rasteriser } from './chrome.ts';
+import { bakePathFor } from './scenery.ts';
 import { builtFolder, routesOf, serve, type Server } from './server.ts';
+
+const BAKE_ROUTE = '/level.light.ktx2';
+
+export interface ChromeOptions {
+  rasteriser?: Rasteriser;
+  /** A bake beside the level's file is used. */
+  levelFile?: string;
+}
 
 export class ChromeStudio implements Studio {
   private constructor(
@@ -17,9 +28,11 @@ export class ChromeStudio implements Studio {
     private readonly remote: JSHandle<Studio>,
   ) {}
 
-  static async open(world: World, rasteriser?: Rasteriser): Promise<ChromeStudio> {
+  static async open(world: World, { rasteriser, levelFile }: ChromeOptions): Promise<ChromeStudio> {
     const routes = await routesOf(builtFolder('code'));
     routes.set('/index.html', async () => '<!doctype html><title>Rotunda</title>');
+    const bakeFile = levelFile && bakePathFor(levelFile);
+    if (bakeFile && existsSync(bakeFile)) routes.set(BAKE_ROUTE, () => readFile(bakeFile));
     const browser = await launchChrome(rasteriser);
     const server = await serve(routes, 0);
     try {
@@ -27,8 +40,11 @@ export class ChromeStudio implements Studio {
       await page.goto(server.url);
       const rotunda = await page.evaluateHandle<typeof library>('import("./index.js")');
       const remote = await rotunda.evaluateHandle(
-        ({ compile, openStudio }, level) => openStudio(compile(JSON.parse(level))),
-        JSON.stringify(world.level),
+        ({ compile, openStudio }, { level, bake }) => openStudio(compile(JSON.parse(level)), bake),
+        {
+          level: JSON.stringify(world.level),
+          bake: routes.has(BAKE_ROUTE) ? new URL(BAKE_ROUTE, server.url) : undefined,
+        },
       );
       return new ChromeStudio(server, browser, remote);
     } catch (error) {

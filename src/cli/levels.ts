@@ -8,6 +8,9 @@ import { readBytes, withFile } from './files.ts';
 
 export const isBuiltIn = (name: string): boolean => LEVEL_NAMES.some((known) => known === name);
 
+/** The level's file, if it has one. */
+export const fileOf = (name: string): string | undefined => (isBuiltIn(name) ? undefined : name);
+
 export async function readLevelText(path: string): Promise<string> {
   if (!existsSync(path)) {
     throw new Error(`${path}: no such file, and the built-in levels are ${LEVEL_NAMES.join(', ')}`);

@@ -6,12 +6,8 @@ import { stillOptions, type Shot, type Studio } from '../render/studio.ts';
 import type { State } from '../sim/state.ts';
 import { Viewer } from '../view/viewer.ts';
 import type { World } from '../world/world.ts';
-import type { Rasteriser } from './chrome.ts';
+import type { ChromeOptions } from './chrome-studio.ts';
 import { loadScenery, type SceneryOptions } from './scenery.ts';
-
-export interface NodeOptions extends SceneryOptions {
-  rasteriser?: Rasteriser;
-}
 
 export class NodeStudio implements Studio {
   private readonly viewer = new Viewer();
@@ -19,7 +15,7 @@ export class NodeStudio implements Studio {
 
   constructor(
     private readonly world: World,
-    private readonly options: NodeOptions = {},
+    private readonly options: SceneryOptions & ChromeOptions = {},
   ) {}
 
   async draw(state: State, shot: Shot = {}): Promise<Picture> {
@@ -40,7 +36,7 @@ export class NodeStudio implements Studio {
 
   private openChrome(): Promise<Studio> {
     return (this.chrome ??= import('./chrome-studio.ts').then(({ ChromeStudio }) =>
-      ChromeStudio.open(this.world, this.options.rasteriser),
+      ChromeStudio.open(this.world, this.options),
     ));
   }
 }

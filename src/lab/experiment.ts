@@ -107,9 +107,11 @@ export class Experiment {
     const world = compile(await resolveLevel(scene.level));
     const state = createState(world, scene);
     this.loaded = 0;
-    const studio = await PageStudio.open(world, state, (share) => {
-      this.loaded = share;
-      if (!this.pairs.final) this.onChange();
+    const studio = await PageStudio.open(world, state, {
+      onProgress: (share) => {
+        this.loaded = share;
+        if (!this.pairs.final) this.onChange();
+      },
     });
     try {
       const renderer = await studio.gpuName();

@@ -29,7 +29,7 @@ function histogramOf({ histogram, budget }: Difference): HTMLElement {
     const bar = h(
       'li',
       {
-        class: from > BUDGETS[budget].tolerance && 'over',
+        class: count === 0 ? 'empty' : from > BUDGETS[budget].tolerance && 'over',
         title: `${count} pixels off by ${from === last ? from : `${from} to ${last}`}`,
       },
       h('i'),

@@ -2,6 +2,7 @@
 // and keeps it and its address in step with the experiment.
 
 import { adoptStyles, h, messageOf } from '../app/dom.ts';
+import { TOUCH_STYLES } from '../app/input/touch.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import { DEFAULT_SHOT } from '../render/studio.ts';
 import { parseScene, sceneToQuery, type Scene } from '../sim/scene.ts';
@@ -71,7 +72,7 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
   );
   const host = element.appendChild(h('div'));
   const root = host.attachShadow({ mode: 'open' });
-  adoptStyles(root, styles + screenStyles + cardStyles);
+  adoptStyles(root, TOUCH_STYLES + styles + screenStyles + cardStyles);
   root.append(page);
 
   addWalking(screens, signal, {

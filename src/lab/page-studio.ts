@@ -1,7 +1,7 @@
 // The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in a worker.
 
 import { wrap } from 'comlink';
-import { Supply } from '../app/supply/supply.ts';
+import { Supply, type SupplyOptions } from '../app/supply/supply.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
 import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../render/studio.ts';
@@ -27,12 +27,13 @@ export class PageStudio implements Studio {
     this.worker.addEventListener('error', () => resolve(new Error('The CPU renderer could not be loaded.'))),
   );
   private sent: Partial<Scenery> = {};
+  private settled?: { moment: string; done: Promise<void> };
   private device: Gpu | null = null;
 
   private constructor(private readonly supply: Supply) {}
 
-  static async open(world: World, state: State, onProgress?: (share: number) => void): Promise<PageStudio> {
-    return new PageStudio(await Supply.open(world, state, { onProgress }));
+  static async open(world: World, state: State, options?: SupplyOptions): Promise<PageStudio> {
+    return new PageStudio(await Supply.open(world, state, options));
   }
 
   /** Made when first needed, and again after a context is lost. */
@@ -50,7 +51,9 @@ export class PageStudio implements Studio {
 
   /** Brings the detail and the light to this state's. `draw` does so by itself. */
   settle(state: State): Promise<void> {
-    return this.supply.settle(state);
+    const moment = [state.date, state.hour, state.weather.cloud].join();
+    if (moment !== this.settled?.moment) this.settled = { moment, done: this.supply.settle(state) };
+    return this.settled.done;
   }
 
   /** The frame under the light that was last settled. It holds until the next call of any method. */

@@ -2,6 +2,7 @@
 
 import { drawPlan, enterPlan } from '../app/map.ts';
 import { between, clip, distance, type Corner } from '../math/polygon.ts';
+import { EYE_HEIGHT } from '../sim/player.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Node } from '../world/world.ts';
 
@@ -57,7 +58,7 @@ export function drawRayPlan(canvas: HTMLCanvasElement, frame: Frame, [eye, point
   );
   const view = { x, y, scale: Math.min(...fits) };
   const context = canvas.getContext('2d')!;
-  drawPlan(context, world, { view, z: frame.camera.position[2] });
+  drawPlan(context, world, { view, z: frame.camera.position[2] - EYE_HEIGHT });
   enterPlan(context, view);
 
   const pixel = devicePixelRatio / view.scale;

@@ -106,6 +106,11 @@ export class Screens {
     this.element.classList.remove('live');
     this.cpu.caption.textContent = reference;
     this.set('--aspect', `${pair.gpu.width / pair.gpu.height}`);
+    // Smoothing would hide a wrong pixel in a frame that is shown enlarged.
+    this.element.classList.toggle(
+      'coarse',
+      1.5 * pair.gpu.width < this.gpu.canvas.clientWidth * devicePixelRatio,
+    );
     paint(this.gpu.canvas, pair.gpu);
     paint(this.cpu.canvas, pair.cpu);
     this.paintDifference();

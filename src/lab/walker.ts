@@ -1,6 +1,7 @@
 // Walking about in the lab, with the game's own controls and collision. Only the player moves: the sun, the
 // birds and the rain stay as the scene has them, so that wherever a walk stops is a scene with an address.
 
+import { listen } from '../app/dom.ts';
 import { Controls } from '../app/input/controls.ts';
 import { addTouch } from '../app/input/touch.ts';
 import type { Pose } from '../level/format.ts';
@@ -56,9 +57,13 @@ export function addWalking({ surface, layer }: Screens, signal: AbortSignal, hos
     if (moved) host.onRest(poseOf(state));
   }
 
-  controls.onInput = () => {
+  controls.onInput = wake;
+  // The thumb stick only changes what is held.
+  listen(surface, 'pointermove', signal, () => controls.busy && wake());
+
+  function wake(): void {
     if (walking || !experiment.setup) return;
     walking = true;
     void roam(experiment.setup).finally(() => (walking = false));
-  };
+  }
 }

@@ -14,7 +14,7 @@ export default async function serveSite(project) {
   // In its own process, since Vitest's NODE_ENV would make this a development build.
   execFileSync(
     process.execPath,
-    ['node_modules/vite/bin/vite.js', 'build', '--outDir', outDir, '--logLevel=warn'],
+    ['node_modules/vite/bin/vite.js', 'build', '--outDir', outDir, '--emptyOutDir', '--logLevel=warn'],
     {
       env: { ...process.env, NODE_ENV: 'production' },
       stdio: 'inherit',

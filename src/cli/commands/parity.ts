@@ -12,7 +12,7 @@ import { ChromeStudio } from '../chrome-studio.ts';
 import { RASTERISERS } from '../chrome.ts';
 import { choiceFlag, type Command } from '../command.ts';
 import { withFile, writeWhole } from '../files.ts';
-import { openLevel } from '../levels.ts';
+import { fileOf, openLevel } from '../levels.ts';
 import { withProgress } from '../progress.ts';
 import { sceneOf } from '../scene-flags.ts';
 
@@ -28,7 +28,7 @@ export const run: Command = async (flags, level) => {
   const { save } = flags;
   if (save) await withFile(save, () => mkdir(save, { recursive: true }));
 
-  const studio = await ChromeStudio.open(world, rasteriser);
+  const studio = await ChromeStudio.open(world, { rasteriser, levelFile: fileOf(given.level) });
   try {
     const renderer = await studio.gpuName();
     const budget = chosenBudget ?? budgetFor(renderer);

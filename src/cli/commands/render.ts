@@ -8,7 +8,7 @@ import { DEFAULT_SHOT } from '../../render/studio.ts';
 import { RASTERISERS } from '../chrome.ts';
 import { choiceFlag, type Command } from '../command.ts';
 import { checkFolderOf, withFile } from '../files.ts';
-import { isBuiltIn } from '../levels.ts';
+import { fileOf } from '../levels.ts';
 import { NodeStudio } from '../node-studio.ts';
 import { formatOf, savePicture } from '../picture-files.ts';
 import { withProgress } from '../progress.ts';
@@ -40,7 +40,7 @@ export const run: Command = async (flags, named) => {
 
   const files: string[] = [];
   await withProgress('Drawing', async (report) => {
-    const levelFile = isBuiltIn(given.level) ? undefined : given.level;
+    const levelFile = fileOf(given.level);
     // A level that has no bake gets one while the first frame is drawn.
     const onProgress = (share: number): void => report(share / sequence.length);
     const studio = new NodeStudio(sequence.world, { rasteriser, levelFile, onProgress });
