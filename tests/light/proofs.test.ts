@@ -54,7 +54,7 @@ test('the floor under a skylight has the form factor of a disc', async () => {
   const level = levelOf([{ wall: BLACK, parts: [room([-4, -4, 4, 4], height), skylight] }], {
     ground: { z: height + 0.01 },
   });
-  const lightOn = (await lightUp(level, { grade: 'good' })).under(NOON);
+  const lightOn = (await lightUp(level, { grade: 'finished' })).under(NOON);
   const sky = skyColourOf(daylightOf(new Daylight(), NOON, 0));
   for (const off of [0, 1, 2, 3]) {
     const sum = off ** 2 + height ** 2 + radius ** 2;

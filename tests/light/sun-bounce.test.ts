@@ -28,6 +28,7 @@ beforeAll(async () => {
       ground: { z: HEIGHT + 0.02, paint: BLACK },
       orbs: [{ at: [0, 0, 2], radius: 0.3 }],
     }),
+    { grade: 'good' },
   );
 });
 

@@ -13,7 +13,7 @@ const WIDEST_METRES = 3;
 /** The share of a difference that moves when nothing resists it. */
 const FLOW = 0.3;
 /** A squared difference of this many variances halves the flow. */
-const TOLERANCE = 8;
+const TOLERANCE = 6;
 /** Light whose noise is this share of it is levelled at half the full rate. */
 const VERY_NOISY = 0.09;
 /** The share of a texel's variance that goes with a unit of levelling, and the share that a straightening leaves. */

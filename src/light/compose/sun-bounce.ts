@@ -13,8 +13,12 @@ export type Sunlit = (point: Vec3) => number;
 
 /** Metres in front of a surface at which the sun is looked for, clear of a shadow map's own roughness. */
 export const SUN_STAND_OFF = 0.1;
-/** About how many texels are asked whether the sun is on them. */
-const SPOT_BUDGET = 150_000;
+/**
+ * Where little sky is seen, a small patch of sun lights the room, and would flicker unless every texel were a spot.
+ * Elsewhere every few will do.
+ */
+const DIM = 0.1;
+const OUTDOOR_STRIDE = 3;
 /** Position, normal times reflecting area, and patch. */
 const SPOT_SIZE = 7;
 const BOUNCES = 14;
@@ -56,36 +60,39 @@ export class SunBounce {
     }
   }
 
-  /** Sums the patches' fluxes over an even sample of texels, and lists those that can see the sky. */
+  /** Sums the patches' fluxes, and lists the spots at which to look for the sun. */
   private survey(charts: readonly Chart[], { reflectance }: Palette): Float32Array {
     const { bake, skyFlux, bouncedFlux } = this;
-    const stride = Math.ceil(Math.sqrt((bake.layout.width * bake.layout.height) / SPOT_BUDGET));
     const [position, normal, bounce] = [vector(), vector(), vector()];
-    const spots: number[] = [];
+    const spots = new Float32Array(SPOT_SIZE * bake.layout.width * bake.layout.height);
+    let end = 0;
     for (const chart of charts) {
+      const { columns, rows } = chart;
       const albedo = reflectance.subarray(3 * chart.surface.id, 3 * chart.surface.id + 3);
-      const columns = Math.ceil(chart.columns / stride);
-      const rows = Math.ceil(chart.rows / stride);
-      for (let y = 0; y < chart.rows; y += stride) {
-        const area = (texelArea(chart, y) * chart.columns * chart.rows) / (columns * rows);
-        const reflecting = area * meanOf(albedo);
-        for (let x = 0; x < chart.columns; x += stride) {
-          const texel = chart.first + x + y * chart.stride;
+      for (let y = 0; y < rows; y++) {
+        const area = texelArea(chart, y);
+        for (let x = 0, texel = chart.first + y * chart.stride; x < columns; x++, texel++) {
           const patch = bake.planes[PATCH][texel];
           if (patch === 0) continue;
           const sky = LEVELS[bake.planes[SKY][texel]];
           readColour(bounce, bake, BOUNCE, texel);
           for (let c = 0; c < 3; c++) skyFlux[3 * patch + c] += area * albedo[c] * (sky + bounce[c]);
           bouncedFlux[patch] += (area * vec3.dot(albedo, bounce)) / 3;
-          if (sky === 0) continue;
+          const stride = sky < DIM ? 1 : OUTDOOR_STRIDE;
+          if (sky === 0 || x % stride > 0 || y % stride > 0) continue;
+          const reflecting =
+            area * Math.min(stride, columns - x) * Math.min(stride, rows - y) * meanOf(albedo);
           texelPoint(chart, x + 0.5, y + 0.5, position, normal);
-          vec3.scaleAndAdd(position, position, normal, SUN_STAND_OFF);
-          vec3.scale(normal, normal, reflecting);
-          spots.push(position[0], position[1], position[2], normal[0], normal[1], normal[2], patch);
+          for (let axis = 0; axis < 3; axis++) {
+            spots[end + axis] = position[axis] + SUN_STAND_OFF * normal[axis];
+            spots[end + 3 + axis] = reflecting * normal[axis];
+          }
+          spots[end + 6] = patch;
+          end += SPOT_SIZE;
         }
       }
     }
-    return Float32Array.from(spots);
+    return spots.slice(0, end);
   }
 
   /** Sets `gains` for a sun in this direction. */

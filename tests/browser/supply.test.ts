@@ -1,0 +1,169 @@
+// The page's supply of scenery with its real workers, built, and served from a sub-path under a strict policy.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { loadScenery } from '../../src/cli/scenery.ts';
+import { createState } from '../../src/sim/state.ts';
+import { compile } from '../../src/world/compile.ts';
+import { levelOf, room } from '../light/rig.ts';
+import { launch } from '../support/browser.ts';
+
+declare const rig: any;
+
+const hall = levelOf([
+  room([-2, -2, 2, 2], 3),
+  { fill: 'air', outline: { circle: [0, 0, 1] }, bottom: 2, top: 'sky' },
+]);
+
+let folder, server, browser, page, requests;
+
+beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'rotunda-supply-'));
+  const config = {
+    base: './',
+    worker: { format: 'es' },
+    build: { rolldownOptions: { input: 'tests/browser/supply-rig.html' } },
+  };
+  writeFileSync(join(folder, 'config.mjs'), `export default ${JSON.stringify(config)}`);
+  const outDir = join(folder, 'site');
+  const build = ['build', '--config', join(folder, 'config.mjs'), '--outDir', outDir, '--logLevel=error'];
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  const headers = { 'Content-Security-Policy': "default-src 'self'" };
+  server = await preview({
+    configFile: false,
+    base: '/some/where/',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0, headers },
+  });
+  browser = await launch();
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), server?.close()]);
+  rmSync(folder, { recursive: true });
+});
+
+beforeEach(async () => {
+  page = await browser.newPage();
+  requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(`${server.resolvedUrls.local[0]}tests/browser/supply-rig.html`);
+});
+
+afterEach(() => page.close());
+
+const until = (condition) => expect.poll(() => page.evaluate(condition), { timeout: 120_000 }).toBe(true);
+
+test('a level with no bake is lit at once, converges by itself, and settles to what Node makes', async () => {
+  const scene = { time: '11:00', rain: 0.5 };
+  await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
+  expect(
+    await page.evaluate(() => [rig.supply.scenery.lighting.charts.height, rig.supply.scenery.detail]),
+  ).toEqual([1, 0]);
+
+  const world = compile(hall);
+  const expected = await loadScenery(world, createState(world, scene));
+  await page.evaluate((quick) => ((rig.quick = quick), rig.follow()), expected.lighting.lightmap.length);
+  await until(
+    () => rig.supply.scenery.detail === 1 && rig.supply.scenery.lighting.lightmap.length > 2.5 * rig.quick,
+  );
+  await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
+
+  const settled = await page.evaluate(async () => {
+    await rig.supply.settle(rig.state);
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    const { lighting, materials, shadow, nextShadow } = rig.supply.scenery;
+    return {
+      lightmap: [...lighting.lightmap],
+      first: materials.first,
+      isOneMap: shadow === nextShadow,
+      errors: rig.errors,
+      progress: rig.progress.at(-1),
+    };
+  });
+  expect(settled).toEqual({
+    lightmap: [...expected.lighting.lightmap],
+    first: expected.materials.first,
+    isOneMap: true,
+    errors: [],
+    progress: 1,
+  });
+});
+
+test('a burst of edits is usable throughout, and ends with the light and the materials of the last', async () => {
+  const edits = [1, 2, 3, 4].map((i) => ({
+    ...hall,
+    parts: [room([-2, -2, 2 + i, 2], 3, { wall: { material: 'plain', glow: 0.1 * i } })],
+  }));
+  const result = await page.evaluate(
+    async ([level, edits]) => {
+      await rig.open(level);
+      await rig.supply.settle(rig.state);
+      const usable: boolean[] = [];
+      for (const edit of edits) {
+        const world = rig.compile(edit);
+        rig.supply.setWorld(world, rig.state);
+        const { materials, lighting } = rig.supply.scenery;
+        usable.push(
+          'plain' in materials.first && lighting.charts.mapping.length === 4 * world.surfaces.length,
+        );
+        await new Promise((resolve) => setTimeout(resolve, 150));
+      }
+      await rig.supply.settle(rig.state);
+      const { lighting, materials } = rig.supply.scenery;
+      return { usable, lightmap: [...lighting.lightmap], first: materials.first, errors: rig.errors };
+    },
+    [hall, edits],
+  );
+  const world = compile(edits.at(-1)!);
+  const { lighting, materials } = await loadScenery(world, createState(world, {}));
+  expect(result).toEqual({
+    usable: [true, true, true, true],
+    lightmap: [...lighting.lightmap],
+    first: materials.first,
+    errors: [],
+  });
+});
+
+test('a built-in level opens lit from its preview alone, and disposing of it ends its workers and any wait', async () => {
+  await page.evaluate(() => rig.open('rotunda'));
+  expect(await page.evaluate(() => rig.supply.scenery.lighting.charts.height)).toBeGreaterThan(100);
+  expect(requests.filter((url) => /\.(preview|ktx2)$|worker|crew/.test(url))).toEqual([
+    expect.stringMatching(/\.preview$/),
+  ]);
+  await page.evaluate(
+    () => void (rig.waiting = rig.supply.settle(rig.state).catch((error) => error.message)),
+  );
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+  expect(await page.evaluate(() => (rig.supply.dispose(), rig.waiting))).toMatch('disposed');
+  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  expect(await page.evaluate(() => rig.errors)).toEqual([]);
+});
+
+test('failed downloads are reported, and the level is baked on the spot', async () => {
+  await page.route(/\.(preview|ktx2)$/, (route) => route.fulfill({ status: 503 }));
+  await page.evaluate(async (level) => {
+    await rig.open({ ...level, name: 'Rotunda' });
+    await rig.supply.settle(rig.state);
+  }, hall);
+  expect(await page.evaluate(() => rig.errors)).toEqual([
+    expect.stringMatching(/preview could not be downloaded: the server answered 503/),
+    expect.stringMatching(/ktx2 could not be downloaded/),
+  ]);
+  expect(await page.evaluate(() => rig.supply.scenery.lighting.charts.height)).toBeGreaterThan(10);
+});
+
+test('a worker that cannot be loaded is reported, and a wait for the detail ends', async () => {
+  await page.route(/helper-worker/, (route) => route.abort());
+  await page.evaluate((level) => rig.open(level), hall);
+  expect(await page.evaluate(() => rig.supply.settle(rig.state).catch((error) => error.message))).toMatch(
+    'worker',
+  );
+  expect(await page.evaluate(() => rig.errors)).toEqual(['A worker could not be started.']);
+});

@@ -1,0 +1,150 @@
+// How the page keeps shadows and lighting up with the clock, with the test as the worker.
+
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Relighter } from '../../src/app/supply/relighter.ts';
+import { KEYFRAME_HOURS, Sundial } from '../../src/app/supply/sundial.ts';
+import { estimateLighting } from '../../src/light/estimate.ts';
+import { Daylight } from '../../src/light/sky.ts';
+import { createState } from '../../src/sim/state.ts';
+import { setClock } from '../../src/sim/sun.ts';
+import { compile } from '../../src/world/compile.ts';
+import { levelOf, room } from './rig.ts';
+
+const world = compile(levelOf([room([-2, -2, 2, 2], 'sky')]));
+const FRAME_MS = 16;
+const HOURS_A_FRAME = FRAME_MS / 150_000;
+/** Milliseconds that the worker takes to answer. */
+const LATENCY = 60;
+
+const later = <T>(value: T): Promise<T> =>
+  new Promise((resolve) => setTimeout(() => resolve(value), LATENCY));
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+describe('shadows', () => {
+  /** Here a map's projection is just its sun. */
+  function start() {
+    const state = createState(world, { time: '11:00' });
+    const made = new Set<Uint16Array>();
+    const mapFor = (sun, depths = new Uint16Array(1)): any => ({
+      depths: (made.add(depths), depths),
+      projection: sun.slice(),
+    });
+    const first = mapFor(state.sun.direction);
+    const shadows = { shadow: first, nextShadow: first, shadowBlend: 0, comingShadow: null as any };
+    const cast = vi.fn((sun, spare) => {
+      for (const map of [shadows.shadow, shadows.nextShadow, shadows.comingShadow])
+        if (spare) expect(map?.depths).not.toBe(spare);
+      return later(mapFor(sun, spare));
+    });
+    const sundial: Sundial = new Sundial(shadows, state, cast, () => sundial.follow(state));
+    /** How far the sun that is shown lags the true one, in frames of play. */
+    const lag = (): number => {
+      const { shadow, nextShadow, shadowBlend } = shadows;
+      const shown = shadow.projection[0] + (nextShadow.projection[0] - shadow.projection[0]) * shadowBlend;
+      return Math.abs(shown - state.sun.direction[0]) / ((HOURS_A_FRAME * Math.PI) / 12);
+    };
+    const frame = async (hours: number): Promise<void> => {
+      await vi.advanceTimersByTimeAsync(FRAME_MS);
+      setClock(state, state.date, state.hour + hours);
+      sundial.follow(state);
+    };
+    return { state, cast, made, lag, frame, sundial, shadows, mapFor };
+  }
+
+  test('fade exactly with the clock, one map in two seconds, in a handful of buffers', async () => {
+    const { cast, made, lag, frame } = start();
+    for (let i = 0; i < 2000; i++) {
+      await frame(HOURS_A_FRAME);
+      expect(lag()).toBeLessThan(i < 10 ? 6 : 0.1);
+    }
+    expect(cast.mock.calls.length).toBe(Math.ceil((2000 * HOURS_A_FRAME) / KEYFRAME_HOURS) + 1);
+    expect(made.size).toBeLessThanOrEqual(3);
+  });
+
+  test('ask for nothing while the clock stands still', async () => {
+    const { cast, frame } = start();
+    for (let i = 0; i < 50; i++) await frame(0);
+    expect(cast).not.toHaveBeenCalled();
+  });
+
+  test.each([2, -2])('catch up with a jump of %i hours, even if no frame follows', async (hours) => {
+    const { lag, frame } = start();
+    for (let i = 0; i < 3; i++) await frame(HOURS_A_FRAME);
+    await frame(hours);
+    await vi.advanceTimersByTimeAsync(2 * LATENCY);
+    expect(lag()).toBe(0);
+  });
+
+  test('keep within two answers of a time-lapse', async () => {
+    const { lag, frame, made } = start();
+    for (let i = 0; i < 100; i++) {
+      await frame(100 * HOURS_A_FRAME);
+      expect(lag()).toBeLessThan((100 * 2 * (LATENCY + FRAME_MS)) / FRAME_MS);
+    }
+    expect(made.size).toBeLessThanOrEqual(3);
+  });
+
+  test('drop an answer that comes after the picture was settled', async () => {
+    const { state, frame, sundial, shadows, mapFor } = start();
+    await frame(1);
+    setClock(state, state.date, 9);
+    const exact = mapFor(state.sun.direction);
+    sundial.hold(exact, state.date, state.hour);
+    await vi.advanceTimersByTimeAsync(3 * LATENCY);
+    expect(shadows.shadow).toBe(exact);
+  });
+});
+
+describe('lighting', () => {
+  function start() {
+    const state = createState(world, {});
+    const fresh = () => estimateLighting(world, new Daylight());
+    const scenery = { lighting: fresh() };
+    const light = vi.fn((_sun, _cloud, _exact, spare) =>
+      later(spare ? { ...spare, charts: fresh().charts } : fresh()),
+    );
+    const relighter: Relighter = new Relighter(scenery, { light } as any, () => relighter.follow(state));
+    const run = async (frames: number, change = () => {}): Promise<void> => {
+      for (let i = 0; i < frames; i++) {
+        change();
+        relighter.follow(state);
+        await vi.advanceTimersByTimeAsync(FRAME_MS);
+      }
+    };
+    return { state, scenery, light, relighter, run, fresh };
+  }
+
+  test('is composed once for a still sun, now and then in play, and five times a second at most', async () => {
+    const { state, scenery, light, run } = start();
+    const { charts } = scenery.lighting;
+    await run(100);
+    expect(light).toHaveBeenCalledTimes(1);
+    await run(625, () => setClock(state, state.date, state.hour + HOURS_A_FRAME));
+    expect(light.mock.calls.length).toBeGreaterThan(5);
+    expect(light.mock.calls.length).toBeLessThan(12);
+    light.mockClear();
+    await run(125, () => setClock(state, state.date, state.hour + 0.02));
+    expect(light.mock.calls.length).toBe(10);
+    expect(new Set(light.mock.calls.map((call) => call[3].lightmap)).size).toBe(2);
+    expect(scenery.lighting.charts).toBe(charts);
+  });
+
+  test('follows the cloud to its very end', async () => {
+    const { state, light, run } = start();
+    await run(300, () => (state.weather.cloud = Math.min(1, state.weather.cloud + 0.004)));
+    expect(light.mock.lastCall![1]).toBe(1);
+  });
+
+  test('that was settled stays, though a better bake comes, until play goes on', async () => {
+    const { state, scenery, relighter, run, fresh } = start();
+    const { lightmap } = fresh();
+    relighter.hold({ ...fresh(), lightmap }, { sun: state.sun.direction, cloud: 0, steps: state.steps });
+    relighter.invalidate();
+    await run(50);
+    expect(scenery.lighting.lightmap).toBe(lightmap);
+    await run(50, () => state.steps++);
+    expect(scenery.lighting.lightmap).not.toBe(lightmap);
+  });
+});
