@@ -15,7 +15,7 @@ const CATALOG = {
   plain: material([1, 1]),
   plaster: material([4, 4], 0.002),
   marble: material([3, 3], 0, 0.4),
-  granite: material([1.2, 1.2]),
+  granite: material([2.5, 2.5]),
   alabaster: material([2, 2]),
   water: material([2, 2], 0.02, 1),
   travertine: material([4.8, 4.8], 0.02),

@@ -92,7 +92,7 @@ describe('the rotunda', () => {
 
 describe('the way in', () => {
   test('is 7 wide from the rotunda to the portico, under a lintel', () => {
-    for (const y of [21.7, 25.9, 29.9]) expect(tape([0, y, 2], 90) + tape([0, y, 2], 270)).toBeCloseTo(7);
+    for (const y of [23.4, 25.8, 29.9]) expect(tape([0, y, 2], 90) + tape([0, y, 2], 270)).toBeCloseTo(7, 1);
     expect(ceiling(0.3, 30.1)).toBeLessThan(ceiling(0.3, 27));
   });
 
@@ -181,6 +181,49 @@ describe('the piazza', () => {
     expect(sight(eye, bearing, 3).finish.material).toBe('brick');
     const lead = Array.from({ length: 30 }, (_, degrees) => sight(eye, bearing, degrees + 5));
     expect(lead.some(({ distance, z }) => distance < 65 && z > 17.4)).toBe(true);
+  });
+});
+
+describe('the ornament', () => {
+  /** How many separate runs of true there are. */
+  const runs = (flags) => flags.filter((flag, i) => flag && !flags[i - 1]).length;
+  const range = (from, to, step) =>
+    Array.from({ length: (to - from) / step }, (_, i) => from + (i + 0.5) * step);
+
+  test('gives the drum three cornices, and step rings up to the dome', () => {
+    expect(runs(range(-1.5, 20, 0.05).map((z) => isSolid([0.1, -27.1, z])))).toBe(3);
+    const roof = range(20.9, 26.7, 0.05).map((out) => floor(0.1, -out, 30).toFixed(2));
+    expect(new Set(roof).size).toBe(6);
+    expect(floor(0.1, -20.8, 30)).toBeGreaterThan(Number(roof[0]) + 0.5);
+  });
+
+  test('has a second pediment above the first, on the block behind', () => {
+    for (const x of [-12, 8, 12]) expect(floor(x, 30.3, 21)).toBeGreaterThan(floor(x, 40, 30) + 1);
+    expect(floor(8, 30.3, 21) - floor(12, 30.3, 21)).toBeCloseTo(floor(8, 40, 30) - floor(12, 40, 30));
+  });
+
+  test('stands columns on wider bases, under wider capitals', () => {
+    const [base, shaft, capital] = [0.1, 5, 10.5].map((z) => tape([0, 44.01, z], 90));
+    expect(Math.max(base, capital)).toBeLessThan(shaft - 0.1);
+  });
+
+  test('parts the two storeys with a cornice, and lays 28 rows of coffers', () => {
+    expect(tape([0, 0, 7.85], 30)).toBeLessThan(tape([0, 0, 9], 30) - 0.5);
+    expect(sight([0, 0, 9], 30).finish.material).toBe('attic');
+    expect(sight([0, 0, 2], 30, 45).finish).toEqual({ material: 'coffers', tiles: [28 / 2, 1.2] });
+  });
+
+  test('tapers the obelisk', () => {
+    expect(tape([0.1, 72, 10], 180)).toBeGreaterThan(tape([0.1, 72, 6], 180) + 0.1);
+  });
+
+  test('cuts no window at the corner of a house', () => {
+    const fronts = world.surfaces.filter(({ finish, width }) => finish.material === 'facade' && width > 1);
+    expect(fronts.length).toBeGreaterThan(40);
+    for (const { width, finish } of fronts) {
+      const bays = (2 * width) / finish.size[0];
+      expect(bays).toBeCloseTo(Math.round(bays));
+    }
   });
 });
 

@@ -6,7 +6,7 @@ import { BRICK, LEAD, tinted } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { type Course, disc, sized, solid, stack } from './shapes.ts';
 
-const RING_RISE = 0.62;
+const RING_RISE = 0.75;
 export const LEDGE = tinted('travertine', '#e4d4bc');
 const BRICK_CORNICE = tinted('cornice', '#dcc4a4');
 
@@ -20,7 +20,7 @@ export function storeys(
   const courses = tops.flatMap((top, index): Course[] => {
     const tall = top - (index ? tops[index - 1] : bottom);
     return [
-      [plan(0, top), top - 1.05, sized(BRICK, Math.max(6, tall * 0.9))],
+      [plan(0, top), top - 1.05, sized(BRICK, Math.max(5.1, tall * 0.9))],
       [plan(0, top), top - 0.3, brackets],
       [plan(0.6, top), top, LEDGE],
     ];
@@ -42,7 +42,7 @@ export function drum(size: Proportions): Part {
   // The two innermost rings reuse the plans of the wall and the cornice below them.
   const rings = [4, 3, 2, 1].map((step) => disc(size.radius + step * tread, 32)).concat(ring(size));
   const top = cornices[2] + RING_RISE * (rings.length + 1);
-  const riser = tinted('marble', '#b8b0a4');
+  const riser = tinted('travertine', '#d0c8bc');
   return {
     name: 'drum',
     parts: [
@@ -58,7 +58,7 @@ export function drum(size: Proportions): Part {
         top - RING_RISE,
         outerDome(size, size.radius - corona(size), top),
         riser,
-        { ...LEAD, tiles: [28, 8] },
+        { ...LEAD, tiles: [8, 3] },
       ),
     ],
   };

@@ -70,14 +70,15 @@ function house(plot: House): Part[] {
 
 /** A gap between two houses. The street turns left behind the first of them, and ends there out of sight. */
 function street(width: number): Part[] {
-  const bay = (width + 3.2) / 3;
-  const end = rect(-3.2, 10, width, 10.5);
+  const [left, right] = [-3.2, width + 0.3];
+  const bay = (right - left) / 3;
+  const end = rect(left, 10, right, 10.5);
   const top = SHOP + STOREY * 3;
-  const wall = tinted('marble', STRAW);
+  const wall = tinted('travertine', STRAW);
   return [
     ...stack(solid, 0, wall, frontage(end, bay, STOREY, [width, 4, ROSE])),
-    solid(rect(-3.7, 4, -3.2, 10.5), 0, top, wall),
-    solid(rect(width, 4, width + 0.5, 10.5), 0, top, wall),
+    solid(rect(left - 0.5, 4, left, 10.5), 0, top, wall),
+    solid(rect(right, 4, right + 0.5, 10.5), 0, top, wall),
   ];
 }
 

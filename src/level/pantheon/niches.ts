@@ -5,7 +5,7 @@ import { atan2Degrees } from '../../math/trig.ts';
 import type { Finish, Height, Outline, Part, Volume } from '../format.ts';
 import { atticTop, corona, entablature, panelling, PAVEMENT, STUCCO } from './interior.ts';
 import { column, pilaster } from './orders.ts';
-import { INDOORS, tinted, WHITE_MARBLE } from './palette.ts';
+import { INDOORS, PORPHYRY, SHADED, tinted, WHITE_MARBLE } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, fitted, paired, sized, solid } from './shapes.ts';
 
@@ -137,12 +137,15 @@ function archivolt(size: Proportions, half: number, depth: number): Part[] {
 }
 
 /** Pilasters and a marble panel on each side of the passage. */
-function passage(size: Proportions, shaft: Finish): Part {
+function passage(size: Proportions): Part {
   const bay = [
-    ...[-1.45, 1.45].map((x): Part => ({ ...pilaster(0.45, 0.12, size.order, shaft, INDOORS), at: [x, 0] })),
-    solid(across(1, -0.02, 0.02), 0, size.order, fitted(recessed(4), 0.5, 1)),
+    ...[-1.6, 1.6].map((x): Part => ({
+      ...pilaster(0.45, 0.12, size.order, SHADED.fluted, SHADED),
+      at: [x, 0],
+    })),
+    solid(across(1.15, -0.02, 0.02), 0, size.order, fitted(recessed(4), 0.5, 1)),
   ];
-  return paired({ at: [size.door.width / 2, size.radius + 2.25], turn: 90, parts: bay });
+  return paired({ at: [size.door.width / 2, size.radius + 1.8], turn: 90, parts: bay });
 }
 
 function apseFloor(): Part[] {
@@ -153,8 +156,9 @@ function apseFloor(): Part[] {
     ],
   };
   return [
-    { ...solid(roundPlan(21.2), 0, APSE_FLOOR, WHITE_MARBLE), floor: sized(PAVEMENT, 3.2) },
-    { ...solid(across(2.6, 16.2, 21.2), -0.1, ramp, WHITE_MARBLE), floor: WHITE_MARBLE },
+    { ...solid(roundPlan(21.2), 0, APSE_FLOOR, WHITE_MARBLE), floor: sized(PAVEMENT, 2.6) },
+    solid(across(2.6, 16.2, 21.2), -0.1, ramp, WHITE_MARBLE),
+    solid(across(1.9, 16.7, 20.7), -0.1, ramp, PORPHYRY),
   ];
 }
 
@@ -178,11 +182,7 @@ export function nicheFurniture(size: Proportions): Part {
       },
       {
         name: 'entrance',
-        parts: [
-          jambs(size, door, veined),
-          passage(size, tinted('fluted', '#dcdcdc')),
-          ...archivolt(size, door, passageEnd(size)),
-        ],
+        parts: [jambs(size, door, veined), passage(size), ...archivolt(size, door, passageEnd(size))],
       },
     ],
   };

@@ -40,7 +40,8 @@ export function pilaster(half: number, depth: number, height: number, shaft: Fin
   const tall = half * CAPITAL;
   return {
     parts: stack(solid, 0, stone.plain, [
-      [core, half * 0.8, stone.plain],
+      [across(half * 1.16, -depth - half * 0.16, depth + half * 0.16), half * 0.55, stone.plain],
+      [core, half * 0.85, stone.plain],
       [core, height - tall, sized(shaft, half * 3.43, half * 8)],
       [core, height, sized(stone.capital, half * 2, tall)],
     ]),

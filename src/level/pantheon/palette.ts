@@ -12,7 +12,8 @@ export const PINK_GRANITE = tinted('granite', '#d4b09c');
 export const RED_GRANITE = tinted('granite', '#dcac94');
 export const TRAVERTINE = tinted('travertine', '#fff8ec');
 export const BRICK: Finish = { material: 'brick' };
-export const LEAD = tinted('marble', '#a4a8ac');
+/** The flutes stand for the rolled seams between its sheets. */
+export const LEAD = tinted('fluted', '#a0a8b0');
 export const BRONZE = tinted('marble', '#6c6448');
 export const OAK = tinted('marble', '#7c6850');
 export const ROOF_TILE = tinted('marble', '#a86848');
@@ -33,4 +34,5 @@ const stone = (tint: Colour): Stone => ({
 });
 
 export const INDOORS = stone('#fff8ec');
+export const SHADED = stone('#dcdcdc');
 export const WEATHERED = stone('#e8e0d0');

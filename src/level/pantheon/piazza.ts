@@ -30,7 +30,7 @@ function cordonata(size: Proportions): Part {
   const treads: Part = {
     repeat: { count: RAMP.ribs, step: [0, tread, fall] },
     parts: [
-      solid(across(inner, 0, tread), fall - 0.1, slope(0), sized(BRICK, 4.6)),
+      solid(across(inner, 0, tread), fall - 0.1, slope(0), sized(BRICK, 5.4)),
       solid(across(inner, tread - 0.32, tread), fall - 0.1, slope(0.04), TRAVERTINE),
     ],
   };

@@ -44,7 +44,7 @@ export const LOWERED: Proportions = {
   cornice: 7.9,
   shaft: 0.5,
   atticBays: 32,
-  drum: { radius: 26.8, cornices: [3.9, 8.8, 13.6] },
+  drum: { radius: 26.8, cornices: [3, 7.5, 12] },
   door: { width: 7, height: 9, leafWidth: 3.2, leafHeight: 6.6 },
   portico: {
     back: 30,

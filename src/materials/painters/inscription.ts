@@ -107,10 +107,12 @@ export const inscription: Painter = (texel) => {
     limestone(texel, 0.008);
     texel.blend(MARBLE, 0.6);
     texel.height = y < 0.2 ? 0.2 : y < 0.42 ? 0.45 : y < 0.66 ? 0.7 : y < 0.78 ? 1 : 0.6;
+    for (const step of [0.2, 0.42, 0.66])
+      texel.shade(1 - texel.cover(0.022 - Math.abs(y - step + 0.022)) * 0.35);
     brackets(texel, y - 1.73);
   }
   texel.blend(SOOT, smoothstep(-0.2, 0.7, mottle(5 * u, v) * 0.7 + ragged(2 * u, v * 0.25) * 0.4) * 0.45);
   const up = (y - BASELINE) / HEIGHT;
   if (up > -0.2 && up < 1.2)
-    texel.inlay(inText((texel.x - MIDDLE) / HEIGHT + textWidth / 2, up) * HEIGHT, BRONZE, 0.7);
+    texel.inlay(inText((texel.x - MIDDLE) / HEIGHT + textWidth / 2, up) * HEIGHT, BRONZE, 0.6);
 };

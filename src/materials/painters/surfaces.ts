@@ -33,12 +33,12 @@ export const marble: Painter = (texel) => {
 export const granite: Painter = (texel) => {
   const { u, v } = texel;
   // Shaking the lattice turns its square cells into ragged crystals.
-  const x = u + ragged(u, v) * 0.015;
-  const y = v + ragged(v + 0.5, u) * 0.015;
+  const x = u + ragged(u, v) * 0.011;
+  const y = v + ragged(v + 0.5, u) * 0.011;
   texel.paint(FELDSPAR);
-  texel.blend(QUARTZ, 0.4 + speckle(x, y, 70) * 2);
-  texel.blend(MICA, (speckle(y, x, 170) - 0.24) * 5);
-  texel.shade(1 + mottle(2 * u, v) * 0.13 + speckle(u, v, 512) * 0.2);
+  texel.blend(QUARTZ, 0.4 + speckle(x, y, 110) * 2);
+  texel.blend(MICA, (speckle(y, x, 230) - 0.24) * 5);
+  texel.shade(1 + mottle(u, v) * 0.14 + mottle(2 * u, 0.3) * 0.1 + speckle(u, v, 512) * 0.2);
 };
 
 export const alabaster: Painter = (texel) => {
@@ -58,14 +58,15 @@ export const water: Painter = (texel) => {
   texel.height = 0.5 + ripple * 0.25;
 };
 
-const cumulus = (u: number, v: number): number =>
-  mottle(u + 0.21, v + 0.43) * 0.62 + mottle(2 * v, 2 * u) * 0.16;
+const cumulus = (u: number, v: number): number => mottle(u, v) * 0.62 + mottle(2 * v, 2 * u) * 0.16;
 
 /** Red is the density of cloud. Green is its lighting: thick cloud is grey from beneath, and its southern side is bright. */
 export const clouds: Painter = (texel) => {
-  const density = cumulus(texel.u, texel.v);
-  const sunward = cumulus(texel.u, texel.v - 0.012);
-  texel.red = clamp(0.5 + density, 0, 1);
+  // This shift starts the day with a gap in the cloud over the oculus.
+  const [u, v] = [texel.u + 0.4, texel.v + 0.34];
+  const density = cumulus(u, v);
+  const sunward = cumulus(u, v - 0.012);
+  texel.red = clamp(0.47 + density, 0, 1);
   texel.green = clamp(
     1 - smoothstep(0.05, 0.45, (density + sunward) / 2) * 0.4 + (density - sunward) * 0.6,
     0.5,
