@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { covering, greyMaterials, noSprites } from '../../src/app/supply/stand-ins.ts';
 import { checkLevel } from '../../src/check/check.ts';
@@ -75,4 +76,10 @@ test('a damaged level either loads and draws, or gets a clear error', () => {
     expect.soft(() => outcomes[outcomeOf(mutant(seed))]++, `seed ${seed}`).not.toThrow();
   }
   expect(Math.min(outcomes.drawn, outcomes.refused)).toBeGreaterThan((LAST - FIRST) / 4);
+});
+
+test('a vault whose outline has shrunk to nothing still draws', () => {
+  const level = JSON.parse(readFileSync('examples/room.json', 'utf8'));
+  level.parts.push({ ...level.parts[0], outline: { rect: [1, 1, 1, 1] } });
+  expect(outcomeOf(JSON.stringify(level))).toBe('drawn');
 });

@@ -56,7 +56,7 @@ const ROUTES = {
   luna: thereAndBack([0, 18], [0, 27], [-6, 27], [-6, 31.5]),
   mercury: [[0, 18], [0, 26.8], [-6.8, 26.8], [-6.8, 18.2], [-6.8, 20], [0, 20]],
   venus: [
-    [0, 18.5], round(GREEN, 3.55, 225, 1), ...lap(BLUE), round(BLUE, 3.55, 225, 1), ...lap(GREEN).slice(0, 5),
+    [0, 18.5], round(GREEN, 3.55, 225, 1), ...lap(BLUE), round(BLUE, 3.55, 225, 1), ...lap(GREEN).slice(0, 5), [4.4, 22],
     ...lap(GREEN).slice(0, 5).reverse(), round(GREEN, 3.55, 225, -1), ...lap(BLUE).reverse(), round(BLUE, 3.55, 225, -1),
     [0, 18.5],
   ],

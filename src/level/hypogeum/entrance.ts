@@ -2,7 +2,7 @@
 
 import { BRICK, GREY_GRANITE, INDOORS, TRAVERTINE } from '../pantheon/palette.ts';
 import { across, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
-import { coffered, glowing, hall, lamp, MOSAIC, place, post, rib, row, skylight } from './vaults.ts';
+import { cofferedVault, glowing, hall, lamp, MOSAIC, place, post, rib, row, skylight } from './vaults.ts';
 import { spot, type Wing } from './wing.ts';
 
 const HALF = 3;
@@ -25,7 +25,7 @@ export const entrance: Wing = {
       floor: TRAVERTINE,
       dado: { material: 'tufa' },
       wall: sized(BRICK, BAY),
-      vault: coffered('#ffffff', 16, 2),
+      vault: cofferedVault('#ffffff'),
       cove: glowing('#e0ecff', 0.15, 'plain'),
     }),
     solid(across(1.2, NEAR, FAR), -0.1, 0, MOSAIC),

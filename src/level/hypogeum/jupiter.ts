@@ -7,6 +7,7 @@ import { across, air, fitted, paired, sized, solid } from '../pantheon/shapes.ts
 import {
   apse,
   coffered,
+  cofferedVault,
   CORNICE,
   glowing,
   hall,
@@ -60,7 +61,7 @@ const basilica: Group = place(
   hall(HALF, 0, LENGTH, HEIGHT, {
     floor: { material: 'pavement' },
     wall: fitted({ material: 'revetment' }, 0, 1),
-    vault: coffered('#ffffff', 16, 2),
+    vault: cofferedVault('#ffffff'),
     cove: glowing(DAYLIGHT, 1.6, 'plain'),
   }),
   row(
@@ -75,7 +76,12 @@ const basilica: Group = place(
   { ...air(across(1.9, 7.4, 21.6), 0.05, 0.2, INDOORS.plain), floor: { material: 'water' } },
   place(
     spot(0, LENGTH),
-    apse(4.8, 16, HEIGHT, fitted({ material: 'shrine' }, 3, 1), glowing('#ffd070', 0.2, 'mosaic')),
+    apse(4.8, 16, HEIGHT, {
+      floor: INDOORS.plain,
+      wall: fitted({ material: 'shrine' }, 3, 1),
+      vault: coffered('#ffd880', 24),
+      cove: glowing('#ffffff', 2.2, 'plain'),
+    }),
   ),
   {
     ...solid(across(4.8, LENGTH - 1.8, LENGTH + 4.8), -1, 0.25, INDOORS.plain),

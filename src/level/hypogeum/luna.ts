@@ -3,8 +3,8 @@
 
 import type { Group, Link, Part } from '../format.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
-import { across, air, paired, rect, solid } from '../pantheon/shapes.ts';
-import { arch, barrel, coffered, glowing, hall, lamp, place, row, skylight } from './vaults.ts';
+import { across, air, paired, rect, sized, solid } from '../pantheon/shapes.ts';
+import { arch, barrel, cofferedVault, glowing, hall, lamp, place, row, skylight } from './vaults.ts';
 import { paneAt, spot, type Wing } from './wing.ts';
 
 const HALF = 3;
@@ -22,29 +22,25 @@ const OPEN = NEAR + 2 * BAY;
 
 const SILVER = tinted('marble', '#f4f8ff');
 const SLATE = tinted('marble', '#747c90');
+const FLOOR = sized(tinted('pavement', '#d0dcf0'), BAY);
 const MOONLIGHT = '#dce8ff';
+
+const spandrel = (y0: number, y1: number): Part =>
+  solid(across(ARCH.half, y0, y1), arch(ARCH.half, ARCH.spring), HEIGHT, SILVER);
 
 /** Only solids, so that the floor runs on as one span a reflection. */
 const arcade: Part[] = [
   row(BAYS + 1, NEAR, BAY, solid(rect(HALF - ARCH.depth, -PIER, HALF, PIER), 0, HEIGHT, SILVER)),
-  row(
-    BAYS,
-    NEAR + BAY / 2,
-    BAY,
-    place(
-      spot(HALF, 0, 90),
-      solid(across(ARCH.half, -ARCH.depth, 0), arch(ARCH.half, ARCH.spring), HEIGHT, SILVER),
-    ),
-  ),
+  row(BAYS, NEAR + BAY / 2, BAY, place(spot(HALF, 0, 90), spandrel(-ARCH.depth, 0))),
 ];
 
 const gallery: Group = {
   fade: 30,
   parts: [
     hall(HALF, NEAR, FAR, HEIGHT, {
-      floor: { material: 'pavement', tint: '#d0dcf0', size: [4, 4] },
+      floor: FLOOR,
       wall: SLATE,
-      vault: coffered('#c8dcff', 12, 2),
+      vault: cofferedVault('#c8dcff'),
       cove: glowing(MOONLIGHT, 0.7, 'plain'),
     }),
     paired(...arcade),
@@ -54,8 +50,8 @@ const gallery: Group = {
 };
 
 /** A mirror behind the arcade from y0 to y1, on the hand (1 or -1) of the hall whose axis is at x. */
-const mirror = (x: number, hand: number, y0: number, y1: number): Link => ({
-  mirror: paneAt(spot(x, (y0 + y1) / 2, 90 * hand), HALF, (y1 - y0) / 2),
+const mirror = (x: number, hand: number, y0: number, y1: number, skew = 0): Link => ({
+  mirror: paneAt(spot(x + hand * HALF, (y0 + y1) / 2, 90 * hand + skew), 0, (y1 - y0) / 2),
   height: ARCH.spring + ARCH.half,
 });
 
@@ -67,15 +63,18 @@ export const luna: Wing = {
     place(spot(TWIN, NEAR, 180), barrel(1.5, 0, 0.6, 2.6, INDOORS.plain)),
     gallery,
     { ...gallery, at: [TWIN, 0], mirror: true },
-    {
-      ...air(rect(TWIN + HALF, OPEN + PIER, -HALF, OPEN + BAY - PIER), 0, HEIGHT, SILVER),
-      top: { vault: [0, OPEN + BAY / 2, ARCH.spring], along: 90, radius: ARCH.half, rise: ARCH.half },
-      floor: SLATE,
-    },
+    place(
+      spot(TWIN / 2, OPEN + BAY / 2, 90),
+      air(across(ARCH.half, -0.1, 0.1), 0, HEIGHT, SILVER),
+      spandrel(TWIN / 2 + HALF - ARCH.depth, ARCH.depth - HALF - TWIN / 2),
+    ),
+    // One floor for both halls, with its pattern centred on the party wall, shows no joint under the open arch.
+    place(spot(TWIN / 2, 0), solid(across(HALF - TWIN / 2, NEAR, FAR), -0.1, 0, FLOOR)),
   ],
   links: [
     mirror(0, 1, NEAR, FAR),
-    mirror(TWIN, -1, NEAR, FAR),
+    // The open arch shows two halls for each link, more than a column holds; a slight skew bends them out of sight.
+    mirror(TWIN + 0.1, -1, NEAR, FAR, 0.6),
     ...[
       [NEAR, OPEN],
       [OPEN + BAY, FAR],
@@ -83,12 +82,12 @@ export const luna: Wing = {
   ],
   sigils: [{ planet: 'luna', at: [TWIN, FAR - 3.5, 1.3] }],
   captions: [
-    { at: [0, NEAR, 0], radius: 5, title: 'Luna', text: 'Every arch shows you to yourself, except one.' },
+    { at: [0, NEAR, 0], radius: 5, title: 'Luna', text: 'You face yourself in every arch, except one.' },
     {
       at: [0, FAR - 2, 0],
       radius: 3,
       title: 'Luna',
-      text: 'Where you have no reflection, there is no glass.',
+      text: 'Where nobody comes to meet you, there is no glass.',
     },
   ],
 };

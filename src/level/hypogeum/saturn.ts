@@ -9,6 +9,7 @@ import {
   archivolt,
   barrel,
   coffered,
+  cofferedVault,
   glowing,
   hall,
   lamp,
@@ -48,7 +49,7 @@ const VERDIGRIS = '#a0e8f0';
 const doorway = (y0: number, y1: number): Part =>
   barrel(DOOR.half, y0, y1, DOOR.spring, sized(TRAVERTINE, 3));
 
-const footlight = lamp(0.3, 0.6, 1.4, glowing(DUSK, 0.8));
+const footlight = lamp(0.3, 0.6, 1.4, glowing(DUSK, 0.6, 'marble'));
 
 export const saturn: Wing = {
   name: 'saturn',
@@ -65,7 +66,7 @@ export const saturn: Wing = {
           tholos(RADIUS, 20, 4.3, 2.4, {
             floor: MOSAIC,
             dado: tinted('marble', '#586874'),
-            wall: tinted('marble', '#d8e8f0'),
+            wall: tinted('marble', '#e8ecf4'),
             vault: coffered('#ffffff', 16),
             cove: glowing('#e8f8ff', 0.8, 'plain'),
           }),
@@ -79,7 +80,7 @@ export const saturn: Wing = {
           hall(HALF, BRIDGE, END, HEIGHT, {
             floor: TRAVERTINE,
             wall: LEADEN,
-            vault: coffered('#e0ecff', 12, 2),
+            vault: cofferedVault('#e0ecff'),
             cove: glowing('#e0f0ff', 0.5, 'plain'),
           }),
           row(3, BRIDGE + BAY, BAY, rib(HALF, 0.6, HEIGHT, TRAVERTINE)),

@@ -23,9 +23,12 @@ export const glowing = (tint: Colour, glow: number, material = 'alabaster'): Fin
   glow,
 });
 
-/** `count` coffers round a dome or along a vault, and so many runs of five across it. */
-export const coffered = (tint: Colour, count: number, runs = 1): Finish =>
-  fitted(tinted('coffers', tint), count / 2, runs);
+/** A dome with `count` coffers in each ring. */
+export const coffered = (tint: Colour, count: number): Finish =>
+  fitted(tinted('coffers', tint), count / 2, 1);
+
+/** A barrel vault, eight coffers long and five across: it leaves out the material's plain crown. */
+export const cofferedVault = (tint: Colour): Finish => fitted(tinted('coffers', tint), 4, 0.69);
 
 export const MOSAIC = sized({ material: 'mosaic' }, 1.2);
 
@@ -73,12 +76,6 @@ export function archivolt(
   sill = 0,
 ): Volume {
   return solid(across(half, y0, y1), sill, arch(half, spring), stone);
-}
-
-/** A half-domed recess beyond the x axis. */
-export function apse(radius: number, sides: number, spring: number, wall: Finish, conch: Finish): Volume {
-  const outline: Outline = { path: [{ arc: [0, 0, radius], from: -90, to: 90, sides }] };
-  return { ...air(outline, 0, cupola(radius, spring), wall), ceiling: conch };
 }
 
 /** A round-headed window of glowing stone, set back in a wall that lies along the x axis. */
@@ -153,6 +150,14 @@ export function hall(
 /** A round, domed room whose cornice is at `height`. */
 export function tholos(radius: number, sides: number, height: number, rise: number, scheme: Scheme): Group {
   return room((inset) => disc(radius - inset, sides), height, cupola(radius, height + CORNICE, rise), scheme);
+}
+
+/** The northern half of a tholos. */
+export function apse(radius: number, sides: number, height: number, scheme: Scheme): Group {
+  const plan = (inset: number): Outline => ({
+    path: [{ arc: [0, 0, radius - inset], from: -90, to: 90, sides }],
+  });
+  return room(plan, height, cupola(radius, height + CORNICE), scheme);
 }
 
 /** A band under a hall's vault, from cornice to cornice. */

@@ -44,13 +44,13 @@ function opening(half: number, spring: number): Part[] {
   ];
 }
 
-const slit = barrel(0.22, -SCREEN.depth, SCREEN.depth, 2.7, INDOORS.plain, 0.7);
+const slit = barrel(0.28, -SCREEN.depth, SCREEN.depth, 2.7, INDOORS.plain, 0.7);
 const veil = solid(across(ARCH.half, -VEIL, VEIL), 0, SCREEN.height, INDOORS.plain);
 
 const OPENINGS = {
   arch: opening(ARCH.half, ARCH.spring),
   door: opening(0.8, 2),
-  grille: [{ ...slit, at: [-1.3, 0], repeat: { count: 5, step: [0.65, 0] } }],
+  grille: [{ ...slit, at: [-1.48, 0], repeat: { count: 5, step: [0.74, 0] } }],
   portal: [...opening(ARCH.half, ARCH.spring), veil],
 } satisfies Record<string, Part[]>;
 
@@ -111,20 +111,20 @@ function portal(leaving: Spot, entering: Spot): Link {
   };
 }
 
-const [MORNING, EVENING] = ['#b0e8c0', '#a8c4ff'];
+const [MORNING, EVENING] = ['#c0e8d4', '#a8c4ff'];
 
 export const venus: Wing = {
   name: 'venus',
   lamps: '#a0f0c0',
   threshold: GREEN.at[1] - RADIUS,
   parts: [
-    twin(GREEN, '#94d4b0', MORNING, { [PORTAL]: 'portal', 45: 'arch', 135: 'grille' }),
-    twin(BLUE, '#90b8ff', EVENING, { [PORTAL]: 'portal', 315: 'door' }),
+    twin(GREEN, '#a0ccc0', MORNING, { [PORTAL]: 'portal', 45: 'arch', 135: 'grille' }),
+    twin(BLUE, '#a0c0ff', EVENING, { [PORTAL]: 'portal', 315: 'door' }),
     place(GREEN, ring(2, 90, casement(MORNING)), statue),
     place(BLUE, ring(2, 0, casement(EVENING)), ring(2, 90, statue)),
   ],
   links: [portal(GREEN, BLUE), portal(BLUE, GREEN)],
-  sigils: [{ planet: 'venus', at: from(GREEN, [4.4, 0.2, 1.3]) }],
+  sigils: [{ planet: 'venus', at: from(GREEN, [4.6, -0.6, 1.3]) }],
   captions: [
     {
       at: from(GREEN, [0, -RADIUS, 0]),
