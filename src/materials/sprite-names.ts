@@ -18,6 +18,7 @@ export const SPRITE_NAMES = [
   'swiftTail',
   'skirt',
   'mantle',
+  'sleeve',
   'stole',
   'face',
   'sol',

@@ -61,6 +61,7 @@ function watch(on, scene, seconds, seen) {
       if (activity !== track.activity) {
         count(activity);
         if (activity === 'fly') track.from = where(position);
+        if (activity === 'fly') count(`${bird.trip} from the ${track.from}`);
         if (track.activity === 'fly') count(`${track.from} to ${where(position)}`);
         track.since = state.seconds;
       }
@@ -99,9 +100,12 @@ describe('over three minutes in the Rotunda, on many seeds and with a player giv
   });
 
   test('most of those inside spiral up and leave through the oculus', () => {
-    const left = seen['hall to outside'];
-    expect(left / (left + seen['hall to hall'])).toBeCloseTo(2 / 3, 0.7);
-    expect(seen['pigeon out']).toBeGreaterThanOrEqual(left);
+    const [leaving, staying] = [seen['leave from the hall'], seen['local from the hall']];
+    expect(Math.abs(leaving / (leaving + staying) - 2 / 3)).toBeLessThan(0.15);
+    // Those that chose to leave did so, but for the few still on their way at the end.
+    expect(seen['hall to hall']).toBeLessThanOrEqual(staying);
+    expect(seen['pigeon out']).toBeGreaterThanOrEqual(seen['hall to outside']);
+    expect(seen['hall to outside']).toBeGreaterThan(leaving / 2);
   });
 
   test('some from the piazza fly back in the same way', () => {
@@ -216,6 +220,13 @@ describe('flights are planned from the data of any level', () => {
       });
     }
     expect(sides.filter(({ size }) => size === 2).length).toBeGreaterThan(5);
+  });
+
+  test('the Hypogeum', async () => {
+    const seen = watch(compile(await loadBuiltIn('hypogeum')), { seed: 1 }, 180, { faults: [] });
+    expect(seen.faults.slice(0, 5)).toEqual([]);
+    expect(seen.alight).toBeGreaterThan(10);
+    expect(seen['longest fly']).toBeLessThan(30);
   });
 
   test('the Pantheon at its true size', async () => {

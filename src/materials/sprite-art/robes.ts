@@ -39,6 +39,15 @@ export const ROBES = {
     const shoulders = y > 0.4 ? ellipse(x, y - 0.4, 0.93, 0.58) : Math.abs(x) - half;
     brush.alpha = brush.inside(Math.max(shoulders, -0.96 - swag));
   },
+  sleeve(brush, x, y) {
+    const half = 0.9 * Math.sqrt(Math.max(1e-4, 1 - Math.max(0, y + 0.2) ** 3 / 1.65));
+    const across = Math.max(-1, Math.min(1, x / half));
+    const shade = (roundness(across, 0) + 0.08) * (0.7 + 0.3 * fold(1.3 * Math.asin(across) + 0.5 * y * y));
+    const cuff = y + 0.96 - 0.08 * across * across;
+    brush.grey(shade);
+    border(brush, cuff - 0.14, 0.05, shade);
+    brush.alpha = brush.inside(Math.max(Math.abs(x) - half, -cuff));
+  },
   /** A band that hangs from the shoulder, which is at the left. */
   stole(brush, x, y) {
     brush.grey(0.8);

@@ -15,6 +15,8 @@ import { easePosture, rememberPosture } from './posture.ts';
 
 /** Places tried for a pigeon. A flock with no room for it goes without. */
 const PLACES = 60;
+/** Metres beyond the distance of fright that count as close. */
+const COMPANY = 3.5;
 /** Seconds between one swift's screams, roughly. */
 const CALL_INTERVAL = 9;
 /** Steps of easing that give a new bird the posture of what it is doing. */
@@ -26,7 +28,7 @@ interface Surroundings {
   readonly events: Events;
 }
 
-/** It starts out of the way of the level's start, unless its flock leaves it no choice. */
+/** Where its flock allows, it starts unafraid of the level's start, and every other one starts close to it. */
 function placePigeon(world: World, air: Airspace, bird: Bird): boolean {
   const { circle, z } = air.flocks[bird.home];
   const [startX, startY] = world.level.start;
@@ -35,8 +37,9 @@ function placePigeon(world: World, air: Airspace, bird: Bird): boolean {
     const reach = circle[2] * Math.sqrt(pick(bird, 0, 1));
     const feet = vector(circle[0] + reach * sinDegrees(bearing), circle[1] + reach * cosDegrees(bearing), z);
     const [east, north] = [feet[0] - startX, feet[1] - startY];
-    const close = Math.sqrt(east * east + north * north) < FRIGHT_DISTANCE + 1;
-    if ((close && tries < PLACES / 2) || !isFooting(world, feet, BIRD)) continue;
+    const beyond = Math.sqrt(east * east + north * north) - FRIGHT_DISTANCE;
+    const suits = beyond > 1 && (beyond < COMPANY || bird.index % 2 === 0 || tries > PLACES / 3);
+    if ((!suits && tries < (2 * PLACES) / 3) || !isFooting(world, feet, BIRD)) continue;
     bird.position.set(feet);
     alight(world, air, bird);
     potter(air, bird);

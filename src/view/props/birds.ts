@@ -20,6 +20,9 @@ const SHADOW_REACH = 200;
 /** A shadow is drawn larger than its bird, as the sun's own width would spread it, with this share of the light about. */
 const SHADOW_SPREAD = 1.5;
 const SHADE = 0.16;
+/** Far birds are drawn larger, by this share in a metre, or they would shrink to nothing. */
+const SWIFT_GROWTH = 0.026;
+const PIGEON_GROWTH = 0.016;
 const SMUDGE_RADIUS = 0.22;
 
 const rig = new Rig();
@@ -50,7 +53,7 @@ function addSmudge(stage: Stage, bird: Bird): void {
   const height = place.position[2] - bird.floor;
   if (height > 1 || height < -0.2 || rig.distance > 40) return;
   const { direction } = stage.state.sun;
-  stage.radius = SMUDGE_RADIUS;
+  stage.radius = SMUDGE_RADIUS * rig.scale;
   stage.gain = 0;
   const smudge = stage.addDecal(SPRITE.glow, place.position, stage.ambient);
   const reach = (stage.sunlit * (height + PIGEON_HEIGHT)) / Math.max(direction[2], 0.7);
@@ -58,9 +61,9 @@ function addSmudge(stage: Stage, bird: Bird): void {
   smudge.centre[1] -= direction[1] * reach;
   smudge.centre[2] = bird.floor;
   smudge.opacity = (0.5 + 0.22 * stage.sunlit) * (1 - height) * (1 - rig.distance / 40);
-  smudge.bias = SMUDGE_RADIUS;
+  smudge.bias = stage.radius;
   // The bird comes forward with it, to stay on top.
-  rig.bias = SMUDGE_RADIUS + 0.15;
+  rig.bias = stage.radius + 0.15;
 }
 
 /** Slides an offset along the sunlight until it lies in the plane that the shadow falls on. */
@@ -68,7 +71,7 @@ function flatten(out: Vec3, offset: Vec3): void {
   const along =
     (offset[0] * normal[0] + offset[1] * normal[1] + offset[2] * normal[2]) /
     Math.min(-0.25, down[0] * normal[0] + down[1] * normal[1] + down[2] * normal[2]);
-  for (let i = 0; i < 3; i++) out[i] = (offset[i] - down[i] * along) * SHADOW_SPREAD;
+  for (let i = 0; i < 3; i++) out[i] = ((offset[i] - down[i] * along) * SHADOW_SPREAD) / rig.scale;
 }
 
 /** Casts the props from `first` on. */
@@ -112,6 +115,8 @@ export function addBirds(stage: Stage): void {
     const z = rig.origin[2] - eye[2];
     // Through a portal, a far bird may be close by.
     rig.distance = stage.scenery.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
+    const growth = bird.kind === 'swift' ? SWIFT_GROWTH : PIGEON_GROWTH;
+    rig.scale = 1 + growth * Math.min(Math.max(rig.distance - 5, 0), 80);
 
     const parts = bird.kind === 'pigeon' ? posePigeon(rig, posture, bird.index) : poseSwift(rig, posture);
     stage.lightAt(rig.origin);

@@ -25,7 +25,7 @@ const ball = (
   bias = 0,
 ): Part => new Part(BALL, sprite, from, to, vector(wide, deep), albedo, { bias });
 
-const hem = vector(0, 0, 0.03);
+const hem = vector(0, 0, 0);
 const face = new Part(
   CARD,
   SPRITE.face,
@@ -47,29 +47,37 @@ const stoles = [1, -1].map(
       vector(0.04),
       WHITE,
       {
-        bias: 0.02,
+        bias: -0.02,
       },
     ),
 );
 const sides = [1, -1].map((side) => ({
   sleeve: ball(
-    SPRITE.ball,
-    vector(side * 0.17, 0, 1.47),
-    vector(side * 0.27, 0, 0.86),
-    0.078,
-    0.095,
+    SPRITE.sleeve,
+    vector(side * 0.19, 0, 1.46),
+    vector(side * 0.26, 0, 0.9),
+    0.072,
+    0.09,
     WOOL,
     0.01,
   ),
-  hand: ball(SPRITE.ball, vector(side * 0.265, 0, 0.93), vector(side * 0.27, 0, 0.77), 0.03, 0.042, SKIN),
+  hand: ball(
+    SPRITE.ball,
+    vector(side * 0.245, 0, 0.96),
+    vector(side * 0.25, 0, 0.78),
+    0.03,
+    0.042,
+    SKIN,
+    -0.05,
+  ),
   shoe: ball(
     SPRITE.ball,
     vector(side * 0.09, 0, 0.04),
     vector(side * 0.11, 0, 0.04),
-    0.05,
-    0.04,
+    0.045,
+    0.035,
     LEATHER,
-    -0.06,
+    -0.11,
   ),
 }));
 
@@ -77,6 +85,8 @@ const PARTS = [
   ball(SPRITE.skirt, hem, vector(0, 0, 1.02), 0.29, 0.24, WOOL),
   ball(SPRITE.mantle, vector(0, 0, 0.72), vector(0, 0, 1.52), 0.255, 0.19, WOOL, 0.015),
   ball(SPRITE.ball, vector(0, -0.02, 1.38), vector(0, 0, 1.77), 0.128, 0.135, WOOL, 0.03),
+  // The face is flat, so this gives it a profile.
+  ball(SPRITE.ball, vector(0, 0.075, 1.49), vector(0, 0.095, 1.68), 0.05, 0.065, SKIN, 0.025),
   face,
   ...stoles,
   ...sides.flatMap(({ sleeve, hand, shoe }) => [sleeve, hand, shoe]),
@@ -84,6 +94,8 @@ const PARTS = [
 
 const rig = new Rig();
 rig.self = true;
+// Enough to keep the floor from cutting off the feet. Any more, and it would come out of a close mirror.
+rig.bias = 0.19;
 rig.pitch = rig.bank = rig.distance = 0;
 const head = { position: vector(), heading: 0.5, pitch: 0.5 };
 
@@ -103,8 +115,8 @@ export function addFigure(stage: Stage): void {
     const ahead = i ? swing : -swing;
     sleeve.to[1] = hand.from[1] = 0.03 + 0.17 * ahead;
     hand.to[1] = 0.05 + 0.22 * ahead;
-    shoe.from[1] = -0.04 - 0.24 * ahead;
-    shoe.to[1] = shoe.from[1] + 0.27;
+    shoe.from[1] = -0.03 - 0.1 * ahead;
+    shoe.to[1] = shoe.from[1] + 0.2;
   }
   hem[0] = 0.025 * swing;
 

@@ -15,6 +15,8 @@ const BORE = 0.7;
 const MOTES = 260;
 /** Metres. Motes are tiled through the air, and drawn in the cube about the eye that reaches this far. */
 const MOTE_REACH = 4;
+/** Metres inside the beam's edge that the rim may shade. */
+const PENUMBRA = 0.4;
 /** Each mote's start, drift in a second, and rate of tumbling. */
 const SEEDS = Float64Array.from({ length: 7 * MOTES }, (_, i) => hash(i, 0x6d07e));
 
@@ -58,7 +60,11 @@ export function addMotes(stage: Stage): void {
     }
     if (squared > MOTE_REACH * MOTE_REACH || !stage.mayShow(point)) continue;
     stage.findBeam(point);
-    const presence = Math.min(1, -2 * stage.offBeam, 3 - (3 * squared) / (MOTE_REACH * MOTE_REACH));
+    const presence = Math.min(
+      1,
+      -2 * (stage.offBeam + PENUMBRA),
+      3 - (3 * squared) / (MOTE_REACH * MOTE_REACH),
+    );
     if (presence <= 0) continue;
     stage.radius = 0.006 + 0.003 * Math.sqrt(squared);
     const mote = stage.addBall(SPRITE.glow, point, stage.daylight.sun);

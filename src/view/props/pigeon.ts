@@ -166,7 +166,7 @@ function poseLegs({ spread, paces }: Posture, { pitch }: Rig): void {
 
 /** Finishes setting up the rig for this pigeon, and returns the parts to draw. */
 export function posePigeon(rig: Rig, posture: Posture, index: number): readonly Part[] {
-  rig.origin[2] += PIGEON_HEIGHT;
+  rig.origin[2] += PIGEON_HEIGHT * rig.scale;
   rig.pitch += 20 * (1 - posture.spread) - 44 * posture.peck;
   rig.dye.set(PLUMAGES[index % PLUMAGES.length]);
   poseHead(posture, rig);

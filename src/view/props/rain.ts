@@ -60,7 +60,7 @@ function addDrop(stage: Stage, at: number): void {
   const distance = Math.min(Math.sqrt(squared), 18);
   stage.radius = 0.001 + 0.0021 * distance;
   const streak = stage.addBall(SPRITE.streak, position, look.colour);
-  streak.c[2] = 0.1 + 0.026 * distance;
+  streak.c[2] = 0.12 + 0.03 * distance;
   streak.centre[2] += streak.c[2];
   streak.opacity = look.opacity;
   streak.speck = true;
@@ -84,7 +84,7 @@ function addColumn(stage: Stage): void {
   position[1] = y;
   position[2] = (top + floor) / 2;
   takeLight(stage, position);
-  look.opacity = 0.6;
+  look.opacity = 0.7;
   const fallen = (stage.seconds * RAIN_SPEED) / height;
   const end = FIELDS * Math.round(COLUMN_DROPS * stage.state.weather.rain);
   for (let at = 0; at < end; at += FIELDS) {
@@ -125,7 +125,7 @@ function addTile(stage: Stage, tile: (typeof TILES)[0], first: number): void {
     position[1] = side * y;
     if (within <= 0 || !stage.mayShow(position)) continue;
     position[2] = top - height * (falls - fall);
-    look.opacity = Math.min(0.5, 8 * within);
+    look.opacity = Math.min(0.65, 10 * within);
     addDrop(stage, at);
   }
 }

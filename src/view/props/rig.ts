@@ -52,6 +52,7 @@ export class Rig {
   readonly dye: Vec3 = vector(1, 1, 1);
   /** Metres from the eye, for leaving out small parts. */
   distance = 0.5;
+  scale = 1;
   /** Added to every part's own. */
   bias = 0;
   self = false;
@@ -86,6 +87,11 @@ export class Rig {
     right[1] = north * rise * lean - east * level;
     right[2] = -run * lean;
     vec3.cross(up, right, forward);
+    for (let i = 0; i < 3; i++) {
+      right[i] *= this.scale;
+      forward[i] *= this.scale;
+      up[i] *= this.scale;
+    }
   }
 
   /** Turns `local` into the world, on the right (side 1) or the left (side -1). */
@@ -108,12 +114,13 @@ export class Rig {
 
     // The shares of the light that a ball takes. Its sprite shades it.
     let sky = 1.25;
-    let sun = 0.62;
+    let sun = 0.45;
     if (part.form === BALL) {
       const across = part.outstretched ? this.forward : this.right;
       vec3.cross(normal, across, prop.a);
       const depth =
-        girth[1] / Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
+        (this.scale * girth[1]) /
+        Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
       for (let i = 0; i < 3; i++) {
         prop.b[i] = across[i] * girth[0];
         prop.c[i] = normal[i] * depth;
@@ -134,7 +141,7 @@ export class Rig {
       }
       const scale = (facing < 0 ? -1 : 1) / Math.sqrt(squared);
       sky = 1 + 0.25 * normal[2] * scale;
-      sun = TRANSLUCENCY + 0.7 * Math.max(0, incidence * scale);
+      sun = TRANSLUCENCY + 0.55 * Math.max(0, incidence * scale);
     }
     for (let c = 0; c < 3; c++) {
       const light = stage.ambient[c] * sky + stage.sun[c] * sun;
