@@ -6,7 +6,7 @@ import type { Script, Stage } from './page/take.ts';
 import { budget, type Finding } from './report.ts';
 import { choresOf, type RigPage } from './session.ts';
 import { median, sum } from './statistics.ts';
-import { HYPOGEUM_VIEWS, trial } from './trial.ts';
+import { HYPOGEUM_VIEWS, trial, warmUp } from './trial.ts';
 
 interface Onset {
   name: string;
@@ -61,10 +61,11 @@ const NO_OBJECT = 11;
 export async function allocationOf({ page, rig }: RigPage, level: string, frames: number): Promise<Finding> {
   const tools = await page.context().newCDPSession(page);
   const count = 10 * frames;
+  // Code allocates until it has been optimised, and some of it runs only once in hundreds of steps.
+  await warmUp(rig, [{ rain: 1 }], count);
   const upTo = async (last: Stage): Promise<number> => {
-    // The frame is low, for the rasteriser's sake, but has every column.
     const take = await rig.evaluateHandle((own) =>
-      own.take({ size: '640x16', rain: 1 }, { input: { forward: 1, turn: 0.2 } }),
+      own.take({ size: '160x120', rain: 1 }, { input: { forward: 1, turn: 0.2 } }),
     );
     const repeat = (): Promise<void> =>
       take.evaluate((own, given) => own.repeat(given.count, given.last), { count, last });

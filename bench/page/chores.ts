@@ -1,7 +1,11 @@
 // What the page measures besides frames. It is loaded on demand, so it is no part of the download.
 
+import { moved } from '../../src/editor/model/move.ts';
+import { targetAt } from '../../src/editor/model/targets.ts';
+import { Session } from '../../src/editor/session.ts';
 import type { Pose } from '../../src/level/format.ts';
 import { random } from '../../src/math/random.ts';
+import { placement } from '../../src/math/transform.ts';
 import { mix } from '../../src/math/vector.ts';
 import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
 import { surfaceTableOf } from '../../src/render/surface-table.ts';
@@ -81,4 +85,21 @@ export async function scaling(
     'nodes visited': median(looks.map(({ nodes }) => nodes)),
     spans: median(looks.map(({ spans }) => spans)),
   };
+}
+
+/** From a nudge in the editor's model to the pixels of its 3D view. The plan and the panels are not drawn. */
+export async function editMs(rig: Rig, what: 'sigil' | 'volume', repeats: number): Promise<number[]> {
+  const { supply } = rig;
+  const take = await rig.take({});
+  const session = new Session(supply.scenery.world.level);
+  const path = what === 'sigil' ? ['sigils', 0] : session.world.prisms.at(-1)!.path;
+  const nudge = (): void => {
+    if (!session.edit('Nudge', ({ level }) => moved(level, [targetAt(path)], placement(0.01, 0, 0))))
+      throw new Error(session.notice?.text);
+    supply.setWorld(session.world, take.state);
+    take.show('draw');
+  };
+  take.show();
+  nudge();
+  return Array.from({ length: repeats }, () => timed(nudge)[0]);
 }

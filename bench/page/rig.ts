@@ -26,7 +26,7 @@ export class Rig {
   static async open(engine: Engine): Promise<Rig> {
     const world = compile(await loadBuiltIn(new URLSearchParams(location.search).get('level')!));
     const state = createState(world);
-    const supply = await Supply.open(world, state, { onError: reportError });
+    const supply = await Supply.open(world, state, { onError: (error) => console.error(error.message) });
     new Take(engine, supply, state, {}).show('draw');
     return new Rig(engine, supply, performance.now());
   }

@@ -14,7 +14,7 @@ import { compile } from '../../src/world/compile.ts';
 import type { Builds } from '../builds.ts';
 import { cliOf, rotunda } from '../command-line.ts';
 import { budget } from '../report.ts';
-import type { Section, Session } from '../session.ts';
+import { choresOf, type Section, type Session } from '../session.ts';
 import { median } from '../statistics.ts';
 
 const REPLAY_SECONDS = 60;
@@ -53,6 +53,22 @@ async function labSeconds(session: Session, builds: Builds): Promise<number> {
   return seconds;
 }
 
+async function editTimes(session: Session, repeats: number): Promise<{ edit: string; median: number }[]> {
+  const { page, rig } = await session.openRig('ours');
+  const chores = await choresOf(page);
+  const rows = [];
+  // The volume goes last, since it starts a bake.
+  for (const what of ['sigil', 'volume'] as const) {
+    const times = await chores.evaluate((own, given) => own.editMs(given.rig, given.what, given.repeats), {
+      rig,
+      what,
+      repeats,
+    });
+    rows.push({ edit: `moving a ${what}`, median: median(times) });
+  }
+  return rows;
+}
+
 export const tools: Section = async (session, { builds, repeats }) => {
   await writeInputs(builds);
   const gpu = `--rasteriser ${session.rasteriser.replace('hardware', 'auto')}`;
@@ -81,8 +97,12 @@ export const tools: Section = async (session, { builds, repeats }) => {
     for (let round = 0; round < repeats; round++) seconds.push(await job());
     rows.push({ tool, first: seconds[0], median: median(seconds) });
   }
+  const edits = await editTimes(session, 2 * repeats);
   return {
-    tables: { Seconds: rows },
-    budgets: [budget('a frame from the command line, s', rows[0].median, 1)],
+    tables: { Seconds: rows, 'An edit of the Rotunda, until its frame is drawn: ms': edits },
+    budgets: [
+      budget('a frame from the command line, s', rows[0].median, 1),
+      ...edits.map((row) => budget(`${row.edit}, ms`, row.median, 100)),
+    ],
   };
 };

@@ -56,7 +56,7 @@ async function survey({ page, rig }: RigPage, level: string, frames: number): Pr
 async function links({ rig }: RigPage, frames: number): Promise<Finding> {
   const { rows, budgets }: Finding = { rows: [], budgets: [] };
   for (const quality of QUALITIES) {
-    const entrants = HYPOGEUM_VIEWS.map(({ scene }) => ({ rig, scene: { ...scene, quality } }));
+    const entrants = HYPOGEUM_VIEWS.map(({ scene: { pose } }) => ({ rig, scene: { pose, quality } }));
     const all = await trial(entrants, Math.ceil(frames / 4));
     rows.push(
       ...all.map((samples, i) => ({

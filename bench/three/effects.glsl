@@ -5,6 +5,7 @@
 #include ../../shaders/light.glsl
 #include ../../shaders/sky.glsl
 #include ../../shaders/water.glsl
+#include ../../shaders/shine.glsl
 #include ../../shaders/haze.glsl
 #include ../../shaders/tone.glsl
 
@@ -12,10 +13,10 @@ uniform highp sampler2DArray materials;
 
 out vec4 fragment;
 
-// The mirrored pass stores radiance as the lightmap does, to be hazed and toned with the floor that shows it.
+// The mirrored pass stores radiance as the product's does, to be hazed and toned with the floor that shows it.
 vec4 finished(vec3 radiance, vec3 ray, float distance) {
 #ifdef MIRRORED
-  return vec4(pow(radiance / LIGHT_RANGE, vec3(1.0 / 3.0)), 1.0);
+  return vec4(sqrt(radiance * (eye.w / REFLECTION_RANGE)), 1.0);
 #endif
 #ifdef HAZE
   radiance = throughHaze(radiance, ray, distance, 0u);

@@ -1,4 +1,4 @@
-// The puddle's planar reflection: a second pass over the level turned upside down, scissored to the part of
+// The puddle's planar reflection: a second pass, at half size, over the level turned upside down, scissored to the part of
 // the screen that the puddle covers.
 
 import { Box2, Vector2, Vector3, WebGLRenderTarget, type Camera, type Scene } from 'three';
@@ -42,14 +42,14 @@ export class Puddle {
     }
     const { min, max } = bounds.intersect(SCREEN);
     if (((max.y - min.y) * height) / 2 < THINNEST) return false;
-    target.setSize(width, height);
+    target.setSize(Math.ceil(width / 2), Math.ceil(height / 2));
     target.scissor.set(
       (min.x + 1) * width,
       (min.y + 1) * height,
       (max.x - min.x) * width,
       (max.y - min.y) * height,
     );
-    target.scissor.multiplyScalar(0.5).round();
+    target.scissor.multiplyScalar(0.25).ceil();
     return true;
   }
 

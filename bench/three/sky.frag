@@ -3,14 +3,14 @@
 uniform float cloudLayer;
 
 void main() {
-  vec3 ray = rayThrough(gl_FragCoord.xy);
-  vec3 direction = normalize(inWorld(ray, axes));
 #ifdef MIRRORED
-  direction.z = -direction.z;
+  vec3 ray = rayThrough(2.0 * gl_FragCoord.xy) * vec3(1.0, 1.0, -1.0);
   float gain = 1.0;
 #else
+  vec3 ray = rayThrough(gl_FragCoord.xy);
   float gain = sun.w;
 #endif
+  vec3 direction = normalize(inWorld(ray, 0u));
   vec2 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rg;
   fragment = finished(skyAt(direction, clouds * clouds) * gain, ray, SKY_DISTANCE);
 }

@@ -2,8 +2,6 @@
 
 #include effects.glsl
 
-uniform highp sampler2D reflection;
-
 in vec4 pointAndDepth;
 in vec4 shadowAndSun;
 in vec4 uvs;
@@ -24,18 +22,10 @@ void main() {
   vec3 ray = rayThrough(gl_FragCoord.xy);
 
 #ifdef WET
-  vec2 wetness = wetnessAt(point, grid.w > 0.5);
-  float grazing = 1.0 - abs(ray.z) / length(ray);
-  grazing *= grazing;
-  float shine = wetness.y * wetness.y * mix(LEAST_SHINE, 0.9, grazing * grazing);
-  vec3 mirrored = 0.6 * horizon.rgb;
-  if (shine > 0.0 && grid.w < 0.5) {
-    float ripple = wetness.y > 0.95 ? drains.w * rippleAt(point.xy) * min(1.0, 6.0 / pointAndDepth.w) : 0.0;
-    vec2 pixel = gl_FragCoord.xy + vec2(0.0, 2.0 * RIPPLE_SLOPE * ripple * ray.z / screen.z);
-    mirrored = decodeLight(textureLod(reflection, 0.5 * pixel / screen.xy, 0.0).rgb);
-    shine *= 1.0 + 0.9 * ripple;
-  }
-  radiance = mix(radiance * mix(1.0, WET_ALBEDO, wetness.x), mirrored, shine);
+  bool underSky = grid.w > 0.5;
+  vec2 wetness = wetnessAt(point, underSky);
+  radiance *= mix(1.0, WET_ALBEDO, wetness.x);
+  radiance = withShine(vec4(radiance, pointAndDepth.w), vec4(point, wetness.y), ray, underSky ? UNDER_SKY : REFLECTED);
 #endif
   fragment = finished(radiance, ray, pointAndDepth.w);
 }

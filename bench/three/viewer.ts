@@ -52,7 +52,7 @@ export class PeerViewer {
     describeCamera(frame);
 
     props.count = 0;
-    gatherProps(props, scenery, state, 1, camera.position, daylight);
+    gatherProps(props, scenery, state, 1, camera.position, daylight, camera);
     frame.billboards.project(props, scenery.world, camera, views, scenery.sprites.size);
     return frame;
   }
