@@ -3,9 +3,9 @@
 
 import { defineConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import manifest from './package.json' with { type: 'json' };
 
-const external = [/^node:/, ...Object.keys(manifest.dependencies)];
+/** Every other library is bundled. package.json's other dependencies are there for the declarations. */
+const external = [/^node:/, 'cac', 'cli-progress', 'playwright-core'];
 const names = { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name]-[hash][extname]' };
 
 export default defineConfig(({ mode }) => ({
