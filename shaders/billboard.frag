@@ -23,7 +23,7 @@ out vec4 fragment;
 
 // The stretch of the ray that lies in `wanted`, given that it ends at `distance` in `view`.
 vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
-#ifdef LINKS
+#if defined(LINKS) || defined(REFLECTION)
   for (uint depth = 0u; depth <= MAX_DEPTH; depth++) {
     uint parent;
     float entry = entryOf(view, ray, parent);
@@ -50,14 +50,22 @@ vec3 orbAt(vec2 place, vec3 direction, vec2 right, float probe) {
 }
 
 void main() {
-  vec3 ray = rayThrough(gl_FragCoord.xy);
+#ifdef REFLECTION
+  const bool reflected = true;
+  vec2 pixel = 2.0 * gl_FragCoord.xy;
+  vec3 ray = rayThrough(pixel) * vec3(1.0, 1.0, -1.0);
+#else
+  const bool reflected = false;
+  vec2 pixel = gl_FragCoord.xy;
+  vec3 ray = rayThrough(pixel);
+#endif
 #ifdef FULL
-  vec3 sight = sightOf(rayThrough(gl_FragCoord.xy - vec2(0.25, 0.0)));
+  vec3 sight = sightOf(rayThrough(pixel - vec2(0.25, 0.0)));
 #else
   vec3 sight = sightOf(ray);
 #endif
   uint index;
-  uvec4 span = spanAt(sight, false, index);
+  uvec4 span = spanAt(sight, reflected, index);
   uint view = uint(centre.w);
   vec3 from = eyeOf(span.w >> VIEW_SHIFT).xyz;
   vec3 direction = inWorld(ray, span.w >> VIEW_SHIFT);
@@ -65,7 +73,7 @@ void main() {
   float distance = distanceTo(toLocal(from - origin.xyz), toLocal(direction), uintBitsToFloat(span.z) * sight.z);
   distance = (span.w & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
 
-  vec2 offset = gl_FragCoord.xy - centre.xy;
+  vec2 offset = pixel - centre.xy;
   vec2 place = vec2(dot(toSprite.xy, offset), dot(toSprite.zw, offset));
   vec4 texel = textureLod(sprites, vec3(place * 0.5 + 0.5, look.y), look.z);
   texel.rgb *= texel.rgb;
@@ -90,5 +98,9 @@ void main() {
 #ifdef HAZE
   radiance = throughHaze(radiance, ray, centre.z, view);
 #endif
+#ifdef REFLECTION
+  fragment = sight.y < uintBitsToFloat(span.y) ? vec4(0.0) : vec4(storeReflected(radiance), 1.0) * min(cover, 1.0);
+#else
   fragment = vec4(toneMap(radiance), 1.0) * min(cover, 1.0);
+#endif
 }

@@ -12,7 +12,7 @@ void main() {
   uint index;
   uvec4 span = spanAt(sight, true, index);
   vec4 glossAt;
-  vec3 exposed = shade(span, ray, glossAt).rgb * eye.w;
+  vec3 radiance = shade(span, ray, glossAt).rgb;
   bool isThere = sight.y >= uintBitsToFloat(span.y) && (span.w >> VIEW_SHIFT) != 0u;
-  fragment = isThere ? vec4(sqrt(clamp(exposed / REFLECTION_RANGE, 0.0, 1.0)), 1.0) : vec4(0.0);
+  fragment = isThere ? vec4(storeReflected(radiance), 1.0) : vec4(0.0);
 }

@@ -9,6 +9,11 @@ vec3 toneMap(vec3 radiance) {
   return min(x * (x + 0.012) * under.yzx * under.zxy * (1.05 / (under.x * under.y * under.z)), 1.0);
 }
 
+// How radiance is kept in the reflection's eight bits.
+vec3 storeReflected(vec3 radiance) {
+  return sqrt(clamp(radiance * (eye.w / REFLECTION_RANGE), 0.0, 1.0));
+}
+
 // From -0.5 to 0.5, in an even pattern.
 float ditherAt(vec2 pixel) {
   uint bits = uint(int(pixel.x)) * 49471u + uint(int(pixel.y)) * 37345u;

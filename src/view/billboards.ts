@@ -9,7 +9,7 @@ import type { World } from '../world/world.ts';
 import type { Camera } from './camera.ts';
 import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
 import { Lens } from './lens.ts';
-import { BALL, ORB, type Prop, type Props } from './props.ts';
+import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './props.ts';
 import type { Views } from './views.ts';
 
 const FLOATS = 4 * BILLBOARD_TEXELS;
@@ -19,13 +19,22 @@ const TOO_NEAR = 0.3;
 const THINNEST = 0.8;
 /** Metres: no prop reaches further from its centre. */
 const LARGEST = 1.5;
+/** Metres. */
+const LYING = 0.03;
 const FAINTEST = 1 / 200;
 /** Metres from a link within which a prop may reach through it. */
 const STRADDLE = 0.5;
 
+/** The three runs of billboards. */
+const IN_FLOORS = 0;
+const DIRECT = 1;
+const SPECKS = 2;
+
 export class Billboards {
   readonly texels = new Float32Array(FLOATS * MAX_BILLBOARDS);
   count = 0;
+  /** The first so many are seen in the floors, and belong to the reflection. */
+  reflected = 0;
 
   private readonly lens = new Lens();
   private readonly axes = new Float64Array(6);
@@ -40,23 +49,34 @@ export class Billboards {
     this.spriteSize = spriteSize;
     if (world.hasLinks) this.copyThroughDoors(props, world);
     this.count = 0;
-    this.gather(props, camera, views, false, this.unsorted);
-    this.sort();
-    this.gather(props, camera, views, true, this.texels);
+    this.gather(props, camera, views, IN_FLOORS);
+    this.sort(0);
+    this.reflected = this.count;
+    this.gather(props, camera, views, DIRECT);
+    this.sort(this.reflected);
+    this.gather(props, camera, views, SPECKS);
   }
 
-  private gather(props: Props, camera: Camera, views: Views, specks: boolean, out: Float32Array): void {
+  private gather(props: Props, camera: Camera, views: Views, pass: number): void {
     const { lens } = this;
+    const specks = pass === SPECKS;
+    const out = specks ? this.texels : this.unsorted;
     for (let index = 0; index < views.count; index++) {
       const view = views.list[index];
-      if (view.reflected || view.gain === 0 || (specks && view.depth > 1)) continue;
+      if (view.reflected !== (pass === IN_FLOORS) || view.gain === 0 || (specks && view.depth > 1)) continue;
       lens.aim(camera, view);
       // Under true pitch a view's columns are not upright on the screen.
       const left = camera.sheared ? view.firstColumn / camera.density : 0;
       const right = camera.sheared ? (view.lastColumn + 1) / camera.density : camera.width;
       for (let i = 0; i < props.count && this.count < MAX_BILLBOARDS; i++) {
         const prop = props.list[i];
-        if (prop.speck !== specks || (prop.self && index === 0)) continue;
+        if (prop.speck !== specks || (prop.self && view.depth === Number(view.reflected))) continue;
+        // What lies on a floor, or is a shadow on it, has no reflection in it.
+        if (
+          view.reflected &&
+          (prop.form === SHADOW || (!view.door!.link && prop.centre[2] - view.door!.shape.z < LYING))
+        )
+          continue;
         lens.project(prop.centre);
         // Far off to the side, a prop's flat picture is stretched without limit.
         const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
@@ -73,6 +93,10 @@ export class Billboards {
           lens.y - tall > camera.height
         )
           continue;
+        if (view.reflected && prop.form !== CARD) {
+          out[at + 6] *= -1;
+          out[at + 7] *= -1;
+        }
         out[at] = lens.x;
         out[at + 1] = lens.y;
         out[at + 2] = lens.depth;
@@ -144,17 +168,18 @@ export class Billboards {
   }
 
   /** A Shell sort: the library's would allocate, and these are a few hundred at most. */
-  private sort(): void {
+  private sort(first: number): void {
     const { order, unsorted, texels, count } = this;
-    for (let i = 0; i < count; i++) order[i] = i;
+    for (let i = first; i < count; i++) order[i] = i;
     for (let gap = 40; gap > 0; gap = (gap / 3) | 0) {
-      for (let i = gap; i < count; i++) {
+      for (let i = first + gap; i < count; i++) {
         const moving = order[i];
         const depth = unsorted[FLOATS * moving + 2] - unsorted[FLOATS * moving + 15];
         let j = i;
         for (
           ;
-          j >= gap && unsorted[FLOATS * order[j - gap] + 2] - unsorted[FLOATS * order[j - gap] + 15] < depth;
+          j >= first + gap &&
+          unsorted[FLOATS * order[j - gap] + 2] - unsorted[FLOATS * order[j - gap] + 15] < depth;
           j -= gap
         ) {
           order[j] = order[j - gap];
@@ -162,7 +187,7 @@ export class Billboards {
         order[j] = moving;
       }
     }
-    for (let i = 0; i < count; i++) {
+    for (let i = first; i < count; i++) {
       for (let k = 0; k < FLOATS; k++) texels[FLOATS * i + k] = unsorted[FLOATS * order[i] + k];
     }
   }

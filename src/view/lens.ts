@@ -18,7 +18,7 @@ export class Lens {
   private tangentX = 0.5;
   private tangentY = 0.5;
 
-  aim(camera: Camera, { eye, right, forward }: View): void {
+  aim(camera: Camera, { eye, right, forward, reflected }: View): void {
     const { tilt } = camera;
     this.camera = camera;
     this.eye = eye;
@@ -28,8 +28,8 @@ export class Lens {
       this.ahead[i] = forward[i] * tilt[3];
       this.up[i] = -forward[i] * tilt[2];
     }
-    this.ahead[2] = -tilt[1];
-    this.up[2] = tilt[0];
+    this.ahead[2] = reflected ? tilt[1] : -tilt[1];
+    this.up[2] = reflected ? -tilt[0] : tilt[0];
   }
 
   project(point: Vec3): void {

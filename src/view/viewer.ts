@@ -87,7 +87,7 @@ export class Viewer {
     this.adapt(options);
 
     props.count = 0;
-    gatherProps(props, scenery, state, options.blend, camera.position, daylight);
+    gatherProps(props, scenery, state, options.blend, camera.position, daylight, camera);
     frame.billboards.project(props, world, camera, views, scenery.sprites.size);
 
     stats.nodes = walk.nodes;

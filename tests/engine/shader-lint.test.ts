@@ -6,6 +6,7 @@ import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
 import { sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/programs.ts';
+import { EVERYTHING, MIXED } from '../../src/render/gpu/needs.ts';
 import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
 import { ROW, UNIFORMS } from '../../src/view/layout.ts';
 
@@ -54,11 +55,19 @@ function lint(source) {
   return faults;
 }
 
-const ALL = Object.values(SWITCHES).reduce((sum, bit) => sum | bit);
-
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
-  const { BILLBOARDS } = SWITCHES;
-  for (const variant of [0, ALL - BILLBOARDS, BILLBOARDS, ALL, STAGE, 2 * STAGE, 3 * STAGE, 4 * STAGE]) {
+  // Between them these reach every line: each switch is on in some, and off in others.
+  const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
+  const most = EVERYTHING | FULL | TRUE_PITCH | LINKS | FADES;
+  const plain = EVERYTHING - MIXED;
+  for (const variant of [
+    plain,
+    most,
+    most | BILLBOARDS,
+    MIXED | REFLECTION,
+    MIXED | BILLBOARDS | REFLECTION,
+    plain + 2 * STAGE,
+  ]) {
     for (const source of sourcesOf(variant)) expect(lint(source), `variant ${variant}`).toEqual([]);
   }
 });

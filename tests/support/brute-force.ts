@@ -94,6 +94,7 @@ function doorsOf(level) {
     );
     return {
       t,
+      kind: mirror ? 'mirror' : 'portal',
       from: [...place, exit.bottom + z],
       direction: [b[0] * sideways + b[1] * inward, b[1] * sideways - b[0] * inward, direction[2]],
     };
@@ -102,7 +103,7 @@ function doorsOf(level) {
     const t = (z - from[2]) / direction[2];
     const point = along(from, direction, t);
     return direction[2] < 0 === down && inside(points, point)
-      ? { t, from: along(point, offset, down ? 1 : -1), direction }
+      ? { t, kind: 'storey', from: along(point, offset, down ? 1 : -1), direction }
       : null;
   };
   return (level.links ?? []).flatMap(({ portal, mirror, well, height, z, offset }) => {
@@ -159,20 +160,19 @@ export function bruteForce(level, ground) {
     return null;
   }
 
-  function cast(from, direction, distance = 0, links = 0) {
+  /** `legs` gathers each straight stretch, with the kind of door that led to it. */
+  function cast(from, direction, legs = [], distance = 0, kinds = []) {
     const hit = straight(from, direction);
     const [door] = doors
       .map((meet) => meet(from, direction))
       .filter((found) => found && found.t > 0 && found.t < (hit?.t ?? Infinity) + 1e-7)
       .sort((a, b) => a.t - b.t);
-    if (door && links < 40)
-      return cast(
-        along(door.from, door.direction, 1e-7),
-        door.direction,
-        distance + door.t + 1e-7,
-        links + 1,
-      );
-    return hit && { ...hit, t: distance + hit.t, links };
+    legs.push({ from, direction, length: (door ?? hit)?.t ?? Infinity, kind: kinds.at(-1) });
+    if (!door || kinds.length === 32) return hit && { ...hit, t: distance + hit.t, links: kinds.length };
+    return cast(along(door.from, door.direction, 1e-7), door.direction, legs, distance + door.t + 1e-7, [
+      ...kinds,
+      door.kind,
+    ]);
   }
   return { cast, isAir: (point) => holder(volumes, point)?.fill !== 'solid' };
 }

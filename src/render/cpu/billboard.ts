@@ -9,7 +9,7 @@ import { inOculusPlane, penumbraAt } from './light.ts';
 import { sampleLayers, sampleLight } from './samplers.ts';
 import { distanceTo, LocalRay } from './shape.ts';
 import { entryOf, inWorld, parentOf, rayThrough, sightOf, spanAt, viewAt } from './spans.ts';
-import { toneMap } from './tone.ts';
+import { storeReflected, toneMap } from './tone.ts';
 
 const hit = new LocalRay();
 const [ray, sight, from, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec(), vec()];
@@ -67,17 +67,29 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
   const pixelV = length2(ay, ax) / Math.abs(area);
   const wide = Math.abs(ax) + Math.abs(bx);
   const tall = Math.abs(ay) + Math.abs(by);
-  for (let y = Math.max(0, Math.floor(centreY - tall)); y < Math.min(height, centreY + tall); y++) {
-    for (let x = Math.max(0, Math.floor(centreX - wide)); x < Math.min(width, centreX + wide); x++) {
-      const u = ((x + 0.5 - centreX) * by - (y + 0.5 - centreY) * bx) / area;
-      const v = ((y + 0.5 - centreY) * ax - (x + 0.5 - centreX) * ay) / area;
+  const scale = b.inReflection ? 2 : 1;
+  for (
+    b.y = Math.max(0, Math.floor((centreY - tall) / scale));
+    b.y * scale < Math.min(height, centreY + tall);
+    b.y++
+  ) {
+    for (
+      b.x = Math.max(0, Math.floor((centreX - wide) / scale));
+      b.x * scale < Math.min(width, centreX + wide);
+      b.x++
+    ) {
+      const x = scale * (b.x + 0.5);
+      const y = scale * (b.y + 0.5);
+      const u = ((x - centreX) * by - (y - centreY) * bx) / area;
+      const v = ((y - centreY) * ax - (x - centreX) * ay) / area;
       let cover = Math.min(1, 2 * Math.min((1 - Math.abs(u)) / pixelU, (1 - Math.abs(v)) / pixelV));
       if (cover <= 0) continue;
 
-      sightOf(sight, b, rayThrough(ray, b, x + (b.full ? 0.25 : 0.5), y + 0.5));
-      const span = spanAt(b, sight, false);
+      sightOf(sight, b, rayThrough(ray, b, b.full ? x - 0.25 : x, y));
+      const span = spanAt(b, sight, b.inReflection);
+      if (sight[1] < spans.floats[span + 1]) continue;
       const spanView = spans.words[span + 3] >>> VIEW_SHIFT;
-      inWorld(from, direction, b, rayThrough(ray, b, x + 0.5, y + 0.5), spanView);
+      inWorld(from, direction, b, rayThrough(ray, b, x, y), spanView);
       distanceTo(hit, b, span, sight, from, direction);
       if (!isWithin(b, view, spanView, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
 
@@ -105,11 +117,12 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       texel[1] *= green;
       texel[2] *= blue;
       texel[3] = centreDepth;
-      throughHaze(texel, b, ray, view);
-      toneMap(texel, b);
+      if (b.inReflection) storeReflected(texel, b);
+      else {
+        throughHaze(texel, b, ray, view);
+        toneMap(texel, b);
+      }
       texel[3] = Math.min(cover, 1);
-      b.x = x;
-      b.y = y;
       blend(texel);
     }
   }

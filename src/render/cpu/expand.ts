@@ -18,12 +18,17 @@ export function expand(own: Vec, b: Bindings): void {
   const tag = b.frame.spans.words[span + 3];
   if (stage === 'surface') {
     for (let i = 0; i < 3; i++) own[i] = field(tag, i < 2 ? 8 * i : VIEW_SHIFT, 8) / 255;
+    own[3] = 1;
     return;
   }
   shade(own, b, span, sight, ray);
   if (stage === 'depth') own.fill((roughLog2(Math.max(own[3], 0.25)) + 2) / REALS.DEPTH_OCTAVES);
-  if (stage !== 'final') return;
+  if (stage === 'final') finish(own, b, span, tag);
+  own[3] = 1;
+}
 
+function finish(own: Vec, b: Bindings, span: number, tag: number): void {
+  const { full } = b;
   if (full) edgeAt(b, span, ray, sight);
   if (glossAt[3] > 0) withShine(own, b, glossAt, ray, tag);
   for (let i = 0; i < 3; i++) clear[i] = own[i];

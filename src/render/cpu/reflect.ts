@@ -1,18 +1,17 @@
 import { VIEW_SHIFT } from '../../view/layout.ts';
-import { REALS } from '../constants.ts';
 import { vec, type Bindings, type Vec } from './common.ts';
 import { shade } from './shade.ts';
 import { rayThrough, sightOf, spanAt } from './spans.ts';
+import { storeReflected } from './tone.ts';
 
 const [ray, sight] = [vec(), vec()];
 
-/** Returns false where nothing is reflected. */
-export function reflect(out: Vec, b: Bindings): boolean {
+export function reflect(out: Vec, b: Bindings): void {
   const { floats, words } = b.frame.spans;
-  rayThrough(ray, b, 2 * b.x + 1, 2 * b.y + 1)[2] *= -1;
+  rayThrough(ray, b, 2 * b.x + 1, 2 * b.y + 1);
   const span = spanAt(b, sightOf(sight, b, ray), true);
-  if (sight[1] < floats[span + 1] || words[span + 3] >>> VIEW_SHIFT === 0) return false;
+  if (sight[1] < floats[span + 1] || words[span + 3] >>> VIEW_SHIFT === 0) return void out.fill(0);
   shade(out, b, span, sight, ray);
-  for (let i = 0; i < 3; i++) out[i] = Math.sqrt((out[i] * b.u.eye[3]) / REALS.REFLECTION_RANGE);
-  return true;
+  storeReflected(out, b);
+  out[3] = 1;
 }

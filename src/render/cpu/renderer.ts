@@ -1,6 +1,6 @@
 // The CPU reference: runs the shaders' twin for each pixel. It needs no browser.
 
-import type { Picture } from '../../image/picture.ts';
+import { flipped, type Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Renderer, Stage } from '../renderer.ts';
 import { drawBillboard } from './billboard.ts';
@@ -8,50 +8,38 @@ import { Bindings, vec, type Vec } from './common.ts';
 import { expand } from './expand.ts';
 import { reflect } from './reflect.ts';
 
-/** GLSL leaves such an operation undefined, and some GPU would draw garbage. */
-function refuseNaN(colour: Vec, { x, y }: Bindings): void {
-  if (Number.isNaN(colour[0] + colour[1] + colour[2]))
-    throw new Error(`The pixel at ${x}, ${y} up is undefined.`);
-}
-
-function drawReflection(frame: Frame): Picture {
-  const b = new Bindings(frame, 'final', true);
-  const width = Math.ceil(frame.width / 2);
-  const height = Math.ceil(frame.height / 2);
+/** Runs a shader over a picture, then the billboards from `first` up to `end`. Rows are bottom first. */
+function drawPass(b: Bindings, shader: (out: Vec, b: Bindings) => void, first: number, end: number): Picture {
+  const width = Math.ceil(b.frame.width / (b.inReflection ? 2 : 1));
+  const height = Math.ceil(b.frame.height / (b.inReflection ? 2 : 1));
   const pixels = new Uint8ClampedArray(4 * width * height);
-  const colour = vec();
-  for (b.y = 0; b.y < height; b.y++) {
-    for (b.x = 0; b.x < width; b.x++) {
-      if (!reflect(colour, b)) continue;
-      refuseNaN(colour, b);
-      for (let i = 0; i < 4; i++) pixels[4 * (b.y * width + b.x) + i] = i < 3 ? 255 * colour[i] : 255;
-    }
-  }
-  return { width, height, data: new Uint8Array(pixels.buffer) };
-}
-
-/** Throws if a pixel is not a number. */
-export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
-  const { width, height } = frame;
-  const b = new Bindings(frame, stage, false);
-  if (stage === 'final' && frame.spans.reflects) b.reflection = drawReflection(frame);
-  const pixels = new Uint8ClampedArray(4 * width * height).fill(255);
   const blend = (colour: Vec): void => {
-    refuseNaN(colour, b);
-    const at = 4 * ((height - 1 - b.y) * width + b.x);
-    for (let i = 0; i < 3; i++) pixels[at + i] += (255 * colour[i] - pixels[at + i]) * colour[3];
+    // GLSL leaves such an operation undefined, and some GPU would draw garbage.
+    if (Number.isNaN(colour[0] + colour[1] + colour[2] + colour[3]))
+      throw new Error(`The pixel at ${b.x}, ${b.y} up is undefined.`);
+    const at = 4 * (b.y * width + b.x);
+    for (let i = 0; i < 4; i++)
+      pixels[at + i] += ((i < 3 ? 255 * colour[i] : 255) - pixels[at + i]) * colour[3];
   };
 
   const colour = vec();
   for (b.y = 0; b.y < height; b.y++) {
     for (b.x = 0; b.x < width; b.x++) {
-      expand(colour, b);
-      colour[3] = 1;
+      shader(colour, b);
       blend(colour);
     }
   }
-  if (stage === 'final') for (let i = 0; i < frame.billboards.count; i++) drawBillboard(b, i, blend);
+  for (let i = first; i < end; i++) drawBillboard(b, i, blend);
   return { width, height, data: new Uint8Array(pixels.buffer) };
+}
+
+/** Throws if a pixel is not a number. */
+export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
+  const { reflected, count } = frame.billboards;
+  const b = new Bindings(frame, stage, false);
+  if (stage !== 'final') return flipped(drawPass(b, expand, 0, 0));
+  if (frame.spans.reflects) b.reflection = drawPass(new Bindings(frame, stage, true), reflect, 0, reflected);
+  return flipped(drawPass(b, expand, reflected, count));
 }
 
 export class CpuRenderer implements Renderer {

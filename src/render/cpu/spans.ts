@@ -2,11 +2,16 @@ import { clamp } from '../../math/vector.ts';
 import { BANDS, SPAN_WORDS, VIEW_TEXELS } from '../../view/layout.ts';
 import type { Bindings, Vec } from './common.ts';
 
-export function rayThrough(out: Vec, { u: { screen, pitch } }: Bindings, x: number, y: number): Vec {
+export function rayThrough(
+  out: Vec,
+  { u: { screen, pitch }, inReflection }: Bindings,
+  x: number,
+  y: number,
+): Vec {
   const up = (y - screen[1]) * screen[2];
   out[0] = (x - screen[0]) * screen[2];
   out[1] = pitch[0] + up * pitch[1];
-  out[2] = pitch[2] + up * pitch[3];
+  out[2] = (pitch[2] + up * pitch[3]) * (inReflection ? -1 : 1);
   return out;
 }
 

@@ -1,3 +1,4 @@
+import { REALS } from '../constants.ts';
 import type { Bindings, Vec } from './common.ts';
 
 export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
@@ -5,6 +6,11 @@ export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
     const x = Math.max(colour[i] * eye[3], 0);
     colour[i] = Math.min((1.05 * x * (x + 0.012)) / (x * (x + 0.25) + 0.0022), 1);
   }
+}
+
+export function storeReflected(colour: Vec, { u: { eye } }: Bindings): void {
+  for (let i = 0; i < 3; i++)
+    colour[i] = Math.sqrt(Math.min((colour[i] * eye[3]) / REALS.REFLECTION_RANGE, 1));
 }
 
 export const ditherAt = ({ x, y }: Bindings): number => ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;

@@ -2,7 +2,7 @@
 // spans, tile by tile; and the billboards over them.
 
 import { createBufferFromTypedArray, createFramebufferInfo } from 'twgl.js';
-import type { Picture } from '../../image/picture.ts';
+import { flipped, type Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import { UNIFORMS } from '../../view/layout.ts';
 import { STAGES, type Renderer, type Stage } from '../renderer.ts';
@@ -95,7 +95,7 @@ export class GpuRenderer implements Renderer {
     const stagesShort = STAGES.length - 1 - STAGES.indexOf(stage);
     // Asking for samples gets a renderbuffer; making a texture would unbind one of ours.
     const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
-    const upsideDown = new Uint8Array(4 * width * height);
+    const data = new Uint8Array(4 * width * height);
     try {
       this.drawInto(
         target.framebuffer,
@@ -103,16 +103,12 @@ export class GpuRenderer implements Renderer {
         stagesShort ? LAST_ONLY : WHOLE_MENU,
         switchesOf(frame) + STAGE * stagesShort,
       );
-      gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upsideDown);
+      gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
     } finally {
       gl.deleteFramebuffer(target.framebuffer);
       gl.deleteRenderbuffer(target.attachments[0]);
     }
-    const data = new Uint8Array(upsideDown.length);
-    const stride = 4 * width;
-    for (let row = 0; row < height; row++)
-      data.set(upsideDown.subarray(row * stride, (row + 1) * stride), (height - 1 - row) * stride);
-    return { width, height, data };
+    return flipped({ width, height, data });
   }
 
   dispose(): void {
@@ -135,6 +131,7 @@ export class GpuRenderer implements Renderer {
     if (final && this.isDue(reflectionVariant(switches), reflecting)) {
       this.reflection.bind(frame.width, frame.height);
       this.drawRectangles(reflectionVariant(switches), REFLECTING_RECTANGLE, reflecting);
+      this.drawBillboards((switches & ~FULL) | REFLECTION, 0, frame.billboards.reflected);
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     }
     gl.viewport(0, 0, frame.width, frame.height);
@@ -143,13 +140,16 @@ export class GpuRenderer implements Renderer {
       if (this.isDue(switches | MENU[i], count))
         this.drawRectangles(switches | MENU[i], tiles.starts[i], count);
     }
-    if (!final) return;
+    const { reflected, count } = frame.billboards;
+    if (final)
+      this.drawBillboards(switches | (frame.scenery.world.level.oculus ? HAZE : 0), reflected, count);
+  }
 
-    this.programs.use(
-      (switches & ~FADES) | BILLBOARDS | MIXED | CURVED | (frame.scenery.world.level.oculus ? HAZE : 0),
-    );
+  private drawBillboards(switches: number, first: number, end: number): void {
+    const { gl } = this;
+    this.programs.use((switches & ~FADES) | BILLBOARDS | MIXED | CURVED);
     gl.enable(gl.BLEND);
-    gl.drawArrays(gl.TRIANGLES, 0, 6 * frame.billboards.count);
+    gl.drawArrays(gl.TRIANGLES, 6 * first, 6 * (end - first));
     gl.disable(gl.BLEND);
   }
 

@@ -1,0 +1,70 @@
+// Frames from the CPU reference, for tests that look at pixels.
+
+import { loadScenery } from '../../src/cli/scenery.ts';
+import { loadBuiltIn } from '../../src/level/builtin.ts';
+import { estimateLighting } from '../../src/light/estimate.ts';
+import { packLight } from '../../src/light/packing.ts';
+import { Daylight, daylightOf } from '../../src/light/sky.ts';
+import { assembleMaterials } from '../../src/materials/assemble.ts';
+import { materialsOf } from '../../src/materials/catalog.ts';
+import { generateMaterial } from '../../src/materials/generate.ts';
+import { makeSprites } from '../../src/materials/sprites.ts';
+import { vector } from '../../src/math/vector.ts';
+import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
+import { stillOptions } from '../../src/render/studio.ts';
+import { createState } from '../../src/sim/state.ts';
+import { projectPoint } from '../../src/view/lens.ts';
+import { castShadows } from '../../src/view/shadow-map.ts';
+import { Viewer } from '../../src/view/viewer.ts';
+import { compile } from '../../src/world/compile.ts';
+
+const viewer = new Viewer();
+const sprites = makeSprites(32);
+
+/** The frame is good until the next still. */
+function develop(scenery, state, scene) {
+  const frame = viewer.look(scenery, state, stillOptions(state, { size: '160x120', ...scene }));
+  const picture = renderOnCpu(frame, scene.stage);
+  const colourAt = (x, y) => [
+    ...picture.data.subarray(4 * (Math.floor(y) * picture.width + Math.floor(x))).subarray(0, 3),
+  ];
+  const colourOf = (point) => colourAt(...projectPoint(frame, vector(...point), vector()));
+  return { frame, picture, colourAt, colourOf };
+}
+
+/** Any level under one even light, so that pictures differ only where the geometry does. */
+export function evenlyLit(level) {
+  const world = compile(level);
+  const materials = assembleMaterials(
+    Object.fromEntries(materialsOf(world).map((name) => [name, generateMaterial(name, 64)])),
+  );
+  const { sun } = createState(world);
+  const lighting = estimateLighting(world, daylightOf(new Daylight(), sun.direction, 0));
+  lighting.lightmap.fill(packLight(0.2, 0.2, 0.2));
+  const shadow = castShadows(world, sun.direction);
+  const scenery = {
+    world,
+    materials,
+    detail: 1,
+    sprites,
+    lighting,
+    shadow,
+    nextShadow: shadow,
+    shadowBlend: 0,
+    comingShadow: null,
+  };
+  return (scene) => develop(scenery, createState(world, scene), scene);
+}
+
+/** A built-in level as it ships. `alter` may change the state first. */
+export async function asShipped(name) {
+  const world = compile(await loadBuiltIn(name));
+  const still = async (scene, alter) => {
+    const state = createState(world, { time: '12:00', ...scene });
+    alter?.(state);
+    return develop(await loadScenery(world, state), state, scene);
+  };
+  return { world, still };
+}
+
+export const brightness = ([red, green, blue]) => (red + green + blue) / 3;
