@@ -26,5 +26,5 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   vec3 seen = stored.rgb / max(stored.a, 0.05);
   if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / eye.w), shine * min(4.0 * stored.a, 1.0));
   // Wet paving whose reflection was not walked shows the low sky.
-  return mix(own.rgb, 0.6 * horizon.rgb, underSky && weather.w > 0.0 ? shine : 0.0);
+  return mix(own.rgb, 0.45 * horizon.rgb, underSky && weather.w > 0.0 ? shine : 0.0);
 }

@@ -33,6 +33,6 @@ export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: nu
       );
     }
   } else if (underSky && weather[3] > 0) {
-    for (let i = 0; i < 3; i++) own[i] = mix(own[i], 0.6 * horizon[i], shine);
+    for (let i = 0; i < 3; i++) own[i] = mix(own[i], 0.45 * horizon[i], shine);
   }
 }
