@@ -1,0 +1,94 @@
+// The level editor. This file puts it on the page, and wires the keyboard, the clipboard and dropped files to it.
+
+import { h as element, render } from 'preact';
+import { adoptStyles, h, listen, sourceOf } from '../app/dom.ts';
+import { formatLevel, parseLevel } from '../level/load.ts';
+import { keepChecking } from './checker.ts';
+import { commandFor, COMMANDS } from './commands.ts';
+import { clipping, pasted } from './model/arrange.ts';
+import { emptyRoom } from './model/templates.ts';
+import { Session } from './session.ts';
+import { Library } from './store/library.ts';
+import layout from './ui/layout.css?inline';
+import { Layout } from './ui/layout.ts';
+import panels from './ui/panels.css?inline';
+import { Workbench } from './workbench.ts';
+
+/** They outlast the editor, so that a visit to the title screen keeps the history, and any work that could not be saved. */
+let kept: { session: Session; library: Library; resumed: Promise<void> } | undefined;
+
+const isTyping = (event: Event): boolean =>
+  !!sourceOf(event)?.matches('input:not([type=checkbox], [type=color]), select, textarea');
+
+function wire(bench: Workbench, signal: AbortSignal): void {
+  const { session, library } = bench;
+  const busy = (): boolean => !!(bench.stopPlaying ?? bench.dialog);
+
+  listen(window, 'keydown', signal, (event: KeyboardEvent) => {
+    const command = busy() || event.defaultPrevented ? undefined : commandFor(event);
+    if (!command || (session.held && command !== COMMANDS.escape)) return;
+    if (isTyping(event)) {
+      // A list has no undo of its own, and Ctrl+S means the same anywhere.
+      const passes =
+        command === COMMANDS.export ||
+        (sourceOf(event)!.matches('select') && (event.ctrlKey || event.metaKey));
+      if (!passes && command !== COMMANDS.escape) return;
+      bench.plan.canvas.focus();
+      if (!passes) return;
+    }
+    event.preventDefault();
+    if (!event.repeat || command !== COMMANDS.play) command.run(bench);
+  });
+  listen(document, 'copy cut paste', signal, (event: ClipboardEvent) => {
+    const { type, clipboardData } = event;
+    if (busy() || isTyping(event) || !clipboardData || session.held) return;
+    if (type === 'paste')
+      session.edit('Paste', ({ level }) => pasted(level, parseLevel(clipboardData.getData('text/plain'))));
+    else if (session.selection.length > 0)
+      clipboardData.setData('text/plain', formatLevel(clipping(session)));
+    else return;
+    if (type === 'cut') COMMANDS.delete.run(bench);
+    event.preventDefault();
+  });
+  listen(window, 'dragover drop', signal, (event: DragEvent) => {
+    if (bench.stopPlaying || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') void library.openFile(event.dataTransfer.files[0]);
+  });
+  listen(window, 'hashchange', signal, () => void library.openLink());
+}
+
+function begin(): NonNullable<typeof kept> {
+  const session = new Session(emptyRoom());
+  const library = new Library(session);
+  return { session, library, resumed: library.resume() };
+}
+
+/** Returns the function that closes it. */
+export function openEditor(parent: HTMLElement): () => void {
+  const closing = new AbortController();
+  const { signal } = closing;
+  const { session, library, resumed } = (kept ??= begin());
+  const host = parent.appendChild(h('div'));
+  const root = host.attachShadow({ mode: 'open' });
+  const page = root.appendChild(h('div', { class: 'page' }));
+  adoptStyles(root, layout + panels);
+
+  void resumed
+    .then(() => library.openLink())
+    .then(() => {
+      if (signal.aborted) return;
+      const bench = new Workbench(session, library, root, signal);
+      render(element(Layout, { bench }), page);
+      wire(bench, signal);
+      keepChecking(session, signal);
+      bench.plan.canvas.focus();
+    });
+
+  return () => {
+    closing.abort();
+    session.letGo();
+    render(null, page);
+    host.remove();
+  };
+}

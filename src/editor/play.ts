@@ -1,0 +1,59 @@
+// Plays the level as it stands, in the game itself, over the editor. The key that started it comes back.
+
+import { h } from '../app/dom.ts';
+import { isChord } from '../app/input/keyboard.ts';
+import { mount } from '../app/mount.ts';
+import type { Pose } from '../level/format.ts';
+import { MAX_PITCH } from '../sim/input.ts';
+import { clamp } from '../math/vector.ts';
+import { PLAYER } from '../sim/player.ts';
+import { createBody } from '../world/collision.ts';
+import type { Session } from './session.ts';
+
+/** Where the 3D view's eye is, if a body fits there. */
+function poseAtEye({ world, eye: { position, heading, pitch } }: Session): Pose | undefined {
+  const [x, y, feet] = position;
+  const body = createBody(world, PLAYER, x, y, feet) ?? createBody(world, PLAYER, x, y, feet + 1);
+  return body
+    ? [x, y, heading, clamp(pitch, -MAX_PITCH.shear, MAX_PITCH.shear), body.position[2]]
+    : undefined;
+}
+
+/** Returns the function that ends play. On the way back, the eye moves to where the player had got to. */
+export function play(
+  session: Session,
+  holder: ParentNode,
+  fromStart: boolean,
+  onBack: () => void,
+): () => void {
+  const playing = new AbortController();
+  const stage = h('div', { class: 'playing' });
+  const pose = (fromStart ? undefined : poseAtEye(session)) ?? session.level.start;
+  holder.append(stage);
+  const game = mount(stage, { level: session.level, pose }, { onBack: back });
+  stage.append(
+    h('button', { type: 'button', class: 'leave', click: back }, 'Back to the editor', h('kbd', {}, 'P')),
+  );
+
+  // Taken on the way down, before the game can pause on it.
+  const isReturn = (event: KeyboardEvent): boolean =>
+    event.key.toLowerCase() === 'p' && !isChord(event) && !event.repeat;
+  const onKey = (event: KeyboardEvent): void => {
+    if (!isReturn(event)) return;
+    event.stopPropagation();
+    back();
+  };
+  addEventListener('keydown', onKey, { capture: true, signal: playing.signal });
+  playing.signal.addEventListener('abort', () => {
+    game.destroy();
+    stage.remove();
+  });
+
+  function back(): void {
+    const { frames, x, y, z, heading, pitch } = game.state();
+    if (frames > 0) Object.assign(session.eye, { heading, pitch }).position.set([x, y, z]);
+    playing.abort();
+    onBack();
+  }
+  return () => playing.abort();
+}

@@ -1,0 +1,186 @@
+// The level being edited and everything that the views share about it. They change it only through here, and
+// redraw on its events: `change` for anything that a panel shows, and `point` for the cursor and the eye alone.
+
+import { messageOf } from '../app/dom.ts';
+import type { Level, Painted, Point, Volume } from '../level/format.ts';
+import { LevelError, validateLevel, type Problem } from '../level/load.ts';
+import { distance } from '../math/polygon.ts';
+import { vector } from '../math/vector.ts';
+import type { World } from '../world/world.ts';
+import { History, type Version } from './model/history.ts';
+import { boundsOf, centreOf, chosenItems, itemsOf } from './model/items.ts';
+import { withShaftInStep } from './model/oculus.ts';
+import { valueAt } from './model/paths.ts';
+import { recompile } from './model/recompile.ts';
+import { CUT } from './model/survey.ts';
+import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
+import { DEFAULT_PAINTS } from './model/templates.ts';
+import { TOOLS, type Shape, type Site, type ToolName } from './model/tools.ts';
+
+export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point';
+
+const reasonOf = (error: unknown): string =>
+  error instanceof LevelError ? error.problems[0].message : messageOf(error);
+
+export class Session extends EventTarget implements Site, Version {
+  level!: Level;
+  selection: readonly Target[] = [];
+  history!: History;
+  /** The version from before a drag that is still going on. */
+  held: Version | null = null;
+
+  tool: ToolName | null = null;
+  shape: Shape = 'rectangle';
+  /** The points that the tool has so far, and where its next would be. */
+  points: Point[] = [];
+  cursor: Point | null = null;
+  /** New volumes are painted like the last one of their kind that was selected. */
+  readonly paints: Record<Volume['fill'], Painted> = { ...DEFAULT_PAINTS };
+
+  /** Metres, or 0 for no snapping. */
+  grid = 0.5;
+  /** The height of the floor that the plan shows and new rooms stand on. */
+  storey = 0;
+  /** The section runs along this axis, through this point. */
+  section: { axis: 0 | 1; through: Point } = { axis: 0, through: [0, 0] };
+  /** The 3D view's camera. Its position is that of its feet, as a player's is. */
+  readonly eye = { position: vector(), heading: 0, pitch: 0 };
+
+  /** Null until the level has been checked. */
+  problems: Problem[] | null = null;
+  notice: { text: string; bad: boolean } | null = null;
+  compiled: World | undefined;
+
+  constructor(level: Level) {
+    super();
+    this.open(level);
+  }
+
+  /** Compiled when it is first asked for. */
+  get world(): World {
+    return (this.compiled = recompile(this.compiled, this.level));
+  }
+
+  emit(...events: SessionEvent[]): void {
+    for (const event of events) this.dispatchEvent(new Event(event));
+  }
+
+  set(change: Partial<Pick<Session, 'shape' | 'grid' | 'storey' | 'section' | 'problems' | 'notice'>>): void {
+    Object.assign(this, change);
+    this.emit('change');
+  }
+
+  say(text: string, bad = false): void {
+    this.set({ notice: { text, bad } });
+  }
+
+  open(level: Level): void {
+    const start = centreOf(itemsOf(level).at(-1)!);
+    Object.assign(this, { level, selection: [], history: new History(), held: null, tool: null, points: [] });
+    Object.assign(this, {
+      storey: start[2],
+      section: { axis: 1, through: start.slice(0, 2) },
+      problems: null,
+      notice: null,
+    });
+    this.eye.position.set(start);
+    [, , this.eye.heading, this.eye.pitch] = level.start;
+    this.emit('open', 'change');
+  }
+
+  select(selection: readonly Target[]): void {
+    this.show({ level: this.level, selection });
+    this.emit('select');
+  }
+
+  /** Selects what was chosen from a list, and brings it into view. */
+  reveal(selection: readonly Target[]): void {
+    const items = chosenItems(this.level, selection);
+    const { low, high } = boundsOf(items);
+    if (items.some(({ body }) => body) && (low > this.storey + CUT || high < this.storey)) this.storey = low;
+    this.select(selection);
+  }
+
+  /** Makes one step of history. If `work` throws, or gives something that is no level, this says why instead. */
+  edit(label: string, work: (version: Version) => Version | Level): boolean {
+    const before = this.held ?? { level: this.level, selection: this.selection };
+    try {
+      const result = work(this);
+      const { level, selection } =
+        'selection' in result ? result : { level: result, selection: this.selection };
+      const after = { level: withShaftInStep(before.level, level), selection };
+      if (JSON.stringify(after.level) === JSON.stringify(before.level)) return this.letGo();
+      validateLevel(after.level);
+      this.history.record(label, before, after);
+      this.commit(after);
+      return true;
+    } catch (error) {
+      this.say(`${label}: ${reasonOf(error)}`, true);
+      return this.letGo();
+    }
+  }
+
+  /** Shows a level during a drag. `edit` keeps it, and `letGo` drops it. */
+  hold(level: Level): void {
+    this.held ??= { level: this.level, selection: this.selection };
+    this.show({ level: withShaftInStep(this.held.level, level), selection: this.selection });
+  }
+
+  letGo(): false {
+    const { held } = this;
+    this.held = null;
+    if (held) this.show(held);
+    return false;
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    const version = this.held ? undefined : this.history[direction]();
+    if (version) this.commit(version);
+  }
+
+  use(tool: ToolName | null): void {
+    Object.assign(this, { tool, points: [], notice: null });
+    this.emit('change');
+  }
+
+  /** Gives the tool its next point. A polygon ends on its first corner, or on its last one again. */
+  addPoint(point: Point): void {
+    const { tool: name, points } = this;
+    if (!name) return;
+    const tool = TOOLS[name];
+    const polygon = tool.takes === 'outline' && this.shape === 'polygon';
+    const closes =
+      polygon && points.length > 0 && [points[0], points.at(-1)!].some((end) => distance(end, point) === 0);
+    const all = closes ? points : [...points, point];
+    const done = polygon ? closes : all.length === tool.hints.length;
+    this.points = done ? [] : all;
+    if (done && this.edit(`Add ${name}`, () => tool.make(this, all))) this.tool = null;
+    this.emit('change');
+  }
+
+  private commit(version: Version): void {
+    const reselected = version.selection !== this.selection;
+    Object.assign(this, { held: null, notice: null });
+    this.show(version);
+    this.emit('commit');
+    if (reselected) this.emit('select');
+  }
+
+  private show({ level, selection }: Version): void {
+    const items = chosenItems(level, selection);
+    Object.assign(this, { level, selection });
+    // The section stays where it is for as long as it cuts the selection.
+    const { axis, through } = this.section;
+    const across = 1 - axis;
+    if (
+      items.length > 0 &&
+      !items.some(({ box }) => box[across] < through[across] && through[across] < box[across + 2])
+    ) {
+      this.section = { axis, through: centreOf(items[0]).slice(0, 2) as Point };
+    }
+    const [first] = selection;
+    const part = first && isPart(first) && valueAt<Volume>(level, first.path);
+    if (part && part.fill) this.paints[part.fill] = { ...inheritedPaints(level, first), ...paintsOf(part) };
+    this.emit('change');
+  }
+}

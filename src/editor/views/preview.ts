@@ -1,0 +1,199 @@
+// The live 3D view: the game's own viewer, renderer and light. It draws only when something has changed.
+// After an edit the sheets and the wireframe go to the screen first, and the world is compiled behind them.
+
+import { Display } from '../../app/display.ts';
+import { h, listen, messageOf } from '../../app/dom.ts';
+import { Controls } from '../../app/input/controls.ts';
+import { Loop } from '../../app/loop.ts';
+import { loadSettings } from '../../app/storage/settings.ts';
+import { Supply } from '../../app/supply/supply.ts';
+import type { Level, Pose } from '../../level/format.ts';
+import { distance } from '../../math/polygon.ts';
+import { stillOptions } from '../../render/studio.ts';
+import { createState, type State } from '../../sim/state.ts';
+import { Viewer } from '../../view/viewer.ts';
+import { gapAt } from '../../world/locate.ts';
+import type { World } from '../../world/world.ts';
+import { itemsIn, type Item } from '../model/items.ts';
+import { keepsTree } from '../model/recompile.ts';
+import type { Session } from '../session.ts';
+import { fly } from './flight.ts';
+import { choose } from './gestures.ts';
+import { itemsAtPixel } from './picking.ts';
+import { drawWireframe } from './wireframe.ts';
+
+/** A world that takes longer than this to compile waits for a pause of `PAUSE_MS`, and for a drag to end. */
+const QUICK_MS = 50;
+const PAUSE_MS = 120;
+const MOST_PIXELS = { gpu: 1600 * 1000, cpu: 400 * 300 };
+const NO_COMMANDS = {
+  map: [],
+  rain: [],
+  pause: [],
+  restart: [],
+  screenshot: [],
+  mute: [],
+  sun: [],
+  stats: [],
+};
+
+export class Preview {
+  readonly element = h('div', {
+    class: 'preview',
+    tabindex: 0,
+    role: 'application',
+    'aria-label': '3D view',
+  });
+  /** While the game is being played, nothing is drawn here. */
+  resting = false;
+  private readonly overlay = h('canvas');
+  private readonly buried = h(
+    'p',
+    { hidden: true },
+    'The eye is inside rock. Double-click a room on the plan.',
+  );
+  private readonly viewer = new Viewer();
+  private readonly loop = new Loop((ms) => this.draw(ms));
+  private readonly display: Display;
+  private readonly controls: Controls;
+  private supply: Supply | undefined;
+  private state!: State;
+  private compileMs = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private awaited: Level | undefined;
+  private stale = true;
+
+  constructor(
+    private readonly session: Session,
+    private readonly signal: AbortSignal,
+  ) {
+    const { element } = this;
+    const stage = h('div');
+    element.append(stage, this.overlay, this.buried);
+    this.display = new Display(stage, {
+      lost() {},
+      rebuilt: () => (signal.aborted ? this.display.dispose() : this.redraw()),
+      fellBack: (reason) => session.say(`${reason}, so the CPU is drawing instead, more slowly.`),
+      failed: this.fail,
+    });
+    this.controls = new Controls(element, signal);
+    const settings = loadSettings(() => localStorage);
+    this.controls.preferences = { ...settings, keys: { ...settings.keys, ...NO_COMMANDS } };
+    this.controls.onInput = () => this.loop.wake();
+
+    let pressed: [number, number] = [0, 0];
+    listen(
+      element,
+      'pointerdown',
+      signal,
+      (event: PointerEvent) => (pressed = [event.clientX, event.clientY]),
+    );
+    listen(element, 'click', signal, (event: MouseEvent) => {
+      if (distance(pressed, [event.clientX, event.clientY]) < 5)
+        choose(session, this.itemsAt(event), event.shiftKey);
+    });
+    listen(session, 'change', signal, () => this.loop.wake());
+    listen(session, 'open', signal, this.redraw);
+    const observer = new ResizeObserver(() => this.redraw());
+    observer.observe(element);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      clearTimeout(this.timer);
+      this.loop.end();
+      this.supply?.dispose();
+      this.display.dispose();
+    });
+    this.start().catch(this.fail);
+  }
+
+  readonly redraw = (): void => {
+    this.stale = true;
+    this.loop.wake();
+  };
+
+  private readonly fail = (error: unknown): void =>
+    this.session.say(`The 3D view failed: ${messageOf(error)}`, true);
+
+  private async start(): Promise<void> {
+    await this.display.use('gpu');
+    const world = this.compile();
+    this.supply = await Supply.open(world, this.state, { onChange: this.redraw, onError: this.fail });
+    if (this.signal.aborted) this.supply.dispose();
+    this.redraw();
+  }
+
+  private compile(): World {
+    const { session } = this;
+    const slow = !session.compiled || !keepsTree(session.compiled, session.level);
+    const began = performance.now();
+    const { world } = session;
+    if (slow) this.compileMs = performance.now() - began;
+    // The level's start may be in a wall just now, but the ground always has a free corner.
+    const corner: Pose = [world.min[0] + 0.5, world.min[1] + 0.5, 0, 0];
+    this.state = createState(world, { pose: corner, camera: 'true' });
+    return world;
+  }
+
+  private catchUp(supply: Supply): void {
+    const { session } = this;
+    const quick = this.compileMs < QUICK_MS || keepsTree(supply.scenery.world, session.level);
+    // The light arriving must not keep putting off an edit that is already on its way.
+    if (session.level === this.awaited || (session.held && !quick)) return;
+    this.awaited = session.level;
+    clearTimeout(this.timer);
+    const update = (): void => {
+      try {
+        supply.setWorld(this.compile(), this.state);
+        this.awaited = undefined;
+        this.redraw();
+      } catch (error) {
+        // Half-way through a drag, a level need not make sense.
+        if (!session.held) this.fail(error);
+      }
+    };
+    this.timer = setTimeout(update, quick ? 0 : PAUSE_MS);
+  }
+
+  private draw(ms: number): void {
+    const { session, supply, state, controls, element, overlay, viewer } = this;
+    const flying = controls.busy && !this.resting;
+    this.loop.run(flying);
+    if (!supply || this.resting || !element.clientWidth) return;
+    const { world } = supply.scenery;
+    if (flying) {
+      fly(world, session.eye, controls.take(state), Math.min(ms, 100) / 1000);
+      session.emit('point');
+    }
+    if (flying || this.stale) this.render(supply);
+    Object.assign(overlay, { width: viewer.frame.width, height: viewer.frame.height });
+    drawWireframe(overlay.getContext('2d')!, viewer.frame, itemsIn(session.level, session.selection));
+    if (world.level !== session.level) this.catchUp(supply);
+    element.ariaBusy = String(world.level !== session.level);
+  }
+
+  private itemsAt({ offsetX, offsetY }: MouseEvent): Item[] {
+    const { frame } = this.viewer;
+    const scale = frame.width / this.element.clientWidth;
+    return frame.scenery?.world.level === this.session.level
+      ? itemsAtPixel(frame, offsetX * scale, offsetY * scale)
+      : [];
+  }
+
+  private render(supply: Supply): void {
+    const { state, element, session } = this;
+    const { position, heading, pitch } = session.eye;
+    state.player.position.set(position);
+    Object.assign(state.player, { heading, pitch });
+    const box = [element.clientWidth, element.clientHeight];
+    const scale = Math.min(
+      devicePixelRatio,
+      Math.sqrt(MOST_PIXELS[this.display.backend] / (box[0] * box[1])),
+    );
+    const size = box.map((side) => Math.max(1, Math.round(side * scale))).join('x');
+    this.stale = false;
+    supply.follow(state, Infinity);
+    const frame = this.viewer.look(supply.scenery, state, stillOptions(state, { size }));
+    this.buried.hidden = gapAt(supply.scenery.world, frame.camera.position) !== null;
+    this.display.draw(frame);
+  }
+}
