@@ -81,8 +81,8 @@ function facetsOver(shape: Shape, cell: Cell): Facet[] {
     piece.length > 2 ? [{ cell: piece, height }] : [];
   if (kind === PLANE) return lift(cell, (corner) => heightAt(shape, ...corner));
 
-  // Facets to a quarter turn.
-  const count = Math.max(4, Math.ceil(Math.PI / 2 / Math.sqrt((8 * TOLERANCE) / radius)));
+  // Facets to a quarter turn: a power of two, to line up with the sides of a drum.
+  const count = 2 ** Math.max(2, Math.round(Math.log2(Math.PI / 2 / Math.sqrt((8 * TOLERANCE) / radius))));
   const degrees = 90 / count;
   const towards = (angle: number): Corner => [
     shape.cos * cosDegrees(angle) - shape.sin * sinDegrees(angle),

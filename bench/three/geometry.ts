@@ -74,13 +74,21 @@ function verticesOf(polygon: Polygon, { world, words, floats, materials }: Surfa
   });
 }
 
+/** Halves a convex polygon again and again. A fan would make slivers, which rasterise slowly. */
+function trianglesOf(first: number, last: number): number[] {
+  const middle = (first + last) >> 1;
+  return last - first < 2
+    ? []
+    : [first, middle, last, ...trianglesOf(first, middle), ...trianglesOf(middle, last)];
+}
+
 function merge(polygons: Polygon[], table: SurfaceTable): BufferGeometry {
   const vertices: Vertex[] = [];
   const indices: number[] = [];
   for (const polygon of polygons) {
     const first = vertices.length;
     vertices.push(...verticesOf(polygon, table));
-    for (let last = first + 2; last < vertices.length; last++) indices.push(first, last - 1, last);
+    indices.push(...trianglesOf(first, vertices.length - 1));
   }
   const geometry = new BufferGeometry().setIndex(indices);
   for (const [name, size] of Object.entries(ATTRIBUTES)) {

@@ -85,7 +85,8 @@ export class PeerRenderer {
     const { forward } = views.list[0];
     camera.position.fromArray(position);
     camera.lookAt(position[0] + forward[0], position[1] + forward[1], position[2]);
-    camera.updateMatrixWorld();
+    // SwiftShader drops a triangle with a corner exactly abreast of the eye, as the middle of a round floor has.
+    camera.translateZ(1e-3).updateMatrixWorld();
     const across = (NEAR * width) / 2 / focal;
     const up = (NEAR * height) / 2 / focal;
     camera.projectionMatrix.makePerspective(
