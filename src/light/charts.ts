@@ -29,6 +29,11 @@ export interface Chart {
 
 export const borderFor = (texels: number): number => (texels > 1 ? 1 : 0);
 
+/** A chart that is in no lightmap, for dividing a surface up. */
+export function chartOver(surface: Surface, columns = 1, rows = 1): Chart {
+  return { surface, columns, rows, first: 0, stride: 0 };
+}
+
 /** Indexed by surface id. */
 export function listCharts(world: World, { rectangles, width }: Layout): Chart[] {
   return world.surfaces.map((surface, id) => ({

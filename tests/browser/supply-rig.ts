@@ -12,7 +12,7 @@ rig.open = async (level, scene = {}) => {
   rig.state = createState(world, scene);
   rig.supply = await Supply.open(world, rig.state, {
     // Like the editor, it draws only when it is told of a change.
-    onChange: () => setTimeout(rig.follow, 16),
+    onChange: () => setTimeout(() => rig.follow(), 16),
     onProgress: (share) => rig.progress.push(share),
     onError: (error) => rig.errors.push(error.message),
   });

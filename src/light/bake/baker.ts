@@ -10,6 +10,7 @@ import { inputHash } from '../fingerprint.ts';
 import { paletteOf } from '../palette.ts';
 import { beaconsOf } from './beacons.ts';
 import { denoise } from './denoise.ts';
+import { despeckle } from './despeckle.ts';
 import { fillSheets } from './fill.ts';
 import { Gatherer, SAMPLE_SIZE, tilesOf, type Tile } from './gather.ts';
 import { planLayouts } from './layout.ts';
@@ -22,6 +23,7 @@ import { Tally, type Counts } from './tally.ts';
 /** Receivers are at least this many texels apart, and this many would span the lightmap's side. */
 const RECEIVER_TEXELS = 6;
 const RECEIVERS_ACROSS = 64;
+const SPECK_FREE_RAYS = 64;
 
 /** One of `of` even shares of a pass. */
 export interface Job {
@@ -40,6 +42,7 @@ export class Baker {
     tally: Tally;
     gatherer: Gatherer;
     isFirst: boolean;
+    rays: number;
   };
   private sheets: Sheet[] = [];
   private patches: Patches = 1;
@@ -63,7 +66,7 @@ export class Baker {
     const tally = new Tally(apart * layout.texel);
     const palette = paletteOf(world, this.albedos);
     const gatherer = new Gatherer(world, palette, beaconsOf(world), cache, tally, rays, seed);
-    this.pass = { layout, charts, tiles: tilesOf(charts), tally, gatherer, isFirst: !cache };
+    this.pass = { layout, charts, tiles: tilesOf(charts), tally, gatherer, isFirst: !cache, rays };
   }
 
   gather(job: Job): { samples: Float32Array; rays: number } {
@@ -102,9 +105,11 @@ export class Baker {
   /** The pass as a bake, and as the cache for the next pass unless it is the last. */
   finish(last: boolean): { bake: Bake; cache: Cache | null } {
     const { world, sheets, albedos } = this;
-    const { layout, tally, isFirst } = this.pass;
+    const { layout, tally, isFirst, rays } = this.pass;
     for (const sheet of sheets) {
       sheet.join(world);
+      // Early passes have so few rays that their specks are much of their light.
+      if (rays >= SPECK_FREE_RAYS) despeckle(sheet);
       denoise(sheet);
     }
     fillSheets(sheets);

@@ -9,7 +9,7 @@ import { clamp, vector, type Vec3 } from '../../math/vector.ts';
 import type { Surface } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
-import { extentOf, texelPoint } from '../charts.ts';
+import { chartOver, extentOf, texelPoint } from '../charts.ts';
 
 export interface Beacon {
   readonly centre: Vec3;
@@ -37,8 +37,13 @@ function piecesOf(surface: Surface): Beacon[] {
   const power = ((surface.finish.glow ?? 0) * width * height) / (columns * rows);
   return Array.from({ length: power > 0 ? columns * rows : 0 }, (_, i) => {
     const centre = vector();
-    const chart = { surface, columns, rows, first: 0, stride: 0 };
-    texelPoint(chart, (i % columns) + 0.5, Math.floor(i / columns) + 0.5, centre, normal);
+    texelPoint(
+      chartOver(surface, columns, rows),
+      (i % columns) + 0.5,
+      Math.floor(i / columns) + 0.5,
+      centre,
+      normal,
+    );
     return { centre, radius, power };
   });
 }
@@ -65,7 +70,7 @@ export function beaconsOf(world: World): Beacon[] {
     if (!surface.link) return [];
     const back = invert(identity(), surface.link);
     const pane = vector();
-    texelPoint({ surface, columns: 1, rows: 1, first: 0, stride: 0 }, 0.5, 0.5, pane, normal);
+    texelPoint(chartOver(surface), 0.5, 0.5, pane, normal);
     return real
       .map((beacon) => ({ ...beacon, centre: movePoint(vector(), back, beacon.centre) }))
       .filter(({ centre }) => vec3.distance(centre, pane) < LINK_REACH)

@@ -7,16 +7,17 @@ import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { texelPoint, type Chart } from '../charts.ts';
+import { sobol } from './sobol.ts';
 
 /** Metres from a surface at which its rays start. */
 export const LIFT = 0.004;
 
-/** Places to try in a texel, on a 4×4 grid. Each group of four is spread evenly; the first is tried first. */
-// prettier-ignore
-const PLACES = [
-  1, 0,  3, 1,  0, 2,  2, 3,   1, 1,  2, 2,  3, 0,  0, 3,
-  2, 1,  1, 2,  0, 0,  3, 3,   2, 0,  0, 1,  3, 2,  1, 3,
-].map((step) => (step + 0.5) / 4);
+/** Places to try in a texel: four spread evenly, then more in case none of those is exposed. */
+const PLACES = [3 / 8, 1 / 8, 7 / 8, 3 / 8, 1 / 8, 5 / 8, 5 / 8, 7 / 8];
+for (let i = 0; i < 64; i++) PLACES.push(...sobol(new Float64Array(2), i, 1));
+
+/** A small chart may be all one thin ring, with no other texel to borrow from, so it tries every place. */
+const triesFor = ({ columns, rows }: Chart): number => (columns * rows > 9 ? 12 : PLACES.length / 2);
 
 const inwards = vector();
 const hit = new Hit();
@@ -64,7 +65,7 @@ export class Footing {
   find(world: World, chart: Chart, x: number, y: number): void {
     this.count = 0;
     this.divided = false;
-    for (let place = 0; place < 16 && (place % 4 > 0 || this.count === 0); place++) {
+    for (let place = 0; place < triesFor(chart) && (place % 4 > 0 || this.count === 0); place++) {
       const origin = this.origins[this.count];
       const normal = this.normals[this.count];
       placePoint(chart, x, y, place, origin, normal);

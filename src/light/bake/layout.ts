@@ -7,8 +7,8 @@ import { clamp, vector } from '../../math/vector.ts';
 import { gapAt } from '../../world/locate.ts';
 import { heightAt, ROUND } from '../../world/shape.ts';
 import type { Surface } from '../../world/surface.ts';
-import type { World } from '../../world/world.ts';
-import { borderFor, extentOf, type Layout } from '../charts.ts';
+import type { Gap, World } from '../../world/world.ts';
+import { borderFor, chartOver, extentOf, type Layout } from '../charts.ts';
 import { isExposed, liftedPoint } from './footing.ts';
 
 /** Metres. Texels grow from this until the level fits the budget. */
@@ -17,36 +17,47 @@ const TEXEL_BUDGET = 480_000;
 const MAX_CHART_SIDE = 1022;
 /** Open ground this many metres above the start is taken for a roof. */
 const ROOF_HEIGHT = 7;
-const ROOF_COARSENESS = 6;
+const COARSEST = 6;
+/** Square metres. */
+const WIDE_WALL = 60;
+const WIDE_GROUND = 4000;
+/** A chart with less than this share exposed is made coarser. */
+const SPARSE = 0.4;
+const FEWEST_TRIES = 6;
 
 const origin = vector();
 const normal = vector();
 
-/** How many times the finest texel's size is enough for a surface. */
+/** How many times the finest texel's size is enough at `origin`, in this gap, on a face of this area. */
+function coarsenessAt(world: World, gap: Gap, area: number): number {
+  const floor = heightAt(gap.bottom, origin[0], origin[1]);
+  const isOutdoors = gap.ceiling.id === 0;
+  // With no floor, it faces away from the level.
+  if (gap.floor.id === 0) return COARSEST;
+  if (isOutdoors && floor > (world.level.start[4] ?? 0) + ROOF_HEIGHT)
+    return normal[2] > 0.9 ? COARSEST : 2.5;
+  // Under the open sky, a large face has little shading to show.
+  const plainness = isOutdoors && area > (normal[2] > 0.9 ? WIDE_GROUND : WIDE_WALL) ? 1.6 : 1;
+  return Math.max(plainness, 1 + clamp((origin[2] - floor - 4) / 12, 0, 1));
+}
+
+/** The finest that any exposed part of a surface needs, unless little of it is exposed. */
 function coarsenessOf(world: World, surface: Surface): number {
   if (surface.id === 0 || surface.link) return Infinity;
-  const chart = { surface, columns: 1, rows: 1, first: 0, stride: 0 };
+  const chart = chartOver(surface);
   const area = extentOf(surface, 0) * extentOf(surface, 1);
-  const tries = Math.round(clamp(area, 6, 200));
-  const startHeight = world.level.start[4] ?? 0;
+  const tries = Math.round(clamp(area, FEWEST_TRIES, 200));
   let exposed = 0;
-  let finest = ROOF_COARSENESS;
+  let finest = COARSEST;
   for (let i = 0; i < tries; i++) {
     liftedPoint(chart, hash(i), (i + 0.5) / tries, origin, normal);
     const gap = isExposed(world, chart, origin, normal) && gapAt(world, origin);
     if (!gap) continue;
     exposed++;
-    const floor = heightAt(gap.bottom, origin[0], origin[1]);
-    const onRoof = gap.ceiling.id === 0 && floor > startHeight + ROOF_HEIGHT;
-    // With no floor, it faces away from the level. A ledge is no floor to stand on, but errs on the fine side.
-    if (gap.floor.id === 0) continue;
-    finest = Math.min(
-      finest,
-      onRoof ? (normal[2] > 0.9 ? ROOF_COARSENESS : 2.5) : 1 + clamp((origin[2] - floor - 4) / 12, 0, 1),
-    );
+    finest = Math.min(finest, coarsenessAt(world, gap, area));
   }
-  if (exposed === 0 && area < 6) return 1;
-  return Math.max(finest, Math.min(ROOF_COARSENESS, Math.sqrt((0.4 * tries) / exposed)));
+  if (exposed === 0 && area < FEWEST_TRIES) return 1;
+  return clamp(Math.sqrt((SPARSE * tries) / exposed), finest, COARSEST);
 }
 
 interface Box {

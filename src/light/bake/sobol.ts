@@ -29,10 +29,11 @@ function secondDimension(bits: number): number {
 }
 
 /** Sets two numbers from 0 up to 1. */
-export function sobol(out: Float64Array, index: number, seed: number): void {
+export function sobol(out: Float64Array, index: number, seed: number): Float64Array {
   const shuffled = scramble(reverse(index), Math.imul(seed, 0x9e3779b1));
   out[0] = (scramble(shuffled, Math.imul(seed, 0x85ebca77)) >>> 8) / 0x1000000;
   out[1] = (scramble(secondDimension(shuffled), Math.imul(seed, 0xc2b2ae3d)) >>> 8) / 0x1000000;
+  return out;
 }
 
 /** A texel's place along the Z curve. */

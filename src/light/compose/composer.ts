@@ -26,10 +26,11 @@ import { Lattice } from './lattice.ts';
 import { Probes } from './probes.ts';
 import { SunBounce, type Sunlit } from './sun-bounce.ts';
 
-/** The share of a corner's lack of openness by which it is darkened further, as the eye expects. */
-const CONTACT = 0.6;
+/** A corner is darkened further, as the eye expects: by its openness to this power, but no more than this. */
+const CONTACT = 1.1;
+const DEEPEST_SHADE = 0.35;
 /** The share of bounced light's colour that is kept. The eye discounts a cast, and a picture has to do so for it. */
-const SATURATION = 0.75;
+const SATURATION = 0.85;
 /** With no sun, a room lit from above has about this share of its usual light against the shade outside. */
 const SUNLESS = 0.5;
 
@@ -37,7 +38,7 @@ const byCode = (valueOf: (code: number) => number): Float32Array =>
   Float32Array.from({ length: 256 }, (_, code) => valueOf(code));
 
 const UNCHANGED = byCode(() => 1);
-const CONTACT_SHADE = byCode((code) => 1 - CONTACT * (1 - code / OPENNESS_STEPS));
+const CONTACT_SHADE = byCode((code) => Math.max(DEEPEST_SHADE, (code / OPENNESS_STEPS) ** CONTACT));
 const GLOW_LIFT = byCode((code) => liftFor(code));
 
 /** What is the same for every texel at one moment. The lifts are by region, and the shade by openness. */
