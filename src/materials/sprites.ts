@@ -9,7 +9,7 @@ import { ROBES } from './sprite-art/robes.ts';
 import { SYMBOLS } from './sprite-art/symbols.ts';
 import { SPRITE_NAMES, type SpriteName } from './sprite-names.ts';
 
-export const SPRITE_SIZE = 128;
+const SPRITE_SIZE = 128;
 
 const PAINTERS: Record<SpriteName, Painter> = { ...EFFECTS, ...FEATHERS, ...ROBES, ...SYMBOLS };
 

@@ -15,12 +15,12 @@ const SIGIL_REACH = 1;
 const REACH_UP = 2.3;
 const REACH_DOWN = 0.5;
 /** Metres from the feet to the beam's centre. */
-export const BEAM_RADIUS = 3.85;
+const BEAM_RADIUS = 3.85;
 
 export const SIGIL_POINTS = 500;
 export const WIN_POINTS = 2000;
-export const POINTS_PER_SECOND = 10;
-export const PAR_SECONDS = 600;
+const POINTS_PER_SECOND = 10;
+const PAR_SECONDS = 600;
 
 const point = vector();
 const eye = vector();

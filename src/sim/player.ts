@@ -15,8 +15,8 @@ export const PLAYER: Build = { radius: 0.35, height: 1.75, step: 0.5 };
 export const EYE_HEIGHT = 1.6;
 /** Metres a second. */
 export const WALK_SPEED = 6;
-export const GRAVITY = 9.8;
-export const JUMP_HEIGHT = 1.06;
+const GRAVITY = 9.8;
+const JUMP_HEIGHT = 1.06;
 /** Degrees a second, from keys. */
 const TURN_RATE = 150;
 const TILT_RATE = 100;

@@ -87,7 +87,7 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   ),
 };
 
-export const SCENE_NAMES = Object.keys(PARAMETERS) as (keyof Scene)[];
+const SCENE_NAMES = Object.keys(PARAMETERS) as (keyof Scene)[];
 
 function read(name: keyof Scene, value: unknown): unknown {
   const parsed = PARAMETERS[name].read(value);

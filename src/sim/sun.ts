@@ -5,8 +5,8 @@ import { atan2Degrees, cosDegrees, sinDegrees, wrapDegrees } from '../math/trig.
 import { vector, type Vec3 } from '../math/vector.ts';
 import { timeOf } from './scene.ts';
 
-export const LATITUDE = 41.8986;
-export const LONGITUDE = 12.4769;
+const LATITUDE = 41.8986;
+const LONGITUDE = 12.4769;
 const SIN_LATITUDE = sinDegrees(LATITUDE);
 const COS_LATITUDE = cosDegrees(LATITUDE);
 

@@ -102,7 +102,7 @@ describe('the ground', () => {
       hold(world, state, { forward: 1, jump: true }, 150, () => {
         nearest = Math.min(nearest, apart(state.player.position, [0, 68]));
       });
-      expect(nearest).toBeGreaterThan(3.5);
+      expect(nearest).toBeGreaterThan(4.2);
     }
   });
 });

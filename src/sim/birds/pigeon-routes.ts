@@ -15,7 +15,7 @@ import type { Pen } from './pen.ts';
 /** The slope of a spiral. */
 const SPIRAL = 0.36;
 /** Metres above the ground at which a flight ends, and the feet come down. */
-export const TOUCHDOWN = 0.02;
+const TOUCHDOWN = 0.02;
 /** Failed drafts after which it gives up on the oculus, or on getting back to its flock. */
 export const PERSISTENCE = 24;
 

@@ -14,7 +14,7 @@ import { chance, pick, type Bird } from './bird.ts';
 import { STALL_SPEED, adoptDraft } from './flying.ts';
 
 /** Metres a second, and metres. */
-export const STROLL_SPEED = 0.75;
+const STROLL_SPEED = 0.75;
 export const FRIGHT_DISTANCE = 3.2;
 /** The share of those in the hall that leave by the oculus. */
 const LEAVING = 2 / 3;

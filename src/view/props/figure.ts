@@ -2,12 +2,11 @@
 
 import { vec3 } from 'gl-matrix';
 import { SPRITE } from '../../materials/sprite-names.ts';
-import { vector, type Vec3 } from '../../math/vector.ts';
+import { vector } from '../../math/vector.ts';
 import { eyeAt } from '../../sim/eye.ts';
 import { EYE_HEIGHT, STRIDE, WALK_SPEED } from '../../sim/player.ts';
 import { STEP_SECONDS } from '../../sim/tick.ts';
-import { BALL, CARD } from '../props.ts';
-import { Part, Rig } from './rig.ts';
+import { ball, card, Rig } from './rig.ts';
 import type { Stage } from './stage.ts';
 
 const WOOL = vector(0.86, 0.81, 0.72);
@@ -15,80 +14,25 @@ const WHITE = vector(1, 1, 1);
 const SKIN = vector(0.66, 0.42, 0.3);
 const LEATHER = vector(0.2, 0.1, 0.05);
 
-const ball = (
-  sprite: number,
-  from: Vec3,
-  to: Vec3,
-  wide: number,
-  deep: number,
-  albedo: Vec3,
-  bias = 0,
-): Part => new Part(BALL, sprite, from, to, vector(wide, deep), albedo, { bias });
+const hem = vector();
 
-const hem = vector(0, 0, 0);
-const face = new Part(
-  CARD,
-  SPRITE.face,
-  vector(0, 0.085, 1.465),
-  vector(0, 0.095, 1.725),
-  vector(0.1, 0, 0),
-  WHITE,
-  {
-    bias: 0.03,
-  },
-);
-const stoles = [1, -1].map(
-  (way) =>
-    new Part(
-      CARD,
-      SPRITE.stole,
-      vector(-0.125, way * 0.1, 1.44),
-      vector(-0.1, way * 0.21, 0.45),
-      vector(0.04),
-      WHITE,
-      {
-        bias: -0.02,
-      },
-    ),
-);
+// prettier-ignore
 const sides = [1, -1].map((side) => ({
-  sleeve: ball(
-    SPRITE.sleeve,
-    vector(side * 0.19, 0, 1.46),
-    vector(side * 0.26, 0, 0.9),
-    0.072,
-    0.09,
-    WOOL,
-    0.01,
-  ),
-  hand: ball(
-    SPRITE.ball,
-    vector(side * 0.245, 0, 0.96),
-    vector(side * 0.25, 0, 0.78),
-    0.03,
-    0.042,
-    SKIN,
-    -0.05,
-  ),
-  shoe: ball(
-    SPRITE.ball,
-    vector(side * 0.09, 0, 0.04),
-    vector(side * 0.11, 0, 0.04),
-    0.045,
-    0.035,
-    LEATHER,
-    -0.11,
-  ),
+  sleeve: ball(vector(side * 0.19, 0, 1.46), vector(side * 0.26, 0, 0.9), 0.072, 0.09, WOOL, { sprite: SPRITE.sleeve, bias: 0.01 }),
+  hand: ball(vector(side * 0.245, 0, 0.96), vector(side * 0.25, 0, 0.78), 0.03, 0.042, SKIN, { bias: -0.05 }),
+  shoe: ball(vector(side * 0.09, 0, 0.04), vector(side * 0.11, 0, 0.04), 0.045, 0.035, LEATHER, { bias: -0.11 }),
 }));
 
+// prettier-ignore
 const PARTS = [
-  ball(SPRITE.skirt, hem, vector(0, 0, 1.02), 0.29, 0.24, WOOL),
-  ball(SPRITE.mantle, vector(0, 0, 0.72), vector(0, 0, 1.52), 0.255, 0.19, WOOL, 0.015),
-  ball(SPRITE.ball, vector(0, -0.02, 1.38), vector(0, 0, 1.77), 0.128, 0.135, WOOL, 0.03),
+  ball(hem, vector(0, 0, 1.02), 0.29, 0.24, WOOL, { sprite: SPRITE.skirt }),
+  ball(vector(0, 0, 0.72), vector(0, 0, 1.52), 0.255, 0.19, WOOL, { sprite: SPRITE.mantle, bias: 0.015 }),
+  ball(vector(0, -0.02, 1.38), vector(0, 0, 1.77), 0.128, 0.135, WOOL, { bias: 0.03 }),
+  card('face', vector(0, 0.085, 1.465), vector(0, 0.095, 1.725), vector(0.1), WHITE, { bias: 0.03 }),
   // The face is flat, so this gives it a profile.
-  ball(SPRITE.ball, vector(0, 0.075, 1.49), vector(0, 0.095, 1.68), 0.05, 0.065, SKIN, 0.025),
-  face,
-  ...stoles,
+  ball(vector(0, 0.075, 1.49), vector(0, 0.095, 1.68), 0.05, 0.065, SKIN, { bias: 0.025 }),
+  card('stole', vector(-0.125, 0.1, 1.44), vector(-0.1, 0.21, 0.45), vector(0.04), WHITE, { bias: -0.02 }),
+  card('stole', vector(-0.125, -0.1, 1.44), vector(-0.1, -0.21, 0.45), vector(0.04), WHITE, { bias: -0.02 }),
   ...sides.flatMap(({ sleeve, hand, shoe }) => [sleeve, hand, shoe]),
 ];
 

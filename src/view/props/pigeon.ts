@@ -1,12 +1,10 @@
 // The feral pigeon, a fifth over life size: a plump grey body, a green and purple neck, two black bars on
 // the wing and a dark band on the tail. Joints are in metres from the middle of the body.
 
-import { SPRITE } from '../../materials/sprite-names.ts';
 import { DEGREE, TAU } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { Posture } from '../../sim/birds/bird.ts';
-import { BALL, CARD } from '../props.ts';
-import { Part, type Rig } from './rig.ts';
+import { ball, card, type Part, type Rig } from './rig.ts';
 
 /** Metres from the feet up to the middle of the body. */
 export const PIGEON_HEIGHT = 0.13;
@@ -40,14 +38,11 @@ const shoulder = vector(0.03, 0.005, 0.035);
 const fan = vector();
 
 const NEAR = { range: 14, dyed: false };
-const ball = (from: Vec3, to: Vec3, wide: number, deep: number, albedo: Vec3, options = {}): Part =>
-  new Part(BALL, SPRITE.ball, from, to, vector(wide, deep), albedo, options);
 
-const arm = new Part(CARD, SPRITE.pigeonArm, shoulder, cuff, vector(0, 0.078, 0.008), PALE, { paired: true });
-const hand = new Part(CARD, SPRITE.pigeonHand, wrist, wingTip, arm.girth, PALE, { paired: true });
-const folded = new Part(
-  CARD,
-  SPRITE.foldedWing,
+const arm = card('pigeonArm', shoulder, cuff, vector(0, 0.078, 0.008), PALE, { paired: true });
+const hand = card('pigeonHand', wrist, wingTip, arm.girth, PALE, { paired: true });
+const folded = card(
+  'foldedWing',
   vector(0.072, 0.21, 0.014),
   vector(0.018, -0.21, 0.014),
   vector(-0.022, 0, 0.064),
@@ -78,7 +73,7 @@ const PARTS = [
   ball(crown, face, 0.026, 0.029, HOOD, { bias: 0.022 }),
   ball(beakRoot, beakTip, 0.007, 0.007, HORN, { ...NEAR, bias: 0.02 }),
   ball(eyeBack, eyeFront, 0.003, 0.006, AMBER, { range: 9, dyed: false, paired: true, bias: 0.018 }),
-  new Part(CARD, SPRITE.pigeonTail, vector(0, -0.09, 0.012), vector(0, -0.26, 0.004), fan, PALE, {
+  card('pigeonTail', vector(0, -0.09, 0.012), vector(0, -0.26, 0.004), fan, PALE, {
     range: 60,
   }),
   arm,

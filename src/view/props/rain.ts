@@ -10,9 +10,9 @@ import { Drops, FALL, FIELDS, GROUND, PHASE, SPOT } from './drops.ts';
 import type { Stage } from './stage.ts';
 
 /** Metres a second. */
-export const RAIN_SPEED = 9;
+const RAIN_SPEED = 9;
 /** Metres from the eye. */
-export const RAIN_REACH = 15;
+const RAIN_REACH = 15;
 const SPLASH_REACH = 9;
 /** Metres that a drop would have fallen in the time that its splash lasts. */
 const SPLASH = 0.22 * RAIN_SPEED;

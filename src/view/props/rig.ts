@@ -2,10 +2,13 @@
 // rig hangs a ball or a card between each pair, and lights it. Being solid, it looks right from any side.
 
 import { vec3 } from 'gl-matrix';
+import { SPRITE, type SpriteName } from '../../materials/sprite-names.ts';
 import { DEGREE } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { BALL } from '../props.ts';
+import { BALL, CARD } from '../props.ts';
 import type { Stage } from './stage.ts';
+
+type Options = Partial<Pick<Part, 'sprite' | 'range' | 'paired' | 'dyed' | 'outstretched' | 'bias'>>;
 
 export class Part {
   /** From 0 to 1, for the owner to animate. */
@@ -20,10 +23,6 @@ export class Part {
   outstretched = false;
   bias = 0;
 
-  /**
-   * It runs from one joint to another. A card's sprite starts at `from`, and `girth` is its other semi-axis.
-   * A ball's `girth` holds its half-width and half-depth.
-   */
   constructor(
     readonly form: number,
     readonly sprite: number,
@@ -31,11 +30,31 @@ export class Part {
     readonly to: Vec3,
     readonly girth: Vec3,
     readonly albedo: Vec3,
-    options: Partial<Pick<Part, 'range' | 'paired' | 'dyed' | 'outstretched' | 'bias'>> = {},
+    options: Options,
   ) {
     Object.assign(this, options);
   }
 }
+
+/** An ellipsoid from one joint to another, of this half-width and half-depth. */
+export const ball = (
+  from: Vec3,
+  to: Vec3,
+  wide: number,
+  deep: number,
+  albedo: Vec3,
+  options: Options = {},
+): Part => new Part(BALL, SPRITE.ball, from, to, vector(wide, deep), albedo, options);
+
+/** A flat sprite whose left edge is at one joint and right edge at another. `girth` is its other semi-axis. */
+export const card = (
+  name: SpriteName,
+  from: Vec3,
+  to: Vec3,
+  girth: Vec3,
+  albedo: Vec3,
+  options: Options = {},
+): Part => new Part(CARD, SPRITE[name], from, to, girth, albedo, options);
 
 /** The share of the sun that comes through a card from behind. */
 const TRANSLUCENCY = 0.14;

@@ -9,7 +9,7 @@ import { CARD, ORB } from '../props.ts';
 import type { Stage } from './stage.ts';
 
 /** Linear RGB, after each planet's metal or its look in the sky. */
-export const PLANET_COLOURS: Readonly<Record<Planet, Vec3>> = {
+const PLANET_COLOURS: Readonly<Record<Planet, Vec3>> = {
   sol: vector(1, 0.3, 0.025),
   luna: vector(0.3, 0.42, 0.8),
   mercury: vector(0.02, 0.6, 0.7),

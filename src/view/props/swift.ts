@@ -1,12 +1,10 @@
 // The common swift, drawn a third over life size: a sooty cigar with a pale throat and a forked tail, between
 // two scythes that beat stiffly from the shoulder. Joints are in metres from the middle of the body.
 
-import { SPRITE } from '../../materials/sprite-names.ts';
 import { DEGREE, TAU } from '../../math/trig.ts';
 import { vector } from '../../math/vector.ts';
 import type { Posture } from '../../sim/birds/bird.ts';
-import { BALL, CARD } from '../props.ts';
-import { Part, type Rig } from './rig.ts';
+import { ball, card, type Part, type Rig } from './rig.ts';
 
 const SOOT = vector(0.04, 0.033, 0.03);
 const THROAT = vector(0.3, 0.28, 0.25);
@@ -16,29 +14,14 @@ const shoulder = vector(0.008, -0.03, 0.008);
 const wrist = vector();
 const tip = vector();
 
+// prettier-ignore
 const PARTS = [
-  new Part(BALL, SPRITE.ball, vector(0, -0.1, 0), vector(0, 0.095, 0), vector(0.027, 0.026), SOOT),
-  new Part(
-    BALL,
-    SPRITE.ball,
-    vector(0, 0.055, -0.012),
-    vector(0, 0.092, -0.008),
-    vector(0.014, 0.011),
-    THROAT,
-    {
-      range: 14,
-    },
-  ),
+  ball(vector(0, -0.1, 0), vector(0, 0.095, 0), 0.027, 0.026, SOOT),
+  ball(vector(0, 0.055, -0.012), vector(0, 0.092, -0.008), 0.014, 0.011, THROAT, { range: 14 }),
   // The leading edge has some body, or the wing would vanish from the front.
-  new Part(BALL, SPRITE.ball, vector(0, 0.03, 0.008), wrist, vector(0.008, 0.009), SOOT, {
-    paired: true,
-    outstretched: true,
-    range: 30,
-  }),
-  new Part(CARD, SPRITE.swiftWing, shoulder, tip, vector(0, 0.1, 0.006), SOOT, { paired: true }),
-  new Part(CARD, SPRITE.swiftTail, vector(0, -0.05, 0), vector(0, -0.17, 0), vector(0.028, 0, 0), SOOT, {
-    range: 36,
-  }),
+  ball(vector(0, 0.03, 0.008), wrist, 0.008, 0.009, SOOT, { paired: true, outstretched: true, range: 30 }),
+  card('swiftWing', shoulder, tip, vector(0, 0.1, 0.006), SOOT, { paired: true }),
+  card('swiftTail', vector(0, -0.05, 0), vector(0, -0.17, 0), vector(0.028), SOOT, { range: 36 }),
 ];
 
 /** Finishes setting up the rig for a swift, and returns the parts to draw. It glides with its wings a little drooped. */
