@@ -88,7 +88,7 @@ void main() {
     texel.a = clamp((1.0 - length(place)) / length(toSprite.xy), 0.0, 1.0);
   } else if (form == SHADOW) {
     vec3 point = from + direction * distance;
-    cover *= distance < centre.z + 3.0 && length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, false) : 0.0;
+    cover *= distance < centre.z + 3.0 && length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, span.w & IN_BEAM) : 0.0;
     depth -= 1.0;
   }
   vec2 stretch = stretchIn(view, span.w >> VIEW_SHIFT, ray, distance);

@@ -14,20 +14,20 @@ vec2 inOculusPlane(vec3 point) {
 }
 
 // The sun's soft edge, for light that comes through the oculus; it fades out just before the shadow map's
-// hard edge would show. Elsewhere, only a `sunlit` surface is in reach of the sun.
-float penumbraAt(vec3 point, bool sunlit) {
+// hard edge would show. It is 0 where the span's tag says that the sun does not get.
+float penumbraAt(vec3 point, uint tag) {
 #ifdef HAZE
   float drop = oculus.z - point.z;
   float inside = oculus.w - length(inOculusPlane(point));
   float width = 0.05 + drop * SUN_WIDTH * (1.0 + dot(beam.xy, beam.xy));
-  if (beam.w > 0.0 && drop > 0.5 && inside > -HALO) return ramp((inside - 0.05) / width);
+  if (beam.w > 0.0 && drop > 0.5 && inside > -HALO) return (tag & IN_BEAM) == 0u ? 0.0 : ramp((inside - 0.05) / width);
 #endif
-  return float(sunlit);
+  return float((tag & SUNLIT) != 0u);
 }
 
-float sunAt(vec3 point, vec3 normal, bool sunlit) {
+float sunAt(vec3 point, vec3 normal, uint tag) {
   vec4 lifted = vec4(point + normal * SHADOW_OFFSET, 1.0);
   float now = textureLod(shadowMap, lifted * mat3x4(shadowX, shadowY, shadowZ), 0.0);
   float next = textureLod(nextShadowMap, lifted * mat3x4(nextShadowX, nextShadowY, nextShadowZ), 0.0);
-  return max(dot(normal, sun.xyz), 0.0) * mix(now, next, sunlight.w) * penumbraAt(point, sunlit);
+  return max(dot(normal, sun.xyz), 0.0) * mix(now, next, sunlight.w) * penumbraAt(point, tag);
 }

@@ -87,7 +87,7 @@ vec4 shade(uvec4 span, vec3 ray, out vec4 glossAt) {
 
   vec3 light = decodeLight(textureLod(lightmap, chart * scales.zw + offsets.zw, 0.0).rgb) + paint.a;
 #ifdef SUN
-  light += sunlight.rgb * sunAt(point, normal, (tag & SUNLIT) != 0u);
+  light += sunlight.rgb * sunAt(point, normal, tag);
 #endif
 #ifdef FADES
   from.w *= exp2(-distance * length(direction) * traits.w);

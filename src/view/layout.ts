@@ -12,15 +12,17 @@ export const MAX_SPANS = 128;
 /** A column's slopes are cut into this many bands, and an index gives the first span in each. */
 export const BANDS = 24;
 
-/** A tag is a surface's id, three flags, and the index of the view that it is seen in. */
+/** A tag is a surface's id, four flags, and the index of the view that it is seen in. */
 export const SURFACE_MASK = 0x1fffff;
 /** A surface that the sun may reach, other than through the oculus. */
 export const SUNLIT = 1 << 21;
+/** A surface that the beam may reach. */
+export const IN_BEAM = 1 << 22;
 /** A floor with sky overhead, which rain wets. */
-export const UNDER_SKY = 1 << 22;
+export const UNDER_SKY = 1 << 23;
 /** A floor whose reflection is in the second layer of columns. */
-export const REFLECTED = 1 << 23;
-export const VIEW_SHIFT = 24;
+export const REFLECTED = 1 << 24;
+export const VIEW_SHIFT = 25;
 
 /** A view is three texels: its eye and gain; its right and forward in plan; its entry plane and parent. */
 export const VIEW_TEXELS = 3;

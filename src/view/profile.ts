@@ -5,7 +5,7 @@
 import type { Shape } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { ceilingList, type Change } from '../world/world.ts';
-import { SUNLIT, UNDER_SKY } from './layout.ts';
+import { UNDER_SKY } from './layout.ts';
 import type { Reflections } from './reflections.ts';
 import type { Sight } from './sight.ts';
 
@@ -24,9 +24,9 @@ export class Profile {
   /** How many of the rises differ from column to column. */
   shapedSteps = 0;
 
-  /** By prism: see ShadowMap. Spans are flagged if either of the two maps reaches them. */
-  sunlit: Uint8Array = new Uint8Array(0);
-  sunlitNext = this.sunlit;
+  /** Of the two shadow maps: where the sun gets to. */
+  reach: Int32Array = new Int32Array(0);
+  nextReach = this.reach;
 
   private readonly tops: Shape[] = [];
   private readonly shaped: number[] = [];
@@ -107,9 +107,8 @@ export class Profile {
     this.tops[step] = top;
     this.surfaces[step] = surface;
     this.actions[step] = action;
-    const { index } = surface.prism;
-    const lit =
-      action < 0 && index < this.sunlit.length && (this.sunlit[index] | this.sunlitNext[index]) !== 0;
-    this.tags[step] = surface.id | flags | (lit ? SUNLIT : 0);
+    const { id } = surface;
+    const lit = action < 0 && id < this.reach.length ? this.reach[id] | this.nextReach[id] : 0;
+    this.tags[step] = id | flags | lit;
   }
 }

@@ -77,8 +77,8 @@ export class Viewer {
     reflections.wetPaving = options.quality === 'full' && state.weather.wet > 0;
 
     walk.columns.reflections = reflections;
-    walk.columns.profile.sunlit = scenery.shadow.sunlit;
-    walk.columns.profile.sunlitNext = scenery.nextShadow.sunlit;
+    walk.columns.profile.reach = scenery.shadow.reach;
+    walk.columns.profile.nextReach = scenery.nextShadow.reach;
     walk.visits = options.record ? frame.visits : null;
     walk.run(world, camera, this.forward);
     spans.pack(walk.columns.pieces, camera);

@@ -9,6 +9,7 @@ import { sunAt } from '../../src/render/cpu/light.ts';
 import { rayThrough } from '../../src/render/cpu/spans.ts';
 import { wetnessAt } from '../../src/render/cpu/water.ts';
 import { inspectPixel } from '../../src/render/inspect.ts';
+import { IN_BEAM } from '../../src/view/layout.ts';
 import { normalAt } from '../../src/world/surface.ts';
 import { Hit, trace } from '../../src/world/trace.ts';
 import { dice } from '../support/random-levels.ts';
@@ -104,7 +105,7 @@ describe('the sun', () => {
       const { surface, point } = inspectPixel(frame, x, y);
       if (surface.id === 0) return;
       const facing = normalAt(normal, surface, point).reduce((sum, value, i) => sum + value * sun[i], 0);
-      const drawn = sunAt(bindings, point, normal, frame.scenery.shadow.sunlit[surface.prism.index] === 1);
+      const drawn = sunAt(bindings, point, normal, frame.scenery.shadow.reach[surface.id]);
       // Away from the edge of a shadow, points a hand's breadth around agree.
       const around = [
         [0, 0, 0],
@@ -144,7 +145,7 @@ describe('the sun', () => {
     const { frame, colourOf } = await still({ pose: [0, 6, 0, -20], size: '320x240' }, noBirds);
     const bindings = new Bindings(frame, 'final', false);
     const across = Array.from({ length: 100 }, (_, i) =>
-      sunAt(bindings, vector(3.4 + i / 100, 13.3, 0), vector(0, 0, 1), false),
+      sunAt(bindings, vector(3.4 + i / 100, 13.3, 0), vector(0, 0, 1), IN_BEAM),
     );
     expect(
       across.filter((share) => share > 0.05 * across[0] && share < 0.95 * across[0]).length,

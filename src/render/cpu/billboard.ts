@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { PROBE_SIZE } from '../../light/lighting.ts';
 import { clamp } from '../../math/vector.ts';
-import { BILLBOARD_TEXELS, VIEW_SHIFT } from '../../view/layout.ts';
+import { BILLBOARD_TEXELS, IN_BEAM, VIEW_SHIFT } from '../../view/layout.ts';
 import { ORB, SHADOW } from '../../view/props.ts';
 import { dot, length2, vec, type Bindings, type Vec } from './common.ts';
 import { throughHaze } from './haze.ts';
@@ -109,7 +109,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
         inOculusPlane(place, b, point);
         cover *=
           hit.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.oculus[3]
-            ? penumbraAt(b, point, false)
+            ? penumbraAt(b, point, spans.words[span + 3] & IN_BEAM)
             : 0;
       }
       cover *= texel[3] * opacity;

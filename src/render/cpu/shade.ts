@@ -1,5 +1,5 @@
 import { clamp, mix } from '../../math/vector.ts';
-import { SUNLIT, UNDER_SKY, VIEW_SHIFT } from '../../view/layout.ts';
+import { UNDER_SKY, VIEW_SHIFT } from '../../view/layout.ts';
 import { INTEGERS, REALS } from '../constants.ts';
 import { dot, field, roughLog2, vec, type Bindings, type Vec } from './common.ts';
 import { sunAt } from './light.ts';
@@ -102,7 +102,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec)
   light[0] = (chart[0] * floats[at + 10] + floats[at + 12]) * charts.width;
   light[1] = (chart[1] * floats[at + 11] + floats[at + 13]) * charts.height;
   sampleLight(light, lightmap, charts.width);
-  const sun = sunAt(b, point, normal, (tag & SUNLIT) !== 0);
+  const sun = sunAt(b, point, normal, tag);
   const glow = field(words[at + 15], 24, 8) / GLOW_UNIT;
   const fade = field(traits, FADE_BIT, 7);
   const gain = fade === 127 ? from[3] : from[3] * 2 ** (-distance * size * 2 ** (-fade / FADE_STEPS));

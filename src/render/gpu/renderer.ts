@@ -38,7 +38,7 @@ function switchesOf({ quality, camera, scenery }: Frame): number {
 }
 
 const reflectionVariant = (switches: number): number =>
-  (switches & ~FULL) | REFLECTION | STONE | SKY | CURVED | MIXED | SUN;
+  (switches & ~FULL) | REFLECTION | STONE | SKY | CURVED | MIXED | SUN | HAZE;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;

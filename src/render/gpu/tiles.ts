@@ -4,6 +4,7 @@
 import type { Frame } from '../../view/frame.ts';
 import {
   BANDS,
+  IN_BEAM,
   REFLECTED,
   ROW,
   SPAN_WORDS,
@@ -114,7 +115,8 @@ export class Tiles {
     cone.nearness = needs & SKY ? 0 : nearness;
     const floor = needs & MIXED ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
     const linked = anyBits >>> VIEW_SHIFT !== 0 && frame.scenery.world.level.oculus !== undefined;
-    return linked || cone.meetsHaze(frame, floor) ? needs | HAZE | SUN : needs;
+    if (!linked && !cone.meetsHaze(frame, floor)) return needs;
+    return anyBits & IN_BEAM ? needs | HAZE | SUN : needs | HAZE;
   }
 
   /** Grows a rectangle of like tiles to the right of `first` and then upwards, and strikes them off. */
