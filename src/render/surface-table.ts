@@ -8,6 +8,7 @@
 import type { Charts } from '../light/lighting.ts';
 import { MATERIALS } from '../materials/catalog.ts';
 import type { Material, MaterialSet } from '../materials/material.ts';
+import { linearColour } from '../math/colour.ts';
 import { atan2Degrees } from '../math/trig.ts';
 import { clamp, fract, vector } from '../math/vector.ts';
 import { ROW } from '../view/layout.ts';
@@ -88,9 +89,7 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
     const offsets = axes.map(([start, scale]) => Math.round(4096 * fract(-start * scale)) % 4096);
     const light = charts.mapping.subarray(4 * id);
     // Like albedo, a tint is stored as its square root.
-    const tint = [1, 3, 5].map((i) =>
-      bits(255 * (parseInt((finish.tint ?? '#ffffff').slice(i, i + 2), 16) / 255) ** 1.1, 8),
-    );
+    const tint = linearColour(finish.tint).map((channel) => bits(255 * Math.sqrt(channel), 8));
 
     const at = 4 * I.SURFACE_TEXELS * id;
     floats.set([shape.x, shape.y, shape.z, shape.slope], at);

@@ -1,11 +1,6 @@
 // Projects the props into each view as parallelograms on the screen, furthest first. A billboard has one
 // depth, which each of its pixels compares with the span behind it.
 
-import { vec3 } from 'gl-matrix';
-import { moveDirection, movePoint } from '../math/transform.ts';
-import { WALL } from '../world/shape.ts';
-import type { Surface } from '../world/surface.ts';
-import type { World } from '../world/world.ts';
 import type { Camera } from './camera.ts';
 import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
 import { Lens } from './lens.ts';
@@ -22,8 +17,6 @@ const LARGEST = 1.5;
 /** Metres. */
 const LYING = 0.03;
 const FAINTEST = 1 / 200;
-/** Metres from a link within which a prop may reach through it. */
-const STRADDLE = 0.5;
 
 /** The three runs of billboards. */
 const IN_FLOORS = 0;
@@ -41,13 +34,10 @@ export class Billboards {
   /** The billboards to be sorted, and their order. */
   private readonly unsorted = new Float32Array(FLOATS * MAX_BILLBOARDS);
   private readonly order = new Uint16Array(MAX_BILLBOARDS);
-  private world: World | null = null;
-  private doors: readonly Surface[] = [];
   private spriteSize = 0;
 
-  project(props: Props, world: World, camera: Camera, views: Views, spriteSize: number): void {
+  project(props: Props, camera: Camera, views: Views, spriteSize: number): void {
     this.spriteSize = spriteSize;
-    if (world.hasLinks) this.copyThroughDoors(props, world);
     this.count = 0;
     this.gather(props, camera, views, IN_FLOORS);
     this.sort(0);
@@ -191,39 +181,6 @@ export class Billboards {
       for (let k = 0; k < FLOATS; k++) texels[FLOATS * i + k] = unsorted[FLOATS * order[i] + k];
     }
   }
-
-  /** A prop that is part way through a portal or well is also just behind its other end. */
-  private copyThroughDoors(props: Props, world: World): void {
-    if (world !== this.world) this.doors = world.surfaces.filter(({ link, mirror }) => link && !mirror);
-    this.world = world;
-    for (let i = 0, count = props.count; i < count; i++) {
-      const prop = props.list[i];
-      if (prop.speck || prop.self) continue;
-      for (let j = 0; j < this.doors.length; j++) {
-        const door = this.doors[j];
-        if (!straddles(prop, door)) continue;
-        const copy = props.add(prop.form, prop.sprite);
-        movePoint(copy.centre, door.link!, prop.centre);
-        moveDirection(copy.a, door.link!, prop.a);
-        moveDirection(copy.b, door.link!, prop.b);
-        moveDirection(copy.c, door.link!, prop.c);
-        vec3.copy(copy.colour, prop.colour);
-        copy.opacity = prop.opacity;
-        copy.bias = prop.bias;
-      }
-    }
-  }
-}
-
-function straddles({ centre }: Prop, { shape, bounds }: Surface): boolean {
-  const x = centre[0] - shape.x;
-  const y = centre[1] - shape.y;
-  const z = centre[2] - shape.z;
-  const along = shape.cos * x + shape.sin * y;
-  const across = shape.cos * y - shape.sin * x;
-  const b = shape.kind === WALL ? z : across;
-  const off = shape.kind === WALL ? across : z;
-  return Math.abs(off) < STRADDLE && along > bounds[0] && along < bounds[2] && b > bounds[1] && b < bounds[3];
 }
 
 function roundOut({ a, b, c }: Prop): void {

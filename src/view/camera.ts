@@ -4,7 +4,7 @@
 // A sheared view needs one fan, with a column to each pixel. A truly pitched one may see all the way round
 // the zenith, so it uses up to four, at right angles, and a pixel finds its column from its own direction.
 
-import { cosDegrees, sinDegrees } from '../math/trig.ts';
+import { DEGREE } from '../math/trig.ts';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 
 /** Pixels of focal length for each pixel of the frame's shorter side. */
@@ -49,8 +49,8 @@ export class Camera {
   /** Works out the rest from the fields above `focal`. */
   focus(): void {
     const { tilt, sheared } = this;
-    const sin = sinDegrees(this.pitch);
-    const cos = cosDegrees(this.pitch);
+    const sin = Math.sin(this.pitch * DEGREE);
+    const cos = Math.cos(this.pitch * DEGREE);
     tilt[0] = sheared ? 1 : cos;
     tilt[1] = sheared ? 0 : -sin;
     tilt[2] = sheared ? sin / cos : sin;

@@ -2,7 +2,7 @@
 
 import { ambientAt } from '../light/ambient.ts';
 import { Daylight, daylightOf } from '../light/sky.ts';
-import { cosDegrees, sinDegrees } from '../math/trig.ts';
+import { DEGREE } from '../math/trig.ts';
 import { clamp, vector } from '../math/vector.ts';
 import { eyeAt } from '../sim/eye.ts';
 import { MAX_PITCH } from '../sim/input.ts';
@@ -13,6 +13,7 @@ import { Props } from './props.ts';
 import { gatherProps } from './props/all.ts';
 import { Reflections } from './reflections.ts';
 import type { Scenery } from './scenery.ts';
+import { Straddlers } from './straddlers.ts';
 import { describeCamera, describeOculus, describeSky } from './uniforms.ts';
 import { Walk } from './walk.ts';
 
@@ -51,6 +52,7 @@ export class Viewer {
   readonly frame = new Frame(this.walk.columns.views);
   private readonly reflections = new Reflections();
   private readonly props = new Props();
+  private readonly straddlers = new Straddlers();
   private readonly daylight = new Daylight();
   private readonly forward = vector();
   private readonly ambient = vector();
@@ -88,7 +90,8 @@ export class Viewer {
 
     props.count = 0;
     gatherProps(props, scenery, state, options.blend, camera.position, daylight, camera);
-    frame.billboards.project(props, world, camera, views, scenery.sprites.size);
+    if (world.hasLinks) this.straddlers.copy(props, world);
+    frame.billboards.project(props, camera, views, scenery.sprites.size);
 
     stats.nodes = walk.nodes;
     stats.segs = walk.segs;
@@ -110,8 +113,8 @@ export class Viewer {
     camera.sheared = options.camera === 'shear';
     camera.density = options.quality === 'full' ? 2 : 1;
     camera.focus();
-    forward[0] = sinDegrees(camera.heading);
-    forward[1] = cosDegrees(camera.heading);
+    forward[0] = Math.sin(camera.heading * DEGREE);
+    forward[1] = Math.cos(camera.heading * DEGREE);
   }
 
   private adapt({ seconds }: ViewOptions): void {

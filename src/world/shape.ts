@@ -60,18 +60,29 @@ export function levelAt(z: number, x = 0, y = 0): Shape {
 export const SKY_ABOVE = levelAt(FAR);
 export const VOID_BELOW = levelAt(-FAR);
 
+/** A place and its height. They pass through here because the small `heightAt` is inlined, and so boxes nothing. */
+const place = new Float64Array(3);
+
 export function heightAt(shape: Shape, x: number, y: number): number {
-  return shape.level ? shape.z : shapedHeightAt(shape, x, y);
+  if (shape.level) return shape.z;
+  place[0] = x;
+  place[1] = y;
+  raisePlace(shape);
+  return place[2];
 }
 
-function shapedHeightAt(shape: Shape, x: number, y: number): number {
+function raisePlace(shape: Shape): void {
+  const x = place[0];
+  const y = place[1];
   const across = shape.cos * (y - shape.y) - shape.sin * (x - shape.x);
-  if (shape.kind === PLANE) return shape.z + shape.slope * across;
   const along = shape.kind === VAULT ? 0 : shape.cos * (x - shape.x) + shape.sin * (y - shape.y);
-  const squared = (across * across + along * along) / (shape.radius * shape.radius);
-  return (
-    shape.z + shape.rise * (shape.kind === CONE ? -Math.sqrt(squared) : Math.sqrt(Math.max(0, 1 - squared)))
-  );
+  if (shape.kind === PLANE) place[2] = shape.z + shape.slope * across;
+  else {
+    const squared = (across * across + along * along) / (shape.radius * shape.radius);
+    place[2] =
+      shape.z +
+      shape.rise * (shape.kind === CONE ? -Math.sqrt(squared) : Math.sqrt(Math.max(0, 1 - squared)));
+  }
 }
 
 export function toLocalDirection(out: Vec3, shape: Shape, direction: Vec3): Vec3 {
