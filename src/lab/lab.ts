@@ -3,6 +3,7 @@
 
 import { adoptStyles, h, messageOf } from '../app/dom.ts';
 import { TOUCH_STYLES } from '../app/input/touch.ts';
+import { readBackIsHonest } from '../app/read-back.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import { DEFAULT_SHOT } from '../render/studio.ts';
 import { parseScene, sceneToQuery, type Scene } from '../sim/scene.ts';
@@ -14,7 +15,6 @@ import { FrameFiles } from './frame-files.ts';
 import { Inspector } from './inspector.ts';
 import styles from './lab.css?inline';
 import { card, Tabs } from './parts.ts';
-import { readBackIsHonest } from './read-back.ts';
 import { SceneForm } from './scene-form.ts';
 import screenStyles from './screens.css?inline';
 import { MODES, Screens, type Pixel } from './screens.ts';

@@ -1,6 +1,7 @@
 // The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in a worker.
 
 import { wrap } from 'comlink';
+import { releaseContext } from '../app/display.ts';
 import { Supply, type SupplyOptions } from '../app/supply/supply.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
@@ -92,7 +93,7 @@ export class PageStudio implements Studio {
     this.worker.terminate();
     this.supply.dispose();
     this.device?.renderer.dispose();
-    this.device?.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    releaseContext(this.device?.gl ?? null);
   }
 
   /** The parts of the scenery that the worker does not have yet. */
