@@ -16,11 +16,16 @@ type Query = Record<string, string>;
 
 const page = document.querySelector<HTMLElement>('#page')!;
 
-const TOOLS: Record<string, ((query: Query) => Promise<() => Close>) | undefined> = {
+/** Each downloads its tool, and gives the function that opens it. */
+const TOOLS: Record<string, (query: Query) => Promise<() => Close>> = {
   async compare(query) {
     const scene = parseScene(query);
     const { openLab } = await import('./lab/lab.ts');
     return () => openLab(page, scene);
+  },
+  async edit() {
+    const { openEditor } = await import('./editor/editor.ts');
+    return () => openEditor(page);
   },
 };
 
@@ -52,7 +57,7 @@ async function route(): Promise<void> {
   let open = (): Close => openGame(query);
   let problem = '';
   try {
-    if (name) open = await TOOLS[name]!(query);
+    if (name) open = await TOOLS[name](query);
   } catch (error) {
     problem = `That page could not be opened. ${messageOf(error)}`;
   }

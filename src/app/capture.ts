@@ -12,6 +12,7 @@ import { releaseContext, type Backend, type Display } from './display.ts';
 import { saveFile } from './download.ts';
 import type { Game } from './game.ts';
 import type { CaptureOptions } from './handle.ts';
+import { readBackIsHonest } from './read-back.ts';
 import type { Settings } from './storage/settings.ts';
 
 /** Its own, so that a still disturbs neither the exposure nor the frame on screen. */
@@ -62,5 +63,6 @@ export async function saveScreenshot(game: Game): Promise<void> {
   const bytes = await game.loop.hold(() => capture(game, { size: `${width}x${height}` }, format));
   const name = `rotunda-${new Date().toISOString().slice(0, 19).replaceAll(/\D/g, '')}.${format}`;
   saveFile(name, bytes);
-  game.shell.notify(`Saved ${name}`);
+  const noisy = game.presenter.display.backend === 'gpu' && !readBackIsHonest();
+  game.shell.notify(`Saved ${name}${noisy ? '. This browser adds noise to pictures, for privacy.' : ''}`);
 }

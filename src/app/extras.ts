@@ -44,6 +44,8 @@ export class Extras {
       },
     );
     this.addGamepad();
+    // Early, so that a connection lost in mid-run does not lose the score.
+    import('./ui/end-screen.ts').catch(() => {});
   }
 
   afterFrame(frame: Frame, ms: number): void {
@@ -65,8 +67,7 @@ export class Extras {
   }
 
   showHint(): void {
-    const { controls, settings, hud } = this.game;
-    hud.showHint(playHint(controls.device, settings.keys, settings.leftHanded, controls.mouse.locked));
+    this.game.hud.showHint(playHint(this.game));
   }
 
   change(change: Partial<Settings>): void {
@@ -148,6 +149,12 @@ export class Extras {
     this.use('The screenshot tool', import('./capture.ts'), ({ saveScreenshot }) =>
       saveScreenshot(this.game),
     );
+  }
+
+  showEnd(): void {
+    const { game } = this;
+    const { run } = game;
+    this.use('The end screen', import('./ui/end-screen.ts'), ({ showEnd }) => showEnd(game, run));
   }
 
   showSettings(): void {

@@ -13,7 +13,7 @@ import { PlayedRun, type Run } from './run.ts';
 import { MOST_STEPS, StepClock } from './step-clock.ts';
 import { browserShelf, loadSettings, type Settings } from './storage/settings.ts';
 import { Hud } from './ui/hud.ts';
-import { endScreen, loadingScreen, pauseScreen, titleScreen } from './ui/menus.ts';
+import { loadingScreen, pauseScreen, titleScreen } from './ui/menus.ts';
 import { Shell } from './ui/shell.ts';
 
 export class Game {
@@ -99,8 +99,10 @@ export class Game {
     this.shell.root.classList.toggle('watching', this.run.watching);
     if (!playing) this.controls.mouse.unlock();
     this.extras.onScreen();
-    const menu = screen === 'title' ? titleScreen : screen === 'won' ? endScreen : pauseScreen;
-    this.shell.showMenu(playing || bare ? null : menu(this));
+    this.shell.showMenu(
+      screen === 'title' ? titleScreen(this) : screen === 'paused' && !bare ? pauseScreen(this) : null,
+    );
+    if (screen === 'won') this.extras.showEnd();
     this.loop.run(playing);
     this.loop.wake();
   }
@@ -154,11 +156,16 @@ export class Game {
   private frame(ms: number): void {
     if (!this.run) return;
     const began = performance.now();
-    if (ms > 0) {
-      this.presenter.sizing.observe(ms);
-      this.advance(ms, MOST_STEPS);
+    try {
+      if (ms > 0) {
+        this.presenter.sizing.observe(ms);
+        this.advance(ms, MOST_STEPS);
+      }
+      this.draw(ms);
+    } catch (error) {
+      reportError(error);
+      this.explain(error);
     }
-    this.draw(ms);
     this.extras.stats?.addWork(performance.now() - began);
   }
 

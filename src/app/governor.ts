@@ -116,7 +116,8 @@ export class Governor {
       this.fall = null;
     } else {
       this.tooDear = cost;
-      this.moveTo(this.dearestWithin(cost / lateness));
+      // It aims first at half the rate, in case that is all the display will give.
+      this.moveTo(this.dearestWithin(cost / Math.max(Math.min(lateness, 2), lateness / 2)));
     }
   }
 

@@ -31,23 +31,19 @@ export const PLAN_COLOURS = {
 /** The share of the canvas that a fitted plan fills. */
 const FILL = 0.94;
 
-let last: { world: WeakRef<World>; z: number; storey: Storey } | null = null;
+const storeys = new WeakMap<World, Map<number, Storey>>();
 
-/** Heights are rounded to a metre, and the last answer is kept, so that walking up a ramp costs little. */
+/** Heights are rounded to a metre, and each answer is kept, so that walking up a ramp costs little. */
 export function storeyAt(world: World, feet: number): Storey {
   const z = Math.round(feet);
-  if (last?.world.deref() !== world || last.z !== z)
-    last = { world: new WeakRef(world), z, storey: storeyOf(world, z) };
-  return last.storey;
+  if (!storeys.has(world)) storeys.set(world, new Map());
+  const known = storeys.get(world)!;
+  if (!known.has(z)) known.set(z, storeyOf(world, z));
+  return known.get(z)!;
 }
 
 /** The view that shows a whole storey. */
-export function fitPlan(
-  world: World,
-  width: number,
-  height: number,
-  z = world.level.start[4] ?? 0,
-): PlanView {
+export function fitPlan(world: World, width: number, height: number, z: number): PlanView {
   const corners = Object.values(storeyAt(world, z).floors).flat(2);
   const [[west, east], [south, north]] = [0, 1].map((axis) =>
     corners.reduce(

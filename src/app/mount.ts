@@ -87,6 +87,7 @@ export function mount(element: HTMLElement, scene: Scene = {}, options: MountOpt
         throw new Error(`advance takes milliseconds, 0 or more, and not ${ms}.`);
       if (!game.run) throw new Error('The game is not ready: await `ready` first.');
       game.advance(ms);
+      game.hud.update(game.run);
       game.loop.wake();
     },
     async capture({ backend, size } = {}) {

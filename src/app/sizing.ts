@@ -68,7 +68,7 @@ export class Sizing {
     const learnt = backend === this.backend && governor.hasFallen;
     const first = costOf({
       pixels: size ? pixels : clamp(box[0] * box[1], ...FIRST_PIXELS),
-      quality: 'full',
+      quality: quality ?? 'full',
     });
     governor.setLadder(ladderTo(most, !!size, quality), learnt ? costOf(governor.rung) : first);
     this.backend = backend;

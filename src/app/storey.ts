@@ -3,6 +3,7 @@
 
 import { clip, middle, type Corner } from '../math/polygon.ts';
 import { PLAYER } from '../sim/player.ts';
+import { sectorAt } from '../world/locate.ts';
 import { heightAt } from '../world/shape.ts';
 import type { Gap, Node, Sector, Seg, World } from '../world/world.ts';
 
@@ -37,22 +38,42 @@ function gapNear({ gaps }: Sector, [x, y]: Corner, z: number): Gap | null {
   return nearest;
 }
 
-function addFloors(storey: Storey, node: Node, cell: Corner[], z: number): void {
-  if (cell.length < 3) return;
-  if (!node.sector) {
-    addFloors(storey, node.front!, clip(cell, node.nx, node.ny, node.offset), z);
-    addFloors(storey, node.back!, clip(cell, -node.nx, -node.ny, -node.offset), z);
-    return;
+const centreOf = (seg: Seg): Corner => [(seg.x0 + seg.x1) / 2, (seg.y0 + seg.y1) / 2];
+
+/** The ground that runs out to the level's edge behind its houses, unless the player starts on it. */
+function backyardOf(world: World, z: number): Set<Sector> {
+  const backyard = new Set<Sector>();
+  const neighbours = new Map<Sector, Sector[]>();
+  for (const seg of world.segs) {
+    const { near, far } = seg;
+    if (!gapNear(near, centreOf(seg), z)) continue;
+    if (far.gaps[0]?.floor.id === 0) backyard.add(near);
+    if (!neighbours.has(near)) neighbours.set(near, []);
+    if (gapNear(far, centreOf(seg), z)) neighbours.get(near)!.push(far);
   }
+  for (const sector of backyard) for (const next of neighbours.get(sector) ?? []) backyard.add(next);
+  const [x, y] = world.level.start;
+  return backyard.has(sectorAt(world, x, y)) ? new Set() : backyard;
+}
+
+/** Each leaf's sector, and its cell. */
+function* cellsOf(node: Node, cell: Corner[]): Generator<[Sector, Corner[]]> {
+  if (cell.length < 3) return;
+  if (node.sector) return yield [node.sector, cell];
+  yield* cellsOf(node.front!, clip(cell, node.nx, node.ny, node.offset));
+  yield* cellsOf(node.back!, clip(cell, -node.nx, -node.ny, -node.offset));
+}
+
+function addFloor(storey: Storey, sector: Sector, cell: Corner[], z: number): void {
   const centre = middle(cell);
-  const gap = gapNear(node.sector, centre, z);
+  const gap = gapNear(sector, centre, z);
   if (!gap) return;
   const below = !!gap.floor.link || heightAt(gap.bottom, ...centre) < z - LOWEST_FLOOR;
   storey.floors[below ? 'below' : gap.ceiling.id === 0 ? 'open' : 'roofed'].push(cell);
 }
 
 function listFor(storey: Storey, seg: Seg, z: number): Seg[] | null {
-  const centre: Corner = [(seg.x0 + seg.x1) / 2, (seg.y0 + seg.y1) / 2];
+  const centre = centreOf(seg);
   const near = gapNear(seg.near, centre, z);
   if (!near) return null;
   const bands = seg.changes.find(({ gap }) => gap.ceiling === near.ceiling)?.bands;
@@ -85,7 +106,9 @@ export function storeyOf(world: World, z: number): Storey {
     [east, north],
     [west, north],
   ];
-  addFloors(storey, world.root, box, z);
-  for (const seg of world.segs) listFor(storey, seg, z)?.push(seg);
+  const backyard = backyardOf(world, z);
+  for (const [sector, cell] of cellsOf(world.root, box))
+    if (!backyard.has(sector)) addFloor(storey, sector, cell, z);
+  for (const seg of world.segs) if (!backyard.has(seg.near)) listFor(storey, seg, z)?.push(seg);
   return storey;
 }

@@ -27,8 +27,8 @@ export function wire(game: Game): void {
   const { root } = shell;
   const { mouse } = controls;
   let lostLockAt = -Infinity;
-  /** Whether the player has taken to the mouse, and so wants the lock back after a pause. */
-  let mousing = false;
+  /** Whether the player has taken to the mouse, and so wants the lock back after a pause by key. */
+  let hasLocked = false;
 
   function showDevice(): void {
     root.dataset.device = controls.device;
@@ -49,6 +49,7 @@ export function wire(game: Game): void {
     else if (game.screen === 'paused' && performance.now() - lostLockAt > ECHO_MS) game.play();
   };
   mouse.onLockChange = (lost) => {
+    hasLocked ||= mouse.locked;
     root.classList.toggle('locked', mouse.locked);
     extras.showHint();
     if (!lost) return;
@@ -58,24 +59,24 @@ export function wire(game: Game): void {
   };
 
   listen(root, 'pointerdown', signal, (event: PointerEvent) => {
-    mousing = event.pointerType === 'mouse';
-    controls.use(mousing ? 'keyboard' : 'touch');
+    controls.use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
   });
-  listen(root, 'click', signal, (event) => {
+  listen(root, 'click', signal, (event: MouseEvent) => {
     const source = sourceOf(event);
-    if (source?.closest('.panel, .tool, .study')) return;
+    if (source?.closest('.panel, .tool, .study, .loading')) return;
     if (!isControl(source) && !source?.closest('.card')) {
       if (shell.panel) return shell.back();
       game.play();
     }
-    if (mousing) lock();
+    // A click from a key or a gamepad has no count.
+    if (controls.device === 'keyboard' && (event.detail > 0 || hasLocked)) lock();
   });
   listen(shell.keysFrom, 'keyup', signal, (event: KeyboardEvent) => {
     const resumes = ['pause', 'restart'] as const;
-    if (mousing && resumes.some((command) => game.settings.keys[command].includes(event.code))) lock();
+    if (hasLocked && resumes.some((command) => game.settings.keys[command].includes(event.code))) lock();
   });
   // Browsers differ on which of these lets sound start.
-  listen(root, 'pointerup click', signal, () => extras.onGesture());
+  listen(root, 'pointerup touchend click', signal, () => extras.onGesture());
   listen(shell.keysFrom, 'keydown keyup', signal, () => extras.onGesture());
   // Safari's pinch ignores touch-action.
   listen(root, 'gesturestart', signal, (event) => event.preventDefault());

@@ -46,3 +46,11 @@ const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', Arrow
 
 export const keyLabel = (code: string): string =>
   ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+
+/** The key becomes the action's first, and leaves whichever action had it. */
+export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
+  const without = (codes: string[]) => codes.filter((other) => other !== code);
+  const keys = Object.fromEntries(ACTIONS.map((other) => [other, without(bindings[other])])) as Bindings;
+  keys[action] = [code, ...(bindings[action].includes(code) ? keys[action] : keys[action].slice(1))];
+  return keys;
+}

@@ -116,7 +116,9 @@ export function addGamepad(sink: Sink, host: PadHost): void {
     }
     jumping = held.jump;
     if (held.forward || held.strafe || held.turn || held.tilt) sink.use('gamepad');
-    if (host.inMenu()) steerMenu(held.strafe, -held.forward);
+    if (!host.inMenu()) return;
+    steerMenu(held.strafe, -held.forward);
+    held.strafe = held.forward = 0;
   }
 
   function watch(): void {

@@ -21,6 +21,9 @@ const TOOLS = {
   mute: 'Mute',
 } as const;
 
+/** CSS pixels that a finger may slide off a button and still press it. */
+const SLIP = 16;
+
 /** A function that acts only when it is given a new whole number. */
 function whenChanged(act: (value: number) => void): (value: number) => void {
   let shown: number | null = null;
@@ -29,19 +32,23 @@ function whenChanged(act: (value: number) => void): (value: number) => void {
   };
 }
 
-/** A click needs a lone finger, and in play two others are usually down. */
 export function toolButton(name: keyof typeof TOOLS, command: (command: Command) => void): HTMLButtonElement {
   const label = TOOLS[name];
   const act = () => command(name);
-  let touched = false;
   return h(
     'button',
     {
       class: `tool ${name}`,
       'aria-label': label,
       title: label,
-      pointerdown: (event: PointerEvent) => (touched = !event.isPrimary),
-      pointerup: () => touched && act(),
+      // A click needs a lone finger, and in play two others are usually down.
+      touchend(event: TouchEvent) {
+        const { left, top, right, bottom } = (event.currentTarget as Element).getBoundingClientRect();
+        const onIt = ({ clientX: x, clientY: y }: Touch) =>
+          x > left - SLIP && x < right + SLIP && y > top - SLIP && y < bottom + SLIP;
+        if (event.cancelable) event.preventDefault();
+        if ([...event.changedTouches].some(onIt)) act();
+      },
       // The focus stays where it was, so that Space goes on jumping.
       mousedown: (event: Event) => event.preventDefault(),
       click: act,

@@ -1,19 +1,18 @@
-// The screens between which the game moves: loading, title, pause, the end, and a fault before the start.
+// The screens between which the game moves: loading, title, pause, and a fault before the start.
 
 import { LEVEL_NAMES } from '../../level/builtin.ts';
-import { goalOf, SIGIL_POINTS, WIN_POINTS } from '../../sim/goal.ts';
-import { h, icon, type Child } from '../dom.ts';
+import { goalOf } from '../../sim/goal.ts';
+import { h, type Child } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { isBuiltIn } from '../levels.ts';
 import { showMuted, toolButton } from './hud.ts';
 import { button, dialog } from './shell.ts';
-import { PLANETS } from './symbols.ts';
-import { BEGIN_HINTS, briefOf, capitalised, durationOf } from './words.ts';
+import { BEGIN_HINTS, briefOf, capitalised } from './words.ts';
 
 const masthead = (): HTMLElement =>
   h('header', {}, h('h1', {}, 'Rotunda'), h('p', {}, 'A walk through the Pantheon'));
 
-const links = (...children: Child[]): HTMLElement => h('div', { class: 'links' }, ...children);
+export const links = (...children: Child[]): HTMLElement => h('div', { class: 'links' }, ...children);
 
 function mute(game: Game): HTMLElement {
   const corner = h(
@@ -33,10 +32,10 @@ function toggleFullscreen(game: Game): void {
   game.shell.host.requestFullscreen().catch(() => game.shell.notify('The browser refused full screen.'));
 }
 
-const scores = (game: Game): HTMLElement =>
+export const scores = (game: Game): HTMLElement =>
   button('Scores', () => game.extras.withReplays(({ showScores }) => showScores(game)));
 
-function leave(game: Game): HTMLElement {
+export function leave(game: Game): HTMLElement {
   const { onBack } = game.options;
   return onBack ? button('Back to the editor', onBack) : button('Title', () => game.open(game.scene.level));
 }
@@ -55,13 +54,13 @@ export function titleScreen(game: Game): HTMLElement {
 
   return dialog(
     'title',
-    'Rotunda',
+    `${level.name}. ${briefOf(level)}`,
     masthead(),
     h(
       'footer',
       {},
       h('p', { class: 'brief' }, briefOf(level)),
-      button('Enter', () => game.play(), 'primary'),
+      button('Begin', () => game.play(), 'primary'),
       h('p', { class: 'begin' }, BEGIN_HINTS[game.controls.device]),
       h('div', { class: 'levels', role: 'group', 'aria-label': 'Level' }, ...choices),
       links(
@@ -100,53 +99,6 @@ export function pauseScreen(game: Game): HTMLElement {
       document.fullscreenEnabled && button('Full screen', () => toggleFullscreen(game)),
     ),
     mute(game),
-  );
-}
-
-export function endScreen(game: Game): HTMLElement {
-  const { extras, run, scene } = game;
-  const { sigils, score, seconds } = run.state;
-  const { level } = run.world;
-  const heading = goalOf(level) === 'beam' ? 'In the light' : 'Complete';
-  const line = (label: string, points: number) => h('div', {}, h('dt', {}, label), h('dd', {}, `${points}`));
-  const marks = (level.sigils ?? []).map(({ planet }) =>
-    h('span', { class: 'taken' }, icon(PLANETS[planet])),
-  );
-  const standing = h('p', { role: 'status' }, '\u00a0');
-  extras.withReplays(({ enterScore }) => standing.replaceChildren(enterScore(game, run)));
-  const descend = scene.level === 'rotunda' && button('Descend to the Hypogeum', () => game.open('hypogeum'));
-
-  return dialog(
-    'card won',
-    `${heading}. Score ${score}`,
-    h(
-      'header',
-      {},
-      h('div', { class: 'sigils' }, ...marks),
-      h('h2', {}, heading),
-      h(
-        'dl',
-        {},
-        line('Sigils', sigils * SIGIL_POINTS),
-        line('Finish', WIN_POINTS),
-        line(`Time, ${durationOf(seconds)}`, score - sigils * SIGIL_POINTS - WIN_POINTS),
-        line('Score', score),
-      ),
-      standing,
-    ),
-    h(
-      'div',
-      { class: 'actions' },
-      button(run.watching ? 'Watch again' : 'Play again', () => game.restart(), 'primary'),
-      descend,
-      leave(game),
-    ),
-    links(
-      !run.watching &&
-        button('Watch replay', () => extras.withReplays(({ watch }) => watch(game, run.replay()))),
-      button('Save replay', () => extras.withReplays(({ saveReplay }) => saveReplay(run.replay()))),
-      scores(game),
-    ),
   );
 }
 

@@ -26,6 +26,7 @@ export function connectGamepad(game: Game): void {
   const menu = () => shell.top ?? (extras.studying ? extras.study!.element : null);
 
   function move(move: MenuMove): void {
+    extras.onGesture();
     if (move === 'choose') return shell.choose();
     if (move === 'back') return menu() ? shell.back() : undefined;
     const by = move === 'up' || move === 'left' ? -1 : 1;

@@ -2,7 +2,7 @@
 
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
-import { ACTIONS, DEFAULT_KEYS, keyFor, keyLabel, type Action, type Bindings } from '../input/bindings.ts';
+import { ACTIONS, DEFAULT_KEYS, keyFor, keyLabel, rebind, type Action } from '../input/bindings.ts';
 import { isChord } from '../input/keyboard.ts';
 import { allowTilt } from '../input/tilt.ts';
 import { DEFAULT_SETTINGS, RANGES, type CHOICES, type Settings } from '../storage/settings.ts';
@@ -14,14 +14,6 @@ type Switch = 'invertLook' | 'leftHanded' | 'tilt' | 'stats';
 
 /** Menus need these, so they cannot be bound. */
 const RESERVED = ['Escape', 'Tab', 'Enter'];
-
-/** The key becomes the action's first, and leaves whichever action had it. */
-export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
-  const without = (codes: string[]) => codes.filter((other) => other !== code);
-  const keys = Object.fromEntries(ACTIONS.map((other) => [other, without(bindings[other])])) as Bindings;
-  keys[action] = [code, ...(bindings[action].includes(code) ? keys[action] : keys[action].slice(1))];
-  return keys;
-}
 
 const row = (label: string, ...controls: Node[]): HTMLElement =>
   h('label', { class: 'row' }, h('span', {}, label), ...controls);

@@ -75,7 +75,7 @@ export class Shell {
       { class: 'tool', 'aria-label': 'Close', click: () => this.back() },
       icon(ICONS.close),
     );
-    const body = h('div', { class: 'body', tabindex: 0, role: 'group', 'aria-label': title }, ...children);
+    const body = h('div', { class: 'body', tabindex: 0, role: 'document', 'aria-label': title }, ...children);
     if (!this.panel) this.opener = this.shadow.activeElement;
     this.panel = dialog('panel', title, h('header', {}, h('h2', {}, title), close), body);
     this.render(this.panel);

@@ -2,7 +2,8 @@
 
 import type { Level } from '../../level/format.ts';
 import { goalOf } from '../../sim/goal.ts';
-import { keyLabel, type Action, type Bindings } from '../input/bindings.ts';
+import type { Game } from '../game.ts';
+import { keyLabel, type Action } from '../input/bindings.ts';
 import type { Device } from '../input/source.ts';
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
@@ -30,14 +31,15 @@ export const BEGIN_HINTS: Record<Device, string> = {
   gamepad: 'Press A',
 };
 
-export function playHint(device: Device, keys: Bindings, leftHanded: boolean, locked: boolean): string {
-  if (device === 'gamepad') return 'Left stick to walk · Right stick to look · A to jump · Y for the map';
-  if (device === 'touch') {
-    return leftHanded
-      ? 'Left thumb to look · Right thumb to walk'
-      : 'Left thumb to walk · Right thumb to look';
+export function playHint({ controls, settings: { keys, leftHanded }, run }: Game): string {
+  const extra = run && goalOf(run.world.level) === 'none' ? 'sun' : 'map';
+  const purpose = extra === 'sun' ? 'for the sun study' : 'for the map';
+  if (controls.device === 'touch')
+    return leftHanded ? 'Left thumb looks, right thumb walks' : 'Left thumb walks, right thumb looks';
+  if (controls.device === 'gamepad') {
+    return `Left stick to walk · Right stick to look · A to jump · ${extra === 'sun' ? 'LB' : 'Y'} ${purpose}`;
   }
   const key = (...actions: Action[]) => actions.map((action) => keyLabel(keys[action][0] ?? '–')).join(' ');
-  const look = locked ? 'Mouse to look' : 'Click to look with the mouse';
-  return `${key('forward', 'left', 'back', 'right')} to walk · ${look} · ${key('jump')} to jump · ${key('map')} for the map`;
+  const look = controls.mouse.locked ? 'Mouse to look' : 'Click to look with the mouse';
+  return `${key('forward', 'left', 'back', 'right')} to walk · ${look} · ${key('jump')} to jump · ${key(extra)} ${purpose}`;
 }

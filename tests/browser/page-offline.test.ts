@@ -1,0 +1,138 @@
+// The built site on a static host of our own, under a sub-path and a strict policy: installing, playing with
+// the host gone, taking a new build, and running in a sandboxed frame.
+
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import * as rig from './page-rig.ts';
+import { hold, press, seen, soon } from './page-rig.ts';
+
+const open = rig.useBrowser();
+const FOLDER = '/games/rome/';
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; manifest-src 'self'";
+const SMALL = 'size=96x72&quality=fast';
+
+/** The second build is the first with every asset at a new address, and the old ones gone. */
+let build = 'assets';
+let reachable = true;
+let home;
+
+async function answer(request, response) {
+  if (!reachable) return request.destroy();
+  const { pathname } = new URL(request.url, home);
+  if (pathname === '/embed') {
+    const frame = `<iframe sandbox="allow-scripts" width="600" height="440" src="${FOLDER}?${SMALL}"></iframe>`;
+    return response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<link rel="icon" href="data:,">${frame}`);
+  }
+  const name = pathname.slice(FOLDER.length) || 'index.html';
+  if (!pathname.startsWith(FOLDER) || (name.includes('/') && !name.startsWith(`${build}/`)))
+    return response.writeHead(404).end();
+  const found = await fetch(new URL(name.replace(build, 'assets'), inject('site')));
+  let body = Buffer.from(await found.arrayBuffer());
+  if (name === 'index.html' || name === 'sw.js') {
+    body = `${body}`.replaceAll('assets/', `${build}/`).replaceAll('revision:"', `revision:"${build}`);
+  }
+  const headers = {
+    'content-type': found.headers.get('content-type') ?? '',
+    'access-control-allow-origin': '*',
+  };
+  response
+    .writeHead(found.status, { ...headers, 'content-security-policy': POLICY, 'cache-control': 'no-store' })
+    .end(body);
+}
+
+const server = createServer(
+  (request, response) => void answer(request, response).catch(() => request.destroy()),
+);
+beforeAll(async () => {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  home = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+});
+afterAll(() => server.close().closeAllConnections());
+
+/** A page that has not yet been anywhere. */
+const blank = (options) =>
+  open('#nowhere', {
+    ...options,
+    before: (page) => page.route(inject('site'), (route) => route.fulfill({ body: '' }), { times: 1 }),
+  });
+
+test('it installs, plays offline after one visit, asks no other host, and takes a new build whole', async () => {
+  const page = await blank({ serviceWorkers: 'allow' });
+  const context = page.context();
+  const strays = [];
+  context.on('request', (request) => request.url().startsWith(home) || strays.push(request.url()));
+  /** Returns the folder that the page's script came from. */
+  async function visit(tab, path = '') {
+    await tab.goto(`${home}${path}?${SMALL}`);
+    await tab.evaluate(() => rotunda.ready);
+    return tab.evaluate(() => document.querySelector('script').src.split('/').at(-2));
+  }
+  const worker = (tab, which) =>
+    tab.evaluate(async (which) => (await navigator.serviceWorker.getRegistration())?.[which]?.state, which);
+
+  await visit(page);
+  await soon(() => worker(page, 'active')).toBe('activated');
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect((await session.send('Page.getAppManifest')).manifest).toMatchObject({
+    name: 'Rotunda',
+    startUrl: home,
+  });
+
+  reachable = false;
+  expect(await visit(page)).toBe('assets');
+  await page.evaluate(() => rotunda.show({ pose: [0, 0, 0, 0] }));
+  await page.keyboard.press('KeyM');
+  await page.getByRole('heading', { name: 'Map' }).waitFor();
+
+  [reachable, build] = [true, 'newer'];
+  expect(await visit(page, 'index.html')).toBe('newer');
+  await soon(() => worker(page, 'waiting')).toBe('installed');
+  await page.goto('about:blank');
+  await page.goto(`${home}icon.svg`);
+  await soon(() => worker(page, 'waiting')).toBe(undefined);
+  reachable = false;
+  expect(await visit(page)).toBe('newer');
+  const stored = await page.evaluate(async () => {
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return requests.flat().map(({ url }) => url);
+  });
+  expect(stored.filter((url) => url.includes('/assets/'))).toEqual([]);
+  expect(strays).toEqual([]);
+  reachable = true;
+  await rig.finish(page);
+});
+
+test('it plays in a sandboxed frame, where storage, gamepads and service workers throw', async () => {
+  const page = await blank();
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException('Disallowed by permissions policy', 'SecurityError');
+    };
+  });
+  await page.goto(new URL('/embed', home).href);
+  const frame = page.frames()[1];
+  await frame.evaluate(() => rotunda.ready);
+  await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow('SecurityError');
+  await press(frame, 'Scores');
+  await seen(frame, 'will not store scores');
+  await press(frame, 'Close');
+  await press(frame, 'Begin');
+  const { y, screen } = await hold(
+    { keyboard: page.keyboard, evaluate: (...args) => frame.evaluate(...args) },
+    'KeyW',
+    1600,
+  );
+  expect([screen, y < 75]).toEqual(['playing', true]);
+  await page.keyboard.press('KeyP');
+  await press(frame, 'Title');
+  await seen(frame, 'A walk through the Pantheon');
+  await rig.finish(page, /pointer lock/i);
+});
