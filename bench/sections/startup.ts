@@ -7,7 +7,7 @@ import { budget } from '../report.ts';
 import type { Section } from '../session.ts';
 import { median } from '../statistics.ts';
 
-/** Milliseconds from navigation, and the wall clock then. */
+/** Milliseconds from navigation, and the wall clock when the frame was submitted. */
 interface Moment {
   ms: number;
   clock: number;
@@ -26,8 +26,9 @@ function watchForFirstFrame(page: Page): Promise<unknown> {
     window.firstFrame = new Promise((resolve) => {
       Object.defineProperty(window, 'rotunda', { get: () => handle, set: (value) => resolve((handle = value).ready) });
     }).then(() => {
+      const clock = Date.now();
       gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      return { ms: performance.now(), clock: Date.now() };
+      return { ms: performance.now(), clock };
     });
   `);
 }
