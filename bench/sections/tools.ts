@@ -99,7 +99,10 @@ export const tools: Section = async (session, { builds, repeats }) => {
   }
   const edits = await editTimes(session, 2 * repeats);
   return {
-    tables: { Seconds: rows, 'An edit of the Rotunda, until its frame is drawn: ms': edits },
+    tables: {
+      Seconds: rows,
+      'Editing the Rotunda: ms to change the model, compile and draw, without the panels or any pause': edits,
+    },
     budgets: [
       budget('a frame from the command line, s', rows[0].median, 1),
       ...edits.map((row) => budget(`${row.edit}, ms`, row.median, 100)),
