@@ -16,7 +16,7 @@ out vec4 fragment;
 // The mirrored pass stores radiance as the product's does, to be hazed and toned with the floor that shows it.
 vec4 finished(vec3 radiance, vec3 ray, float distance) {
 #ifdef MIRRORED
-  return vec4(sqrt(radiance * (eye.w / REFLECTION_RANGE)), 1.0);
+  return vec4(storeReflected(radiance), 1.0);
 #endif
 #ifdef HAZE
   radiance = throughHaze(radiance, ray, distance, 0u);

@@ -23,7 +23,7 @@ void main() {
     texel = vec4(decodeLight(textureLod(probes, uv, 0.0).rgb), step(length(place), 1.0));
   } else if (uint(look.x) == SHADOW) {
     vec3 point = eye.xyz + direction * look.w;
-    texel.a *= length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, false) : 0.0;
+    texel.a *= length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, IN_BEAM) : 0.0;
   }
   fragment = vec4(finished(paint.rgb * texel.rgb, ray, look.w).rgb, texel.a * paint.a);
 }

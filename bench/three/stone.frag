@@ -17,7 +17,7 @@ void main() {
   vec2 cell = floor(mod(floor(uvs.xy) + 0.5, grid.yz));
   vec3 texel = texture(materials, vec3(uvs.xy, grid.x + cell.x + cell.y * grid.y), SHARPEN).rgb;
   vec3 light = decodeLight(textureLod(lightmap, uvs.zw, 0.0).rgb) + tint.w;
-  light += sunlight.rgb * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point, true));
+  light += sunlight.rgb * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point, SUNLIT | IN_BEAM));
   vec3 radiance = texel * texel * tint.rgb * light;
   vec3 ray = rayThrough(gl_FragCoord.xy);
 

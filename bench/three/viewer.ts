@@ -53,7 +53,7 @@ export class PeerViewer {
 
     props.count = 0;
     gatherProps(props, scenery, state, 1, camera.position, daylight, camera);
-    frame.billboards.project(props, scenery.world, camera, views, scenery.sprites.size);
+    frame.billboards.project(props, camera, views, scenery.sprites.size);
     return frame;
   }
 }
