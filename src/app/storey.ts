@@ -3,7 +3,6 @@
 
 import { clip, middle, type Corner } from '../math/polygon.ts';
 import { PLAYER } from '../sim/player.ts';
-import { sectorAt } from '../world/locate.ts';
 import { heightAt } from '../world/shape.ts';
 import type { Gap, Node, Sector, Seg, World } from '../world/world.ts';
 
@@ -38,24 +37,6 @@ function gapNear({ gaps }: Sector, [x, y]: Corner, z: number): Gap | null {
   return nearest;
 }
 
-const centreOf = (seg: Seg): Corner => [(seg.x0 + seg.x1) / 2, (seg.y0 + seg.y1) / 2];
-
-/** The ground that runs out to the level's edge behind its houses, unless the player starts on it. */
-function backyardOf(world: World, z: number): Set<Sector> {
-  const backyard = new Set<Sector>();
-  const neighbours = new Map<Sector, Sector[]>();
-  for (const seg of world.segs) {
-    const { near, far } = seg;
-    if (!gapNear(near, centreOf(seg), z)) continue;
-    if (far.gaps[0]?.floor.id === 0) backyard.add(near);
-    if (!neighbours.has(near)) neighbours.set(near, []);
-    if (gapNear(far, centreOf(seg), z)) neighbours.get(near)!.push(far);
-  }
-  for (const sector of backyard) for (const next of neighbours.get(sector) ?? []) backyard.add(next);
-  const [x, y] = world.level.start;
-  return backyard.has(sectorAt(world, x, y)) ? new Set() : backyard;
-}
-
 /** Each leaf's sector, and its cell. */
 function* cellsOf(node: Node, cell: Corner[]): Generator<[Sector, Corner[]]> {
   if (cell.length < 3) return;
@@ -73,7 +54,7 @@ function addFloor(storey: Storey, sector: Sector, cell: Corner[], z: number): vo
 }
 
 function listFor(storey: Storey, seg: Seg, z: number): Seg[] | null {
-  const centre = centreOf(seg);
+  const centre: Corner = [(seg.x0 + seg.x1) / 2, (seg.y0 + seg.y1) / 2];
   const near = gapNear(seg.near, centre, z);
   if (!near) return null;
   const bands = seg.changes.find(({ gap }) => gap.ceiling === near.ceiling)?.bands;
@@ -106,9 +87,7 @@ export function storeyOf(world: World, z: number): Storey {
     [east, north],
     [west, north],
   ];
-  const backyard = backyardOf(world, z);
-  for (const [sector, cell] of cellsOf(world.root, box))
-    if (!backyard.has(sector)) addFloor(storey, sector, cell, z);
-  for (const seg of world.segs) if (!backyard.has(seg.near)) listFor(storey, seg, z)?.push(seg);
+  for (const [sector, cell] of cellsOf(world.root, box)) addFloor(storey, sector, cell, z);
+  for (const seg of world.segs) listFor(storey, seg, z)?.push(seg);
   return storey;
 }

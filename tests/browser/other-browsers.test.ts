@@ -111,7 +111,7 @@ describe.runIf(process.env.ROTUNDA_OTHER_BROWSERS === '1').each([
   });
 
   test('starts, and moves in real time', async () => {
-    await browser.visit(`${inject('site')}?size=160x120&quality=fast`);
+    await browser.visit(new URL('?size=160x120&quality=fast', inject('site')).href);
     await browser.run(() => rotunda.ready);
     await browser.key('keyDown', ' ');
     await browser.key('keyUp', ' ');

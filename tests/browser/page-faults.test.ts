@@ -66,14 +66,14 @@ describe('the graphics', () => {
   });
 
   function withoutWebGl2() {
-    const { getContext } = HTMLCanvasElement.prototype;
+    const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
       return kind === 'webgl2' ? null : getContext.call(this, kind, options);
     };
   }
 
   function withBadShaders() {
-    const { shaderSource } = WebGL2RenderingContext.prototype;
+    const shaderSource = Reflect.get(WebGL2RenderingContext.prototype, 'shaderSource');
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
       shaderSource.call(this, shader, `${source} not GLSL`);
     };
@@ -93,7 +93,7 @@ describe('the graphics', () => {
   test('a capture reads its own RGBA8 target, and a screenshot says when the browser adds noise', async () => {
     const page = await open(PLAYING);
     await page.evaluate(() => {
-      const { readPixels } = WebGL2RenderingContext.prototype;
+      const readPixels = Reflect.get(WebGL2RenderingContext.prototype, 'readPixels');
       WebGL2RenderingContext.prototype.readPixels = function (...args) {
         window.readFrom ??=
           this.getParameter(this.FRAMEBUFFER_BINDING) &&

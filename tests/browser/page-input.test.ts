@@ -3,7 +3,7 @@
 
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import * as rig from './page-rig.ts';
-import { advance, hold, press, screenOf, seen, soon, stateOf, tick } from './page-rig.ts';
+import { advance, hold, press, screenOf, seen, soon, tick } from './page-rig.ts';
 
 const open = rig.useBrowser();
 const isLocked = (page) => page.evaluate(() => !!document.pointerLockElement);

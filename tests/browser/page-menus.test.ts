@@ -157,7 +157,11 @@ describe('in a small level', () => {
       JSON.stringify({ ...HALL, strat: 1 }),
       /bad.json cannot be read as a level.\s+1:\d+ .*strat/,
     );
-    await refused('walled.json', JSON.stringify({ ...HALL, start: [40, 0, 0, 0] }), 'pose cannot be at 40,0');
+    await refused(
+      'walled.json',
+      JSON.stringify({ ...HALL, start: [2.5, 2.5, 0, 0, 1] }),
+      'cannot be at 2.5,2.5',
+    );
     await rig.dropFile(page, 'renamed', bytes);
     await soon(() => screenOf(page)).toBe('playing');
 

@@ -33,7 +33,7 @@ async function answer(request, response) {
   const found = await fetch(new URL(name.replace(build, 'assets'), inject('site')));
   let body = Buffer.from(await found.arrayBuffer());
   if (name === 'index.html' || name === 'sw.js') {
-    body = `${body}`.replaceAll('assets/', `${build}/`).replaceAll('revision:"', `revision:"${build}`);
+    body = body.toString().replaceAll('assets/', `${build}/`).replaceAll('revision:"', `revision:"${build}`);
   }
   const headers = {
     'content-type': found.headers.get('content-type') ?? '',

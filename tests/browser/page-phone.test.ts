@@ -67,7 +67,7 @@ test('a double tap or a pinch does not zoom, nothing can be selected, and the pa
   await page.mouse.dblclick(30, 55);
   const found = await page.evaluate(() => [
     visualViewport.scale,
-    `${getSelection()}`,
+    getSelection().toString(),
     document.documentElement.scrollHeight,
   ]);
   expect(found).toEqual([1, '', 844]);

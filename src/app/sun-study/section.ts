@@ -9,7 +9,7 @@ import { heightAt } from '../../world/shape.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 
-const COLOURS = { masonry: '#b9ab90', beam: '#ffd97a', sun: '#fff1c2' };
+const COLOURS = { masonry: '#b9ab90', beam: '#ffd27f', sun: '#ffffff' };
 /** Rays across the oculus. */
 const RAYS = 48;
 /** Metres: farther than any level reaches. */
@@ -100,7 +100,7 @@ export function drawSection(context: CanvasRenderingContext2D, world: World, sta
   };
   const landings = rays.map(([, landing]) => landing);
   path([skyward(rays[0]), ...landings, skyward(rays.at(-1)!)]);
-  Object.assign(context, { globalAlpha: 0.45, fillStyle: COLOURS.beam }).fill();
+  Object.assign(context, { globalAlpha: 0.8, fillStyle: COLOURS.beam }).fill();
   path(landings);
   Object.assign(context, {
     globalAlpha: 1,
