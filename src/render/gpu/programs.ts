@@ -1,6 +1,6 @@
 // Compiles the shaders' variants: at once if a frame cannot be drawn without one, and otherwise in the background.
+// twgl's own background compile throws from a timer if the context is lost meanwhile, so this polls for itself.
 
-import { createProgram } from 'twgl.js';
 import billboardFragment from '../../../shaders/billboard.frag';
 import billboardVertex from '../../../shaders/billboard.vert';
 import expandFragment from '../../../shaders/expand.frag';
@@ -43,68 +43,79 @@ export function sourcesOf(variant: number): [vertex: string, fragment: string] {
 }
 
 export class Programs {
-  /** Null for one that failed in the background; frames are drawn without it. */
-  private readonly compiled = new Map<number, WebGLProgram | null>();
-  private compiling = false;
-  private disposed = false;
+  private readonly ready = new Map<number, WebGLProgram>();
+  /** Those that have been started and not yet checked. */
+  private readonly linking = new Map<number, WebGLProgram>();
+  /** Those that would not link in the background. Frames are drawn without them. */
+  private readonly failed = new Set<number>();
+  private readonly parallel: KHR_parallel_shader_compile | null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
-    gl.getExtension('KHR_parallel_shader_compile');
+    this.parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
   has(variant: number): boolean {
-    return Boolean(this.compiled.get(variant));
+    return this.ready.has(variant);
   }
 
+  /** Waits for the variant if need be, and throws if it will not link. */
   use(variant: number): void {
-    this.gl.useProgram(this.compiled.get(variant) ?? this.compile(variant));
+    const fault = this.has(variant) ? '' : this.finish(variant);
+    if (fault) throw new Error(`A shader would not link. ${fault}`);
+    this.gl.useProgram(this.ready.get(variant) ?? null);
   }
 
-  /** Starts on a variant, unless it has been tried or another is under way. */
-  wish(variant: number): void {
-    if (!this.compiling && !this.compiled.has(variant)) this.compileInBackground(variant);
+  /** Takes one step towards having the variant, without waiting. Returns true when there is nothing left to do. */
+  pursue(variant: number): boolean {
+    if (this.has(variant) || this.failed.has(variant)) return true;
+    const { gl, parallel } = this;
+    const program = this.linking.get(variant);
+    if (!program) this.start(variant);
+    else if (!parallel || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR)) {
+      if (this.finish(variant)) this.failed.add(variant);
+    }
+    return false;
   }
 
   dispose(): void {
-    for (const program of this.compiled.values()) this.gl.deleteProgram(program);
-    this.compiled.clear();
-    this.disposed = true;
+    for (const programs of [this.ready, this.linking]) {
+      for (const program of programs.values()) this.gl.deleteProgram(program);
+      programs.clear();
+    }
   }
 
-  private compile(variant: number): WebGLProgram | null {
-    let log = '';
-    const program = createProgram(this.gl, sourcesOf(variant), {
-      errorCallback: (message) => (log ||= message),
+  private start(variant: number): WebGLProgram {
+    const { gl } = this;
+    const program = gl.createProgram();
+    sourcesOf(variant).forEach((source, i) => {
+      const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+      if (!shader) return;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      // It lives as long as its program does.
+      gl.deleteShader(shader);
     });
-    if (program) return this.adopt(variant, program);
-    if (this.gl.isContextLost()) return null;
-    // twgl's report lists the whole source after the driver's first line.
-    throw new Error(`A shader would not link. ${log.split('\n', 1)[0]}`);
+    if (!gl.isContextLost()) gl.linkProgram(program);
+    this.linking.set(variant, program);
+    return program;
   }
 
-  private compileInBackground(variant: number): void {
+  /** Returns what went wrong, if anything. A lost context is nobody's fault. */
+  private finish(variant: number): string {
     const { gl } = this;
-    this.compiling = true;
-    const callback = (_error?: string, program?: WebGLProgram): void => {
-      this.compiling = false;
-      if (gl.isContextLost() || (this.disposed && !gl.isProgram(program ?? null))) return;
-      if (!program) this.compiled.set(variant, null);
-      else if (this.disposed || this.has(variant)) gl.deleteProgram(this.detachShaders(program));
-      else this.adopt(variant, program);
-    };
-    createProgram(gl, sourcesOf(variant), { callback, errorCallback: () => {} });
-  }
-
-  private adopt(variant: number, program: WebGLProgram): WebGLProgram {
-    const { gl } = this;
-    gl.useProgram(this.detachShaders(program));
+    const program = this.linking.get(variant) ?? this.start(variant);
+    this.linking.delete(variant);
+    if (gl.isContextLost()) return '';
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
+      const logs = (gl.getAttachedShaders(program) ?? []).map((shader) => gl.getShaderInfoLog(shader));
+      const fault = [...logs, gl.getProgramInfoLog(program)].join(' ').trim() || 'The driver gave no reason.';
+      gl.deleteProgram(program);
+      return gl.isContextLost() ? '' : fault;
+    }
+    gl.useProgram(program);
     SAMPLERS.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
-    this.compiled.set(variant, program);
-    return program;
-  }
-
-  private detachShaders(program: WebGLProgram): WebGLProgram {
-    for (const shader of this.gl.getAttachedShaders(program) ?? []) this.gl.deleteShader(shader);
-    return program;
+    this.ready.set(variant, program);
+    return '';
   }
 }

@@ -40,6 +40,8 @@ function switchesOf({ quality, camera, scenery }: Frame): number {
 const reflectionVariant = (switches: number): number =>
   (switches & ~FULL) | REFLECTION | STONE | SKY | CURVED | MIXED | SUN | HAZE;
 
+const billboardVariant = (switches: number): number => (switches & ~FADES) | BILLBOARDS | MIXED | CURVED;
+
 export class GpuRenderer implements Renderer {
   readonly name: string;
   private readonly programs: Programs;
@@ -77,8 +79,12 @@ export class GpuRenderer implements Renderer {
     let ready = LAST_ONLY;
     for (let i = 0; i < MENU.length; i++) if (programs.has(switches | MENU[i])) ready |= 1 << i;
     this.drawInto(null, frame, ready, switches);
-    programs.wish(reflectionVariant(switches));
-    for (let i = 0; i < MENU.length && ready !== WHOLE_MENU; i++) programs.wish(switches | MENU[i]);
+    // One at a time, so that no frame waits long where the driver compiles on the drawing thread.
+    let idle = true;
+    for (let i = 0; i < MENU.length && idle && ready !== WHOLE_MENU; i++)
+      idle = programs.pursue(switches | MENU[i]);
+    if (idle && programs.pursue(reflectionVariant(switches)))
+      programs.pursue(billboardVariant((switches & ~FULL) | REFLECTION));
   }
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
@@ -147,7 +153,10 @@ export class GpuRenderer implements Renderer {
 
   private drawBillboards(switches: number, first: number, end: number): void {
     const { gl } = this;
-    this.programs.use((switches & ~FADES) | BILLBOARDS | MIXED | CURVED);
+    const variant = billboardVariant(switches);
+    if (!this.isDue(variant, end - first)) return;
+    this.used.add(variant);
+    this.programs.use(variant);
     gl.enable(gl.BLEND);
     gl.drawArrays(gl.TRIANGLES, 6 * first, 6 * (end - first));
     gl.disable(gl.BLEND);
