@@ -17,6 +17,8 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: 'lib/code',
     target: 'es2023',
+    // Unminified, the name of Vite's import helper would clash with the same helper in a user's build.
+    minify: true,
     assetsDir: '',
     assetsInlineLimit: 0,
     modulePreload: false,

@@ -1,9 +1,10 @@
 // Runs the command line from a checkout. Bundled code starts several times faster than TypeScript that is
 // compiled as it loads, so this keeps a build for the present state of the sources, and runs that.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
 
 const CACHE = resolve('node_modules/.cache/rotunda');
@@ -65,4 +66,6 @@ const build = join(CACHE, fingerprint());
 if (!existsSync(build)) buildInto(build);
 // npm runs scripts from the project's root, but paths on the command line start from where the user is.
 const options = { cwd: process.env.INIT_CWD, stdio: 'inherit' } as const;
-process.exitCode = spawnSync(process.execPath, [join(build, 'code/cli.js'), ...words], options).status ?? 2;
+const command = spawn(process.execPath, [join(build, 'code/cli.js'), ...words], options);
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => command.kill(signal));
+command.on('exit', (status, signal) => (process.exitCode = status ?? 128 + constants.signals[signal!]));

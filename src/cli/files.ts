@@ -1,8 +1,9 @@
 // Reading and writing the user's files. Every failure is one line that starts with the file's name, and a
 // write either replaces a file whole or leaves it as it was.
 
-import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { access, constants, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 
 /** Runs `work`, and puts `path` in front of whatever it throws. */
@@ -37,9 +38,11 @@ export function writeWhole(path: string, bytes: Uint8Array | string): Promise<vo
   return withFile(path, async () => {
     const existing = await stat(path).catch(() => null);
     if (existing && !existing.isFile()) throw new Error('this is not a plain file');
+    // Renaming would replace even a file that is marked read-only.
+    if (existing) await access(path, constants.W_OK);
     // A link stays a link: the file behind it is replaced.
     const target = existing ? await realpath(path) : path;
-    const draft = join(dirname(target), `.${basename(target)}.${process.pid}.part`);
+    const draft = join(dirname(target), `.rotunda-${randomUUID()}.part`);
     const file = await open(draft, 'wx', existing?.mode);
     try {
       await file

@@ -77,6 +77,7 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
 
   addWalking(screens, signal, {
     experiment,
+    attempt,
     onMove: (canvas) => screens.showLive(canvas),
     onRest: (pose) => attempt(() => show({ ...experiment.setup!.scene, pose })),
   });
@@ -95,6 +96,7 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
       .catch((error) => {
         problem.textContent = messageOf(error);
         problem.hidden = false;
+        if (!experiment.pairs.final) verdict.textContent = 'No frame';
       });
   }
 

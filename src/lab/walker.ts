@@ -14,6 +14,8 @@ import type { Screens } from './screens.ts';
 
 export interface WalkHost {
   readonly experiment: Experiment;
+  /** Shows any error from the work. */
+  attempt(work: () => Promise<void>): void;
   /** The canvas holds the GPU's view from the new place. */
   onMove(canvas: HTMLCanvasElement): void;
   onRest(pose: Pose): void;
@@ -64,6 +66,6 @@ export function addWalking({ surface, layer }: Screens, signal: AbortSignal, hos
   function wake(): void {
     if (walking || !experiment.setup) return;
     walking = true;
-    void roam(experiment.setup).finally(() => (walking = false));
+    host.attempt(() => roam(experiment.setup!).finally(() => (walking = false)));
   }
 }

@@ -108,6 +108,7 @@ test.concurrent.each([
   ['compare a.png cut.ktx2', /cut\.ktx2: .* truncated/],
   ['compare a.png huge.png', /huge\.png: .* too large/],
   ['compare a.png tall.png', /16x8 and 8x16/],
+  ['compare a.png b.png --diff ./b.png', /would replace a frame/],
   ['replay a.png', /not a Rotunda replay/],
   ['replay won.rotunda', /another level.*--level/],
   ['play --port 70000', /--port must be/],

@@ -1,5 +1,6 @@
 // rotunda compare: two saved frames against a budget.
 
+import { resolve } from 'node:path';
 import { describeDifference } from '../../image/describe.ts';
 import { BUDGET_NAMES, compare, differenceMap } from '../../image/difference.ts';
 import { SCENE_KEY } from '../../image/saved-picture.ts';
@@ -9,6 +10,9 @@ import { loadPicture, savePicture } from '../picture-files.ts';
 export const run: Command = async (flags, first, second) => {
   const budget = choiceFlag(flags, 'budget', BUDGET_NAMES);
   const gain = numberFlag(flags, 'gain', 1, 255);
+  if (flags.diff && [first, second].some((input) => resolve(input) === resolve(flags.diff!))) {
+    throw new Error(`${flags.diff}: the difference map would replace a frame that is being compared`);
+  }
   const a = await loadPicture(first);
   const b = await loadPicture(second);
   const difference = compare(a, b, budget);

@@ -1,0 +1,277 @@
+// The package as a stranger gets it: packed from the files that git knows, and installed in another folder.
+
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { compare } from '../../src/image/difference.ts';
+import { readPicture } from '../../src/image/formats.ts';
+import { launch, openPage } from '../support/browser.ts';
+import { run, scratchFolder, serving, succeed } from '../support/shell.ts';
+
+const root = scratchFolder();
+const [source, fromPack, fromGit] = ['source', 'from-pack', 'from-git'].map((name) => join(root, name));
+const here = { cwd: fromPack };
+const VITE = [process.execPath, resolve('node_modules/vite/bin/vite.js')];
+const RASTERISER = ['--rasteriser', process.env.ROTUNDA_RASTERISER ?? 'swiftshader'];
+const ROOM = 'node_modules/rotunda/examples/room.json';
+
+const npx = (line) => ['npx', '--no', '--', 'rotunda', ...line.split(' ')];
+const rotunda = (line) => [join(fromPack, 'node_modules/.bin/rotunda'), ...line.split(' ')];
+const open = (path) => readPicture(readFileSync(resolve(fromPack, path)));
+const examplesIn = (page, language) =>
+  [
+    ...readFileSync(`docs/${page}.md`, 'utf8').matchAll(
+      new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'),
+    ),
+  ].map(([, code]) => code);
+
+async function install(folder, from) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  await succeed(['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', from], { cwd: folder });
+}
+
+let browser;
+afterAll(() => browser?.close());
+
+beforeAll(async () => {
+  const files = await succeed(['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(source, file));
+  const git = [
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  for (const line of ['init', 'add .', 'commit -m Test'])
+    await succeed([...git, ...line.split(' ')], { cwd: source });
+  symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
+
+  const pack = succeed(['npm', 'pack', '--silent'], { cwd: source });
+  await Promise.all([
+    pack.then((printed) => install(fromPack, join(source, printed.trim().split('\n').at(-1)))),
+    install(fromGit, `git+${pathToFileURL(source).href}`),
+  ]);
+  browser = await launch();
+}, 400_000);
+
+describe.each([
+  ['npm pack', fromPack],
+  ['a git URL', fromGit],
+])('installed from %s', (_, cwd) => {
+  test('render writes a frame', async () => {
+    await succeed(npx('render --pose 0,29,180,9 --size 64x48 -o frame.ktx2'), { cwd });
+    const { width, height, data } = open(join(cwd, 'frame.ktx2'));
+    expect([width, height]).toEqual([64, 48]);
+    expect(new Set(data).size).toBeGreaterThan(100);
+  });
+
+  test('play serves the game, on a level file', async () => {
+    const page = await openPage(browser, await serving(npx(`play ${ROOM} --port 0 --size 64x48`), { cwd }));
+    await page.waitForFunction(() => window.rotunda?.state().frames > 0);
+    expect(await page.evaluate(() => window.rotunda.state())).toMatchObject({ x: -2, y: -5 });
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+});
+
+test('a checkout runs its present sources, on paths from the folder that the user is in', async () => {
+  const check = () =>
+    succeed('npm run -s rotunda -- check room.json'.split(' '), { cwd: join(source, 'examples') });
+  expect(await check()).toBe('No problems in room.json.\n');
+  const file = join(source, 'src/cli/commands/check.ts');
+  writeFileSync(file, readFileSync(file, 'utf8').replace("'No'", "'Zero'"));
+  expect(await check()).toBe('Zero problems in room.json.\n');
+});
+
+test('the GPU back end draws what the CPU does', async () => {
+  cpSync(join(fromPack, ROOM), join(fromPack, 'baked.json'));
+  // So coarse a bake shows whether both of them use it.
+  await succeed(rotunda('bake baked.json --grade preview'), here);
+  await succeed(rotunda('render baked.json --size 64x48 -o cpu.png'), here);
+  await succeed([...rotunda('render --from cpu.png --backend gpu -o gpu.png'), ...RASTERISER], here);
+  expect(open('gpu.png').metadata.RotundaScene).toContain('backend=gpu');
+  expect(compare(open('gpu.png'), open('cpu.png')).withinBudget).toBe(true);
+});
+
+test('parity passes the standard views', async () => {
+  const report = JSON.parse(
+    await succeed([...rotunda('parity --size 160x120 --quality fast --json'), ...RASTERISER], here),
+  );
+  expect(report).toMatchObject({ ok: true, budget: 'strict' });
+  expect(report.views).toHaveLength(10);
+  expect(report.renderer.toLowerCase()).toContain(RASTERISER[1]);
+});
+
+test('a correct rasteriser that filters coarsely fails the strict budget and passes that for hardware', async () => {
+  // With this setting empty, llvmpipe filters in eight bits.
+  const coarse = { ...here, env: { GALLIVM_PERF: '' } };
+  const line = 'parity baked.json --pose -2,-5,15,-20 --size 96x72 --rasteriser llvmpipe --save failed';
+  const { status, stdout } = await run(rotunda(line), coarse);
+  expect({ status, stdout }).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(/MISMATCH, first in (albedo|final)/),
+  });
+  expect(
+    await succeed(rotunda('compare failed/scene-gpu.png failed/scene-cpu.png --budget hardware'), here),
+  ).toMatch(/^Match/);
+});
+
+test('without a browser, the GPU back end says what it needs', async () => {
+  const { status, stderr } = await run(rotunda('parity'), {
+    ...here,
+    env: { CHROME_PATH: join(root, 'absent') },
+  });
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: expect.stringMatching(/^rotunda: CHROME_PATH[^\n]*\n$/),
+  });
+});
+
+test('the examples of the command line run', async () => {
+  const examples = examplesIn('command-line', 'sh');
+  expect(examples.length).toBeGreaterThan(2);
+  const env = { PATH: `${join(fromPack, 'node_modules/.bin')}:${process.env.PATH}` };
+  await succeed(['sh', '-ec', examples.join('')], { ...here, env });
+  expect(open('day/0003.png').metadata.RotundaScene).toContain('time=14:00');
+});
+
+test('the headless example runs', async () => {
+  writeFileSync(join(fromPack, 'headless.js'), examplesIn('package', 'js')[0]);
+  expect(await succeed([process.execPath, 'headless.js'], here)).toMatch(
+    /y = 17, the apse is 4\d m ahead[^]*same: true/,
+  );
+});
+
+const stylesOf = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('html, body, h1, button')].map((element) => {
+      const { color, background, font, margin, overflow, userSelect } = getComputedStyle(element);
+      return [color, background, font, margin, overflow, userSelect].join();
+    }),
+  );
+
+/** Runs first in the host's page, and counts what the games still hold. */
+function keepAccounts() {
+  const [listeners, contexts, sounds] = [[], [], []];
+  const spy = (owner, method, note) => {
+    owner[method] = new Proxy(owner[method], {
+      apply(original, self, given) {
+        const result = original.apply(self, given);
+        note(result, given, new Error().stack);
+        return result;
+      },
+    });
+  };
+  for (const target of [window, document]) {
+    spy(
+      target,
+      'addEventListener',
+      (_, [, , options], stack) => stack.includes('/assets/') && listeners.push(options),
+    );
+  }
+  spy(
+    HTMLCanvasElement.prototype,
+    'getContext',
+    (context, [kind]) => kind === 'webgl2' && contexts.push(context),
+  );
+  spy(AudioContext.prototype, 'createGain', ({ context }) => sounds.push(context));
+  window.leftOver = () => ({
+    listeners: listeners.filter((options) => !options?.signal?.aborted).length,
+    contexts: contexts.filter((gl) => !gl.isContextLost()).length,
+    sounds: sounds.filter(({ state }) => state !== 'closed').length,
+    elements: [...document.querySelectorAll('#game, #other')].filter((element) => element.hasChildNodes())
+      .length,
+  });
+}
+
+describe('in someone else’s Vite project', () => {
+  const HOST = `<!doctype html><link rel="icon" href="data:,"><script>(${keepAccounts.toString()})()</script>
+    <h1>Mine</h1><button>Mine</button><input>
+    <div id="game" style="width: 160px; height: 120px"></div><div id="other" style="width: 160px; height: 120px"></div>
+    <script type="module" src="./main.ts"></script>`;
+  const SECOND_LEVEL = JSON.stringify({
+    version: 1,
+    name: 'Yard',
+    parts: [{ fill: 'air', outline: { rect: [-2, -2, 2, 2] }, bottom: 0, top: 'sky' }],
+    start: [0, 0, 0, 0],
+  });
+  const SECOND_GAME = `
+    const second = mount(document.querySelector<HTMLElement>('#other')!, { level: ${SECOND_LEVEL}, quality: 'fast' });
+    await second.ready;
+    Object.assign(window, { first: game, second });
+    // @ts-expect-error
+    void (() => game.show({ quality: 'best' }));`;
+
+  beforeAll(() => {
+    writeFileSync(join(fromPack, 'index.html'), HOST);
+    writeFileSync(join(fromPack, 'main.ts'), examplesIn('package', 'ts')[0] + SECOND_GAME);
+  });
+
+  async function openHost(command) {
+    const page = await openPage(browser, await serving([...VITE, ...command, '--port', '0'], here));
+    await page.waitForFunction(() => window.second, null, { timeout: 120_000 });
+    return page;
+  }
+
+  test('the types hold', async () => {
+    const tsc = [
+      resolve('node_modules/.bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2023',
+    ];
+    expect(await succeed([...tsc, 'main.ts'], here)).toBe('');
+  });
+
+  test('the development server runs the example', async () => {
+    const page = await openHost([]);
+    expect(await page.evaluate(() => window.first.state())).toMatchObject({ x: 0, y: 29 });
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+
+  test('two games keep to themselves, and destroy frees everything', async () => {
+    await succeed([...VITE, 'build'], here);
+    const page = await openHost(['preview']);
+    const headings = () =>
+      page.evaluate(() => [window.first, window.second].map((game) => game.state().heading));
+
+    const plain = await browser.newPage();
+    await plain.setContent(HOST.slice(0, HOST.lastIndexOf('<script')));
+    expect(await stylesOf(page)).toEqual(await stylesOf(plain));
+    await plain.close();
+
+    await page.locator('#other').getByRole('button').first().focus();
+    await page.keyboard.press('Enter');
+    await page.waitForFunction(() => window.second.state().screen === 'playing');
+    const [first, second] = await headings();
+    await page.keyboard.down('ArrowLeft');
+    await page.evaluate(() => [window.first, window.second].forEach((game) => game.advance(160)));
+    await page.keyboard.up('ArrowLeft');
+    expect((await headings())[0]).toBe(first);
+    expect((await headings())[1]).not.toBe(second);
+
+    await page.locator('body > input').pressSequentially('was dry p');
+    expect(await page.locator('body > input').inputValue()).toBe('was dry p');
+
+    expect(await page.evaluate(() => window.leftOver())).toMatchObject({ contexts: 2, elements: 2 });
+    await page.evaluate(() => [window.first, window.second].forEach((game) => game.destroy()));
+    await expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(0);
+    expect(await page.evaluate(() => window.leftOver())).toEqual({
+      listeners: 0,
+      contexts: 0,
+      sounds: 0,
+      elements: 0,
+    });
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+});
