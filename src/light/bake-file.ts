@@ -13,11 +13,11 @@ import { openKtx2 } from '../image/ktx2-open.ts';
 import { containerFor } from '../image/ktx2-write.ts';
 import type { World } from '../world/world.ts';
 import { PATCH_LIMIT, PLANES, type Albedos, type Bake } from './atlas.ts';
+import { MAX_SIDE } from './charts.ts';
 import { inputHash } from './fingerprint.ts';
 
 const VERSION = 1;
-/** The least side that WebGL2 guarantees for a texture. */
-const MAX_SIDE = 2048;
+
 const MAX_RECEIVERS = 200_000;
 
 interface Header {

@@ -8,6 +8,9 @@ import { chartCoordinates, chartPoint, type Surface } from '../world/surface.ts'
 import type { World } from '../world/world.ts';
 import type { Charts } from './lighting.ts';
 
+/** The longest side that WebGL2 guarantees for a texture. */
+export const MAX_SIDE = 2048;
+
 export interface Layout {
   readonly width: number;
   readonly height: number;

@@ -5,6 +5,7 @@ import { vector, type Vec3 } from '../math/vector.ts';
 import { chartPoint } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { ambientAt } from './ambient.ts';
+import { MAX_SIDE } from './charts.ts';
 import { surfaceKey } from './fingerprint.ts';
 import { PROBE_SIZE, type Lighting } from './lighting.ts';
 import { packLight } from './packing.ts';
@@ -13,8 +14,7 @@ import type { Daylight } from './sky.ts';
 
 /** No darker than this, whatever the hour: the level may well have lamps. */
 const DIMMEST = 0.08;
-/** The least side that WebGL2 guarantees for a texture. */
-const MAX_SIDE = 2048;
+
 /** Metres in front of a face at which its light is read. */
 const STAND_OFF = 0.5;
 

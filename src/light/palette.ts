@@ -1,5 +1,6 @@
 // Each surface as one flat colour, which is all that bounced light needs to know of it.
 
+import { linearColour } from '../math/colour.ts';
 import type { World } from '../world/world.ts';
 import type { Albedos } from './atlas.ts';
 
@@ -16,9 +17,10 @@ export function paletteOf(world: World, albedos: Albedos): Palette {
   const reflectance = new Float64Array(3 * world.surfaces.length);
   const emission = new Float64Array(reflectance.length);
   for (const { id, finish } of world.surfaces.slice(1)) {
-    const { material, tint = '#ffffff', glow = 0 } = finish;
+    const { material, glow = 0 } = finish;
+    const tint = linearColour(finish.tint);
     for (let c = 0; c < 3; c++) {
-      const colour = albedos[material][c] * (parseInt(tint.slice(1 + 2 * c, 3 + 2 * c), 16) / 255) ** 2.2;
+      const colour = albedos[material][c] * tint[c];
       reflectance[3 * id + c] = Math.min(colour, WHITEST);
       emission[3 * id + c] = glow * colour;
     }

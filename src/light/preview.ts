@@ -60,17 +60,21 @@ export async function readPreview(
   if (header.hash !== inputHash(world)) return { materials, lighting: estimateLighting(world, daylight) };
 
   const scale = openShade(daylight).map((now, c) => (header.shade ? now / header.shade[c] : 1));
-  const light = (texels: number): Float32Array =>
-    Float32Array.from(
-      block(texels, 3),
-      (code, i) => LIGHT_RANGE * scale[i % 3] * (code / PREVIEW_STEPS) ** 3,
-    );
+  const light = (texels: number): Float32Array => {
+    const codes = block(texels, 3);
+    const rgb = new Float32Array(codes.length);
+    for (let i = 0; i < codes.length; i++) {
+      const root = codes[i] / PREVIEW_STEPS;
+      rgb[i] = LIGHT_RANGE * scale[i % 3] * root * root * root;
+    }
+    return rgb;
+  };
   const rectangles = new Uint16Array(block(world.surfaces.length, 8).buffer);
   const charts = mapCharts(world, { ...header.layout, rectangles });
   const rgb = light(charts.width * charts.height);
-  const lightmap = new Uint32Array(rgb.length / 3).map((_, i) =>
-    packLight(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]),
-  );
+  const lightmap = new Uint32Array(rgb.length / 3);
+  for (let i = 0; i < lightmap.length; i++)
+    lightmap[i] = packLight(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]);
   const { origin, spacing, counts } = header.ambient;
   const ambient = {
     origin: vector(...origin),

@@ -17,8 +17,8 @@ export const SUN_THROUGH_CLOUD = 0.4;
 /** The sun's altitude in degrees, then the linear RGB of the sun, the zenith and the horizon. */
 // prettier-ignore
 const CLEAR_SKY = [
-  [-90, 0,    0,    0,     0.008, 0.013, 0.03,  0.02,  0.026, 0.044],
-  [-12, 0,    0,    0,     0.008, 0.013, 0.03,  0.02,  0.026, 0.044],
+  [-90, 0,    0,    0,     0.01,  0.018, 0.05,  0.024, 0.036, 0.07],
+  [-12, 0,    0,    0,     0.01,  0.018, 0.05,  0.024, 0.036, 0.07],
   [-5,  0,    0,    0,     0.014, 0.023, 0.06,  0.075, 0.056, 0.08],
   [0,   0,    0,    0,     0.028, 0.046, 0.105, 0.26,  0.145, 0.1],
   [3,   0.46, 0.2,  0.06,  0.036, 0.066, 0.145, 0.33,  0.22,  0.15],
@@ -29,8 +29,8 @@ const CLEAR_SKY = [
 ].map(([altitude, ...colours]) => Float64Array.of(Math.sin(altitude * DEGREE), ...colours));
 
 /** Cloud's colour, for each unit of the clear sky's green, overhead and at the horizon. */
-const CLOUD_ZENITH = vector(1.25, 1.33, 1.48);
-const CLOUD_HORIZON = vector(0.68, 0.71, 0.76);
+const CLOUD_ZENITH = vector(1.17, 1.33, 1.58);
+const CLOUD_HORIZON = vector(0.65, 0.71, 0.8);
 
 /** `cloud` runs from 0, clear, to 1, raining. */
 export function daylightOf(out: Daylight, sunDirection: Vec3, cloud: number): Daylight {

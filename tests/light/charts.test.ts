@@ -9,6 +9,7 @@ import { PROBE_SIZE } from '../../src/light/lighting.ts';
 import { liftFor, openShade, regionCode } from '../../src/light/range.ts';
 import { Daylight, daylightOf } from '../../src/light/sky.ts';
 import { compile } from '../../src/world/compile.ts';
+import { linkedLevel } from '../support/random-levels.ts';
 import { DOWN, errorOf, levelOf, lightAlong, lightUp, NIGHT, room, sunFrom } from './rig.ts';
 
 const column: Volume = { fill: 'solid', outline: { circle: [2, 0, 0.6] }, bottom: 0, top: 3 };
@@ -104,4 +105,15 @@ test('daylight grows without a jump from a readable night to noon', () => {
     if (altitude < 0) expect(daylight.sun[0]).toBe(0);
     last = shade;
   }
+});
+
+test.each([
+  ['an empty level', levelOf([])],
+  ['the widest level', levelOf([room([-9999, -9999, 9999, 9999], 'sky')])],
+  ['a random level with links', linkedLevel(1)],
+])('%s bakes into a texture that any GPU takes, with light that is a number everywhere', async (_, level) => {
+  const { charts, ambient } = (await lightUp(level, { grade: 'preview' })).under(sunFrom(50, 100)).lighting;
+  expect(Math.max(charts.width, charts.height)).toBeLessThanOrEqual(2048);
+  expect([...charts.mapping, ...ambient.samples].every(Number.isFinite)).toBe(true);
+  expect(Math.max(...ambient.samples)).toBeGreaterThan(0.05);
 });

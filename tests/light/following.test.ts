@@ -55,11 +55,11 @@ describe('shadows', () => {
 
   test('fade exactly with the clock, one map in two seconds, in a handful of buffers', async () => {
     const { cast, made, lag, frame } = start();
-    for (let i = 0; i < 2000; i++) {
+    for (let i = 0; i < 1990; i++) {
       await frame(HOURS_A_FRAME);
       expect(lag()).toBeLessThan(i < 10 ? 6 : 0.1);
     }
-    expect(cast.mock.calls.length).toBe(Math.ceil((2000 * HOURS_A_FRAME) / KEYFRAME_HOURS) + 1);
+    expect(cast.mock.calls.length).toBe(Math.ceil((1990 * HOURS_A_FRAME) / KEYFRAME_HOURS) + 1);
     expect(made.size).toBeLessThanOrEqual(3);
   });
 

@@ -78,12 +78,13 @@ export class Crew {
   }
 
   setScenery(scenery: Scenery, state: State): void {
+    const isReshaped = scenery.world.surfaces !== this.scenery.world.surfaces;
     this.scenery = scenery;
     this.state = state;
     this.lampIsReady = false;
     this.sundial.restart(scenery);
     this.relighter.restart(scenery);
-    this.stocked = this.stock(scenery, LULL);
+    this.stocked = this.stock(scenery, isReshaped ? LULL : 0);
   }
 
   async settle(state: State): Promise<void> {

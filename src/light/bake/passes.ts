@@ -37,14 +37,14 @@ export interface BakeOptions {
   pace?: () => Promise<void>;
 }
 
-/** Yields a bake of each grade in turn. */
+/** Yields a bake of each grade in turn. At a yield, the caller may drop any baker but the first from the list. */
 export async function* bakeInPasses(
   bakers: readonly (Baker | Remote<Baker>)[],
   level: Level,
   albedos: Albedos,
   { grade = 'finished', seed = 1, onProgress, pace }: BakeOptions = {},
 ): AsyncGenerator<{ bake: Bake; grade: Grade }> {
-  const [chief, ...others] = bakers;
+  const [chief] = bakers;
   const everyBaker = async (task: (baker: typeof chief) => Promise<void> | void): Promise<void> => {
     await pace?.();
     await Promise.all(bakers.map(async (baker) => task(baker)));
@@ -78,7 +78,7 @@ export async function* bakeInPasses(
       }
     });
     for (const collection of collected) await collection;
-    for (const baker of others) {
+    for (const baker of bakers.slice(1)) {
       const counts = await baker.counts();
       await pace?.();
       await chief.addCounts(counts);

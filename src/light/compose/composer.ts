@@ -31,7 +31,7 @@ const CONTACT = 1.1;
 const DEEPEST_SHADE = 0.35;
 /** The share of bounced light's colour that is kept. The eye discounts a cast, and a picture has to do so for it. */
 const SATURATION = 0.85;
-/** With no sun, a room lit from above has about this share of its usual light against the shade outside. */
+/** Once the sun has set, a room lit from above has about this share of its usual light against the shade outside. */
 const SUNLESS = 0.5;
 
 const byCode = (valueOf: (code: number) => number): Float32Array =>
@@ -55,7 +55,7 @@ function recipeFor(daylight: Daylight, { sun: direction, physical }: Moment): Re
   const { sun } = daylight;
   const sky = skyColourOf(daylight);
   if (physical) return { sky, sun, dayLift: UNCHANGED, glowLift: UNCHANGED, shade: UNCHANGED, saturation: 1 };
-  const sunny = smoothstep(0, 3, (sun[1] * direction[2]) / sky[1]);
+  const sunny = smoothstep(0, 0.8, direction[2]);
   const dayLift = byCode((code) => liftFor(code, mix(SUNLESS, 1, sunny)));
   return { sky, sun, dayLift, glowLift: GLOW_LIFT, shade: CONTACT_SHADE, saturation: SATURATION };
 }

@@ -2,7 +2,6 @@
 // and how much of a receiver's bounced light comes from each patch. If a patch gives back some multiple of
 // that under the sun, its share at every receiver grows by the same multiple. The result is a gain.
 
-import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, SKY, type Bake } from '../atlas.ts';
 import { texelArea, texelPoint, type Chart } from '../charts.ts';
@@ -35,6 +34,9 @@ export class SunBounce {
   private readonly starts: Uint32Array;
   private readonly patches: Uint8Array;
   private readonly shares: Float32Array;
+  /** By patch, RGB: a patch has more say in the channels that it gives back most of. */
+  private readonly hues: Float64Array;
+  private readonly underSky: Float32Array;
 
   constructor(
     private readonly bake: Bake,
@@ -58,6 +60,9 @@ export class SunBounce {
       }
       this.starts[receiver + 1] = entry;
     }
+    const { skyFlux } = this;
+    this.hues = skyFlux.map((flux, i) => flux / (meanOf(skyFlux.subarray(i - (i % 3))) || 1));
+    this.underSky = this.gather(this.gains.slice(), this.hues);
   }
 
   /** Sums the patches' fluxes, and lists the spots at which to look for the sun. */
@@ -76,8 +81,10 @@ export class SunBounce {
           if (patch === 0) continue;
           const sky = LEVELS[bake.planes[SKY][texel]];
           readColour(bounce, bake, BOUNCE, texel);
-          for (let c = 0; c < 3; c++) skyFlux[3 * patch + c] += area * albedo[c] * (sky + bounce[c]);
-          bouncedFlux[patch] += (area * vec3.dot(albedo, bounce)) / 3;
+          for (let c = 0; c < 3; c++) {
+            skyFlux[3 * patch + c] += area * albedo[c] * (sky + bounce[c]);
+            bouncedFlux[patch] += (area * albedo[c] * bounce[c]) / 3;
+          }
           const stride = sky < DIM ? 1 : OUTDOOR_STRIDE;
           if (sky === 0 || x % stride > 0 || y % stride > 0) continue;
           const reflecting =
@@ -97,22 +104,33 @@ export class SunBounce {
 
   /** Sets `gains` for a sun in this direction. */
   shine(sun: Vec3, sunlit: Sunlit): void {
-    const { starts, patches, shares, gains, skyFlux } = this;
+    const { gains, hues, underSky } = this;
     const multiples = this.multiplesFor(this.directFlux(sun, sunlit));
-    // A patch has more say in the channels that it gives back most of.
-    const hues = skyFlux.map((flux, i) => flux / (meanOf(skyFlux.subarray(i - (i % 3))) || 1));
-    const lit = hues.map((hue, i) => hue * multiples[Math.floor(i / 3)]);
+    this.gather(
+      gains,
+      hues.map((hue, i) => hue * multiples[Math.floor(i / 3)]),
+    );
+    for (let i = 0; i < gains.length; i++) gains[i] /= underSky[i] || 1;
+  }
+
+  /** Sums an RGB value of the patches at every receiver, by their shares. */
+  private gather(out: Float32Array, values: Float64Array): Float32Array {
+    const { starts, patches, shares } = this;
     for (let receiver = 0; receiver < starts.length - 1; receiver++) {
-      for (let c = 0; c < 3; c++) {
-        let underSun = 0;
-        let underSky = 1e-9;
-        for (let entry = starts[receiver]; entry < starts[receiver + 1]; entry++) {
-          underSun += shares[entry] * lit[3 * patches[entry] + c];
-          underSky += shares[entry] * hues[3 * patches[entry] + c];
-        }
-        gains[3 * receiver + c] = underSun / underSky;
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let entry = starts[receiver]; entry < starts[receiver + 1]; entry++) {
+        const at = 3 * patches[entry];
+        red += shares[entry] * values[at];
+        green += shares[entry] * values[at + 1];
+        blue += shares[entry] * values[at + 2];
       }
+      out[3 * receiver] = red;
+      out[3 * receiver + 1] = green;
+      out[3 * receiver + 2] = blue;
     }
+    return out;
   }
 
   /** By patch, the flux that it gives back of the sun that falls straight on it. */
