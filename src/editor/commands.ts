@@ -118,7 +118,11 @@ type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shift
 /** Digits go by position, and so do letters in scripts other than Latin. Shift counts only with a letter. */
 export function commandFor({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Press): Command | undefined {
   const byPosition =
-    code.startsWith('Digit') && !shiftKey ? code : /^[^ -~]$/.test(key) && code.startsWith('Key') ? code : '';
+    code.startsWith('Digit') && !shiftKey && !altKey
+      ? code
+      : /^[^ -~]$/.test(key) && code.startsWith('Key')
+        ? code
+        : '';
   const name = byPosition ? byPosition.at(-1)! : key.length === 1 ? key.toUpperCase() : key;
   const isLetter = /^[A-Z]$/.test(name);
   if (altKey && /^\w/.test(name)) return undefined;

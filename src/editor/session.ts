@@ -3,7 +3,7 @@
 
 import { messageOf } from '../app/dom.ts';
 import type { Level, Painted, Point, Volume } from '../level/format.ts';
-import { LevelError, validateLevel, type Problem } from '../level/load.ts';
+import { LevelError, type Problem } from '../level/load.ts';
 import { distance } from '../math/polygon.ts';
 import { vector } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
@@ -16,6 +16,7 @@ import { CUT } from './model/survey.ts';
 import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
 import { DEFAULT_PAINTS } from './model/templates.ts';
 import { TOOLS, type Shape, type Site, type ToolName } from './model/tools.ts';
+import { sameValue, vet } from './model/vet.ts';
 
 export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point';
 
@@ -109,8 +110,8 @@ export class Session extends EventTarget implements Site, Version {
       const { level, selection } =
         'selection' in result ? result : { level: result, selection: this.selection };
       const after = { level: withShaftInStep(before.level, level), selection };
-      if (JSON.stringify(after.level) === JSON.stringify(before.level)) return this.letGo();
-      validateLevel(after.level);
+      if (sameValue(before.level, after.level)) return this.letGo();
+      vet(before.level, after.level);
       this.history.record(label, before, after);
       this.commit(after);
       return true;
@@ -139,7 +140,7 @@ export class Session extends EventTarget implements Site, Version {
   }
 
   use(tool: ToolName | null): void {
-    Object.assign(this, { tool, points: [], notice: null });
+    Object.assign(this, { tool, points: [], cursor: null, notice: null });
     this.emit('change');
   }
 

@@ -33,9 +33,15 @@ export class Workbench {
     this.plan = new Plan(session, signal);
     this.section = new Section(session, signal);
     this.preview = new Preview(session, signal);
+    // The double click that ends a polygon is the tool's.
+    let drawing = false;
+    listen(this.plan.canvas, 'pointerdown', signal, () => (drawing = session.tool !== null));
     for (const sheet of [this.plan, this.section]) addPointing(sheet, signal);
-    listen(this.plan.canvas, 'dblclick', signal, (event: MouseEvent) =>
-      this.standAt(this.plan.pointOf(event)),
+    listen(
+      this.plan.canvas,
+      'dblclick',
+      signal,
+      (event: MouseEvent) => drawing || this.standAt(this.plan.pointOf(event)),
     );
     listen(session, 'open', signal, () => this.frame());
     signal.addEventListener('abort', () => this.stopPlaying?.());

@@ -4,7 +4,7 @@
 import { boxOf } from '../../level/edge-index.ts';
 import type { Level, Pane, Point, Point3 } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
-import { prismsOf, type Prism } from '../../level/prisms.ts';
+import { placePoint, prismsOf, type Prism } from '../../level/prisms.ts';
 import { contains } from '../../math/polygon.ts';
 import { Body } from '../../world/faces.ts';
 import { heightAt } from '../../world/shape.ts';
@@ -44,21 +44,23 @@ export function boundsOf(items: readonly Item[]): Pick<Item, 'box' | 'low' | 'hi
   };
 }
 
+/** An outline that encloses nothing has no corners left, but must still be there to select. */
+const standIn = (points: readonly Point[], origin: Point): readonly Point[] =>
+  points.length > 0 ? points : [origin];
+
 function volumeItems(prisms: Prism[]): Item[] {
   const copies = new Map<string, number>();
   return prisms.map((prism) => {
     const { path, points, fill } = prism;
     const copy = copies.get(path.join()) ?? 0;
     copies.set(path.join(), copy + 1);
-    // An outline that encloses nothing has no corners left, and stands at its origin.
-    const shown: readonly Point[] =
-      points.length > 0 ? points : [[prism.placement.plan[4], prism.placement.plan[5]]];
+    const shown = standIn(points, placePoint(prism.placement, 0, 0));
     const body = new Body({ ...prism, points: shown });
     return { path, copy, kind: fill, points: shown, box: boxOf(shown), low: body.low, high: body.high, body };
   });
 }
 
-const item = (kind: Kind, path: Path, points: Point[], low: number, high = low): Item => ({
+const item = (kind: Kind, path: Path, points: readonly Point[], low: number, high = low): Item => ({
   path,
   copy: 0,
   kind,
@@ -71,14 +73,13 @@ const item = (kind: Kind, path: Path, points: Point[], low: number, high = low):
 function linkItems({ links = [] }: Level): Item[] {
   return links.flatMap((link, i) => {
     if ('well' in link) {
-      const points = outlinePoints(link.well);
+      const points = standIn(outlinePoints(link.well), [0, 0]);
       const [east, north, up] = link.offset;
       const exit = points.map(([x, y]): Point => [x + east, y + north]);
-      const ends = [
+      return [
         item('well', ['links', i, 'well'], points, link.z),
         item('well', ['links', i, 'offset'], exit, link.z + up),
       ];
-      return points.length > 0 ? ends : [];
     }
     const pane = (kind: Kind, { left, right, bottom }: Pane, ...end: number[]): Item =>
       item(kind, ['links', i, kind, ...end], [left, right], bottom, bottom + link.height);
@@ -115,13 +116,13 @@ function markerItems(level: Level, volumes: Item[]): Item[] {
 }
 
 /** Only the last level is remembered: undo keeps every version alive, and would keep their items too. */
-let latest: { level: Level; items: Item[] } | undefined;
+let latest: { level: Level; volumes: Item[]; items: Item[] } | undefined;
 
 /** Volumes in their order, then links, then markers. */
 export function itemsOf(level: Level): readonly Item[] {
   if (latest?.level !== level) {
-    const volumes = volumeItems(prismsOf(level));
-    latest = { level, items: [...volumes, ...linkItems(level), ...markerItems(level, volumes)] };
+    const volumes = latest?.level.parts === level.parts ? latest.volumes : volumeItems(prismsOf(level));
+    latest = { level, volumes, items: [...volumes, ...linkItems(level), ...markerItems(level, volumes)] };
   }
   return latest.items;
 }

@@ -4,7 +4,7 @@
 import type { Level, Oculus, Volume } from '../../level/format.ts';
 import { withItems, withValue } from './paths.ts';
 
-const SHAFT = 'oculus shaft';
+const SHAFT = 'Oculus shaft';
 
 const shaftIndex = ({ parts }: Level): number =>
   parts.findIndex((part) => part.name === SHAFT && 'fill' in part);

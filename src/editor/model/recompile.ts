@@ -9,7 +9,7 @@ import type { World } from '../../world/world.ts';
 
 const SKIN_DEEP = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
 
-function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
+export function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
   return (
     before.length === after.length &&
     before.every((a, i) => {

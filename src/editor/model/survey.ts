@@ -4,13 +4,14 @@ import { edgesOf } from '../../level/edge-index.ts';
 import type { Pane, Point } from '../../level/format.ts';
 import { between, distance, nearestShare } from '../../math/polygon.ts';
 import { clamp, vector } from '../../math/vector.ts';
+import { EYE_HEIGHT } from '../../sim/player.ts';
 import { gapAt, sectorAt } from '../../world/locate.ts';
 import { FAR, heightAt } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import { snap, tidy } from './paths.ts';
 
 /** Metres above the storey's floor at which the plan is cut. */
-export const CUT = 1.25;
+export const CUT = EYE_HEIGHT;
 /** Metres from a wall within which a point means that wall, and from its face at which air is looked for. */
 const WALL_REACH = 1.5;
 const CLEAR = 0.02;
@@ -72,7 +73,11 @@ export function seatAt(
       ];
     };
     const space = spaceAt(world, at(middle, CLEAR), storey);
-    if (!space || gapAt(world, vector(...at(middle, -CLEAR), space.floor + CUT))) continue;
+    if (
+      !space ||
+      gapAt(world, vector(...at(middle, -CLEAR), Math.min(space.floor + CUT, space.ceiling - CLEAR)))
+    )
+      continue;
     const pane = {
       left: at(middle - half, 0),
       right: at(middle + half, 0),

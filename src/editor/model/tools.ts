@@ -10,7 +10,7 @@ import { appended } from './arrange.ts';
 import { slopeOver } from './heights.ts';
 import type { Version } from './history.ts';
 import { withOculus } from './oculus.ts';
-import { snap, tidy } from './paths.ts';
+import { snap, tidy, withValue } from './paths.ts';
 import { seatAt, spaceAt, type Seat, type Space } from './survey.ts';
 import { targetAt } from './targets.ts';
 import { ROOM_HEIGHT } from './templates.ts';
@@ -119,9 +119,10 @@ function ramp(site: Site, [from, to]: Point[]): Version {
   const last = snap(spaceAlong(1.01)?.floor ?? first, 0.001);
   const end = last === first ? tidy(first + 1) : last;
   const slope = (lift: number) => slopeOver(boxOf([from, to]), bearing, tidy(first + lift), tidy(end + lift));
-  return spaceAlong(0.5)
+  const { level, selection } = spaceAlong(0.5)
     ? volume(site, 'solid', outline, Math.min(first, end), slope(0))
     : volume(site, 'air', outline, slope(0), slope(PASSAGE_HEIGHT));
+  return { level: withValue(level, [...selection[0].path, 'name'], 'Ramp'), selection };
 }
 
 function ceilingOver(site: Site, point: Point): number {

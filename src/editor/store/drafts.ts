@@ -106,8 +106,10 @@ export class Drafts {
     };
     let taken = false;
     // One transaction reads and writes, so two tabs cannot both find the draft to be theirs.
-    const claim = (stored?: Draft): Draft =>
-      (taken = !!stored && stored.stamp !== this.stamp) ? stored! : draft;
+    const claim = (stored?: Draft): Draft => {
+      taken = !!stored && stored.stamp !== this.stamp;
+      return taken ? stored! : draft;
+    };
     await update(this.id, claim, this.store);
     if (taken) {
       this.id = newName();

@@ -61,8 +61,7 @@ export class Library {
 
   openBuiltIn(name: string): Promise<void> {
     return this.attempt(async () => {
-      const level = validateLevel(await loadBuiltIn(name));
-      await this.replace({ ...level, name: `${level.name} (copy)` });
+      await this.replace(validateLevel(await loadBuiltIn(name)));
     });
   }
 
@@ -82,7 +81,8 @@ export class Library {
         .match(/[\p{L}\p{N}]+/gu)
         ?.join('-')
         .slice(0, 60) ?? 'level';
-    saveFile(`${name}.json`, formatLevel(level));
+    // Validating puts the keys in one order, so the text does not depend on the order of the edits.
+    saveFile(`${name}.json`, formatLevel(validateLevel(level)));
   }
 
   private async replace(level: Level, stored?: [string, Draft]): Promise<void> {

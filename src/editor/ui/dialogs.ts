@@ -120,16 +120,16 @@ const DIALOGS = { open: ['Open', Open], share: ['Share', Share], help: ['Shortcu
 export function Dialog({ bench }: BenchProps): View {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => ref.current!.showModal(), []);
+  // The `close` event comes a frame late, and would swallow the next shortcut.
+  const close = (): void => {
+    ref.current?.close();
+    bench.show(null);
+  };
   const [title, Body] = DIALOGS[bench.dialog!];
   return h(
     'dialog',
-    { ref, class: bench.dialog!, 'aria-label': title, onClose: () => bench.show(null) },
-    h(
-      'header',
-      null,
-      h('h2', null, title),
-      button(icon(ICONS.close), () => ref.current!.close(), { 'aria-label': 'Close' }),
-    ),
+    { ref, class: bench.dialog!, 'aria-label': title, onCancel: close },
+    h('header', null, h('h2', null, title), button(icon(ICONS.close), close, { 'aria-label': 'Close' })),
     h(Body, { bench }),
   );
 }

@@ -2,12 +2,12 @@
 
 import { h } from 'preact';
 import { PLANETS } from '../../app/ui/symbols.ts';
-import type { Level, Link, Pane } from '../../level/format.ts';
+import type { Group, Level, Link, Pane } from '../../level/format.ts';
 import { between, distance } from '../../math/polygon.ts';
 import { goalOf } from '../../sim/goal.ts';
 import { DEFAULT_DATE, DEFAULT_TIME } from '../../sim/state.ts';
 import { COMMANDS } from '../commands.ts';
-import { snap, tidy } from '../model/paths.ts';
+import { snap, tidy, valueAt } from '../model/paths.ts';
 import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';
 import type { Workbench } from '../workbench.ts';
 import {
@@ -153,7 +153,9 @@ const FORMS: Record<string, (form: Form, target: Target) => View> = {
 
 function actions(bench: Workbench, entries: Target[]): View {
   const { duplicate, delete: remove, turn, flip, earlier, later, group, ungroup, selectGroup } = COMMANDS;
-  const forParts = entries.every(isPart) ? [earlier, later, entries.length > 1 ? group : ungroup] : [];
+  const part = valueAt<Partial<Group>>(bench.session.level, entries[0].path);
+  const grouping = entries.length > 1 ? [group] : (part.parts ?? part.repeat) ? [ungroup] : [];
+  const forParts = entries.every(isPart) ? [earlier, later, ...grouping] : [];
   const outer = entries.some((entry) => parentOf(bench.session.level, entry)) ? [selectGroup] : [];
   const commands = [duplicate, remove, turn, flip, ...forParts, ...outer];
   return h(

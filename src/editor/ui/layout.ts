@@ -121,8 +121,9 @@ export function Layout({ bench }: BenchProps): View {
         }),
       ),
       h('div', {
-        ref: (holder: HTMLElement | null) =>
-          void (holder && content.parentNode !== holder && holder.append(content)),
+        ref(holder: HTMLElement | null) {
+          if (content.parentNode !== holder) holder?.append(content);
+        },
       }),
     );
 
@@ -151,7 +152,7 @@ export function Layout({ bench }: BenchProps): View {
       h(Outliner, { bench }),
       h(Problems, { bench }),
     ),
-    h('footer', { role: 'status', class: notice?.bad ? 'bad' : '' }, notice?.text ?? hintOf(session)),
+    h('footer', { 'aria-live': 'polite', class: notice?.bad ? 'bad' : '' }, notice?.text ?? hintOf(session)),
     bench.dialog && h(Dialog, { bench, key: bench.dialog }),
   );
 }

@@ -70,7 +70,7 @@ export function Outliner({ bench: { session } }: BenchProps): View {
       line.offsetTop,
       Math.max(list.scrollTop, line.offsetTop + line.offsetHeight - list.clientHeight),
     );
-  }, [chosen[0].join()]);
+  }, [chosen[0].join(), session.problems?.length]);
 
   function pick(path: Path | undefined, adding = false): void {
     if (path?.length === 0) session.select([]);

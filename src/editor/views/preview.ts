@@ -22,9 +22,8 @@ import { choose } from './gestures.ts';
 import { itemsAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 
-/** A world that takes longer than this to compile waits for a pause of `PAUSE_MS`, and for a drag to end. */
+/** A world that takes longer than this to compile waits for a drag to end. */
 const QUICK_MS = 50;
-const PAUSE_MS = 120;
 const MOST_PIXELS = { gpu: 1600 * 1000, cpu: 400 * 300 };
 const NO_COMMANDS = {
   map: [],
@@ -93,7 +92,7 @@ export class Preview {
         choose(session, this.itemsAt(event), event.shiftKey);
     });
     listen(session, 'change', signal, () => this.loop.wake());
-    listen(session, 'open', signal, this.redraw);
+    listen(session, 'open', signal, () => void this.start().catch(this.fail));
     const observer = new ResizeObserver(() => this.redraw());
     observer.observe(element);
     signal.addEventListener('abort', () => {
@@ -114,11 +113,18 @@ export class Preview {
   private readonly fail = (error: unknown): void =>
     this.session.say(`The 3D view failed: ${messageOf(error)}`, true);
 
+  /** Each level gets a supply of its own, so that a built-in one comes with its baked light. */
   private async start(): Promise<void> {
+    const { history } = this.session;
+    clearTimeout(this.timer);
+    this.supply?.dispose();
+    this.supply = this.awaited = undefined;
+    this.element.ariaBusy = 'true';
     await this.display.use('gpu');
-    const world = this.compile();
-    this.supply = await Supply.open(world, this.state, { onChange: this.redraw, onError: this.fail });
-    if (this.signal.aborted) this.supply.dispose();
+    const onError = (error: Error): void => this.session.say(error.message);
+    const supply = await Supply.open(this.compile(), this.state, { onChange: this.redraw, onError });
+    if (this.signal.aborted || history !== this.session.history) return supply.dispose();
+    this.supply = supply;
     this.redraw();
   }
 
@@ -151,7 +157,8 @@ export class Preview {
         if (!session.held) this.fail(error);
       }
     };
-    this.timer = setTimeout(update, quick ? 0 : PAUSE_MS);
+    // A timer set during a frame runs after that frame has gone to the screen.
+    this.timer = setTimeout(update);
   }
 
   private draw(ms: number): void {

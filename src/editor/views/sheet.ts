@@ -15,7 +15,7 @@ import { Pen } from './pen.ts';
 const SCALES = [0.02, 600] as const;
 /** The least metres that a fitted view shows each way, and the share of the canvas that they fill. */
 const LEAST_SPAN = 9;
-const FILL = 0.82;
+const FILL = 0.8;
 
 export abstract class Sheet {
   readonly canvas: HTMLCanvasElement;
@@ -109,10 +109,9 @@ export abstract class Sheet {
       Object.assign(view, { x: (x0 + x1) / 2, y: (y0 + y1) / 2, scale: clamp(scale, ...SCALES) });
       this.fitting = null;
     }
-    Object.assign(canvas, {
-      width: Math.round(width * devicePixelRatio),
-      height: Math.round(height * devicePixelRatio),
-    });
+    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
     // The view is written on the element, so that a script can work out where to point.
     canvas.dataset.view = [view.x, view.y, view.scale].join();
     const context = canvas.getContext('2d')!;
