@@ -98,12 +98,12 @@ test('the GPU back end draws what the CPU does', async () => {
   expect(compare(open('gpu.png'), open('cpu.png')).withinBudget).toBe(true);
 });
 
-test('parity passes the standard views', async () => {
+test('parity passes every view of a level', async () => {
   const report = JSON.parse(
-    await succeed([...rotunda('parity --size 160x120 --quality fast --json'), ...RASTERISER], here),
+    await succeed([...rotunda('parity baked.json --size 96x72 --json'), ...RASTERISER], here),
   );
   expect(report).toMatchObject({ ok: true, budget: 'strict' });
-  expect(report.views).toHaveLength(10);
+  expect(report.views).toHaveLength(6);
   expect(report.renderer.toLowerCase()).toContain(RASTERISER[1]);
 });
 

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { viewsOf } from '../../src/render/parity.ts';
+
+const level = { start: [1, 2, 300, 9, -4] };
+
+test('the Rotunda is compared over the ten standard views', () => {
+  const views = viewsOf({}, level);
+  expect(views).toHaveLength(10);
+  expect(views).toContainEqual({
+    name: 'rain-puddle',
+    scene: { pose: [0, -7.5, 0, -7], time: '12:00', rain: 1 },
+  });
+});
+
+test('another level is compared all round its start, on that storey', () => {
+  const poses = viewsOf({ level: 'hall.json' }, level).map(({ scene }) => scene.pose.join());
+  expect(poses).toEqual(
+    ['300,0', '30,0', '120,0', '210,0', '300,45', '300,-45'].map((look) => `1,2,${look},-4`),
+  );
+});
