@@ -32,8 +32,8 @@ const brightnessOf = ({ width, height, data }) =>
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The brightest points indoors. They are picked by their light, or dark marble in the sun would be missed. */
-async function patchOn(date) {
-  const state = createState(world, { pose: POSE, date, time: '12:00' });
+async function patchOn(date, pose = POSE) {
+  const state = createState(world, { pose, date, time: '12:00' });
   const frame = new Viewer().look(await loadScenery(world, state), state, stillOptions(state, SHOT));
   const [lights, shown] = [brightnessOf(renderOnCpu(frame, 'light')), brightnessOf(renderOnCpu(frame))];
   const threshold = mix(median(lights), Math.max(...lights), SUNLIT);
@@ -97,7 +97,8 @@ test('on 21 April it comes through the doorway', async () => {
 });
 
 test('in June it is a 9 m disc on the floor, about 14 m north of the centre', async () => {
-  const patch = nearlyAll(await patchOn('2027-06-21'), ({ z }) => Math.abs(z) < 0.01);
+  // From further back, the disc would be three rows of pixels.
+  const patch = nearlyAll(await patchOn('2027-06-21', [0, 5, 0, 10]), ({ z }) => Math.abs(z) < 0.01);
   expect(spread(patch, 'x').middle).toBeCloseTo(0, 0);
   expect(Math.abs(spread(patch, 'x').size - 9)).toBeLessThan(1);
   expect(Math.abs(spread(patch, 'y').middle - 14)).toBeLessThan(1);
