@@ -48,7 +48,8 @@ async function quickBake(world: World, onProgress?: (share: number) => void): Pr
   return remember(key, (await bakeLevel(world, { grade: 'quick', onProgress })).bake);
 }
 
-const composers = new WeakMap<World, Promise<Composer>>();
+/** A caller may put in a composer that it has kept from an earlier run. */
+export const composers = new WeakMap<World, Promise<Composer>>();
 
 /** Later calls with the same world reuse its bake and its pixels, and take a few hundredths of a second. */
 export async function loadScenery(

@@ -2,9 +2,12 @@
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Relighter } from '../../src/app/supply/relighter.ts';
+import { covering, layerCountOf } from '../../src/app/supply/stand-ins.ts';
 import { KEYFRAME_HOURS, Sundial } from '../../src/app/supply/sundial.ts';
 import { estimateLighting } from '../../src/light/estimate.ts';
 import { Daylight } from '../../src/light/sky.ts';
+import { assembleMaterials } from '../../src/materials/assemble.ts';
+import { generateMaterial } from '../../src/materials/generate.ts';
 import { createState } from '../../src/sim/state.ts';
 import { setClock } from '../../src/sim/sun.ts';
 import { compile } from '../../src/world/compile.ts';
@@ -147,4 +150,17 @@ describe('lighting', () => {
     await run(50, () => state.steps++);
     expect(scenery.lighting.lightmap).not.toBe(lightmap);
   });
+});
+
+test('a material that has not come yet is one grey all over its grid, and the others stay as they are', () => {
+  const set = assembleMaterials({
+    brick: generateMaterial('brick', 2),
+    clouds: generateMaterial('clouds', 2),
+  });
+  const covered = covering(set, ['brick', 'pavement']);
+  const [level] = covered.layers.levels;
+  expect(level.subarray(0, set.layers.levels[0].length)).toEqual(set.layers.levels[0]);
+  const pavement = level.subarray(16 * covered.first.pavement);
+  expect([pavement.length / 16, new Set(pavement).size]).toEqual([layerCountOf('pavement'), 1]);
+  expect(covering(covered, ['pavement'])).toBe(covered);
 });

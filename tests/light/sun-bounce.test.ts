@@ -28,7 +28,7 @@ beforeAll(async () => {
       ground: { z: HEIGHT + 0.02, paint: BLACK },
       orbs: [{ at: [0, 0, 2], radius: 0.3 }],
     }),
-    { grade: 'good' },
+    { grade: 'finished' },
   );
 });
 
@@ -69,7 +69,7 @@ test.each([
 ])('the walls get the light of the patch when the sun is %i° up on bearing %i', (altitude, azimuth) => {
   const sun = sunFrom(altitude, azimuth);
   for (const way of [EAST, WEST, NORTH])
-    expect(errorOf(bounceOn(way, sun), integrated(way, sun))).toBeLessThan(0.2);
+    expect(errorOf(bounceOn(way, sun), integrated(way, sun))).toBeLessThan(0.15);
 });
 
 test('the wall by the patch is the bright one, and the glow moves on smoothly', () => {

@@ -1,28 +1,34 @@
 // What is drawn while the real materials and sprites are being made.
 
+import { assembleMaterials } from '../../materials/assemble.ts';
 import { MATERIALS } from '../../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../../materials/material.ts';
 
-const flat = (count: number, byte: number): Layers => ({
-  size: 1,
-  count,
-  levels: [new Uint8Array(4 * count).fill(byte)],
-});
+const GREY = 175;
+
+function flat(size: number, count: number, byte: number): Layers {
+  const level = (_: unknown, i: number): Uint8Array =>
+    new Uint8Array(4 * count * (size >> i) ** 2).fill(byte);
+  return { size, count, levels: Array.from({ length: Math.log2(size) + 1 }, level) };
+}
 
 /** Clear, and more of them than there are sprites. */
-export const noSprites = (): Layers => flat(256, 0);
+export const noSprites = (): Layers => flat(1, 256, 0);
 
-/** Mid grey, and enough layers for any material's grid. */
-export const greyMaterials = (): MaterialSet => ({ layers: flat(16, 175), first: {} });
+export const greyMaterials = (): MaterialSet => ({ layers: flat(1, 1, GREY), first: {} });
 
 export const layerCountOf = (name: string): number => MATERIALS[name].grid[0] * MATERIALS[name].grid[1];
 
-/** Lets the first layers stand for any of these materials that the set lacks. */
+/** Gives a stand-in to any of these materials that the set lacks. */
 export function covering(set: MaterialSet, names: readonly string[]): MaterialSet {
-  if (names.every((name) => name in set.first)) return set;
-  if (names.some((name) => layerCountOf(name) > set.layers.count)) return covering(greyMaterials(), names);
+  const missing = names.filter((name) => !(name in set.first));
+  if (missing.length === 0) return set;
+  const { layers } = set;
+  const count = Math.max(...missing.map(layerCountOf));
+  // Any one layer will do, and saves copying the rest. A grid would show a patchwork, so it gets grey ones.
+  const standIn = count === 1 ? 0 : layers.count;
   return {
-    layers: set.layers,
-    first: { ...Object.fromEntries(names.map((name) => [name, 0])), ...set.first },
+    layers: standIn ? assembleMaterials({ layers, grey: flat(layers.size, count, GREY) }).layers : layers,
+    first: { ...set.first, ...Object.fromEntries(missing.map((name) => [name, standIn])) },
   };
 }
