@@ -3,9 +3,10 @@
 import { Supply } from '../../src/app/supply/supply.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { createState } from '../../src/sim/state.ts';
+import { setClock } from '../../src/sim/sun.ts';
 import { compile } from '../../src/world/compile.ts';
 
-const rig: any = { errors: [], progress: [], compile, createState };
+const rig: any = { errors: [], progress: [], compile, createState, setClock };
 
 rig.open = async (level, scene = {}) => {
   const world = compile(typeof level === 'string' ? await loadBuiltIn(level) : level);

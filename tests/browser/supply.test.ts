@@ -167,3 +167,28 @@ test('a worker that cannot be loaded is reported, and a wait for the detail ends
   );
   expect(await page.evaluate(() => rig.errors)).toEqual(['A worker could not be started.']);
 });
+
+test('as the clock runs, shadows and lighting are replaced, and the old arrays go back to the worker', async () => {
+  await page.evaluate(async (level) => {
+    await rig.open(level);
+    await rig.supply.settle(rig.state);
+    rig.maps = new Set();
+    rig.lightmaps = new Set();
+    setInterval(() => {
+      rig.setClock(rig.state, rig.state.date, rig.state.hour + 0.001);
+      rig.follow();
+      const { shadow, lighting, shadowBlend } = rig.supply.scenery;
+      rig.maps.add(shadow.depths);
+      rig.lightmaps.add(lighting.lightmap);
+      rig.hasFaded ||= shadowBlend > 0.2 && shadowBlend < 0.8;
+      if (shadow.depths.length === 0 || lighting.lightmap.length === 0)
+        rig.errors.push('an array in use was sent');
+    }, 16);
+  }, hall);
+  await until(() => rig.hasFaded && rig.maps.size >= 8 && rig.lightmaps.size >= 8);
+  const held = await page.evaluate(() =>
+    [rig.maps, rig.lightmaps].map((all) => [...all].filter(({ length }) => length > 0).length),
+  );
+  expect(Math.max(...held)).toBeLessThanOrEqual(3);
+  expect(await page.evaluate(() => rig.errors)).toEqual([]);
+});
