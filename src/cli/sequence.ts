@@ -4,14 +4,11 @@ import { exactTime, sceneOfState } from '../render/record.ts';
 import { hourOf, parseScene, type Scene } from '../sim/scene.ts';
 import { createState, type State } from '../sim/state.ts';
 import { STEP_MS } from '../sim/tick.ts';
-import { compile } from '../world/compile.ts';
-import type { World } from '../world/world.ts';
 import { numberFlag, type Flags } from './command.ts';
-import { openLevel } from './levels.ts';
+import { prepareLevel, type Prepared } from './prepared.ts';
 import type { NamedScene } from './scene-flags.ts';
 
-export interface Sequence {
-  readonly world: World;
+export interface Sequence extends Prepared {
   readonly length: number;
   /** Call it with each index in turn. The scene is what the frame will record. */
   moment(index: number): { state: State; scene: Scene };
@@ -31,21 +28,22 @@ export async function sequenceOf(flags: Flags, scene: NamedScene, givenLevel?: s
   }
   const sequence = flags.replay
     ? await ofReplay(flags.replay, flags, scene, givenLevel)
-    : ofTimes(compile(await openLevel(scene.level)), flags, scene);
+    : ofTimes(await prepareLevel(scene.level), flags, scene);
   if (sequence.length > MAX_FRAMES)
     throw new Error(`that makes ${sequence.length} frames: the limit is ${MAX_FRAMES}`);
   return sequence;
 }
 
 /** A range that ends before it starts runs through midnight, and stays on the same date. */
-function ofTimes(world: World, flags: Flags, scene: Scene): Sequence {
+function ofTimes(prepared: Prepared, flags: Flags, scene: Scene): Sequence {
+  const { world } = prepared;
   const first = createState(world, scene);
-  if (!flags.until) return { world, length: 1, moment: () => ({ state: first, scene }) };
+  if (!flags.until) return { ...prepared, length: 1, moment: () => ({ state: first, scene }) };
 
   const minutes = numberFlag(flags, 'every', 1 / 60, 1440) ?? DEFAULT_MINUTES;
   const hours = (hourOf(parseScene({ time: flags.until }).time!) - first.hour + 24) % 24;
   return {
-    world,
+    ...prepared,
     length: Math.floor((hours * 60) / minutes + 1e-6) + 1,
     moment(index) {
       const timed = { ...scene, time: exactTime(first.hour + (index * minutes) / 60) };
@@ -63,6 +61,7 @@ async function ofReplay(path: string, flags: Flags, scene: Scene, givenLevel?: s
   const { state, replay } = playback;
   return {
     world,
+    keep: async () => {},
     // The last frame is the run's last step.
     length: Math.ceil(replay.result.steps / stepsPerFrame - 1e-6) + 1,
     moment(index) {

@@ -12,9 +12,11 @@ import {
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { NodeStudio } from '../../src/cli/node-studio.ts';
 import { readPicture } from '../../src/image/formats.ts';
 import { writeKtx2 } from '../../src/image/ktx2.ts';
 import { writePng } from '../../src/image/png.ts';
+import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { parseLevel } from '../../src/level/load.ts';
 import { noInput } from '../../src/sim/input.ts';
 import { encodeReplay, Recorder } from '../../src/sim/replay.ts';
@@ -150,6 +152,16 @@ describe('render', () => {
     await rotunda('render --from first.ktx2 --pose 1.5,-1,20,-5 -o moved.png');
     expect(open('again.png').data).toEqual(open('first.ktx2').data);
     expect(open('moved.png').data).not.toEqual(open('first.ktx2').data);
+  });
+
+  test('a level that was kept on disk draws as one that is compiled afresh', async () => {
+    const scene = { pose: [0, 29, 180, 9], time: '13:00', size: '64x48' };
+    await rotunda('render --size 8x8 -o keeps.png');
+    await rotunda('render --pose 0,29,180,9 --time 13:00 --size 64x48 -o kept.png');
+    const world = compile(await loadBuiltIn('rotunda'));
+    expect(open('kept.png').data).toEqual(
+      (await new NodeStudio(world).draw(createState(world, scene), scene)).data,
+    );
   });
 
   test('a write that fails part-way leaves the old file whole', async () => {

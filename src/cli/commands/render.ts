@@ -56,6 +56,8 @@ export const run: Command = async (flags, named) => {
     }
   });
 
+  await sequence.keep();
+
   const written = files.length > 1 ? `${files.length} frames, ${files[0]} to ${files.at(-1)}` : files[0];
   const { size, quality, backend } = given;
   return {
