@@ -59,6 +59,8 @@ export default defineConfig({
   base: './',
   plugins: [glsl({ minify: true }), contentSecurityPolicy, offline],
   worker: { format: 'es' },
+  // A library that the development server first meets in a worker can make it reload the page in mid-game.
+  optimizeDeps: { entries: ['index.html', 'src/**/*-worker.ts'] },
   // The policy allows no data: addresses.
   build: { target: 'es2023', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { compare } from '../../src/image/difference.ts';
 import { readPicture } from '../../src/image/formats.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
@@ -19,6 +19,13 @@ import { compile } from '../../src/world/compile.ts';
 
 const PATIENCE_MS = 150_000;
 const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 100 });
+
+const started = [];
+
+function start(program, words, env) {
+  started.push(spawn(program, words, { env, stdio: ['ignore', 'pipe', 'ignore'] }));
+  return started.at(-1);
+}
 
 // Each driver gives `visit(url)`, `run(function, argument)`, `key(type, letter)` and `close()`.
 
@@ -48,8 +55,7 @@ async function freePort() {
 
 async function webkit(env) {
   const port = await freePort();
-  const driver = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore' });
-  await once(driver, 'spawn');
+  await once(start('WebKitWebDriver', [`--port=${port}`], env), 'spawn');
   async function call(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
@@ -59,7 +65,7 @@ async function webkit(env) {
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
-  await soon(() => call('GET', '/status')).toMatchObject({ ready: true });
+  await vi.waitFor(() => call('GET', '/status'), PATIENCE_MS);
   const capabilities = { alwaysMatch: { timeouts: { script: PATIENCE_MS } } };
   const session = `/session/${(await call('POST', '/session', { capabilities })).sessionId}`;
   return {
@@ -70,7 +76,7 @@ async function webkit(env) {
       call('POST', `${session}/actions`, {
         actions: [{ type: 'key', id: 'keys', actions: [{ type, value }] }],
       }),
-    close: () => call('DELETE', session).finally(() => driver.kill()),
+    close: () => call('DELETE', session),
   };
 }
 
@@ -92,12 +98,11 @@ describe.runIf(process.env.ROTUNDA_OTHER_BROWSERS === '1').each([
   ['Firefox', firefox],
   ['WebKitGTK', webkit],
 ])('%s', (_, launch) => {
-  let screen;
   let browser;
   const state = () => browser.run(() => rotunda.state());
 
   beforeAll(async () => {
-    screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+    const screen = start('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp']);
     const [number] = await once(screen.stdout, 'data');
     browser = await launch({
       ...process.env,
@@ -107,7 +112,7 @@ describe.runIf(process.env.ROTUNDA_OTHER_BROWSERS === '1').each([
   });
   afterAll(async () => {
     await browser?.close();
-    screen.kill();
+    for (const child of started.splice(0)) child.kill();
   });
 
   test('starts, and moves in real time', async () => {

@@ -45,21 +45,22 @@ describe('the graphics', () => {
 
     const [before, { frames }] = [await rig.memoryOf(page), await stateOf(page)];
     await page.evaluate(async () => {
-      for (let loss = 0; loss < 100; loss++) {
+      for (let loss = 1; loss <= 100; loss++) {
         await lose();
         await restore();
-        nextFrame(0);
+        // SwiftShader compiles afresh for each first frame, which is nearly all of this test's time.
+        if (loss % 20 === 0) nextFrame(0);
       }
     });
     const after = await rig.memoryOf(page);
     expect(after.objects).toBe(before.objects);
     expect(after.heap + after.buffers - before.heap - before.buffers).toBeLessThan(1_000_000);
-    expect(await stateOf(page)).toMatchObject({ x, y, seconds, frames: frames + 100 });
+    expect(await stateOf(page)).toMatchObject({ x, y, seconds, frames: frames + 5 });
     expect(await picture()).toBe(first);
 
     // One that the browser never gives back is replaced.
     await page.evaluate(() => lose());
-    await soon(async () => (await tick(page, 0)).frames).toBeGreaterThan(frames + 100);
+    await soon(async () => (await tick(page, 0)).frames).toBeGreaterThan(frames + 5);
     await press(page, 'Resume');
     expect([await screenOf(page), await picture()]).toEqual(['playing', first]);
     await rig.finish(page);

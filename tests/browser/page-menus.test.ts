@@ -32,7 +32,7 @@ describe('in a small level', () => {
   });
   afterAll(() => rig.finish(page));
 
-  test("the menus work by keyboard and pass axe, and a level's name stays text", async () => {
+  test("the menus work by keyboard and pass axe, and a level's name and captions stay text", async () => {
     await seen(page, 'A <b>hall</b>');
     await expectAccessible(page);
     for (const name of ['Controls', 'Settings', 'Scores']) {
@@ -46,7 +46,10 @@ describe('in a small level', () => {
     }
     await page.mouse.click(280, 200);
     expect(await screenOf(page)).toBe('playing');
+    await seen(page, 'Walk <i>north</i>.');
     await expectAccessible(page);
+    await hold(page, 'KeyW', 480);
+    await page.getByText('The door').waitFor({ state: 'detached' });
     await page.keyboard.press('KeyP');
     await expectAccessible(page);
     await win(page);

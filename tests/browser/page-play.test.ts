@@ -220,3 +220,15 @@ test("the game is won by multi-touch alone, at a phone's size", async () => {
   expect(await advance(page, 500)).toMatchObject({ screen: 'playing', x: 7, y: 84, sigils: 0 });
   await rig.finish(page);
 });
+
+test("with the browser's own frames it plays in real time, and the title leads to the tools and back", async () => {
+  const page = await open(rig.IN_HALL, { live: true });
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await page.getByRole('heading', { name: 'Lab', exact: true }).waitFor();
+  expect(await page.evaluate(() => 'rotunda' in window)).toBe(false);
+  await page.goBack();
+  await press(page, 'Begin');
+  await page.keyboard.down('KeyW');
+  await soon(() => screenOf(page)).toBe('won');
+  await rig.finish(page);
+});

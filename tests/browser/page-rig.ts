@@ -26,6 +26,7 @@ export const HALL = {
     },
   ],
   start: [0, -6, 0, 0],
+  captions: [{ at: [0, -6, 0], radius: 2, title: 'The door', text: 'Walk <i>north</i>.' }],
   sigils: [{ planet: 'sol', at: [0, 5, 1.3] }],
 };
 
