@@ -67,8 +67,8 @@ beforeAll(async () => {
     'package.json': '{ "type": "module" }',
     'room.json': JSON.stringify(ROOM),
     'typo.json': JSON.stringify(ROOM, null, 2).replace('"bottom"', '"botom"'),
-    'won.rotunda': encodeReplay(won),
-    'forged.rotunda': encodeReplay({ ...won, result: { ...won.result, score: 99999 } }),
+    'won.replay': encodeReplay(won),
+    'forged.replay': encodeReplay({ ...won, result: { ...won.result, score: 99999 } }),
     'a.ktx2': writeKtx2(noise(16, 8)),
     'a.png': writePng(noise(16, 8)),
     'b.png': writePng(noise(16, 8, 2)),
@@ -103,7 +103,7 @@ test.concurrent.each([
   ['render --level crypt -o x.png', /crypt: no such file, .* hypogeum/],
   ['render --from a.png -o x.png', /a\.png: .* records no scene/],
   ['render --fps 10 -o x.png', /--fps goes with --replay/],
-  ['render --replay won.rotunda --time 12:00 -o x.png', /--time does not go with --replay/],
+  ['render --replay won.replay --time 12:00 -o x.png', /--time does not go with --replay/],
   ['compare a.png', /missing required/],
   ['compare a.png absent.png', /absent\.png: no such file/],
   ['compare a.png code', /code: this is a folder/],
@@ -112,7 +112,7 @@ test.concurrent.each([
   ['compare a.png tall.png', /16x8 and 8x16/],
   ['compare a.png b.png --diff ./b.png', /would replace a frame/],
   ['replay a.png', /not a Rotunda replay/],
-  ['replay won.rotunda', /another level.*--level/],
+  ['replay won.replay', /another level.*--level/],
   ['play --port 70000', /--port must be/],
 ])('"%s" is refused in one line', async (line, message) => {
   const { status, stdout, stderr } = await rotunda(line);
@@ -186,7 +186,7 @@ describe('render', () => {
   });
 
   test('a replay gives frames from its first step to its last', async () => {
-    const { files } = await json('render room.json --replay won.rotunda --fps 2.5 --size 32x24 -o run.png');
+    const { files } = await json('render room.json --replay won.replay --fps 2.5 --size 32x24 -o run.png');
     expect(files).toEqual(['run-0001.png', 'run-0002.png', 'run-0003.png', 'run-0004.png']);
     // At 6 m/s from y = -1, until the sigil at y = 5 is within a metre.
     const norths = files.map((file) => Number(sceneIn(file).pose.split(',')[1]).toFixed(1));
@@ -206,8 +206,8 @@ describe('render', () => {
 
 test('replay prints the result, and exits 1 if the file claims another', async () => {
   const result = { won: true, sigils: 1, score: won.result.score };
-  expect(await json('replay won.rotunda --level room.json')).toMatchObject({ ok: true, ...result });
-  const forged = await rotunda('replay forged.rotunda --level room.json');
+  expect(await json('replay won.replay --level room.json')).toMatchObject({ ok: true, ...result });
+  const forged = await rotunda('replay forged.replay --level room.json');
   expect(forged.status).toBe(1);
   expect(forged.stdout).toMatch(/Mismatch.*99999/);
 });
