@@ -6,6 +6,9 @@ import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { editorOn } from '../support/editor.ts';
 
+/** Few device pixels, since a software rasteriser has to draw them. */
+const PROFILE = { viewport: { width: 1000, height: 620 }, deviceScaleFactor: 0.5, serviceWorkers: 'block' };
+
 let browser;
 let context;
 beforeAll(async () => void (browser = await launch()));
@@ -14,7 +17,7 @@ afterAll(() => browser.close());
 
 /** A new tab, in the same browser profile as the test's others. */
 async function open(address = '#edit', prepare?) {
-  context ??= await browser.newContext({ viewport: { width: 1000, height: 620 }, serviceWorkers: 'block' });
+  context ??= await browser.newContext(PROFILE);
   context.setDefaultTimeout(90_000);
   if (prepare) await context.addInitScript(prepare);
   const page = await openPage({ newPage: () => context.newPage() }, address);
@@ -135,10 +138,13 @@ test('the 3D view selects and follows edits, problems are listed, and one key pl
   await view.click();
   expect(await editor.title()).toBe('Room 1');
 
-  await page.mouse.dblclick(...(await editor.pixelOf([3, 3])));
+  // Play begins at the eye, which is put within reach of the only sigil, and far from the start.
+  await page.keyboard.press('7');
+  await editor.click([3, 3]);
+  await page.mouse.dblclick(...(await editor.pixelOf([3, 2.5])));
   await page.setViewportSize({ width: 200, height: 150 });
   await page.keyboard.press('p');
-  await page.locator('.playing canvas').first().waitFor();
+  await page.locator('.playing').getByRole('heading', { name: 'Complete' }).waitFor();
   await page.keyboard.press('p');
   await page.locator('.playing').waitFor({ state: 'detached' });
   expect(await page.locator('.editor').isVisible()).toBe(true);
@@ -221,6 +227,18 @@ test('two tabs keep the work of both, a killed tab loses none, and a link opens 
   await editor.press('Open');
   await page.locator('.drafts li').first().waitFor();
   expect(await page.locator('.drafts span').allTextContents()).toEqual(['First', 'First', '<b>Second</b>']);
+
+  const future = { version: 2, name: 'From the future', saved: Date.now() + 1e9, text: '?' };
+  await page.evaluate(async (draft) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('rotunda-editor'));
+    await done(database.transaction('drafts', 'readwrite').objectStore('drafts').put(draft, 'future'));
+  }, future);
+  await page.keyboard.press('Escape');
+  await editor.press('Open');
+  await page.getByRole('button', { name: /^From the future/ }).click();
+  await page.getByText('saved by another version').waitFor();
+  expect(await name(page)).toBe('First');
 });
 
 test('with storage denied, it says so, and asks before discarding anything', async () => {

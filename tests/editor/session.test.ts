@@ -10,8 +10,11 @@ import { withValue } from '../../src/editor/model/paths.ts';
 import { emptyRoom } from '../../src/editor/model/templates.ts';
 import { Session } from '../../src/editor/session.ts';
 import { hashOf, levelOf, MOST_BYTES } from '../../src/editor/store/share.ts';
+import { fly } from '../../src/editor/views/flight.ts';
 import { formatLevel, parseLevel } from '../../src/level/load.ts';
 import { vector } from '../../src/math/vector.ts';
+import { noInput } from '../../src/sim/input.ts';
+import { WALK_SPEED } from '../../src/sim/player.ts';
 import { lineOfSight } from '../../src/world/trace.ts';
 import { dice } from '../support/random-levels.ts';
 
@@ -82,6 +85,13 @@ test('every tool adds something sound, on the floor or wall that was meant', () 
   ]);
   expect(level.links[2]).toMatchObject({ z: 1, offset: [-12, 0, 3] });
   expect(level.sigils).toEqual([{ planet: 'sol', at: [14, -2, 2.25] }]);
+});
+
+test('the eye flies through a portal as a player walks through it', () => {
+  const { session } = furnished();
+  session.eye.position.set([0, 3, 0]);
+  fly(session.world, session.eye, { ...noInput(), forward: 1 }, 3 / WALK_SPEED);
+  expect([...session.eye.position]).toEqual([12, -2, 1].map((value) => expect.closeTo(value, 4)));
 });
 
 test('undo and redo pass through every version, however many', () => {

@@ -96,6 +96,10 @@ export class Library {
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {
-    await work().catch((error: unknown) => this.session.say(messageOf(error), true));
+    try {
+      await work();
+    } catch (error) {
+      this.session.say(messageOf(error), true);
+    }
   }
 }

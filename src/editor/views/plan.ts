@@ -8,7 +8,7 @@ import { metres } from '../../level/problem.ts';
 import { between, contains, distance, nearestShare } from '../../math/polygon.ts';
 import { cosDegrees, sinDegrees } from '../../math/trig.ts';
 import { planHandles, type Handle } from '../model/handles.ts';
-import { centreOf, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
+import { centreOf, chosenItems, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { CUT } from '../model/survey.ts';
 import { outlineThrough, seatFor, TOOLS } from '../model/tools.ts';
 import type { Session } from '../session.ts';
@@ -33,8 +33,14 @@ export class Plan extends Sheet {
     this.fit(itemsOf(this.session.level), FIRST_SPAN);
   }
 
+  /** Something small has none until it is zoomed in on, or they would leave nothing to drag it by. */
   handles(): Handle[] {
-    return planHandles(this.session.level, this.session.selection);
+    const { level, selection } = this.session;
+    const handles = planHandles(level, selection);
+    if (handles.length === 0) return handles;
+    const middle = this.flatten(centreOf(chosenItems(level, selection)[0]));
+    const isClear = ({ at }: Handle): boolean => distance(this.flatten(at), middle) > 1.25 * this.reach;
+    return handles.some(isClear) ? handles : [];
   }
 
   itemsAt(point: Point): Item[] {
