@@ -5,7 +5,7 @@ import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 
 /** Raise this when the baker's results change, so that stored bakes are made again. */
-const BAKER_REVISION = 2;
+const BAKER_REVISION = 3;
 
 const stir = (bits: number, value: number): number => {
   const mixed = Math.imul(bits ^ value, 0x9e3779b1);
