@@ -70,5 +70,6 @@ async function route(): Promise<void> {
     page.append(h('p', { role: 'alert' }, problem), h('a', { href: location.pathname }, 'Back to the game'));
 }
 
-window.addEventListener('hashchange', () => void route());
+// The lab rewrites the query as well, and then Back brings no hashchange. Any change of hash brings this.
+window.addEventListener('popstate', () => void route());
 void route();
