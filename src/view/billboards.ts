@@ -10,6 +10,8 @@ import type { Views } from './views.ts';
 const FLOATS = 4 * BILLBOARD_TEXELS;
 /** Metres from the eye within which a prop fades away, since its flat picture would be badly wrong. */
 const TOO_NEAR = 0.3;
+/** It fades too as its own depth nears this share of its distance, which would smear it across the frame. */
+const MOST_DISTORTION = 0.6;
 /** Pixels: the least semi-axis. Anything thinner would flicker. */
 const THINNEST = 0.8;
 /** Metres: no prop reaches further from its centre. */
@@ -146,6 +148,7 @@ export class Billboards {
         opacity *= Math.abs(area) / wanted;
       }
     }
+    opacity *= Math.min(1, 3 * (1 - lens.distortion / MOST_DISTORTION));
     out[at + 4] = ax;
     out[at + 5] = ay;
     out[at + 6] = bx;

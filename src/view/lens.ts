@@ -15,6 +15,8 @@ export class Lens {
   x = 0.5;
   y = 0.5;
   depth = 0.5;
+  /** The most that any offset from it changes its depth, as a share. The projection of offsets is good while this is small. */
+  distortion = 0.5;
   private tangentX = 0.5;
   private tangentY = 0.5;
 
@@ -38,6 +40,7 @@ export class Lens {
     const y = point[1] - eye[1];
     const z = point[2] - eye[2];
     this.depth = ahead[0] * x + ahead[1] * y + ahead[2] * z;
+    this.distortion = 0;
     this.tangentX = (across[0] * x + across[1] * y) / this.depth;
     this.tangentY = (up[0] * x + up[1] * y + up[2] * z) / this.depth;
     this.x = camera.width / 2 + camera.focal * this.tangentX;
@@ -49,6 +52,7 @@ export class Lens {
     const { across, up, ahead } = this;
     const scale = this.camera.focal / this.depth;
     const deeper = ahead[0] * offset[0] + ahead[1] * offset[1] + ahead[2] * offset[2];
+    this.distortion = Math.max(this.distortion, Math.abs(deeper) / this.depth);
     out[at] = scale * (across[0] * offset[0] + across[1] * offset[1] - this.tangentX * deeper);
     out[at + 1] =
       scale * (up[0] * offset[0] + up[1] * offset[1] + up[2] * offset[2] - this.tangentY * deeper);

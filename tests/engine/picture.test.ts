@@ -88,6 +88,12 @@ describe('the view', () => {
   });
 });
 
+test('a sigil beside the eye is not smeared across the frame', async () => {
+  const scene = { pose: [22.9, 0.23, 6, -58], camera: 'true' };
+  const [beside, taken] = [await still(scene), await still(scene, (state) => state.taken.fill(true))];
+  expect(compare(beside.picture, taken.picture).share).toBeGreaterThan(0.98);
+});
+
 describe('the sun', () => {
   test.each([
     ['10:00', [7, 84, 188, -5]],
