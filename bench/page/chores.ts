@@ -12,7 +12,7 @@ import { surfaceTableOf } from '../../src/render/surface-table.ts';
 import { PLAYER } from '../../src/sim/player.ts';
 import type { Scene } from '../../src/sim/scene.ts';
 import { createState } from '../../src/sim/state.ts';
-import { createBody } from '../../src/world/collision.ts';
+import { createBody } from '../../src/world/body.ts';
 import { compile } from '../../src/world/compile.ts';
 import type { World } from '../../src/world/world.ts';
 import { median, sum } from '../statistics.ts';

@@ -4,6 +4,7 @@ import type { Level } from '../level/format.ts';
 import { DEGREE } from '../math/trig.ts';
 import type { Scene } from '../sim/scene.ts';
 import type { Frame } from '../view/frame.ts';
+import { gatherProps } from '../view/props/all.ts';
 import { Viewer, type ViewOptions } from '../view/viewer.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
@@ -43,7 +44,7 @@ export class Presenter {
   supply!: Supply;
   /** Drawn so far. */
   frames = 0;
-  private readonly viewer = new Viewer();
+  private readonly viewer = new Viewer(gatherProps);
   private readonly progress = h('progress', {
     class: 'detail',
     'aria-label': 'Loading detail',

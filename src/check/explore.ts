@@ -3,7 +3,7 @@
 
 import { vector, type Vec3 } from '../math/vector.ts';
 import { noInput } from '../sim/input.ts';
-import { walk } from '../sim/player.ts';
+import { walk } from '../sim/moves.ts';
 import type { State } from '../sim/state.ts';
 import type { World } from '../world/world.ts';
 

@@ -7,7 +7,7 @@ import type { Pose } from '../level/format.ts';
 import { MAX_PITCH } from '../sim/input.ts';
 import { clamp } from '../math/vector.ts';
 import { PLAYER } from '../sim/player.ts';
-import { createBody } from '../world/collision.ts';
+import { createBody } from '../world/body.ts';
 import type { Session } from './session.ts';
 
 /** Where the 3D view's eye is, if a body fits there. */

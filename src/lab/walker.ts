@@ -7,7 +7,7 @@ import { addTouch } from '../app/input/touch.ts';
 import type { Pose } from '../level/format.ts';
 import { poseOf } from '../render/record.ts';
 import { createEvents } from '../sim/events.ts';
-import { look, walk } from '../sim/player.ts';
+import { look, walk } from '../sim/moves.ts';
 import { STEP_MS } from '../sim/tick.ts';
 import type { Experiment, Setup } from './experiment.ts';
 import type { Screens } from './screens.ts';

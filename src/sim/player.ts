@@ -1,34 +1,18 @@
-// The player: looking, walking and jumping. Collision decides where the body ends up.
+// The player's body, and where it starts. moves.ts steers it.
 
 import type { Pose } from '../level/format.ts';
 import { wrapDegrees } from '../math/trig.ts';
-import { clamp, vector } from '../math/vector.ts';
-import { Body, createBody, moveBody, type Build } from '../world/collision.ts';
-import { aim } from '../world/travel.ts';
+import { Body, createBody, type Build } from '../world/body.ts';
 import type { World } from '../world/world.ts';
-import { announce, type Events } from './events.ts';
-import { DEGREES_PER_PIXEL, MAX_PITCH, pitchAfter, type Input } from './input.ts';
+import { pitchAfter } from './input.ts';
 import type { Camera } from './scene.ts';
-import { STEP_SECONDS } from './tick.ts';
 
 export const PLAYER: Build = { radius: 0.35, height: 1.75, step: 0.5 };
 export const EYE_HEIGHT = 1.6;
 /** Metres a second. */
 export const WALK_SPEED = 6;
-const GRAVITY = 9.8;
-const JUMP_HEIGHT = 1.06;
-/** Degrees a second, from keys. */
-const TURN_RATE = 150;
-const TILT_RATE = 100;
-
-const JUMP_SPEED = Math.sqrt(2 * GRAVITY * JUMP_HEIGHT);
-const MAX_FALL_SPEED = 25;
 /** Metres between footfalls. */
 export const STRIDE = 1.9;
-/** A change of floor height in one step that is a stair and not a slope, in metres. */
-const STAIR = 0.06;
-/** The share of the eye's lag that is left after a step. */
-const LAG_KEPT = 0.82;
 
 export class Player extends Body {
   pitch = 0;
@@ -44,8 +28,6 @@ export class Player extends Body {
   tilted = 0;
 }
 
-const move = vector();
-
 export function createPlayer(world: World, [x, y, heading, pitch, z]: Pose, camera: Camera): Player {
   const body = createBody(world, PLAYER, x, y, z);
   if (!body) {
@@ -57,52 +39,4 @@ export function createPlayer(world: World, [x, y, heading, pitch, z]: Pose, came
   }
   const view = { heading: wrapDegrees(heading), pitch: pitchAfter(pitch, 0, camera) };
   return Object.assign(new Player(PLAYER), body, view);
-}
-
-export function look(player: Player, input: Input, camera: Camera): void {
-  player.turned = input.turn * TURN_RATE * STEP_SECONDS;
-  player.heading = wrapDegrees(player.heading + player.turned + input.lookX);
-  const limit = camera === 'true' ? MAX_PITCH.true : MAX_PITCH.shear;
-  const pitch = (player.pitch = clamp(player.pitch + input.lookY, -limit, limit));
-  if (input.tilt !== 0) {
-    player.pitch = pitchAfter(pitch, (input.tilt * TILT_RATE * STEP_SECONDS) / DEGREES_PER_PIXEL, camera);
-  }
-  player.tilted = player.pitch - pitch;
-}
-
-export function walk(world: World, player: Player, input: Input, events: Events): void {
-  const { forward, strafe } = input;
-  const pace = (WALK_SPEED * STEP_SECONDS) / Math.max(1, Math.sqrt(forward * forward + strafe * strafe));
-  aim(move, player);
-  const east = move[0];
-  const north = move[1];
-  move[0] = (east * forward + north * strafe) * pace;
-  move[1] = (north * forward - east * strafe) * pace;
-
-  if (input.jump && player.grounded) {
-    player.climb = JUMP_SPEED;
-    player.grounded = false;
-  }
-  const airborne = !player.grounded;
-  if (airborne) {
-    move[2] = (player.climb - (GRAVITY * STEP_SECONDS) / 2) * STEP_SECONDS;
-    player.climb = Math.max(player.climb - GRAVITY * STEP_SECONDS, -MAX_FALL_SPEED);
-  }
-  moveBody(world, player, move);
-
-  const { travel } = player;
-  const headroom = player.ceiling - player.position[2];
-  if (player.grounded || (player.climb > 0 && headroom <= PLAYER.height + 1e-9)) player.climb = 0;
-
-  const rise = airborne ? Math.max(0, travel[2] - Math.max(0, move[2])) : travel[2];
-  player.lastLag = player.lag;
-  const lag = Math.abs(player.lag) < 1e-4 ? 0 : player.lag;
-  const eased = (Math.abs(rise) > STAIR ? lag - rise : lag) * LAG_KEPT;
-  player.lag = clamp(eased, -1, Math.max(0, headroom - PLAYER.height));
-
-  if (!player.grounded) return;
-  const strides = Math.floor(player.walked / STRIDE);
-  player.walked += Math.sqrt(travel[0] * travel[0] + travel[1] * travel[1]);
-  if (airborne) announce(events, 'land', player.position);
-  else if (Math.floor(player.walked / STRIDE) > strides) announce(events, 'footstep', player.position);
 }

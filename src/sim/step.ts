@@ -4,7 +4,7 @@ import type { World } from '../world/world.ts';
 import { stepBirds } from './birds/flock.ts';
 import { captionAt, checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
-import { look, walk } from './player.ts';
+import { look, walk } from './moves.ts';
 import type { State } from './state.ts';
 import { placeSun } from './sun.ts';
 import { STEP_MS, STEP_SECONDS } from './tick.ts';

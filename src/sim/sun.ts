@@ -3,14 +3,13 @@
 
 import { atan2Degrees, cosDegrees, sinDegrees, wrapDegrees } from '../math/trig.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { timeOf } from './scene.ts';
 
 const LATITUDE = 41.8986;
-const LONGITUDE = 12.4769;
+export const LONGITUDE = 12.4769;
 const SIN_LATITUDE = sinDegrees(LATITUDE);
 const COS_LATITUDE = cosDegrees(LATITUDE);
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** Noon at Greenwich on 1 January 2000, where the series count from. */
 const EPOCH = Date.UTC(2000, 0, 1, 12);
 
@@ -35,7 +34,7 @@ export interface Clock {
 }
 
 /** The sine of the declination, and the hours by which a sundial leads the mean sun. */
-function ephemeris(date: string, hour: number): { north: number; lead: number } {
+export function ephemeris(date: string, hour: number): { north: number; lead: number } {
   const days = (Date.parse(date) - EPOCH) / DAY_MS + (hour - LONGITUDE / 15) / 24;
   const mean = 280.46 + 0.9856474 * days;
   const anomaly = 357.528 + 0.9856003 * days;
@@ -78,30 +77,4 @@ export function sunOn(date: string, hour: number): Sun {
   const sun = { altitude: 0, azimuth: 0, direction: vector(), north: 0, northRate: 0 };
   setClock({ date: '', hour, sun }, date, hour);
   return sun;
-}
-
-/** Summer time runs from 01:00 UTC on the last Sunday of March to the same hour in October, as it does today. */
-function hoursAheadOfGreenwich(moment: number): number {
-  const year = new Date(moment).getUTCFullYear();
-  const change = (month: number): number => {
-    const last = new Date(Date.UTC(year, month, 31, 1));
-    return last.getTime() - last.getUTCDay() * DAY_MS;
-  };
-  return moment >= change(2) && moment < change(9) ? 2 : 1;
-}
-
-/** What Rome's clocks show at a solar hour, such as `13:09 CEST`. */
-export function romeClock(date: string, hour: number): string {
-  const greenwich = hour - ephemeris(date, hour).lead - LONGITUDE / 15;
-  const ahead = hoursAheadOfGreenwich(Date.parse(date) + (greenwich / 24) * DAY_MS);
-  return `${timeOf(greenwich + ahead)} ${ahead === 2 ? 'CEST' : 'CET'}`;
-}
-
-/** The date and the solar hour in Rome at a moment given in milliseconds since 1970. */
-export function solarTimeAt(moment: number): { date: string; hour: number } {
-  const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
-  const mean = moment + (LONGITUDE / 360) * DAY_MS;
-  const solar = mean + (ephemeris(dateOf(mean), 12).lead / 24) * DAY_MS;
-  const date = dateOf(solar);
-  return { date, hour: (24 * (solar - Date.parse(date))) / DAY_MS };
 }

@@ -10,7 +10,7 @@ import type { State } from '../sim/state.ts';
 import { STEP_SECONDS } from '../sim/tick.ts';
 import { Frame, type Quality } from './frame.ts';
 import { Props } from './props.ts';
-import { gatherProps } from './props/all.ts';
+import type { gatherProps } from './props/all.ts';
 import { Reflections } from './reflections.ts';
 import type { Scenery } from './scenery.ts';
 import { Straddlers } from './straddlers.ts';
@@ -60,6 +60,9 @@ export class Viewer {
   private readonly clock = vector();
   private exposure = NaN;
 
+  /** With null it shows no props, so that a first frame need not wait for their code. */
+  constructor(public gather: typeof gatherProps | null) {}
+
   look(scenery: Scenery, state: State, options: ViewOptions): Frame {
     const { frame, walk, reflections, daylight, props, clock } = this;
     const { camera, spans, stats, views } = frame;
@@ -89,7 +92,8 @@ export class Viewer {
     this.adapt(options);
 
     props.count = 0;
-    gatherProps(props, scenery, state, options.blend, camera.position, daylight, camera);
+    if (this.gather !== null)
+      this.gather(props, scenery, state, options.blend, camera.position, daylight, camera);
     if (world.hasLinks) this.straddlers.copy(props, world);
     frame.billboards.project(props, camera, views, scenery.sprites.size);
 

@@ -161,7 +161,7 @@ describe('birds', () => {
     const columnsOfBird = async (on) => {
       const state = createState(on, { pose: [0, 0, 0, -17] });
       state.birds[0].heading = 90;
-      const [scenery, viewer] = [await loadScenery(on, state), new Viewer()];
+      const [scenery, viewer] = [await loadScenery(on, state), new Viewer(gatherProps)];
       const options = { ...stillOptions(state, { size: '80x60', quality: 'fast' }), zoom: 10 };
       const [bird, none] = [state, { ...state, birds: [] }].map(
         (each) => renderOnCpu(viewer.look(scenery, each, options)).data,

@@ -4,7 +4,8 @@
 import { sceneOfState } from '../../render/record.ts';
 import { sceneToQuery, timeOf, type Scene } from '../../sim/scene.ts';
 import type { State } from '../../sim/state.ts';
-import { romeClock, setClock, solarTimeAt } from '../../sim/sun.ts';
+import { romeClock, solarTimeAt } from '../../sim/civil-time.ts';
+import { setClock } from '../../sim/sun.ts';
 import { h, icon } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { addPanelStyles } from '../ui/panel.ts';

@@ -5,7 +5,7 @@ import { PLANETS } from '../../app/ui/symbols.ts';
 import type { Group, Level, Link, Pane } from '../../level/format.ts';
 import { between, distance } from '../../math/polygon.ts';
 import { goalOf } from '../../sim/goal.ts';
-import { DEFAULT_DATE, DEFAULT_TIME } from '../../sim/state.ts';
+import { DEFAULT_DATE, DEFAULT_TIME } from '../../sim/start.ts';
 import { COMMANDS } from '../commands.ts';
 import { snap, tidy, valueAt } from '../model/paths.ts';
 import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';

@@ -11,6 +11,7 @@ import type { Level, Pose } from '../../level/format.ts';
 import { distance } from '../../math/polygon.ts';
 import { stillOptions } from '../../render/studio.ts';
 import { createState, type State } from '../../sim/state.ts';
+import { gatherProps } from '../../view/props/all.ts';
 import { Viewer } from '../../view/viewer.ts';
 import { gapAt } from '../../world/locate.ts';
 import type { World } from '../../world/world.ts';
@@ -51,7 +52,7 @@ export class Preview {
     { hidden: true },
     'The eye is inside rock. Double-click a room on the plan.',
   );
-  private readonly viewer = new Viewer();
+  private readonly viewer = new Viewer(gatherProps);
   private readonly loop = new Loop((ms) => this.draw(ms));
   private readonly display: Display;
   private readonly controls: Controls;

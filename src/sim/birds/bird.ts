@@ -3,7 +3,7 @@
 
 import { hash, random, type Stream } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { Body, type Build } from '../../world/collision.ts';
+import { Body, type Build } from '../../world/body.ts';
 import { Traveller } from '../../world/travel.ts';
 import { createFlight, Progress } from './flight.ts';
 
