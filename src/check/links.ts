@@ -1,11 +1,10 @@
 // Portals, mirrors and wells that do not lead where they should. Each end must face air, and whatever can
 // enter one end must find air at the other.
 
-import { boxOf } from '../level/edge-index.ts';
 import type { Link, Pane, Point } from '../level/format.ts';
 import { outlinePoints } from '../level/outline.ts';
 import { metres, type Path, type Problem } from '../level/problem.ts';
-import { between, contains, distance } from '../math/polygon.ts';
+import { between, boxOf, contains, distance } from '../math/polygon.ts';
 import { mix, vector, type Vec3 } from '../math/vector.ts';
 import { gapAt } from '../world/locate.ts';
 import type { World } from '../world/world.ts';

@@ -1,23 +1,13 @@
 // Finds the edges of a plan that may meet, without trying every pair.
 
 import Flatbush from 'flatbush';
+import { boxOf } from '../math/polygon.ts';
 import type { Point } from './format.ts';
 
 export type Edge = readonly [from: Point, to: Point];
 
 export const edgesOf = (points: readonly Point[]): Edge[] =>
   points.map((from, i) => [from, points[(i + 1) % points.length]]);
-
-export function boxOf(points: readonly Point[]): [x0: number, y0: number, x1: number, y1: number] {
-  let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const point of points) {
-    x0 = Math.min(x0, point[0]);
-    y0 = Math.min(y0, point[1]);
-    x1 = Math.max(x1, point[0]);
-    y1 = Math.max(y1, point[1]);
-  }
-  return [x0, y0, x1, y1];
-}
 
 /** An R-tree of the boxes around these shapes, of which there must be at least one. */
 export function indexOf(shapes: readonly (readonly Point[])[]): Flatbush {

@@ -18,15 +18,15 @@ const SAME = 1e-6;
 /** Enough sides for a whole circle to stay within about 2 cm of round, as a multiple of four. */
 const sidesFor = (radius: number): number => 4 * clamp(Math.ceil(4 * Math.sqrt(radius)), 3, 32);
 
-function arcCorners(arc: Arc): Corner[] {
+function addArc(corners: Corner[], arc: Arc): void {
   const [x, y, radius] = arc.arc;
   const sweep = arc.to - arc.from;
   const sides = arc.sides ?? Math.max(1, Math.ceil((sidesFor(radius) * Math.abs(sweep)) / 360));
-  return Array.from({ length: sides + 1 }, (_, i) => {
+  for (let i = 0; i <= sides; i++) {
     const bearing = arc.from + (sweep * i) / sides;
     const point: Point = [x + radius * sinDegrees(bearing), y + radius * cosDegrees(bearing)];
-    return { point, arc: i < sides ? arc : null };
-  });
+    corners.push({ point, arc: i < sides ? arc : null });
+  }
 }
 
 function pathOf(outline: Outline): (Point | Arc)[] {
@@ -42,9 +42,10 @@ function pathOf(outline: Outline): (Point | Arc)[] {
 }
 
 function runsStraightOn(before: Corner, corner: Corner, after: Corner): boolean {
+  if (before.arc || corner.arc) return false;
   const [a, b, c] = [before.point, corner.point, after.point];
   const sideways = (c[0] - a[0]) * (b[1] - a[1]) - (c[1] - a[1]) * (b[0] - a[0]);
-  return !before.arc && !corner.arc && Math.abs(sideways) < SAME * distance(a, c);
+  return Math.abs(sideways) < SAME * distance(a, c);
 }
 
 /** The same ring, anticlockwise. */
@@ -55,9 +56,11 @@ export function anticlockwise(ring: Corner[]): Corner[] {
 
 /** Anticlockwise, from the westernmost corner. */
 export function outlineCorners(outline: Outline): Corner[] {
-  const all = pathOf(outline).flatMap((step) =>
-    'arc' in step ? arcCorners(step) : { point: step, arc: null },
-  );
+  const all: Corner[] = [];
+  for (const step of pathOf(outline)) {
+    if ('arc' in step) addArc(all, step);
+    else all.push({ point: step, arc: null });
+  }
   const distinct = all.filter(({ point }, i) => distance(point, all[(i + 1) % all.length].point) > SAME);
   const ring = anticlockwise(
     distinct.filter(
@@ -65,10 +68,10 @@ export function outlineCorners(outline: Outline): Corner[] {
     ),
   );
   let first = 0;
-  ring.forEach(({ point: [x, y] }, i) => {
-    if ((x - ring[first].point[0] || y - ring[first].point[1]) < 0) first = i;
+  ring.forEach(({ point }, i) => {
+    if ((point[0] - ring[first].point[0] || point[1] - ring[first].point[1]) < 0) first = i;
   });
-  return [...ring.slice(first), ...ring.slice(0, first)];
+  return ring.slice(first).concat(ring.slice(0, first));
 }
 
 export const outlinePoints = (outline: Outline): Point[] => outlineCorners(outline).map(({ point }) => point);

@@ -1,8 +1,8 @@
 // Writes out a level's groups and repeats as one flat, ordered list of placed volumes.
 
 import { compose, identity, placement, type Transform } from '../math/transform.ts';
-import type { Arc, Finish, Height, Level, Paint, Painted, Part, Point, Volume } from './format.ts';
-import { anticlockwise, outlineCorners } from './outline.ts';
+import type { Arc, Finish, Height, Level, Outline, Paint, Painted, Part, Point, Volume } from './format.ts';
+import { anticlockwise, outlineCorners, type Corner } from './outline.ts';
 
 export interface Prism {
   /** Later prisms override earlier ones. 0 is the ground. */
@@ -32,12 +32,16 @@ export function placePoint({ plan }: Transform, x: number, y: number): Point {
   return [plan[0] * x + plan[2] * y + plan[4], plan[1] * x + plan[3] * y + plan[5]];
 }
 
-export function makePrism(volume: Volume, index: number, path: Prism['path'], place = identity()): Prism {
+export function makePrism(
+  volume: Volume,
+  index: number,
+  path: Prism['path'],
+  place = identity(),
+  paints: Painted = volume,
+  corners = outlineCorners(volume.outline),
+): Prism {
   const ring = anticlockwise(
-    outlineCorners(volume.outline).map(({ point, arc }) => ({
-      point: placePoint(place, point[0], point[1]),
-      arc,
-    })),
+    corners.map(({ point, arc }) => ({ point: placePoint(place, point[0], point[1]), arc })),
   );
   return {
     index,
@@ -48,25 +52,30 @@ export function makePrism(volume: Volume, index: number, path: Prism['path'], pl
     bottom: volume.bottom,
     top: volume.top,
     placement: place,
-    wall: finishOf(volume.wall),
-    floor: finishOf(volume.floor ?? volume.wall),
-    ceiling: finishOf(volume.ceiling ?? volume.wall),
-    fade: volume.fade ?? 0,
+    wall: finishOf(paints.wall),
+    floor: finishOf(paints.floor ?? paints.wall),
+    ceiling: finishOf(paints.ceiling ?? paints.wall),
+    fade: paints.fade ?? 0,
   };
 }
 
 /** Where each copy of a part goes, in its parent's frame. */
 export function placementsOf({ at = [0, 0], turn, mirror, repeat }: Part): Transform[] {
   const own = placement(at[0], at[1], at[2] ?? 0, turn, mirror);
-  const [x, y, z = 0] = repeat?.step ?? [0, 0];
-  return Array.from({ length: repeat?.count ?? 1 }, (_, i) =>
-    compose(identity(), placement(x * i, y * i, z * i, (repeat?.turn ?? 0) * i), own),
-  );
+  if (!repeat) return [own];
+  const [x, y, z = 0] = repeat.step ?? [0, 0];
+  return Array.from({ length: repeat.count }, (_, i) => {
+    const copy = placement(x * i, y * i, z * i, (repeat.turn ?? 0) * i);
+    return compose(copy, copy, own);
+  });
 }
 
 /** The level's own volumes, numbered from 1. */
 export function prismsOf(level: Level): Prism[] {
   const prisms: Prism[] = [];
+  const known = new Map<Outline, Corner[]>();
+  const cornersOf = (outline: Outline): Corner[] =>
+    known.get(outline) ?? known.set(outline, outlineCorners(outline)).get(outline)!;
   const add = (parts: Part[], parentPath: Prism['path'], parent: Transform, defaults: Painted): void => {
     parts.forEach((part, i) => {
       const path = [...parentPath, 'parts', i];
@@ -80,7 +89,7 @@ export function prismsOf(level: Level): Prism[] {
       for (const place of placementsOf(part)) {
         compose(place, parent, place);
         if ('parts' in part) add(part.parts, path, place, painted);
-        else prisms.push(makePrism({ ...part, ...painted }, prisms.length + 1, path, place));
+        else prisms.push(makePrism(part, prisms.length + 1, path, place, painted, cornersOf(part.outline)));
       }
     });
   };

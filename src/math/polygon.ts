@@ -21,6 +21,17 @@ export function contains(corners: readonly Corner[], x: number, y: number): bool
   return inside;
 }
 
+export function boxOf(points: readonly Corner[]): [x0: number, y0: number, x1: number, y1: number] {
+  let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    x0 = Math.min(x0, point[0]);
+    y0 = Math.min(y0, point[1]);
+    x1 = Math.max(x1, point[0]);
+    y1 = Math.max(y1, point[1]);
+  }
+  return [x0, y0, x1, y1];
+}
+
 /** The mean of the corners, which lies inside a convex polygon. */
 export function middle(corners: readonly Corner[]): [number, number] {
   let x = 0;

@@ -3,6 +3,7 @@
 import type { Level } from '../level/format.ts';
 import { outlinePoints } from '../level/outline.ts';
 import { makePrism, prismsOf, type Prism } from '../level/prisms.ts';
+import { boxOf } from '../math/polygon.ts';
 import { TreeBuilder } from './bsp.ts';
 import { Body, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
@@ -29,7 +30,7 @@ export function compile(level: Level): World {
     max[axis] = Math.max(max[axis], value);
   };
   for (const { prism, low, high } of placed) {
-    for (const point of prism.points) point.forEach((value, axis) => grow(axis, value));
+    boxOf(prism.points).forEach((value, i) => grow(i % 2, value));
     grow(2, low);
     grow(2, high);
   }
@@ -49,14 +50,17 @@ export function compile(level: Level): World {
     ['ground'],
   );
   const faces = new Faces(ground, min[2] - MARGIN);
-  const builder = new TreeBuilder(faces);
-  const root = builder.build([new Body(ground), ...placed], outlinePoints(rect(MARGIN)));
+  const { root, nodes, segs } = new TreeBuilder(
+    faces,
+    [new Body(ground), ...placed],
+    outlinePoints(rect(MARGIN)),
+  );
   return {
     level,
     prisms: [ground, ...volumes, ...slabs.map(({ prism }) => prism)],
     root,
-    nodes: builder.nodes,
-    segs: builder.segs,
+    nodes,
+    segs,
     surfaces: faces.surfaces,
     min,
     max,

@@ -7,7 +7,7 @@ import { between, contains, distance, nearestShare, type Corner } from '../math/
 import { cosDegrees, sinDegrees } from '../math/trig.ts';
 import { vector } from '../math/vector.ts';
 import type { Slab } from './links.ts';
-import { DOME, heightAt, heightRange, ROUND, Shape, shapeOf, SKY_ABOVE, WALL } from './shape.ts';
+import { DOME, heightAt, heightRange, PLANE, ROUND, Shape, shapeOf, SKY_ABOVE, WALL } from './shape.ts';
 import { chartCoordinates, Surface } from './surface.ts';
 
 /** A prism with its heights worked out, and the surfaces that it has been given so far. */
@@ -32,6 +32,20 @@ export class Body {
 }
 
 const point = vector();
+
+/** Most caps are planes, whose chart is only the plan, moved and turned. */
+function exposePlane({ shape, bounds }: Surface, cell: readonly Corner[]): void {
+  for (let i = 0; i < cell.length; i++) {
+    const x = cell[i][0] - shape.x;
+    const y = cell[i][1] - shape.y;
+    const a = shape.cos * x + shape.sin * y;
+    const b = shape.cos * y - shape.sin * x;
+    bounds[0] = Math.min(bounds[0], a);
+    bounds[1] = Math.min(bounds[1], b);
+    bounds[2] = Math.max(bounds[2], a);
+    bounds[3] = Math.max(bounds[3], b);
+  }
+}
 
 export class Faces {
   readonly surfaces: Surface[];
@@ -109,8 +123,9 @@ export class Faces {
   /** Grows a floor's or ceiling's bounds to take in a convex cell. */
   exposeCap(surface: Surface, cell: readonly Corner[]): void {
     if (surface === this.sky) return;
-    for (const corner of cell) this.expose(surface, corner);
     const { kind, x, y } = surface.shape;
+    if (kind === PLANE) return exposePlane(surface, cell);
+    for (const corner of cell) this.expose(surface, corner);
     if (kind !== DOME) return;
     for (let i = 0, j = cell.length - 1; i < cell.length; j = i++) {
       this.expose(surface, between(cell[j], cell[i], nearestShare(cell[j], cell[i], x, y)));

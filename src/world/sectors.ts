@@ -1,21 +1,22 @@
 // Stacks the prisms over a point into strata of air and solid, and the strata into a sector's gaps.
 
+import type { Corner } from '../math/polygon.ts';
 import type { Body, Faces } from './faces.ts';
 import { heightAt, SKY_ABOVE, TOUCHING, VOID_BELOW, type Shape } from './shape.ts';
-import type { Cover } from './plots.ts';
 import type { Gap, Sector } from './world.ts';
 
 /** A stretch of the vertical that one prism filled last. */
 export interface Stratum {
   /** Null for the open air around the level. */
   readonly body: Body | null;
-  readonly solid: boolean;
+  /** The body whose face is its bottom. */
+  readonly by: Body | null;
   readonly bottom: Shape;
   readonly top: Shape;
   /** Heights that it stays between. */
   readonly lowest: number;
   readonly highest: number;
-  /** The gap that it is part of, if it is air. */
+  /** The gap that it is part of, or null if it is solid. */
   gap: Gap | null;
 }
 
@@ -24,87 +25,112 @@ export interface LayeredSector extends Sector {
   readonly strata: readonly Stratum[];
 }
 
-/** Where a stratum starts, and whose face that is. */
+/** Where a stratum starts, whose face that is, and what fills it. */
 interface Cut {
   z: number;
-  shape: Shape;
   by: Body | null;
   above: Body | null;
 }
 
-function cutsAt(bodies: readonly Body[], x: number, y: number): Cut[] {
-  const cuts: Cut[] = [{ z: VOID_BELOW.z, shape: VOID_BELOW, by: null, above: null }];
-  for (const body of bodies) {
-    const low = heightAt(body.bottom, x, y);
-    const high = heightAt(body.top, x, y);
-    if (!(high - low > TOUCHING)) continue;
-    let first = 0;
-    while (first < cuts.length && cuts[first].z < low - TOUCHING) first++;
-    let end = first;
-    while (end < cuts.length && cuts[end].z <= high + TOUCHING) end++;
-    const start: Cut = { z: low, shape: body.bottom, by: body, above: body };
-    if (body.top === SKY_ABOVE) cuts.splice(first, end - first, start);
-    else
-      cuts.splice(first, end - first, start, {
-        z: high,
-        shape: body.top,
-        by: body,
-        above: cuts[end - 1]?.above ?? null,
-      });
-  }
-  return cuts;
-}
+const isAir = (body: Body | null): boolean => body?.prism.fill !== 'solid';
 
 export class Sectors {
-  private readonly known = new Map<string, LayeredSector>();
+  /** By a hash of their strata. */
+  private readonly known = new Map<number, LayeredSector>();
+  private readonly gaps = new Map<number, Gap>();
+  /** The first `count` are the stack at the latest point. The rest are spare. */
+  private readonly cuts: Cut[] = [];
+  private count = 0;
 
   constructor(private readonly faces: Faces) {}
 
-  /** The sector at a point under this cover. Equal stacks share one object. */
-  at(cover: Cover, x: number, y: number): LayeredSector {
-    const order = cover.orderAt(x, y);
-    let sector = cover.sectors.get(order);
-    if (!sector) cover.sectors.set(order, (sector = this.sectorOf(cutsAt(cover.bodies, x, y))));
-    return sector as LayeredSector;
-  }
-
-  private sectorOf(cuts: readonly Cut[]): LayeredSector {
-    let key = '';
-    for (const { by, above } of cuts) key += `${by?.prism.index},${above?.prism.index} `;
-    let sector = this.known.get(key);
-    if (!sector) this.known.set(key, (sector = this.build(cuts)));
+  /** The sector at a point under these bodies. Equal stacks share one object, as equal gaps do. */
+  at(cover: readonly Body[], point: Corner): LayeredSector {
+    this.stack(cover, point);
+    const { cuts, count, known } = this;
+    let hash = 0;
+    for (let i = 1; i < count; i++) {
+      hash = Math.imul(hash ^ cuts[i].by!.prism.index, 0x9e3779b1) >> 2;
+      hash = Math.imul(hash ^ (cuts[i].above?.prism.index ?? -1), 0x9e3779b1) >> 2;
+    }
+    let sector = known.get(hash);
+    while (sector && !this.matches(sector.strata)) sector = known.get(++hash);
+    if (!sector) known.set(hash, (sector = this.build()));
     return sector;
   }
 
-  private build(cuts: readonly Cut[]): LayeredSector {
-    const strata = cuts.map(({ above, shape, by }, i): Stratum => {
-      const top = cuts[i + 1]?.shape ?? SKY_ABOVE;
-      const lowest = shape.level ? shape.z : by!.low;
+  private stack(cover: readonly Body[], point: Corner): void {
+    const { cuts } = this;
+    while (cuts.length < 2 * cover.length + 1) cuts.push({ z: 0.5, by: null, above: null });
+    cuts[0].z = VOID_BELOW.z;
+    cuts[0].by = cuts[0].above = null;
+    let count = 1;
+    for (let i = 0; i < cover.length; i++) {
+      const body = cover[i];
+      const low = heightAt(body.bottom, point[0], point[1]);
+      const high = heightAt(body.top, point[0], point[1]);
+      if (!(high - low > TOUCHING)) continue;
+      let end = count;
+      while (end > 0 && cuts[end - 1].z > high + TOUCHING) end--;
+      let first = end;
+      while (first > 0 && cuts[first - 1].z >= low - TOUCHING) first--;
+      const above = end > 0 ? cuts[end - 1].above : null;
+      // The body's own one or two cuts take the place of those from `first` to `end`.
+      const shift = first + (body.top === SKY_ABOVE ? 1 : 2) - end;
+      if (shift > 0) for (let j = count - 1; j >= end; j--) this.swap(j, j + shift);
+      else if (shift < 0) for (let j = end; j < count; j++) this.swap(j, j + shift);
+      count += shift;
+      cuts[first].z = low;
+      cuts[first].by = cuts[first].above = body;
+      if (body.top === SKY_ABOVE) continue;
+      cuts[first + 1].z = high;
+      cuts[first + 1].by = body;
+      cuts[first + 1].above = above;
+    }
+    this.count = count;
+  }
+
+  private swap(i: number, j: number): void {
+    const { cuts } = this;
+    const cut = cuts[i];
+    cuts[i] = cuts[j];
+    cuts[j] = cut;
+  }
+
+  private matches(strata: readonly Stratum[]): boolean {
+    const { cuts, count } = this;
+    if (strata.length !== count) return false;
+    for (let i = 0; i < count; i++)
+      if (strata[i].by !== cuts[i].by || strata[i].body !== cuts[i].above) return false;
+    return true;
+  }
+
+  private build(): LayeredSector {
+    const { faces } = this;
+    const cuts = this.cuts.slice(0, this.count);
+    const shapeOf = ({ by, above }: Cut): Shape => (!by ? VOID_BELOW : by === above ? by.bottom : by.top);
+    const strata = cuts.map((cut, i): Stratum => {
+      const bottom = shapeOf(cut);
+      const top = i + 1 < cuts.length ? shapeOf(cuts[i + 1]) : SKY_ABOVE;
+      const lowest = bottom.level ? bottom.z : cut.by!.low;
       const highest = top.level ? top.z : cuts[i + 1].by!.high;
-      return {
-        body: above,
-        solid: above?.prism.fill === 'solid',
-        bottom: shape,
-        top,
-        lowest,
-        highest,
-        gap: null,
-      };
+      return { body: cut.above, by: cut.by, bottom, top, lowest, highest, gap: null };
     });
     const gaps: Gap[] = [];
     for (let first = 0; first < strata.length; first++) {
-      if (strata[first].solid) continue;
-      let last = first;
-      while (strata[last + 1]?.solid === false) last++;
-      const gap: Gap = {
-        floor: this.faces.cap(cuts[first].by, 'floor', strata[first].body),
-        ceiling: this.faces.cap(cuts[last + 1]?.by ?? null, 'ceiling', strata[last].body),
-        bottom: strata[first].bottom,
-        top: strata[last].top,
-      };
+      const { body, by, bottom } = strata[first];
+      if (!isAir(body)) continue;
+      let end = first + 1;
+      while (end < strata.length && isAir(strata[end].body)) end++;
+      const last = strata[end - 1];
+      const floor = faces.cap(by, 'floor', body);
+      const ceiling = faces.cap(end < strata.length ? strata[end].by : null, 'ceiling', last.body);
+      const key = floor.id * 2 ** 24 + ceiling.id;
+      let gap = this.gaps.get(key);
+      if (!gap) this.gaps.set(key, (gap = { floor, ceiling, bottom, top: last.top }));
       gaps.push(gap);
-      for (; first <= last; first++) strata[first].gap = gap;
+      for (; first < end; first++) strata[first].gap = gap;
     }
-    return { gaps, strata };
+    return { gaps: gaps.slice(), strata };
   }
 }

@@ -1,25 +1,30 @@
 // Works out, once, what each gap on the near side of a boundary runs into: a wall wherever it meets solid
 // on the far side, and an opening wherever it meets air. The walk then only has to project the result.
 
-import { between, type Corner } from '../math/polygon.ts';
-import type { Faces } from './faces.ts';
-import type { Plot } from './plots.ts';
+import type { Corner } from '../math/polygon.ts';
+import type { Body, Faces } from './faces.ts';
+import type { Stretch } from './pieces.ts';
 import type { LayeredSector, Stratum } from './sectors.ts';
 import { heightAt, PLANE, SKY_ABOVE, TOUCHING, type Shape } from './shape.ts';
+import type { Surface } from './surface.ts';
 import { ceilingList, type Band, type Change, type Gap, type Seg } from './world.ts';
-
-/** One edge of an outline. */
-export interface Source {
-  readonly plot: Plot;
-  readonly edge: number;
-}
 
 /** Sloped and curved heights are compared at this many steps along a boundary. */
 const STEPS = 8;
 
 export class SegMaker {
-  private ends: readonly Corner[] = [];
-  private steps: readonly Corner[] | null = null;
+  private left: Corner = [0.5, 0.5];
+  private right = this.left;
+  /** What `overlap` found: the heights that two strata share, and whether the first is nowhere the taller. */
+  private foot = 0.5;
+  private head = 0.5;
+  private endsFirst = true;
+  /** The first `count` are those of the latest gap. */
+  private readonly bands: Band[] = [];
+  private count = 0;
+  /** Each gap's latest change. The next seg often has the same, as round a column. */
+  private readonly latest = new Map<Gap, Change>();
+  private readonly changes: Change[] = [];
 
   constructor(private readonly faces: Faces) {}
 
@@ -29,102 +34,133 @@ export class SegMaker {
     right: Corner,
     near: LayeredSector,
     far: LayeredSector,
-    sources: readonly Source[],
+    sources: readonly Stretch[],
   ): Seg | null {
-    this.ends = [left, right];
-    this.steps = null;
-    const changes: Change[] = [];
+    this.left = left;
+    this.right = right;
+    let count = 0;
     let ceilings = 0;
     let top = -Infinity;
-    for (const gap of near.gaps) {
-      if (far.gaps.some(({ floor, ceiling }) => floor === gap.floor && ceiling === gap.ceiling)) continue;
-      const bands = this.bandsOf(gap, near, far, sources);
-      const lowest = bands[0]?.beyond;
-      const ceilingEnds = bands.at(-1)?.beyond?.ceiling !== gap.ceiling;
-      const floorChanges = lowest?.floor !== gap.floor;
-      if (bands.length === 1 && !ceilingEnds && !floorChanges) continue;
-      // A ray can pass through a curved floor and out again, and rain stops at the edge of a roof.
-      const floorEnds =
-        floorChanges || gap.bottom.kind !== PLANE || (lowest.top === SKY_ABOVE) !== (gap.top === SKY_ABOVE);
-      changes.push({ gap, bands, floorEnds, ceilingEnds });
-      if (gap.top === SKY_ABOVE) top = Math.max(this.highest(gap.bottom), this.roofOf(far));
-      else ceilings |= 1 << ceilingList(gap.ceiling);
+    for (let i = 0; i < near.gaps.length; i++) {
+      const gap = near.gaps[i];
+      if (far.gaps.includes(gap)) continue;
+      this.findBands(gap, near.strata, far.strata, sources);
+      if (this.count === 1 && this.bands[0].beyond === gap) continue;
+      this.changes[count++] = this.changeOf(gap);
+      if (gap.top !== SKY_ABOVE) ceilings |= 1 << ceilingList(gap.ceiling);
+      else top = Math.max(this.highest(gap.bottom), this.highest(far.gaps[far.gaps.length - 1].bottom));
     }
-    if (changes.length === 0) return null;
+    if (count === 0) return null;
+    const changes = this.changes.slice(0, count);
     return { x0: left[0], y0: left[1], x1: right[0], y1: right[1], near, far, changes, top, ceilings };
   }
 
-  private bandsOf(gap: Gap, near: LayeredSector, far: LayeredSector, sources: readonly Source[]): Band[] {
-    const bands: Band[] = [];
-    const add = (band: Band): void => {
-      const below = bands.at(-1);
-      if (below?.wall === band.wall && below.beyond === band.beyond) bands.pop();
-      bands.push(band);
-    };
-    const airs = near.strata.filter((stratum) => stratum.gap === gap);
-    const { lowest } = airs[0];
-    const { highest } = airs[airs.length - 1];
-    for (const beyond of far.strata) {
-      if (beyond.highest <= lowest || beyond.lowest >= highest) continue;
-      for (const air of airs) {
-        if (!this.overlap(air, beyond)) continue;
-        if (!beyond.solid) {
-          add({ top: beyond.gap!.top, wall: null, beyond: beyond.gap });
-          continue;
-        }
-        // The later of the two volumes made this wall, so it has an edge here.
-        const owner = (air.body?.prism.index ?? -1) > beyond.body!.prism.index ? air.body : beyond.body;
-        const source = sources.find(({ plot }) => plot.bodies.includes(owner!));
-        const wall = this.faces.wall(
-          source ? owner! : sources[0].plot.bodies[0],
-          (source ?? sources[0]).edge,
-          air.body,
-        );
-        let airEndsFirst = true;
-        for (const place of this.placesFor(air, beyond)) {
-          const airTop = heightAt(air.top, place[0], place[1]);
-          const solidTop = heightAt(beyond.top, place[0], place[1]);
-          const foot = Math.max(
-            heightAt(air.bottom, place[0], place[1]),
-            heightAt(beyond.bottom, place[0], place[1]),
-          );
-          wall.bounds[1] = Math.min(wall.bounds[1], Math.max(foot - wall.shape.z, 0));
-          wall.bounds[3] = Math.max(wall.bounds[3], Math.min(airTop, solidTop) - wall.shape.z);
-          airEndsFirst &&= airTop <= solidTop;
-        }
-        for (const end of this.ends) this.faces.widen(wall, end);
-        add({ top: airEndsFirst ? air.top : beyond.top, wall, beyond: null });
-      }
+  private changeOf(gap: Gap): Change {
+    const { bands, count } = this;
+    const latest = this.latest.get(gap);
+    let same = latest?.bands.length === count;
+    for (let i = 0; same && i < count; i++) {
+      const { top, wall, beyond } = latest!.bands[i];
+      same = top === bands[i].top && wall === bands[i].wall && beyond === bands[i].beyond;
     }
-    return bands;
+    if (same) return latest!;
+    const own = bands.slice(0, count);
+    const lowest = own[0]?.beyond;
+    // A ray can pass through a curved floor and out again, and rain stops at the edge of a roof.
+    const floorEnds =
+      lowest?.floor !== gap.floor ||
+      gap.bottom.kind !== PLANE ||
+      (lowest.top === SKY_ABOVE) !== (gap.top === SKY_ABOVE);
+    const change = { gap, bands: own, floorEnds, ceilingEnds: own.at(-1)?.beyond?.ceiling !== gap.ceiling };
+    this.latest.set(gap, change);
+    return change;
   }
 
-  private placesFor(a: Stratum, b: Stratum): readonly Corner[] {
-    if (a.bottom.level && a.top.level && b.bottom.level && b.top.level) return this.ends;
-    return (this.steps ??= Array.from({ length: STEPS + 1 }, (_, i) =>
-      between(this.ends[0], this.ends[1], i / STEPS),
-    ));
+  private findBands(
+    gap: Gap,
+    near: readonly Stratum[],
+    far: readonly Stratum[],
+    sources: readonly Stretch[],
+  ): void {
+    let first = 0;
+    while (near[first].gap !== gap) first++;
+    let end = first + 1;
+    while (end < near.length && near[end].gap === gap) end++;
+    const { lowest } = near[first];
+    const { highest } = near[end - 1];
+    this.count = 0;
+    for (let i = 0; i < far.length; i++) {
+      const beyond = far[i];
+      if (beyond.highest <= lowest || beyond.lowest >= highest) continue;
+      for (let j = first; j < end; j++) {
+        const air = near[j];
+        if (!this.overlap(air, beyond)) continue;
+        if (beyond.gap) this.addBand(beyond.gap.top, null, beyond.gap);
+        else
+          this.addBand(
+            this.endsFirst ? air.top : beyond.top,
+            this.wall(air.body, beyond.body!, sources),
+            null,
+          );
+      }
+    }
+  }
+
+  private addBand(top: Shape, wall: Surface | null, beyond: Gap | null): void {
+    const { bands, count } = this;
+    if (count > 0 && bands[count - 1].wall === wall && bands[count - 1].beyond === beyond) this.count--;
+    bands[this.count++] = { top, wall, beyond };
+  }
+
+  /** The face between two bodies, grown to take in their latest overlap. */
+  private wall(air: Body | null, solid: Body, sources: readonly Stretch[]): Surface {
+    // The later of the two volumes made this wall, so it has an edge here.
+    const owner = air && air.prism.index > solid.prism.index ? air : solid;
+    let i = 0;
+    while (i < sources.length && !sources[i].edge.plot.bodies.includes(owner)) i++;
+    const { plot, corner } = sources[i % sources.length].edge;
+    const wall = this.faces.wall(i < sources.length ? owner : plot.bodies[0], corner, air);
+    const { bounds, shape } = wall;
+    bounds[1] = Math.min(bounds[1], Math.max(this.foot - shape.z, 0));
+    bounds[3] = Math.max(bounds[3], this.head - shape.z);
+    this.faces.widen(wall, this.left);
+    this.faces.widen(wall, this.right);
+    return wall;
   }
 
   private overlap(a: Stratum, b: Stratum): boolean {
-    if (Math.min(a.highest, b.highest) - Math.max(a.lowest, b.lowest) <= TOUCHING) return false;
-    for (const place of this.placesFor(a, b)) {
-      const x = place[0];
-      const y = place[1];
-      const low = Math.max(heightAt(a.bottom, x, y), heightAt(b.bottom, x, y));
-      if (Math.min(heightAt(a.top, x, y), heightAt(b.top, x, y)) - low > TOUCHING) return true;
-    }
-    return false;
+    if (a.bottom === b.top || a.top === b.bottom) return false;
+    this.foot = Math.max(a.lowest, b.lowest);
+    this.head = Math.min(a.highest, b.highest);
+    this.endsFirst = a.highest <= b.highest;
+    if (this.head - this.foot <= TOUCHING) return false;
+    return (a.bottom.level && a.top.level && b.bottom.level && b.top.level) || this.overlapAtSteps(a, b);
   }
 
-  private roofOf(sector: LayeredSector): number {
-    return this.highest(sector.gaps.at(-1)!.bottom);
+  private overlapAtSteps(a: Stratum, b: Stratum): boolean {
+    const { left, right } = this;
+    let overlaps = false;
+    this.foot = Infinity;
+    this.head = -Infinity;
+    this.endsFirst = true;
+    // Of an opening, it matters only that there is one.
+    for (let i = 0; i <= STEPS && !(overlaps && b.gap); i++) {
+      const x = left[0] + (right[0] - left[0]) * (i / STEPS);
+      const y = left[1] + (right[1] - left[1]) * (i / STEPS);
+      const foot = Math.max(heightAt(a.bottom, x, y), heightAt(b.bottom, x, y));
+      const ownTop = heightAt(a.top, x, y);
+      const head = Math.min(ownTop, heightAt(b.top, x, y));
+      this.foot = Math.min(this.foot, foot);
+      this.head = Math.max(this.head, head);
+      this.endsFirst &&= head === ownTop;
+      overlaps ||= head - foot > TOUCHING;
+    }
+    return overlaps;
   }
 
   /** The walk must see where a ray comes over a curved roof and leaves it, however high the ray is by then. */
   private highest(shape: Shape): number {
-    const left = this.ends[0];
-    const right = this.ends[1];
+    const { left, right } = this;
     if (shape.kind !== PLANE) return Infinity;
     return Math.max(heightAt(shape, left[0], left[1]), heightAt(shape, right[0], right[1]));
   }

@@ -3,104 +3,100 @@
 // own: they fence off a column before its sides can slice up the room, and they halve a ring, which its
 // own edges cannot.
 
-import type { Source } from './segs.ts';
-
-/** A piece of a prism's edge. */
-export interface Piece extends Source {
-  readonly x0: number;
-  readonly y0: number;
-  readonly x1: number;
-  readonly y1: number;
-  /** The line of the whole edge, which a short piece would give less exactly. */
-  readonly line: Line;
-}
-
-export interface Line {
-  readonly nx: number;
-  readonly ny: number;
-  readonly offset: number;
-}
-
-/** Metres within which a point is on a line. */
-export const ON_LINE = 1e-7;
+import { ON_LINE, PIECE, type Pieces } from './pieces.ts';
+import type { Line } from './plots.ts';
 
 /** Candidates of each sort, and pieces that each is tried against. */
 const CANDIDATES = 5;
 const SAMPLE = 48;
 
-/** Two boxes, as minX, minY, maxX, maxY. */
-const boxes = new Float64Array(8);
-
-function grow(at: number, x: number, y: number): void {
-  if (x < boxes[at]) boxes[at] = x;
-  if (y < boxes[at + 1]) boxes[at + 1] = y;
-  if (x > boxes[at + 2]) boxes[at + 2] = x;
-  if (y > boxes[at + 3]) boxes[at + 3] = y;
-}
-
-const halfPerimeter = (at: number): number => boxes[at + 2] - boxes[at] + boxes[at + 3] - boxes[at + 1];
+const { min, max } = Math;
 
 /** Infinite for a line that makes no progress. */
 function costOf(
   { nx, ny, offset }: Line,
-  pieces: readonly Piece[],
-  stride: number,
+  numbers: Float64Array,
+  first: number,
+  end: number,
   ownLine: boolean,
 ): number {
-  boxes[0] = boxes[1] = boxes[4] = boxes[5] = Infinity;
-  boxes[2] = boxes[3] = boxes[6] = boxes[7] = -Infinity;
+  // An odd stride does not fall in step with the four sides of boxes.
+  const stride = PIECE * (Math.floor((end - first) / PIECE / SAMPLE) | 1);
+  // The two boxes are in variables, since this is the compiler's hottest loop.
+  let frontWest = Infinity;
+  let frontSouth = Infinity;
+  let frontEast = -Infinity;
+  let frontNorth = -Infinity;
+  let backWest = Infinity;
+  let backSouth = Infinity;
+  let backEast = -Infinity;
+  let backNorth = -Infinity;
   let front = 0;
   let back = 0;
   let cut = 0;
-  for (let i = 0; i < pieces.length; i += stride) {
-    const { x0, y0, x1, y1 } = pieces[i];
+  for (let at = first; at < end; at += stride) {
+    let x0 = numbers[at];
+    let y0 = numbers[at + 1];
+    let x1 = numbers[at + 2];
+    let y1 = numbers[at + 3];
     const from = nx * x0 + ny * y0 - offset;
     const to = nx * x1 + ny * y1 - offset;
     const inFront = from > ON_LINE || to > ON_LINE;
     const behind = from < -ON_LINE || to < -ON_LINE;
+    // The front part runs from (x0, y0) to (x, y), and the back part from (x, y) to (x1, y1).
+    let x = inFront ? x1 : x0;
+    let y = inFront ? y1 : y0;
     if (inFront && behind) {
-      const x = x0 + ((x1 - x0) * from) / (from - to);
-      const y = y0 + ((y1 - y0) * from) / (from - to);
-      grow(0, x, y);
-      grow(4, x, y);
-      grow(from > 0 ? 0 : 4, x0, y0);
-      grow(from > 0 ? 4 : 0, x1, y1);
+      x = x0 + ((x1 - x0) * from) / (from - to);
+      y = y0 + ((y1 - y0) * from) / (from - to);
+      if (from < 0) {
+        x0 = x1;
+        y0 = y1;
+        x1 = numbers[at];
+        y1 = numbers[at + 1];
+      }
       cut++;
-    } else if (inFront || behind) {
-      grow(inFront ? 0 : 4, x0, y0);
-      grow(inFront ? 0 : 4, x1, y1);
-      if (inFront) front++;
-      else back++;
+    } else if (inFront) front++;
+    else if (behind) back++;
+    if (inFront) {
+      frontWest = min(frontWest, x0, x);
+      frontSouth = min(frontSouth, y0, y);
+      frontEast = max(frontEast, x0, x);
+      frontNorth = max(frontNorth, y0, y);
+    }
+    if (behind) {
+      backWest = min(backWest, x1, x);
+      backSouth = min(backSouth, y1, y);
+      backEast = max(backEast, x1, x);
+      backNorth = max(backNorth, y1, y);
     }
   }
   if (!ownLine && (front === 0 || back === 0 || cut > front + back)) return Infinity;
   const weight = 2.5 * cut;
   return (
-    (front + cut ? (front + weight) * halfPerimeter(0) : 0) +
-    (back + cut ? (back + weight) * halfPerimeter(4) : 0)
+    (front + cut ? (front + weight) * (frontEast - frontWest + frontNorth - frontSouth) : 0) +
+    (back + cut ? (back + weight) * (backEast - backWest + backNorth - backSouth) : 0)
   );
 }
 
-export function chooseSplitter(pieces: readonly Piece[]): Line {
-  let best = pieces[0].line;
-  if (pieces.length === 1) return best;
-  // An odd stride does not fall in step with the four sides of boxes.
-  const stride = Math.floor(pieces.length / SAMPLE) | 1;
+export function chooseSplitter(pieces: Pieces, first: number, end: number): Line {
+  const { numbers } = pieces;
+  const size = (end - first) / PIECE;
+  const count = min(CANDIDATES, size);
+  let best = pieces.edgeAt(first).line;
   let least = Infinity;
-  const consider = (line: Line, ownLine: boolean): void => {
-    const cost = costOf(line, pieces, stride, ownLine);
-    if (cost < least) {
-      least = cost;
-      best = line;
+  for (let i = 0; i < count && size > 1; i++) {
+    const at = first + PIECE * Math.floor(((i + 0.5) * size) / count);
+    for (let sort = 0; sort < (size < 6 ? 1 : 3); sort++) {
+      const line = sort
+        ? { nx: 2 - sort, ny: sort - 1, offset: numbers[at + sort - 1] }
+        : pieces.edgeAt(at).line;
+      const cost = costOf(line, numbers, first, end, sort === 0);
+      if (cost < least) {
+        least = cost;
+        best = line;
+      }
     }
-  };
-  const count = Math.min(CANDIDATES, pieces.length);
-  for (let i = 0; i < count; i++) {
-    const piece = pieces[Math.floor(((i + 0.5) * pieces.length) / count)];
-    consider(piece.line, true);
-    if (pieces.length < 6) continue;
-    consider({ nx: 1, ny: 0, offset: piece.x0 }, false);
-    consider({ nx: 0, ny: 1, offset: piece.y0 }, false);
   }
   return best;
 }

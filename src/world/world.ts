@@ -61,7 +61,7 @@ export const SKY_LIST = 29;
 export const ceilingList = (ceiling: Surface): number =>
   ceiling.id === 0 ? SKY_LIST : ceiling.id % SKY_LIST;
 
-/** A splitter, or a leaf if it has a sector. The front is where nx·x + ny·y > offset. */
+/** A splitter, or the one leaf that all cells with its sector share. The front is where nx·x + ny·y > offset. */
 export interface Node {
   readonly id: number;
   readonly sector: Sector | null;

@@ -1,10 +1,9 @@
 // The tops and bottoms of volumes: changing one form for another, and keeping a slope or a curve fitted to
 // its outline as that is moved and reshaped.
 
-import { boxOf } from '../../level/edge-index.ts';
 import type { Height, Outline, Point, Point3, Volume } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
-import { distance } from '../../math/polygon.ts';
+import { boxOf, distance } from '../../math/polygon.ts';
 import { mix } from '../../math/vector.ts';
 import { snap, tidy, valueAt } from './paths.ts';
 

@@ -1,11 +1,10 @@
 // The level as a flat list of things to draw and to point at. It needs no compiled world, so the plan and
 // the section show an edit at once, however large the level is.
 
-import { boxOf } from '../../level/edge-index.ts';
 import type { Level, Pane, Point, Point3 } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../level/prisms.ts';
-import { contains } from '../../math/polygon.ts';
+import { boxOf, contains } from '../../math/polygon.ts';
 import { Body } from '../../world/faces.ts';
 import { heightAt } from '../../world/shape.ts';
 import { isWithin, type Path } from './paths.ts';

@@ -1,9 +1,8 @@
 // The tools that add things. Each takes points on the plan, whether they come from clicks, the two ends of a
 // drag or the keyboard, and makes a new version of the level once it has enough.
 
-import { boxOf } from '../../level/edge-index.ts';
 import type { Level, Outline, Painted, Pane, Planet, Point, Point3, Volume } from '../../level/format.ts';
-import { between, distance, signedArea } from '../../math/polygon.ts';
+import { between, boxOf, distance, signedArea } from '../../math/polygon.ts';
 import { outlinePoints } from '../../level/outline.ts';
 import type { World } from '../../world/world.ts';
 import { appended } from './arrange.ts';

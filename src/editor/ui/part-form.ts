@@ -1,7 +1,7 @@
 // The fields of a volume or a group.
 
 import { h } from 'preact';
-import { boxOf } from '../../level/edge-index.ts';
+import { boxOf } from '../../math/polygon.ts';
 import type { Outline, Part, Volume } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
 import { baseOf, fittedCap, formOf, FORMS, reshaped, turnedCap } from '../model/heights.ts';
