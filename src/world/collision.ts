@@ -4,28 +4,13 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
+import type { Body } from './body.ts';
 import { contacts, findContacts, heights, isGround, measure, type Build } from './contacts.ts';
-import { gapAt, gapIn, sectorAt } from './locate.ts';
+import { gapAt } from './locate.ts';
 import { heightAt, TOUCHING } from './shape.ts';
 import { normalAt, type Surface } from './surface.ts';
-import { carry, copyTraveller, isPassage, SKIN, Traveller } from './travel.ts';
+import { carry, copyTraveller, isPassage, Traveller } from './travel.ts';
 import type { Gap, World } from './world.ts';
-
-export type { Build };
-
-/** Its `position` is that of its feet, and its `travel` is its last move. */
-export class Body extends Traveller {
-  grounded = true;
-  /** The heights that bound it where it now is. A well makes one of them infinite. */
-  floor = 0;
-  ceiling = 0;
-  /** Metres by which it is still inside a wall: 0 unless it was placed so. Infinity until its first move. */
-  overlap = Infinity;
-
-  constructor(readonly build: Build) {
-    super();
-  }
-}
 
 const MAX_PUSHES = 6;
 /** Metres of overlap that count as none. */
@@ -41,30 +26,6 @@ const room = { gap: null as Gap | null, floor: 0.5, ceiling: 0.5, overlap: 0.5, 
 const stride = vector();
 const normal = vector();
 const STILL = vector();
-
-function standAt(world: World, build: Build, x: number, y: number, z?: number): Body | null {
-  const sector = sectorAt(world, x, y);
-  const gap =
-    z === undefined
-      ? sector.gaps.find(({ bottom, top }) => heightAt(top, x, y) - heightAt(bottom, x, y) >= build.height)
-      : gapIn(sector, vector(x, y, z + build.step));
-  if (!gap || gap.floor.id === 0) return null;
-  const body = new Body(build);
-  body.floor = heightAt(gap.bottom, x, y);
-  body.ceiling = heightAt(gap.top, x, y);
-  body.position.set([x, y, Math.max(z ?? body.floor, body.floor)]);
-  body.grounded = body.position[2] <= body.floor + TOUCHING;
-  return body;
-}
-
-/** A body standing at (x, y): on the lowest floor with headroom, or at height z. Null if there is no such place. */
-export function createBody(world: World, build: Build, x: number, y: number, z?: number): Body | null {
-  // A place exactly on a wall or a portal belongs to its open side.
-  const [a, b] = [SKIN, -SKIN].map((off) => standAt(world, build, x + off, y + off / Math.SQRT2, z));
-  if (!a || !b) return a ?? b;
-  if (Math.abs(a.floor - b.floor) > build.height) return a.floor < b.floor ? a : b;
-  return standAt(world, build, x, y, z);
-}
 
 /** Makes a slope count as a wall, for a body that is `room.push[2]` metres too far up or down into it. */
 function leanOn(surface: Surface): void {
