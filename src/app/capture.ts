@@ -13,6 +13,7 @@ import { releaseContext, type Backend, type Display } from './display.ts';
 import { saveFile } from './download.ts';
 import type { Game } from './game.ts';
 import type { CaptureOptions } from './handle.ts';
+import { arrivalOf } from './lazy.ts';
 import { readBackIsHonest } from './read-back.ts';
 import type { Settings } from './storage/settings.ts';
 
@@ -31,7 +32,8 @@ function readOnSpareContext(frame: Frame): Picture {
 }
 
 async function read(display: Display, backend: Backend, frame: Frame): Promise<Picture> {
-  if (backend === 'cpu') return (await import('../render/cpu/renderer.ts')).renderOnCpu(frame);
+  if (backend === 'cpu')
+    return (await arrivalOf('The CPU renderer', import('../render/cpu/renderer.ts'))).renderOnCpu(frame);
   if (display.backend === 'cpu' || !display.renderer) return readOnSpareContext(frame);
   const picture = display.renderer.read(frame);
   if (display.isLost)
@@ -50,7 +52,8 @@ export async function capture(
   const state = structuredClone(game.run.state);
   const { size = DEFAULT_SHOT.size, backend = display.backend } = options;
   const shot = { size, backend, quality: view.quality };
-  const write = format === 'png' ? (await import('../image/png.ts')).writePng : writeKtx2;
+  const write =
+    format === 'png' ? (await arrivalOf('The PNG writer', import('../image/png.ts'))).writePng : writeKtx2;
   await supply.settle(state);
   if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
   const frame = viewers.get(game)!.look(supply.scenery, state, stillOptions(state, shot));

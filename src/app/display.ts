@@ -5,6 +5,7 @@ import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
 import type { Renderer } from '../render/renderer.ts';
 import type { Frame } from '../view/frame.ts';
 import { h } from './dom.ts';
+import { arrivalOf } from './lazy.ts';
 
 export type Backend = 'gpu' | 'cpu';
 
@@ -127,7 +128,7 @@ export class Display {
   }
 
   private async startCpu(): Promise<void> {
-    const { CpuRenderer } = await import('../render/cpu/renderer.ts');
+    const { CpuRenderer } = await arrivalOf('The CPU renderer', import('../render/cpu/renderer.ts'));
     this.renderer = new CpuRenderer(this.newCanvas().getContext('2d', { alpha: false })!);
     this.backend = 'cpu';
     this.events.rebuilt();

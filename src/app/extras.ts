@@ -1,4 +1,4 @@
-// Everything that the first frame can do without, each downloaded when it is first wanted; and the settings,
+// Everything that play can start without, each downloaded when it is first wanted; and the settings,
 // most of which steer those parts. A part that fails to arrive costs the player a notice, never the run.
 
 import { goalOf } from '../sim/goal.ts';
@@ -32,12 +32,12 @@ export class Extras {
   }
 
   /** Sound has to be here before the gesture that may start it. */
-  afterFirstFrame(): void {
+  prefetch(): void {
     this.once(
       'The sound',
       () => import('./sound/sound.ts'),
       ({ Sound }) => {
-        const sound = (this.sound = new Sound());
+        const sound = (this.sound = new Sound(() => this.tellMissing('The sound')));
         this.game.signal.addEventListener('abort', () => sound.dispose());
         this.apply();
         this.onScreen();
@@ -184,12 +184,15 @@ export class Extras {
     loading
       .then(
         (module) => game.signal.aborted || act(module),
-        () =>
-          game.shell.notify(
-            `${what} could not be downloaded. Your run is kept; reload when you are back online.`,
-          ),
+        () => this.tellMissing(what),
       )
       .catch((error: unknown) => game.explain(error));
+  }
+
+  private tellMissing(what: string): void {
+    this.game.shell.notify(
+      `${what} could not be downloaded. Your run is kept; reload when you are back online.`,
+    );
   }
 
   private once<Module>(what: string, load: () => Promise<Module>, act: (module: Module) => unknown): void {

@@ -1,19 +1,22 @@
 // The game's flow: which scene is loaded, which screen is up, and what each frame does.
 
 import { sceneToQuery, type Scene } from '../sim/scene.ts';
+import { gatherProps } from '../view/props/all.ts';
 import type { World } from '../world/world.ts';
 import { h, messageOf } from './dom.ts';
 import { Extras } from './extras.ts';
 import type { MountOptions, Screen } from './handle.ts';
 import { Controls } from './input/controls.ts';
-import { DEFAULT_LEVEL, resolveLevel } from './levels.ts';
+import { DEFAULT_LEVEL } from './levels.ts';
 import { Loop } from './loop.ts';
-import { Presenter } from './presenter.ts';
+import type { Opening } from './opening.ts';
+import type { Presenter } from './presenter.ts';
 import { PlayedRun, type Run } from './run.ts';
 import { MOST_STEPS, StepClock } from './step-clock.ts';
-import { browserShelf, loadSettings, type Settings } from './storage/settings.ts';
+import { withCamera, type Settings } from './storage/settings.ts';
+import { loadingBar, loadingScreen } from './ui/casing.ts';
 import { Hud } from './ui/hud.ts';
-import { loadingScreen, pauseScreen, titleScreen } from './ui/menus.ts';
+import { pauseScreen, titleScreen } from './ui/menus.ts';
 import { Shell } from './ui/shell.ts';
 
 export class Game {
@@ -23,7 +26,7 @@ export class Game {
   readonly extras = new Extras(this);
   readonly hud = new Hud((command) => this.controls.command(command));
   readonly loop = new Loop((ms) => this.frame(ms));
-  readonly settings: Settings = loadSettings(browserShelf);
+  readonly settings: Settings;
   scene: Scene = {};
   screen: Screen = 'title';
   /** Unset until the first level has loaded. */
@@ -31,35 +34,33 @@ export class Game {
   private clock = new StepClock();
 
   constructor(
-    parent: HTMLElement,
+    { casing, presenter, settings }: Opening,
     readonly options: MountOptions,
     readonly signal: AbortSignal,
   ) {
-    this.shell = new Shell(parent, !!options.wholePage, signal);
+    this.settings = settings;
+    this.shell = new Shell(casing, signal);
     this.shell.layer.append(this.hud.element);
-    this.controls = new Controls(this.shell.stage, signal, this.shell.keysFrom);
-    this.presenter = new Presenter(this.shell, signal, {
+    this.controls = new Controls(casing.stage, signal, casing.keysFrom);
+    this.presenter = presenter;
+    presenter.viewer.gather = gatherProps;
+    presenter.host = {
       redraw: () => this.loop.wake(),
       interrupt: () => this.pause(),
       resized: () => this.fit(),
-    });
+    };
     signal.addEventListener('abort', () => this.loop.end());
   }
 
   /** Loads a scene and makes a run in it. If that fails, the old run stays. Call it with the loop held. */
   async load(scene: Scene, start = (world: World) => this.newRun(world, scene)): Promise<void> {
     const { shell, presenter } = this;
-    const sameLevel = this.run && scene.level === this.scene.level;
+    const sameLevel = presenter.holds(scene.level);
     const before = shell.menu;
-    const progress = h('progress', { value: 0.15, 'aria-label': 'Loading' });
+    const progress = loadingBar();
     if (!sameLevel) shell.showMenu(loadingScreen(progress));
     try {
-      const [level] = await Promise.all([
-        sameLevel ? null : resolveLevel(scene.level),
-        presenter.display.use(scene.backend ?? 'gpu'),
-      ]);
-      progress.value = 0.6;
-      this.begin(level ? await presenter.load(level, start) : start(this.run.world));
+      this.begin(await presenter.load(scene, start, progress));
     } catch (error) {
       if (!sameLevel) shell.showMenu(before);
       throw error;
@@ -148,7 +149,7 @@ export class Game {
     if (playing) run.aim(view);
     else view.turn = view.tilt = 0;
     this.loop.drawn();
-    const frame = presenter.draw(run);
+    const frame = presenter.draw(run.state);
     this.hud.update(run);
     if (frame) this.extras.afterFrame(frame, ms);
   }
@@ -170,12 +171,7 @@ export class Game {
   }
 
   private newRun(world: World, scene: Scene): Run {
-    const { camera } = this.settings;
-    return new PlayedRun(
-      world,
-      { ...scene, camera: scene.camera ?? (camera === 'auto' ? undefined : camera) },
-      this.controls,
-    );
+    return new PlayedRun(world, withCamera(scene, this.settings), this.controls);
   }
 
   private begin(run: Run): void {

@@ -36,7 +36,10 @@ export interface Snapshot {
 export type CaptureOptions = Pick<Scene, 'backend' | 'size'>;
 
 export interface Handle {
-  /** Resolves when the first frame is on screen. Rejects, with the message that is shown, if the scene is bad. */
+  /**
+   * Resolves when the first frame is on screen and the game can be played. Rejects, with the message that is
+   * shown, if the scene is bad.
+   */
   ready: Promise<void>;
   /**
    * Pauses at a scene and draws it, at full detail and settled exposure. An omitted `level`, `size`, `quality`

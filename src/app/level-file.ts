@@ -5,6 +5,8 @@ import type { Level } from '../level/format.ts';
 import { grouped, LIMITS } from '../level/limits.ts';
 import { parseLevel } from '../level/load.ts';
 import { messageOf } from './dom.ts';
+import { arrivalOf } from './lazy.ts';
+import type { FoundLevel } from './levels.ts';
 
 export { validateLevel } from '../level/load.ts';
 
@@ -23,14 +25,19 @@ export async function readLevelFile(name: string, file: Blob): Promise<Level> {
 }
 
 /** A link must not be able to make the page ask another host for anything. */
-export async function fetchLevel(path: string): Promise<Level> {
+export async function fetchLevel(path: string): Promise<FoundLevel> {
   const url = URL.canParse(path, location.href) ? new URL(path, location.href) : null;
   if (url?.origin !== location.origin || !url.pathname.endsWith('.json')) {
     const allowed = `${LEVEL_NAMES.join(', ')}, or the path of a .json file on this site`;
     throw new Error(`level cannot be ${JSON.stringify(path.slice(0, 60))}: it must be ${allowed}.`);
   }
-  const response = await fetch(url, { mode: 'same-origin' });
+  const response = await arrivalOf(`The level ${path}`, fetch(url, { mode: 'same-origin' }));
   if (!response.ok)
     throw new Error(`level ${path} could not be downloaded: the server answered ${response.status}.`);
-  return readLevelFile(path, await response.blob());
+  // `rotunda play` sends this header when there is a bake, which saves asking for one that is not there.
+  const baked = response.headers.has('rotunda-baked');
+  return {
+    level: await readLevelFile(path, await response.blob()),
+    bake: baked ? new URL(url.origin + url.pathname.replace(/json$/, 'light.ktx2')) : undefined,
+  };
 }

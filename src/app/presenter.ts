@@ -1,20 +1,19 @@
 // The way from a run to the screen: the level's scenery, the walk, the frame's size, and the display.
 
-import type { Level } from '../level/format.ts';
 import { DEGREE } from '../math/trig.ts';
 import type { Scene } from '../sim/scene.ts';
+import type { State } from '../sim/state.ts';
 import type { Frame } from '../view/frame.ts';
-import { gatherProps } from '../view/props/all.ts';
 import { Viewer, type ViewOptions } from '../view/viewer.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
 import { Display } from './display.ts';
 import { h, messageOf } from './dom.ts';
-import type { Run } from './run.ts';
+import { resolveLevel } from './levels.ts';
 import { Sizing } from './sizing.ts';
 import { DEFAULT_SETTINGS, type Settings } from './storage/settings.ts';
-import { Supply } from './supply/supply.ts';
-import type { Shell } from './ui/shell.ts';
+import { fetchPreview, Supply } from './supply/supply.ts';
+import type { Casing } from './ui/casing.ts';
 
 export interface PresenterHost {
   /** A still picture is out of date. */
@@ -44,7 +43,10 @@ export class Presenter {
   supply!: Supply;
   /** Drawn so far. */
   frames = 0;
-  private readonly viewer = new Viewer(gatherProps);
+  /** Null until the game has arrived. */
+  host: PresenterHost | null = null;
+  readonly viewer = new Viewer(null);
+  private level: Scene['level'];
   private readonly progress = h('progress', {
     class: 'detail',
     'aria-label': 'Loading detail',
@@ -52,53 +54,75 @@ export class Presenter {
   });
 
   constructor(
-    private readonly shell: Shell,
+    private readonly casing: Casing,
     private readonly signal: AbortSignal,
-    private readonly host: PresenterHost,
   ) {
     let lostNotice: (() => void) | null = null;
-    this.sizing = new Sizing(shell.stage, this.view, signal, () => host.resized());
-    this.display = new Display(shell.stage, {
-      lost() {
-        lostNotice ??= shell.notify('The graphics were reset and are being rebuilt. Your run is kept.', true);
-        host.interrupt();
+    this.sizing = new Sizing(casing.stage, this.view, signal, () => this.host?.resized());
+    this.display = new Display(casing.stage, {
+      lost: () => {
+        lostNotice ??= casing.notify(
+          'The graphics were reset and are being rebuilt. Your run is kept.',
+          true,
+        );
+        this.host?.interrupt();
       },
       rebuilt: () => {
         if (signal.aborted) return this.display.dispose();
         lostNotice?.();
         lostNotice = null;
-        host.resized();
-        host.redraw();
+        this.host?.resized();
+        this.host?.redraw();
       },
-      fellBack: (reason) => shell.notify(`${reason}, so the CPU is drawing instead, more slowly.`),
-      failed(error) {
-        shell.notify(`Nothing can be drawn: ${messageOf(error)}`, true);
-        host.interrupt();
+      fellBack: (reason) => casing.notify(`${reason}, so the CPU is drawing instead, more slowly.`),
+      failed: (error) => {
+        casing.notify(`Nothing can be drawn: ${messageOf(error)}`, true);
+        this.host?.interrupt();
       },
     });
-    shell.root.append(this.progress);
+    casing.root.append(this.progress);
     signal.addEventListener('abort', () => {
       this.supply?.dispose();
       this.display.dispose();
     });
   }
 
-  /** Compiles a level, and starts a run and its scenery. If any of that fails, the old level stays. */
-  async load(level: Level, start: (world: World) => Run): Promise<Run> {
-    const run = start(compile(level));
-    const supply = await Supply.open(run.world, run.state, {
+  /** Whether this is the level that is loaded. */
+  holds(level: Scene['level']): boolean {
+    return !!this.supply && level === this.level;
+  }
+
+  /** Gets the scene's back end, level and scenery, and starts a run there. If any of that fails, the old level stays. */
+  async load<Started extends { state: State }>(
+    scene: Scene,
+    start: (world: World) => Started,
+    progress: HTMLProgressElement,
+  ): Promise<Started> {
+    const [found] = await Promise.all([
+      this.holds(scene.level) ? null : resolveLevel(scene.level),
+      this.display.use(scene.backend ?? 'gpu'),
+    ]);
+    if (!found) return start(this.supply.scenery.world);
+    progress.value = 0.6;
+    const preview = fetchPreview(found.level);
+    const world = compile(found.level);
+    const started = start(world);
+    const supply = await Supply.open(world, started.state, {
+      preview,
+      bake: found.bake,
       onProgress: (share) => Object.assign(this.progress, { value: share, hidden: share >= 1 }),
-      onChange: () => this.host.redraw(),
+      onChange: () => this.host?.redraw(),
       onError: (error) => {
         this.progress.hidden = true;
-        this.shell.notify(`${error.message} The game goes on without it.`);
+        this.casing.notify(`${error.message} The game goes on without it.`);
       },
     });
     if (this.signal.aborted) supply.dispose();
     this.signal.throwIfAborted();
     this.supply?.dispose();
     this.supply = supply;
-    return run;
+    this.level = scene.level;
+    return started;
   }
 
   /** Returns whether the size or the quality may have changed. */
@@ -108,7 +132,7 @@ export class Presenter {
   }
 
   /** Draws with `view` as it stands. Returns null if there is nothing to draw with. */
-  draw({ state }: Run): Frame | null {
+  draw(state: State): Frame | null {
     const { view, supply } = this;
     if (!this.display.renderer) return null;
     view.camera = state.camera;

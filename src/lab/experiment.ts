@@ -104,10 +104,12 @@ export class Experiment {
       return { ...last, scene, state: createState(last.world, scene) };
     }
 
-    const world = compile(await resolveLevel(scene.level));
+    const { level, bake } = await resolveLevel(scene.level);
+    const world = compile(level);
     const state = createState(world, scene);
     this.loaded = 0;
     const studio = await PageStudio.open(world, state, {
+      bake,
       onProgress: (share) => {
         this.loaded = share;
         if (!this.pairs.final) this.onChange();

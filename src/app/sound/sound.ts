@@ -19,6 +19,9 @@ export class Sound {
   private finishing: ReturnType<typeof setTimeout> | undefined;
   private readonly life = new AbortController();
 
+  /** `onMissing` is called if the sounds cannot be downloaded. */
+  constructor(private readonly onMissing: () => void) {}
+
   /** Call on every gesture: a browser may have suspended or interrupted the sound since the last. */
   wake(): void {
     if (!this.context && this.volume > 0 && !this.life.signal.aborted) this.start();
@@ -65,9 +68,9 @@ export class Sound {
     const master = (this.master = new GainNode(context, { gain: 0 }));
     master.connect(context.destination);
     document.addEventListener('visibilitychange', () => this.apply(), { signal: this.life.signal });
-    void import('./soundscape.ts').then(({ Soundscape }) => {
+    import('./soundscape.ts').then(({ Soundscape }) => {
       if (this.context) this.soundscape = new Soundscape(master);
-    });
+    }, this.onMissing);
   }
 
   private apply(): void {

@@ -2,6 +2,7 @@
 // may stop the game. What cannot be read, perhaps because a later version wrote it, is never overwritten:
 // the settings move along to the next free key instead.
 
+import type { Scene } from '../../sim/scene.ts';
 import { ACTIONS, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
 
 export interface Settings {
@@ -46,6 +47,12 @@ export const CHOICES = {
   camera: ['auto', 'shear', 'true'],
   screenshot: ['png', 'ktx2'],
 } as const;
+
+/** The scene, with the player's camera unless it names one. */
+export const withCamera = (scene: Scene, { camera }: Settings): Scene => ({
+  ...scene,
+  camera: scene.camera ?? (camera === 'auto' ? undefined : camera),
+});
 
 const VERSION = 1;
 

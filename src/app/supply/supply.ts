@@ -1,6 +1,7 @@
 // The page's source of Scenery. It opens at once with a preview, or an estimate, and needs little code for
 // that. The workers that bring the detail and follow the sun are loaded once the first frame is out.
 
+import type { Level } from '../../level/format.ts';
 import { carryLighting, estimateLighting } from '../../light/estimate.ts';
 import { readPreview } from '../../light/preview.ts';
 import { shippedFor } from '../../light/shipped.ts';
@@ -16,6 +17,8 @@ import { fetchFile } from './fetch-file.ts';
 import { covering, greyMaterials, noSprites } from './stand-ins.ts';
 
 export interface SupplyOptions {
+  /** From `fetchPreview`, if that was called ahead so as to download while the level compiles. */
+  preview?: Promise<Blob>;
   /** A file from `rotunda bake`. It is used if it was made for the level as it now is. */
   bake?: URL;
   /** The share of the full detail that has arrived, from 0 to 1. */
@@ -30,6 +33,15 @@ export interface SupplyOptions {
 const HEAD_START = 200;
 /** Seconds for the full materials to fade in. */
 const FADE = 1.2;
+
+/** Only a built-in level has one. */
+export function fetchPreview(level: Level): Promise<Blob> | undefined {
+  const shipped = shippedFor(level);
+  const file = shipped ? fetchFile(shipped.preview) : undefined;
+  // `open` tells of a failure, if it comes to be called.
+  file?.catch(() => {});
+  return file;
+}
 
 export class Supply {
   private crew: Crew | null = null;
@@ -48,12 +60,9 @@ export class Supply {
 
   static async open(world: World, state: State, options: SupplyOptions = {}): Promise<Supply> {
     const daylight = daylightOf(new Daylight(), state.sun.direction, state.weather.cloud);
-    const shipped = shippedFor(world.level);
-    const previewing =
-      shipped &&
-      fetchFile(shipped.preview)
-        .then((file) => readPreview(file, world, daylight))
-        .catch((error: Error) => options.onError?.(error));
+    const previewing = (options.preview ?? fetchPreview(world.level))
+      ?.then((file) => readPreview(file, world, daylight))
+      .catch((error: Error) => options.onError?.(error));
     const opened = { date: state.date, hour: state.hour };
     const shadow = castShadows(world, state.sun.direction);
     const preview = await previewing;

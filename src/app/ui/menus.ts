@@ -1,16 +1,14 @@
-// The screens between which the game moves: loading, title, pause, and a fault before the start.
+// The screens between which the game moves: title, pause, and a fault before the start.
 
 import { LEVEL_NAMES } from '../../level/builtin.ts';
 import { goalOf } from '../../sim/goal.ts';
 import { h, type Child } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { isBuiltIn } from '../levels.ts';
+import { masthead } from './casing.ts';
 import { showMuted, toolButton } from './hud.ts';
 import { button, dialog } from './shell.ts';
 import { BEGIN_HINTS, briefOf, capitalised } from './words.ts';
-
-const masthead = (): HTMLElement =>
-  h('header', {}, h('h1', {}, 'Rotunda'), h('p', {}, 'A walk through the Pantheon'));
 
 export const links = (...children: Child[]): HTMLElement => h('div', { class: 'links' }, ...children);
 
@@ -39,9 +37,6 @@ export function leave(game: Game): HTMLElement {
   const { onBack } = game.options;
   return onBack ? button('Back to the editor', onBack) : button('Title', () => game.open(game.scene.level));
 }
-
-export const loadingScreen = (progress: HTMLProgressElement): HTMLElement =>
-  dialog('loading', 'Loading', masthead(), h('footer', {}, progress));
 
 export function titleScreen(game: Game): HTMLElement {
   const { extras, scene, run } = game;

@@ -1,15 +1,14 @@
-// The game's own piece of the page: a shadow root that keeps its styles in and the host's out, holding the
-// picture, the HUD, one menu with perhaps a panel over it, and notices. It moves the focus only when the
-// game already has it.
+// Fills the casing with the HUD's layer, and one menu with perhaps a panel over it. It moves the focus only
+// when the game already has it.
 
 import { adoptStyles, h, icon, listen, sourceOf, type Child } from '../dom.ts';
 import { isChord } from '../input/keyboard.ts';
 import base from './base.css?inline';
+import type { Casing } from './casing.ts';
 import hud from './hud.css?inline';
 import menus from './menus.css?inline';
 import { ICONS } from './symbols.ts';
 
-const NOTICE_MS = 8000;
 const CONTROLS = 'button, a, input, select';
 const FOCUS_KEYS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
@@ -22,35 +21,36 @@ export const dialog = (kind: string, label: string, ...children: Child[]): HTMLE
 export const isControl = (element: Element | null): boolean => !!element?.closest(`${CONTROLS}, label`);
 
 export class Shell {
-  readonly host = document.createElement('rotunda-game');
-  readonly shadow = this.host.attachShadow({ mode: 'open' });
-  readonly stage = h('div', { class: 'stage', role: 'img', 'aria-label': 'The view' });
+  readonly host: HTMLElement;
+  readonly shadow: ShadowRoot;
+  readonly root: HTMLElement;
+  readonly stage: HTMLElement;
+  readonly keysFrom: EventTarget;
+  readonly notify: Casing['notify'];
   /** Everything that is shown over the picture in play. */
   readonly layer = h('div', { class: 'layer' });
-  readonly root: HTMLElement;
-  /** Where keys count: anywhere if the game is the whole page, and otherwise only inside it. */
-  readonly keysFrom: EventTarget;
   menu: HTMLElement | null = null;
   panel: HTMLElement | null = null;
   /** Escape, or a gamepad's B, with no panel left to close. */
   onBack: () => void = () => {};
   private readonly menus = h('div', { class: 'menus' });
-  private readonly notices = h('div', { class: 'notices', role: 'status' });
   private opener: Element | null = null;
 
   constructor(
-    parent: HTMLElement,
-    private readonly wholePage: boolean,
+    private readonly casing: Casing,
     signal: AbortSignal,
   ) {
-    const about = { class: 'game', tabindex: 0, role: 'application', 'aria-label': 'Rotunda' };
-    this.root = h('div', about, this.stage, this.layer, this.menus, this.notices);
-    this.keysFrom = wholePage ? window : this.host;
+    ({
+      host: this.host,
+      shadow: this.shadow,
+      root: this.root,
+      stage: this.stage,
+      keysFrom: this.keysFrom,
+    } = casing);
+    this.notify = casing.notify.bind(casing);
     adoptStyles(this.shadow, base + hud + menus);
-    this.shadow.append(this.root);
-    parent.append(this.host);
+    this.stage.after(this.layer, this.menus);
     listen(this.keysFrom, 'keydown', signal, (event: KeyboardEvent) => this.onKey(event));
-    signal.addEventListener('abort', () => this.host.remove());
   }
 
   /** The menu or panel on top. */
@@ -59,7 +59,7 @@ export class Shell {
   }
 
   get hasFocus(): boolean {
-    return this.wholePage || !!this.shadow.activeElement;
+    return this.casing.wholePage || !!this.shadow.activeElement;
   }
 
   /** Also closes any panel. */
@@ -101,14 +101,6 @@ export class Shell {
     const controls = [...all].filter((control) => control.offsetParent && !control.matches(':disabled'));
     const at = controls.indexOf(this.shadow.activeElement as HTMLElement);
     controls.at(at < 0 ? Math.min(by, 0) : (at + by) % controls.length)?.focus();
-  }
-
-  /** Shows a line for a while, or until the function that this returns is called. */
-  notify(text: string, lasting = false): () => void {
-    for (const shown of this.notices.children) if (shown.textContent === text) shown.remove();
-    const notice = this.notices.appendChild(h('p', {}, text));
-    if (!lasting) setTimeout(() => notice.remove(), NOTICE_MS);
-    return () => notice.remove();
   }
 
   private render(focus: HTMLElement | null): void {

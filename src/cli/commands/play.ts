@@ -1,11 +1,14 @@
 // rotunda play: serves the built site until it is interrupted.
 
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { sceneToQuery } from '../../sim/scene.ts';
 import { numberFlag, type Command } from '../command.ts';
 import { isBuiltIn, openLevel, readLevelText } from '../levels.ts';
 import { sceneOf } from '../scene-flags.ts';
+import { bakePathFor } from '../scenery.ts';
 import { builtFolder, routesOf, serve, type Routes, type Server } from '../server.ts';
 
 /** A browser keeps scores and the editor's work by port, so it pays to use the same one. Rome dates from 753 BC. */
@@ -23,8 +26,13 @@ export const run: Command = async (flags, level) => {
   if (!isBuiltIn(scene.level)) {
     await openLevel(scene.level);
     served = `${parse(scene.level).name.replaceAll(/[^\w-]/g, '-')}.json`;
-    // Read for each request, so that reloading the page shows the latest edit.
-    routes.set(`/${served}`, () => readLevelText(scene.level));
+    const bake = bakePathFor(scene.level);
+    // Read for each request, so that reloading the page shows the latest edit and the latest bake.
+    routes.set(`/${served}`, (response) => {
+      if (existsSync(bake)) response.setHeader('rotunda-baked', 'true');
+      return readLevelText(scene.level);
+    });
+    routes.set(`/${bakePathFor(served)}`, () => readFile(bake));
   }
 
   const server = await listen(routes, port);
