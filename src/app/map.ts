@@ -12,12 +12,6 @@ export interface PlanView {
   scale: number;
 }
 
-export interface PlanOptions {
-  view: PlanView;
-  /** The height of the feet, which chooses the storey. */
-  z: number;
-}
-
 export const PLAN_COLOURS = {
   roofed: '#4a4034',
   open: '#2c2b29',
@@ -31,26 +25,26 @@ export const PLAN_COLOURS = {
 /** The share of the canvas that a fitted plan fills. */
 const FILL = 0.94;
 
-const storeys = new WeakMap<World, Map<number, Storey>>();
+const storeys = new WeakMap<World, { z: number; storey: Storey }[]>();
 
 /** Heights are rounded to a metre, and each answer is kept, so that walking up a ramp costs little. */
-export function storeyAt(world: World, feet: number): Storey {
+export function storeyAt(world: World, [x, y, feet]: Iterable<number>): Storey {
   const z = Math.round(feet);
-  if (!storeys.has(world)) storeys.set(world, new Map());
+  if (!storeys.has(world)) storeys.set(world, []);
   const known = storeys.get(world)!;
-  if (!known.has(z)) known.set(z, storeyOf(world, z));
-  return known.get(z)!;
+  const found = known.find((one) => one.z === z && one.storey.covers(x, y));
+  if (found) return found.storey;
+  const storey = storeyOf(world, x, y, z);
+  known.push({ z, storey });
+  return storey;
 }
 
 /** The view that shows a whole storey. */
-export function fitPlan(world: World, width: number, height: number, z: number): PlanView {
-  const corners = Object.values(storeyAt(world, z).floors).flat(2);
-  const [[west, east], [south, north]] = [0, 1].map((axis) =>
-    corners.reduce(
-      ([low, high], corner) => [Math.min(low, corner[axis]), Math.max(high, corner[axis])],
-      corners.length ? [Infinity, -Infinity] : [world.min[axis], world.max[axis]],
-    ),
-  );
+export function fitPlan(
+  { box: [west, south, east, north] }: Storey,
+  width: number,
+  height: number,
+): PlanView {
   const scale = FILL * Math.min(width / (east - west), height / (north - south));
   return { x: (west + east) / 2, y: (south + north) / 2, scale };
 }
@@ -85,8 +79,7 @@ function fillCells(context: CanvasRenderingContext2D, cells: readonly Corner[][]
   context.fill();
 }
 
-export function drawPlan(context: CanvasRenderingContext2D, world: World, { view, z }: PlanOptions): void {
-  const storey = storeyAt(world, z);
+export function drawPlan(context: CanvasRenderingContext2D, storey: Storey, view: PlanView): void {
   const pixel = devicePixelRatio / view.scale;
   context.save();
   enterPlan(context, view);

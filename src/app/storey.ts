@@ -1,10 +1,12 @@
 // One storey of a level, as shapes on the plan. The world has thousands of segs, most of them cornices and
 // capitals; this keeps the floors that someone at a given height would call theirs, and their edges.
+// Floors that are walled off from where they stand, or joined to it only by a portal, are left out.
 
-import { clip, middle, type Corner } from '../math/polygon.ts';
+import { boxOf, middle, type Corner } from '../math/polygon.ts';
 import { PLAYER } from '../sim/player.ts';
 import { heightAt } from '../world/shape.ts';
-import type { Gap, Node, Sector, Seg, World } from '../world/world.ts';
+import type { Gap, Sector, Seg, World } from '../world/world.ts';
+import { cellAt, cellsOf, flood, rightOf } from './cells.ts';
 
 /** Metres above the feet: a floor higher than this is another storey's, or the top of a wall. */
 const HIGHEST_FLOOR = 2.6;
@@ -21,6 +23,10 @@ export interface Storey {
   readonly steps: Seg[];
   readonly portals: Seg[];
   readonly mirrors: Seg[];
+  /** Around its floors. */
+  readonly box: [west: number, south: number, east: number, north: number];
+  /** Whether a point on the plan is over one of them. */
+  readonly covers: (x: number, y: number) => boolean;
 }
 
 /** The gap with room to stand whose floor is nearest to `z`, if it is neither far above nor sealed off below. */
@@ -35,14 +41,6 @@ function gapNear({ gaps }: Sector, [x, y]: Corner, z: number): Gap | null {
     if (Math.abs(floor - z) < least) [nearest, least] = [gap, Math.abs(floor - z)];
   }
   return nearest;
-}
-
-/** Each leaf's sector, and its cell. */
-function* cellsOf(node: Node, cell: Corner[]): Generator<[Sector, Corner[]]> {
-  if (cell.length < 3) return;
-  if (node.sector) return yield [node.sector, cell];
-  yield* cellsOf(node.front!, clip(cell, node.nx, node.ny, node.offset));
-  yield* cellsOf(node.back!, clip(cell, -node.nx, -node.ny, -node.offset));
 }
 
 function addFloor(storey: Storey, sector: Sector, cell: Corner[], z: number): void {
@@ -71,23 +69,23 @@ function listFor(storey: Storey, seg: Seg, z: number): Seg[] | null {
     : null;
 }
 
-/** For feet at height `z`. */
-export function storeyOf(world: World, z: number): Storey {
+/** For feet at this point. */
+export function storeyOf(world: World, x: number, y: number, z: number): Storey {
+  const root = cellsOf(world);
+  const cells = flood(root, [x, y], ({ node, corners }) => !!gapNear(node.sector!, middle(corners), z));
   const storey: Storey = {
     floors: { roofed: [], open: [], below: [] },
     walls: [],
     steps: [],
     portals: [],
     mirrors: [],
+    box: boxOf([...cells].flatMap(({ corners }) => corners)),
+    covers: (...point) => cells.has(cellAt(root, point)),
   };
-  const [[west, south], [east, north]] = [world.min, world.max];
-  const box: Corner[] = [
-    [west, south],
-    [east, south],
-    [east, north],
-    [west, north],
-  ];
-  for (const [sector, cell] of cellsOf(world.root, box)) addFloor(storey, sector, cell, z);
-  for (const seg of world.segs) listFor(storey, seg, z)?.push(seg);
+  for (const { node, corners } of cells) addFloor(storey, node.sector!, corners, z);
+  for (const seg of world.segs) {
+    const list = listFor(storey, seg, z);
+    if (list && storey.covers(...rightOf([seg.x0, seg.y0], [seg.x1, seg.y1], 0.5))) list.push(seg);
+  }
   return storey;
 }

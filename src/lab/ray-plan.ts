@@ -1,7 +1,8 @@
 // One column's ray on the level's plan, with the splitters of the BSP nodes that the walk visited along it.
 
-import { drawPlan, enterPlan } from '../app/map.ts';
-import { between, clip, distance, type Corner } from '../math/polygon.ts';
+import { cellsOf, heightOver, type Cell } from '../app/cells.ts';
+import { drawPlan, enterPlan, storeyAt } from '../app/map.ts';
+import { between, distance, type Corner } from '../math/polygon.ts';
 import { EYE_HEIGHT } from '../sim/player.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Node } from '../world/world.ts';
@@ -14,21 +15,15 @@ const MARGIN = 8;
 /** Metres within which a corner lies on a splitter. */
 const ON_LINE = 1e-6;
 
-const heightOver = (node: Node, [x, y]: Corner): number => node.nx * x + node.ny * y - node.offset;
-
 /** The splitter of each visited node whose cell the ray passes through, cut to that cell. */
-function splittersAlong(node: Node, cell: Corner[], [from, to]: Line, visited: Set<Node>): Corner[][] {
-  if (!visited.has(node)) return [];
-  const front = clip(cell, node.nx, node.ny, node.offset);
-  const back = clip(cell, -node.nx, -node.ny, -node.offset);
+function splittersAlong({ node, halves }: Cell, [from, to]: Line, visited: Set<Node>): Corner[][] {
+  if (!halves || !visited.has(node)) return [];
   const [start, end] = [heightOver(node, from), heightOver(node, to)];
   const crossing = start * end < 0 ? between(from, to, start / (start - end)) : null;
   const within = (height: number, part: Line): Corner[][] =>
-    height > 0
-      ? splittersAlong(node.front!, front, part, visited)
-      : splittersAlong(node.back!, back, part, visited);
+    splittersAlong(halves[height > 0 ? 0 : 1], part, visited);
   return [
-    front.filter((corner) => Math.abs(heightOver(node, corner)) < ON_LINE),
+    halves[0].corners.filter((corner) => Math.abs(heightOver(node, corner)) < ON_LINE),
     ...(crossing
       ? [...within(start, [from, crossing]), ...within(end, [crossing, to])]
       : within(start + end, [from, to])),
@@ -38,17 +33,11 @@ function splittersAlong(node: Node, cell: Corner[], [from, to]: Line, visited: S
 /** The frame must have recorded its visits. Returns how many of its nodes lie along the ray. */
 export function drawRayPlan(canvas: HTMLCanvasElement, frame: Frame, [eye, point]: Line): number {
   const { world } = frame.scenery;
-  const [[west, south], [east, north]] = [world.min, world.max];
+  const root = cellsOf(world);
   // A ray to the sky has no end.
-  const reach = Math.min(distance(eye, point), distance([west, south], [east, north]));
+  const reach = Math.min(distance(eye, point), distance(root.corners[0], root.corners[2]));
   const ray: Line = [eye, between(eye, point, reach / (distance(eye, point) || 1))];
-  const bounds: Corner[] = [
-    [west, south],
-    [east, south],
-    [east, north],
-    [west, north],
-  ];
-  const splitters = splittersAlong(world.root, bounds, ray, new Set(frame.visits.nodes));
+  const splitters = splittersAlong(root, ray, new Set(frame.visits.nodes));
 
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
@@ -58,7 +47,7 @@ export function drawRayPlan(canvas: HTMLCanvasElement, frame: Frame, [eye, point
   );
   const view = { x, y, scale: Math.min(...fits) };
   const context = canvas.getContext('2d')!;
-  drawPlan(context, world, { view, z: frame.camera.position[2] - EYE_HEIGHT });
+  drawPlan(context, storeyAt(world, [...eye, frame.camera.position[2] - EYE_HEIGHT]), view);
   enterPlan(context, view);
 
   const pixel = devicePixelRatio / view.scale;

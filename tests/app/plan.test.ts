@@ -26,7 +26,7 @@ const rotunda = compile(await loadBuiltIn('rotunda'));
 
 describe('the map', () => {
   test.each([-1.5, 0, 0.9])('from height %f shows the whole Rotunda, with its step lines', (z) => {
-    const { floors, walls, steps } = storeyOf(rotunda, z);
+    const { floors, walls, steps } = storeyOf(rotunda, 7, 84, z);
     const hasFloor = (x, y) => [...floors.open, ...floors.roofed].some((cell) => contains(cell, x, y));
     for (const [x, y] of [
       [7.01, 84.01],
@@ -46,6 +46,24 @@ describe('the map', () => {
     for (let x = -18; x <= 18; x += 0.1) expect(passes([...walls, ...steps], x, 0.5)).toBe(false);
   });
 
+  test.each(['rotunda', 'pantheon'])('of the %s leaves out the ground behind the houses', async (name) => {
+    const world = name === 'rotunda' ? rotunda : compile(await loadBuiltIn(name));
+    const { covers } = storeyOf(world, world.level.start[0], world.level.start[1], -1);
+    const corners = [world.min, world.max].flatMap(([x]) => [world.min, world.max].map(([, y]) => [x, y]));
+    expect(corners.filter(([x, y]) => covers(0.99 * x, 0.99 * y))).toEqual([]);
+    expect([covers(0, 0), covers(25, 40), covers(-22, 40)]).toEqual([true, true, true]);
+  });
+
+  test('leaves out a room that touches this one only at a corner', () => {
+    const parts = [box('air', [0, 0, 4, 4], 0, 3), box('air', [4, 4, 6, 6], 0, 3)];
+    const world = compile({ version: 1, name: 'Two rooms', parts, start: [1, 1, 0, 0] });
+    const figures = ({ floors, walls }) => [areaOf(floors.roofed), lengthOf(walls)].map(Math.round);
+    expect([figures(storeyOf(world, 1, 1, 0)), figures(storeyOf(world, 5, 5, 0))]).toEqual([
+      [16, 16],
+      [4, 8],
+    ]);
+  });
+
   test("shows only the player's storey, and the floor below through a well", () => {
     const parts = [
       box('air', [0, 0, 10, 10], 0, 4),
@@ -53,7 +71,7 @@ describe('the map', () => {
       box('air', [2, 2, 4, 4], 0, 9),
     ];
     const world = compile({ version: 1, name: 'Two storeys', parts, start: [8, 8, 0, 0, 0] });
-    const [lower, upper] = [storeyOf(world, 0), storeyOf(world, 5)];
+    const [lower, upper] = [storeyOf(world, 8, 8, 0), storeyOf(world, 15, 3, 5)];
     const figures = ({ floors, walls }) =>
       [areaOf(floors.roofed), areaOf(floors.below), lengthOf(walls)].map(Math.round);
     expect(figures(lower)).toEqual([100, 0, 40]);
@@ -62,10 +80,9 @@ describe('the map', () => {
   });
 
   test('marks portals, linked wells and mirrors', () => {
-    const { portals, mirrors } = storeyOf(
-      compile(parseLevel(readFileSync('examples/links.json', 'utf8'))),
-      0,
-    );
+    const world = compile(parseLevel(readFileSync('examples/links.json', 'utf8')));
+    const rooms = [storeyOf(world, 0, 0, 0), storeyOf(world, 12, -4, 0)];
+    const [portals, mirrors] = ['portals', 'mirrors'].map((kind) => rooms.flatMap((room) => room[kind]));
     expect([passes(portals, 0, 4), passes(portals, 12, -6), passes(portals, 12, 1.2)]).toEqual([
       true,
       true,

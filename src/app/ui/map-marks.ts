@@ -2,16 +2,18 @@
 // The context is in metres, and `pixel` is the metres in one CSS pixel.
 
 import { DEGREE, TAU } from '../../math/trig.ts';
-import { vector } from '../../math/vector.ts';
+import { clamp, vector, type Vec3 } from '../../math/vector.ts';
 import { beamCentre } from '../../sim/beam.ts';
 import { goalOf, goalPoint } from '../../sim/goal.ts';
 import type { Run } from '../run.ts';
+import type { Storey } from '../storey.ts';
 import { ICONS, PLANETS } from './symbols.ts';
 
 export const MARK_COLOURS = { sun: '#ffe9a3', sigil: '#f2c56b', bird: '#b9c9d6', player: '#ffffff' };
 
 /** A sigil further than this above or below the feet is on another storey, and shows faintly. */
 const STOREY = 4.5;
+const SIGIL_METRES = 3;
 
 const paths = new Map<string, Path2D>();
 const point = vector();
@@ -44,27 +46,36 @@ function place(
   context.restore();
 }
 
-export function drawMarks(context: CanvasRenderingContext2D, { world, state }: Run, pixel: number): void {
+export function drawMarks(
+  context: CanvasRenderingContext2D,
+  { world, state }: Run,
+  storey: Storey,
+  pixel: number,
+): void {
   const { oculus, sigils = [] } = world.level;
   const { position, heading } = state.player;
+  const [west, south, east, north] = storey.box;
+  const isShown = ([x, y]: Vec3) => x >= west && x <= east && y >= south && y <= north;
 
-  if (oculus && beamCentre(world, state, point)) {
+  if (oculus && beamCentre(world, state, point) && isShown(point)) {
     context.globalAlpha = 0.85 - 0.4 * state.weather.cloud;
     disc(context, point[0], point[1], oculus.radius, MARK_COLOURS.sun);
   }
   context.globalAlpha = 1;
-  if (goalOf(world.level) !== 'beam' && goalPoint(world, state, point)) {
+  if (goalOf(world.level) !== 'beam' && goalPoint(world, state, point) && isShown(point)) {
     disc(context, point[0], point[1], 7 * pixel, MARK_COLOURS.sun);
   }
-  for (const bird of state.birds)
-    disc(context, bird.position[0], bird.position[1], 1.6 * pixel, MARK_COLOURS.bird);
+  for (const { position: at } of state.birds)
+    if (isShown(at)) disc(context, at[0], at[1], 1.6 * pixel, MARK_COLOURS.bird);
 
+  // On a small map they shrink, or they would hide the sun patch.
+  const radius = clamp(SIGIL_METRES, 6 * pixel, 10 * pixel);
   context.strokeStyle = MARK_COLOURS.sigil;
   sigils.forEach(({ planet, at }, index) => {
     if (state.taken[index]) return;
-    context.globalAlpha = Math.abs(at[2] - position[2]) > STOREY ? 0.35 : 1;
-    disc(context, at[0], at[1], 10 * pixel, '#17120cd9');
-    place(context, PLANETS[planet], at, 15 * pixel, 0, (path) => context.stroke(path));
+    context.globalAlpha = storey.covers(at[0], at[1]) && Math.abs(at[2] - position[2]) <= STOREY ? 1 : 0.35;
+    disc(context, at[0], at[1], radius, '#17120cd9');
+    place(context, PLANETS[planet], at, 1.5 * radius, 0, (path) => context.stroke(path));
   });
 
   context.globalAlpha = 1;

@@ -2,7 +2,7 @@
 // The plan is drawn once onto a canvas of its own, and only the marks are drawn on every frame.
 
 import type { Frame } from '../../view/frame.ts';
-import type { Seg, World } from '../../world/world.ts';
+import type { Seg } from '../../world/world.ts';
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { drawPlan, enterPlan, fitPlan, PLAN_COLOURS, storeyAt, strokeSegs, type PlanView } from '../map.ts';
@@ -23,7 +23,7 @@ const ORDER_COLOURS = [
   '#75407f',
 ];
 /** CSS pixels to a metre. A level too large for the least is shown around the player. */
-const SCALES = { least: 1.8, around: 4, most: 16 };
+const SCALES = { least: 1.1, around: 4, most: 16 };
 
 function key(colour: string, label: string): HTMLElement {
   const swatch = h('i');
@@ -76,16 +76,15 @@ export class MapOverlay {
     const { run } = this.game;
     const { position, grounded } = run.state.player;
     // A jump changes no storey.
-    const storey = grounded || !this.storey ? storeyAt(run.world, position[2]) : this.storey;
-    if (storey !== this.storey || this.hasLeft(position[0], position[1]))
-      this.drawStorey(run.world, position);
+    const storey = grounded || !this.storey ? storeyAt(run.world, position) : this.storey;
+    if (storey !== this.storey || this.hasLeft(position[0], position[1])) this.drawStorey(storey, position);
 
     const pixel = devicePixelRatio / this.view.scale;
     marks.resetTransform();
     marks.clearRect(0, 0, marks.canvas.width, marks.canvas.height);
     enterPlan(marks, this.view);
     if (this.mode === 'order') this.drawOrder(frame, pixel);
-    drawMarks(marks, run, pixel);
+    drawMarks(marks, run, storey, pixel);
   }
 
   private invalidate(): void {
@@ -102,27 +101,29 @@ export class MapOverlay {
     );
   }
 
-  private drawStorey(world: World, [x, y, z]: Float64Array): void {
+  private drawStorey(storey: Storey, [x, y]: Float64Array): void {
+    const { world, state } = this.game.run;
+    const { oculus } = world.level;
     const width = Math.round(this.sheet.clientWidth * devicePixelRatio);
     const height = Math.round(this.sheet.clientHeight * devicePixelRatio);
     for (const { canvas } of [this.plan, this.marks]) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
-    const whole = fitPlan(world, width, height, z);
+    const whole = fitPlan(storey, width, height);
     this.partial = whole.scale < SCALES.least * devicePixelRatio;
     whole.scale = Math.min(whole.scale, SCALES.most * devicePixelRatio);
     this.view = this.partial ? { x, y, scale: SCALES.around * devicePixelRatio } : whole;
     this.plan.clearRect(0, 0, width, height);
-    drawPlan(this.plan, world, { view: this.view, z });
+    drawPlan(this.plan, storey, this.view);
 
-    const storey = (this.storey = storeyAt(world, z));
+    this.storey = storey;
     this.drawn = new Set([storey.walls, storey.steps, storey.portals, storey.mirrors].flat());
     const keys = [
       storey.steps.length > 0 && key(PLAN_COLOURS.steps, 'Step'),
       storey.portals.length > 0 && key(PLAN_COLOURS.portals, 'Portal'),
       storey.mirrors.length > 0 && key(PLAN_COLOURS.mirrors, 'Mirror'),
-      world.level.oculus && key(MARK_COLOURS.sun, 'Sun'),
-      this.game.run.state.birds.length > 0 && key(MARK_COLOURS.bird, 'Bird'),
+      oculus && storey.covers(oculus.at[0], oculus.at[1]) && key(MARK_COLOURS.sun, 'Sun'),
+      state.birds.length > 0 && key(MARK_COLOURS.bird, 'Bird'),
     ].filter((item) => item instanceof HTMLElement);
     const order = key(`linear-gradient(90deg, ${ORDER_COLOURS.join()})`, 'First to last');
     order.className = 'ramp';
@@ -137,7 +138,6 @@ export class MapOverlay {
       const segs = reached.slice(Math.ceil(band * share), Math.ceil((band + 1) * share));
       strokeSegs(this.marks, segs, ORDER_COLOURS[band], 2.25 * pixel);
     }
-    const { nodes, segs } = scenery.world;
-    this.tally.textContent = `Nodes ${stats.nodes} of ${nodes.length} · Segs ${stats.segs} of ${segs.length}`;
+    this.tally.textContent = `${stats.nodes} of ${scenery.world.nodes.length} nodes`;
   }
 }
