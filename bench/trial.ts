@@ -1,8 +1,8 @@
 // Times frames. A busy core doubles every time, so takes that are to be compared run by turns, a few frames each.
 
 import type { JSHandle } from 'playwright-core';
-import hypogeumViews from '../src/cli/hypogeum-views.json' with { type: 'json' };
 import type { Pose } from '../src/level/format.ts';
+import hypogeumViews from '../src/level/hypogeum/views.json' with { type: 'json' };
 import views from '../src/render/views.json' with { type: 'json' };
 import { parseScene, type Scene } from '../src/sim/scene.ts';
 import type { Rig } from './page/rig.ts';

@@ -2,8 +2,9 @@
 
 import { h } from '../app/dom.ts';
 import { DEFAULT_LEVEL } from '../app/levels.ts';
+import { standardViews } from '../app/standard-views.ts';
 import { LEVEL_NAMES } from '../level/builtin.ts';
-import { viewsOf, type View } from '../render/parity.ts';
+import type { View } from '../render/parity.ts';
 import { sceneToQuery, timeOf, type Scene } from '../sim/scene.ts';
 import type { Setup } from './experiment.ts';
 
@@ -56,9 +57,11 @@ export class SceneForm {
     rain.placeholder = '0';
     seed.placeholder = `${state.seed}`;
 
-    this.views = viewsOf(scene, world.level);
+    this.views = standardViews(scene, world.level);
     this.view.replaceChildren(option('', '–'), ...this.views.map(({ name }) => option(name)));
-    this.view.value = this.views.find((view) => view.scene.pose?.join() === values.pose)?.name ?? '';
+    const isOnShow = (view: View) =>
+      Object.entries(entriesOf(view.scene)).every(([name, value]) => value === values[name]);
+    this.view.value = this.views.find(isOnShow)?.name ?? '';
   }
 
   private entriesAfter(changed: EventTarget | null): Entries {

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { cellOf, Explorer } from '../../src/check/explore.ts';
-import views from '../../src/cli/hypogeum-views.json';
+import views from '../../src/level/hypogeum/views.json';
 import { bearingOf, hypogeum } from '../../src/level/hypogeum/index.ts';
 import { from, spot } from '../../src/level/hypogeum/wing.ts';
 import { vector } from '../../src/math/vector.ts';
