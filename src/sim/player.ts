@@ -9,6 +9,8 @@ import type { Camera } from './scene.ts';
 
 export const PLAYER: Build = { radius: 0.35, height: 1.75, step: 0.5 };
 export const EYE_HEIGHT = 1.6;
+/** Metres above the level's highest place from which a floor counts as the top of a wall. */
+const ROOF = 2.5;
 /** Metres a second. */
 export const WALK_SPEED = 6;
 /** Metres between footfalls. */
@@ -28,6 +30,13 @@ export class Player extends Body {
   tilted = 0;
 }
 
+/** The height of the highest place that the level sends a player to. */
+function highestPlace(world: World): number {
+  const { start, sigils = [], captions = [] } = world.level;
+  const feet = createBody(world, PLAYER, start[0], start[1], start[4])?.position[2] ?? Infinity;
+  return Math.max(feet, ...[...sigils, ...captions].map(({ at }) => at[2]));
+}
+
 export function createPlayer(world: World, [x, y, heading, pitch, z]: Pose, camera: Camera): Player {
   const body = createBody(world, PLAYER, x, y, z);
   if (!body) {
@@ -35,6 +44,12 @@ export function createPlayer(world: World, [x, y, heading, pitch, z]: Pose, came
     throw new Error(
       `pose cannot be at ${x},${y}${z === undefined ? '' : ` and height ${z}`}: it must be in the air over ` +
         `the level's ground, with x from ${min[0]} to ${max[0]} and y from ${min[1]} to ${max[1]}.`,
+    );
+  }
+  if (z === undefined && body.floor > highestPlace(world) + ROOF) {
+    throw new Error(
+      `pose cannot be at ${x},${y}: that is inside a wall, or high above the rest of the level. ` +
+        `To stand on top, add the height: ${x},${y},${heading},${pitch},${body.floor.toFixed(2)}`,
     );
   }
   const view = { heading: wrapDegrees(heading), pitch: pitchAfter(pitch, 0, camera) };

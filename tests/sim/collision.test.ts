@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { vector } from '../../src/math/vector.ts';
 import { eyeAt } from '../../src/sim/eye.ts';
+import { PLAYER } from '../../src/sim/player.ts';
 import { createState } from '../../src/sim/state.ts';
 import { step } from '../../src/sim/step.ts';
+import { createBody } from '../../src/world/body.ts';
 import { compile } from '../../src/world/compile.ts';
 import { gapAt } from '../../src/world/locate.ts';
 import { lineOfSight } from '../../src/world/trace.ts';
@@ -128,6 +130,14 @@ describe('a body', () => {
     expect(() => createState(room, { pose: [500, 0, 0, 0] })).toThrow(/^pose cannot be at 500,0: .*x from/);
     expect(() => createState(room, { pose: [0, 0, 0, 0, 8] })).toThrow(/^pose cannot be at 0,0 and height 8/);
   });
+
+  test('is put on top of a wall only by a pose that gives the height', () => {
+    const room = small([ROOM, solid([1, 1, 2, 2], 0, 4)]);
+    expect(() => createState(room, { pose: [1.5, 1.5, 90, 0] })).toThrow(
+      /^pose cannot be at 1.5,1.5: that is inside a wall.* 1.5,1.5,90,0,4.00$/,
+    );
+    expect(createState(room, { pose: [1.5, 1.5, 90, 0, 4] }).player.position[2]).toBe(4);
+  });
 });
 
 describe('links', () => {
@@ -235,7 +245,8 @@ describe('random input never takes the player through a wall or out of the level
     const { cast, isAir } = bruteForce(level, on.prisms[0]);
     const die = dice(seed);
     const next = masher(die);
-    const state = createState(on, { pose: [die.between(0, 1), die.between(2, 4), 0, 0] });
+    const [x, y] = [die.between(0, 1), die.between(2, 4)];
+    const state = createState(on, { pose: [x, y, 0, 0, createBody(on, PLAYER, x, y).floor] });
     const { position, travel } = state.player;
     let covered = 0;
     hold(on, state, {}, 5);
