@@ -103,11 +103,37 @@ function joinNegatives(words: string[]): string[] {
   return joined;
 }
 
+/** Adds the way out to one of the parser's own complaints. */
+async function withAdvice({ name, options }: Grammar, complaint: string): Promise<string> {
+  const { nearest } = await import('../level/explain.ts');
+  const unknown = /^Unknown option `--(.+)`/.exec(complaint)?.[1];
+  const meant =
+    unknown &&
+    nearest(
+      unknown,
+      options.map((option) => option.name),
+    );
+  if (meant) return `${complaint}. Did you mean --${meant}?`;
+  const spaces = complaint.startsWith('Unused') ? '. A value with spaces in it needs quotes' : '';
+  return `${complaint}${spaces} (see rotunda ${name} --help)`;
+}
+
+async function obey(grammar: Grammar): Promise<void> {
+  try {
+    await cli.runMatchedCommand();
+  } catch (cause) {
+    const { name, message } = cause as Error;
+    throw name === 'CACError' ? new Error(await withAdvice(grammar, message)) : cause;
+  }
+}
+
 async function main(): Promise<void> {
-  const { args, options } = cli.parse(joinNegatives(process.argv), { run: false });
+  const words = joinNegatives(process.argv);
+  if (words[2] === 'help') words.splice(2, 1, ...words.splice(3), '--help');
+  const { args, options } = cli.parse(words, { run: false });
   if (cli.matchedCommand) {
     if (options.version) cli.outputVersion();
-    else await cli.runMatchedCommand();
+    else await obey(cli.matchedCommand);
   } else if (!options.help && !options.version) {
     const commands = cli.commands.map(({ name }) => name).join(', ');
     throw new Error(

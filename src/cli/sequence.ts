@@ -34,6 +34,14 @@ export async function sequenceOf(flags: Flags, scene: NamedScene, givenLevel?: s
   return sequence;
 }
 
+function hourUntil(time: string): number {
+  try {
+    return hourOf(parseScene({ time }).time!);
+  } catch (cause) {
+    throw new Error(`--until: ${(cause as Error).message}`, { cause });
+  }
+}
+
 /** A range that ends before it starts runs through midnight, and stays on the same date. */
 function ofTimes(prepared: Prepared, flags: Flags, scene: Scene): Sequence {
   const { world } = prepared;
@@ -41,7 +49,7 @@ function ofTimes(prepared: Prepared, flags: Flags, scene: Scene): Sequence {
   if (!flags.until) return { ...prepared, length: 1, moment: () => ({ state: first, scene }) };
 
   const minutes = numberFlag(flags, 'every', 1 / 60, 1440) ?? DEFAULT_MINUTES;
-  const hours = (hourOf(parseScene({ time: flags.until }).time!) - first.hour + 24) % 24;
+  const hours = (hourUntil(flags.until) - first.hour + 24) % 24;
   return {
     ...prepared,
     length: Math.floor((hours * 60) / minutes + 1e-6) + 1,

@@ -11,6 +11,12 @@ export interface SavedPicture extends Picture {
 /** The metadata key under which a frame records its scene, as a query string. */
 export const SCENE_KEY = 'RotundaScene';
 
+/** The key under which a frame names its stage, if it is not the finished picture. */
+export const STAGE_KEY = 'RotundaStage';
+
+export const withStage = (metadata: Metadata, stage = 'final'): Metadata =>
+  stage === 'final' ? metadata : { ...metadata, [STAGE_KEY]: stage };
+
 export const MAX_SIDE = 8192;
 /** Enough for an 8K screen. */
 export const MAX_PIXELS = 2 ** 25;

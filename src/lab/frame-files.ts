@@ -3,7 +3,7 @@
 import { h, listen, messageOf } from '../app/dom.ts';
 import { pickFile, saveFile } from '../app/download.ts';
 import { readPicture, WRITERS, type PictureFormat } from '../image/formats.ts';
-import { checkFileSize } from '../image/saved-picture.ts';
+import { checkFileSize, STAGE_KEY, withStage } from '../image/saved-picture.ts';
 import { metadataOf, recordedScene } from '../render/record.ts';
 import type { Stage } from '../render/renderer.ts';
 import type { Scene } from '../sim/scene.ts';
@@ -25,6 +25,9 @@ async function openFrame(file: File, current: Scene): Promise<[Scene, Saved]> {
   try {
     checkFileSize(file.size);
     const picture = readPicture(new Uint8Array(await file.arrayBuffer()));
+    const stage = picture.metadata[STAGE_KEY];
+    if (stage)
+      throw new Error(`it shows the ${stage} stage, and only a finished picture can stand in for the CPU`);
     const size = `${picture.width}x${picture.height}`;
     const recorded = recordedScene(picture.metadata);
     const scene = recorded ? { size, ...recorded } : current;
@@ -93,7 +96,7 @@ export class FrameFiles {
     const name = ['rotunda', backend, ...(stage === 'final' ? [] : [stage])].join('-');
     saveFile(
       `${name}.${format}`,
-      WRITERS[format](pairs[stage]![backend], metadataOf({ ...setup!.scene, backend })),
+      WRITERS[format](pairs[stage]![backend], withStage(metadataOf({ ...setup!.scene, backend }), stage)),
     );
   }
 }

@@ -176,6 +176,8 @@ describe('on a sound device', () => {
     await problemIs(/^small\.png: the sizes differ: it is 4x4 and the scene is 128x96$/);
     await drop(page, 'cut.png', writePng(noise(128, 96)).subarray(0, 999));
     await problemIs(/^cut\.png: .*truncated/);
+    await drop(page, 'depth.png', writePng(noise(128, 96), { RotundaStage: 'depth' }));
+    await problemIs(/^depth\.png: it shows the depth stage/);
     await fill(page, 'time', 'noon');
     await problemIs(/^time cannot be "noon"/);
     expect(queryOf(page).time).toBe('12:00');
@@ -239,10 +241,10 @@ test('a browser that adds noise to pixels gets no verdict', async () => {
 });
 
 test('on a phone it fits, a tap picks a pixel and a thumb walks', async () => {
-  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+  const phone = { viewport: { width: 320, height: 740 }, hasTouch: true, isMobile: true };
   const page = await openLab(`${SCENE}&quality=fast`, phone);
   await verdictIs(page, /^Match/);
-  expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth)).toBe(360);
+  expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth)).toBe(320);
   await page.locator('.pane.cpu').tap();
   expect(queryOf(page).pixel).toMatch(/^6[34],4[78]$/);
 

@@ -72,6 +72,7 @@ beforeAll(async () => {
     'a.ktx2': writeKtx2(noise(16, 8)),
     'a.png': writePng(noise(16, 8)),
     'b.png': writePng(noise(16, 8, 2)),
+    'elsewhere.png': writePng(noise(16, 8), { RotundaScene: 'level=crypt.json' }),
     'tall.png': writePng(noise(8, 16)),
     'cut.ktx2': writeKtx2(noise(16, 8)).subarray(0, 400),
     'huge.png': '',
@@ -87,6 +88,7 @@ test('--help lists every command, and --version gives the package’s', async ()
     expect(stdout).toContain(`\n  ${name} `);
   }
   expect((await rotunda('render --help')).stdout).toContain('--pose');
+  expect((await rotunda('help render')).stdout).toContain('--pose');
   expect((await rotunda('--version')).stdout).toContain(version);
 });
 
@@ -94,6 +96,11 @@ test.concurrent.each([
   ['', /name a command/],
   ['paint', /"paint" is not a command/],
   ['render --colour red -o x.png', /--colour/],
+  ['render --rasterizer llvmpipe -o x.png', /Did you mean --rasteriser\?/],
+  ['render --rasteriser llvmpipe -o x.png', /--rasteriser goes with --backend gpu/],
+  ['render --pose 0, 29, 180, 9 -o x.png', /needs quotes \(see rotunda render --help\)/],
+  ['render room.json --until 25:00 -o x.png', /--until: .*"25:00"/],
+  ['render --from elsewhere.png -o x.png', /elsewhere\.png: it shows crypt\.json, .* --level/],
   ['render', /name the file to write/],
   ['render -o x.jpg', /x\.jpg: .*\.ktx2 or \.png/],
   ['render room.json -o absent/x.png', /absent: no such file/],
@@ -154,6 +161,17 @@ describe('render', () => {
     expect(open('moved.png').data).not.toEqual(open('first.ktx2').data);
   });
 
+  test('a frame of a stage is drawn again as that stage', async () => {
+    await rotunda('render room.json --stage depth --size 32x24 -o depth.png');
+    await rotunda('render --from depth.png -o depth.ktx2');
+    expect(open('depth.ktx2').data).toEqual(open('depth.png').data);
+  });
+
+  test('a mismatch between two scenes says so', async () => {
+    const { stdout } = await rotunda('compare first.ktx2 moved.png');
+    expect(stdout).toMatch(/different scenes:\n.*pose=-1\.5.*\n.*pose=1\.5/);
+  });
+
   test('a level that was kept on disk draws as one that is compiled afresh', async () => {
     const scene = { pose: [0, 29, 180, 9], time: '13:00', size: '64x48' };
     await rotunda('render --size 8x8 -o keeps.png');
@@ -183,6 +201,11 @@ describe('render', () => {
     await rotunda('render room.json --time 15:00 --size 32x24 -o three.png');
     expect(open('day/03.png').data).toEqual(open('three.png').data);
     expect(open('day/02.png').data).not.toEqual(open('three.png').data);
+  });
+
+  test('frames are numbered in ffmpeg’s way too', async () => {
+    const { files } = await json('render room.json --until 10:10 --size 8x8 -o f%03d.png');
+    expect(files).toEqual(['f001.png', 'f002.png']);
   });
 
   test('a replay gives frames from its first step to its last', async () => {

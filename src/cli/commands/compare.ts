@@ -20,6 +20,10 @@ export const run: Command = async (flags, first, second) => {
 
   const ok = difference.withinBudget;
   const lines = describeDifference(difference).map(([label, figure]) => `  ${label.padEnd(17)}${figure}`);
+  const scenes = [a, b].map(({ metadata }) => metadata[SCENE_KEY]);
+  const [one, other] = scenes.map((scene) => scene?.replace(/&?backend=\w+/, ''));
+  if (!ok && one && other && one !== other)
+    lines.push('They record different scenes:', `  ${one}`, `  ${other}`);
   return {
     ok,
     text: [
@@ -30,7 +34,7 @@ export const run: Command = async (flags, first, second) => {
       width: a.width,
       height: a.height,
       ...difference,
-      scenes: [a, b].map(({ metadata }) => metadata[SCENE_KEY]),
+      scenes,
     },
   };
 };

@@ -2,6 +2,7 @@
 
 import { mkdir } from 'node:fs/promises';
 import { dirname, format, parse } from 'node:path';
+import { withStage } from '../../image/saved-picture.ts';
 import { metadataOf } from '../../render/record.ts';
 import { STAGES } from '../../render/renderer.ts';
 import { DEFAULT_SHOT } from '../../render/studio.ts';
@@ -17,10 +18,11 @@ import { sequenceOf } from '../sequence.ts';
 
 const DIGITS = 4;
 
-/** Frames count from 1. The number takes the place of a run of #, or else goes at the end of the name. */
+/** Frames count from 1. The number takes the place of a run of # or of a %04d, or else goes at the end of the name. */
 function numbered(path: string, index: number, count: number): string {
   const { dir, name, ext } = parse(path);
-  const pattern = name.includes('#') ? name : `${name}-${'#'.repeat(DIGITS)}`;
+  const hashed = name.replace(/%(?:0(\d))?d/, (_, digits = 1) => '#'.repeat(Number(digits)));
+  const pattern = hashed.includes('#') ? hashed : `${name}-${'#'.repeat(DIGITS)}`;
   const fill = (run: string): string => `${index + 1}`.padStart(Math.max(run.length, `${count}`.length), '0');
   return format({ dir, name: pattern.replace(/#+/, fill), ext });
 }
@@ -30,9 +32,10 @@ export const run: Command = async (flags, named) => {
   const { output } = flags;
   if (!output) throw new Error('name the file to write, as in -o frame.png');
   formatOf(output);
-  const stage = choiceFlag(flags, 'stage', STAGES);
   const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);
   const given = { ...DEFAULT_SHOT, ...(await sceneOf(flags, level)) };
+  if (rasteriser && given.backend !== 'gpu') throw new Error('--rasteriser goes with --backend gpu');
+  const stage = choiceFlag(flags, 'stage', STAGES) ?? given.stage;
   const sequence = await sequenceOf(flags, given, level);
   const isSequence = Boolean(flags.until ?? flags.replay);
   if (isSequence) await withFile(output, () => mkdir(dirname(output), { recursive: true }));
@@ -48,7 +51,8 @@ export const run: Command = async (flags, named) => {
       for (let index = 0; index < sequence.length; index++) {
         const { state, scene } = sequence.moment(index);
         files.push(isSequence ? numbered(output, index, sequence.length) : output);
-        await savePicture(files[index], await studio.draw(state, { ...scene, stage }), metadataOf(scene));
+        const picture = await studio.draw(state, { ...scene, stage });
+        await savePicture(files[index], picture, withStage(metadataOf(scene), stage));
         report(files.length / sequence.length);
       }
     } finally {
