@@ -13,7 +13,7 @@ import { stepWeather } from './weather.ts';
 export { STEP_MS };
 
 /** The game's day is four solar hours, and lasts ten minutes. */
-const DAY_HOURS = 4;
+export const DAY_HOURS = 4;
 const HOURS_PER_STEP = STEP_SECONDS / 150;
 const ROUNDING = 1e-9;
 
