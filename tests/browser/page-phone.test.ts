@@ -130,7 +130,7 @@ test.each([
     await fingers.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
     async function check(within, least) {
       const boxes = await page
-        .locator(`${within} :is(button, a, .readout, .stick):visible`)
+        .locator(`${within} :is(button, a, .readout, .stick, .caption):visible`)
         .evaluateAll((all) =>
           all.map((one) => ({
             name: one.ariaLabel ?? one.textContent,

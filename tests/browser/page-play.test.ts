@@ -2,6 +2,7 @@
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PLAN_COLOURS } from '../../src/app/map.ts';
+import { MARK_COLOURS } from '../../src/app/ui/map-marks.ts';
 import { readPicture } from '../../src/image/formats.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { recordedScene } from '../../src/render/record.ts';
@@ -115,7 +116,7 @@ describe('at a desk', () => {
     expect(Buffer.from((await capture({ size: '96x72' })).data).equals(shot.data)).toBe(true);
   });
 
-  test('M cycles the map, with its orange step lines, the draw order, and neither', async () => {
+  test('M cycles the map, with its orange step lines and its marks, the draw order, and neither', async () => {
     const pixelsOf = (layer, colour) =>
       page.evaluate(
         ([layer, colour]) => {
@@ -133,11 +134,13 @@ describe('at a desk', () => {
     await page.keyboard.press('KeyM');
     await page.getByRole('heading', { name: 'Map' }).waitFor();
     expect(await pixelsOf(1, PLAN_COLOURS.steps)).toBeGreaterThan(100);
+    for (const mark of ['bird', 'player'])
+      expect(await pixelsOf(2, MARK_COLOURS[mark]), mark).toBeGreaterThan(0);
     expect(await pixelsOf(2, '#a63d5c')).toBe(0);
     await page.keyboard.press('KeyM');
     await seen(page, 'BSP draw order');
     expect(await pixelsOf(2, '#a63d5c')).toBeGreaterThan(0);
-    await seen(page, /Nodes [1-9]\d* of \d+/);
+    await seen(page, /[1-9]\d* of \d+ nodes/);
     await page.keyboard.press('KeyM');
     await page.locator('.chart').waitFor({ state: 'hidden' });
   });
@@ -218,6 +221,24 @@ test("the game is won by multi-touch alone, at a phone's size", async () => {
   await fingers.up(STICK);
   await page.getByRole('button', { name: 'Play again' }).tap();
   expect(await advance(page, 500)).toMatchObject({ screen: 'playing', x: 7, y: 84, sigils: 0 });
+  await rig.finish(page);
+});
+
+test('in a level with links, the way to the goal is shown only while it is in sight', async () => {
+  const page = await open();
+  const links = [{ mirror: { left: [-8, -1], right: [-8, 3], bottom: 0.4 }, height: 2.6 }];
+  const behindPillar = { start: [2.5, -2, 0, 0], sigils: [], goal: { place: [2.5, 6, 0], radius: 1 } };
+  await rig.dropFile(
+    page,
+    'linked.json',
+    JSON.stringify({ ...rig.HALL, ...behindPillar, name: 'Linked', links }),
+  );
+  await page.getByRole('button', { name: 'Linked' }).waitFor();
+  await page.keyboard.press('Enter');
+  const guide = () => page.locator('.guide').innerText();
+  expect(await guide()).toBe('Find the way to the goal');
+  await hold(page, 'KeyA', 1000);
+  expect(await guide()).toMatch(/goal\s+10 m$/);
   await rig.finish(page);
 });
 

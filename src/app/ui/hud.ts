@@ -4,7 +4,9 @@
 import { DEGREE } from '../../math/trig.ts';
 import { vector } from '../../math/vector.ts';
 import { goalOf, goalPoint } from '../../sim/goal.ts';
+import { EYE_HEIGHT } from '../../sim/player.ts';
 import { timeOf } from '../../sim/scene.ts';
+import { lineOfSight } from '../../world/trace.ts';
 import { h, icon } from '../dom.ts';
 import type { Command } from '../input/bindings.ts';
 import type { Run } from '../run.ts';
@@ -78,7 +80,7 @@ export class Hud {
   constructor(command: (command: Command) => void) {
     const buttons = (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((name) => toolButton(name, command));
     const tools = h('div', { class: 'tools' }, ...buttons);
-    const foot = h('div', { class: 'foot' }, this.caption, this.hint);
+    const foot = h('div', { class: 'foot' }, this.hint, this.caption);
     this.element = h('div', { class: 'hud' }, this.readout, tools, this.messages, foot, this.announcer);
   }
 
@@ -92,7 +94,7 @@ export class Hud {
     this.hint.replaceWith((this.hint = h('p', { class: 'hint' }, text)));
   }
 
-  private build({ world, state, watching }: Run): void {
+  private build({ world, state }: Run): void {
     const { level } = world;
     const planets = (level.sigils ?? []).map(({ planet }) => planet);
     const timed = goalOf(level) !== 'none';
@@ -108,7 +110,7 @@ export class Hud {
       ...(marks.length ? [sigils] : []),
       h('div', { class: 'figures' }, ...figures),
     );
-    this.messages.replaceChildren(...(watching ? [h('p', { class: 'guide' }, 'Replay')] : []), guide);
+    this.messages.replaceChildren(guide);
     this.element.classList.toggle('visit', !timed);
 
     const showSigils = whenChanged((count) => {
@@ -123,8 +125,9 @@ export class Hud {
     const showElapsed = whenChanged((seconds) => (elapsed.textContent = durationOf(seconds)));
     const showSundial = whenChanged((minutes) => (sundial.textContent = timeOf(minutes / 60)));
     const showBearing = whenChanged((degrees) => (arrow.style.rotate = `${degrees}deg`));
+    const showGuide = whenChanged((shown) => (guide.hidden = !shown));
     const showDistance = whenChanged((metres) => {
-      guide.hidden = metres < 0;
+      guide.classList.toggle('lost', metres < 0);
       distance.textContent = `${metres} m`;
     });
     const showCaption = whenChanged((index) => {
@@ -132,14 +135,21 @@ export class Hud {
       this.caption.replaceChildren(...(caption ? [h('b', {}, caption.title), h('p', {}, caption.text)] : []));
     });
 
-    const goal = vector();
+    const [goal, eye] = [vector(), vector()];
     this.refresh = () => {
       showSigils(state.sigils);
       showScore(state.score);
       showElapsed(Math.floor(state.seconds));
       showSundial(Math.round(state.hour * 60));
       showCaption(state.caption);
-      if (state.won || !goalPoint(world, state, goal)) return showDistance(-1);
+      const guiding = !state.won && goalPoint(world, state, goal);
+      showGuide(Number(guiding));
+      if (!guiding) return;
+      eye.set(state.player.position);
+      eye[2] += EYE_HEIGHT;
+      goal[2] += EYE_HEIGHT;
+      // Beyond a portal, the straight way to the goal says nothing of the real one.
+      if (world.hasLinks && !lineOfSight(world, eye, goal)) return showDistance(-1);
       const east = goal[0] - state.player.position[0];
       const north = goal[1] - state.player.position[1];
       showDistance(Math.round(Math.sqrt(east * east + north * north)));

@@ -32,6 +32,7 @@ export const BEGIN_HINTS: Record<Device, string> = {
 };
 
 export function playHint({ controls, settings: { keys, leftHanded }, run }: Game): string {
+  if (run?.watching) return 'Replay';
   const extra = run && goalOf(run.world.level) === 'none' ? 'sun' : 'map';
   const purpose = extra === 'sun' ? 'for the sun study' : 'for the map';
   if (controls.device === 'touch')
