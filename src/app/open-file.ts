@@ -11,5 +11,10 @@ export async function openFile(game: Game, file: File): Promise<void> {
     const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
     return watch(game, decodeReplay(new Uint8Array(bytes)));
   }
+  if (/\.(png|ktx2)$/i.test(file.name)) {
+    throw new Error(
+      `${file.name} is a picture, not a level or a replay. Open it in Compare, from the title screen.`,
+    );
+  }
   return game.open(await readLevelFile(file.name, file));
 }

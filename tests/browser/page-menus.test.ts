@@ -155,6 +155,7 @@ describe('in a small level', () => {
       expect(await stateOf(page)).toMatchObject({ seconds });
     };
     await refused(name, bytes.slice(0, -3), 'This replay is damaged');
+    await refused('shot.png', 'pixels', 'shot.png is a picture');
     await refused(
       'bad.json',
       JSON.stringify({ ...HALL, strat: 1 }),
