@@ -8,7 +8,7 @@ import { describePath, type Problem } from '../level/problem.ts';
 import { between, clip, contains, middle, type Corner } from '../math/polygon.ts';
 import { vector } from '../math/vector.ts';
 import { gapIn } from '../world/locate.ts';
-import { heightAt, shapeOf, type Shape } from '../world/shape.ts';
+import { heightAt, heightRange, shapeOf, TOUCHING, type Shape } from '../world/shape.ts';
 import type { Node, Sector, World } from '../world/world.ts';
 
 /** Metres by which one surface may pass through another unnoticed. */
@@ -18,6 +18,9 @@ interface Cap {
   prism: Prism;
   key: 'bottom' | 'top';
   shape: Shape;
+  /** Heights that it stays between. */
+  low: number;
+  high: number;
 }
 
 function* cellsOf(node: Node, cell: readonly Corner[]): Generator<[Sector, readonly Corner[]]> {
@@ -39,18 +42,38 @@ function placesIn(cell: readonly Corner[], caps: Cap[]): Corner[] {
 
 const probe = vector();
 
-/** Two caps that have changed places at (x, y) and left the wrong thing between them. `caps` are bottom, top, bottom, ... */
-function swappedAt(sector: Sector, caps: Cap[], atMiddle: number[], [x, y]: Corner): [Cap, Cap] | undefined {
+/** The pairs of caps, by index, in which the first is no higher at (x, y), but may be elsewhere. */
+function rivalsAt(caps: Cap[], x: number, y: number): [over: number, under: number][] {
   const heights = caps.map(({ shape }) => heightAt(shape, x, y));
+  const pairs: [number, number][] = [];
   for (let over = 0; over < caps.length; over++) {
     for (let under = 0; under < caps.length; under++) {
-      if (heights[over] - heights[under] < TOLERANCE || atMiddle[over] - atMiddle[under] > 1e-6) continue;
-      const z = (heights[over] + heights[under]) / 2;
-      const filler = caps.findLast(({ key }, i) => key === 'top' && heights[i - 1] < z && z <= heights[i]);
-      probe.set([x, y, z]);
-      if ((filler?.prism.fill === 'solid') !== (gapIn(sector, probe) === null)) {
-        return [caps[Math.max(over, under)], caps[Math.min(over, under)]];
-      }
+      if (
+        caps[over].high - caps[under].low >= TOLERANCE &&
+        heights[over] - heights[under] <= TOUCHING &&
+        over !== under
+      )
+        pairs.push([over, under]);
+    }
+  }
+  return pairs;
+}
+
+/** Two rivals that have changed places at (x, y) and left the wrong thing between them. `caps` are bottom, top, bottom, ... */
+function swappedAt(
+  sector: Sector,
+  caps: Cap[],
+  rivals: [number, number][],
+  [x, y]: Corner,
+): [Cap, Cap] | undefined {
+  const heights = caps.map(({ shape }) => heightAt(shape, x, y));
+  for (const [over, under] of rivals) {
+    if (heights[over] - heights[under] < TOLERANCE) continue;
+    const z = (heights[over] + heights[under]) / 2;
+    const filler = caps.findLast(({ key }, i) => key === 'top' && heights[i - 1] < z && z <= heights[i]);
+    probe.set([x, y, z]);
+    if ((filler?.prism.fill === 'solid') !== (gapIn(sector, probe) === null)) {
+      return [caps[Math.max(over, under)], caps[Math.min(over, under)]];
     }
   }
 }
@@ -59,7 +82,11 @@ export function* crossingProblems(world: World): Generator<Problem> {
   const { prisms } = world;
   const index = indexOf(prisms.map(({ points }) => points));
   const capsOf = prisms.map((prism) =>
-    (['bottom', 'top'] as const).map((key): Cap => ({ prism, key, shape: shapeOf(prism, prism[key]) })),
+    (['bottom', 'top'] as const).map((key): Cap => {
+      const shape = shapeOf(prism, prism[key]);
+      const [low, high] = heightRange(shape, prism);
+      return { prism, key, shape, low, high };
+    }),
   );
   const told = new Set<string>();
   for (const [sector, cell] of cellsOf(world.root, prisms[0].points)) {
@@ -67,9 +94,10 @@ export function* crossingProblems(world: World): Generator<Problem> {
     const covering = index.search(x, y, x, y, (i) => contains(prisms[i].points, x, y));
     const caps = covering.sort((a, b) => a - b).flatMap((i) => capsOf[i]);
     if (caps.every(({ shape }) => shape.level)) continue;
-    const atMiddle = caps.map(({ shape }) => heightAt(shape, x, y));
+    const rivals = rivalsAt(caps, x, y);
+    if (rivals.length === 0) continue;
     for (const place of placesIn(cell, caps)) {
-      const pair = swappedAt(sector, caps, atMiddle, place);
+      const pair = swappedAt(sector, caps, rivals, place);
       if (!pair) continue;
       const [later, earlier] = pair;
       const other = earlier.prism === later.prism ? 'the same volume' : describePath([...earlier.prism.path]);

@@ -1,7 +1,7 @@
 // Faults that one volume has by itself: an outline that crosses itself or encloses nothing, and a top that is
 // nowhere above the bottom.
 
-import { edgesOf, nearEdges, type Edge } from '../level/edge-index.ts';
+import { edgesOf, findNearEdges, type Edge } from '../level/edge-index.ts';
 import type { Point } from '../level/format.ts';
 import type { Prism } from '../level/prisms.ts';
 import type { Problem } from '../level/problem.ts';
@@ -21,14 +21,9 @@ function crossing([a, b]: Edge, [c, d]: Edge): Point | null {
 }
 
 function selfCrossing(points: readonly Point[]): Point | null {
-  const edges = edgesOf(points);
-  for (const [edge, others] of nearEdges(edges)) {
-    for (const other of others) {
-      const at = crossing(edges[edge], edges[other]);
-      if (at) return at;
-    }
-  }
-  return null;
+  let at: Point | null = null;
+  findNearEdges(edgesOf(points), (edge, other) => (at ??= crossing(edge, other)) !== null);
+  return at;
 }
 
 function faultOf(prism: Prism): Problem | undefined {

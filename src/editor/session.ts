@@ -1,5 +1,6 @@
 // The level being edited and everything that the views share about it. They change it only through here, and
-// redraw on its events: `change` for anything that a panel shows, and `point` for the cursor and the eye alone.
+// redraw on its events: `change` for anything that a panel shows, `point` for the cursor and the eye alone, and
+// `save` for the state of the draft alone.
 
 import { messageOf } from '../app/dom.ts';
 import type { Level, Painted, Point, Volume } from '../level/format.ts';
@@ -18,7 +19,7 @@ import { DEFAULT_PAINTS } from './model/templates.ts';
 import { TOOLS, type Shape, type Site, type ToolName } from './model/tools.ts';
 import { sameValue, vet } from './model/vet.ts';
 
-export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point';
+export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
 
 const reasonOf = (error: unknown): string =>
   error instanceof LevelError ? error.problems[0].message : messageOf(error);

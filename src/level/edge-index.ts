@@ -12,14 +12,20 @@ export const edgesOf = (points: readonly Point[]): Edge[] =>
 /** An R-tree of the boxes around these shapes, of which there must be at least one. */
 export function indexOf(shapes: readonly (readonly Point[])[]): Flatbush {
   const index = new Flatbush(shapes.length);
-  for (const shape of shapes) index.add(...boxOf(shape));
+  for (const shape of shapes) {
+    const box = boxOf(shape);
+    index.add(box[0], box[1], box[2], box[3]);
+  }
   index.finish();
   return index;
 }
 
-/** For each edge in turn, the later ones whose boxes touch its own. */
-export function* nearEdges(edges: readonly Edge[]): Generator<[edge: number, others: number[]]> {
-  if (edges.length === 0) return;
+/** The first edge that passes the test with a later one whose box touches its own, or -1. */
+export function findNearEdges(edges: readonly Edge[], test: (edge: Edge, other: Edge) => boolean): number {
+  if (edges.length === 0) return -1;
   const index = indexOf(edges);
-  for (let i = 0; i < edges.length; i++) yield [i, index.search(...boxOf(edges[i]), (other) => other > i)];
+  return edges.findIndex((edge, i) => {
+    const box = boxOf(edge);
+    return index.search(box[0], box[1], box[2], box[3], (j) => j > i && test(edge, edges[j])).length > 0;
+  });
 }

@@ -18,10 +18,13 @@ const SAME = 1e-6;
 /** Enough sides for a whole circle to stay within about 2 cm of round, as a multiple of four. */
 const sidesFor = (radius: number): number => 4 * clamp(Math.ceil(4 * Math.sqrt(radius)), 3, 32);
 
+export const sidesOf = ({ arc, from, to, sides }: Arc): number =>
+  sides ?? Math.max(1, Math.ceil((sidesFor(arc[2]) * Math.abs(to - from)) / 360));
+
 function addArc(corners: Corner[], arc: Arc): void {
   const [x, y, radius] = arc.arc;
   const sweep = arc.to - arc.from;
-  const sides = arc.sides ?? Math.max(1, Math.ceil((sidesFor(radius) * Math.abs(sweep)) / 360));
+  const sides = sidesOf(arc);
   for (let i = 0; i <= sides; i++) {
     const bearing = arc.from + (sweep * i) / sides;
     const point: Point = [x + radius * sinDegrees(bearing), y + radius * cosDegrees(bearing)];
@@ -29,7 +32,7 @@ function addArc(corners: Corner[], arc: Arc): void {
   }
 }
 
-function pathOf(outline: Outline): (Point | Arc)[] {
+export function pathOf(outline: Outline): (Point | Arc)[] {
   if ('path' in outline) return outline.path;
   if ('circle' in outline) return [{ arc: outline.circle, from: 0, to: 360, sides: outline.sides }];
   const [x0, y0, x1, y1] = outline.rect;
@@ -48,11 +51,9 @@ function runsStraightOn(before: Corner, corner: Corner, after: Corner): boolean 
   return Math.abs(sideways) < SAME * distance(a, c);
 }
 
-/** The same ring, anticlockwise. */
-export function anticlockwise(ring: Corner[]): Corner[] {
-  if (signedArea(ring.map(({ point }) => point)) >= 0) return ring;
-  return ring.map(({ point }, i) => ({ point, arc: ring.at(i - 1)!.arc })).reverse();
-}
+/** The same ring, the other way round. */
+export const reversed = (ring: readonly Corner[]): Corner[] =>
+  ring.map(({ point }, i) => ({ point, arc: ring.at(i - 1)!.arc })).reverse();
 
 /** Anticlockwise, from the westernmost corner. */
 export function outlineCorners(outline: Outline): Corner[] {
@@ -62,11 +63,10 @@ export function outlineCorners(outline: Outline): Corner[] {
     else all.push({ point: step, arc: null });
   }
   const distinct = all.filter(({ point }, i) => distance(point, all[(i + 1) % all.length].point) > SAME);
-  const ring = anticlockwise(
-    distinct.filter(
-      (corner, i) => !runsStraightOn(distinct.at(i - 1)!, corner, distinct[(i + 1) % distinct.length]),
-    ),
+  const turns = distinct.filter(
+    (corner, i) => !runsStraightOn(distinct.at(i - 1)!, corner, distinct[(i + 1) % distinct.length]),
   );
+  const ring = signedArea(turns.map(({ point }) => point)) < 0 ? reversed(turns) : turns;
   let first = 0;
   ring.forEach(({ point }, i) => {
     if ((point[0] - ring[first].point[0] || point[1] - ring[first].point[1]) < 0) first = i;

@@ -1,8 +1,8 @@
 // Writes out a level's groups and repeats as one flat, ordered list of placed volumes.
 
-import { compose, identity, placement, type Transform } from '../math/transform.ts';
+import { compose, flips, identity, placement, type Transform } from '../math/transform.ts';
 import type { Arc, Finish, Height, Level, Outline, Paint, Painted, Part, Point, Volume } from './format.ts';
-import { anticlockwise, outlineCorners, type Corner } from './outline.ts';
+import { outlineCorners, reversed, type Corner } from './outline.ts';
 
 export interface Prism {
   /** Later prisms override earlier ones. 0 is the ground. */
@@ -40,14 +40,12 @@ export function makePrism(
   paints: Painted = volume,
   corners = outlineCorners(volume.outline),
 ): Prism {
-  const ring = anticlockwise(
-    corners.map(({ point, arc }) => ({ point: placePoint(place, point[0], point[1]), arc })),
-  );
+  const ring = flips(place) ? reversed(corners) : corners;
   return {
     index,
     path,
     fill: volume.fill,
-    points: ring.map(({ point }) => point),
+    points: ring.map(({ point }) => placePoint(place, point[0], point[1])),
     arcs: ring.map(({ arc }) => arc),
     bottom: volume.bottom,
     top: volume.top,

@@ -3,23 +3,19 @@
 // edges, and steeply with the number of volumes over one place.
 
 import { contains } from '../math/polygon.ts';
-import { edgesOf, indexOf, nearEdges } from './edge-index.ts';
+import { edgesOf, findNearEdges, indexOf, type Edge } from './edge-index.ts';
 import type { Level, Outline, Part } from './format.ts';
 import { grouped, LIMITS } from './limits.ts';
-import { outlineCorners } from './outline.ts';
+import { pathOf, sidesOf } from './outline.ts';
 import { prismsOf, type Prism } from './prisms.ts';
 import type { Path, Problem } from './problem.ts';
 
-/** Step by step, since one path of arcs could hold half a million corners. */
-function cornersOf(outline: Outline): number {
-  if (!('path' in outline)) return outlineCorners(outline).length;
-  let corners = 0;
-  for (const step of outline.path) {
-    corners += 'arc' in step ? outlineCorners({ path: [step] }).length : 1;
-    if (corners > LIMITS.corners) break;
-  }
-  return corners;
-}
+/** Without working them out, since one path of arcs could hold half a million. A whole circle ends where it began. */
+const cornersOf = (outline: Outline): number =>
+  pathOf(outline).reduce(
+    (sum, step) => sum + ('arc' in step ? sidesOf(step) + Number(Math.abs(step.to - step.from) < 360) : 1),
+    0,
+  );
 
 function tooMany(level: Level): Problem | undefined {
   const total = { volumes: 0, edges: 0 };
@@ -53,7 +49,7 @@ function tooMany(level: Level): Problem | undefined {
   return countParts(level.parts, 1, []);
 }
 
-function tooFar(prisms: Prism[]): Problem | undefined {
+function tooFar(prisms: readonly Prism[]): Problem | undefined {
   const beyond = (value: number): boolean => Math.abs(value) > LIMITS.coordinate;
   const stray = prisms.find(
     ({ points, placement }) => beyond(placement.lift) || points.some((point) => point.some(beyond)),
@@ -62,20 +58,20 @@ function tooFar(prisms: Prism[]): Problem | undefined {
   return stray && { message, path: [...stray.path], at: stray.points[0] };
 }
 
-function tooCrowded(prisms: Prism[]): Problem | undefined {
-  const edges = prisms.flatMap(({ points }) => edgesOf(points));
+function tooCrowded(prisms: readonly Prism[]): Problem | undefined {
+  const edges: Edge[] = [];
+  for (const { points } of prisms) edges.push(...edgesOf(points));
   const allowed = LIMITS.overlaps + LIMITS.overlapsPerEdge * edges.length;
   let overlaps = 0;
-  for (const [edge, others] of nearEdges(edges)) {
-    if ((overlaps += others.length) <= allowed) continue;
-    let passed = 0;
-    const { path } = prisms.find(({ points }) => (passed += points.length) > edge)!;
-    const message = `Too many volumes overlap here: this level's edges may meet ${grouped(allowed)} times at most.`;
-    return { message, path: [...path], at: edges[edge][0] };
-  }
+  const edge = findNearEdges(edges, () => ++overlaps > allowed);
+  if (edge < 0) return;
+  let passed = 0;
+  const { path } = prisms.find(({ points }) => (passed += points.length) > edge)!;
+  const message = `Too many volumes overlap here: this level's edges may meet ${grouped(allowed)} times at most.`;
+  return { message, path: [...path], at: edges[edge][0] };
 }
 
-function tooDeep(prisms: Prism[]): Problem | undefined {
+function tooDeep(prisms: readonly Prism[]): Problem | undefined {
   const placed = prisms.filter(({ points }) => points.length > 0);
   if (placed.length <= LIMITS.stack) return;
   const index = indexOf(placed.map(({ points }) => points));
@@ -90,9 +86,13 @@ function tooDeep(prisms: Prism[]): Problem | undefined {
   }
 }
 
-export function sizeProblem(level: Level): Problem | undefined {
+/** `place` writes the level out, and is called only if that is safe. */
+export function sizeProblem(
+  level: Level,
+  place: (level: Level) => readonly Prism[] = prismsOf,
+): Problem | undefined {
   const counted = tooMany(level);
   if (counted) return counted;
-  const prisms = prismsOf(level);
+  const prisms = place(level);
   return tooFar(prisms) ?? tooCrowded(prisms) ?? tooDeep(prisms);
 }

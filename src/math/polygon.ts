@@ -22,7 +22,10 @@ export function contains(corners: readonly Corner[], x: number, y: number): bool
 }
 
 export function boxOf(points: readonly Corner[]): [x0: number, y0: number, x1: number, y1: number] {
-  let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
+  let x0 = Infinity;
+  let y0 = Infinity;
+  let x1 = -Infinity;
+  let y1 = -Infinity;
   for (const point of points) {
     x0 = Math.min(x0, point[0]);
     y0 = Math.min(y0, point[1]);

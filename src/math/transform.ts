@@ -23,6 +23,9 @@ export function placement(x: number, y: number, z: number, turn = 0, mirror = fa
   return { plan: Float64Array.of(cos * hand, -sin * hand, sin, cos, x, y), flip: 1, lift: z };
 }
 
+/** Whether it swaps left for right. */
+export const flips = ({ plan }: Transform): boolean => plan[0] * plan[3] < plan[1] * plan[2];
+
 /** Sets `out` to `first` followed by `second`. */
 export function compose(out: Transform, second: Transform, first: Transform): Transform {
   mat2d.multiply(out.plan, second.plan, first.plan);

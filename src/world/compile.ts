@@ -13,8 +13,8 @@ import type { World } from './world.ts';
 /** Metres of ground around the outermost volume, and over the highest by default. */
 const MARGIN = 1;
 
-export function compile(level: Level): World {
-  const volumes = prismsOf(level);
+/** `volumes` are the level's prisms, for a caller that has them already. */
+export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level)): World {
   const slabs = slabsOf(level, volumes.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
   const placed = [

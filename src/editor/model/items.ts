@@ -47,14 +47,15 @@ export function boundsOf(items: readonly Item[]): Pick<Item, 'box' | 'low' | 'hi
 const standIn = (points: readonly Point[], origin: Point): readonly Point[] =>
   points.length > 0 ? points : [origin];
 
-function volumeItems(prisms: Prism[]): Item[] {
+function volumeItems(prisms: readonly Prism[]): Item[] {
   const copies = new Map<string, number>();
   return prisms.map((prism) => {
     const { path, points, fill } = prism;
-    const copy = copies.get(path.join()) ?? 0;
-    copies.set(path.join(), copy + 1);
+    const key = path.join();
+    const copy = copies.get(key) ?? 0;
+    copies.set(key, copy + 1);
     const shown = standIn(points, placePoint(prism.placement, 0, 0));
-    const body = new Body({ ...prism, points: shown });
+    const body = new Body(shown === points ? prism : { ...prism, points: shown });
     return { path, copy, kind: fill, points: shown, box: boxOf(shown), low: body.low, high: body.high, body };
   });
 }
@@ -116,11 +117,18 @@ function markerItems(level: Level, volumes: Item[]): Item[] {
 
 /** Only the last level is remembered: undo keeps every version alive, and would keep their items too. */
 let latest: { level: Level; volumes: Item[]; items: Item[] } | undefined;
+let placed: { parts: Level['parts']; prisms: readonly Prism[] } | undefined;
+
+/** An edit needs them three times: to be vetted, drawn and compiled. */
+export function prismsIn(level: Level): readonly Prism[] {
+  if (placed?.parts !== level.parts) placed = { parts: level.parts, prisms: prismsOf(level) };
+  return placed.prisms;
+}
 
 /** Volumes in their order, then links, then markers. */
 export function itemsOf(level: Level): readonly Item[] {
   if (latest?.level !== level) {
-    const volumes = latest?.level.parts === level.parts ? latest.volumes : volumeItems(prismsOf(level));
+    const volumes = latest?.level.parts === level.parts ? latest.volumes : volumeItems(prismsIn(level));
     latest = { level, volumes, items: [...volumes, ...linkItems(level), ...markerItems(level, volumes)] };
   }
   return latest.items;

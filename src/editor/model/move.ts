@@ -2,13 +2,11 @@
 // it in its own coordinates, so a part deep in turned and mirrored groups still goes where it is pushed.
 
 import type { Flock, Level, Link, Pane, Part, Placed, Point, Point3, Pose } from '../../level/format.ts';
-import { moveHeading, placement, type Transform } from '../../math/transform.ts';
+import { flips, moveHeading, placement, type Transform } from '../../math/transform.ts';
 import { shifted, shiftedOutline, shiftedVolume } from './heights.ts';
 import { boundsOf, centreOf, chosenItems } from './items.ts';
 import { tidy, valueAt, withValue } from './paths.ts';
 import { carried, entryOf, frameOf, inverse, outermost, product, type Target } from './targets.ts';
-
-const flips = ({ plan }: Transform): boolean => plan[0] * plan[3] < plan[1] * plan[2];
 
 const onlyShifts = ({ plan }: Transform): boolean => tidy(plan[0]) === 1 && tidy(plan[3]) === 1;
 

@@ -2,10 +2,10 @@
 // leaves the tree as it was. Versions share structure, so comparing them is nearly free.
 
 import type { Level, Part } from '../../level/format.ts';
-import { prismsOf } from '../../level/prisms.ts';
 import { compile } from '../../world/compile.ts';
 import { Surface } from '../../world/surface.ts';
 import type { World } from '../../world/world.ts';
+import { prismsIn } from './items.ts';
 
 const SKIN_DEEP = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
 
@@ -38,7 +38,7 @@ export function keepsTree({ level: before, min, max }: World, level: Level): boo
 /** The tree still points at the old surfaces, but a frame names them only by id. */
 function repainted(world: World, level: Level): World {
   const prisms = [...world.prisms];
-  for (const prism of prismsOf(level)) prisms[prism.index] = prism;
+  for (const prism of prismsIn(level)) prisms[prism.index] = prism;
   const surfaces = world.surfaces.map((surface) => {
     const prism = prisms[surface.prism.index];
     const finish = surface.id === 0 ? surface.finish : prism[surface.face];
@@ -50,6 +50,6 @@ function repainted(world: World, level: Level): World {
 /** A world to draw this level from. Play compiles its own. */
 export function recompile(world: World | undefined, level: Level): World {
   if (world?.level === level) return world;
-  if (!world || !keepsTree(world, level)) return compile(level);
+  if (!world || !keepsTree(world, level)) return compile(level, prismsIn(level));
   return world.level.parts === level.parts ? { ...world, level } : repainted(world, level);
 }

@@ -5,7 +5,7 @@ import type { Group, Level, Part } from '../../level/format.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { LevelError, validateLevel } from '../../level/load.ts';
 import { sizeProblem } from '../../level/size.ts';
-import { itemsOf } from './items.ts';
+import { itemsOf, prismsIn } from './items.ts';
 import { valueAt } from './paths.ts';
 import { sameShapes } from './recompile.ts';
 
@@ -31,7 +31,7 @@ function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {
 export function vet(before: Level, after: Level): void {
   validateLevel({ ...after, parts: changedParts(before.parts, after.parts) });
   if (before.links === after.links && sameShapes(before.parts, after.parts)) return;
-  const problem = sizeProblem(after);
+  const problem = sizeProblem(after, prismsIn);
   if (problem) throw new LevelError([problem]);
   if (itemsOf(after).some(({ path }) => path.length + VOLUME_NESTING > LIMITS.nesting)) {
     throw new Error('Groups cannot lie any deeper inside each other.');

@@ -22,7 +22,7 @@ export class Library {
   /** It listens for as long as the page lives, since unsaved work outlasts a visit to the title screen. */
   constructor(private readonly session: Session) {
     const { drafts } = this;
-    drafts.onChange = () => (drafts.state === 'failed' ? session.say(UNSAVED, true) : session.emit('change'));
+    drafts.onChange = () => (drafts.state === 'failed' ? session.say(UNSAVED, true) : session.emit('save'));
     drafts.onFork = () => session.say(FORKED);
     session.addEventListener('commit', () => drafts.save(session.level));
     addEventListener('beforeunload', (event) => this.wouldLoseWork && event.preventDefault());

@@ -3,6 +3,7 @@
 
 import { h } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { listen } from '../../app/dom.ts';
 import { COMMANDS, GRIDS, TOOL_KEYS } from '../commands.ts';
 import { TOOLS, type ToolName } from '../model/tools.ts';
 import type { Session } from '../session.ts';
@@ -101,9 +102,9 @@ export function Layout({ bench }: BenchProps): View {
   const [, refresh] = useState({});
   const [enlarged, setEnlarged] = useState('');
   useLayoutEffect(() => {
-    const listener = (): void => refresh({});
-    session.addEventListener('change', listener);
-    return () => session.removeEventListener('change', listener);
+    const unmounting = new AbortController();
+    listen(session, 'change save', unmounting.signal, () => refresh({}));
+    return () => unmounting.abort();
   }, []);
 
   const pane = (name: string, title: string, content: HTMLElement, options: View): View =>
