@@ -6,25 +6,30 @@ import { firstProblems, readLevel, validateLevel } from '../level/load.ts';
 import { prismsOf } from '../level/prisms.ts';
 import { LevelError, type Problem } from '../level/problem.ts';
 import { Source } from '../level/source.ts';
+import { createState } from '../sim/state.ts';
 import { compile } from '../world/compile.ts';
 import { slabsOf } from '../world/links.ts';
 import { crossingProblems } from './crossings.ts';
+import { fittingProblems } from './fittings.ts';
 import { linkProblems } from './links.ts';
 import { outlineProblems } from './outlines.ts';
-import { reachProblems, startProblem } from './reach.ts';
+import { reachProblems } from './reach.ts';
+import { startProblem } from './start.ts';
 
 export type { Problem };
 
 function* geometryProblems(level: Level): Generator<Problem> {
-  const malformed = [
-    ...outlineProblems([...prismsOf(level), ...slabsOf(level, 0).map(({ prism }) => prism)]),
-  ];
+  const volumes = prismsOf(level);
+  const malformed = [...outlineProblems([...volumes, ...slabsOf(level, 0).map(({ prism }) => prism)])];
   if (malformed.length > 0) return yield* malformed;
-  const world = compile(level);
+  const world = compile(level, volumes);
   yield* crossingProblems(world);
   yield* linkProblems(world);
   const start = startProblem(world);
-  yield* start ? [start] : reachProblems(world);
+  if (start) return yield start;
+  const state = createState(world);
+  yield* fittingProblems(world, state);
+  yield* reachProblems(world, state);
 }
 
 /** Empty for a sound level. Problems in text have a line and a column. */

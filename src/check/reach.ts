@@ -1,43 +1,26 @@
-// Whether the level can be played: the start has room for a body, and each sigil and the goal can be reached.
+// Whether the level can be won: each sigil and the goal can be reached from the start.
 // The search heads for whatever is nearest, so a sound level is soon done with; only a fault takes all of it.
 
 import { vec3 } from 'gl-matrix';
-import type { Point, Point3 } from '../level/format.ts';
+import type { Point3 } from '../level/format.ts';
 import type { Problem } from '../level/problem.ts';
-import { contains } from '../math/polygon.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { goalOf, takeSigils } from '../sim/goal.ts';
-import { PLAYER } from '../sim/player.ts';
-import { createState, type State } from '../sim/state.ts';
-import { createBody } from '../world/body.ts';
-import { moveBody } from '../world/collision.ts';
+import { beamCentre } from '../sim/beam.ts';
+import { goalRadius, takeSigils } from '../sim/goal.ts';
+import type { State } from '../sim/state.ts';
+import { DAY_HOURS } from '../sim/step.ts';
+import { sunOn } from '../sim/sun.ts';
 import { gapAt } from '../world/locate.ts';
 import type { World } from '../world/world.ts';
 import { cellOf, Explorer, type Move } from './explore.ts';
+import { astray, problemAt } from './fittings.ts';
 
 /** Footholds, of a quarter of a square metre each, after which the search gives the level the benefit of the doubt. */
 const MOST_FOOTHOLDS = 60_000;
 /** Metres from a sigil within which it is worth jumping for. */
 const WORTH_A_JUMP = 3.6;
-
-const onPlan = ([x, y]: Point3): Point => [x, y];
-
-export function startProblem(world: World): Problem | undefined {
-  const [x, y, , , z] = world.level.start;
-  const fault = (message: string): Problem => ({ message, path: ['start'], at: [x, y] });
-  const body = createBody(world, PLAYER, x, y, z);
-  // Given no height, a start inside a wall comes out on top of the ground, far above every room.
-  const rooms = world.prisms.filter(({ fill }) => fill === 'air');
-  const onRoof =
-    z === undefined &&
-    body?.floor === world.prisms[0].top &&
-    (world.level.ground?.z === undefined || rooms.some(({ points }) => contains(points, x, y)));
-  if (!body || onRoof) {
-    return fault(`The start is inside a wall, or has less than ${PLAYER.height} m of headroom.`);
-  }
-  moveBody(world, body, vector());
-  if (body.overlap > 0.01) return fault(`The start has no room for a body ${2 * PLAYER.radius} m wide.`);
-}
+/** Solar hours between the places of the beam that are tried. */
+const BEAM_STEP = 0.1;
 
 /** Footholds still to be explored, in rings by their distance from the nearest target. */
 class Frontier {
@@ -64,15 +47,24 @@ class Frontier {
   }
 }
 
-/** The sigils' and the goal's points that no move comes to. */
-function unreached(world: World, state: State): Point3[] {
-  const goal = goalOf(world.level);
+/** Where the beam lands in the course of the game's day, the lowest first. */
+function beamPlaces(world: World, { date, morning }: State): Point3[] {
+  const places: Point3[] = [];
+  const at = vector();
+  for (let hour = morning; hour < morning + DAY_HOURS; hour += BEAM_STEP) {
+    if (beamCentre(world, { date, hour, sun: sunOn(date, hour) }, at)) places.push([at[0], at[1], at[2]]);
+  }
+  return places.sort((a, b) => a[2] - b[2]);
+}
+
+/** The sigils' points that no move comes to, and the first of the goal's if none comes to any. */
+function unreached(world: World, state: State, goals: Point3[]): Point3[] {
   const sigils = (world.level.sigils ?? []).map(({ at }) => at);
-  let place = typeof goal === 'string' ? null : goal;
-  const left = (): Point3[] => [...sigils.filter((_, i) => !state.taken[i]), ...(place ? [place.place] : [])];
+  const radius = goalRadius(world.level);
+  const left = (): Point3[] => [...sigils.filter((_, i) => !state.taken[i]), ...goals.slice(0, 1)];
   const explorer = new Explorer(world, state, () => {
     takeSigils(world, state);
-    if (place && vec3.distance(place.place, state.player.position) <= place.radius) place = null;
+    if (goals.some((goal) => vec3.distance(goal, state.player.position) <= radius)) goals = [];
   });
 
   const frontier = new Frontier();
@@ -95,26 +87,30 @@ function unreached(world: World, state: State): Point3[] {
   return [];
 }
 
-/** The start must be sound. */
-export function* reachProblems(world: World): Generator<Problem> {
+/** It plays on the state, which must be at the start. */
+export function* reachProblems(world: World, state: State): Generator<Problem> {
   const { sigils = [], goal, oculus } = world.level;
-  const state = createState(world);
   for (const [i, { at }] of sigils.entries()) {
     if (gapAt(world, vector(...at))) continue;
     state.taken[i] = true;
-    yield { message: 'This sigil is inside a wall, floor or ceiling.', path: ['sigils', i], at: onPlan(at) };
+    yield problemAt(`This sigil is ${astray(world, at)}.`, ['sigils', i], at);
   }
-  if (goal === 'beam' && !oculus)
-    yield { message: 'The beam needs an "oculus" to fall through.', path: ['goal'] };
+  const goals = typeof goal === 'object' ? [goal.place] : goal === 'beam' ? beamPlaces(world, state) : [];
+  if (goal === 'beam' && goals.length === 0) {
+    const message = oculus
+      ? `The sun never shines through the oculus in the ${DAY_HOURS} hours from the level's "time".`
+      : 'The beam needs an "oculus" to fall through.';
+    yield { message, path: ['goal'] };
+  }
   if (goal === 'sigils' && sigils.length === 0)
     yield { message: 'There are no sigils to take.', path: ['goal'] };
 
-  for (const point of unreached(world, state)) {
+  for (const point of unreached(world, state, goals)) {
     const index = sigils.findIndex(({ at }) => at === point);
-    yield {
-      message: `${index < 0 ? 'The goal' : 'This sigil'} cannot be reached by walking, jumping, dropping or any link.`,
-      path: index < 0 ? ['goal'] : ['sigils', index],
-      at: onPlan(point),
-    };
+    const isBeam = index < 0 && goal === 'beam';
+    const place = !isBeam && astray(world, point);
+    const what = index >= 0 ? 'This sigil' : isBeam ? 'The beam, wherever it lands,' : 'The goal';
+    const why = place ? `is ${place}` : 'cannot be reached by walking, jumping, dropping or any link';
+    yield problemAt(`${what} ${why}.`, index < 0 ? ['goal'] : ['sigils', index], point);
   }
 }

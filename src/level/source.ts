@@ -16,7 +16,7 @@ const OPTIONS = { allowTrailingComma: true };
 
 const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: 'This number is malformed.',
-  PropertyNameExpected: 'A key in double quotes is missing here.',
+  PropertyNameExpected: 'A key in double quotes, or a closing }, is missing here.',
   ValueExpected: 'A value is missing here.',
   ColonExpected: 'A colon is missing here.',
   CommaExpected: 'A comma or a closing bracket is missing before this.',

@@ -123,12 +123,21 @@ describe('the start', () => {
     ['in the rock', [HALL], { start: [5, 1, 0, 0] }],
     ['in a pillar', [HALL, solid([-1, 0, 1, 2], 0, 5)], {}],
     ['in a pillar, under a ground of its own', [HALL, solid([-1, 0, 1, 2], 0, 5)], { ground: { z: 9 } }],
+    ['in a wall that stops short of the ceiling', [HALL, solid([-1, 0, 1, 2], 0, 2)], {}],
+    ['in a wall outdoors', [solid([-1, 0, 1, 2], 0, 7)], { ground: { z: 0 } }],
     ['under the floor', [HALL], { start: [0, 1, 0, 0, -3] }],
     ['under a low ceiling', [air([-2, 0, 2, 4], 0, 1.5)], {}],
     ['in a slot', [air([-0.2, 0, 0.2, 4])], {}],
   ])('%s', (_, parts, more) => {
     const faulty = level(parts, more);
     expect(fault(faulty)).toEqual(saying('The start', ['start'], faulty.start.slice(0, 2)));
+  });
+
+  test('on a dais, on a thick floor, or on a tower whose height it gives, is sound', () => {
+    expect(checkLevel(level([HALL, solid([-1, 0, 1, 2], 0, 1)]))).toEqual([]);
+    expect(checkLevel(level([HALL, solid([-2, 0, 2, 16], -5, 0.5)]))).toEqual([]);
+    const tower = level([solid([-1, 0, 1, 2], 0, 7)], { ground: { z: 0 }, start: [0, 1, 0, 0, 7] });
+    expect(checkLevel(tower)).toEqual([]);
   });
 
   test('on open ground, or against a wall, is sound', () => {
@@ -177,6 +186,14 @@ describe('a sigil', () => {
   test('inside a wall', () => {
     expect(fault(level([HALL], sigil(3, 5, 1)))).toEqual(saying('inside a wall', ['sigils', 0], [3, 5]));
   });
+
+  test.each([
+    ['outside every room', sigil(30, 5, 1), [HALL]],
+    ['outside every room', sigil(0, 5, 7), [HALL]],
+    ['beyond the edge', { ...sigil(30, 5, 1), ground: { z: 0 } }, [solid([1, 2, 2, 3], 0, 1)]],
+  ])('%s', (words, more, parts) => {
+    expect(fault(level(parts, more))).toEqual(saying(words, ['sigils', 0]));
+  });
 });
 
 test('a goal that cannot be met', () => {
@@ -184,4 +201,24 @@ test('a goal that cannot be met', () => {
   expect(fault(level([HALL, CELL], { goal }))).toEqual(saying('cannot be reached', ['goal'], [12, 2]));
   expect(fault(level([HALL], { goal: 'beam' })).message).toContain('"oculus"');
   expect(fault(level([HALL], { goal: 'sigils' })).message).toContain('no sigils');
+});
+
+describe('the beam', () => {
+  const shaft = (x) => ({ fill: 'air', outline: { circle: [x, 2, 1.5] }, bottom: 4, top: 'sky' });
+  const lit = (x, more) =>
+    level([HALL, CELL, shaft(x)], { goal: 'beam', oculus: { at: [x, 2, 5], radius: 1.5 }, ...more });
+
+  test('is reached by day, where the player can go', () => {
+    expect(checkLevel(lit(0))).toEqual([]);
+    expect(fault(lit(0, { time: '22:00' })).message).toContain('never shines');
+    expect(fault(lit(12))).toEqual(saying('The beam, wherever it lands, cannot', ['goal']));
+  });
+});
+
+test.each([
+  ['no sky', { oculus: { at: [0, 8, 5], radius: 1 } }, ['oculus']],
+  ['inside a wall', { orbs: [{ at: [2.5, 8, 1], radius: 0.3 }] }, ['orbs', 0]],
+  ['no floor', { flocks: [{ circle: [0, 8, 1], z: 2, pigeons: 3 }] }, ['flocks', 0]],
+])('a fitting that would not show: %s', (words, more, path) => {
+  expect(fault(level([HALL], more))).toEqual(saying(words, path));
 });

@@ -20,6 +20,7 @@ export interface Space {
   floor: number;
   /** Infinite under the sky. */
   ceiling: number;
+  /** Whether a start needs no height to stand here: it is the lowest floor, and not the top of a solid. */
   lowest: boolean;
 }
 
@@ -30,10 +31,10 @@ export function spaceAt(world: World, [x, y]: Point, storey: number): Space | un
   const away = ({ floor, ceiling }: Space): number => Math.max(floor - cut, cut - ceiling, 0);
   return sectorAt(world, x, y)
     .gaps.filter(({ floor }) => floor.id !== 0 && !(buried && floor.prism.index === 0))
-    .map(({ bottom, top }, i) => ({
+    .map(({ floor: { prism }, bottom, top }, i) => ({
       floor: tidy(heightAt(bottom, x, y)),
       ceiling: top.z === FAR ? Infinity : tidy(heightAt(top, x, y)),
-      lowest: i === 0,
+      lowest: i === 0 && (prism.fill === 'air' || prism.index === 0),
     }))
     .sort((a, b) => away(a) - away(b))[0];
 }
