@@ -1,6 +1,8 @@
 import { defineConfig, type Plugin } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { VitePWA } from 'vite-plugin-pwa';
+import { smallShaders } from './vite/small-shaders.ts';
+import { smallTwgl } from './vite/small-twgl.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -11,6 +13,25 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: (html) =>
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
+
+/** Vite's helper would preload what a chunk imports, but it and its list of chunks cost the first frame 1 kB. */
+const plainImports: Plugin = {
+  name: 'plain-imports',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => 'export const __vitePreload = (load) => load();',
+  },
+};
+
+/** Fewer chunks compress better, and are not discovered one after another. Each brings what it imports. */
+const groups = [
+  // Every built-in level is made with these.
+  { name: 'index', test: /index\.html|level\/pantheon\/(orders|palette)/ },
+  { name: 'pantheon', test: /level\/pantheon\// },
+  { name: 'game', test: /app\/take-over/ },
+];
 
 /** Under this name, the stored page never answers for the real one while there is a network. */
 const OFFLINE_PAGE = 'index.html?offline';
@@ -55,12 +76,23 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [glsl({ minify: true }), contentSecurityPolicy, offline],
+  plugins: [
+    command === 'serve' ? glsl() : smallShaders(),
+    smallTwgl,
+    plainImports,
+    contentSecurityPolicy,
+    offline,
+  ],
   worker: { format: 'es' },
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/**/*-worker.ts'] },
   // The policy allows no data: addresses.
-  build: { target: 'es2023', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-});
+  build: {
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
+}));

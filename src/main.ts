@@ -3,7 +3,6 @@
 
 import { h, messageOf } from './app/dom.ts';
 import { mount, type Handle } from './app/mount.ts';
-import { parseScene } from './sim/scene.ts';
 
 declare global {
   interface Window {
@@ -19,8 +18,11 @@ const page = document.querySelector<HTMLElement>('#page')!;
 /** Each downloads its tool, and gives the function that opens it. */
 const TOOLS: Record<string, (query: Query) => Promise<() => Close>> = {
   async compare(query) {
+    const [{ parseScene }, { openLab }] = await Promise.all([
+      import('./sim/scene.ts'),
+      import('./lab/lab.ts'),
+    ]);
     const scene = parseScene(query);
-    const { openLab } = await import('./lab/lab.ts');
     return () => openLab(page, scene);
   },
   async edit() {

@@ -1,5 +1,6 @@
 // What the page measures besides frames. It is loaded on demand, so it is no part of the download.
 
+import { carriedOver } from '../../src/app/supply/stand-ins.ts';
 import { moved } from '../../src/editor/model/move.ts';
 import { targetAt } from '../../src/editor/model/targets.ts';
 import { Session } from '../../src/editor/session.ts';
@@ -96,7 +97,7 @@ export async function editMs(rig: Rig, what: 'sigil' | 'volume', repeats: number
   const nudge = (): void => {
     if (!session.edit('Nudge', ({ level }) => moved(level, [targetAt(path)], placement(0.01, 0, 0))))
       throw new Error(session.notice?.text);
-    supply.setWorld(session.world, take.state);
+    supply.setScenery(carriedOver(supply.scenery, session.world), take.state);
     take.show('draw');
   };
   take.show();

@@ -5,6 +5,7 @@ import { gatherProps } from '../view/props/all.ts';
 import type { World } from '../world/world.ts';
 import { h, messageOf } from './dom.ts';
 import { Extras } from './extras.ts';
+import { Governor } from './governor.ts';
 import type { MountOptions, Screen } from './handle.ts';
 import { Controls } from './input/controls.ts';
 import { DEFAULT_LEVEL } from './levels.ts';
@@ -44,6 +45,7 @@ export class Game {
     this.controls = new Controls(casing.stage, signal, casing.keysFrom);
     this.presenter = presenter;
     presenter.viewer.gather = gatherProps;
+    presenter.sizing.govern(new Governor());
     presenter.host = {
       redraw: () => this.loop.wake(),
       interrupt: () => this.pause(),

@@ -3,16 +3,8 @@
 // makes it slower to try that rung again, so it settles; and a fall that buys nothing, as under the 30 Hz
 // cap of a phone that is saving power, is taken back.
 
-import type { Quality } from '../view/frame.ts';
+import { costOf, dearestWithin, type Rung } from './ladder.ts';
 
-export interface Rung {
-  readonly pixels: number;
-  readonly quality: Quality;
-}
-
-const FEWEST_PIXELS = 100_000;
-/** Below this many pixels, sharpness is worth more than `full` quality. */
-const FULL_QUALITY_PIXELS = 700_000;
 const SHORTEST_PERIOD_MS = 1000 / 144;
 const LONGEST_PERIOD_MS = 1000 / 60;
 const SAMPLE_MS = 500;
@@ -21,20 +13,6 @@ const SAMPLE_FRAMES = 4;
 const SETTLING_FRAMES = 2;
 const FIRST_PATIENCE_MS = 10_000;
 const LONGEST_PATIENCE_MS = 300_000;
-
-export const costOf = (rung: Rung): number => rung.pixels * (rung.quality === 'full' ? 2 : 1);
-
-/** The rungs up to `most` pixels, cheapest first. Fixing the size or the quality leaves only the other to vary. */
-export function ladderTo(most: number, fixedSize: boolean, quality?: Quality): Rung[] {
-  const sizes = [most];
-  while (!fixedSize && sizes[0] / Math.SQRT2 >= FEWEST_PIXELS) sizes.unshift(sizes[0] / Math.SQRT2);
-  if (quality) return sizes.map((pixels) => ({ pixels, quality }));
-  const turn = sizes.findIndex((pixels) => pixels >= Math.min(most, FULL_QUALITY_PIXELS));
-  return [
-    ...sizes.slice(0, turn + 1).map((pixels): Rung => ({ pixels, quality: 'fast' })),
-    ...sizes.slice(turn).map((pixels): Rung => ({ pixels, quality: 'full' })),
-  ];
-}
 
 export class Governor {
   private ladder: Rung[] = [];
@@ -67,7 +45,7 @@ export class Governor {
   setLadder(ladder: Rung[], cost: number): void {
     this.ladder = ladder;
     this.fall = null;
-    this.moveTo(this.dearestWithin(cost));
+    this.moveTo(dearestWithin(this.ladder, cost));
   }
 
   /** Tells it of a frame time that the display has been seen to manage. */
@@ -117,7 +95,7 @@ export class Governor {
     } else {
       this.tooDear = cost;
       // It aims first at half the rate, in case that is all the display will give.
-      this.moveTo(this.dearestWithin(cost / Math.max(Math.min(lateness, 2), lateness / 2)));
+      this.moveTo(dearestWithin(this.ladder, cost / Math.max(Math.min(lateness, 2), lateness / 2)));
     }
   }
 
@@ -125,13 +103,6 @@ export class Governor {
     this.wait = this.patience;
     this.patience = Math.min(this.patience * 3, LONGEST_PATIENCE_MS);
     return { index: this.index, ms };
-  }
-
-  private dearestWithin(cost: number): number {
-    return Math.max(
-      0,
-      this.ladder.findLastIndex((rung) => costOf(rung) <= cost * 1.001),
-    );
   }
 
   private moveTo(index: number): void {

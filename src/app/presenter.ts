@@ -98,6 +98,7 @@ export class Presenter {
     start: (world: World) => Started,
     progress: HTMLProgressElement,
   ): Promise<Started> {
+    this.signal.throwIfAborted();
     const [found] = await Promise.all([
       this.holds(scene.level) ? null : resolveLevel(scene.level),
       this.display.use(scene.backend ?? 'gpu'),

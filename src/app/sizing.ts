@@ -1,11 +1,13 @@
 // Decides each frame's size and quality, from the element's shape, the scene, the settings and the governor.
 
 import { clamp } from '../math/vector.ts';
-import { MAX_SIZE, parseSize, type Scene } from '../sim/scene.ts';
+import { MAX_SIZE, sidesOf } from '../sim/scene-values.ts';
+import type { Scene } from '../sim/scene.ts';
 import type { ViewOptions } from '../view/viewer.ts';
 import type { Backend } from './display.ts';
 import { listen } from './dom.ts';
-import { costOf, Governor, ladderTo, type Rung } from './governor.ts';
+import type { Governor } from './governor.ts';
+import { costOf, dearestWithin, ladderTo, type Rung } from './ladder.ts';
 import type { Settings } from './storage/settings.ts';
 
 const CLASSIC_SIZE = '640x480';
@@ -18,7 +20,9 @@ const RESIZE_MS = 150;
 const PROBE_FRAMES = 8;
 
 export class Sizing {
-  private readonly governor = new Governor();
+  private governor: Governor | null = null;
+  /** Milliseconds between the first few empty frames. */
+  private readonly periods: number[] = [];
   private rung: Rung | null = null;
   private width = 1;
   private height = 1;
@@ -44,7 +48,7 @@ export class Sizing {
       observer.disconnect();
       clearTimeout(timer);
     });
-    this.probe(PROBE_FRAMES, NaN, []);
+    this.probe(NaN);
   }
 
   /** Returns whether anything changed. */
@@ -59,44 +63,54 @@ export class Sizing {
 
     element.classList.toggle('fixed', !!size);
     [this.width, this.height] = size
-      ? parseSize(size)
+      ? sidesOf(size)
       : box.map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
     const pixels = this.width * this.height;
     const longest = Math.max(this.width, this.height);
     const most = size ? pixels : Math.min(pixels, MOST_PIXELS[backend], pixels * (MAX_SIZE / longest) ** 2);
     // What the governor has learnt of this device still holds after a resize.
-    const learnt = backend === this.backend && governor.hasFallen;
+    const learnt = backend === this.backend && governor?.hasFallen;
     const first = costOf({
       pixels: size ? pixels : clamp(box[0] * box[1], ...FIRST_PIXELS),
       quality: quality ?? 'full',
     });
-    governor.setLadder(ladderTo(most, !!size, quality), learnt ? costOf(governor.rung) : first);
+    const ladder = ladderTo(most, !!size, quality);
+    const cost = learnt ? costOf(governor.rung) : first;
+    governor?.setLadder(ladder, cost);
     this.backend = backend;
-    this.apply();
+    this.apply(ladder[dearestWithin(ladder, cost)]);
     return true;
+  }
+
+  /** Lets a governor adapt the frames, from the next `fit` on. */
+  govern(governor: Governor): void {
+    const periods = this.periods.toSorted((a, b) => a - b);
+    if (periods.length > 2) governor.sawPeriod(periods[periods.length >> 1]);
+    this.governor = governor;
+    this.key = '';
   }
 
   /** Takes the milliseconds since the last frame of play. */
   observe(ms: number): void {
-    this.governor.observe(ms);
-    if (this.governor.rung !== this.rung) this.apply();
+    const { governor } = this;
+    governor?.observe(ms);
+    if (governor && governor.rung !== this.rung) this.apply(governor.rung);
   }
 
-  private apply(): void {
+  private apply(rung: Rung): void {
     const { view, width, height } = this;
-    const rung = (this.rung = this.governor.rung);
     const scale = Math.sqrt(rung.pixels / (width * height));
     view.width = Math.max(1, Math.round(width * scale));
     view.height = Math.max(1, Math.round(height * scale));
     view.quality = rung.quality;
+    this.rung = rung;
   }
 
   /** Times a few empty frames while the level loads: once a GPU is busy, nothing shows how fast the display is. */
-  private probe(left: number, last: number, periods: number[]): void {
+  private probe(last: number): void {
     requestAnimationFrame((now) => {
-      if (now > last) periods.push(now - last);
-      if (left > 0 && !this.rung) return this.probe(left - 1, now, periods);
-      if (periods.length > 2) this.governor.sawPeriod(periods.sort((a, b) => a - b)[periods.length >> 1]);
+      if (now > last) this.periods.push(now - last);
+      if (this.periods.length < PROBE_FRAMES && !this.rung) this.probe(now);
     });
   }
 }

@@ -4,7 +4,7 @@ import { h } from '../app/dom.ts';
 import { isChord } from '../app/input/keyboard.ts';
 import { mount } from '../app/mount.ts';
 import type { Pose } from '../level/format.ts';
-import { MAX_PITCH } from '../sim/input.ts';
+import { MAX_PITCH } from '../sim/pitch.ts';
 import { clamp } from '../math/vector.ts';
 import { PLAYER } from '../sim/player.ts';
 import { createBody } from '../world/body.ts';

@@ -1,14 +1,15 @@
 // Light for a level that has no bake yet, made at once: one flat tone a surface, by the way that it faces.
 // After an edit, the faces that have not moved keep the light that they had.
 
-import { vector, type Vec3 } from '../math/vector.ts';
+import { vector } from '../math/vector.ts';
 import { chartPoint } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { ambientAt } from './ambient.ts';
 import { MAX_SIDE } from './charts.ts';
 import { surfaceKey } from './fingerprint.ts';
-import { PROBE_SIZE, type Lighting } from './lighting.ts';
+import type { Lighting } from './lighting.ts';
 import { packLight } from './packing.ts';
+import { plainProbes } from './plain-probes.ts';
 import { openShade } from './range.ts';
 import type { Daylight } from './sky.ts';
 
@@ -17,21 +18,6 @@ const DIMMEST = 0.08;
 
 /** Metres in front of a face at which its light is read. */
 const STAND_OFF = 0.5;
-
-/** Where each probe is: the sigils, then the orbs. */
-export const probePlaces = ({ level }: World): Vec3[] =>
-  [...(level.sigils ?? []), ...(level.orbs ?? [])].map(({ at }) => vector(...at));
-
-/** Probes that show the ambient light all round. There is always at least one, since no texture is empty. */
-export function plainProbes(world: World, lighting: Pick<Lighting, 'ambient'>): Uint32Array {
-  const places = probePlaces(world);
-  const probes = new Uint32Array(Math.max(1, places.length) * PROBE_SIZE ** 2);
-  places.forEach((place, i) => {
-    const [red, green, blue] = ambientAt(vector(), lighting, place);
-    probes.fill(packLight(red / 2, green / 2, blue / 2), i * PROBE_SIZE ** 2);
-  });
-  return probes;
-}
 
 /** Lighting for `world` that reuses `lighting` wherever `before` had the same face. */
 export function carryLighting(world: World, lighting: Lighting, before: World | null): Lighting {

@@ -5,10 +5,10 @@ import type { MaterialSet } from '../materials/material.ts';
 import { vector } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
 import { mapCharts } from './charts.ts';
-import { estimateLighting, plainProbes } from './estimate.ts';
 import { inputHash } from './fingerprint.ts';
 import { LIGHT_RANGE, type Lighting } from './lighting.ts';
 import { packLight } from './packing.ts';
+import { plainProbes } from './plain-probes.ts';
 import { openShade } from './range.ts';
 import type { Daylight } from './sky.ts';
 
@@ -28,12 +28,12 @@ export interface PreviewHeader {
 /** A byte of light is the cube root of its share of LIGHT_RANGE, times this. */
 export const PREVIEW_STEPS = 200;
 
-/** Materials are there even if the level has changed; the light is then only an estimate. */
+/** Materials are there even if the level has changed; the light is then null. */
 export async function readPreview(
   file: Blob,
   world: World,
   daylight: Daylight,
-): Promise<{ materials: MaterialSet; lighting: Lighting }> {
+): Promise<{ materials: MaterialSet; lighting: Lighting | null }> {
   const stream = file.stream().pipeThrough(new DecompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let at = bytes.indexOf(10) + 1;
@@ -57,7 +57,7 @@ export async function readPreview(
     block(count * (size >> level) ** 2, 4),
   );
   const materials = { layers: { size, count, levels }, first };
-  if (header.hash !== inputHash(world)) return { materials, lighting: estimateLighting(world, daylight) };
+  if (header.hash !== inputHash(world)) return { materials, lighting: null };
 
   const scale = openShade(daylight).map((now, c) => (header.shade ? now / header.shade[c] : 1));
   const light = (texels: number): Float32Array => {

@@ -1,6 +1,5 @@
 // What the player asks of one step. Every value is rounded to a grid that a replay stores exactly.
 
-import { atan2Degrees, cosDegrees, DEGREE, sinDegrees } from '../math/trig.ts';
 import { clamp } from '../math/vector.ts';
 import type { Camera } from './scene.ts';
 
@@ -24,9 +23,6 @@ export const AXIS_GRID = 127;
 export const LOOK_GRID = 128;
 /** Degrees of look in one step. */
 const MAX_LOOK = 255;
-
-export const DEGREES_PER_PIXEL = 0.14;
-export const MAX_PITCH: Readonly<Record<Camera, number>> = { shear: 75, true: 90 };
 
 export const noInput = (): Input => ({
   forward: 0,
@@ -52,16 +48,4 @@ export function quantise(input: Input): Input {
   input.lookX = lookOf(Math.round(input.lookX * LOOK_GRID) | 0) / LOOK_GRID;
   input.lookY = lookOf(Math.round(input.lookY * LOOK_GRID) | 0) / LOOK_GRID;
   return input;
-}
-
-/**
- * The pitch after the mouse has moved up by so many pixels. A sheared view slides its horizon at an even
- * rate, which matches the true camera's rate when level.
- */
-export function pitchAfter(pitch: number, pixels: number, camera: Camera): number {
-  const limit = MAX_PITCH[camera];
-  const degrees = pixels * DEGREES_PER_PIXEL;
-  if (camera === 'true' || pixels === 0) return clamp(pitch + degrees, -limit, limit);
-  const cos = cosDegrees(pitch);
-  return clamp(atan2Degrees(sinDegrees(pitch) + cos * degrees * DEGREE, cos), -limit, limit);
 }

@@ -4,7 +4,7 @@ import type { Pose } from '../level/format.ts';
 import { wrapDegrees } from '../math/trig.ts';
 import { Body, createBody, type Build } from '../world/body.ts';
 import type { World } from '../world/world.ts';
-import { pitchAfter } from './input.ts';
+import { pitchAfter } from './pitch.ts';
 import type { Camera } from './scene.ts';
 
 export const PLAYER: Build = { radius: 0.35, height: 1.75, step: 0.5 };

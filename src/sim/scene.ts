@@ -2,6 +2,9 @@
 // command line and `show`, so one parser reads them all and explains whatever it refuses.
 
 import type { Level, Pose } from '../level/format.ts';
+import { MAX_SIZE, sidesOf } from './scene-values.ts';
+
+export { hourOf } from './scene-values.ts';
 
 export type Camera = 'shear' | 'true';
 
@@ -22,8 +25,6 @@ export interface Scene {
   seed?: number;
 }
 
-/** Pixels a side. */
-export const MAX_SIZE = 4096;
 const MAX_SEED = 0xffffffff;
 
 interface Parameter<Value> {
@@ -76,7 +77,7 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   ),
   rain: number('a number from 0 to 1', (rain) => rain >= 0 && rain <= 1),
   size: text(`a width and a height from 1 to ${MAX_SIZE}, such as 640x480`, /^\d+x\d+$/, (size) =>
-    size.split('x').every((side) => Number(side) >= 1 && Number(side) <= MAX_SIZE),
+    sidesOf(size).every((side) => side >= 1 && side <= MAX_SIZE),
   ),
   quality: oneOf('fast', 'full'),
   backend: oneOf('gpu', 'cpu'),
@@ -114,13 +115,8 @@ export function sceneToQuery(scene: Scene): string {
 
 export function parseSize(size: string): [width: number, height: number] {
   read('size', size);
-  const [width, height] = size.split('x');
-  return [Number(width), Number(height)];
+  return sidesOf(size);
 }
-
-/** `12:30` is 12.5. */
-export const hourOf = (time: string): number =>
-  time.split(':').reduceRight((rest, part) => Number(part) + rest / 60, 0);
 
 /** The hour as `12:30`, to the nearest minute. */
 export function timeOf(hour: number): string {

@@ -3,7 +3,8 @@
 import type { World } from '../world/world.ts';
 import { createEvents } from './events.ts';
 import { createPlayer } from './player.ts';
-import { hourOf, type Scene } from './scene.ts';
+import { hourOf } from './scene-values.ts';
+import type { Scene } from './scene.ts';
 import type { State } from './state.ts';
 import { sunOn } from './sun.ts';
 import { createWeather } from './weather.ts';

@@ -5,7 +5,7 @@ import { Daylight, daylightOf } from '../light/sky.ts';
 import { DEGREE } from '../math/trig.ts';
 import { clamp, vector } from '../math/vector.ts';
 import { eyeAt } from '../sim/eye.ts';
-import { MAX_PITCH } from '../sim/input.ts';
+import { MAX_PITCH } from '../sim/pitch.ts';
 import type { State } from '../sim/state.ts';
 import { STEP_SECONDS } from '../sim/tick.ts';
 import { Frame, type Quality } from './frame.ts';
@@ -13,7 +13,6 @@ import { Props } from './props.ts';
 import type { gatherProps } from './props/all.ts';
 import { Reflections } from './reflections.ts';
 import type { Scenery } from './scenery.ts';
-import { Straddlers } from './straddlers.ts';
 import { describeCamera, describeOculus, describeSky } from './uniforms.ts';
 import { Walk } from './walk.ts';
 
@@ -52,7 +51,6 @@ export class Viewer {
   readonly frame = new Frame(this.walk.columns.views);
   private readonly reflections = new Reflections();
   private readonly props = new Props();
-  private readonly straddlers = new Straddlers();
   private readonly daylight = new Daylight();
   private readonly forward = vector();
   private readonly ambient = vector();
@@ -94,7 +92,6 @@ export class Viewer {
     props.count = 0;
     if (this.gather !== null)
       this.gather(props, scenery, state, options.blend, camera.position, daylight, camera);
-    if (world.hasLinks) this.straddlers.copy(props, world);
     frame.billboards.project(props, camera, views, scenery.sprites.size);
 
     stats.nodes = walk.nodes;

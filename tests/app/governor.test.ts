@@ -2,7 +2,8 @@
 // and shows it on the display's next refresh.
 
 import { describe, expect, test } from 'vitest';
-import { costOf, Governor, ladderTo } from '../../src/app/governor.ts';
+import { Governor } from '../../src/app/governor.ts';
+import { costOf, ladderTo } from '../../src/app/ladder.ts';
 import { hash } from '../../src/math/random.ts';
 
 const SCREEN = 2560 * 1440;

@@ -1,6 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
-import { actionOf, DEFAULT_KEYS, rebind } from '../../src/app/input/bindings.ts';
+import { actionOf, rebind } from '../../src/app/input/bindings.ts';
+import { DEFAULT_KEYS } from '../../src/app/input/default-keys.ts';
 import { Sticks } from '../../src/app/input/gamepad.ts';
 import { MouseFilter } from '../../src/app/input/mouse.ts';
 import { aimOf } from '../../src/app/input/tilt.ts';

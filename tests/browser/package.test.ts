@@ -79,6 +79,23 @@ describe.each([
   });
 });
 
+test('play uses the bake beside the file, from the next reload on', async () => {
+  cpSync(join(fromPack, ROOM), join(fromPack, 'my room.json'));
+  const page = await openPage(
+    browser,
+    await serving([...rotunda('play --port 0 --size 64x48'), 'my room.json'], here),
+  );
+  await succeed([...rotunda('bake --grade preview'), 'my room.json'], here);
+  await succeed([...rotunda('render --size 64x48 -o baked.png'), 'my room.json'], here);
+  await page.reload();
+  const shown = await page.evaluate(
+    async () => (await window.rotunda.show({}), window.rotunda.capture({ backend: 'cpu', size: '64x48' })),
+  );
+  expect(compare(readPicture(shown), open('baked.png'), 'strict').withinBudget).toBe(true);
+  expect(page.errors).toEqual([]);
+  await page.close();
+});
+
 test('a checkout runs its present sources, on paths from the folder that the user is in', async () => {
   const check = () =>
     succeed('npm run -s rotunda -- check room.json'.split(' '), { cwd: join(source, 'examples') });

@@ -152,6 +152,63 @@ test('loading shows progress, and the game plays on when its light and its worke
   await rig.finish(page, /ERR_FAILED/);
 });
 
+test('the first frame comes before the game’s code, which then hears the keys that were pressed', async () => {
+  let early;
+  const before = async (page) => {
+    await page.addInitScript(() => {
+      const drawArrays = Reflect.get(WebGL2RenderingContext.prototype, 'drawArrays');
+      WebGL2RenderingContext.prototype.drawArrays = function (...args) {
+        window.hasDrawn = true;
+        drawArrays.apply(this, args);
+      };
+    });
+    await page.route(/assets\/game-/, async (route) => {
+      early = await page.evaluate(() => [
+        window.hasDrawn,
+        inGame('.title h1').textContent,
+        rotunda.state().frames,
+      ]);
+      for (const key of ['Enter', 'KeyD']) await page.keyboard.press(key);
+      await page.keyboard.down('KeyW');
+      await route.continue();
+    });
+  };
+  const page = await open('level=rotunda', { before, viewport: { width: 96, height: 72 } });
+  expect(early).toEqual([true, 'Rotunda', 0]);
+  const { x, y, heading } = await stateOf(page);
+  const after = await advance(page, 160);
+  expect(after.screen).toBe('playing');
+  expect(rig.courseTo({ x, y, heading }, [after.x, after.y])).toEqual({
+    turn: expect.closeTo(0),
+    metres: expect.closeTo(0.96),
+  });
+  await rig.finish(page);
+});
+
+test('code that fails to arrive is named, whichever part it is', async () => {
+  const page = await open(PLAYING, {
+    before: (page) => page.route(/assets\/(soundscape|png|renderer)-/, (route) => route.abort()),
+  });
+  await soon(
+    async () => (
+      await page.keyboard.press('KeyQ'),
+      page.getByText('The sound could not be downloaded').count()
+    ),
+  ).toBe(1);
+  await expect(page.evaluate(() => rotunda.show({ backend: 'cpu' }))).rejects.toThrow(
+    'The CPU renderer could not be downloaded',
+  );
+  expect((await hold(page, 'KeyW', 160)).screen).toBe('playing');
+  await page.keyboard.press('KeyC');
+  await seen(page, 'The PNG writer could not be downloaded');
+
+  await page.route(/assets\/game-/, (route) => route.abort());
+  await page.reload();
+  await expect(page.evaluate(() => rotunda.ready)).rejects.toThrow('The game could not be downloaded');
+  await seen(page, 'The game could not be downloaded');
+  await rig.finish(page, /ERR_FAILED/);
+});
+
 test('a bad parameter gets a message that names it and the values allowed', async () => {
   const page = await open('quality=ultra');
   for (const [query, message] of [

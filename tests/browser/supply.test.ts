@@ -108,7 +108,7 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
       const usable: boolean[] = [];
       for (const edit of edits) {
         const world = rig.compile(edit);
-        rig.supply.setWorld(world, rig.state);
+        rig.supply.setScenery(rig.carriedOver(rig.supply.scenery, world), rig.state);
         const { materials, lighting } = rig.supply.scenery;
         usable.push(
           'plain' in materials.first && lighting.charts.mapping.length === 4 * world.surfaces.length,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { covering, greyMaterials, noSprites } from '../../src/app/supply/stand-ins.ts';
+import { covering, greyMaterials } from '../../src/app/supply/stand-ins.ts';
+import { noSprites } from '../../src/app/supply/supply.ts';
 import { checkLevel } from '../../src/check/check.ts';
 import { LevelError, parseLevel } from '../../src/level/load.ts';
 import { estimateLighting } from '../../src/light/estimate.ts';

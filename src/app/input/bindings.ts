@@ -1,25 +1,7 @@
 // What the keys do. A key is named by `KeyboardEvent.code`, its position. Movement goes by position alone,
 // so it works on any layout or script; a command follows its letter wherever a Latin layout puts it.
 
-export const DEFAULT_KEYS = {
-  forward: ['KeyW', 'ArrowUp'],
-  back: ['KeyS', 'ArrowDown'],
-  left: ['KeyA'],
-  right: ['KeyD'],
-  turnLeft: ['ArrowLeft'],
-  turnRight: ['ArrowRight'],
-  lookUp: ['KeyQ', 'PageUp'],
-  lookDown: ['KeyE', 'PageDown'],
-  jump: ['Space'],
-  map: ['KeyM'],
-  rain: ['KeyT'],
-  pause: ['KeyP'],
-  restart: ['KeyR'],
-  screenshot: ['KeyC'],
-  mute: ['KeyN'],
-  sun: ['KeyU'],
-  stats: ['KeyF'],
-};
+import { ACTIONS, type DEFAULT_KEYS } from './default-keys.ts';
 
 export type Action = keyof typeof DEFAULT_KEYS;
 export type Bindings = Record<Action, string[]>;
@@ -27,8 +9,6 @@ export type Bindings = Record<Action, string[]>;
 const COMMANDS = ['map', 'rain', 'pause', 'restart', 'screenshot', 'mute', 'sun', 'stats'] as const;
 /** Happens once for each press. The other actions last while their key is held. */
 export type Command = (typeof COMMANDS)[number];
-
-export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 
 export const isCommand = (action: Action): action is Command => COMMANDS.includes(action as Command);
 

@@ -1,7 +1,8 @@
 // Gathers every input device into one Input for each step. Looking is kept apart until a step takes it, so
 // that the view can follow the mouse on every frame, however many frames come between two steps.
 
-import { DEGREES_PER_PIXEL, noInput, pitchAfter, quantise, type Input } from '../../sim/input.ts';
+import { noInput, quantise, type Input } from '../../sim/input.ts';
+import { DEGREES_PER_PIXEL, pitchAfter } from '../../sim/pitch.ts';
 import type { Camera } from '../../sim/scene.ts';
 import type { State } from '../../sim/state.ts';
 import { DEFAULT_SETTINGS } from '../storage/settings.ts';

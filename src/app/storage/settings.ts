@@ -3,7 +3,8 @@
 // the settings move along to the next free key instead.
 
 import type { Scene } from '../../sim/scene.ts';
-import { ACTIONS, DEFAULT_KEYS, type Bindings } from '../input/bindings.ts';
+import type { Bindings } from '../input/bindings.ts';
+import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 
 export interface Settings {
   lookSpeed: number;

@@ -1,8 +1,12 @@
-// What is drawn while the real materials and sprites are being made.
+// What a level that has no preview, or has just been edited, is drawn with until its materials and light are made.
 
+import { carryLighting, estimateLighting } from '../../light/estimate.ts';
+import type { Daylight } from '../../light/sky.ts';
 import { assembleMaterials } from '../../materials/assemble.ts';
-import { MATERIALS } from '../../materials/catalog.ts';
+import { MATERIALS, materialsOf } from '../../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../../materials/material.ts';
+import type { Scenery } from '../../view/scenery.ts';
+import type { World } from '../../world/world.ts';
 
 const GREY = 175;
 
@@ -11,9 +15,6 @@ function flat(size: number, count: number, byte: number): Layers {
     new Uint8Array(4 * count * (size >> i) ** 2).fill(byte);
   return { size, count, levels: Array.from({ length: Math.log2(size) + 1 }, level) };
 }
-
-/** Clear, and more of them than there are sprites. */
-export const noSprites = (): Layers => flat(1, 256, 0);
 
 export const greyMaterials = (): MaterialSet => ({ layers: flat(1, 1, GREY), first: {} });
 
@@ -32,3 +33,20 @@ export function covering(set: MaterialSet, names: readonly string[]): MaterialSe
     first: { ...set.first, ...Object.fromEntries(missing.map((name) => [name, standIn])) },
   };
 }
+
+export const standInsFor = (
+  world: World,
+  daylight: Daylight,
+  known = greyMaterials(),
+): Pick<Scenery, 'materials' | 'lighting'> => ({
+  materials: covering(known, materialsOf(world)),
+  lighting: estimateLighting(world, daylight),
+});
+
+/** Scenery for an edited world, lit as before where that is unchanged. */
+export const carriedOver = (scenery: Scenery, world: World): Scenery => ({
+  ...scenery,
+  world,
+  materials: covering(scenery.materials, materialsOf(world)),
+  lighting: carryLighting(world, scenery.lighting, scenery.world),
+});

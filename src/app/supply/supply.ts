@@ -2,19 +2,18 @@
 // that. The workers that bring the detail and follow the sun are loaded once the first frame is out.
 
 import type { Level } from '../../level/format.ts';
-import { carryLighting, estimateLighting } from '../../light/estimate.ts';
 import { readPreview } from '../../light/preview.ts';
 import { shippedFor } from '../../light/shipped.ts';
 import { Daylight, daylightOf } from '../../light/sky.ts';
-import { materialsOf } from '../../materials/catalog.ts';
+import type { Layers } from '../../materials/material.ts';
 import type { State } from '../../sim/state.ts';
 import type { Clock } from '../../sim/sun.ts';
 import type { Scenery } from '../../view/scenery.ts';
 import { castShadows } from '../../view/shadow-map.ts';
 import type { World } from '../../world/world.ts';
+import { arrivalOf } from '../lazy.ts';
 import type { Crew } from './crew.ts';
 import { fetchFile } from './fetch-file.ts';
-import { covering, greyMaterials, noSprites } from './stand-ins.ts';
 
 export interface SupplyOptions {
   /** From `fetchPreview`, if that was called ahead so as to download while the level compiles. */
@@ -34,6 +33,9 @@ const HEAD_START = 200;
 /** Seconds for the full materials to fade in. */
 const FADE = 1.2;
 
+/** Clear, and more of them than there are sprites. */
+export const noSprites = (): Layers => ({ size: 1, count: 256, levels: [new Uint8Array(4 * 256)] });
+
 /** Only a built-in level has one. */
 export function fetchPreview(level: Level): Promise<Blob> | undefined {
   const shipped = shippedFor(level);
@@ -50,7 +52,7 @@ export class Supply {
   private readonly ending = new AbortController();
 
   private constructor(
-    /** A new object after `setWorld`. */
+    /** A new object after `setScenery`. */
     public scenery: Scenery,
     private state: State,
     /** The moment of the first shadow map. */
@@ -66,12 +68,19 @@ export class Supply {
     const opened = { date: state.date, hour: state.hour };
     const shadow = castShadows(world, state.sun.direction);
     const preview = await previewing;
+    const { materials, lighting } = preview?.lighting
+      ? { ...preview, lighting: preview.lighting }
+      : (await arrivalOf('The level', import('./stand-ins.ts'))).standInsFor(
+          world,
+          daylight,
+          preview?.materials,
+        );
     const scenery = {
       world,
-      materials: covering(preview?.materials ?? greyMaterials(), materialsOf(world)),
+      materials,
       detail: 0,
       sprites: noSprites(),
-      lighting: preview?.lighting ?? estimateLighting(world, daylight),
+      lighting,
       shadow,
       nextShadow: shadow,
       shadowBlend: 0,
@@ -98,18 +107,12 @@ export class Supply {
     await (await this.hire()).settle(state);
   }
 
-  /** The new scenery is ready at once, lit as before where the level is unchanged, and is baked again behind. */
-  setWorld(world: World, state: State): void {
-    const { scenery } = this;
+  /** Takes what `carriedOver` made of the scenery after an edit, and bakes it again behind. */
+  setScenery(scenery: Scenery, state: State): void {
+    this.scenery = scenery;
     this.state = state;
-    this.scenery = {
-      ...scenery,
-      world,
-      materials: covering(scenery.materials, materialsOf(world)),
-      lighting: carryLighting(world, scenery.lighting, scenery.world),
-    };
     this.opened.date = '';
-    this.crew?.setScenery(this.scenery, state);
+    this.crew?.setScenery(scenery, state);
   }
 
   dispose(): void {

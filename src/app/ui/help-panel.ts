@@ -2,7 +2,8 @@
 
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
-import { ACTIONS, keyLabel, type Action } from '../input/bindings.ts';
+import { keyLabel, type Action } from '../input/bindings.ts';
+import { ACTIONS } from '../input/default-keys.ts';
 import type { Device } from '../input/source.ts';
 import { showPanel } from './panel.ts';
 

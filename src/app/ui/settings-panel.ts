@@ -2,7 +2,8 @@
 
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
-import { ACTIONS, DEFAULT_KEYS, keyFor, keyLabel, rebind, type Action } from '../input/bindings.ts';
+import { keyFor, keyLabel, rebind, type Action } from '../input/bindings.ts';
+import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 import { isChord } from '../input/keyboard.ts';
 import { allowTilt } from '../input/tilt.ts';
 import { DEFAULT_SETTINGS, RANGES, type CHOICES, type Settings } from '../storage/settings.ts';

@@ -7,7 +7,7 @@ import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { texelAt, type Chart } from '../charts.ts';
-import { probePlaces } from '../estimate.ts';
+import { probePlaces } from '../plain-probes.ts';
 import { PROBE_SIZE } from '../lighting.ts';
 import { packLight, unpackLight } from '../packing.ts';
 import type { Palette } from '../palette.ts';

@@ -8,6 +8,7 @@ import { STEP_SECONDS } from '../../sim/tick.ts';
 import type { Camera } from '../camera.ts';
 import type { Props } from '../props.ts';
 import type { Scenery } from '../scenery.ts';
+import { Straddlers } from '../straddlers.ts';
 import { addBirds } from './birds.ts';
 import { addFigure } from './figure.ts';
 import { addMarker } from './marker.ts';
@@ -18,6 +19,7 @@ import { addSigils } from './sigils.ts';
 import { Stage } from './stage.ts';
 
 const stage = new Stage();
+const straddlers = new Straddlers();
 
 /**
  * Adds to `props`, the most needed first, in case it fills up. `blend` is as for `eyeAt`. Given the camera,
@@ -49,4 +51,5 @@ export function gatherProps(
   addBirds(stage);
   addRain(stage);
   addMotes(stage);
+  if (scenery.world.hasLinks) straddlers.copy(props, scenery.world);
 }
