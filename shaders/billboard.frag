@@ -24,7 +24,7 @@ out vec4 fragment;
 // The stretch of the ray that lies in `wanted`, given that it ends at `distance` in `view`.
 vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
 #if defined(LINKS) || defined(REFLECTION)
-  for (uint depth = 0u; depth <= MAX_DEPTH; depth++) {
+  for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
     uint parent;
     float entry = entryOf(view, ray, parent);
     if (view <= wanted) return view == wanted ? vec2(entry, distance) : vec2(0.0);
@@ -67,10 +67,9 @@ void main() {
   uint index;
   uvec4 span = spanAt(sight, reflected, index);
   uint view = uint(centre.w);
-  vec3 from = eyeOf(span.w >> VIEW_SHIFT).xyz;
-  vec3 direction = inWorld(ray, span.w >> VIEW_SHIFT);
   readSurface(span.w);
-  float distance = distanceTo(toLocal(from - origin.xyz), toLocal(direction), uintBitsToFloat(span.z) * sight.z);
+  vec3 direction = inWorld(ray, plan);
+  float distance = distanceTo(toLocal(direction), uintBitsToFloat(span.z) * sight.z);
   distance = (span.w & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
 
   vec2 offset = pixel - centre.xy;
@@ -84,10 +83,10 @@ void main() {
   uint form = uint(look.x);
   float depth = centre.z - look.w;
   if (form == ORB) {
-    texel.rgb = orbAt(place, inWorld(ray, view) / length(ray), inWorld(vec3(1.0, 0.0, 0.0), view).xy, look.y);
+    texel.rgb = orbAt(place, inWorld(ray, planOf(view)) / length(ray), planOf(view).xy, look.y);
     texel.a = clamp((1.0 - length(place)) / length(toSprite.xy), 0.0, 1.0);
   } else if (form == SHADOW) {
-    vec3 point = from + direction * distance;
+    vec3 point = from.xyz + direction * distance;
     cover *= distance < centre.z + 3.0 && length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, span.w & IN_BEAM) : 0.0;
     depth -= 1.0;
   }

@@ -1,4 +1,7 @@
 // The frame's data, and arithmetic that gives the same result on every GPU.
+//
+// Loops test at their end, against a bound that varies. llvmpipe runs a turn's whole body even after its test has
+// failed, and runs every turn of a loop that it has unrolled.
 
 uniform highp usampler2D spanTexels;
 uniform highp usampler2D spanIndex;

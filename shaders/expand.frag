@@ -41,17 +41,17 @@ void main() {
   vec3 otherRay;
   float edge = edgeAt(gl_FragCoord.xy, span, index, ray, otherSpan, otherRay);
   vec4 other;
-  for (uint turn = 0u; turn < 2u; turn++) {
+  uint turn = 0u;
+  do {
     vec4 gloss;
-    other = shade(turn == 0u ? span : otherSpan, turn == 0u ? ray : otherRay, gloss);
+    other = shade(turn == 0u ? span : otherSpan, turn == 0u ? ray : otherRay, turn != 0u, gloss);
     if (turn == 0u) {
       own = other;
       glossAt = gloss;
     }
-    if (edge <= 0.01) break;
-  }
+  } while (++turn < (edge > 0.01 ? 2u : 1u));
 #else
-  own = shade(span, ray, glossAt);
+  own = shade(span, ray, false, glossAt);
 #endif
 
 #if STAGE == 0
@@ -61,7 +61,7 @@ void main() {
 #elif STAGE < 4
   fragment = vec4(own.rgb, 1.0);
 #else
-#if defined(WET) || (defined(FULL) && defined(STONE))
+#if defined(WET) || defined(GLOSSY)
   own.rgb = withShine(own, glossAt, ray, tag);
 #endif
   vec3 hazy = own.rgb;

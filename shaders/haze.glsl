@@ -29,17 +29,16 @@ vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
 
 // Adds the haze between the eye and what lies `distance` along the ray, in `view`.
 vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
-  vec3 direction = inWorld(ray, 0u);
+  vec3 direction = inWorld(ray, axes);
 #ifdef LINKS
   vec2 inside = vec2(0.0);
-  for (uint depth = 0u; depth <= MAX_DEPTH; depth++) {
-    uint parent;
-    float entry = entryOf(view, ray, parent);
-    inside += hazeAlong(eyeOf(view).xyz, inWorld(ray, view), vec2(entry, distance));
-    if (view == 0u) break;
-    view = parent;
+  uint depth = 0u;
+  uint last;
+  do {
+    float entry = entryOf(last = view, ray, view);
+    inside += hazeAlong(eyeOf(last).xyz, inWorld(ray, planOf(last)), vec2(entry, distance));
     distance = entry;
-  }
+  } while (depth++ < (last == 0u ? 0u : MAX_DEPTH));
 #else
   vec2 inside = hazeAlong(eye.xyz, direction, vec2(0.0, distance));
 #endif
@@ -50,5 +49,5 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
   // Less towards the sun, where it would veil the oculus.
   float forward = max(dot(direction, sun.xyz) / size, 0.0);
   colour += sunlight.rgb * vec3(1.0, 0.86, 0.62) * (beam.w * glow.x * (1.1 - 0.6 * forward * forward));
-  return mix(colour, mist.rgb, mist.w * glow.y);
+  return mix(colour, MIST_GLOW * horizon.rgb, MIST * drains.w * glow.y);
 }

@@ -11,33 +11,33 @@ vec4 materialAt(vec2 uv, float lod) {
 }
 
 #ifdef FULL
-// Steps along the ray into the relief until it is under the surface. `reach` is how far uv moves by the
-// full depth, and `pixels` is how far that is on the screen.
+// Finds where the ray goes under the relief, by false position. `reach` is how far uv moves by the full depth.
 vec2 intoRelief(vec2 uv, vec2 reach, float pixels, float lod) {
-  float steps = clamp(ceil(pixels * 0.5), 1.0, float(MOST_RELIEF_STEPS));
+  // Depths at which the ray is still above the relief and is under it, each with the gap there.
+  vec2 above = vec2(0.0);
+  vec2 under = vec2(0.0);
   float depth = 0.0;
-  float lastGap = 0.0;
-  for (uint i = 0u; i < MOST_RELIEF_STEPS; i++) {
-    float gap = 1.0 - materialAt(uv + reach * depth, lod).a - depth;
-    if (gap <= 0.003 || float(i) + 1.0 >= steps) {
-      depth += i == 0u ? max(gap, 0.0) : gap > 0.0 ? gap : gap / max(lastGap - gap, 1e-4) / steps;
-      break;
-    }
-    lastGap = gap;
-    depth += 1.0 / steps;
-  }
+  float steps = min(0.5 * pixels, MOST_RELIEF_STEPS);
+  do {
+    vec2 probe = vec2(depth, 1.0 - materialAt(uv + reach * depth, lod).a - depth);
+    above = probe.y >= 0.0 ? probe : above;
+    under = probe.y < 0.0 ? probe : under;
+    depth = under.y < 0.0 ? mix(above.x, under.x, above.y / (above.y - under.y)) : depth + min(probe.y, steps > 1.0 ? LONGEST_STEP : 1.0);
+    steps = abs(depth - probe.x) * pixels < SETTLED ? 0.0 : steps - 1.0;
+  } while (0.0 < steps);
   return uv + reach * depth;
 }
 
 // Averages samples along a footprint that is `stretch` times as long as it is wide.
-vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod) {
-  float taps = clamp(floor(stretch + 0.3), 1.0, float(MOST_TAPS));
+vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod, bool sliver) {
+  float taps = sliver ? 1.0 : clamp(floor(stretch + 0.3), 1.0, MOST_TAPS);
   lod += 0.8 * roughLog2(max(stretch / taps, 1.0));
+  // Two levels are blended only in the middle of the way from one to the next.
+  lod = floor(lod) + clamp((fract(lod) - 0.5) / MIP_BLEND + 0.5, 0.0, 1.0);
   vec3 sum = vec3(0.0);
-  for (uint i = 0u; i < MOST_TAPS; i++) {
-    sum += materialAt(uv + footprint * ((float(i) + 0.5) / taps - 0.5), lod).rgb;
-    if (float(i) + 1.0 >= taps) break;
-  }
+  float tap = 0.5;
+  do sum += materialAt(uv + footprint * (tap / taps - 0.5), lod).rgb;
+  while (++tap < taps);
   return sum / taps;
 }
 

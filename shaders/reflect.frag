@@ -12,7 +12,7 @@ void main() {
   uint index;
   uvec4 span = spanAt(sight, true, index);
   vec4 glossAt;
-  vec3 radiance = shade(span, ray, glossAt).rgb;
+  vec3 radiance = shade(span, ray, false, glossAt).rgb;
   bool isThere = sight.y >= uintBitsToFloat(span.y) && (span.w >> VIEW_SHIFT) != 0u;
   fragment = isThere ? vec4(storeReflected(radiance), 1.0) : vec4(0.0);
 }

@@ -12,24 +12,25 @@
 
 #ifdef FULL
 // The material, with relief and a footprint that is `pixel` metres wide and `stretch` times as long.
-vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size) {
+vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver) {
   float lod = roughLog2(pixel) + sheet.w;
 #ifdef RELIEF
   float deep = traits.z * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
-  uv = intoRelief(uv, slide * deep, deep / (pixel * stretch), floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
+  float pixels = sliver ? 0.0 : deep / (pixel * stretch);
+  uv = intoRelief(uv, slide * deep, pixels, floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif
-  return alongFootprint(uv, slide * pixel * stretch, stretch, lod);
+  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, sliver);
 }
 #endif
 
 // Returns the radiance, and the distance along the ray. `glossAt` is the point seen, and how mirror-like it is.
-vec4 shade(uvec4 span, vec3 ray, out vec4 glossAt) {
+// A `sliver` of a pixel gets one probe and one sample.
+vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   uint tag = span.w;
 #ifdef MIXED
   readSurface(tag);
 #endif
-  vec4 from = eyeOf(tag >> VIEW_SHIFT);
-  vec3 direction = inWorld(ray, tag >> VIEW_SHIFT);
+  vec3 direction = inWorld(ray, plan);
 #ifdef REFLECTION
   const float skyGain = 1.0;
   float spread = 2.0 * screen.z;
@@ -44,37 +45,42 @@ vec4 shade(uvec4 span, vec3 ray, out vec4 glossAt) {
 #else
   bool isSky = (tag & SURFACE_MASK) == 0u;
 #endif
-  vec3 start = toLocal(from.xyz - origin.xyz);
   vec3 heading = toLocal(direction);
-  float distance = isSky ? SKY_DISTANCE : distanceTo(start, heading, uintBitsToFloat(span.z) * sightOf(ray).z);
+  float distance = isSky ? SKY_DISTANCE : distanceTo(heading, uintBitsToFloat(span.z) * sightOf(ray).z);
   vec3 point = from.xyz + direction * distance;
-  vec3 local = start + heading * distance;
-  vec3 normal = normalAt(local);
+  vec3 local = start.xyz + heading * distance;
+  vec3 outward = normalAt(local);
+  float squared = max(dot(outward, outward), 1e-20);
+  vec3 normal = outward * inversesqrt(squared);
   vec2 chart = chartAt(local);
 
   vec3 unit = direction * inversesqrt(dot(direction, direction));
   vec3 clouds = cloudPlace(unit);
   vec2 uv = isSky ? clouds.xy : chart * scales.xy + offsets.xy;
   float pixel = max((isSky ? clouds.z : distance) * spread, 1e-5);
+#ifdef FULL
   float facing = isSky ? 1.0 : clamp(-dot(normal, direction), 0.02, 1.0);
+#endif
 
 #if defined(FULL) && defined(STONE)
   // How uv moves for each unit along the ray: the way of both the footprint's length and the parallax.
   vec2 slide = chartAt(local + heading * 0.05) - chart;
   slide = isSky ? vec2(0.0) : (slide - round(slide)) * scales.xy * 20.0;
-  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction));
+  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), sliver);
 #elif defined(FULL)
   vec3 texel = materialAt(uv, roughLog2(pixel) + sheet.w).rgb;
 #else
+  // Octaves by which the footprint is longer than wide. This way, the fetch waits for no square root.
+  float lean = isSky ? 0.0 : clamp(0.5 * roughLog2(squared) - roughLog2(abs(dot(outward, direction))), 0.0, MOST_LEAN);
   // One mip level to a pixel; the dither blends between them.
-  float lod = roughLog2(pixel) + sheet.w - BLUR_LEAN * roughLog2(facing) + MIP_DITHER * ditherAt(gl_FragCoord.xy);
+  float lod = roughLog2(pixel) + sheet.w + BLUR_LEAN * lean + MIP_DITHER * ditherAt(gl_FragCoord.xy);
   vec3 texel = materialAt(uv, floor(lod + 0.5)).rgb;
 #endif
   texel *= texel;
   vec3 albedo = texel * paint.rgb;
 #ifdef FULL
   float gloss = traits.y;
-  albedo *= gloss > 0.95 ? 1.0 : grainAt(point, normal, pixel * inversesqrt(facing), roughLog2(pixel) + sheet.w);
+  albedo *= gloss > 0.95 || isQuadric() ? 1.0 : grainAt(point, normal, pixel * inversesqrt(facing), roughLog2(pixel) + sheet.w);
 #else
   float gloss = traits.y > 0.95 ? 1.0 : 0.0;
 #endif
@@ -89,8 +95,9 @@ vec4 shade(uvec4 span, vec3 ray, out vec4 glossAt) {
 #ifdef SUN
   light += sunlight.rgb * sunAt(point, normal, tag);
 #endif
+  float gain = from.w;
 #ifdef FADES
-  from.w *= exp2(-distance * length(direction) * traits.w);
+  gain *= exp2(-distance * length(direction) * traits.w);
 #endif
 
 #if STAGE == 2
@@ -98,6 +105,6 @@ vec4 shade(uvec4 span, vec3 ray, out vec4 glossAt) {
 #elif STAGE == 3
   return vec4(isSky ? vec3(0.0) : toneMap(0.5 * light), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg) * skyGain : albedo * light) * from.w, distance);
+  return vec4((isSky ? skyAt(unit, texel.rg) * skyGain : albedo * light) * gain, distance);
 #endif
 }

@@ -2,25 +2,20 @@
 
 bool isKind(uint kind) {
 #ifndef CURVED
-  if (kind != PLANE && kind != WALL) return false;
+  if (kind == DOME || kind == VAULT || kind == CONE) return false;
+#endif
+#ifndef MIXED
+  if (kind == ROUND) return false;
 #endif
   return traits.x == float(kind);
 }
 
-vec3 toLocal(vec3 v) {
-  return vec3(frame.x * v.x + frame.y * v.y, frame.x * v.y - frame.y * v.x, frame.z * v.z);
-}
-
-bool isFlat() {
-#ifdef CURVED
-  return isKind(PLANE) || isKind(WALL);
-#else
-  return true;
-#endif
+bool isQuadric() {
+  return isKind(DOME) || isKind(VAULT) || isKind(CONE);
 }
 
 vec3 flatNormal() {
-  return isKind(WALL) ? vec3(0.0, -1.0, 0.0) : vec3(0.0, -origin.w, 1.0);
+  return isKind(WALL) ? vec3(0.0, -1.0, 0.0) : vec3(0.0, -start.w, 1.0);
 }
 
 // The weights of x², y² and z² in a curved shape's equation.
@@ -28,21 +23,21 @@ vec3 curvature() {
   return vec3(isKind(VAULT) ? 0.0 : 1.0, 1.0, isKind(CONE) ? -1.0 : isKind(ROUND) ? 0.0 : 1.0);
 }
 
-// How far along `heading` the ray from `start` meets the shape. A round wall is really many flat ones, so
+// How far along `heading` the ray from the eye meets the shape. A round wall is really many flat ones, so
 // the walk gives its `nearness`.
-float distanceTo(vec3 start, vec3 heading, float nearness) {
+float distanceTo(vec3 heading, float nearness) {
   float a = dot(curvature() * heading, heading);
-  float b = dot(curvature() * heading, start);
-  float c = dot(curvature() * start, start) - (isKind(CONE) ? 0.0 : 1.0);
-  vec2 ratio = vec2(-b - frame.w * sqrt(max(b * b - a * c, 0.0)), a);
-  ratio = isFlat() ? vec2(-dot(flatNormal(), start), dot(flatNormal(), heading)) : isKind(ROUND) ? vec2(1.0, nearness) : ratio;
+  float b = dot(curvature() * heading, start.xyz);
+  float c = dot(curvature() * start.xyz, start.xyz) - (isKind(CONE) ? 0.0 : 1.0);
+  vec2 ratio = isKind(ROUND) ? vec2(1.0, nearness) : vec2(-dot(flatNormal(), start.xyz), dot(flatNormal(), heading));
+  ratio = isQuadric() ? vec2(-b - frame.w * sqrt(max(b * b - a * c, 0.0)), a) : ratio;
   return clamp(ratio.x / (ratio.y == 0.0 ? 1e-9 : ratio.y), 0.0, SKY_DISTANCE);
 }
 
+// In the world, and of any length.
 vec3 normalAt(vec3 local) {
-  vec3 n = isFlat() ? flatNormal() : curvature() * local;
-  n = vec3(frame.x * n.x - frame.y * n.y, frame.x * n.y + frame.y * n.x, frame.z * n.z);
-  return n * (frame.w * inversesqrt(max(dot(n, n), 1e-20)));
+  vec3 n = isQuadric() || isKind(ROUND) ? curvature() * local : flatNormal();
+  return vec3(frame.x * n.x - frame.y * n.y, frame.x * n.y + frame.y * n.x, frame.z * n.z) * frame.w;
 }
 
 vec2 chartAt(vec3 local) {

@@ -13,10 +13,11 @@ float shineOf(float gloss, vec3 ray) {
 vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   float shine = shineOf(glossAt.w, ray);
   bool underSky = (tag & UNDER_SKY) != 0u;
+#ifdef GLOSSY
   vec2 pixel = gl_FragCoord.xy;
 #ifdef WET
   // A fountain's water is never still.
-  float stir = glossAt.w > 0.95 ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
+  float stir = glossAt.w > 0.95 && (tag & REFLECTED) != 0u ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
   float ripple = stir * rippleAt(glossAt.xy) * min(1.0, 6.0 / max(own.w, 1.0));
   shine *= 1.0 + 0.5 * ripple;
   own.rgb *= 1.0 + 0.3 * ripple;
@@ -25,6 +26,7 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   vec4 stored = textureLod(reflection, 0.5 * pixel / vec2(textureSize(reflection, 0)), 0.0);
   vec3 seen = stored.rgb / max(stored.a, 0.05);
   if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / eye.w), shine * min(4.0 * stored.a, 1.0));
+#endif
   // Wet paving whose reflection was not walked shows the low sky.
   return mix(own.rgb, 0.45 * horizon.rgb, underSky && weather.w > 0.0 ? shine : 0.0);
 }

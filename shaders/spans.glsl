@@ -55,12 +55,16 @@ vec4 eyeOf(uint view) {
 #endif
 }
 
-vec3 inWorld(vec3 ray, uint view) {
+// A view's right and forward, in plan.
+vec4 planOf(uint view) {
 #ifdef LINKS
-  vec4 plan = viewTexel(view, 1u);
+  return viewTexel(view, 1u);
 #else
-  vec4 plan = axes;
+  return axes;
 #endif
+}
+
+vec3 inWorld(vec3 ray, vec4 plan) {
   return vec3(plan.xy * ray.x + plan.zw * ray.y, ray.z);
 }
 

@@ -1,9 +1,12 @@
 // Unpacks a surface's four texels: see src/render/surface-table.ts. A tile that shows one surface does this
 // once, in the vertex shader, and the results are flat varyings; elsewhere each pixel does it for itself.
 
-// The shape's origin and slope.
-PER_SURFACE vec4 origin;
-// Its frame, and which side of it the air is on.
+// The eye of the span's view, and its gain; and that view's right and forward, in plan.
+PER_SURFACE vec4 from;
+PER_SURFACE vec4 plan;
+// That eye in the shape's frame, and the shape's slope.
+PER_SURFACE vec4 start;
+// The frame, and which side of it the air is on.
 PER_SURFACE vec4 frame;
 // From chart coordinates to the texture (xy) and the lightmap (zw).
 PER_SURFACE vec4 scales;
@@ -14,6 +17,10 @@ PER_SURFACE vec4 sheet;
 PER_SURFACE vec4 paint;
 // The kind of shape, gloss, metres of relief, and halvings of brightness to a metre.
 PER_SURFACE vec4 traits;
+
+vec3 toLocal(vec3 v) {
+  return vec3(frame.x * v.x + frame.y * v.y, frame.x * v.y - frame.y * v.x, frame.z * v.z);
+}
 
 #if defined(VERTEX) || defined(MIXED)
 uvec4 surfaceTexel(uint id, uint texel) {
@@ -27,8 +34,11 @@ void readSurface(uint tag) {
   uint bits = shape.w;
   float relief = field(finish.z, 24u, 8u) / 255.0;
   float fade = field(bits, FADE_BIT, 7u);
-  origin = uintBitsToFloat(surfaceTexel(id, 0u));
+  vec4 origin = uintBitsToFloat(surfaceTexel(id, 0u));
+  from = eyeOf(tag >> VIEW_SHIFT);
+  plan = planOf(tag >> VIEW_SHIFT);
   frame = vec4(uintBitsToFloat(shape.xyz), 1.0 - 2.0 * field(bits, FACES_DOWN_BIT, 1u));
+  start = vec4(toLocal(from.xyz - origin.xyz), origin.w);
   scales = uintBitsToFloat(surfaceTexel(id, 2u));
   offsets = vec4(vec2(field(finish.z, 0u, 12u), field(finish.z, 12u, 12u)) / 4096.0, uintBitsToFloat(finish.xy));
   sheet.xy = vec2(field(bits, COLUMNS_BIT, 2u), field(bits, ROWS_BIT, 2u)) + 1.0;

@@ -8,6 +8,7 @@ vec2 wetnessAt(vec3 point, bool underSky) {
     float hollows = wave(point.x * 0.13 + 0.3 * wave(point.y * 0.11)) * wave(point.y * 0.17 + 0.3 * wave(point.x * 0.07));
     return underSky ? weather.w * vec2(1.0, 0.62 + 0.25 * hollows) : vec2(0.0);
   }
+#ifdef GLOSSY
   // The water lies within some distance of the nearest drain, and reaches further inside their circle.
   float between = fract((0.25 - turnsOf(offset)) * drains.x + 0.5) - 0.5;
   float outward = radius - drains.y;
@@ -16,6 +17,9 @@ vec2 wetnessAt(vec3 point, bool underSky) {
   float depth = weather.z * (1.0 + RAGGED * uneven) - away;
   float damp = min(1.0, 4.0 * sqrt(weather.z));
   return weather.z > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
+#else
+  return vec2(0.0);
+#endif
 }
 
 // One drop falls in each cell in each cycle, and its ring dies before it reaches the cell's edge. Older ones leave a tremor.

@@ -32,7 +32,7 @@ const CONSTANTS = Object.fromEntries([
 ]);
 
 /** A material pays only for the effects that are switched on. */
-export type Switches = Partial<Record<'HAZE' | 'MIST' | 'WET' | 'MIRRORED', boolean>>;
+export type Switches = Partial<Record<'HAZE' | 'RAINING' | 'WET' | 'GLOSSY' | 'MIRRORED', boolean>>;
 
 function layersTexture({ levels, size, count }: Layers, wrap: THREE.Wrapping): THREE.Texture {
   const texture = new THREE.DataArrayTexture(levels[0], size, size, count);
@@ -93,16 +93,14 @@ export class Looks {
       'precision highp float;',
       'precision highp int;',
       ...on.map((name) => `#define ${name}`),
-      ...UNIFORMS.map((name) =>
-        name === 'mist' && !switches.MIST ? 'const vec4 mist = vec4(0.0);' : `uniform vec4 ${name};`,
-      ),
+      ...UNIFORMS.map((name) => `uniform vec4 ${name};`),
       '',
     ].join('\n');
     const material = new THREE.RawShaderMaterial({
       ...options,
       glslVersion: THREE.GLSL3,
       uniforms: this.uniforms,
-      defines: CONSTANTS,
+      defines: switches.RAINING ? CONSTANTS : { ...CONSTANTS, MIST: '0.0' },
       vertexShader: header + vertex,
       fragmentShader: header + fragment,
     });

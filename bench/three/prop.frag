@@ -10,7 +10,7 @@ flat in vec4 look;
 
 void main() {
   vec3 ray = rayThrough(gl_FragCoord.xy);
-  vec3 direction = inWorld(ray, 0u);
+  vec3 direction = inWorld(ray, axes);
   vec4 texel = textureLod(sprites, vec3(place * 0.5 + 0.5, look.y), look.z);
   texel.rgb *= texel.rgb;
   if (uint(look.x) == ORB) {

@@ -109,8 +109,20 @@ export class PeerRenderer {
     if (this.scenes.has(pass)) return this.scenes.get(pass)!;
     const scene = new THREE.Scene();
     const [wet, indoors, mirrored] = [WET, INDOORS, MIRRORED].map((bit) => (pass & bit) !== 0);
-    const add = (geometry: THREE.BufferGeometry, kind: Kind, hazy: boolean, ground = false): void => {
-      const switches = { HAZE: hazy, MIST: hazy && wet, WET: ground && wet, MIRRORED: mirrored };
+    const add = (
+      geometry: THREE.BufferGeometry,
+      kind: Kind,
+      hazy: boolean,
+      ground = false,
+      inHall = false,
+    ): void => {
+      const switches = {
+        HAZE: hazy,
+        RAINING: hazy && wet,
+        WET: ground && wet,
+        GLOSSY: ground && wet && inHall,
+        MIRRORED: mirrored,
+      };
       const mesh = new THREE.Mesh(geometry, this.looks.material(kind, switches));
       scene.add(
         Object.assign(mesh, {
@@ -120,7 +132,7 @@ export class PeerRenderer {
       );
     };
     for (const { geometry, ground, inHall } of this.chunks)
-      add(geometry, 'stone', indoors || (inHall && !mirrored), ground);
+      add(geometry, 'stone', indoors || (inHall && !mirrored), ground, inHall);
     add(this.sky, 'sky', indoors);
     if (!mirrored) add(this.props, 'props', true);
     scene.matrixWorldAutoUpdate = false;

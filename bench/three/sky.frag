@@ -10,7 +10,7 @@ void main() {
   vec3 ray = rayThrough(gl_FragCoord.xy);
   float gain = sun.w;
 #endif
-  vec3 direction = normalize(inWorld(ray, 0u));
+  vec3 direction = normalize(inWorld(ray, axes));
   vec2 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rg;
   fragment = finished(skyAt(direction, clouds * clouds) * gain, ray, SKY_DISTANCE);
 }

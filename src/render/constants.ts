@@ -38,10 +38,6 @@ export const INTEGERS = {
   GLOSS_BIT: 14,
   DENSITY_BIT: 17,
   FADE_BIT: 25,
-
-  /** The most samples along a footprint, and steps into a relief, at full quality. */
-  MOST_TAPS: 4,
-  MOST_RELIEF_STEPS: 8,
 };
 
 /** Floats in the shaders. */
@@ -66,12 +62,25 @@ export const REALS = {
   SUN_WIDTH: 0.0093,
   /** Metres beyond the oculus' radius within which light counts as the beam's. */
   HALO: 0.5,
+  /** The share of the light that a metre of full rain scatters, and its radiance beside the horizon's. */
+  MIST: 0.045,
+  MIST_GLOW: 0.3,
   /** Metres of relief below which a material is drawn flat. */
   LEAST_RELIEF: 0.025,
-  /** Mip levels over which one gives way to the next, at fast quality. */
+  /** The most samples along a footprint, and steps into a relief, at full quality. */
+  MOST_TAPS: 4,
+  MOST_RELIEF_STEPS: 6,
+  /** Pixels within which a step into a relief is the last. */
+  SETTLED: 1,
+  /** The share of a relief's depth that one step may take, lest it pass right through a rib. */
+  LONGEST_STEP: 0.5,
+  /** Mip levels over which one gives way to the next: by a dither at fast quality, and by a blend at full. */
   MIP_DITHER: 0.7,
+  MIP_BLEND: 0.3,
   /** With one sample to a pixel, how far the mip level leans from a footprint's width towards its length. */
   BLUR_LEAN: 0.68,
+  /** The most octaves between that width and length. */
+  MOST_LEAN: 5.6,
   /** Metres to a repeat of the grain texture, and its strength. */
   GRAIN_SIZE: 0.35,
   GRAIN: 0.5,

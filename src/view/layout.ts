@@ -66,8 +66,6 @@ export const UNIFORMS = [
   'beam',
   /** The drains' number and the radius of their circle, the height of their floor, and the rain's strength. */
   'drains',
-  /** The mist's radiance and density. */
-  'mist',
   /** The rows of the two shadow maps' projections: across, along and depth. */
   'shadowX',
   'shadowY',

@@ -19,9 +19,8 @@ const FAIR = 0.5;
 const OVERCAST = -0.12;
 /** Seconds after which ripples repeat: short enough for a 32-bit float. */
 const RIPPLE_LOOP = 64;
-/** The share of the light that a metre of dust, or of full rain, scatters to the eye. */
+/** The share of the light that a metre of dust scatters to the eye. */
 const DUST = 0.024;
-const MIST = 0.045;
 /** A full puddle reaches this many radii of the oculus from its middle, and its ragged edge this share of its spread further. */
 const PUDDLE_REACH = 1.39;
 export const RAGGED = 0.18;
@@ -85,12 +84,7 @@ export function describeSky(
 }
 
 /** The beam, the column of rain and the puddle, which `reflections` must know too. */
-export function describeOculus(
-  frame: Frame,
-  state: State,
-  daylight: Daylight,
-  reflections: Reflections,
-): void {
+export function describeOculus(frame: Frame, state: State, reflections: Reflections): void {
   const { uniforms: u, scenery } = frame;
   const { oculus } = scenery.world.level;
   const { rain, water, wet, cloud } = state.weather;
@@ -99,14 +93,11 @@ export function describeOculus(
   u.weather[3] = wet;
   u.drains[3] = rain;
   u.drains[0] = 1;
-  u.beam[0] = u.beam[1] = u.beam[3] = u.mist[3] = u.weather[2] = u.oculus[3] = reflections.puddleRadius = 0;
+  u.beam[0] = u.beam[1] = u.beam[3] = u.weather[2] = u.oculus[3] = reflections.puddleRadius = 0;
   if (!oculus) return;
 
   const { at, radius, drains } = oculus;
-  for (let i = 0; i < 3; i++) {
-    u.oculus[i] = at[i];
-    u.mist[i] = 0.3 * daylight.horizon[i];
-  }
+  copy(u.oculus, at, 3);
   u.oculus[3] = radius;
   if (beamCentre(scenery.world, state, landing)) {
     u.beam[0] = sun[0] / sun[2];
@@ -123,7 +114,6 @@ export function describeOculus(
   u.drains[1] = circle;
   u.drains[2] = reflections.puddle[2] = floor;
   u.weather[2] = spread;
-  u.mist[3] = MIST * rain;
   reflections.puddle[0] = at[0];
   reflections.puddle[1] = at[1];
   reflections.puddleRadius = spread > 0 ? circle + spread * (1 + RAGGED) + DAMP : 0;

@@ -73,7 +73,7 @@ export class Viewer {
     clock[0] = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
     clock[1] = clock[0] + 40 * state.seed;
     describeSky(frame, state, daylight, clock);
-    describeOculus(frame, state, daylight, reflections);
+    describeOculus(frame, state, reflections);
     reflections.survey(world);
     reflections.stride = camera.reflectionStride;
     reflections.leastGloss = LEAST_GLOSS[options.quality];

@@ -6,7 +6,7 @@ import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
 import { sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/programs.ts';
-import { EVERYTHING, MIXED } from '../../src/render/gpu/needs.ts';
+import { EVERYTHING, MIXED, STONE, WET } from '../../src/render/gpu/needs.ts';
 import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
 import { ROW, UNIFORMS } from '../../src/view/layout.ts';
 
@@ -24,6 +24,9 @@ function lint(source) {
   const nameOf = ({ identifier }) =>
     identifier.identifier ?? identifier.specifier?.identifier ?? identifier.specifier?.token;
   const ban = (what) => ({ enter: () => faults.push(what) });
+  const bounded = (testOf) => ({
+    enter: ({ node }) => /^<=?$/.test(testOf(node)?.operator?.literal) || faults.push('a loop has no bound'),
+  });
   visit(parse(code, { quiet: true }), {
     function_call: {
       enter: ({ node }) => {
@@ -38,12 +41,9 @@ function lint(source) {
     struct: ban('a struct may lose precision'),
     array_specifier: ban('an indexed array is slow to compile'),
     while_statement: ban('a loop has no bound'),
-    do_statement: ban('a loop has no bound'),
+    do_statement: bounded((node) => node.expression),
     discard_statement: ban('discard is slow on tiled GPUs'),
-    for_statement: {
-      enter: ({ node }) =>
-        /^<=?$/.test(node.condition?.operator?.literal) || faults.push('a loop has no bound'),
-    },
+    for_statement: bounded((node) => node.condition),
   });
   for (const type of ['float', 'int'])
     if (!code.includes(`precision highp ${type};`)) faults.push(`${type} is not highp`);
@@ -57,11 +57,13 @@ function lint(source) {
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   // Between them these reach every line: each switch is on in some, and off in others.
-  const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
+  const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES, RELAY } = SWITCHES;
   const most = EVERYTHING | FULL | TRUE_PITCH | LINKS | FADES;
   const plain = EVERYTHING - MIXED;
   for (const variant of [
     plain,
+    plain | RELAY,
+    STONE | WET,
     most,
     most | BILLBOARDS,
     MIXED | REFLECTION,
@@ -87,6 +89,7 @@ test.each([
   ['struct A { float x; }; void main() {}', 'struct'],
   ['void main() { float x[4]; }', 'array'],
   ['void main() { for (;;) {} }', 'no bound'],
+  ['void main() { do {} while (true); }', 'no bound'],
   ['void shade() {} void main() { shade(); shade(); }', 'two places'],
 ])('the lint catches %s', (code, fault) => {
   expect(lint(`precision highp float;\nprecision highp int;\n${code}`)).toEqual([

@@ -34,7 +34,7 @@ function finish(own: Vec, b: Bindings, span: number, tag: number): void {
   for (let i = 0; i < 3; i++) clear[i] = own[i];
   throughHaze(own, b, ray, tag >>> VIEW_SHIFT);
   if (full && edge.share > 0.01) {
-    shade(other, b, edge.span, sightOf(otherSight, b, edge.ray), edge.ray);
+    shade(other, b, edge.span, sightOf(otherSight, b, edge.ray), edge.ray, true);
     for (let i = 0; i < 3; i++) other[i] += own[i] - clear[i];
     toneMap(other, b);
     toneMap(own, b);

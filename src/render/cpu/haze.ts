@@ -1,8 +1,10 @@
 import { mix } from '../../math/vector.ts';
+import { REALS } from '../constants.ts';
 import { dot, vec, type Bindings, type Vec } from './common.ts';
 import { inOculusPlane } from './light.ts';
 import { entryOf, inWorld, parentOf } from './spans.ts';
 
+const { MIST, MIST_GLOW } = REALS;
 const DUST_COLOUR = [1, 0.86, 0.62];
 
 /** `stretch` is the part of the ray in question; `inside` sums its lengths in the dust and the mist. */
@@ -27,7 +29,7 @@ function beneath(height: number, climb: number): void {
 }
 
 function hazeAlong(b: Bindings): void {
-  const { oculus, sun, beam, mist } = b.u;
+  const { oculus, sun, beam, drains } = b.u;
   let height = 0;
   let climb = 0;
   for (let i = 0; i < 3; i++) {
@@ -37,7 +39,7 @@ function hazeAlong(b: Bindings): void {
     climb += direction[i] * sun[i];
   }
   beneath(start[2], direction[2]);
-  if (mist[3] > 0) inside[1] += throughDisc(b);
+  if (drains[3] > 0) inside[1] += throughDisc(b);
   beneath(-height - beam[2], -climb);
   inOculusPlane(start, b, from);
   for (let i = 0; i < 2; i++) heading[i] -= beam[i] * direction[2];
@@ -46,8 +48,8 @@ function hazeAlong(b: Bindings): void {
 
 /** `colour` holds the distance too. */
 export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): void {
-  const { sun, sunlight, beam, mist } = b.u;
-  if (beam[3] === 0 && mist[3] === 0) return;
+  const { sun, sunlight, beam, drains, horizon } = b.u;
+  if (beam[3] === 0 && drains[3] === 0) return;
   inside[0] = inside[1] = 0;
   for (let distance = colour[3]; ; view = parentOf(b, view)) {
     stretch[1] = distance;
@@ -63,6 +65,7 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
   }
   const forward = Math.max((direction[0] * sun[0] + direction[1] * sun[1] + direction[2] * sun[2]) / size, 0);
   const dust = beam[3] * inside[0] * (1.1 - 0.6 * forward * forward);
+  const mist = MIST * drains[3] * inside[1];
   for (let i = 0; i < 3; i++)
-    colour[i] = mix(colour[i] + sunlight[i] * DUST_COLOUR[i] * dust, mist[i], mist[3] * inside[1]);
+    colour[i] = mix(colour[i] + sunlight[i] * DUST_COLOUR[i] * dust, MIST_GLOW * horizon[i], mist);
 }

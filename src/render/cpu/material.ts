@@ -1,10 +1,10 @@
-import { clamp, fract } from '../../math/vector.ts';
+import { clamp, fract, mix } from '../../math/vector.ts';
 import { INTEGERS, REALS } from '../constants.ts';
 import { field, roughLog2, vec, type Bindings, type Vec } from './common.ts';
 import { sampleLayers } from './samplers.ts';
 
-const { COLUMNS_BIT, ROWS_BIT, LAYER_BIT, MOST_RELIEF_STEPS, MOST_TAPS } = INTEGERS;
-const { GRAIN, GRAIN_SIZE } = REALS;
+const { COLUMNS_BIT, ROWS_BIT, LAYER_BIT } = INTEGERS;
+const { GRAIN, GRAIN_SIZE, MOST_RELIEF_STEPS, MOST_TAPS, LONGEST_STEP, SETTLED, MIP_BLEND } = REALS;
 
 // Here a `uv` holds the level of detail too, as its third number.
 const [place, probe, texel] = [vec(), vec(), vec()];
@@ -25,31 +25,29 @@ export function materialAt(out: Vec, { u, frame }: Bindings, uv: Vec, traits: nu
 
 /** `reach` holds its length in pixels and the level of detail too. Moves `uv`. */
 export function intoRelief(uv: Vec, b: Bindings, reach: Vec, traits: number): void {
-  if (reach[2] === 0) return;
-  const steps = clamp(Math.ceil(reach[2] * 0.5), 1, MOST_RELIEF_STEPS);
-  let depth = 0;
-  let lastGap = 0;
+  let [aboveDepth, aboveGap, underDepth, underGap, depth] = [0, 0, 0, 0, 0];
+  let steps = Math.min(0.5 * reach[2], MOST_RELIEF_STEPS);
   probe[2] = reach[3];
-  for (let i = 0; ; i++) {
-    probe[0] = uv[0] + reach[0] * depth;
-    probe[1] = uv[1] + reach[1] * depth;
+  do {
+    const probed = depth;
+    for (let i = 0; i < 2; i++) probe[i] = uv[i] + reach[i] * depth;
     materialAt(texel, b, probe, traits);
     const gap = 1 - texel[3] - depth;
-    if (gap <= 0.003 || i + 1 >= steps) {
-      depth += i === 0 ? Math.max(gap, 0) : gap > 0 ? gap : gap / Math.max(lastGap - gap, 1e-4) / steps;
-      break;
-    }
-    lastGap = gap;
-    depth += 1 / steps;
-  }
+    if (gap >= 0) [aboveDepth, aboveGap] = [depth, gap];
+    else [underDepth, underGap] = [depth, gap];
+    if (underGap < 0) depth = mix(aboveDepth, underDepth, aboveGap / (aboveGap - underGap));
+    else depth += Math.min(gap, steps > 1 ? LONGEST_STEP : 1);
+    steps = Math.abs(depth - probed) * reach[2] < SETTLED ? 0 : steps - 1;
+  } while (steps > 0);
   uv[0] += reach[0] * depth;
   uv[1] += reach[1] * depth;
 }
 
-/** `footprint` holds the stretch too. */
+/** `footprint` holds the stretch too, and 1 for a sliver. */
 export function alongFootprint(out: Vec, b: Bindings, uv: Vec, footprint: Vec, traits: number): void {
-  const taps = clamp(Math.floor(footprint[2] + 0.3), 1, MOST_TAPS);
-  probe[2] = uv[2] + 0.8 * roughLog2(Math.max(footprint[2] / taps, 1));
+  const taps = footprint[3] ? 1 : clamp(Math.floor(footprint[2] + 0.3), 1, MOST_TAPS);
+  const lod = uv[2] + 0.8 * roughLog2(Math.max(footprint[2] / taps, 1));
+  probe[2] = Math.floor(lod) + clamp((fract(lod) - 0.5) / MIP_BLEND + 0.5, 0, 1);
   out[0] = out[1] = out[2] = 0;
   for (let i = 0; i < taps; i++) {
     probe[0] = uv[0] + footprint[0] * ((i + 0.5) / taps - 0.5);

@@ -5,7 +5,7 @@ import { dot, field, roughLog2, vec, type Bindings, type Vec } from './common.ts
 import { sunAt } from './light.ts';
 import { alongFootprint, grainAt, intoRelief, materialAt } from './material.ts';
 import { sampleLight } from './samplers.ts';
-import { chartAt, distanceTo, LocalRay, normalAt } from './shape.ts';
+import { chartAt, distanceTo, isQuadric, LocalRay, normalAt } from './shape.ts';
 import { cloudPlace, skyAt } from './sky.ts';
 import { inWorld } from './spans.ts';
 import { ditherAt, toneMap } from './tone.ts';
@@ -23,7 +23,7 @@ const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + REALS.MI
 /** The point last shaded, and its gloss. */
 export const glossAt = vec();
 
-export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec): void {
+export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec, sliver = false): void {
   const { u, frame, full } = b;
   const { floats, words } = b.surfaces;
   const tag = frame.spans.words[span + 3];
@@ -60,6 +60,9 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec)
     local[i] = hit.start[i] + hit.heading[i] * distance;
   }
   normalAt(normal, b, hit, local);
+  const squared = Math.max(dot(normal, normal), 1e-20);
+  const lean = 0.5 * roughLog2(squared) - roughLog2(Math.abs(dot(normal, direction)));
+  for (let i = 0, scale = 1 / Math.sqrt(squared); i < 3; i++) normal[i] *= scale;
   chartAt(chart, kind, local);
 
   const pixel = Math.max(distance * spread, 1e-5);
@@ -67,7 +70,7 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec)
   const lod = roughLog2(pixel) + density;
   for (let i = 0; i < 2; i++)
     uv[i] = chart[i] * floats[at + 8 + i] + field(words[at + 14], 12 * i, 12) / 4096;
-  uv[2] = full ? lod : oneLevel(lod - BLUR_LEAN * roughLog2(1 / stretch), b);
+  uv[2] = full ? lod : oneLevel(lod + BLUR_LEAN * clamp(lean, 0, REALS.MOST_LEAN), b);
   let gloss = field(traits, GLOSS_BIT, 3) / 7;
   let darkening = 1;
   if (full) {
@@ -81,12 +84,14 @@ export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec)
       reach[i] = rate * deep;
       slide[i] = rate * pixel * stretch;
     }
-    reach[2] = deep / (pixel * stretch);
+    reach[2] = sliver ? 0 : deep / (pixel * stretch);
     reach[3] = Math.floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5);
     slide[2] = stretch;
-    intoRelief(uv, b, reach, traits);
+    slide[3] = Number(sliver);
+    if (relief > 0) intoRelief(uv, b, reach, traits);
     alongFootprint(texel, b, uv, slide, traits);
-    if (gloss <= 0.95 && lod < 1) darkening = grainAt(b, point, normal, pixel * Math.sqrt(stretch), lod);
+    if (gloss <= 0.95 && !isQuadric(kind) && lod < 1)
+      darkening = grainAt(b, point, normal, pixel * Math.sqrt(stretch), lod);
   } else {
     materialAt(texel, b, uv, traits);
     if (gloss <= 0.95) gloss = 0;

@@ -2,7 +2,7 @@ import { clamp } from '../../math/vector.ts';
 import { SURFACE_MASK } from '../../view/layout.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../../world/shape.ts';
 import { INTEGERS, REALS } from '../constants.ts';
-import { dot, field, length2, turnsOf, vec, type Bindings, type Vec } from './common.ts';
+import { field, length2, turnsOf, vec, type Bindings, type Vec } from './common.ts';
 
 /** A ray in a surface's local frame. */
 export class LocalRay {
@@ -14,6 +14,8 @@ export class LocalRay {
   readonly start = vec();
   readonly heading = vec();
 }
+
+export const isQuadric = (kind: number): boolean => kind === DOME || kind === VAULT || kind === CONE;
 
 function toLocal(v: Vec, floats: Float32Array, at: number): void {
   const x = v[0];
@@ -47,7 +49,7 @@ export function distanceTo(
   }
   let over = kind === WALL ? start[1] : floats[at + 3] * start[1] - start[2];
   let under = kind === WALL ? -heading[1] : heading[2] - floats[at + 3] * heading[1];
-  if (kind !== PLANE && kind !== WALL) {
+  if (isQuadric(kind)) {
     const kx = kind === VAULT ? 0 : 1;
     const kz = kind === CONE ? -1 : 1;
     const b = kx * heading[0] * start[0] + heading[1] * start[1] + kz * heading[2] * start[2];
@@ -70,8 +72,7 @@ export function normalAt(
   out[0] = floats[at + 4] * x - floats[at + 5] * y;
   out[1] = floats[at + 4] * y + floats[at + 5] * x;
   out[2] = floats[at + 6] * (kind === PLANE ? 1 : kind >= WALL ? 0 : kind === CONE ? -local[2] : local[2]);
-  const scale = side / Math.sqrt(Math.max(dot(out, out), 1e-20));
-  for (let i = 0; i < 3; i++) out[i] *= scale;
+  for (let i = 0; i < 3; i++) out[i] *= side;
 }
 
 export function chartAt(out: Vec, kind: number, local: Vec): void {

@@ -3,44 +3,71 @@
 // meets its needs. The picture is the same whichever program draws it.
 
 import { MATERIALS } from '../../materials/catalog.ts';
+import type { Quality } from '../../view/frame.ts';
 import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import { REALS } from '../constants.ts';
 
 export const STONE = 1;
 export const SKY = 2;
-/** Domes, vaults, cones and round walls. */
+/** Domes, vaults and cones. */
 export const CURVED = 4;
-/** More than one surface, so that each pixel must find its own. */
+/** More than one surface, or the facets of a round wall, so that each pixel must find its own span. */
 export const MIXED = 8;
 export const SUN = 16;
 /** The beam or the column of rain. */
 export const HAZE = 32;
-/** Water, or a wet floor. */
+/** Paving that rain has wetted. */
 export const WET = 64;
-export const RELIEF = 128;
+/** A floor with a reflection. With WET, it may be the puddle or open water. */
+export const GLOSSY = 128;
+export const RELIEF = 256;
 
-export const NEEDS = { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, RELIEF };
-export const EVERYTHING = 255;
+export const NEEDS = { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF };
+export const EVERYTHING = 511;
 
-const ANY_STONE = STONE | CURVED | RELIEF;
+const CARVED = STONE | RELIEF;
+const DRY = EVERYTHING - WET - GLOSSY;
 
-/** The programs on offer, simplest first. They are few, since each takes time to compile. */
-export const MENU = [
-  SKY,
-  STONE,
-  STONE | SUN,
-  STONE | SUN | WET,
-  STONE | SUN | HAZE | WET,
-  ANY_STONE,
-  ANY_STONE | HAZE,
-  ANY_STONE | MIXED,
-  ANY_STONE | MIXED | SUN,
-  ANY_STONE | MIXED | SKY | HAZE,
-  ANY_STONE | MIXED | SUN | SKY,
-  EVERYTHING - WET,
-  EVERYTHING,
-];
+/** The programs on offer at each quality, simplest first. They are few, since each takes time to compile. */
+export const MENUS: Record<Quality, readonly number[]> = {
+  fast: [
+    SKY,
+    STONE,
+    STONE | SUN,
+    STONE | CURVED,
+    STONE | CURVED | HAZE,
+    STONE | SUN | WET,
+    STONE | SUN | HAZE | WET | GLOSSY,
+    STONE | MIXED,
+    STONE | MIXED | HAZE,
+    STONE | MIXED | SUN,
+    STONE | MIXED | CURVED | HAZE,
+    STONE | MIXED | SUN | SKY,
+    STONE | MIXED | SUN | SKY | WET,
+    DRY,
+    EVERYTHING,
+  ],
+  full: [
+    SKY,
+    STONE | SUN,
+    STONE | GLOSSY,
+    CARVED | CURVED,
+    CARVED | CURVED | HAZE,
+    CARVED | SUN,
+    STONE | SUN | HAZE | WET | GLOSSY,
+    CARVED | MIXED,
+    CARVED | MIXED | GLOSSY,
+    CARVED | MIXED | CURVED | HAZE,
+    CARVED | MIXED | SUN | SKY,
+    CARVED | MIXED | SUN | HAZE | GLOSSY,
+    CARVED | MIXED | SUN | SKY | WET | GLOSSY,
+    DRY,
+    EVERYTHING,
+  ],
+};
+/** Each menu has this many. */
+export const MENU_LENGTH = MENUS.fast.length;
 
 const known = new WeakMap<World, Uint16Array>();
 
@@ -55,8 +82,7 @@ export function surfaceNeeds(world: World): Uint16Array {
         STONE |
         (relief >= REALS.LEAST_RELIEF ? RELIEF : 0) |
         (gloss > 0.95 ? WET : 0) |
-        (kind === PLANE || kind === WALL ? 0 : CURVED) |
-        (kind === ROUND ? MIXED : 0)
+        (kind === PLANE || kind === WALL ? 0 : kind === ROUND ? MIXED : CURVED)
       );
     });
     known.set(world, needs);

@@ -14,16 +14,30 @@ import { SAMPLERS } from './textures.ts';
 
 /** A variant is a sum of needs and of these, plus STAGE for each stage that it stops short of the last. */
 export const SWITCHES = {
-  BILLBOARDS: 1 << 9,
-  FULL: 1 << 10,
-  TRUE_PITCH: 1 << 11,
-  LINKS: 1 << 12,
-  FADES: 1 << 13,
-  REFLECTION: 1 << 8,
+  REFLECTION: 1 << 9,
+  BILLBOARDS: 1 << 10,
+  FULL: 1 << 11,
+  TRUE_PITCH: 1 << 12,
+  LINKS: 1 << 13,
+  FADES: 1 << 14,
+  RELAY: 1 << 15,
 };
-export const STAGE = 1 << 14;
+export const STAGE = 1 << 16;
 
-export function sourcesOf(variant: number): [vertex: string, fragment: string] {
+const MOST_VARYINGS = 31;
+
+const forEachUniform = (code: (name: string) => string): string => UNIFORMS.map(code).join('');
+const BLOCK = `layout(std140) uniform Frame {${forEachUniform((name) => `vec4 ${name};`)}}`;
+
+/** How the vertex and fragment shaders come by the uniforms. */
+const DIRECT = [`${BLOCK};\n#define RELAY_UNIFORMS\n`, `${BLOCK};\n`];
+const RELAYED = [
+  `${BLOCK} block;${forEachUniform((name) => `flat out vec4 ${name};`)}
+#define RELAY_UNIFORMS ${forEachUniform((name) => `${name} = block.${name};`)}\n`,
+  `${forEachUniform((name) => `flat in vec4 ${name};`)}\n`,
+];
+
+export function sourcesOf(variant: number): string[] {
   const header = [
     '#version 300 es',
     'precision highp float;',
@@ -34,12 +48,13 @@ export function sourcesOf(variant: number): [vertex: string, fragment: string] {
     `#define STAGE ${STAGES.length - 1 - Math.floor(variant / STAGE)}`,
     ...Object.entries(INTEGERS).map(([name, value]) => `#define ${name} ${value}u`),
     ...Object.entries(REALS).map(([name, value]) => `#define ${name} (${value.toExponential()})`),
-    `layout(std140) uniform Frame { ${UNIFORMS.map((name) => `vec4 ${name};`).join(' ')} };`,
     '',
   ].join('\n');
-  return variant & SWITCHES.BILLBOARDS
-    ? [header + billboardVertex, header + billboardFragment]
-    : [header + expandVertex, header + (variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment)];
+  const bodies =
+    variant & SWITCHES.BILLBOARDS
+      ? [billboardVertex, billboardFragment]
+      : [expandVertex, variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment];
+  return bodies.map((body, i) => header + (variant & SWITCHES.RELAY ? RELAYED : DIRECT)[i] + body);
 }
 
 export class Programs {
@@ -50,7 +65,18 @@ export class Programs {
   private readonly failed = new Set<number>();
   private readonly parallel: KHR_parallel_shader_compile | null;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
+  private readonly relay: number;
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    renderer: string,
+  ) {
+    // A software rasteriser loads a uniform again for every pixel, but a flat varying once for a block of them.
+    // A GPU would rather have the uniform, and may not have the varyings to spare.
+    this.relay =
+      /llvmpipe|swiftshader/i.test(renderer) && gl.getParameter(gl.MAX_VARYING_VECTORS) >= MOST_VARYINGS
+        ? SWITCHES.RELAY
+        : 0;
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
@@ -87,7 +113,7 @@ export class Programs {
   private start(variant: number): WebGLProgram {
     const { gl } = this;
     const program = gl.createProgram();
-    sourcesOf(variant).forEach((source, i) => {
+    sourcesOf(variant | this.relay).forEach((source, i) => {
       const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
       if (!shader) return;
       gl.shaderSource(shader, source);

@@ -7,7 +7,7 @@ import type { Frame } from '../../view/frame.ts';
 import { UNIFORMS } from '../../view/layout.ts';
 import { STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { surfaceTableOf } from '../surface-table.ts';
-import { CURVED, HAZE, MENU, MIXED, SKY, STONE, SUN } from './needs.ts';
+import { CURVED, HAZE, MENU_LENGTH, MENUS, MIXED, SKY, STONE, SUN } from './needs.ts';
 import { Programs, STAGE, SWITCHES } from './programs.ts';
 import { ReflectionTarget } from './reflection-target.ts';
 import { Textures } from './textures.ts';
@@ -15,8 +15,8 @@ import { NO_RECTANGLE, REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
 
 const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
 /** Sets of programs, with a bit for each on the menu. The last program can draw anything. */
-const WHOLE_MENU = (1 << MENU.length) - 1;
-const LAST_ONLY = 1 << (MENU.length - 1);
+const WHOLE_MENU = (1 << MENU_LENGTH) - 1;
+const LAST_ONLY = 1 << (MENU_LENGTH - 1);
 
 /** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
@@ -57,7 +57,7 @@ export class GpuRenderer implements Renderer {
     this.name = String(
       gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
     );
-    this.programs = new Programs(gl);
+    this.programs = new Programs(gl, this.name);
     this.textures = new Textures(gl);
     this.reflection = new ReflectionTarget(gl);
     this.block = createBufferFromTypedArray(
@@ -76,13 +76,14 @@ export class GpuRenderer implements Renderer {
   draw(frame: Frame): void {
     const { programs } = this;
     const switches = switchesOf(frame);
+    const menu = MENUS[frame.quality];
     let ready = LAST_ONLY;
-    for (let i = 0; i < MENU.length; i++) if (programs.has(switches | MENU[i])) ready |= 1 << i;
+    for (let i = 0; i < MENU_LENGTH; i++) if (programs.has(switches | menu[i])) ready |= 1 << i;
     this.drawInto(null, frame, ready, switches);
     // One at a time, so that no frame waits long where the driver compiles on the drawing thread.
     let idle = true;
-    for (let i = 0; i < MENU.length && idle && ready !== WHOLE_MENU; i++)
-      idle = programs.pursue(switches | MENU[i]);
+    for (let i = 0; i < MENU_LENGTH && idle && ready !== WHOLE_MENU; i++)
+      idle = programs.pursue(switches | menu[i]);
     if (idle && programs.pursue(reflectionVariant(switches)))
       programs.pursue(billboardVariant((switches & ~FULL) | REFLECTION));
   }
@@ -90,7 +91,7 @@ export class GpuRenderer implements Renderer {
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
     const switches = switchesOf(frame);
-    for (const needs of MENU) this.programs.use(switches | needs);
+    for (const needs of MENUS[frame.quality]) this.programs.use(switches | needs);
     this.programs.use(reflectionVariant(switches));
     this.draw(frame);
   }
@@ -127,9 +128,10 @@ export class GpuRenderer implements Renderer {
 
   private drawInto(target: WebGLFramebuffer | null, frame: Frame, ready: number, switches: number): void {
     const { gl, tiles } = this;
+    const menu = MENUS[frame.quality];
     const final = switches < STAGE;
     tiles.survey(frame);
-    tiles.group(ready);
+    tiles.group(menu, ready);
     this.textures.update(frame, tiles);
     gl.bufferSubData(gl.UNIFORM_BUFFER, 0, frame.block);
 
@@ -141,10 +143,10 @@ export class GpuRenderer implements Renderer {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     }
     gl.viewport(0, 0, frame.width, frame.height);
-    for (let i = 0; i < MENU.length; i++) {
+    for (let i = 0; i < MENU_LENGTH; i++) {
       const count = tiles.starts[i + 1] - tiles.starts[i];
-      if (this.isDue(switches | MENU[i], count))
-        this.drawRectangles(switches | MENU[i], tiles.starts[i], count);
+      if (this.isDue(switches | menu[i], count))
+        this.drawRectangles(switches | menu[i], tiles.starts[i], count);
     }
     const { reflected, count } = frame.billboards;
     if (final)

@@ -63,9 +63,10 @@ export class TileCone {
 
   /** `sole` is the tile's only surface, if it has just one. */
   meetsHaze(frame: Frame, sole: Surface | null): boolean {
-    const { beam, mist } = frame.uniforms;
+    const { beam, drains, oculus } = frame.uniforms;
     return (
-      (beam[3] > 0 && this.meetsShaft(frame, sole, 1)) || (mist[3] > 0 && this.meetsShaft(frame, sole, 0))
+      (beam[3] > 0 && this.meetsShaft(frame, sole, 1)) ||
+      (drains[3] * oculus[3] > 0 && this.meetsShaft(frame, sole, 0))
     );
   }
 

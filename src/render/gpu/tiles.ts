@@ -13,7 +13,18 @@ import {
   UNDER_SKY,
   VIEW_SHIFT,
 } from '../../view/layout.ts';
-import { EVERYTHING, HAZE, MENU, MIXED, RELIEF, SKY, SUN, surfaceNeeds, WET } from './needs.ts';
+import {
+  EVERYTHING,
+  GLOSSY,
+  HAZE,
+  MENU_LENGTH,
+  MIXED,
+  RELIEF,
+  SKY,
+  SUN,
+  surfaceNeeds,
+  WET,
+} from './needs.ts';
 import { TileCone } from './tile-cone.ts';
 
 /** Tiles along the frame's longer side. Finer tiles shade less, but the seams between triangles cost more. */
@@ -27,7 +38,7 @@ export class Tiles {
   /** A texel for each rectangle: its left and right, its bottom and top (16 bits each), and its tag if it has one surface. */
   readonly texels = new Uint32Array(4 * ROW);
   /** Where each program's rectangles start, and the end of the last. */
-  readonly starts = new Int32Array(MENU.length + 1);
+  readonly starts = new Int32Array(MENU_LENGTH + 1);
 
   private readonly cone = new TileCone();
   private readonly needs = new Uint16Array(ACROSS * ACROSS);
@@ -69,21 +80,21 @@ export class Tiles {
   }
 
   /** `ready` has a bit for each program on the menu that may be used. The last is always among them. */
-  group(ready: number): void {
+  group(menu: readonly number[], ready: number): void {
     const { programs, needs, tags, starts, columns, rows } = this;
     for (let tile = 0; tile < columns * rows; tile++) {
       let program = 0;
-      while ((ready & (1 << program)) === 0 || (needs[tile] & ~MENU[program]) !== 0) program++;
+      while ((ready & (1 << program)) === 0 || (needs[tile] & ~menu[program]) !== 0) program++;
       programs[tile] = program;
-      if (MENU[program] & MIXED) tags[tile] = 0;
+      if (menu[program] & MIXED) tags[tile] = 0;
     }
     let count = 2;
-    for (let program = 0; program < MENU.length; program++) {
+    for (let program = 0; program < menu.length; program++) {
       starts[program] = count;
       for (let tile = 0; tile < columns * rows; tile++)
         if (programs[tile] === program) this.takeRectangle(tile, count++);
     }
-    starts[MENU.length] = count;
+    starts[menu.length] = count;
   }
 
   private needsOf(frame: Frame, bySurface: Uint16Array, tile: number): number {
@@ -111,6 +122,7 @@ export class Tiles {
     this.tags[tile] = anyBits;
     if (anyBits !== allBits || spans > cone.lastColumn - cone.firstColumn + 1) needs |= MIXED;
     if (anyBits & SUNLIT) needs |= SUN;
+    if (anyBits & REFLECTED) needs |= GLOSSY;
     if (frame.wet && anyBits & (UNDER_SKY | REFLECTED)) needs |= WET;
     cone.nearness = needs & SKY ? 0 : nearness;
     const floor = needs & MIXED ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
