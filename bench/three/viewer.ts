@@ -48,12 +48,12 @@ export class PeerViewer {
     clock[0] = state.seconds;
     clock[1] = clock[0] + 40 * state.seed;
     describeSky(frame, state, daylight, clock);
-    describeOculus(frame, state, daylight, this.reflections);
+    describeOculus(frame, state, this.reflections);
     describeCamera(frame);
 
     props.count = 0;
     gatherProps(props, scenery, state, 1, camera.position, daylight, camera);
-    frame.billboards.project(props, camera, views, scenery.sprites.size);
+    frame.billboards.project(props, camera, views, scenery.sprites.size, null);
     return frame;
   }
 }

@@ -5,6 +5,8 @@ import type { Camera } from './camera.ts';
 import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
 import { Lens } from './lens.ts';
 import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './props.ts';
+import { isHidden } from './occlusion.ts';
+import type { Spans } from './spans.ts';
 import type { Views } from './views.ts';
 
 const FLOATS = 4 * BILLBOARD_TEXELS;
@@ -38,18 +40,19 @@ export class Billboards {
   private readonly order = new Uint16Array(MAX_BILLBOARDS);
   private spriteSize = 0;
 
-  project(props: Props, camera: Camera, views: Views, spriteSize: number): void {
+  /** Given spans, it leaves out what they hide. */
+  project(props: Props, camera: Camera, views: Views, spriteSize: number, spans: Spans | null): void {
     this.spriteSize = spriteSize;
     this.count = 0;
-    this.gather(props, camera, views, IN_FLOORS);
+    this.gather(props, camera, views, null, IN_FLOORS);
     this.sort(0);
     this.reflected = this.count;
-    this.gather(props, camera, views, DIRECT);
+    this.gather(props, camera, views, spans, DIRECT);
     this.sort(this.reflected);
-    this.gather(props, camera, views, SPECKS);
+    this.gather(props, camera, views, spans, SPECKS);
   }
 
-  private gather(props: Props, camera: Camera, views: Views, pass: number): void {
+  private gather(props: Props, camera: Camera, views: Views, spans: Spans | null, pass: number): void {
     const { lens } = this;
     const specks = pass === SPECKS;
     const out = specks ? this.texels : this.unsorted;
@@ -97,7 +100,7 @@ export class Billboards {
         out[at + 12] = prop.form;
         out[at + 13] = prop.sprite;
         out[at + 15] = prop.bias;
-        this.count++;
+        if (!spans || !camera.sheared || !isHidden(out, at, spans, camera)) this.count++;
       }
     }
   }

@@ -4,10 +4,11 @@
 import { vector } from '../math/vector.ts';
 import { gapAt } from '../world/locate.ts';
 import type { Surface } from '../world/surface.ts';
-import { ceilingList, SKY_LIST, type Change, type World } from '../world/world.ts';
-import { REFLECTED, VIEW_SHIFT } from './layout.ts';
+import { ceilingList, SKY_LIST } from '../world/world.ts';
+import { CEILING, CLOSES, LIST, type FlatTree } from './flat-tree.ts';
+import { REFLECTED, SURFACE_MASK, VIEW_SHIFT } from './layout.ts';
 import { ABOVE, BOTTOM, NEARNESS, NEXT, PIECE_SIZE, Pieces, TAG, TOP } from './pieces.ts';
-import { CLOSES, Profile } from './profile.ts';
+import { Profile } from './profile.ts';
 import type { Reflections } from './reflections.ts';
 import { Sight } from './sight.ts';
 import { Views, type View } from './views.ts';
@@ -26,6 +27,7 @@ export class Columns {
   readonly pieces = new Pieces();
   readonly views = new Views();
   readonly profile = new Profile();
+  tree!: FlatTree;
   view: View = this.views.list[0];
   /** Null if floors do not reflect and links are walls, as they are to the sun. */
   reflections: Reflections | null = null;
@@ -54,7 +56,7 @@ export class Columns {
   }
 
   /** Opens a window in the gap just beyond its door. If it leads into solid, it stays the door's own span. */
-  enter(world: World, window: number, column: number): void {
+  enter(window: number, column: number): void {
     const { sight } = this;
     const { reals } = this.pieces;
     const bottom = reals[window + BOTTOM];
@@ -65,7 +67,8 @@ export class Columns {
     point[1] = sight.eyeY + (sight.forwardY + sight.rightY * across) * distance;
     point[2] =
       sight.eyeZ + distance * (this.view.door!.face === 'wall' ? (bottom + top) / 2 : top < 0 ? bottom : top);
-    const gap = gapAt(world, point);
+    const gap = gapAt(this.tree.world, point);
+    this.view.cover(point, 0);
     if (gap) this.open(window, column, gap.ceiling);
   }
 
@@ -84,16 +87,17 @@ export class Columns {
       }
       skyline[column] = Infinity;
     }
+    if (this.openPieces > 0) this.view.coverAll();
     this.openPieces = 0;
   }
 
   /** Applies one change of the seg in `sight` to a run of columns. Returns whether any piece was in its gap. */
-  cross(change: Change, first: number, end: number): boolean {
-    const { heads, listsInUse, skyline, sight, profile, pieces } = this;
+  cross(change: number, first: number, end: number): boolean {
+    const { heads, listsInUse, skyline, sight, profile, pieces, tree } = this;
     const { links, reals } = pieces;
     const { nearnessAtZero, nearnessStep, segRise } = sight;
-    const ceiling = change.gap.ceiling.id;
-    const list = ceilingList(change.gap.ceiling);
+    const ceiling = tree.changes[change + CEILING];
+    const list = tree.changes[change + LIST];
     const bit = 1 << list;
     const row = list * skyline.length;
     let loaded = false;
@@ -104,7 +108,7 @@ export class Columns {
         if (skyline[column] >= segRise * nearness) continue;
         skyline[column] = Infinity;
       }
-      if (!loaded) profile.load(change, sight, this.view.index << VIEW_SHIFT, this.reflections);
+      if (!loaded) profile.load(tree, change, sight, this.view.index << VIEW_SHIFT, this.reflections);
       loaded = true;
       sight.nearness = nearness;
 
@@ -160,7 +164,7 @@ export class Columns {
       if (action >= 0) {
         this.openPieces++;
         this.push(piece, column, action);
-      } else if (action !== CLOSES) this.lookBeyond(piece, column, profile.surfaces[step]);
+      } else if (action !== CLOSES) this.lookBeyond(piece, column);
       piece = rest;
     }
   }
@@ -176,10 +180,11 @@ export class Columns {
   }
 
   /** Queues the span as a window for the view beyond a link, or a copy of it, upside down, for its reflection. */
-  private lookBeyond(span: number, column: number, door: Surface): void {
+  private lookBeyond(span: number, column: number): void {
     const { sight, pieces } = this;
     const { links, reals } = pieces;
     const reflections = this.reflections!;
+    const door = this.tree.world.surfaces[links[span + TAG] & SURFACE_MASK];
     if (!door.link) {
       sight.across = (column - sight.centre) * sight.step;
       reflections.bottom = reals[span + BOTTOM];

@@ -5,7 +5,7 @@ import { MATERIALS } from '../materials/catalog.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
-import { UNDER_SKY } from './layout.ts';
+import { SURFACE_MASK, UNDER_SKY } from './layout.ts';
 import type { Sight } from './sight.ts';
 
 export class Reflections {
@@ -30,19 +30,19 @@ export class Reflections {
     this.gloss = Float32Array.from(world.surfaces, ({ finish }) => MATERIALS[finish.material].gloss);
   }
 
-  /** Whether any of a floor could reflect. */
-  may(floor: Surface, underSky: boolean): boolean {
-    const { level, z } = floor.shape;
+  /** Whether any of a level floor's span could reflect. */
+  may(tag: number): boolean {
     return (
-      level &&
-      (this.allOver(floor, underSky) || (this.puddleRadius > 0 && Math.abs(z - this.puddle[2]) < 0.01))
+      this.allOver(tag) ||
+      (this.puddleRadius > 0 &&
+        Math.abs(this.world!.surfaces[tag & SURFACE_MASK].shape.z - this.puddle[2]) < 0.01)
     );
   }
 
   /** Narrows a floor's span to the slopes that reflect, and returns whether there are any. */
   narrow(floor: Surface, tag: number, sight: Sight): boolean {
     if (this.top >= 0) return false;
-    if (this.allOver(floor, (tag & UNDER_SKY) !== 0)) return true;
+    if (this.allOver(tag)) return true;
 
     const dx = sight.forwardX + sight.rightX * sight.across;
     const dy = sight.forwardY + sight.rightY * sight.across;
@@ -60,7 +60,7 @@ export class Reflections {
     return this.top > this.bottom;
   }
 
-  private allOver({ id }: Surface, underSky: boolean): boolean {
-    return this.gloss[id] >= this.leastGloss || (this.wetPaving && underSky);
+  private allOver(tag: number): boolean {
+    return this.gloss[tag & SURFACE_MASK] >= this.leastGloss || (this.wetPaving && (tag & UNDER_SKY) !== 0);
   }
 }

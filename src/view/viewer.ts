@@ -92,7 +92,7 @@ export class Viewer {
     props.count = 0;
     if (this.gather !== null)
       this.gather(props, scenery, state, options.blend, camera.position, daylight, camera);
-    frame.billboards.project(props, camera, views, scenery.sprites.size);
+    frame.billboards.project(props, camera, views, scenery.sprites.size, spans);
 
     stats.nodes = walk.nodes;
     stats.segs = walk.segs;

@@ -32,11 +32,27 @@ export class View {
   /** The columns that it has shown in, over all fans. */
   firstColumn = 0;
   lastColumn = 0;
+  /** A box in the plan that holds all of its rays: the least x and y, then the greatest. */
+  readonly box = new Float64Array(4);
   /** Its children, as a chain. */
   child: View | null = null;
   sibling: View | null = null;
 
   constructor(readonly index: number) {}
+
+  /** Widens the box to the x and y at `at`. */
+  cover(reals: Float64Array, at: number): void {
+    const { box } = this;
+    for (let axis = 0; axis < 2; axis++) {
+      if (reals[at + axis] < box[axis]) box[axis] = reals[at + axis];
+      if (reals[at + axis] > box[2 + axis]) box[2 + axis] = reals[at + axis];
+    }
+  }
+
+  coverAll(): void {
+    this.box[0] = this.box[1] = -Infinity;
+    this.box[2] = this.box[3] = Infinity;
+  }
 
   addWindow(piece: number, column: number): void {
     if (this.windowsEnd === this.windows.length) {
@@ -122,6 +138,8 @@ export class Views {
     view.windowsEnd = 0;
     view.child = null;
     view.entry[0] = view.entry[1] = view.entry[2] = 0;
+    view.box[0] = view.box[1] = Infinity;
+    view.box[2] = view.box[3] = -Infinity;
     view.firstColumn = 1 << 29;
     view.lastColumn = -1;
     view.sibling = parent && parent.child;

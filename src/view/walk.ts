@@ -8,6 +8,7 @@ import { gapAt } from '../world/locate.ts';
 import type { Gap, Node, Seg, World } from '../world/world.ts';
 import { FAN_COS, FAN_SIN } from './camera.ts';
 import { Columns } from './columns.ts';
+import * as flat from './flat-tree.ts';
 import { ABOVE, BOTTOM, NEARNESS, TAG, TOP } from './pieces.ts';
 import type { View } from './views.ts';
 
@@ -53,6 +54,7 @@ export class Walk {
   run(world: World, fans: Fans, forward: Vec3): void {
     const { columns } = this;
     const { pieces, views, sight } = columns;
+    columns.tree = flat.flatTreeOf(world);
     sight.focal = fans.fanFocal;
     sight.step = 1 / fans.fanFocal;
     sight.centre = fans.columns / 2 - 0.5;
@@ -74,12 +76,12 @@ export class Walk {
         columns.fanStart = fan * fans.columns;
         this.standIn(root, fan);
         this.openFan(fans, gap);
-        this.walkView(world);
+        this.walkView();
         for (let index = 1; index < views.count; index++) {
           if (views.list[index].windowsEnd === 0) continue;
           this.standIn(views.list[index], fan);
-          this.openWindows(world);
-          this.walkView(world);
+          this.openWindows();
+          this.walkView();
         }
       }
     } while (pieces.exhausted);
@@ -122,7 +124,7 @@ export class Walk {
     }
   }
 
-  private openWindows(world: World): void {
+  private openWindows(): void {
     const { columns } = this;
     const { view, pieces } = columns;
     let nearness = 0;
@@ -132,41 +134,55 @@ export class Walk {
       this.viewFirst = Math.min(this.viewFirst, column);
       this.viewEnd = Math.max(this.viewEnd, column + 1);
       nearness = Math.max(nearness, pieces.reals[window + NEARNESS]);
-      columns.enter(world, window, column);
+      columns.enter(window, column);
     }
     this.entry = 1 / nearness;
     view.windowsEnd = 0;
   }
 
-  private walkView(world: World): void {
+  private walkView(): void {
     const { columns } = this;
     const { view, fanStart } = columns;
     view.firstColumn = Math.min(view.firstColumn, fanStart + this.viewFirst);
     view.lastColumn = Math.max(view.lastColumn, fanStart + this.viewEnd - 1);
-    this.visit(world.root);
+    this.visit(columns.tree.root);
     columns.finish(this.viewFirst, this.viewEnd);
   }
 
-  private visit(node: Node): void {
+  private visit(node: number): void {
     const { columns } = this;
-    const { sight } = columns;
-    while (node.size > 0 && columns.openPieces > 0 && (node.size < WORTH_CULLING || this.reaches(node))) {
+    const { sight, tree } = columns;
+    const { nodeReals: reals, nodeInts: ints } = tree;
+    while (
+      node !== 0 &&
+      columns.openPieces > 0 &&
+      (ints[node + flat.SEG_COUNT] < WORTH_CULLING || this.reaches(node))
+    ) {
       this.nodes++;
-      this.visits?.nodes.push(node);
-      const inFront = node.nx * sight.eyeX + node.ny * sight.eyeY > node.offset;
-      const near = inFront ? node.front! : node.back!;
-      if (near.size > 0) this.visit(near);
-      const segs = inFront ? node.frontSegs : node.backSegs;
-      for (let i = 0; i < segs.length; i++) this.cross(segs[i]);
-      node = inFront ? node.back! : node.front!;
+      this.visits?.nodes.push(tree.world.nodes[ints[node + flat.NODE_ID]]);
+      const inFront =
+        reals[node + flat.NX] * sight.eyeX + reals[node + flat.NY] * sight.eyeY > reals[node + flat.OFFSET];
+      const near = ints[node + (inFront ? flat.FRONT : flat.BACK)];
+      if (near !== 0) this.visit(near);
+      const end = ints[node + (inFront ? flat.BACK_SEGS : flat.SEGS_END)];
+      for (
+        let seg = ints[node + (inFront ? flat.FRONT_SEGS : flat.BACK_SEGS)];
+        seg < end;
+        seg += flat.SEG_SIZE
+      )
+        this.cross(seg);
+      node = ints[node + (inFront ? flat.BACK : flat.FRONT)];
     }
   }
 
   /** Whether any open piece could be changed by a seg in the node's box. */
-  private reaches(node: Node): boolean {
-    const { sight, listsInUse, skyline } = this.columns;
+  private reaches(node: number): boolean {
+    const { sight, listsInUse, skyline, tree } = this.columns;
     const { eyeX, eyeY, forwardX, forwardY } = sight;
-    const { minX, minY, maxX, maxY } = node;
+    const minX = tree.nodeReals[node + flat.MIN_X];
+    const minY = tree.nodeReals[node + flat.MIN_Y];
+    const maxX = tree.nodeReals[node + flat.MAX_X];
+    const maxY = tree.nodeReals[node + flat.MAX_Y];
     const near =
       ((forwardX > 0 ? minX : maxX) - eyeX) * forwardX + ((forwardY > 0 ? minY : maxY) - eyeY) * forwardY;
     const far =
@@ -186,21 +202,22 @@ export class Walk {
     ends[3] = east || (north && !west) ? maxY : minY;
     this.project();
 
-    const rise = node.top - sight.eyeZ;
+    const rise = tree.nodeReals[node + flat.NODE_TOP] - sight.eyeZ;
     const top = rise < 0 ? rise / far : near > 0 ? rise / near : Infinity;
-    const bits = node.ceilings;
+    const bits = tree.nodeInts[node + flat.CEILINGS];
     for (let column = this.first, end = this.end; column < end; column++) {
       if ((listsInUse[column] & bits) !== 0 || skyline[column] < top) return true;
     }
     return false;
   }
 
-  private cross(seg: Seg): void {
+  private cross(seg: number): void {
     const { ends, columns } = this;
-    ends[0] = seg.x0;
-    ends[1] = seg.y0;
-    ends[2] = seg.x1;
-    ends[3] = seg.y1;
+    const { segReals: reals, segInts: ints } = columns.tree;
+    ends[0] = reals[seg];
+    ends[1] = reals[seg + 1];
+    ends[2] = reals[seg + 2];
+    ends[3] = reals[seg + 3];
     this.project();
     if (this.first >= this.end) return;
 
@@ -210,13 +227,20 @@ export class Walk {
     const moment = 1 / (ends[0] * depth - ends[1] * run);
     sight.nearnessStep = depth * moment * sight.step;
     sight.nearnessAtZero = -run * moment - sight.centre * sight.nearnessStep;
-    sight.segRise = seg.top - sight.eyeZ;
+    sight.segRise = reals[seg + flat.SEG_TOP] - sight.eyeZ;
     let crossed = false;
-    for (let i = 0; i < seg.changes.length; i++)
-      crossed = columns.cross(seg.changes[i], this.first, this.end) || crossed;
+    for (
+      let change = ints[seg + flat.CHANGES];
+      change < ints[seg + flat.CHANGES_END];
+      change += flat.CHANGE_SIZE
+    )
+      crossed = columns.cross(change, this.first, this.end) || crossed;
     if (!crossed) return;
     this.segs++;
-    this.visits?.segs.push(seg);
+    this.visits?.segs.push(columns.tree.segs[seg / flat.SEG_SIZE]);
+    if (columns.view.index === 0) return;
+    columns.view.cover(reals, seg);
+    columns.view.cover(reals, seg + 2);
   }
 
   /** Finds the columns whose centres lie between the two `ends`. Segs that share a corner share no column. */

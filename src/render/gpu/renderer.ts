@@ -84,14 +84,15 @@ export class GpuRenderer implements Renderer {
     let idle = true;
     for (let i = 0; i < MENU_LENGTH && idle && ready !== WHOLE_MENU; i++)
       idle = programs.pursue(switches | menu[i]);
-    if (idle && programs.pursue(reflectionVariant(switches)))
-      programs.pursue(billboardVariant((switches & ~FULL) | REFLECTION));
+    idle &&= programs.pursue(billboardVariant(switches)) && programs.pursue(reflectionVariant(switches));
+    if (idle) programs.pursue(billboardVariant((switches & ~FULL) | REFLECTION));
   }
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
     const switches = switchesOf(frame);
     for (const needs of MENUS[frame.quality]) this.programs.use(switches | needs);
+    this.programs.use(billboardVariant(switches));
     this.programs.use(reflectionVariant(switches));
     this.draw(frame);
   }
@@ -149,8 +150,10 @@ export class GpuRenderer implements Renderer {
         this.drawRectangles(switches | menu[i], tiles.starts[i], count);
     }
     const { reflected, count } = frame.billboards;
-    if (final)
-      this.drawBillboards(switches | (frame.scenery.world.level.oculus ? HAZE : 0), reflected, count);
+    // What is in front of the spans meets no haze if they do not.
+    const clear = (tiles.allNeeds & HAZE) === 0 && this.programs.has(billboardVariant(switches));
+    if (final) this.drawBillboards(switches, reflected, clear ? count : reflected);
+    if (final) this.drawBillboards(switches | HAZE, reflected, clear ? reflected : count);
   }
 
   private drawBillboards(switches: number, first: number, end: number): void {

@@ -6,6 +6,23 @@ import { BANDS } from '../../view/layout.ts';
 import type { Surface } from '../../world/surface.ts';
 import { REALS } from '../constants.ts';
 
+/** Whether a ray in any view but the eye's own could pass through the beam or the column of rain. */
+export function linksMeetHaze({ views, uniforms: { oculus, sun, beam } }: Frame): boolean {
+  const margin = oculus[3] + REALS.HALO;
+  for (let index = 1; index < views.count && oculus[3] > 0; index++) {
+    const { box, reflected } = views.list[index];
+    let meets = !reflected;
+    for (let axis = 0; axis < 2; axis++) {
+      const foot = oculus[axis] - sun[axis] * (beam[2] + oculus[3]);
+      meets &&=
+        box[axis] < Math.max(oculus[axis], foot) + margin &&
+        box[2 + axis] > Math.min(oculus[axis], foot) - margin;
+    }
+    if (meets) return true;
+  }
+  return false;
+}
+
 export class TileCone {
   /** False for a tile on the zenith or on the seam between two fans, of which nothing more is known. */
   inOneFan = true;

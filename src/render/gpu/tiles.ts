@@ -25,7 +25,7 @@ import {
   surfaceNeeds,
   WET,
 } from './needs.ts';
-import { TileCone } from './tile-cone.ts';
+import { linksMeetHaze, TileCone } from './tile-cone.ts';
 
 /** Tiles along the frame's longer side. Finer tiles shade less, but the seams between triangles cost more. */
 const ACROSS = 20;
@@ -39,11 +39,14 @@ export class Tiles {
   readonly texels = new Uint32Array(4 * ROW);
   /** Where each program's rectangles start, and the end of the last. */
   readonly starts = new Int32Array(MENU_LENGTH + 1);
+  /** Everything that any tile needs. */
+  allNeeds = 0;
 
   private readonly cone = new TileCone();
   private readonly needs = new Uint16Array(ACROSS * ACROSS);
   private readonly tags = new Int32Array(ACROSS * ACROSS);
   private readonly programs = new Int8Array(ACROSS * ACROSS);
+  private hazeInLinks = false;
   private size = 0;
   private columns = 0;
   private rows = 0;
@@ -59,11 +62,14 @@ export class Tiles {
     let top = 0;
     const wanted = EVERYTHING - (frame.quality === 'full' ? 0 : RELIEF);
     const bySurface = surfaceNeeds(frame.scenery.world);
+    this.hazeInLinks = linksMeetHaze(frame);
+    this.allNeeds = 0;
     for (let row = 0, tile = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++, tile++) {
         cone.aim(frame, column * size, row * size, size);
         this.tags[tile] = -1;
         this.needs[tile] = wanted & (cone.inOneFan ? this.needsOf(frame, bySurface, tile) : EVERYTHING);
+        this.allNeeds |= this.needs[tile];
         if ((this.tags[tile] & REFLECTED) === 0) continue;
         left = Math.min(left, column);
         right = Math.max(right, column + 1);
@@ -125,9 +131,9 @@ export class Tiles {
     if (anyBits & REFLECTED) needs |= GLOSSY;
     if (frame.wet && anyBits & (UNDER_SKY | REFLECTED)) needs |= WET;
     cone.nearness = needs & SKY ? 0 : nearness;
-    const floor = needs & MIXED ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
-    const linked = anyBits >>> VIEW_SHIFT !== 0 && frame.scenery.world.level.oculus !== undefined;
-    if (!linked && !cone.meetsHaze(frame, floor)) return needs;
+    const linked = anyBits >>> VIEW_SHIFT !== 0;
+    const floor = needs & MIXED || linked ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
+    if (!(linked && (this.hazeInLinks || anyBits & IN_BEAM)) && !cone.meetsHaze(frame, floor)) return needs;
     return anyBits & IN_BEAM ? needs | HAZE | SUN : needs | HAZE;
   }
 
