@@ -14,6 +14,8 @@ export interface Order {
   readonly materials: readonly string[];
   /** A stored bake to try first. */
   readonly file?: URL;
+  /** The level is being edited, and the next edit must not wait for a core. */
+  readonly isEdit: boolean;
   /** Awaited before each step. It throws once the level has changed again. */
   pace(): Promise<void>;
   /** The lamp has a new bake. The reference is the one that `loadScenery` would use. */
@@ -40,14 +42,15 @@ export async function deliverBakes(workers: Workers, stores: Stores, order: Orde
   await workers.withHelpers(async (helpers) => {
     const albedos = albedosOf(await stores.swatches(order.materials));
     // Once the light is good enough to play by, a core is left for playing.
-    const bakers = [...helpers];
+    const fewer = Math.max(1, helpers.length - 1);
+    const bakers = helpers.slice(0, order.isEdit ? fewer : undefined);
     for await (const { bake, grade } of bakeInPasses(bakers, order.level, albedos, {
       pace: () => order.pace(),
     })) {
       await order.pace();
       await workers.lamp.accept(bake, grade === 'quick');
       order.onBake(grade === 'quick');
-      if (grade === 'quick' && bakers.length > 1) bakers.pop();
+      if (grade === 'quick' && bakers.length > fewer) bakers.pop();
     }
   });
 }

@@ -146,14 +146,16 @@ export class Crew {
   }
 
   private bake({ world }: Scenery, hash: string): void {
+    const isEdit = this.baking.hash !== '';
     // Only the level that was opened can have a bake to download.
-    const file = this.baking.hash ? undefined : (this.options.bake ?? shippedFor(world.level)?.bake);
+    const file = isEdit ? undefined : (this.options.bake ?? shippedFor(world.level)?.bake);
     const baking = (this.baking = { hash, reference: Promise.resolve(), done: 0 });
     baking.reference = new Promise((resolve, reject) => {
       const delivered = deliverBakes(this.workers, this.stores, {
         level: world.level,
         materials: materialsOf(world),
         file,
+        isEdit,
         pace: async () => {
           // A settled picture would show nothing better, so the cores may as well rest.
           if (baking.done) await this.relighter.released;
