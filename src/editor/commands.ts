@@ -60,6 +60,7 @@ const stepGrid =
     session.set({ grid: GRIDS[GRIDS.indexOf(session.grid) + by] ?? session.grid });
 
 function escape({ session }: Workbench): void {
+  session.set({ notice: null });
   if (session.held) session.letGo();
   else if (session.tool) session.use(null);
   else session.select([]);

@@ -16,7 +16,7 @@ import { recompile } from './model/recompile.ts';
 import { CUT } from './model/survey.ts';
 import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
 import { DEFAULT_PAINTS } from './model/templates.ts';
-import { TOOLS, type Shape, type Site, type ToolName } from './model/tools.ts';
+import { TOOLS, type Shape, type Site, type Tool, type ToolName } from './model/tools.ts';
 import { sameValue, vet } from './model/vet.ts';
 
 export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
@@ -125,7 +125,9 @@ export class Session extends EventTarget implements Site, Version {
   /** Shows a level during a drag. `edit` keeps it, and `letGo` drops it. */
   hold(level: Level): void {
     this.held ??= { level: this.level, selection: this.selection };
-    this.show({ level: withShaftInStep(this.held.level, level), selection: this.selection });
+    const next = withShaftInStep(this.held.level, level);
+    // Most moves of the pointer snap to where it already was.
+    if (!sameValue(this.level, next)) this.show({ level: next, selection: this.selection });
   }
 
   letGo(): false {
@@ -149,11 +151,17 @@ export class Session extends EventTarget implements Site, Version {
   addPoint(point: Point): void {
     const { tool: name, points } = this;
     if (!name) return;
-    const tool = TOOLS[name];
+    const tool: Tool = TOOLS[name];
     const polygon = tool.takes === 'outline' && this.shape === 'polygon';
     const closes =
       polygon && points.length > 0 && [points[0], points.at(-1)!].some((end) => distance(end, point) === 0);
     const all = closes ? points : [...points, point];
+    try {
+      tool.probe?.(this, point);
+    } catch (error) {
+      return this.say(`Add ${name}: ${reasonOf(error)}`, true);
+    }
+    this.notice = null;
     const done = polygon ? closes : all.length === tool.hints.length;
     this.points = done ? [] : all;
     if (done && this.edit(`Add ${name}`, () => tool.make(this, all))) this.tool = null;

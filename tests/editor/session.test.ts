@@ -90,8 +90,17 @@ test('every tool adds something sound, on the floor or wall that was meant', () 
 test('the eye flies through a portal as a player walks through it', () => {
   const { session } = furnished();
   session.eye.position.set([0, 3, 0]);
-  fly(session.world, session.eye, { ...noInput(), forward: 1 }, 3 / WALK_SPEED);
+  fly(session.world, session.eye, 'shear', { ...noInput(), forward: 1 }, 3 / WALK_SPEED);
   expect([...session.eye.position]).toEqual([12, -2, 1].map((value) => expect.closeTo(value, 4)));
+});
+
+test('the eye looks only as far up as the camera lets a player', () => {
+  const { world, eye } = new Session(emptyRoom());
+  const pitches = ['shear', 'true'].map((camera) => {
+    fly(world, eye, camera, { ...noInput(), lookY: 120 }, 0);
+    return eye.pitch;
+  });
+  expect(pitches).toEqual([75, 90]);
 });
 
 test('undo and redo pass through every version, however many', () => {
@@ -124,12 +133,31 @@ test('a drag is one step, and can be dropped', () => {
   expect([session.level, session.history.undoLabel]).toEqual([before, undefined]);
 });
 
+test('a drag that snaps to where it was shows nothing new', () => {
+  const session = new Session(emptyRoom());
+  const before = session.level;
+  const shown = [5, 5, 6].map((top) => {
+    session.hold(withValue(before, ['parts', 0, 'top'], top));
+    return session.level;
+  });
+  expect(new Set(shown).size).toBe(2);
+});
+
+test('a start that is put on top of a wall gets its height', () => {
+  const session = new Session({ ...emptyRoom(), ground: { z: 0 }, parts: [] });
+  use(session, 'solid', [2, 2], [4, 4]);
+  use(session, 'start', [3, 3]);
+  expect([session.level.start, checkLevel(session.level)]).toEqual([[3, 3, 0, 0, 4], []]);
+});
+
 test('an edit that cannot be made says why, and changes nothing', () => {
   const session = new Session(emptyRoom());
   const before = session.level;
   const refusals = [
     [() => use(session, 'sigil', [20, 20]), 'only rock'],
     [() => use(session, 'mirror', [0, 0]), 'no wall'],
+    [() => use(session, 'portal', [0, 0]), 'no wall'],
+    [() => use(session, 'well', [20, 20]), 'only rock'],
     [() => use(session, 'room', [1, 1], [1, 5]), 'encloses nothing'],
     [() => set(session, ['parts', 0, 'repeat'], { count: 1e6 }), '1 to 1,000'],
     [() => set(session, ['parts', 0, 'top'], 1e9), '10,000'],

@@ -31,6 +31,8 @@ export interface Tool {
   readonly hints: readonly string[];
   /** What its points stand for, and so how they are previewed. */
   readonly takes: 'outline' | 'rectangle' | 'wall' | 'spot';
+  /** Throws if a point will not do, so that a tool of two clicks refuses the first at once. */
+  readonly probe?: (site: Site, point: Point) => unknown;
   readonly make: (site: Site, points: Point[]) => Version;
 }
 
@@ -49,6 +51,7 @@ export function outlineThrough(shape: Shape, points: Point[]): Outline {
 function drawn(shape: Shape, points: Point[]): Outline {
   const outline = outlineThrough(shape, points);
   if (signedArea(outlinePoints(outline)) > 0) return outline;
+  if (points.length > 3) throw new Error('That outline crosses itself, or encloses nothing.');
   throw new Error('That shape encloses nothing. Draw it larger, or choose a finer grid.');
 }
 
@@ -161,6 +164,7 @@ export const TOOLS = {
   portal: {
     hints: ['Click a wall for the portal’s first end.', 'Click a wall for its other end.'],
     takes: 'wall',
+    probe: (site, point) => panesAt(site, [point]),
     make(site, points) {
       const { panes, height } = panesAt(site, points);
       return appended(site.level, 'links', { portal: panes, height });
@@ -177,6 +181,7 @@ export const TOOLS = {
   well: {
     hints: ['Click a floor to open a well.', 'Click under the ceiling where it comes out.'],
     takes: 'spot',
+    probe: spaceUnder,
     make(site, [from, to]) {
       const [x, y, z] = over(site, from);
       const offset = [to[0] - x, to[1] - y, ceilingOver(site, to) - z].map(tidy);

@@ -5,6 +5,7 @@ import { h } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listen } from '../../app/dom.ts';
 import { COMMANDS, GRIDS, TOOL_KEYS } from '../commands.ts';
+import { chosenItems } from '../model/items.ts';
 import { TOOLS, type ToolName } from '../model/tools.ts';
 import type { Session } from '../session.ts';
 import { SYMBOLS } from '../views/look.ts';
@@ -27,13 +28,18 @@ import { Problems } from './problems.ts';
 
 const SAVE_WORDS = { untouched: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
 
-function hintOf({ tool, shape, points, selection }: Session): string {
+function hintOf({ tool, shape, points, level, selection }: Session): string {
   if (tool && TOOLS[tool].takes === 'outline' && shape === 'polygon')
     return 'Click each corner, and then the first again.';
   if (tool) return TOOLS[tool].hints[points.length];
-  return selection.length > 0
-    ? 'Drag it to move it, or its handles to reshape it. Set its heights in the section.'
-    : 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
+  const items = chosenItems(level, selection);
+  if (items.length === 0)
+    return 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
+  if (items.length === 1 && items[0].body)
+    return 'Drag it to move it, or its handles to reshape it. Set its heights in the section.';
+  if (items.every(({ kind }) => kind === 'portal' || kind === 'mirror'))
+    return 'Drag a pane on the plan to slide it along the walls, or in the section to raise it.';
+  return 'Drag on the plan to move it, or in the section to raise it.';
 }
 
 function bar(bench: Workbench): View {

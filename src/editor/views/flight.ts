@@ -2,8 +2,10 @@
 // player does.
 
 import type { Input } from '../../sim/input.ts';
-import { clamp, vector } from '../../math/vector.ts';
+import { vector } from '../../math/vector.ts';
 import { cosDegrees, sinDegrees, wrapDegrees } from '../../math/trig.ts';
+import { pitchAfter } from '../../sim/pitch.ts';
+import type { Camera } from '../../sim/scene.ts';
 import { EYE_HEIGHT, WALK_SPEED } from '../../sim/player.ts';
 import { carry, Traveller } from '../../world/travel.ts';
 import type { World } from '../../world/world.ts';
@@ -11,13 +13,12 @@ import type { Session } from '../session.ts';
 
 /** Degrees a second, from keys. */
 const TURN_RATE = 120;
-const MOST_PITCH = 89;
 
 const head = new Traveller();
 
-export function fly(world: World, eye: Session['eye'], input: Input, seconds: number): void {
+export function fly(world: World, eye: Session['eye'], camera: Camera, input: Input, seconds: number): void {
   const heading = eye.heading + input.lookX + input.turn * TURN_RATE * seconds;
-  eye.pitch = clamp(eye.pitch + input.lookY + input.tilt * TURN_RATE * seconds, -MOST_PITCH, MOST_PITCH);
+  eye.pitch = pitchAfter(eye.pitch + input.lookY + input.tilt * TURN_RATE * seconds, 0, camera);
   const [east, north] = [sinDegrees(heading), cosDegrees(heading)];
   const ahead = input.forward * cosDegrees(eye.pitch);
   const up = input.forward * sinDegrees(eye.pitch) + Number(input.jump);

@@ -6,10 +6,12 @@ import { h, listen, messageOf } from '../../app/dom.ts';
 import { Controls } from '../../app/input/controls.ts';
 import { Loop } from '../../app/loop.ts';
 import { loadSettings } from '../../app/storage/settings.ts';
+import { carriedOver } from '../../app/supply/stand-ins.ts';
 import { Supply } from '../../app/supply/supply.ts';
 import type { Level, Pose } from '../../level/format.ts';
 import { distance } from '../../math/polygon.ts';
 import { stillOptions } from '../../render/studio.ts';
+import { pitchAfter } from '../../sim/pitch.ts';
 import { createState, type State } from '../../sim/state.ts';
 import { gatherProps } from '../../view/props/all.ts';
 import { Viewer } from '../../view/viewer.ts';
@@ -23,8 +25,8 @@ import { choose } from './gestures.ts';
 import { itemsAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 
-/** A world that takes longer than this to compile waits for a drag to end. */
-const QUICK_MS = 50;
+/** A world that takes longer than this to compile would make a drag stutter, so it waits for the pointer to rest. */
+const QUICK_MS = 25;
 const MOST_PIXELS = { gpu: 1600 * 1000, cpu: 400 * 300 };
 const NO_COMMANDS = {
   map: [],
@@ -52,6 +54,7 @@ export class Preview {
     { hidden: true },
     'The eye is inside rock. Double-click a room on the plan.',
   );
+  private readonly settings = loadSettings(() => localStorage);
   private readonly viewer = new Viewer(gatherProps);
   private readonly loop = new Loop((ms) => this.draw(ms));
   private readonly display: Display;
@@ -77,7 +80,7 @@ export class Preview {
       failed: this.fail,
     });
     this.controls = new Controls(element, signal);
-    const settings = loadSettings(() => localStorage);
+    const { settings } = this;
     this.controls.preferences = { ...settings, keys: { ...settings.keys, ...NO_COMMANDS } };
     this.controls.onInput = () => this.loop.wake();
 
@@ -93,6 +96,7 @@ export class Preview {
         choose(session, this.itemsAt(event), event.shiftKey);
     });
     listen(session, 'change', signal, () => this.loop.wake());
+    listen(session, 'commit', signal, () => (this.awaited = undefined));
     listen(session, 'open', signal, () => void this.start().catch(this.fail));
     const observer = new ResizeObserver(() => this.redraw());
     observer.observe(element);
@@ -136,8 +140,9 @@ export class Preview {
     const { world } = session;
     if (slow) this.compileMs = performance.now() - began;
     // The level's start may be in a wall just now, but the ground always has a free corner.
-    const corner: Pose = [world.min[0] + 0.5, world.min[1] + 0.5, 0, 0];
-    this.state = createState(world, { pose: corner, camera: 'true' });
+    const corner: Pose = [world.min[0] + 0.5, world.min[1] + 0.5, 0, 0, world.max[2]];
+    const { camera } = this.settings;
+    this.state = createState(world, { pose: corner, camera: camera === 'auto' ? undefined : camera });
     return world;
   }
 
@@ -145,12 +150,12 @@ export class Preview {
     const { session } = this;
     const quick = this.compileMs < QUICK_MS || keepsTree(supply.scenery.world, session.level);
     // The light arriving must not keep putting off an edit that is already on its way.
-    if (session.level === this.awaited || (session.held && !quick)) return;
+    if (session.level === this.awaited) return;
     this.awaited = session.level;
     clearTimeout(this.timer);
     const update = (): void => {
       try {
-        supply.setWorld(this.compile(), this.state);
+        supply.setScenery(carriedOver(supply.scenery, this.compile()), this.state);
         this.awaited = undefined;
         this.redraw();
       } catch (error) {
@@ -159,7 +164,7 @@ export class Preview {
       }
     };
     // A timer set during a frame runs after that frame has gone to the screen.
-    this.timer = setTimeout(update);
+    this.timer = setTimeout(update, session.held && !quick ? 2 * this.compileMs : 0);
   }
 
   private draw(ms: number): void {
@@ -169,7 +174,7 @@ export class Preview {
     if (!supply || this.resting || !element.clientWidth) return;
     const { world } = supply.scenery;
     if (flying) {
-      fly(world, session.eye, controls.take(state), Math.min(ms, 100) / 1000);
+      fly(world, session.eye, state.camera, controls.take(state), Math.min(ms, 100) / 1000);
       session.emit('point');
     }
     if (flying || this.stale) this.render(supply);
@@ -191,7 +196,7 @@ export class Preview {
     const { state, element, session } = this;
     const { position, heading, pitch } = session.eye;
     state.player.position.set(position);
-    Object.assign(state.player, { heading, pitch });
+    Object.assign(state.player, { heading, pitch: pitchAfter(pitch, 0, state.camera) });
     const box = [element.clientWidth, element.clientHeight];
     const scale = Math.min(
       devicePixelRatio,
