@@ -89,9 +89,10 @@ describe('the view', () => {
 });
 
 test('a sigil beside the eye is not smeared across the frame', async () => {
-  const scene = { pose: [22.9, 0.23, 6, -58], camera: 'true' };
+  // At full quality the floor would rightly reflect it.
+  const scene = { pose: [22.9, 0.23, 6, -58], camera: 'true', quality: 'fast' };
   const [beside, taken] = [await still(scene), await still(scene, (state) => state.taken.fill(true))];
-  expect(compare(beside.picture, taken.picture).share).toBeGreaterThan(0.98);
+  expect(compare(beside.picture, taken.picture).share).toBeGreaterThan(0.995);
 });
 
 describe('the sun', () => {

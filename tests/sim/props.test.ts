@@ -189,6 +189,16 @@ describe('sigils', () => {
     expect(wearing(gather(hold(world, state, {}, 50)), ...PLANETS).length).toBe(6);
   });
 
+  test('from as near as a player gets, its rings are whole and its halo is too shallow to fade', () => {
+    const near = gather(at(22.8, 0.6)).filter(({ centre }) => apart(centre, [23.6, 0]) < 0.3);
+    const halves = wearing(near, 'halfRing');
+    expect(halves.length).toBe(4);
+    for (const { centre } of halves) expect(apart(centre, [23.6, 0])).toBeLessThan(0.005);
+    const [{ a, b, c }] = wearing(near, 'glow');
+    expect(Math.hypot(...b)).toBeGreaterThan(0.8);
+    for (const [x, y] of [a, b, c]) expect(Math.abs(0.8 * x - 0.6 * y)).toBeLessThan(0.4);
+  });
+
   test('the seven symbols differ plainly from one another, and keep clear of their borders', () => {
     const { levels, size } = makeSprites(32);
     const inks = PLANETS.map((planet) =>

@@ -33,21 +33,19 @@ export const EFFECTS = {
   /** A hole with a worn lip. The hole is 0.7 of the sprite's radius. */
   drain(brush, x, y) {
     const radius = length(x, y);
-    brush.grey(0.02 + 0.3 * smoothstep(0.6, 0.8, radius));
-    brush.alpha = smoothstep(1, 0.68, radius);
+    brush.grey(0.04 + 0.9 * smoothstep(0.68, 0.74, radius));
+    brush.alpha = smoothstep(1, 0.92, radius);
   },
   spark(brush, x, y) {
     const rays = falloff(length(x, y)) / (1 + 900 * Math.abs(x * y) ** 1.4);
     brush.alpha = Math.min(1, rays + falloff(length(x, y) / 0.3));
   },
-  /** The upper half of a graduated ring whose centre is at the middle of the bottom edge. */
+  /** The upper half of a beaded ring, and a little more, to overlap the other half. */
   halfRing(brush, x, y) {
-    const up = (y + 1) / 2;
-    const across = (length(x, up) - 0.92) / 0.065;
-    const tick =
-      smoothstep(0.7, 0.95, Math.cos(24 * Math.atan2(up, x))) * brush.inside(0.065 * (across - 0.3));
-    brush.grey((0.45 + 0.55 * up * up) * (1 - 0.6 * tick));
-    brush.alpha = brush.inside(0.065 * (Math.abs(across) - 1));
+    const across = (length(x, y) - 0.93) / 0.05;
+    const bead = Math.cos(36 * Math.atan2(y, x));
+    brush.grey((0.08 + 0.92 * falloff((across - 0.2) / 1.1)) * (0.55 + 0.35 * y * y + 0.1 * bead));
+    brush.alpha = brush.inside(0.05 * (Math.abs(across) - 1)) * smoothstep(-0.08, -0.02, y);
   },
   chevron(brush, x, y) {
     const distance = stroke(x, y, CHEVRON);

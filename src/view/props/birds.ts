@@ -20,9 +20,9 @@ const SHADOW_REACH = 200;
 /** A shadow is drawn larger than its bird, as the sun's own width would spread it, with this share of the light about. */
 const SHADOW_SPREAD = 1.5;
 const SHADE = 0.16;
-/** Far birds are drawn larger, by this share in a metre, or they would shrink to nothing. */
-const SWIFT_GROWTH = 0.026;
-const PIGEON_GROWTH = 0.016;
+/** Far birds are drawn larger, or they would shrink to nothing: by this share at most, from this many metres. */
+const GROWTH = 0.5;
+const GROWN = 40;
 const SMUDGE_RADIUS = 0.22;
 
 const rig = new Rig();
@@ -115,8 +115,7 @@ export function addBirds(stage: Stage): void {
     const z = rig.origin[2] - eye[2];
     // Through a portal, a far bird may be close by.
     rig.distance = stage.scenery.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
-    const growth = bird.kind === 'swift' ? SWIFT_GROWTH : PIGEON_GROWTH;
-    rig.scale = 1 + growth * Math.min(Math.max(rig.distance - 5, 0), 80);
+    rig.scale = 1 + GROWTH * Math.min(rig.distance / GROWN, 1);
 
     const parts = bird.kind === 'pigeon' ? posePigeon(rig, posture, bird.index) : poseSwift(rig, posture);
     stage.lightAt(rig.origin);

@@ -23,7 +23,9 @@ const IVORY = vector(1, 0.95, 0.84);
 
 /** Metres. */
 const GLOBE = 0.3;
-const RINGS = [0.43, 0.52];
+const RINGS = [0.39, 0.46];
+/** The least distance by which one part of a sigil sorts in front of another. */
+const LAYER = 1e-4;
 const BOB = 0.05;
 const RING_RANGE = 55;
 const SPARK_RANGE = 18;
@@ -37,7 +39,10 @@ const pale = vector();
 /** The sigil being drawn: its own clock, and how far it has burst, from 0 to 1. */
 const sigil = { time: 0.5, burst: 0.5 };
 
-/** A ring is two half cards, so that one half passes in front of the globe and the other behind. */
+/**
+ * A ring is two cards with half of it on each, so that one half passes in front of the globe and the other behind.
+ * Their centres are only just apart, or each would have its own perspective, and their ends would not meet.
+ */
 function addRing(stage: Stage, index: number): void {
   const radius = RINGS[index] * (1 + sigil.burst);
   const spin = (index ? -0.5 : 0.7) * sigil.time + 2 * index;
@@ -54,13 +59,13 @@ function addRing(stage: Stage, index: number): void {
     const half = stage.props.add(CARD, SPRITE.halfRing);
     const u = side * radius * Math.cos(part);
     const v = side * radius * Math.sin(part);
-    half.b[0] = (u * cos - v * sin * level) / 2;
-    half.b[1] = (u * sin + v * cos * level) / 2;
-    half.b[2] = (v * Math.sin(tilt)) / 2;
+    half.b[0] = u * cos - v * sin * level;
+    half.b[1] = u * sin + v * cos * level;
+    half.b[2] = v * Math.sin(tilt);
     half.a[0] = -v * cos - u * sin * level;
     half.a[1] = u * cos * level - v * sin;
     half.a[2] = u * Math.sin(tilt);
-    for (let i = 0; i < 3; i++) half.centre[i] = centre[i] + half.b[i];
+    for (let i = 0; i < 3; i++) half.centre[i] = centre[i] + 0.005 * half.b[i];
     for (let c = 0; c < 3; c++) half.colour[c] = GOLD[c] * glint;
     half.opacity = 1 - sigil.burst;
   }
@@ -86,7 +91,8 @@ function addSigil(stage: Stage, planet: Planet, probe: number): void {
   const left = 1 - sigil.burst;
   const x = stage.eye[0] - centre[0];
   const y = stage.eye[1] - centre[1];
-  const distance = stage.scenery.world.hasLinks ? 0 : Math.sqrt(x * x + y * y);
+  const apart = Math.sqrt(x * x + y * y) + LAYER;
+  const distance = stage.scenery.world.hasLinks ? 0 : apart;
   stage.lightAt(centre);
 
   for (let c = 0; c < 3; c++) pale[c] = 0.11 + 0.89 * hue[c];
@@ -97,23 +103,29 @@ function addSigil(stage: Stage, planet: Planet, probe: number): void {
   const halo = stage.addBall(SPRITE.glow, centre, hue);
   halo.opacity = left;
   halo.bias = -0.01;
+  // Close by it is flattened towards the eye, since a prop that is deep for its distance fades.
+  const deep = Math.min(stage.radius, 0.3 * apart);
+  halo.a[0] = (deep * x) / apart;
+  halo.a[1] = (deep * y) / apart;
+  halo.b[0] = (-stage.radius * y) / apart;
+  halo.b[1] = (stage.radius * x) / apart;
 
   stage.radius = GLOBE * left;
   stage.gain = 1.8;
   stage.addBall(probe, centre, pale, ORB);
   stage.gain = 2.5 * stage.brilliance;
-  stage.addBall(SPRITE.gloss, centre, IVORY).bias = 0.02;
+  stage.addBall(SPRITE.gloss, centre, IVORY).bias = 2 * LAYER;
 
   // It is lit from within, so that its colour holds in a dim niche.
   stage.radius *= 1.25;
   stage.gain = 0.8 * stage.brilliance;
-  stage.addBall(SPRITE.glow, centre, hue).bias = 0.01;
+  stage.addBall(SPRITE.glow, centre, hue).bias = LAYER;
 
   stage.radius = 0.9 * GLOBE * (1 + sigil.burst);
   stage.gain = 3 * stage.brilliance;
   const symbol = stage.addBall(SPRITE[planet], centre, IVORY);
   symbol.opacity = left;
-  symbol.bias = GLOBE + 0.05;
+  symbol.bias = 3 * LAYER;
 
   for (let i = 0; i < RINGS.length && distance < RING_RANGE; i++) addRing(stage, i);
   if (distance < SPARK_RANGE) addSparks(stage);
