@@ -12,6 +12,7 @@ export const MATERIAL_NAMES = [
   'brick',
   'reticulatum',
   'setts',
+  'cordonata',
   'mosaic',
   'pavement',
   'timber',

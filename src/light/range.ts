@@ -20,7 +20,7 @@ const SOFT_BOOST = 1.25;
 
 /** How much of the sky's light is from overhead, and how far its colour is greyed by cloud and haze. */
 const OVERHEAD = 0.65;
-const HAZE = 0.5;
+const HAZE = 0.6;
 
 /** The logarithmic code for this much light from a unit sky and from glowing faces. */
 export const regionCode = (sky: number, glow: number): number =>

@@ -6,7 +6,7 @@ import type { Layers } from './material.ts';
 import { capital, cornice, fluted } from './painters/carving.ts';
 import { coffers } from './painters/coffers.ts';
 import { bronze, timber } from './painters/fittings.ts';
-import { mosaic, pavement, setts } from './painters/floors.ts';
+import { cordonata, mosaic, pavement, setts } from './painters/floors.ts';
 import { hieroglyphs } from './painters/hieroglyphs.ts';
 import { facade, shopfront } from './painters/houses.ts';
 import { inscription } from './painters/inscription.ts';
@@ -35,6 +35,7 @@ const RECIPES: Record<MaterialName, [Painter, Lit]> = {
   brick: [brick, 'as painted'],
   reticulatum: [reticulatum, 'from above'],
   setts: [setts, 'as painted'],
+  cordonata: [cordonata, 'as painted'],
   mosaic: [mosaic, 'as painted'],
   pavement: [pavement, 'as painted'],
   timber: [timber, 'all round'],
@@ -87,5 +88,6 @@ export function generateMaterial(name: string, size: number): Layers {
   const sheet = paintSheet(painter, side * grid[0], side * grid[1], metres[0], metres[1]);
   if (lit !== 'as painted')
     shadeRelief(sheet, (relief * sheet.rows) / metres[1], lit === 'from above' ? 1 : 0);
-  return layersOf(sheet, grid[0], size);
+  // Only the sky stretches one texel of a preview across many pixels.
+  return layersOf(sheet, grid[0], size, name === 'clouds');
 }

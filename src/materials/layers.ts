@@ -18,6 +18,17 @@ function halve({ columns, rows, texels }: Sheet): Sheet {
   return { columns: columns / 2, rows: rows / 2, texels: half };
 }
 
+/** Gives opposite edges the same texels. Samplers stop at a layer's edge, so a magnified repeat would show a step there. */
+function weld({ columns, rows, texels }: Sheet): void {
+  const join = (first: number, last: number): void => {
+    texels[first] = texels[last] = (texels[first] + texels[last]) / 2;
+  };
+  const stride = columns * 4;
+  for (let at = 0; at < stride; at++) join(at, at + (rows - 1) * stride);
+  for (let row = 0; row < texels.length; row += stride)
+    for (let at = row; at < row + 4; at++) join(at, at + stride - 4);
+}
+
 function store({ columns, rows, texels }: Sheet, side: number): Uint8Array {
   const bytes = new Uint8ClampedArray(texels.length);
   let to = 0;
@@ -37,10 +48,11 @@ function store({ columns, rows, texels }: Sheet, side: number): Uint8Array {
 }
 
 /** The sheet is `across` layers wide. Any detail finer than `size` texels to a layer is averaged away. */
-export function layersOf(sheet: Sheet, across: number, size: number): Layers {
+export function layersOf(sheet: Sheet, across: number, size: number, welded = false): Layers {
   const levels: Uint8Array[] = [];
   for (let level = sheet; ; level = halve(level)) {
     const side = level.columns / across;
+    if (welded) weld(level);
     if (side <= size) levels.push(store(level, side));
     if (side === 1) return { size, count: across * level.rows, levels };
   }

@@ -181,6 +181,11 @@ describe('the piazza', () => {
     expect(sight(eye, bearing, 3).finish.material).toBe('brick');
     const lead = Array.from({ length: 30 }, (_, degrees) => sight(eye, bearing, degrees + 5));
     expect(lead.some(({ distance, z }) => distance < 65 && z > 17.4)).toBe(true);
+    // From beside the portico, the step rings stand clear of the drum's top cornice.
+    const near = Array.from({ length: 30 }, (_, degrees) =>
+      sight([side * 28, 40, 0.1], 180 + side * 12, degrees + 10),
+    );
+    expect(near.filter(({ distance, z }) => distance < 45 && z > 10.3).length).toBeGreaterThanOrEqual(3);
   });
 });
 

@@ -97,6 +97,15 @@ test('the dome has five rings of coffers, each four steps deep', () => {
   expect([...new Set(treads)].sort((a, b) => a - b)).toEqual([0, 64, 128, 191, 255]);
 });
 
+test('the clouds have no step at their seams, at any size', () => {
+  for (const bytes of made.clouds.levels) {
+    const side = Math.sqrt(bytes.length / 4);
+    const density = (x, y) => bytes[(y * side + x) * 4];
+    for (let i = 0; i < side; i++)
+      expect([density(0, i), density(i, 0)]).toEqual([density(side - 1, i), density(i, side - 1)]);
+  }
+});
+
 test('a ledge shades the wall below it and not the wall above', () => {
   const texels = new Float32Array(64 * 64 * 4).fill(0.5);
   for (let texel = 0; texel < 64 * 64; texel++) texels[texel * 4 + 3] = texel >> 9 === 4 ? 1 : 0;

@@ -62,7 +62,10 @@ export const mars: Wing = {
       solid(across(1.35, -0.95, 0.3), HEIGHT - 0.45, HEIGHT, fitted(INDOORS.cornice, 0, 1), INDOORS.plain),
       solid(across(0.75, -0.32, 0), 0.35, HEIGHT - 0.45, fitted({ material: 'shrine' }, 1, 1)),
       paired(place(spot(0.98, -0.62), post(0.15, HEIGHT - 0.45, INDOORS.fluted))),
-      { ...solid(across(0.4, -2, -1.5), 0, 0.6, INDOORS.plain), floor: glowing(EMBER, 2.5) },
+      {
+        ...solid(across(0.4, -2, -1.5), 0, 0.6, fitted(INDOORS.capital, 1, 1)),
+        floor: glowing('#ff9868', 2),
+      },
     ),
   ],
   links: [mirror(1), mirror(-1)],

@@ -15,7 +15,7 @@ const CLIMB = 0.6;
 const NEAR = 17;
 
 const WHITE = tinted('plaster', '#d0d0d0');
-const GREY = tinted('plaster', '#a0a0a0');
+const GREY = tinted('travertine', '#acb4c0');
 /** Polished, so that it mirrors the panels. */
 const SLATE = tinted('marble', '#78787c');
 const panel = (tint: Colour, glow: number): Finish => glowing(tint, glow, 'plain');
@@ -76,8 +76,8 @@ const CELLS: Cell[] = [
   },
   // Bars of gold.
   {
-    walls: tinted('plaster', '#a08c78'),
-    panels: [row(4, -2.1, 1.4, onWall(-0.14, 0.14, 0.2, HEIGHT - 0.6, panel('#ffe4b0', 1.8)))],
+    walls: GREY,
+    panels: [row(4, -2.1, 1.4, onWall(-0.14, 0.14, 0.2, HEIGHT - 0.6, glowing('#ffdca0', 2)))],
     balls: [
       [2.1, -1.3, 1, 0.35, '#ffe0a0'],
       [2.1, 1.3, 1, 0.35, '#ffe0a0'],

@@ -4,7 +4,7 @@
 
 import type { Height, Part } from '../format.ts';
 import { BRICK, INDOORS, tinted, TRAVERTINE } from '../pantheon/palette.ts';
-import { across, air, paired, sized } from '../pantheon/shapes.ts';
+import { across, air, fitted, paired, sized } from '../pantheon/shapes.ts';
 import {
   archivolt,
   barrel,
@@ -65,10 +65,9 @@ export const saturn: Wing = {
           LANDING,
           tholos(RADIUS, 20, 4.3, 2.4, {
             floor: MOSAIC,
-            dado: tinted('marble', '#586874'),
-            wall: tinted('marble', '#e8ecf4'),
+            wall: fitted(tinted('revetment', '#f4f4ff'), 6, 1),
             vault: coffered('#ffffff', 16),
-            cove: glowing('#e8f8ff', 0.8, 'plain'),
+            cove: glowing('#f0f8ff', 1.4, 'plain'),
           }),
           place(
             { ...spot(0, 0), turn: 335 },

@@ -54,8 +54,8 @@ export const sol: Wing = {
       tholos(RADIUS, SIDES, 5.1, 3.6, {
         floor: sized({ material: 'pavement' }, 4),
         wall: fitted({ material: 'revetment' }, 12, 1),
-        vault: coffered('#fff0c8', 24),
-        cove: glowing('#ffffff', 0.3, 'plain'),
+        vault: coffered('#fff8e8', 24),
+        cove: glowing('#f0f4ff', 0.5, 'plain'),
       }),
       // A lantern in the crown, which shines down the shaft.
       { ...air(disc(1.5, 16), 6, 9.6, INDOORS.plain), ceiling: glowing('#fff8e8', 3, 'plain') },

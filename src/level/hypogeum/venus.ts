@@ -111,15 +111,15 @@ function portal(leaving: Spot, entering: Spot): Link {
   };
 }
 
-const [MORNING, EVENING] = ['#c0e8d4', '#a8c4ff'];
+const [MORNING, EVENING] = ['#ccecdc', '#b8d0ff'];
 
 export const venus: Wing = {
   name: 'venus',
   lamps: '#a0f0c0',
   threshold: GREEN.at[1] - RADIUS,
   parts: [
-    twin(GREEN, '#a0ccc0', MORNING, { [PORTAL]: 'portal', 45: 'arch', 135: 'grille' }),
-    twin(BLUE, '#a0c0ff', EVENING, { [PORTAL]: 'portal', 315: 'door' }),
+    twin(GREEN, '#c8e4e4', MORNING, { [PORTAL]: 'portal', 45: 'arch', 135: 'grille' }),
+    twin(BLUE, '#bcd4ff', EVENING, { [PORTAL]: 'portal', 315: 'door' }),
     place(GREEN, ring(2, 90, casement(MORNING)), statue),
     place(BLUE, ring(2, 0, casement(EVENING)), ring(2, 90, statue)),
   ],

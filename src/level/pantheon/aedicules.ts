@@ -4,7 +4,7 @@ import type { Finish, Group, Height, Part } from '../format.ts';
 import { type Gable, rake, tympanum } from './orders.ts';
 import { INDOORS, PORPHYRY, tinted, YELLOW_MARBLE } from './palette.ts';
 import type { Proportions } from './proportions.ts';
-import { across, disc, fitted, paired, sized, solid, stack } from './shapes.ts';
+import { across, disc, fitted, paired, sized, solid, square, stack } from './shapes.ts';
 
 function curved({ half, y0, y1, base, rise }: Gable, thickness: number): Part[] {
   // The top of an ellipse a quarter wider than the pediment, which stands at 0.6 of its rise over the ends.
@@ -37,7 +37,6 @@ function aedicule(size: Proportions, shaft: Finish, pediment: typeof curved): Gr
   const body = across(half, front, back);
   const ledge = across(half + 0.14, front - 0.14, back);
   const radius = 0.1 + 0.07 * scale;
-  const [core, ring] = [disc(radius, 8), disc(radius * 1.3, 8)];
   const gable = { half: half + 0.14, y0: front - 0.14, y1: back, base: eaves, rise: 0.62 * scale };
   return {
     name: 'aedicule',
@@ -52,8 +51,8 @@ function aedicule(size: Proportions, shaft: Finish, pediment: typeof curved): Gr
       paired({
         at: [half - radius * 1.5, front + radius * 1.5],
         parts: stack(solid, podium, INDOORS.plain, [
-          [core, neck, shaft],
-          [ring, beam, fitted(INDOORS.capital, 3, 1)],
+          [disc(radius, 8), neck, shaft],
+          [square(radius * 1.1), beam, fitted(INDOORS.capital, 1, 1)],
         ]),
       }),
       ...stack(solid, beam, INDOORS.plain, [

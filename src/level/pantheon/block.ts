@@ -37,7 +37,7 @@ export function block(size: Proportions): Part {
     Math.min(flank(size), (roof.base + roof.rise + ROOF + 0.3 - height) / pitch);
   const rise = Math.min(flank(size) * pitch, top - 0.85 - base);
   const gable = { half: rise / pitch, y0: back, y1: back + 0.5, base, rise };
-  const facing = sized(tinted('travertine', '#d0ccc8'), 6);
+  const facing = sized(tinted('travertine', '#e8e8e4'), 6);
   return {
     name: 'block',
     parts: [
@@ -54,7 +54,7 @@ export function block(size: Proportions): Part {
 function statueNiche({ portico }: Proportions): Part {
   const spring = portico.columnHeight - 3.6;
   const outline: Outline = { path: [{ arc: [0, 0, 2.6], from: 90, to: 270, sides: 10 }] };
-  const brickwork = sized(tinted('travertine', '#b8a494'), 1.8, 1.2);
+  const brickwork = sized(tinted('travertine', '#d4c0b0'), 1.8, 1.2);
   const conch: Height = { dome: [0, 0, spring], radius: 2.62, rise: 2.62 };
   return {
     ...air(outline, 1.7, conch, brickwork),

@@ -2,11 +2,10 @@
 
 import type { Height, Outline, Part } from '../format.ts';
 import { corona, oculusHeight, RIM, ring } from './interior.ts';
-import { BRICK, LEAD, tinted } from './palette.ts';
+import { BRICK, LEAD, roll, tinted } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { type Course, disc, sized, solid, stack } from './shapes.ts';
 
-const RING_RISE = 0.75;
 export const LEDGE = tinted('travertine', '#e4d4bc');
 const BRICK_CORNICE = tinted('cornice', '#dcc4a4');
 
@@ -18,9 +17,11 @@ export function storeys(
 ): Part[] {
   const brackets = sized(BRICK_CORNICE, 0.75);
   const courses = tops.flatMap((top, index): Course[] => {
-    const tall = top - (index ? tops[index - 1] : bottom);
+    // Each storey holds whole tiers of arches, in bricks that stay near their true size.
+    const tall = top - 1.05 - (index ? tops[index - 1] : bottom);
+    const tier = Math.max(4.5, tall / Math.ceil(tall / 8));
     return [
-      [plan(0, top), top - 1.05, sized(BRICK, Math.max(5.1, tall * 0.9))],
+      [plan(0, top), top - 1.05, sized(BRICK, Math.max(5.6, tier), tier)],
       [plan(0, top), top - 0.3, brackets],
       [plan(0.6, top), top, LEDGE],
     ];
@@ -37,12 +38,12 @@ function outerDome(size: Proportions, edge: number, edgeHeight: number): Height 
 }
 
 export function drum(size: Proportions): Part {
-  const { radius, cornices } = size.drum;
+  const { radius, cornices, riser } = size.drum;
   const tread = (radius - 1.2 - size.radius) / 4;
   // The two innermost rings reuse the plans of the wall and the cornice below them.
   const rings = [4, 3, 2, 1].map((step) => disc(size.radius + step * tread, 32)).concat(ring(size));
-  const top = cornices[2] + RING_RISE * (rings.length + 1);
-  const riser = tinted('travertine', '#d0c8bc');
+  const top = cornices[2] + riser * (rings.length + 1);
+  const facing = roll(tinted('capital', '#c4c0b8'));
   return {
     name: 'drum',
     parts: [
@@ -51,15 +52,12 @@ export function drum(size: Proportions): Part {
         solid,
         cornices[2],
         LEAD,
-        rings.map((outline, step): Course => [outline, cornices[2] + RING_RISE * (step + 1), riser]),
+        rings.map((outline, step): Course => [outline, cornices[2] + riser * (step + 1), facing]),
       ),
-      solid(
-        ring(size, corona(size)),
-        top - RING_RISE,
-        outerDome(size, size.radius - corona(size), top),
-        riser,
-        { ...LEAD, tiles: [8, 3] },
-      ),
+      solid(ring(size, corona(size)), top - riser, outerDome(size, size.radius - corona(size), top), facing, {
+        ...LEAD,
+        tiles: [8, 3],
+      }),
     ],
   };
 }

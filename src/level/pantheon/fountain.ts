@@ -68,18 +68,18 @@ function obelisk(): Part[] {
 
 export function fountain(): Group {
   const steps = tinted('travertine', '#d0c8c0');
-  const basin = tinted('marble', '#c4bcb8');
-  const gadroons = sized(tinted('fluted', '#dcd4d0'), 3.2);
+  const basin = tinted('marble', '#e0d8d0');
+  const gadroons = sized(tinted('fluted', '#fff8f0'), 3.2);
   const [die, ledge] = [square(0.8), square(1.02)];
   const { plain, cornice, capital } = WEATHERED;
   return {
     name: 'fountain',
     parts: [
       ...stack(solid, 0, steps, [
-        [disc(POOL_RADIUS + 0.7, 36), 0.15, steps],
-        [disc(POOL_RADIUS + 0.3, 36), 0.3, steps],
+        [disc(POOL_RADIUS + 0.7, 32), 0.15, steps],
+        [disc(POOL_RADIUS + 0.3, 32), 0.3, steps],
       ]),
-      { ...air(disc(POOL_RADIUS, 36), 0.22, 0.3, steps), floor: 'water' },
+      { ...air(disc(POOL_RADIUS, 32), 0.22, 0.3, steps), floor: 'water' },
       ...stack(solid, 0.22, basin, [
         [quatrefoil(0.3), 0.95, gadroons],
         [quatrefoil(0), 1.15, basin],

@@ -5,7 +5,7 @@ import { atan2Degrees } from '../../math/trig.ts';
 import type { Finish, Height, Outline, Part, Volume } from '../format.ts';
 import { atticTop, corona, entablature, panelling, PAVEMENT, STUCCO } from './interior.ts';
 import { column, pilaster } from './orders.ts';
-import { INDOORS, PORPHYRY, SHADED, tinted, WHITE_MARBLE } from './palette.ts';
+import { INDOORS, SHADED, tinted, WHITE_MARBLE } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, fitted, paired, sized, solid } from './shapes.ts';
 
@@ -30,7 +30,7 @@ function roundPlan(front: number, inset = 0): Outline {
 }
 
 /** Darker marbles than the wall's, against which the columns and the sigils stand out. */
-const recessed = (width: number): Finish => ({ ...panelling(width), tint: '#c8c0bc' });
+const recessed = (width: number): Finish => ({ ...panelling(width), tint: '#dcd8d0' });
 
 function room(size: Proportions, outline: Outline, wall: Finish): Volume {
   return { ...air(outline, 0, size.order, wall, STUCCO), floor: PAVEMENT };
@@ -71,7 +71,7 @@ function entrance(size: Proportions): Part[] {
   const half = size.door.width / 2;
   const end = passageEnd(size);
   return [
-    room(size, across(half, mouth(size), end), sized(tinted('travertine', '#b8b8b8'), 6.6)),
+    room(size, across(half, mouth(size), end), sized(tinted('travertine', '#d8d8d8'), 6.6)),
     ...entablature(size, (inset) => across(half - Math.min(inset, 0.45), mouth(size), end)),
   ];
 }
@@ -157,8 +157,7 @@ function apseFloor(): Part[] {
   };
   return [
     { ...solid(roundPlan(21.2), 0, APSE_FLOOR, WHITE_MARBLE), floor: sized(PAVEMENT, 2.6) },
-    solid(across(2.6, 16.2, 21.2), -0.1, ramp, WHITE_MARBLE),
-    solid(across(1.9, 16.7, 20.7), -0.1, ramp, PORPHYRY),
+    solid(across(2.6, 16.2, 21.2), -0.1, ramp, WHITE_MARBLE, sized(PAVEMENT, 3.467, 3.4)),
   ];
 }
 

@@ -2,7 +2,7 @@
 // Outlines are reused from base to capital, because an outline costs the walk the same however many volumes share it.
 
 import type { Finish, Group, Height, Part, Volume } from '../format.ts';
-import type { Stone } from './palette.ts';
+import { roll, type Stone } from './palette.ts';
 import { across, air, disc, fitted, paired, pitched, rect, sized, solid, square, stack } from './shapes.ts';
 
 /** A capital's height, in radii of its shaft. */
@@ -10,7 +10,8 @@ const CAPITAL = 2;
 
 export function column(radius: number, height: number, shaft: Finish, stone: Stone, sides = 16): Group {
   const core = disc(radius, sides);
-  const ring = disc(radius * 1.15, sides);
+  // A base is seen from above, which shows its corners.
+  const ring = disc(radius * 1.18, sides + 6);
   const slab = square(radius * 1.24);
   const tall = radius * CAPITAL;
   const neck = height - tall;
@@ -24,9 +25,8 @@ export function column(radius: number, height: number, shaft: Finish, stone: Sto
       air(ring, neck, neck + tall * 0.26, stone.plain),
       ...stack(solid, 0, stone.plain, [
         [slab, radius * 0.3, stone.plain],
-        [ring, radius * 0.54, stone.plain],
-        [core, radius * 0.7, stone.plain],
-        [ring, radius * 0.82, stone.plain],
+        [ring, radius * 0.6, roll(stone.capital)],
+        [core, radius * 0.8, roll(stone.capital)],
         [core, neck, shaft],
         [core, neck + tall * 0.26, leaves(4)],
       ]),
@@ -41,7 +41,7 @@ export function pilaster(half: number, depth: number, height: number, shaft: Fin
   return {
     parts: stack(solid, 0, stone.plain, [
       [across(half * 1.16, -depth - half * 0.16, depth + half * 0.16), half * 0.55, stone.plain],
-      [core, half * 0.85, stone.plain],
+      [core, half * 0.95, roll(stone.capital)],
       [core, height - tall, sized(shaft, half * 3.43, half * 8)],
       [core, height, sized(stone.capital, half * 2, tall)],
     ]),

@@ -50,7 +50,7 @@ function roof(size: Proportions): Part[] {
   const gable = gableOf(size);
   const plan = (margin: number): Outline => across(flank(size) + margin, back, gable.y1 + margin);
   const at = (share: number): number => columnHeight + entablature * share;
-  const ashlar = tinted('travertine', '#ece4d4');
+  const ashlar = tinted('travertine', '#f8f0e4');
   // Seen from below, broad flutes pass for the brackets under a cornice.
   const soffit = sized(WEATHERED.fluted, 7.92, 4);
   // One slab bears the whole front. A cone cut through its apex is a triangle, so the slab needs no joint at the ridge.
@@ -84,9 +84,10 @@ function timbers(size: Proportions): Part {
       rect(x0, back, x1, frontRow(size) - BEAM),
       columnHeight,
       under(0.1),
-      sized(tinted('travertine', '#b8b4b0'), 6),
+      sized(tinted('travertine', '#d4d4d0'), 6),
     ),
-    ceiling: 'timber',
+    // Broad flutes pass for rafters too.
+    ceiling: sized({ ...OAK, material: 'fluted' }, 7.2, 12),
   }));
   const beam = ([x0, x1]: number[]): Outline => rect(x0, -0.25, x1, 0.25);
   const truss = [

@@ -15,7 +15,8 @@ export interface Proportions {
   shaft: number;
   /** Repeats of the attic's window and panel. */
   atticBays: number;
-  drum: { radius: number; cornices: [number, number, number] };
+  /** `riser` is the height of each step ring above it. */
+  drum: { radius: number; cornices: [number, number, number]; riser: number };
   /** The opening, with its grille, and one of its two leaves. */
   door: { width: number; height: number; leafWidth: number; leafHeight: number };
   /** `back` is the y of the wall behind it, `bay` the distance between columns, and `block` the height of that wall. */
@@ -27,7 +28,6 @@ export interface Proportions {
     columnRadius: number;
     columnHeight: number;
     entablature: number;
-
     block: number;
   };
   /** The height of the piazza's paving. */
@@ -44,7 +44,7 @@ export const LOWERED: Proportions = {
   cornice: 7.9,
   shaft: 0.5,
   atticBays: 32,
-  drum: { radius: 26.8, cornices: [3, 7.5, 12] },
+  drum: { radius: 26.8, cornices: [2.6, 6.4, 10.2], riser: 1.15 },
   door: { width: 7, height: 9, leafWidth: 3.2, leafHeight: 6.6 },
   portico: {
     back: 30,
@@ -54,7 +54,6 @@ export const LOWERED: Proportions = {
     columnRadius: 0.8,
     columnHeight: 10.6,
     entablature: 2.7,
-
     block: 21.4,
   },
   piazza: -1.5,
@@ -69,7 +68,7 @@ export const REAL: Proportions = {
   cornice: 13,
   shaft: 0.58,
   atticBays: 16,
-  drum: { radius: 27.85, cornices: [12.6, 21.6, 30] },
+  drum: { radius: 27.85, cornices: [12.6, 21.6, 30], riser: 0.9 },
   door: { width: 6, height: 12, leafWidth: 2.35, leafHeight: 7.53 },
   portico: {
     back: 31,
@@ -79,7 +78,6 @@ export const REAL: Proportions = {
     columnRadius: 0.74,
     columnHeight: 14.15,
     entablature: 3.1,
-
     block: 30,
   },
   piazza: -0.45,

@@ -68,7 +68,7 @@ export const capital: Painter = (texel) => {
   volute(texel, x, 0.075, 0.065, 0.21);
   leaf(texel, inBay(u + 0.25, 0.5), 0.05, 0.63, 0.55);
   leaf(texel, inBay(u, 0.5), 0.04, 0.33, 0.65);
-  if (v < 0.05) texel.height = 0.5 + bulge((v - 0.025) / 0.025) * 0.4;
+  if (v < 0.06) texel.height = 1;
   if (v > 0.9) texel.height = v > 0.96 ? 0.95 : 0.65 + (v - 0.9) * 3;
   const flower = length(x, v - 0.93);
   if (flower < 0.08)
@@ -77,6 +77,8 @@ export const capital: Painter = (texel) => {
       1 - Math.abs(flower - 0.03) * 8,
     );
   weather(texel);
+  // The roll at its foot is shaded and not shaped, so that it may be laid alone, with no parallax to run off its edge.
+  if (v < 0.06) texel.shade(0.36 + bulge((v - 0.036) / 0.034) ** 2 * 0.74);
 };
 
 /** From the bottom: dentils, eggs and darts, and one scrolled bracket. */

@@ -23,8 +23,8 @@ export const timber: Painter = (texel) => {
   texel.height = texel.cover(rafter);
 };
 
-const METAL: Rgb = [0.15, 0.115, 0.06];
-const VERDIGRIS: Rgb = [0.075, 0.1, 0.075];
+const METAL: Rgb = [0.21, 0.155, 0.085];
+const VERDIGRIS: Rgb = [0.09, 0.105, 0.085];
 
 /** One sunk panel in a studded frame. */
 export const bronze: Painter = (texel) => {
@@ -38,6 +38,6 @@ export const bronze: Painter = (texel) => {
   texel.height = 0.7 - smoothstep(0, 0.04, panel) * 0.25 - smoothstep(0.12, 0.16, panel) * 0.35;
   texel.height += bulge(stud / 0.06) * 0.3 + bulge(length(x, y - 1.875) / 0.2) * 0.7;
   texel.paint(METAL, 0.7 + texel.height * 0.9);
-  texel.blend(VERDIGRIS, 0.7 - texel.height * 0.6 + mottle(u, v) * 0.35);
+  texel.blend(VERDIGRIS, 0.7 - texel.height * 0.6 + mottle(u, v) * 0.35 + mottle(3 * u, v) * 0.3);
   texel.shade(1 - smoothstep(0.035, 0, Math.min(Math.abs(panel - 0.02), Math.abs(panel - 0.14))) * 0.5);
 };

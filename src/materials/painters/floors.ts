@@ -1,10 +1,10 @@
-// What is underfoot: the rotunda's marble, the piazza's basalt setts, and a black-and-white mosaic.
+// What is underfoot: the rotunda's marble, the piazza's basalt setts and ribbed ramp, and a black-and-white mosaic.
 
 import { hash } from '../../math/random.ts';
 import { fract, smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle } from '../noise.ts';
 import { inBay, length, type Painter, type Rgb } from '../texel.ts';
-import { joint } from './masonry.ts';
+import { block, findBlock, fire, joint, limestone } from './masonry.ts';
 import { cut, GIALLO, GRANITE, PAVONAZZETTO, PORPHYRY, setSlab } from './quarry.ts';
 
 /** From one square's middle to the next, and half its side. One is centred on the origin. */
@@ -39,7 +39,7 @@ export const pavement: Painter = (texel) => {
   texel.shade(1 - joint(texel, Math.abs(inside), 0.004) * 0.5);
 };
 
-const BASALT: Rgb = [0.113, 0.113, 0.116];
+const BASALT: Rgb = [0.104, 0.104, 0.108];
 const DUST: Rgb = [0.148, 0.133, 0.112];
 const GRIT: Rgb = [0.04, 0.036, 0.03];
 
@@ -61,6 +61,42 @@ export const setts: Painter = (texel) => {
   texel.shade(0.82 + chance * chance * 0.5 + ragged(v, u) * 0.2 + speckle(u, v, 512) * 0.16);
   texel.blend(GRIT, 1 - smoothstep(-0.04, 0.1, inside));
   texel.height = crown * (0.8 + fract(chance * 13) * 0.2);
+};
+
+/** Metres from rib to rib, and across one. Then the width of a brick, which is laid on edge, and its length in widths. */
+const TREAD = 1.8;
+const RIB = 0.32;
+const EDGE = 3.6 / 48 / Math.SQRT2;
+const LONG = 4;
+
+/** Two treads of brick in herringbone, each with a travertine rib at its low end. */
+export const cordonata: Painter = (texel) => {
+  const { u, v, x } = texel;
+  const y = texel.y % TREAD;
+  if (y < RIB) {
+    findBlock(x, texel.y, 1.2, TREAD, 3);
+    block.inside = Math.min(block.inside, RIB - y);
+    limestone(texel, 0.006);
+    texel.blend(DUST, 0.15);
+    // Its riser, and the worn edge above that.
+    texel.shade(0.55 + smoothstep(0.05, 0.09, y) * 0.5);
+    return;
+  }
+  // Along each diagonal the cells are the lengths of one brick, then the widths of those that cross it.
+  const [a, b] = [(x + texel.y) / Math.SQRT2 / EDGE, (x - texel.y + 3.6) / Math.SQRT2 / EDGE];
+  const [i, j] = [Math.floor(a), Math.floor(b)];
+  const cell = (i + j) % (2 * LONG);
+  const rising = cell < LONG;
+  const along = (cell % LONG) + fract(rising ? a : b);
+  const [first, second] = rising ? [i - cell, j] : [i, j - cell + LONG];
+  block.chance = hash((first + second + 96) % 96, first - second + 96);
+  block.inside = EDGE * Math.min(along, LONG - along, 0.5 - Math.abs(inBay(rising ? b : a, 1)));
+  const gap = joint(texel, block.inside, 0.004);
+  fire(texel, rising ? 0.1 : -0.1);
+  texel.blend(DUST, gap * 0.8 + Math.max(0, 0.12 + mottle(v, u) * 0.3));
+  // Dirt gathers at the foot of the next rib.
+  texel.blend(GRIT, smoothstep(0.22, 0, TREAD - y) * 0.55 + smoothstep(0.05, 0, y - RIB) * 0.4);
+  texel.height = 0.6 - gap * 0.4;
 };
 
 const CHALK: Rgb = [0.7, 0.66, 0.58];

@@ -1,5 +1,6 @@
 // The fronts of Roman houses, two bays to a repeat. The stucco is pale, for a tint to colour.
 
+import { hash } from '../../math/random.ts';
 import { smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle } from '../noise.ts';
 import { inArch, inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
@@ -14,13 +15,16 @@ const TRIM: Rgb = [0.68, 0.7, 0.72];
 const GLASS: Rgb = [0.025, 0.04, 0.065];
 const CURTAIN: Rgb = [0.26, 0.3, 0.36];
 const SHUTTER: Rgb = [0.1, 0.15, 0.18];
-const WALNUT: Rgb = [0.085, 0.068, 0.058];
+const WALNUT: Rgb = [0.15, 0.115, 0.09];
+const LAMPLIGHT: Rgb = [0.5, 0.42, 0.26];
+const LEAVES: Rgb = [0.08, 0.2, 0.06];
+const GERANIUM: Rgb = [0.6, 0.06, 0.08];
 const IRON: Rgb = [0.09, 0.11, 0.12];
 
 function stucco(texel: Texel): void {
   const { u, v } = texel;
   texel.paint(STUCCO, 1 + speckle(u, v, 512) * 0.05);
-  texel.blend(STAIN, 0.2 + mottle(u, v) * 0.25 + mottle(3 * u, v) * 0.2 + ragged(u, v) * 0.14);
+  texel.blend(STAIN, 0.2 + mottle(u, v) * 0.35 + mottle(3 * u, v) * 0.3 + ragged(u, v) * 0.22);
   texel.height = 0.6;
 }
 
@@ -56,7 +60,22 @@ export const facade: Painter = (texel) => {
   if (pane > 0 && Math.abs(x) > 0.52 - y * (upper ? 0.08 : 0.15))
     texel.blend(CURTAIN, 0.6 + Math.sin(x * 70) * 0.2);
   shutter(texel, Math.abs(x) - (closed ? 0.265 : 0.84), y, closed ? 0.6 : 0.88);
+  if (upper || texel.u > 0.5) return;
+  // A window box.
+  const growth = inBox(x, y, 0.5, 0.72, 1.04) + ragged(texel.u * 3, texel.v * 3) * 0.16;
+  texel.inlay(growth, speckle(texel.u, texel.v, 128) > 0.25 ? GERANIUM : LEAVES, 0.95);
 };
+
+/** Lit shelves of bottles and boxes, behind glass that shows a little of the sky. */
+function display(texel: Texel, x: number, y: number): void {
+  const shelf = Math.floor(y / 0.6);
+  const over = y - shelf * 0.6;
+  const item = hash(Math.floor(texel.x / 0.16), shelf);
+  const ware = inBox(inBay(texel.x, 0.16), over, 0.03 + item * 0.04, 0, item * 0.45);
+  texel.blend(LAMPLIGHT, (0.12 + over * 0.6) * smoothstep(1.5, 0.2, Math.abs(x)) * (y < 2.45 ? 1 : 0.4));
+  if (y < 2.4) texel.blend(item > 0.75 ? CURTAIN : WALNUT, texel.cover(Math.max(ware, 0.04 - over)));
+  texel.blend(CURTAIN, smoothstep(0.6, 3.4, y + x * 0.5) * 0.25);
+}
 
 /** A rusticated ground floor, with an arched door in one bay and a shop window in the other. */
 export const shopfront: Painter = (texel) => {
@@ -95,7 +114,7 @@ export const shopfront: Painter = (texel) => {
       Math.abs(y - 2.45) - 0.04,
     );
     texel.inlay(glass, GLASS, 0.1);
-    if (glass > 0) texel.blend(CURTAIN, smoothstep(0.6, 3.4, y + x * 0.5) * 0.3);
+    if (glass > 0) display(texel, x, y);
     texel.inlay(inBox(x, y, 1.05, 3.42, 3.82), TRIM, 0.8);
     texel.inlay(inBox(x, y, 1, 3.46, 3.78), IRON, 0.76);
   }

@@ -25,18 +25,18 @@ const PATINA: Rgb = [0.5, 0.43, 0.34];
 const GRIME: Rgb = [0.2, 0.17, 0.14];
 const TUFA: Rgb = [0.46, 0.36, 0.23];
 const ASH: Rgb = [0.32, 0.29, 0.24];
-const MORTAR: Rgb = [0.36, 0.31, 0.23];
-const FIRED: Rgb = [0.33, 0.175, 0.09];
-const UNDERFIRED: Rgb = [0.43, 0.3, 0.155];
+const MORTAR: Rgb = [0.25, 0.22, 0.175];
+const FIRED: Rgb = [0.39, 0.215, 0.125];
+const UNDERFIRED: Rgb = [0.5, 0.36, 0.21];
 
 /** The face of the current block, in banded and pitted limestone. */
 export function limestone(texel: Texel, jointHalf: number): void {
   const u = texel.x / 4.8 + block.chance * 7;
   const v = texel.y / 4.8 + block.chance * 53;
   const bed = mottle(u, v * 5);
-  const pit = smoothstep(0.42, 0.62, ragged(u * 2, v * 6) + bed * 0.4);
+  const pit = smoothstep(0.36, 0.7, ragged(u * 3, v * 8) + bed * 0.4);
   const gap = joint(texel, block.inside, jointHalf);
-  texel.paint(TRAVERTINE, 0.95 + block.chance * 0.1);
+  texel.paint(TRAVERTINE, 0.95 + block.chance * 0.15);
   texel.blend(PATINA, 0.25 + bed * 0.4 + mottle(v, u) * 0.5 + smoothstep(0.08, 0, block.inside) * 0.15);
   texel.blend(GRIME, pit * 0.25 + gap * 0.6);
   texel.height = 1 - Math.max(gap * 0.6, pit * 0.2);
@@ -73,6 +73,14 @@ export const reticulatum: Painter = (texel) => {
   volcanic(texel, 0.008);
 };
 
+/** The face of the current block, as a brick. It is paler and yellower by `pallor`. */
+export function fire(texel: Texel, pallor: number): void {
+  const { u, v } = texel;
+  texel.paint(FIRED);
+  texel.blend(UNDERFIRED, block.chance * 0.6 + mottle(u, 2 * v) * 0.4 + pallor);
+  texel.shade(0.86 + fract(block.chance * 23) * 0.28 + speckle(u, v, 512) * 0.18);
+}
+
 /** Thin bricks, with one relieving arch of two rings to a repeat. */
 export const brick: Painter = (texel) => {
   const { u, v } = texel;
@@ -87,10 +95,8 @@ export const brick: Painter = (texel) => {
   const mortar = joint(texel, block.inside, 0.011);
   const extrados =
     y > 0 ? smoothstep(0.07, 0, Math.min(Math.abs(ring), Math.abs(ring - 0.6), Math.abs(ring - 1.2))) : 0;
-  texel.paint(FIRED);
-  texel.blend(UNDERFIRED, block.chance * 0.7 + mottle(u, 2 * v) * 0.5 - (inArch ? 0.2 : 0));
-  texel.shade(0.85 + fract(block.chance * 23) * 0.3);
-  texel.blend(MORTAR, mortar * 0.8 + mottle(v, u) * 0.4 + ragged(u, v) * 0.3);
+  fire(texel, inArch ? -0.15 : 0.1);
+  texel.blend(MORTAR, mortar * 0.85 + Math.max(0, mottle(v, u) * 0.4 + ragged(u, v) * 0.25));
   // Putlog holes, where the scaffolding stood.
   const hole = texel.cover(
     0.06 - Math.max(Math.abs(inBay(texel.x + 0.5, 1.75)), Math.abs(inBay(texel.y, 1.4))),

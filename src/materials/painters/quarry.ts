@@ -25,8 +25,8 @@ const stone = (ground: Rgb, cloud: Rgb, vein: Rgb, veined: number, grained: numb
 export const CARRARA = stone([0.76, 0.73, 0.67], [0.64, 0.61, 0.56], [0.4, 0.39, 0.38], 0.5, 0.03);
 /** White with purple veins. */
 export const PAVONAZZETTO = stone([0.7, 0.67, 0.6], [0.54, 0.5, 0.44], [0.22, 0.18, 0.19], 0.85, 0.03);
-export const GIALLO = stone([0.62, 0.48, 0.27], [0.52, 0.35, 0.19], [0.3, 0.17, 0.1], 0.75, 0.04);
-export const PORPHYRY = stone([0.19, 0.075, 0.065], [0.14, 0.062, 0.06], [0.3, 0.14, 0.13], 0.15, 0.55);
+export const GIALLO = stone([0.66, 0.53, 0.32], [0.54, 0.385, 0.22], [0.3, 0.17, 0.1], 0.75, 0.04);
+export const PORPHYRY = stone([0.2, 0.092, 0.082], [0.15, 0.075, 0.072], [0.32, 0.18, 0.16], 0.15, 0.55);
 export const GRANITE = stone([0.23, 0.23, 0.22], [0.16, 0.165, 0.165], [0.3, 0.3, 0.29], 0.1, 0.7);
 export const VERDE = stone([0.085, 0.125, 0.095], [0.045, 0.065, 0.055], [0.34, 0.42, 0.34], 0.65, 0.3);
 /** Grey, in clouds. */

@@ -9,7 +9,7 @@ const WHITE: Rgb = [1, 1, 1];
 const LIME: Rgb = [0.78, 0.77, 0.74];
 const FELDSPAR: Rgb = [0.66, 0.6, 0.56];
 const QUARTZ: Rgb = [0.5, 0.51, 0.52];
-const MICA: Rgb = [0.12, 0.12, 0.13];
+const MICA: Rgb = [0.19, 0.185, 0.19];
 const HONEY: Rgb = [0.62, 0.38, 0.15];
 const MILK: Rgb = [0.82, 0.74, 0.58];
 const POOL: Rgb = [0.055, 0.11, 0.1];
@@ -38,7 +38,7 @@ export const granite: Painter = (texel) => {
   texel.paint(FELDSPAR);
   texel.blend(QUARTZ, 0.4 + speckle(x, y, 110) * 2);
   texel.blend(MICA, (speckle(y, x, 230) - 0.24) * 5);
-  texel.shade(1 + mottle(u, v) * 0.14 + mottle(2 * u, 0.3) * 0.1 + speckle(u, v, 512) * 0.2);
+  texel.shade(1 + mottle(u, v) * 0.18 + mottle(2 * u, 0.3) * 0.16 + speckle(u, v, 512) * 0.2);
 };
 
 export const alabaster: Painter = (texel) => {
@@ -58,7 +58,9 @@ export const water: Painter = (texel) => {
   texel.height = 0.5 + ripple * 0.25;
 };
 
-const cumulus = (u: number, v: number): number => mottle(u, v) * 0.62 + mottle(2 * v, 2 * u) * 0.16;
+/** Folding the noise gives round billows with creases between them. */
+const cumulus = (u: number, v: number): number =>
+  mottle(u, v) * 0.85 + Math.abs(mottle(3 * v, 3 * u)) * 0.3 - 0.07;
 
 /** Red is the density of cloud. Green is its lighting: thick cloud is grey from beneath, and its southern side is bright. */
 export const clouds: Painter = (texel) => {
@@ -66,9 +68,9 @@ export const clouds: Painter = (texel) => {
   const [u, v] = [texel.u + 0.4, texel.v + 0.34];
   const density = cumulus(u, v);
   const sunward = cumulus(u, v - 0.012);
-  texel.red = clamp(0.47 + density, 0, 1);
+  texel.red = clamp(0.47 + density, 0.2, 1);
   texel.green = clamp(
-    1 - smoothstep(0.05, 0.45, (density + sunward) / 2) * 0.4 + (density - sunward) * 0.6,
+    1 - smoothstep(0.08, 0.55, (density + sunward) / 2) * 0.45 + (density - sunward) * 0.7,
     0.5,
     1,
   );
