@@ -2,7 +2,7 @@
 // command line, which share their chunks. It is not Vite's library mode, which would inline the baked light.
 
 import { defineConfig } from 'vite';
-import glsl from 'vite-plugin-glsl';
+import { smallShaders } from './vite/small-shaders.ts';
 
 /** Every other library is bundled. package.json's other dependencies are there for the declarations. */
 const external = [/^node:/, 'cac', 'cli-progress', 'playwright-core'];
@@ -12,7 +12,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
   environments: { client: { keepProcessEnv: true } },
-  plugins: [glsl({ minify: true })],
+  plugins: [smallShaders()],
   worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir: 'lib/code',

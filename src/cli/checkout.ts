@@ -9,7 +9,7 @@ import { join, resolve } from 'node:path';
 
 const CACHE = resolve('node_modules/.cache/rotunda');
 /** Of the entries at the top of the checkout, those that a build reads. */
-const SOURCES = /^(src|shaders|public|index\.html|package.*\.json|vite\..*\.ts)$/;
+const SOURCES = /^(src|shaders|vite|public|index\.html|package.*\.json|vite\..*\.ts)$/;
 /** Other builds may still be in use, by a `play` or a long sequence, until they are this old. */
 const KEEP_MS = 6 * 60 * 60 * 1000;
 

@@ -9,6 +9,9 @@ import type { Command, Flags } from './command.ts';
 
 const EXIT = { ok: 0, fault: 1, unusable: 2 };
 
+/** Playwright puts the name of its own call before an error from the page. */
+const PLAYWRIGHT_CALL = /^\w+\.evaluate\w*: (Error: )?/;
+
 const cli = cac('rotunda').option('--json', 'Print the result as JSON').help().version(version);
 
 function command(usage: string, summary: string, load: () => Promise<{ run: Command }>): Grammar {
@@ -145,7 +148,7 @@ async function main(): Promise<void> {
 function explain({ message, cause }: Error): void {
   const problems = cause instanceof LevelError ? cause.problems : undefined;
   // Only a level's problems take more than a line.
-  const text = problems ? message : message.split('\n')[0];
+  const text = problems ? message : message.split('\n')[0].replace(PLAYWRIGHT_CALL, '');
   console.error(`rotunda: ${text}`);
   if (cli.options.json) console.log(JSON.stringify({ ok: false, error: text, problems }));
   process.exitCode = problems ? EXIT.fault : EXIT.unusable;
