@@ -11,7 +11,7 @@ import { createBody } from '../world/body.ts';
 import type { Session } from './session.ts';
 
 /** Where the 3D view's eye is, if a body fits there. */
-function poseAtEye({ world, eye: { position, heading, pitch } }: Session): Pose | undefined {
+export function poseAtEye({ world, eye: { position, heading, pitch } }: Session): Pose | undefined {
   const [x, y, feet] = position;
   const body = createBody(world, PLAYER, x, y, feet) ?? createBody(world, PLAYER, x, y, feet + 1);
   return body
@@ -20,15 +20,9 @@ function poseAtEye({ world, eye: { position, heading, pitch } }: Session): Pose 
 }
 
 /** Returns the function that ends play. On the way back, the eye moves to where the player had got to. */
-export function play(
-  session: Session,
-  holder: ParentNode,
-  fromStart: boolean,
-  onBack: () => void,
-): () => void {
+export function play(session: Session, holder: ParentNode, pose: Pose, onBack: () => void): () => void {
   const playing = new AbortController();
   const stage = h('div', { class: 'playing' });
-  const pose = (fromStart ? undefined : poseAtEye(session)) ?? session.level.start;
   holder.append(stage);
   const game = mount(stage, { level: session.level, pose }, { onBack: back });
   stage.append(

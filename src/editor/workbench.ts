@@ -1,11 +1,12 @@
 // The three views of a session, and what commands do to them.
 
 import { listen } from '../app/dom.ts';
+import { startProblem } from '../check/start.ts';
 import type { Point } from '../level/format.ts';
 import { chosenItems } from './model/items.ts';
 import { spaceAt } from './model/survey.ts';
 import type { ToolName } from './model/tools.ts';
-import { play } from './play.ts';
+import { play, poseAtEye } from './play.ts';
 import type { Session } from './session.ts';
 import type { Library } from './store/library.ts';
 import { Plan } from './views/plan.ts';
@@ -80,6 +81,9 @@ export class Workbench {
 
   play(fromStart: boolean): void {
     const { session, preview } = this;
+    const pose = fromStart ? undefined : poseAtEye(session);
+    const problem = !pose && startProblem(session.world);
+    if (problem) return session.say(problem.message, true);
     const rest = (stop: (() => void) | null): void => {
       this.stopPlaying = stop;
       preview.resting = stop !== null;
@@ -87,7 +91,7 @@ export class Workbench {
       session.emit('change');
     };
     rest(
-      play(session, this.root, fromStart, () => {
+      play(session, this.root, pose ?? session.level.start, () => {
         rest(null);
         // The editor is inert until it has been rendered again.
         requestAnimationFrame(() => this.plan.canvas.focus());

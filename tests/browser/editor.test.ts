@@ -126,6 +126,8 @@ test('the 3D view selects and follows edits, problems are listed, and one key pl
   await editor.drag([0, 1], [0, -3]);
   await page.getByRole('button', { name: /The start is inside a wall/ }).click();
   expect(await editor.title()).toBe('Start');
+  await page.keyboard.press('Shift+P');
+  expect(await editor.status()).toContain('The start is inside a wall');
   await page.keyboard.press('Control+z');
   await editor.type('Top', 99_999);
   expect(await editor.status()).toContain('10,000');

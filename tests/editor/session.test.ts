@@ -143,6 +143,14 @@ test('a drag that snaps to where it was shows nothing new', () => {
   expect(new Set(shown).size).toBe(2);
 });
 
+test('a mirror goes on the wall, not on a side of the column before it', () => {
+  const session = new Session(emptyRoom());
+  session.shape = 'circle';
+  use(session, 'solid', [0, 2.5], [0, 3]);
+  use(session, 'mirror', [0, 3.2]);
+  expect(session.level.links).toMatchObject([{ mirror: { left: [-1, 4], right: [1, 4] } }]);
+});
+
 test('a start that is put on top of a wall gets its height', () => {
   const session = new Session({ ...emptyRoom(), ground: { z: 0 }, parts: [] });
   use(session, 'solid', [2, 2], [4, 4]);

@@ -15,6 +15,8 @@ export const CUT = EYE_HEIGHT;
 /** Metres from a wall within which a point means that wall, and from its face at which air is looked for. */
 const WALL_REACH = 1.5;
 const CLEAR = 0.02;
+/** Metres. A column's side is no wall to hang anything on. */
+const LEAST_WALL = 0.5;
 
 export interface Space {
   floor: number;
@@ -59,7 +61,7 @@ export function seatAt(
     .filter(({ path }) => path[0] === 'parts')
     // Anticlockwise, air has its own walls' right ends first, and a solid its left ends.
     .flatMap(({ points, fill }) => edgesOf(points).map((edge) => (fill === 'air' ? edge.toReversed() : edge)))
-    .filter((edge) => offBy(edge) < WALL_REACH)
+    .filter((edge) => offBy(edge) < WALL_REACH && distance(edge[0], edge[1]) >= Math.min(width, LEAST_WALL))
     .sort((a, b) => offBy(a) - offBy(b));
 
   for (const [left, right] of edges) {
