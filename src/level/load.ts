@@ -7,7 +7,7 @@ import type { Level } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { LevelError, type Problem } from './problem.ts';
 import { levelSchema } from './schema.ts';
-import { sizeProblem } from './size.ts';
+import { SizeCheck } from './size.ts';
 import { Source } from './source.ts';
 
 export { describeProblem, LevelError, type Problem } from './problem.ts';
@@ -29,7 +29,7 @@ export function validateLevel(value: unknown): Level {
   const result = v.safeParse(levelSchema, value, { abortEarly: true });
   if (!result.success) throw new LevelError(firstProblems(explain(levelSchema, value)));
   const { $schema: _forEditors, ...level } = result.output;
-  const problem = sizeProblem(level);
+  const problem = new SizeCheck().problemIn(level);
   if (problem) throw new LevelError([problem]);
   return level;
 }

@@ -2,7 +2,7 @@
 // they are counted before they are written out; and the compiler's work grows with every crossing of two
 // edges, and steeply with the number of volumes over one place.
 
-import { contains } from '../math/polygon.ts';
+import { boxOf, contains, samePolygon } from '../math/polygon.ts';
 import { edgesOf, findNearEdges, indexOf, type Edge } from './edge-index.ts';
 import type { Level, Outline, Part } from './format.ts';
 import { grouped, LIMITS } from './limits.ts';
@@ -58,19 +58,6 @@ function tooFar(prisms: readonly Prism[]): Problem | undefined {
   return stray && { message, path: [...stray.path], at: stray.points[0] };
 }
 
-function tooCrowded(prisms: readonly Prism[]): Problem | undefined {
-  const edges: Edge[] = [];
-  for (const { points } of prisms) edges.push(...edgesOf(points));
-  const allowed = LIMITS.overlaps + LIMITS.overlapsPerEdge * edges.length;
-  let overlaps = 0;
-  const edge = findNearEdges(edges, () => ++overlaps > allowed);
-  if (edge < 0) return;
-  let passed = 0;
-  const { path } = prisms.find(({ points }) => (passed += points.length) > edge)!;
-  const message = `Too many volumes overlap here: this level's edges may meet ${grouped(allowed)} times at most.`;
-  return { message, path: [...path], at: edges[edge][0] };
-}
-
 function tooDeep(prisms: readonly Prism[]): Problem | undefined {
   const placed = prisms.filter(({ points }) => points.length > 0);
   if (placed.length <= LIMITS.stack) return;
@@ -86,13 +73,59 @@ function tooDeep(prisms: readonly Prism[]): Problem | undefined {
   }
 }
 
-/** `place` writes the level out, and is called only if that is safe. */
-export function sizeProblem(
-  level: Level,
-  place: (level: Level) => readonly Prism[] = prismsOf,
-): Problem | undefined {
-  const counted = tooMany(level);
-  if (counted) return counted;
-  const prisms = place(level);
-  return tooFar(prisms) ?? tooCrowded(prisms) ?? tooDeep(prisms);
+/** The prisms that are not where they were `before`, and all that could meet them. */
+function aroundChanges(before: readonly Prism[], after: readonly Prism[]): readonly Prism[] {
+  const same = (at: number): boolean => samePolygon(before.at(at)!.points, after.at(at)!.points);
+  const shared = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && same(head)) head++;
+  while (head + tail < shared && same(-1 - tail)) tail++;
+  if (head + tail === 0) return after;
+  const changed = boxOf(after.slice(head, after.length - tail).flatMap(({ points }) => points));
+  return after.filter(({ points }) => {
+    const box = boxOf(points);
+    return box[0] <= changed[2] && box[1] <= changed[3] && box[2] >= changed[0] && box[3] >= changed[1];
+  });
+}
+
+/** Given one version of a level after another, it looks only around what has changed. */
+export class SizeCheck {
+  /** Of the last level that passed: its prisms, and no fewer than its overlaps. */
+  private passed: { prisms: readonly Prism[]; overlaps: number } | null = null;
+
+  /** `place` writes a level out, and is called only if that is safe. */
+  constructor(private readonly place: (level: Level) => readonly Prism[] = prismsOf) {}
+
+  problemIn(level: Level): Problem | undefined {
+    const counted = tooMany(level);
+    if (counted) return counted;
+    const prisms = this.place(level);
+    return tooFar(prisms) ?? this.tooCrowded(prisms);
+  }
+
+  private tooCrowded(prisms: readonly Prism[]): Problem | undefined {
+    const near = aroundChanges(this.passed?.prisms ?? [], prisms);
+    const edges: Edge[] = [];
+    for (const { points } of near) edges.push(...edgesOf(points));
+    const allowed = prisms.reduce<number>(
+      (sum, { points }) => sum + LIMITS.overlapsPerEdge * points.length,
+      LIMITS.overlaps,
+    );
+    let overlaps = this.passed?.overlaps ?? 0;
+    const edge = findNearEdges(edges, () => ++overlaps > allowed);
+    if (overlaps <= allowed) {
+      const problem = tooDeep(near);
+      if (!problem) this.passed = { prisms, overlaps };
+      return problem;
+    }
+    if (this.passed) {
+      // Overlaps that have since gone were counted too.
+      this.passed = null;
+      return this.tooCrowded(prisms);
+    }
+    let earlier = 0;
+    const { path } = near.find(({ points }) => (earlier += points.length) > edge)!;
+    const message = `Too many volumes overlap here: this level's edges may meet ${grouped(allowed)} times at most.`;
+    return { message, path: [...path], at: edges[edge][0] };
+  }
 }

@@ -35,6 +35,9 @@ export function boxOf(points: readonly Corner[]): [x0: number, y0: number, x1: n
   return [x0, y0, x1, y1];
 }
 
+export const samePolygon = (a: readonly Corner[], b: readonly Corner[]): boolean =>
+  a.length === b.length && a.every((corner, i) => corner[0] === b[i][0] && corner[1] === b[i][1]);
+
 /** The mean of the corners, which lies inside a convex polygon. */
 export function middle(corners: readonly Corner[]): [number, number] {
   let x = 0;

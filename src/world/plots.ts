@@ -1,7 +1,7 @@
 // The compiler's view of the plan. A column's base, shaft and capital often share one outline, which the
 // tree need cut only once.
 
-import { boxOf, contains, distance, type Corner } from '../math/polygon.ts';
+import { boxOf, contains, distance, samePolygon, type Corner } from '../math/polygon.ts';
 import type { Body } from './faces.ts';
 
 /** The front is where nx·x + ny·y > offset. */
@@ -51,10 +51,7 @@ export function plotsOf(bodies: readonly Body[]): Plot[] {
     const { points } = body.prism;
     const checksum = points.reduce((sum, point) => sum * 0.99 + point[0] + Math.PI * point[1], 0);
     let plot = byChecksum.get(checksum);
-    const same =
-      plot?.points.length === points.length &&
-      plot.points.every((point, i) => point[0] === points[i][0] && point[1] === points[i][1]);
-    if (!plot || !same) {
+    if (!plot || !samePolygon(plot.points, points)) {
       plots.push((plot = new Plot(points)));
       byChecksum.set(checksum, plot);
     }

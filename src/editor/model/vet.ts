@@ -4,13 +4,15 @@
 import type { Group, Level, Part } from '../../level/format.ts';
 import { LIMITS } from '../../level/limits.ts';
 import { LevelError, validateLevel } from '../../level/load.ts';
-import { sizeProblem } from '../../level/size.ts';
+import { SizeCheck } from '../../level/size.ts';
 import { itemsOf, prismsIn } from './items.ts';
 import { valueAt } from './paths.ts';
 import { sameShapes } from './recompile.ts';
 
 /** Brackets that a volume and its own values may add to those of its path. */
 const VOLUME_NESTING = 5;
+
+const sizes = new SizeCheck(prismsIn);
 
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -31,7 +33,7 @@ function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {
 export function vet(before: Level, after: Level): void {
   validateLevel({ ...after, parts: changedParts(before.parts, after.parts) });
   if (before.links === after.links && sameShapes(before.parts, after.parts)) return;
-  const problem = sizeProblem(after, prismsIn);
+  const problem = sizes.problemIn(after);
   if (problem) throw new LevelError([problem]);
   if (itemsOf(after).some(({ path }) => path.length + VOLUME_NESTING > LIMITS.nesting)) {
     throw new Error('Groups cannot lie any deeper inside each other.');
