@@ -4,9 +4,7 @@
 // marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
   vec3 x = clamp(radiance * eye.w, 0.0, 100.0);
-  vec3 under = x * (x + 0.25) + 0.0022;
-  // Three divisions for the price of one.
-  return min(x * (x + 0.012) * under.yzx * under.zxy * (1.05 / (under.x * under.y * under.z)), 1.0);
+  return min(1.05 * x * (x + 0.012) / (x * (x + 0.25) + 0.0022), 1.0);
 }
 
 // How radiance is kept in the reflection's eight bits.

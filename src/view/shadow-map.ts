@@ -1,7 +1,10 @@
 // The sun's view written out as depths, and a note of which surfaces it reaches at all. Most of an interior is
 // never in the sun, and can be drawn without looking up a shadow.
 
-import { clamp, type Vec3 } from '../math/vector.ts';
+import { vec3 } from 'gl-matrix';
+import { clamp, vector, type Vec3 } from '../math/vector.ts';
+import { PLANE, WALL } from '../world/shape.ts';
+import { normalAt, type Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { IN_BEAM, SUNLIT } from './layout.ts';
 import { SunView } from './sun-view.ts';
@@ -46,14 +49,23 @@ export function castShadows(world: World, sun: Vec3, depths = new Uint16Array(SH
     });
   }
   // A face may be too narrow for any row to meet it, so the whole prism counts.
-  for (const { id, prism } of world.surfaces)
-    if (id !== 0 && sunlit[prism.index]) reach[id] = SUNLIT | IN_BEAM;
+  for (const surface of world.surfaces) {
+    if (surface.id !== 0 && sunlit[surface.prism.index] && !facesAway(surface, sun))
+      reach[surface.id] = SUNLIT | IN_BEAM;
+  }
 
   const projection = view.axes.flatMap((axis, i) => [
     ...axis.map((share) => share / view.extents[i]),
     view.shareOf([0, 0, 0], i) - (i === 2 ? DEPTH_BIAS / view.extents[i] : 0),
   ]);
   return { depths, projection: Float32Array.from(projection), reach };
+}
+
+const normal = vector();
+
+function facesAway(surface: Surface, sun: Vec3): boolean {
+  const { kind } = surface.shape;
+  return (kind === WALL || kind === PLANE) && vec3.dot(normalAt(normal, surface, normal), sun) < 0;
 }
 
 /** Fills from `first` to `last` with straight lines through every `step`th depth. */
