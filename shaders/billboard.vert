@@ -10,7 +10,7 @@ flat out vec4 colour;
 flat out vec4 look;
 
 void main() {
-  RELAY_UNIFORMS
+  relayUniforms();
   uint first = uint(gl_VertexID / 6) * BILLBOARD_TEXELS;
   centre = texelFetch(billboardTexels, texelOf(first), 0);
   vec4 sides = texelFetch(billboardTexels, texelOf(first + 1u), 0);

@@ -14,7 +14,7 @@ flat out uint soleTag;
 #endif
 
 void main() {
-  RELAY_UNIFORMS
+  relayUniforms();
   uvec4 tile = texelFetch(tileTexels, texelOf(uint(gl_VertexID / 6)), 0);
   vec2 corner = cornerOf(gl_VertexID);
   vec2 pixel = vec2(field(tile.x, uint(corner.x) * 16u, 16u), field(tile.y, uint(corner.y) * 16u, 16u));

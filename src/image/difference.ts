@@ -24,10 +24,6 @@ export const BUDGETS = {
 export type BudgetName = keyof typeof BUDGETS;
 export const BUDGET_NAMES = Object.keys(BUDGETS) as BudgetName[];
 
-/** The budget that a renderer is held to, by its renderer string. */
-export const budgetFor = (renderer: string): BudgetName =>
-  /swiftshader|llvmpipe/i.test(renderer) ? 'strict' : 'hardware';
-
 export const BLOCK_SIZE = 8;
 
 export interface Difference {

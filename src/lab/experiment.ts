@@ -2,9 +2,9 @@
 // first and the stages fill in behind it. Work runs a job at a time, and a newer scene cancels an older one's.
 
 import { DEFAULT_LEVEL, resolveLevel } from '../app/levels.ts';
-import { budgetFor, compare, type BudgetName } from '../image/difference.ts';
+import { compare, type BudgetName } from '../image/difference.ts';
 import type { Picture } from '../image/picture.ts';
-import { drawPair, type Pair } from '../render/parity.ts';
+import { budgetFor, drawPair, type Pair } from '../render/parity.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import type { Scene } from '../sim/scene.ts';
 import { createState, type State } from '../sim/state.ts';

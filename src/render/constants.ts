@@ -1,4 +1,4 @@
-// Every number that the shaders and the CPU reference share. gpu/programs.ts turns them into #defines.
+// Every number that the shaders and the CPU reference share. gpu/variants.ts turns them into #defines.
 
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import * as layout from '../view/layout.ts';

@@ -8,9 +8,12 @@ import { hash } from '../math/random.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
 import type { State } from '../sim/state.ts';
 import { metadataOf } from './record.ts';
-import { STAGES, type Stage } from './renderer.ts';
+import { isSoftware, STAGES, type Stage } from './renderer.ts';
 import type { Shot, Studio } from './studio.ts';
 import views from './views.json';
+
+/** The budget that a renderer is held to, by its renderer string. */
+export const budgetFor = (renderer: string): BudgetName => (isSoftware(renderer) ? 'strict' : 'hardware');
 
 export interface View {
   name: string;

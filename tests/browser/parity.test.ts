@@ -93,9 +93,13 @@ describe('the GPU and the CPU agree within the budget', () => {
   });
 });
 
-test('a wrong constant and a missing sigil each break that agreement', async () => {
+test("so do a real GPU's shaders, and a wrong constant or a missing sigil breaks that agreement", async () => {
   const faulty = await open(() => {
-    const { shaderSource, drawArrays } = WebGL2RenderingContext.prototype;
+    const { getParameter, shaderSource, drawArrays } = WebGL2RenderingContext.prototype;
+    // With no varyings to spare, the uniforms are not relayed.
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_VARYING_VECTORS ? 15 : getParameter.call(this, name);
+    };
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
       shaderSource.call(this, shader, source.replace(/WET_ALBEDO \(.*\)/, 'WET_ALBEDO 0.6'));
     };
@@ -105,6 +109,7 @@ test('a wrong constant and a missing sigil each break that agreement', async () 
   });
   const atSigil = { pose: [20, 0, 90, 0], quality: 'fast' };
   expect((await difference(faulty, atSigil)).withinBudget).toBe(true);
+  expect((await difference(faulty, { ...views[3], quality: 'full' })).withinBudget).toBe(true);
   expect((await difference(faulty, { ...views.at(-1), quality: 'fast' })).withinBudget).toBe(false);
   await faulty.evaluate(() => (window.dropBillboards = true));
   expect((await difference(faulty, atSigil)).withinBudget).toBe(false);

@@ -5,7 +5,7 @@ import { parse } from '@shaderfrog/glsl-parser';
 import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
-import { sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/programs.ts';
+import { RELAY_VARYINGS, sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/variants.ts';
 import { EVERYTHING, MIXED, STONE, WET } from '../../src/render/gpu/needs.ts';
 import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
 import { ROW, UNIFORMS } from '../../src/view/layout.ts';
@@ -76,6 +76,10 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
 
 test("the frame stays within WebGL2's guaranteed limits", () => {
   expect(Math.max(ROW, SHADOW_SIZE)).toBeLessThanOrEqual(2048);
+  const sole = EVERYTHING - MIXED;
+  const varyingsOf = (variant) => preprocess(sourcesOf(variant)[1]).match(/\bflat in\b/g).length;
+  expect(varyingsOf(sole)).toBeLessThanOrEqual(15);
+  expect(varyingsOf(sole | SWITCHES.RELAY)).toBe(RELAY_VARYINGS);
   expect(UNIFORMS.length).toBeLessThanOrEqual(224);
 });
 

@@ -1,61 +1,8 @@
 // Compiles the shaders' variants: at once if a frame cannot be drawn without one, and otherwise in the background.
 // twgl's own background compile throws from a timer if the context is lost meanwhile, so this polls for itself.
 
-import billboardFragment from '../../../shaders/billboard.frag';
-import billboardVertex from '../../../shaders/billboard.vert';
-import expandFragment from '../../../shaders/expand.frag';
-import expandVertex from '../../../shaders/expand.vert';
-import reflectFragment from '../../../shaders/reflect.frag';
-import { UNIFORMS } from '../../view/layout.ts';
-import { INTEGERS, REALS } from '../constants.ts';
-import { STAGES } from '../renderer.ts';
-import { NEEDS } from './needs.ts';
 import { SAMPLERS } from './textures.ts';
-
-/** A variant is a sum of needs and of these, plus STAGE for each stage that it stops short of the last. */
-export const SWITCHES = {
-  REFLECTION: 1 << 9,
-  BILLBOARDS: 1 << 10,
-  FULL: 1 << 11,
-  TRUE_PITCH: 1 << 12,
-  LINKS: 1 << 13,
-  FADES: 1 << 14,
-  RELAY: 1 << 15,
-};
-export const STAGE = 1 << 16;
-
-const MOST_VARYINGS = 31;
-
-const forEachUniform = (code: (name: string) => string): string => UNIFORMS.map(code).join('');
-const BLOCK = `layout(std140) uniform Frame {${forEachUniform((name) => `vec4 ${name};`)}}`;
-
-/** How the vertex and fragment shaders come by the uniforms. */
-const DIRECT = [`${BLOCK};\n#define RELAY_UNIFORMS\n`, `${BLOCK};\n`];
-const RELAYED = [
-  `${BLOCK} block;${forEachUniform((name) => `flat out vec4 ${name};`)}
-#define RELAY_UNIFORMS ${forEachUniform((name) => `${name} = block.${name};`)}\n`,
-  `${forEachUniform((name) => `flat in vec4 ${name};`)}\n`,
-];
-
-export function sourcesOf(variant: number): string[] {
-  const header = [
-    '#version 300 es',
-    'precision highp float;',
-    'precision highp int;',
-    ...Object.entries({ ...NEEDS, ...SWITCHES }).flatMap(([name, bit]) =>
-      variant & bit ? `#define ${name}` : [],
-    ),
-    `#define STAGE ${STAGES.length - 1 - Math.floor(variant / STAGE)}`,
-    ...Object.entries(INTEGERS).map(([name, value]) => `#define ${name} ${value}u`),
-    ...Object.entries(REALS).map(([name, value]) => `#define ${name} (${value.toExponential()})`),
-    '',
-  ].join('\n');
-  const bodies =
-    variant & SWITCHES.BILLBOARDS
-      ? [billboardVertex, billboardFragment]
-      : [expandVertex, variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment];
-  return bodies.map((body, i) => header + (variant & SWITCHES.RELAY ? RELAYED : DIRECT)[i] + body);
-}
+import { RELAY_VARYINGS, sourcesOf, SWITCHES } from './variants.ts';
 
 export class Programs {
   private readonly ready = new Map<number, WebGLProgram>();
@@ -64,19 +11,15 @@ export class Programs {
   /** Those that would not link in the background. Frames are drawn without them. */
   private readonly failed = new Set<number>();
   private readonly parallel: KHR_parallel_shader_compile | null;
-
   private readonly relay: number;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    renderer: string,
+    software: boolean,
   ) {
     // A software rasteriser loads a uniform again for every pixel, but a flat varying once for a block of them.
     // A GPU would rather have the uniform, and may not have the varyings to spare.
-    this.relay =
-      /llvmpipe|swiftshader/i.test(renderer) && gl.getParameter(gl.MAX_VARYING_VECTORS) >= MOST_VARYINGS
-        ? SWITCHES.RELAY
-        : 0;
+    this.relay = software && gl.getParameter(gl.MAX_VARYING_VECTORS) >= RELAY_VARYINGS ? SWITCHES.RELAY : 0;
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 

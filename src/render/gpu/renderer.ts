@@ -5,13 +5,14 @@ import { createBufferFromTypedArray, createFramebufferInfo } from 'twgl.js';
 import { flipped, type Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import { UNIFORMS } from '../../view/layout.ts';
-import { STAGES, type Renderer, type Stage } from '../renderer.ts';
+import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { surfaceTableOf } from '../surface-table.ts';
-import { CURVED, HAZE, MENU_LENGTH, MENUS, MIXED, SKY, STONE, SUN } from './needs.ts';
-import { Programs, STAGE, SWITCHES } from './programs.ts';
+import { CURVED, EVERYTHING, HAZE, MENU_LENGTH, MENUS, MIXED, SKY, STONE, SUN } from './needs.ts';
+import { Programs } from './programs.ts';
 import { ReflectionTarget } from './reflection-target.ts';
 import { Textures } from './textures.ts';
-import { NO_RECTANGLE, REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
+import { REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
+import { STAGE, SWITCHES } from './variants.ts';
 
 const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
 /** Sets of programs, with a bit for each on the menu. The last program can draw anything. */
@@ -42,6 +43,18 @@ const reflectionVariant = (switches: number): number =>
 
 const billboardVariant = (switches: number): number => (switches & ~FADES) | BILLBOARDS | MIXED | CURVED;
 
+const reflectedBillboardVariant = (switches: number): number =>
+  billboardVariant((switches & ~FULL) | REFLECTION);
+
+/** Every variant that such frames are drawn with. Those that nothing can stand in for come first. */
+const variantsFor = (switches: number): number[] => [
+  billboardVariant(switches | HAZE),
+  reflectionVariant(switches),
+  reflectedBillboardVariant(switches),
+  ...MENUS[switches & FULL ? 'full' : 'fast'].map((needs) => switches | needs),
+  billboardVariant(switches),
+];
+
 export class GpuRenderer implements Renderer {
   readonly name: string;
   private readonly programs: Programs;
@@ -49,15 +62,16 @@ export class GpuRenderer implements Renderer {
   private readonly reflection: ReflectionTarget;
   private readonly block: WebGLBuffer;
   private readonly tiles = new Tiles();
-  /** The variants that have been drawn with. */
-  private readonly used = new Set<number>();
+  /** The variants that are yet to be compiled in the background, and the switches that they are for. */
+  private wanted: number[] = [];
+  private wantedFor = -1;
 
   /** Takes over the context's state. `draw` and `read` throw if a shader will not link. */
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.name = String(
       gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
     );
-    this.programs = new Programs(gl, this.name);
+    this.programs = new Programs(gl, isSoftware(this.name));
     this.textures = new Textures(gl);
     this.reflection = new ReflectionTarget(gl);
     this.block = createBufferFromTypedArray(
@@ -74,26 +88,22 @@ export class GpuRenderer implements Renderer {
 
   /** Draws with the programs that are ready, and gets on with compiling the rest. */
   draw(frame: Frame): void {
-    const { programs } = this;
     const switches = switchesOf(frame);
     const menu = MENUS[frame.quality];
     let ready = LAST_ONLY;
-    for (let i = 0; i < MENU_LENGTH; i++) if (programs.has(switches | menu[i])) ready |= 1 << i;
-    this.drawInto(null, frame, ready, switches);
-    // One at a time, so that no frame waits long where the driver compiles on the drawing thread.
-    let idle = true;
-    for (let i = 0; i < MENU_LENGTH && idle && ready !== WHOLE_MENU; i++)
-      idle = programs.pursue(switches | menu[i]);
-    idle &&= programs.pursue(billboardVariant(switches)) && programs.pursue(reflectionVariant(switches));
-    if (idle) programs.pursue(billboardVariant((switches & ~FULL) | REFLECTION));
+    for (let i = 0; i < MENU_LENGTH; i++) if (this.programs.has(switches | menu[i])) ready |= 1 << i;
+    this.upload(frame, ready);
+    // The first frame of its kind has its own programs to wait for.
+    if (this.wantedFor === switches) this.compileMore(frame);
+    else this.want(switches);
+    this.drawInto(null, frame, switches);
   }
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
-    const switches = switchesOf(frame);
-    for (const needs of MENUS[frame.quality]) this.programs.use(switches | needs);
-    this.programs.use(billboardVariant(switches));
-    this.programs.use(reflectionVariant(switches));
+    this.draw(frame);
+    for (const variant of this.wanted) this.programs.use(variant);
+    while (this.wanted.length > 0) this.compileMore(frame);
     this.draw(frame);
   }
 
@@ -105,12 +115,8 @@ export class GpuRenderer implements Renderer {
     const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
     const data = new Uint8Array(4 * width * height);
     try {
-      this.drawInto(
-        target.framebuffer,
-        frame,
-        stagesShort ? LAST_ONLY : WHOLE_MENU,
-        switchesOf(frame) + STAGE * stagesShort,
-      );
+      this.upload(frame, stagesShort ? LAST_ONLY : WHOLE_MENU);
+      this.drawInto(target.framebuffer, frame, switchesOf(frame) + STAGE * stagesShort);
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
     } finally {
       gl.deleteFramebuffer(target.framebuffer);
@@ -127,54 +133,62 @@ export class GpuRenderer implements Renderer {
     this.gl.deleteBuffer(this.block);
   }
 
-  private drawInto(target: WebGLFramebuffer | null, frame: Frame, ready: number, switches: number): void {
+  /** Play may change quality at any time, so that is wanted too, unless compiling would hold frames up. */
+  private want(switches: number): void {
+    this.wantedFor = switches;
+    this.wanted = variantsFor(switches);
+    const other = switches ^ FULL;
+    if (!isSoftware(this.name)) this.wanted.push(other | EVERYTHING, billboardVariant(other | HAZE));
+  }
+
+  /** One at a time, so that no frame waits long where the driver compiles on the drawing thread. */
+  private compileMore(frame: Frame): void {
+    const { gl, programs, wanted } = this;
+    if (wanted.length === 0 || !programs.pursue(wanted[0])) return;
+    const variant = wanted.shift()!;
+    if (!programs.has(variant)) return;
+    // Some drivers finish compiling at the first draw. So draw now, where the frame will cover it.
+    if (variant & REFLECTION) this.reflection.bind(frame.width, frame.height);
+    gl.viewport(0, 0, 1, 1);
+    this.drawQuads(variant, 0, 1);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  }
+
+  /** `ready` is the set of programs that tiles may use. */
+  private upload(frame: Frame, ready: number): void {
     const { gl, tiles } = this;
-    const menu = MENUS[frame.quality];
-    const final = switches < STAGE;
     tiles.survey(frame);
-    tiles.group(menu, ready);
+    tiles.group(MENUS[frame.quality], ready);
     this.textures.update(frame, tiles);
     gl.bufferSubData(gl.UNIFORM_BUFFER, 0, frame.block);
+  }
 
-    const reflecting = frame.spans.reflects ? 1 : 0;
-    if (final && this.isDue(reflectionVariant(switches), reflecting)) {
+  private drawInto(target: WebGLFramebuffer | null, frame: Frame, switches: number): void {
+    const { gl, tiles } = this;
+    const { reflected, count } = frame.billboards;
+    const menu = MENUS[frame.quality];
+    const final = switches < STAGE;
+    if (final && frame.spans.reflects) {
       this.reflection.bind(frame.width, frame.height);
-      this.drawRectangles(reflectionVariant(switches), REFLECTING_RECTANGLE, reflecting);
-      this.drawBillboards((switches & ~FULL) | REFLECTION, 0, frame.billboards.reflected);
+      this.drawQuads(reflectionVariant(switches), REFLECTING_RECTANGLE, REFLECTING_RECTANGLE + 1);
+      this.drawQuads(reflectedBillboardVariant(switches), 0, reflected);
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     }
     gl.viewport(0, 0, frame.width, frame.height);
-    for (let i = 0; i < MENU_LENGTH; i++) {
-      const count = tiles.starts[i + 1] - tiles.starts[i];
-      if (this.isDue(switches | menu[i], count))
-        this.drawRectangles(switches | menu[i], tiles.starts[i], count);
-    }
-    const { reflected, count } = frame.billboards;
+    for (let i = 0; i < MENU_LENGTH; i++)
+      this.drawQuads(switches | menu[i], tiles.starts[i], tiles.starts[i + 1]);
     // What is in front of the spans meets no haze if they do not.
     const clear = (tiles.allNeeds & HAZE) === 0 && this.programs.has(billboardVariant(switches));
-    if (final) this.drawBillboards(switches, reflected, clear ? count : reflected);
-    if (final) this.drawBillboards(switches | HAZE, reflected, clear ? reflected : count);
+    if (final) this.drawQuads(billboardVariant(clear ? switches : switches | HAZE), reflected, count);
   }
 
-  private drawBillboards(switches: number, first: number, end: number): void {
+  /** Draws a run of the tiles' rectangles, or of the billboards. */
+  private drawQuads(variant: number, first: number, end: number): void {
     const { gl } = this;
-    const variant = billboardVariant(switches);
-    if (!this.isDue(variant, end - first)) return;
-    this.used.add(variant);
+    if (end === first) return;
     this.programs.use(variant);
-    gl.enable(gl.BLEND);
+    if (variant & BILLBOARDS) gl.enable(gl.BLEND);
     gl.drawArrays(gl.TRIANGLES, 6 * first, 6 * (end - first));
-    gl.disable(gl.BLEND);
-  }
-
-  /** Some drivers finish compiling at the first draw, so a new program draws nothing now, not when the rain starts. */
-  private isDue(variant: number, rectangles: number): boolean {
-    return rectangles > 0 || (this.programs.has(variant) && !this.used.has(variant));
-  }
-
-  private drawRectangles(variant: number, first: number, count: number): void {
-    this.programs.use(variant);
-    this.gl.drawArrays(this.gl.TRIANGLES, 6 * (count ? first : NO_RECTANGLE), 6 * (count || 1));
-    this.used.add(variant);
+    if (variant & BILLBOARDS) gl.disable(gl.BLEND);
   }
 }

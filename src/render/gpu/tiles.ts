@@ -30,9 +30,8 @@ import { linksMeetHaze, TileCone } from './tile-cone.ts';
 /** Tiles along the frame's longer side. Finer tiles shade less, but the seams between triangles cost more. */
 const ACROSS = 20;
 
-/** The first two rectangles: an empty one, and the one that holds every floor that reflects. */
-export const NO_RECTANGLE = 0;
-export const REFLECTING_RECTANGLE = 1;
+/** The first rectangle holds every floor that reflects. */
+export const REFLECTING_RECTANGLE = 0;
 
 export class Tiles {
   /** A texel for each rectangle: its left and right, its bottom and top (16 bits each), and its tag if it has one surface. */
@@ -94,7 +93,7 @@ export class Tiles {
       programs[tile] = program;
       if (menu[program] & MIXED) tags[tile] = 0;
     }
-    let count = 2;
+    let count = REFLECTING_RECTANGLE + 1;
     for (let program = 0; program < menu.length; program++) {
       starts[program] = count;
       for (let tile = 0; tile < columns * rows; tile++)
