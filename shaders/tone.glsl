@@ -4,7 +4,7 @@
 // marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
   vec3 x = clamp(radiance * eye.w, 0.0, 100.0);
-  return min(1.05 * x * (x + 0.012) / (x * (x + 0.25) + 0.0022), 1.0);
+  return min(1.03 * x * (x + 0.05) / (x * (x + 0.2) + 0.015), 1.0);
 }
 
 // How radiance is kept in the reflection's eight bits.

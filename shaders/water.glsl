@@ -6,7 +6,7 @@ vec2 wetnessAt(vec3 point, bool underSky) {
   float radius = length(offset);
   if (radius > 2.0 * oculus.w || abs(point.z - drains.z) > 0.01) {
     float hollows = wave(point.x * 0.13 + 0.3 * wave(point.y * 0.11)) * wave(point.y * 0.17 + 0.3 * wave(point.x * 0.07));
-    return underSky ? weather.w * vec2(1.0, 0.62 + 0.25 * hollows) : vec2(0.0);
+    return underSky ? weather.w * vec2(1.0, 0.62 + 0.12 * hollows) : vec2(0.0);
   }
 #ifdef GLOSSY
   // The water lies within some distance of the nearest drain, and reaches further inside their circle.

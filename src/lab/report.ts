@@ -3,9 +3,8 @@
 
 import { strToU8, zipSync } from 'fflate';
 import { version } from '../../package.json';
-import { standardViews } from '../app/standard-views.ts';
 import { BUDGETS, type Difference } from '../image/difference.ts';
-import { checkParity, evidenceOf } from '../render/parity.ts';
+import { checkParity, evidenceOf, viewsOf } from '../render/parity.ts';
 import type { Stage } from '../render/renderer.ts';
 import { sceneToQuery } from '../sim/scene.ts';
 import { createState } from '../sim/state.ts';
@@ -35,7 +34,7 @@ export interface Watcher {
 export async function testDevice(setup: Setup, honest: boolean, watcher: Watcher): Promise<Report> {
   const { world, studio, renderer, budget } = setup;
   const { level, size, quality, camera } = setup.scene;
-  const standard = standardViews(setup.scene, world.level);
+  const standard = viewsOf(setup.scene, world.level);
   const files: Record<string, Uint8Array> = {};
   const views: ViewResult[] = [];
 

@@ -2,7 +2,7 @@
 
 import { h } from '../app/dom.ts';
 import { DEFAULT_LEVEL } from '../app/levels.ts';
-import { standardViews } from '../app/standard-views.ts';
+import { viewsOf } from '../render/parity.ts';
 import { LEVEL_NAMES } from '../level/builtin.ts';
 import type { View } from '../render/parity.ts';
 import { sceneToQuery, timeOf, type Scene } from '../sim/scene.ts';
@@ -57,7 +57,7 @@ export class SceneForm {
     rain.placeholder = '0';
     seed.placeholder = `${state.seed}`;
 
-    this.views = standardViews(scene, world.level);
+    this.views = viewsOf(scene, world.level);
     this.view.replaceChildren(option('', '–'), ...this.views.map(({ name }) => option(name)));
     const isOnShow = (view: View) =>
       Object.entries(entriesOf(view.scene)).every(([name, value]) => value === values[name]);

@@ -4,13 +4,15 @@ import { compare, differenceMap, type BudgetName, type Difference } from '../ima
 import type { Picture } from '../image/picture.ts';
 import { writePng } from '../image/png.ts';
 import type { Level } from '../level/format.ts';
+import hypogeum from '../level/hypogeum/views.json';
+import pantheon from '../level/pantheon/views.json';
 import { hash } from '../math/random.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
 import type { State } from '../sim/state.ts';
 import { metadataOf } from './record.ts';
 import { isSoftware, STAGES, type Stage } from './renderer.ts';
 import type { Shot, Studio } from './studio.ts';
-import views from './views.json';
+import rotunda from './views.json';
 
 /** The budget that a renderer is held to, by its renderer string. */
 export const budgetFor = (renderer: string): BudgetName => (isSoftware(renderer) ? 'strict' : 'hardware');
@@ -31,9 +33,12 @@ export interface Parity extends Pair {
   firstStage: Stage | null;
 }
 
-/** The Rotunda's ten standard views. In any other level: four ways round from the start, then up and down. */
+const STANDARD_VIEWS = new Map(Object.entries({ rotunda, hypogeum, pantheon }));
+
+/** A built-in level's standard views. In any other: four ways round from the start, then up and down. */
 export function viewsOf({ level: name = 'rotunda' }: Scene, level: Level): View[] {
-  if (name === 'rotunda') return views.map((view) => ({ name: view.name, scene: parseScene(view) }));
+  const views = typeof name === 'string' && STANDARD_VIEWS.get(name);
+  if (views) return views.map((view) => ({ name: view.name, scene: parseScene(view) }));
   const [x, y, heading, , ...feet] = level.start;
   const looks = {
     ahead: [0, 0],

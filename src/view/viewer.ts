@@ -35,7 +35,7 @@ export interface ViewOptions {
 }
 
 /** Exposure is KEY / light^ADAPTATION. Adapting short of 1 keeps a dim place dimmer than a bright one. */
-const KEY = 0.78;
+const KEY = 0.72;
 const ADAPTATION = 0.75;
 const MOST_EXPOSURE = 10;
 /** Past this exposure the sky follows only in part, so that it stays blue in the oculus. */

@@ -95,16 +95,20 @@ describe('the GPU and the CPU agree within the budget', () => {
 
 test("so do a real GPU's shaders, and a wrong constant or a missing sigil breaks that agreement", async () => {
   const faulty = await open(() => {
-    const { getParameter, shaderSource, drawArrays } = WebGL2RenderingContext.prototype;
-    // With no varyings to spare, the uniforms are not relayed.
+    const { getParameter, shaderSource, drawArrays } = Object.getOwnPropertyDescriptors(
+      WebGL2RenderingContext.prototype,
+    );
+    // Only a software rasteriser has its uniforms relayed.
     WebGL2RenderingContext.prototype.getParameter = function (name) {
-      return name === this.MAX_VARYING_VECTORS ? 15 : getParameter.call(this, name);
+      const value = getParameter.value.call(this, name);
+      return /llvmpipe|swiftshader/i.test(value) ? 'A GPU' : value;
     };
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-      shaderSource.call(this, shader, source.replace(/WET_ALBEDO \(.*\)/, 'WET_ALBEDO 0.6'));
+      shaderSource.value.call(this, shader, source.replace(/WET_ALBEDO \(.*\)/, 'WET_ALBEDO 0.6'));
     };
     WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-      if (!(window.dropBillboards && this.isEnabled(this.BLEND))) drawArrays.call(this, mode, first, count);
+      if (!(window.dropBillboards && this.isEnabled(this.BLEND)))
+        drawArrays.value.call(this, mode, first, count);
     };
   });
   const atSigil = { pose: [20, 0, 90, 0], quality: 'fast' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standardViews } from '../../src/app/standard-views.ts';
+import { viewsOf } from '../../src/render/parity.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { createState } from '../../src/sim/state.ts';
 import { compile } from '../../src/world/compile.ts';
@@ -7,7 +7,7 @@ import { compile } from '../../src/world/compile.ts';
 const level = { start: [1, 2, 300, 9, -4] };
 
 test('the Rotunda is compared over the ten standard views', () => {
-  const views = standardViews({}, level);
+  const views = viewsOf({}, level);
   expect(views).toHaveLength(10);
   expect(views).toContainEqual({
     name: 'rain-puddle',
@@ -20,13 +20,13 @@ test.each([
   ['pantheon', 'zenith'],
 ])('the %s has views of its own, such as %s, and each stands on a floor', async (name, example) => {
   const world = compile(await loadBuiltIn(name));
-  const views = standardViews({ level: name }, world.level);
+  const views = viewsOf({ level: name }, world.level);
   expect(views.map((view) => view.name)).toContain(example);
   for (const { scene } of views) expect(createState(world, scene).player.grounded).toBe(true);
 });
 
 test('another level is compared all round its start, on that storey', () => {
-  const poses = standardViews({ level: 'hall.json' }, level).map(({ scene }) => scene.pose.join());
+  const poses = viewsOf({ level: 'hall.json' }, level).map(({ scene }) => scene.pose.join());
   expect(poses).toEqual(
     ['300,0', '30,0', '120,0', '210,0', '300,45', '300,-45'].map((look) => `1,2,${look},-4`),
   );

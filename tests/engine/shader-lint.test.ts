@@ -5,7 +5,7 @@ import { parse } from '@shaderfrog/glsl-parser';
 import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
-import { RELAY_VARYINGS, sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/variants.ts';
+import { OWN_VARYINGS, sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/variants.ts';
 import { EVERYTHING, MIXED, STONE, WET } from '../../src/render/gpu/needs.ts';
 import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
 import { ROW, UNIFORMS } from '../../src/view/layout.ts';
@@ -57,12 +57,11 @@ function lint(source) {
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   // Between them these reach every line: each switch is on in some, and off in others.
-  const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES, RELAY } = SWITCHES;
+  const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
   const most = EVERYTHING | FULL | TRUE_PITCH | LINKS | FADES;
   const plain = EVERYTHING - MIXED;
   for (const variant of [
     plain,
-    plain | RELAY,
     STONE | WET,
     most,
     most | BILLBOARDS,
@@ -76,10 +75,9 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
 
 test("the frame stays within WebGL2's guaranteed limits", () => {
   expect(Math.max(ROW, SHADOW_SIZE)).toBeLessThanOrEqual(2048);
-  const sole = EVERYTHING - MIXED;
-  const varyingsOf = (variant) => preprocess(sourcesOf(variant)[1]).match(/\bflat in\b/g).length;
-  expect(varyingsOf(sole)).toBeLessThanOrEqual(15);
-  expect(varyingsOf(sole | SWITCHES.RELAY)).toBe(RELAY_VARYINGS);
+  const varyings = preprocess(sourcesOf(EVERYTHING - MIXED)[1]).match(/\bflat in\b/g);
+  expect(varyings.length + 1).toBe(OWN_VARYINGS);
+  expect(OWN_VARYINGS).toBeLessThanOrEqual(15);
   expect(UNIFORMS.length).toBeLessThanOrEqual(224);
 });
 

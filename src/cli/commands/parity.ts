@@ -2,10 +2,9 @@
 
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { standardViews } from '../../app/standard-views.ts';
 import { decibels, percent } from '../../image/describe.ts';
 import { BUDGET_NAMES, BUDGETS } from '../../image/difference.ts';
-import { budgetFor, checkParity, evidenceOf } from '../../render/parity.ts';
+import { budgetFor, checkParity, evidenceOf, viewsOf } from '../../render/parity.ts';
 import { DEFAULT_SHOT } from '../../render/studio.ts';
 import { createState } from '../../sim/state.ts';
 import { compile } from '../../world/compile.ts';
@@ -22,12 +21,10 @@ export const run: Command = async (flags, level) => {
   const chosenBudget = choiceFlag(flags, 'budget', BUDGET_NAMES);
   const given = await sceneOf(flags, level);
   const world = compile(await openLevel(given.level));
-  const views = (given.pose ? [{ name: 'scene', scene: {} }] : standardViews(given, world.level)).map(
-    (view) => {
-      const scene = { ...DEFAULT_SHOT, ...view.scene, ...given };
-      return { name: view.name, scene, state: createState(world, scene) };
-    },
-  );
+  const views = (given.pose ? [{ name: 'scene', scene: {} }] : viewsOf(given, world.level)).map((view) => {
+    const scene = { ...DEFAULT_SHOT, ...view.scene, ...given };
+    return { name: view.name, scene, state: createState(world, scene) };
+  });
   const { save } = flags;
   if (save) await withFile(save, () => mkdir(save, { recursive: true }));
 

@@ -19,7 +19,7 @@ export function wetnessAt(
       wave(point[0] * 0.13 + 0.3 * wave(point[1] * 0.11)) *
       wave(point[1] * 0.17 + 0.3 * wave(point[0] * 0.07));
     out[0] = weather[3];
-    out[1] = weather[3] * (0.62 + 0.25 * hollows);
+    out[1] = weather[3] * (0.62 + 0.12 * hollows);
   } else if (weather[2] > 0) {
     const between = fract((0.25 - turnsOf(x, y)) * drains[0] + 0.5) - 0.5;
     const outward = radius - drains[1];

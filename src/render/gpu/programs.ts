@@ -2,7 +2,7 @@
 // twgl's own background compile throws from a timer if the context is lost meanwhile, so this polls for itself.
 
 import { SAMPLERS } from './textures.ts';
-import { RELAY_VARYINGS, sourcesOf, SWITCHES } from './variants.ts';
+import { OWN_VARYINGS, sourcesOf } from './variants.ts';
 
 export class Programs {
   private readonly ready = new Map<number, WebGLProgram>();
@@ -11,15 +11,16 @@ export class Programs {
   /** Those that would not link in the background. Frames are drawn without them. */
   private readonly failed = new Set<number>();
   private readonly parallel: KHR_parallel_shader_compile | null;
-  private readonly relay: number;
+  /** How many uniforms reach the fragment shader as varyings. */
+  private readonly relayed: number;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
     software: boolean,
   ) {
     // A software rasteriser loads a uniform again for every pixel, but a flat varying once for a block of them.
-    // A GPU would rather have the uniform, and may not have the varyings to spare.
-    this.relay = software && gl.getParameter(gl.MAX_VARYING_VECTORS) >= RELAY_VARYINGS ? SWITCHES.RELAY : 0;
+    // A GPU would rather have the uniform.
+    this.relayed = software ? gl.getParameter(gl.MAX_VARYING_VECTORS) - OWN_VARYINGS : 0;
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
@@ -56,7 +57,7 @@ export class Programs {
   private start(variant: number): WebGLProgram {
     const { gl } = this;
     const program = gl.createProgram();
-    sourcesOf(variant | this.relay).forEach((source, i) => {
+    sourcesOf(variant, this.relayed).forEach((source, i) => {
       const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
       if (!shader) return;
       gl.shaderSource(shader, source);

@@ -18,26 +18,23 @@ export const SWITCHES = {
   TRUE_PITCH: 1 << 12,
   LINKS: 1 << 13,
   FADES: 1 << 14,
-  /** Passes the uniforms to the fragment shader as flat varyings. */
-  RELAY: 1 << 15,
 };
-export const STAGE = 1 << 16;
+export const STAGE = 1 << 15;
 
-/** What RELAY takes: the uniforms, and a sole surface with its tag. */
-export const RELAY_VARYINGS = UNIFORMS.length + 10;
+/** A sole surface, its tag, and gl_FragCoord, which some drivers count. */
+export const OWN_VARYINGS = 11;
 
-const forEachUniform = (code: (name: string) => string): string => UNIFORMS.map(code).join('');
-const BLOCK = `layout(std140) uniform Frame {${forEachUniform((name) => `vec4 ${name};`)}}`;
+/** Declares the uniforms, for the vertex and then the fragment shader. The first few are `relayed` as flat varyings. */
+function uniformsOf(relayed: number): string[] {
+  const varyings = UNIFORMS.slice(0, relayed);
+  const members = UNIFORMS.map((name, i) => `vec4 ${name}${i < relayed ? 'Source' : ''};`);
+  const declared = (way: string): string =>
+    `layout(std140) uniform Frame {${members.join('')}};${varyings.map((name) => `flat ${way} vec4 ${name};`).join('')}\n`;
+  const copies = varyings.map((name) => `${name} = ${name}Source;`);
+  return [`${declared('out')}void relayUniforms() {${copies.join('')}}\n`, declared('in')];
+}
 
-/** How the vertex and fragment shaders come by the uniforms. */
-const DIRECT = [`${BLOCK};void relayUniforms() {}\n`, `${BLOCK};\n`];
-const RELAYED = [
-  `${BLOCK} block;${forEachUniform((name) => `flat out vec4 ${name};`)}
-void relayUniforms() {${forEachUniform((name) => `${name} = block.${name};`)}}\n`,
-  `${forEachUniform((name) => `flat in vec4 ${name};`)}\n`,
-];
-
-export function sourcesOf(variant: number): string[] {
+export function sourcesOf(variant: number, relayed = 0): string[] {
   const header = [
     '#version 300 es',
     'precision highp float;',
@@ -54,5 +51,5 @@ export function sourcesOf(variant: number): string[] {
     variant & SWITCHES.BILLBOARDS
       ? [billboardVertex, billboardFragment]
       : [expandVertex, variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment];
-  return bodies.map((body, i) => header + (variant & SWITCHES.RELAY ? RELAYED : DIRECT)[i] + body);
+  return bodies.map((body, i) => header + uniformsOf(relayed)[i] + body);
 }
