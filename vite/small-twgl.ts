@@ -17,6 +17,9 @@ function cutsFor(renderer: string): [RegExp, (found: string, name: string) => st
     [/^ +t\[(\w+)[$\d]*\] +=.*$/gm, (row, format) => (isUsed(format) ? row : '')],
     // Textures from addresses and from elements.
     [/^ +(loadTextureFromUrl|load\w+FromUrls|setTextureFromElement)\(gl, tex, .*$/gm, () => REFUSAL],
+    // Filters and mip levels that twgl chooses itself.
+    [/^ +setTextureFilteringForSizeInternal\(gl, tex, .*$/gm, () => REFUSAL],
+    [/(?<!function )glEnumToString\(gl, (\w+)\)/g, (_, value) => value],
     [/if \(target === TEXTURE_CUBE_MAP\S*\) \{/g, (opening) => opening + REFUSAL],
   ];
 }

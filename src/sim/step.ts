@@ -5,10 +5,10 @@ import { stepBirds } from './birds/flock.ts';
 import { captionAt, checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
 import { look, walk } from './moves.ts';
+import { stepWeather } from './showers.ts';
 import type { State } from './state.ts';
 import { placeSun } from './sun.ts';
 import { STEP_MS, STEP_SECONDS } from './tick.ts';
-import { stepWeather } from './weather.ts';
 
 export { STEP_MS };
 

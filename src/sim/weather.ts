@@ -1,20 +1,10 @@
-// Showers, and the water that they leave. One level stands for the puddle and one for all outdoor paving.
+// The weather at one moment. One level of water stands for the puddle and one for all outdoor paving.
 
 import { random, type Stream } from '../math/random.ts';
-import { clamp } from '../math/vector.ts';
-import { STEP_SECONDS } from './tick.ts';
 
 /** Seconds. A spell lasts this long, give or take a tenth. */
 const SHOWER = 45;
 const DRY_SPELL = 40;
-const RAIN_FADE = 4;
-const CLEARING = 8;
-/** Time constants, in seconds. */
-const DRAINING = 10;
-const SOAKING = 4;
-const DRYING = 18;
-/** Below this share, water counts as gone. */
-const TRACE = 1e-3;
 
 /** Every share is from 0 to 1. */
 export interface Weather {
@@ -33,7 +23,7 @@ export interface Weather {
   readonly stream: Stream;
 }
 
-function beginSpell(weather: Weather, target: number): void {
+export function beginSpell(weather: Weather, target: number): void {
   const seconds = (target > 0 ? SHOWER : DRY_SPELL) * (0.9 + 0.2 * random(weather.stream));
   weather.target = target;
   weather.remaining = weather.showers ? seconds : Infinity;
@@ -55,19 +45,4 @@ export function createWeather(seed: number, showers: boolean, held?: number): We
   };
   if (held === undefined) beginSpell(weather, 0);
   return weather;
-}
-
-export function stepWeather(weather: Weather, toggle: boolean): void {
-  weather.remaining -= STEP_SECONDS;
-  if (toggle || weather.remaining <= 0) beginSpell(weather, weather.target > 0 ? 0 : 1);
-
-  const fade = STEP_SECONDS / RAIN_FADE;
-  const rain = (weather.rain = clamp(weather.target, weather.rain - fade, weather.rain + fade));
-  const cloud = weather.remaining < RAIN_FADE / 2 ? 1 : weather.target;
-  weather.cloud = clamp(cloud, weather.cloud - STEP_SECONDS / CLEARING, weather.cloud + fade);
-
-  weather.water += ((rain - weather.water) * STEP_SECONDS) / DRAINING;
-  weather.wet += ((rain - weather.wet) * STEP_SECONDS) / (rain > weather.wet ? SOAKING : DRYING);
-  if (rain === 0 && weather.water < TRACE) weather.water = 0;
-  if (rain === 0 && weather.wet < TRACE) weather.wet = 0;
 }

@@ -1,6 +1,7 @@
 // How the page keeps shadows and lighting up with the clock, with the test as the worker.
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Lamp } from '../../src/app/supply/lamp.ts';
 import { Relighter } from '../../src/app/supply/relighter.ts';
 import { covering, layerCountOf } from '../../src/app/supply/stand-ins.ts';
 import { KEYFRAME_HOURS, Sundial } from '../../src/app/supply/sundial.ts';
@@ -11,7 +12,7 @@ import { generateMaterial } from '../../src/materials/generate.ts';
 import { createState } from '../../src/sim/state.ts';
 import { setClock } from '../../src/sim/sun.ts';
 import { compile } from '../../src/world/compile.ts';
-import { levelOf, room } from './rig.ts';
+import { bakeOf, levelOf, room, sunFrom } from './rig.ts';
 
 const world = compile(levelOf([room([-2, -2, 2, 2], 'sky')]));
 const FRAME_MS = 16;
@@ -35,9 +36,11 @@ describe('shadows', () => {
       projection: sun.slice(),
     });
     const first = mapFor(state.sun.direction);
+    // That one is the page's own, and is never lent.
+    made.clear();
     const shadows = { shadow: first, nextShadow: first, shadowBlend: 0, comingShadow: null as any };
     const cast = vi.fn((sun, spare) => {
-      for (const map of [shadows.shadow, shadows.nextShadow, shadows.comingShadow])
+      for (const map of [first, shadows.shadow, shadows.nextShadow, shadows.comingShadow])
         if (spare) expect(map?.depths).not.toBe(spare);
       return later(mapFor(sun, spare));
     });
@@ -121,17 +124,36 @@ describe('lighting', () => {
 
   test('is composed once for a still sun, now and then in play, and five times a second at most', async () => {
     const { state, scenery, light, run } = start();
-    const { charts } = scenery.lighting;
+    const { charts, lightmap } = scenery.lighting;
     await run(100);
     expect(light).toHaveBeenCalledTimes(1);
     await run(625, () => setClock(state, state.date, state.hour + HOURS_A_FRAME));
-    expect(light.mock.calls.length).toBeGreaterThan(5);
-    expect(light.mock.calls.length).toBeLessThan(12);
+    expect(light.mock.calls.length).toBeGreaterThan(2);
+    expect(light.mock.calls.length).toBeLessThan(5);
     light.mockClear();
     await run(125, () => setClock(state, state.date, state.hour + 0.02));
     expect(light.mock.calls.length).toBe(10);
     expect(new Set(light.mock.calls.map((call) => call[3].lightmap)).size).toBe(2);
+    expect(light.mock.calls.some((call) => call[3].lightmap === lightmap)).toBe(false);
     expect(scenery.lighting.charts).toBe(charts);
+  });
+
+  test('is the same when made in slices, between which newer work may overtake it', async () => {
+    vi.useRealTimers();
+    const lamp = new Lamp(true);
+    lamp.open(world.level);
+    lamp.accept(await bakeOf(world.level, { grade: 'preview' }), true);
+    const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
+    const [overtaken, exact] = await Promise.all([
+      lamp.light(evening, 0, false),
+      lamp.light(morning, 0, true),
+    ]);
+    const sliced = await lamp.light(morning, 0, false);
+    clock.mockRestore();
+    expect(overtaken).toBe(null);
+    expect(sliced!.lightmap).toEqual(exact!.lightmap);
   });
 
   test('follows the cloud to its very end', async () => {

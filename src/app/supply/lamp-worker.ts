@@ -3,4 +3,7 @@
 import { expose } from 'comlink';
 import { Lamp } from './lamp.ts';
 
-expose(new Lamp());
+/** The page, the GPU's process and the compositor can each keep a core busy. */
+const BUSY_CORES = 3;
+
+expose(new Lamp(navigator.hardwareConcurrency <= BUSY_CORES));

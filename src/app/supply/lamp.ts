@@ -17,6 +17,8 @@ import { buffersOf } from './buffers.ts';
 
 /** Radians. The bounce may be weighed with the shadows of a sun this far off, unless it must be exact. */
 const NEAR_ENOUGH = 0.01;
+const SLICE_MS = 2;
+const PAUSE_MS = 5;
 
 export class Lamp {
   private world!: World;
@@ -25,10 +27,14 @@ export class Lamp {
   private best: Composer | null = null;
   private map: ShadowMap | null = null;
   private readonly mapSun = vector();
+  private work: Generator<void, Lighting> | null = null;
+
+  /** If it `sharesCores` with the drawing, it spreads its work over many frames, so that it holds up none for long. */
+  constructor(private readonly sharesCores: boolean) {}
 
   open(level: Level): void {
     this.world = compile(level);
-    this.reference = this.best = this.map = null;
+    this.reference = this.best = this.map = this.work = null;
   }
 
   /** Takes a level with the same shape and paint as the last, and so the same bakes. Its probes may have moved. */
@@ -59,13 +65,24 @@ export class Lamp {
     return transfer({ ...map, depths }, [depths.buffer]);
   }
 
-  /** Null until there is a bake. If `exact`, the result is the same wherever and whenever it is asked for. */
-  light(sun: Vec3, cloud: number, exact: boolean, spare?: Lighting): Lighting | null {
+  /**
+   * Null until there is a bake, or if something newer overtakes it. If `exact`, the result is the same wherever
+   * and whenever it is asked for, and is made without a rest.
+   */
+  async light(sun: Vec3, cloud: number, exact: boolean, spare?: Lighting): Promise<Lighting | null> {
     const composer = exact ? this.reference : this.best;
     if (!composer) return null;
-    const map = this.mapFor(sun, exact ? 0 : NEAR_ENOUGH);
-    const lighting = composer.compose({ sun, cloud, sunlit: (point) => sunAt(map, point) }, spare);
-    return transfer(lighting, buffersOf(lighting));
+    this.mapFor(sun, exact ? 0 : NEAR_ENOUGH);
+    const sunlit = (point: Vec3): number => sunAt(this.map!, point);
+    const work = (this.work = composer.composing({ sun, cloud, sunlit }, spare));
+    for (let since = performance.now(); work === this.work;) {
+      const { done, value } = work.next();
+      if (done) return transfer(value, buffersOf(value));
+      if (exact || !this.sharesCores || performance.now() - since < SLICE_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      since = performance.now();
+    }
+    return null;
   }
 
   private mapFor(sun: Vec3, tolerance: number): ShadowMap {

@@ -9,8 +9,8 @@ import type { Scenery } from '../../view/scenery.ts';
 import { buffersOf } from './buffers.ts';
 import type { Lamp } from './lamp.ts';
 
-/** Radians along any axis: about a second and a half of play. */
-const SUN_STEP = 0.002;
+/** Radians along any axis: about four seconds of play, in which bounced light changes by a step or two of the lightmap. */
+const SUN_STEP = 0.006;
 const CLOUD_STEP = 0.02;
 /** Milliseconds from one answer to the next question. */
 const REST = 150;
@@ -35,6 +35,7 @@ export class Relighter {
   private busy = false;
   /** Counts the times that the lighting was set from outside, so that an answer to an old question is known. */
   private era = 0;
+  private shown?: Lighting;
   private spare?: Lighting;
 
   /** `onChange` should lead to `follow`. */
@@ -108,10 +109,11 @@ export class Relighter {
   }
 
   private show(lighting: Lighting): void {
-    const old = (this.spare = this.scenery.lighting);
+    const old = this.scenery.lighting;
+    // Only the lamp's own arrays go back to it: see buffers.ts.
+    this.spare = old === this.shown ? old : undefined;
     // The renderers rebuild their surface tables whenever the charts are a new object.
-    this.scenery.lighting = sameCharts(old.charts, lighting.charts)
-      ? { ...lighting, charts: old.charts }
-      : lighting;
+    if (sameCharts(old.charts, lighting.charts)) Object.assign(lighting, { charts: old.charts });
+    this.scenery.lighting = this.shown = lighting;
   }
 }

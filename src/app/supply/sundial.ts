@@ -20,6 +20,8 @@ export class Sundial {
   /** Counts the times that the maps were all replaced, so that an answer to an old question is known. */
   private era = 0;
   private readonly spares: Uint16Array[] = [];
+  /** The first frame's map, which is never lent: see buffers.ts. */
+  private readonly castHere: WeakSet<ShadowMap>;
 
   /** `onChange` is called when a map arrives, and should lead to `follow`. */
   constructor(
@@ -28,6 +30,7 @@ export class Sundial {
     private readonly cast: Cast,
     private readonly onChange: () => void,
   ) {
+    this.castHere = new WeakSet([shadows.shadow]);
     this.date = clock.date;
     this.hours.fill(clock.hour);
   }
@@ -91,6 +94,6 @@ export class Sundial {
   }
 
   private recycle(map: ShadowMap | null): void {
-    if (map && this.spares.length < 2) this.spares.push(map.depths);
+    if (map && !this.castHere.has(map) && this.spares.length < 2) this.spares.push(map.depths);
   }
 }

@@ -78,12 +78,13 @@ export class Supply {
     const scenery = {
       world,
       materials,
-      detail: 0,
+      // -0 is stored as a fraction from the start. With 0, the first fade would make V8 recompile the viewer.
+      detail: -0,
       sprites: noSprites(),
       lighting,
       shadow,
       nextShadow: shadow,
-      shadowBlend: 0,
+      shadowBlend: -0,
       comingShadow: null,
     };
     return new Supply(scenery, state, opened, options);

@@ -97,17 +97,30 @@ export class Composer {
 
   /** Writes over the arrays of `spare`, where they fit. */
   compose(moment: Moment, spare?: Lighting): Lighting {
+    const work = this.composing(moment, spare);
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  }
+
+  /** The same, a little at a time. Starting another spoils one that is unfinished. */
+  *composing(moment: Moment, spare?: Lighting): Generator<void, Lighting> {
     const { sun, cloud, sunlit } = moment;
     const { charts } = this;
     const daylight = daylightOf(new Daylight(), sun, cloud);
     this.sunBounce.shine(sun, sunlit);
     if (!moment.physical) soften(this.sunBounce.gains);
+    yield;
     this.lattice.read(this.sunBounce.gains);
     const size = charts.width * charts.height;
     const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
     const recipe = recipeFor(daylight, moment);
     for (const chart of this.list) {
-      for (let y = 0; y < chart.rows; y++) this.composeRow(lightmap, chart, y, recipe);
+      for (let y = 0; y < chart.rows; y++) {
+        this.composeRow(lightmap, chart, y, recipe);
+        yield;
+      }
       fillBorder(lightmap, chart, extendLight);
     }
     return {
