@@ -29,7 +29,8 @@ const plainImports: Plugin = {
 const groups = [
   // Every built-in level is made with these.
   { name: 'index', test: /index\.html|level\/pantheon\/(orders|palette)/ },
-  { name: 'pantheon', test: /level\/pantheon\// },
+  // A link that sets a scene needs this before its first frame.
+  { name: 'scene', test: /sim\/scene\.ts/ },
   { name: 'game', test: /app\/take-over/ },
 ];
 
@@ -87,7 +88,7 @@ export default defineConfig(({ command }) => ({
   ],
   worker: { format: 'es' },
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
-  optimizeDeps: { entries: ['index.html', 'src/**/*-worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/{app,lab,editor}/**/*-worker.ts'] },
   // The policy allows no data: addresses.
   build: {
     target: 'es2023',
