@@ -27,42 +27,47 @@ export const NEEDS = { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF
 export const EVERYTHING = 511;
 
 const CARVED = STONE | RELIEF;
-const DRY = EVERYTHING - WET - GLOSSY;
+const PUDDLE = STONE | HAZE | WET | GLOSSY;
 
-/** The programs on offer at each quality, simplest first. They are few, since each takes time to compile. */
+/**
+ * The programs on offer at each quality, simplest first. They are few, since each takes time to compile, and are
+ * those that save most over the standard views and random ones.
+ */
 export const MENUS: Record<Quality, readonly number[]> = {
   fast: [
     SKY,
+    SKY | HAZE,
     STONE,
     STONE | SUN,
     STONE | CURVED,
-    STONE | CURVED | HAZE,
     STONE | SUN | WET,
-    STONE | SUN | HAZE | WET | GLOSSY,
+    STONE | CURVED | HAZE,
     STONE | MIXED,
+    PUDDLE,
     STONE | MIXED | HAZE,
     STONE | MIXED | SUN,
     STONE | MIXED | CURVED | HAZE,
     STONE | MIXED | SUN | SKY,
     STONE | MIXED | SUN | SKY | WET,
-    DRY,
+    PUDDLE | MIXED | SUN,
     EVERYTHING,
   ],
   full: [
-    SKY,
-    STONE | SUN,
+    SKY | HAZE,
     STONE | GLOSSY,
+    STONE | SUN,
+    STONE | WET | GLOSSY,
+    CARVED | SUN,
+    PUDDLE | SUN,
     CARVED | CURVED,
     CARVED | CURVED | HAZE,
-    CARVED | SUN,
-    STONE | SUN | HAZE | WET | GLOSSY,
+    STONE | MIXED | GLOSSY,
     CARVED | MIXED,
-    CARVED | MIXED | GLOSSY,
-    CARVED | MIXED | CURVED | HAZE,
+    CARVED | MIXED | SUN,
+    CARVED | MIXED | HAZE | GLOSSY,
     CARVED | MIXED | SUN | SKY,
-    CARVED | MIXED | SUN | HAZE | GLOSSY,
-    CARVED | MIXED | SUN | SKY | WET | GLOSSY,
-    DRY,
+    CARVED | MIXED | CURVED | HAZE,
+    PUDDLE | RELIEF | MIXED | SUN,
     EVERYTHING,
   ],
 };

@@ -79,12 +79,13 @@ export class TileCone {
   }
 
   /** `sole` is the tile's only surface, if it has just one. */
-  meetsHaze(frame: Frame, sole: Surface | null): boolean {
-    const { beam, drains, oculus } = frame.uniforms;
-    return (
-      (beam[3] > 0 && this.meetsShaft(frame, sole, 1)) ||
-      (drains[3] * oculus[3] > 0 && this.meetsShaft(frame, sole, 0))
-    );
+  meetsBeam(frame: Frame, sole: Surface | null): boolean {
+    return frame.uniforms.beam[3] > 0 && this.meetsShaft(frame, sole, 1);
+  }
+
+  meetsRain(frame: Frame, sole: Surface | null): boolean {
+    const { drains, oculus } = frame.uniforms;
+    return drains[3] * oculus[3] > 0 && this.meetsShaft(frame, sole, 0);
   }
 
   /** Sheared by the sun's `lean`, or by none, a shaft through the oculus is a disc in the plan. */

@@ -132,8 +132,9 @@ export class Tiles {
     cone.nearness = needs & SKY ? 0 : nearness;
     const linked = anyBits >>> VIEW_SHIFT !== 0;
     const floor = needs & MIXED || linked ? null : frame.scenery.world.surfaces[anyBits & SURFACE_MASK];
-    if (!(linked && (this.hazeInLinks || anyBits & IN_BEAM)) && !cone.meetsHaze(frame, floor)) return needs;
-    return anyBits & IN_BEAM ? needs | HAZE | SUN : needs | HAZE;
+    if ((linked && (this.hazeInLinks || anyBits & IN_BEAM)) || cone.meetsBeam(frame, floor))
+      return anyBits & IN_BEAM ? needs | HAZE | SUN : needs | HAZE;
+    return cone.meetsRain(frame, floor) ? needs | HAZE : needs;
   }
 
   /** Grows a rectangle of like tiles to the right of `first` and then upwards, and strikes them off. */
