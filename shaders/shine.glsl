@@ -23,7 +23,13 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   own.rgb *= 1.0 + 0.3 * ripple;
   pixel += vec2(0.4, 1.0) * (ripple * RIPPLE_SLOPE / screen.z);
 #endif
-  vec4 stored = textureLod(reflection, 0.5 * pixel / vec2(textureSize(reflection, 0)), 0.0);
+  vec2 scale = 0.5 / vec2(textureSize(reflection, 0));
+#ifdef FULL
+  // Two samples soften the steps of a half-size picture.
+  vec4 stored = 0.5 * (textureLod(reflection, (pixel - SOFTENING) * scale, 0.0) + textureLod(reflection, (pixel + SOFTENING) * scale, 0.0));
+#else
+  vec4 stored = textureLod(reflection, pixel * scale, 0.0);
+#endif
   vec3 seen = stored.rgb / max(stored.a, 0.05);
   if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / eye.w), shine * min(4.0 * stored.a, 1.0));
 #endif

@@ -90,6 +90,8 @@ export const REALS = {
   LEAST_SHINE: 0.15,
   /** The brightest exposed radiance that a reflection holds. */
   REFLECTION_RANGE: 8,
+  /** Pixels to each side, both ways, at which a reflection is sampled at full quality. */
+  SOFTENING: 0.8,
   /** Ripples to a metre, and how far they turn a reflected ray. */
   RIPPLE_CELLS: 2.8,
   RIPPLE_SLOPE: 0.012,

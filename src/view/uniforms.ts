@@ -21,6 +21,8 @@ const OVERCAST = -0.12;
 const RIPPLE_LOOP = 64;
 /** The share of the light that a metre of dust scatters to the eye. */
 const DUST = 0.024;
+/** The share of that which is shown from within the beam, where it lies over the whole picture. */
+const VEIL = 0.4;
 /** A full puddle reaches this many radii of the oculus from its middle, and its ragged edge this share of its spread further. */
 const PUDDLE_REACH = 1.39;
 export const RAGGED = 0.18;
@@ -103,7 +105,13 @@ export function describeOculus(frame: Frame, state: State, reflections: Reflecti
     u.beam[0] = sun[0] / sun[2];
     u.beam[1] = sun[1] / sun[2];
     u.beam[2] = (at[2] - landing[2]) / sun[2] + 1.2 * radius;
-    u.beam[3] = DUST * (1 - 0.4 * cloud) * smoothstep(LOWEST_BEAM, 0.3, sun[2]);
+    const eye = frame.camera.position;
+    const east = eye[0] - at[0] + u.beam[0] * (at[2] - eye[2]);
+    const north = eye[1] - at[1] + u.beam[1] * (at[2] - eye[2]);
+    // A step through a portal must change nothing.
+    const away = scenery.world.hasLinks ? Infinity : Math.sqrt(east * east + north * north) / radius;
+    const veil = VEIL + (1 - VEIL) * smoothstep(0.7, 2, away);
+    u.beam[3] = DUST * veil * (1 - 0.4 * cloud) * smoothstep(LOWEST_BEAM, 0.3, sun[2]);
   }
   if (!frame.wet) return;
 

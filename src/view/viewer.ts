@@ -1,6 +1,5 @@
 // World + State → Frame: places the camera, walks the tree, and describes the light and the things that move.
 
-import { ambientAt } from '../light/ambient.ts';
 import { Daylight, daylightOf } from '../light/sky.ts';
 import { DEGREE } from '../math/trig.ts';
 import { clamp, vector } from '../math/vector.ts';
@@ -8,6 +7,7 @@ import { eyeAt } from '../sim/eye.ts';
 import { MAX_PITCH } from '../sim/pitch.ts';
 import type { State } from '../sim/state.ts';
 import { STEP_SECONDS } from '../sim/tick.ts';
+import { Exposure } from './exposure.ts';
 import { Frame, type Quality } from './frame.ts';
 import { Props } from './props.ts';
 import type { gatherProps } from './props/all.ts';
@@ -34,15 +34,6 @@ export interface ViewOptions {
   record?: boolean;
 }
 
-/** Exposure is KEY / light^ADAPTATION. Adapting short of 1 keeps a dim place dimmer than a bright one. */
-const KEY = 0.72;
-const ADAPTATION = 0.75;
-const MOST_EXPOSURE = 10;
-/** Past this exposure the sky follows only in part, so that it stays blue in the oculus. */
-const SKY_EXPOSURE = 2.6;
-const SKY_HOLD = 0.85;
-/** The time constant of adaptation, in seconds. */
-const ADAPTING = 0.7;
 /** The least gloss that reflects, at each quality. */
 const LEAST_GLOSS = { fast: 0.95, full: 0.1 };
 
@@ -53,10 +44,9 @@ export class Viewer {
   private readonly props = new Props();
   private readonly daylight = new Daylight();
   private readonly forward = vector();
-  private readonly ambient = vector();
   /** Seconds of play, and seconds that the wind has blown. */
   private readonly clock = vector();
-  private exposure = NaN;
+  private readonly exposure = new Exposure();
 
   /** With null it shows no props, so that a first frame need not wait for their code. */
   constructor(public gather: typeof gatherProps | null) {}
@@ -87,7 +77,7 @@ export class Viewer {
     spans.pack(walk.columns.pieces, camera);
     views.pack();
     describeCamera(frame);
-    this.adapt(options);
+    this.exposure.adapt(frame, this.forward, options);
 
     props.count = 0;
     if (this.gather !== null)
@@ -116,16 +106,5 @@ export class Viewer {
     camera.focus();
     forward[0] = Math.sin(camera.heading * DEGREE);
     forward[1] = Math.cos(camera.heading * DEGREE);
-  }
-
-  private adapt({ seconds }: ViewOptions): void {
-    const { frame, ambient } = this;
-    ambientAt(ambient, frame.scenery.lighting, frame.camera.position);
-    const light = 0.2126 * ambient[0] + 0.7152 * ambient[1] + 0.0722 * ambient[2];
-    const wanted = Math.min(MOST_EXPOSURE, KEY / light ** ADAPTATION);
-    const lag = Math.exp(-seconds / ADAPTING);
-    this.exposure = Number.isNaN(this.exposure) ? wanted : wanted * (this.exposure / wanted) ** lag;
-    frame.uniforms.eye[3] = this.exposure;
-    frame.uniforms.sun[3] = Math.min(1, (SKY_EXPOSURE / this.exposure) ** SKY_HOLD);
   }
 }

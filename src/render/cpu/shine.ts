@@ -5,7 +5,7 @@ import { dot, vec, type Bindings, type Vec } from './common.ts';
 import { samplePicture } from './samplers.ts';
 import { rippleAt } from './water.ts';
 
-const [place, stored] = [vec(), vec()];
+const [place, stored, other] = [vec(), vec(), vec()];
 
 function shineOf(gloss: number, ray: Vec): number {
   const grazing = 1 - Math.abs(ray[2]) / Math.sqrt(dot(ray, ray));
@@ -21,9 +21,13 @@ export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: nu
   for (let i = 0; i < 3; i++) own[i] *= 1 + 0.3 * ripple;
   if (tag & REFLECTED) {
     const shift = (ripple * REALS.RIPPLE_SLOPE) / screen[2];
-    place[0] = 0.5 * (b.x + 0.5 + 0.4 * shift);
-    place[1] = 0.5 * (b.y + 0.5 + shift);
-    samplePicture(stored, b.reflection, place);
+    for (let side = -1; side <= 1; side += 2) {
+      const aside = b.full ? side * REALS.SOFTENING : 0;
+      place[0] = 0.5 * (b.x + 0.5 + 0.4 * shift + aside);
+      place[1] = 0.5 * (b.y + 0.5 + shift + aside);
+      samplePicture(side < 0 ? stored : other, b.reflection, place);
+    }
+    for (let i = 0; i < 4; i++) stored[i] = 0.5 * (stored[i] + other[i]);
     for (let i = 0; i < 3; i++) {
       const seen = stored[i] / Math.max(stored[3], 0.05);
       own[i] = mix(
