@@ -166,6 +166,8 @@ describe('at a desk', () => {
         await rotunda.capture({ size: '8x8' });
       }, minutes);
     await play(10);
+    // The renderer builds its programs a frame or two apart, and has to have them all before they are counted.
+    for (let frame = 0; frame < 30; frame++) await rig.tick(page);
     const before = await rig.memoryOf(page);
     await play(61);
     const after = await rig.memoryOf(page);

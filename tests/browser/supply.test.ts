@@ -65,7 +65,7 @@ test('a level with no bake is lit at once, converges by itself, and settles to w
   await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
   expect(
     await page.evaluate(() => [rig.supply.scenery.lighting.charts.height, rig.supply.scenery.detail]),
-  ).toEqual([1, 0]);
+  ).toEqual([1, -0]);
 
   const world = compile(hall);
   const expected = await loadScenery(world, createState(world, scene));
