@@ -19,7 +19,8 @@ function cutsFor(renderer: string): [RegExp, (found: string, name: string) => st
     [/^ +(loadTextureFromUrl|load\w+FromUrls|setTextureFromElement)\(gl, tex, .*$/gm, () => REFUSAL],
     // Filters and mip levels that twgl chooses itself.
     [/^ +setTextureFilteringForSizeInternal\(gl, tex, .*$/gm, () => REFUSAL],
-    [/(?<!function )glEnumToString\(gl, (\w+)\)/g, (_, value) => value],
+    // Sizes that it guesses from an array's length.
+    [/= getTextureSize\(.*/g, () => `= options; if (!width || !height) ${REFUSAL}`],
     [/if \(target === TEXTURE_CUBE_MAP\S*\) \{/g, (opening) => opening + REFUSAL],
   ];
 }

@@ -16,10 +16,21 @@ const open = rig.useBrowser();
 const SMALL = 'size=96x72&quality=fast';
 const show = (page, scene) => page.evaluate((scene) => rotunda.show(scene).then(rotunda.state), scene);
 
+/** Each program then takes two frames, however busy the machine is. */
+function compileInStep() {
+  const getExtension = Reflect.get(WebGL2RenderingContext.prototype, 'getExtension');
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name === 'KHR_parallel_shader_compile' ? null : getExtension.call(this, name);
+  };
+}
+
 describe('at a desk', () => {
   let page;
   beforeAll(async () => {
-    page = await open(SMALL, { before: (page) => page.addInitScript(rig.countGlObjects) });
+    page = await open(SMALL, {
+      before: (page) =>
+        Promise.all([rig.countGlObjects, compileInStep].map((script) => page.addInitScript(script))),
+    });
   });
   afterAll(() => rig.finish(page));
 
@@ -165,9 +176,9 @@ describe('at a desk', () => {
         }
         await rotunda.capture({ size: '8x8' });
       }, minutes);
-    await play(10);
-    // The renderer builds its programs a frame or two apart, and has to have them all before they are counted.
+    // The renderer builds its programs one after another, and has to have them all before they are counted.
     for (let frame = 0; frame < 30; frame++) await rig.tick(page);
+    await play(10);
     const before = await rig.memoryOf(page);
     await play(61);
     const after = await rig.memoryOf(page);
