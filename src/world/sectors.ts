@@ -125,7 +125,7 @@ export class Sectors {
       const last = strata[end - 1];
       const floor = faces.cap(by, 'floor', body);
       const ceiling = faces.cap(end < strata.length ? strata[end].by : null, 'ceiling', last.body);
-      const key = floor.id * 2 ** 24 + ceiling.id;
+      const key = floor.id * 0x1000000 + ceiling.id;
       let gap = this.gaps.get(key);
       if (!gap) this.gaps.set(key, (gap = { floor, ceiling, bottom, top: last.top }));
       gaps.push(gap);
