@@ -17,7 +17,7 @@ export const PHONE_SIZE = '390x844';
 
 /** Up the ramp, through the portico and the door, and across the floor to the apse. */
 export const WALK_IN = { pose: [0, 62, 180, 9] satisfies Pose as Pose, time: '12:00', rain: 0 };
-export const WALK_SECONDS = 13;
+const WALK_SECONDS = 13;
 
 const FRAMES_A_TURN = 5;
 
@@ -43,14 +43,9 @@ export async function trial(entrants: Entrant[], frames: number): Promise<Sample
   return Promise.all(takes.map((take) => take.evaluate((own) => own.samples)));
 }
 
-/** A walk that lasts `seconds` however few frames are drawn of it, looking about on the way. */
-export async function walk(
-  rig: JSHandle<Rig>,
-  scene: Scene,
-  frames: number,
-  seconds = WALK_SECONDS,
-): Promise<Samples> {
-  const script = { input: { forward: 1 }, secondsAFrame: seconds / frames, gazes: true };
+/** A walk that lasts as long however few frames are drawn of it, looking about on the way. */
+export async function walk(rig: JSHandle<Rig>, scene: Scene, frames: number): Promise<Samples> {
+  const script = { input: { forward: 1 }, secondsAFrame: WALK_SECONDS / frames, gazes: true };
   return (await trial([{ rig, scene, script }], frames))[0];
 }
 

@@ -8,7 +8,7 @@ import { hash } from '../../src/math/random.ts';
 const PLOT = 22;
 const TOWER_SIDES = 12;
 /** A house and its cornice have four each. */
-export const WALLS_A_PLOT = 8 + TOWER_SIDES;
+const WALLS_A_PLOT = 8 + TOWER_SIDES;
 
 /** A house with a cornice and a sloping roof, and a round tower at one corner, all turned a little. */
 function plot([column, row]: Point): Part {

@@ -1,6 +1,6 @@
 // Turns time as it passes into whole steps of the simulation, and keeps the remainder for next time.
 
-import { STEP_MS } from '../sim/step.ts';
+import { STEP_MS } from '../sim/tick.ts';
 
 /** A late update runs this many steps at most, and drops the rest of its backlog. */
 export const MOST_STEPS = 8;

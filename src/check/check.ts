@@ -16,8 +16,6 @@ import { outlineProblems } from './outlines.ts';
 import { reachProblems } from './reach.ts';
 import { startProblem } from './start.ts';
 
-export type { Problem };
-
 function* geometryProblems(level: Level): Generator<Problem> {
   const volumes = prismsOf(level);
   const malformed = [...outlineProblems([...volumes, ...slabsOf(level, 0).map(({ prism }) => prism)])];

@@ -1,7 +1,8 @@
 // The moments that `render` draws: one scene, a range of times, or a recorded run.
 
 import { exactTime, sceneOfState } from '../render/record.ts';
-import { hourOf, parseScene, type Scene } from '../sim/scene.ts';
+import { hourOf } from '../sim/scene-values.ts';
+import { parseScene, type Scene } from '../sim/scene.ts';
 import { createState, type State } from '../sim/state.ts';
 import { STEP_MS } from '../sim/tick.ts';
 import { numberFlag, type Flags } from './command.ts';

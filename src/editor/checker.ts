@@ -2,7 +2,8 @@
 
 import { wrap } from 'comlink';
 import { listen, messageOf } from '../app/dom.ts';
-import type { checkLevel, Problem } from '../check/check.ts';
+import type { checkLevel } from '../check/check.ts';
+import type { Problem } from '../level/problem.ts';
 import type { Session } from './session.ts';
 
 /** Edits that come closer together than this are checked as one. */

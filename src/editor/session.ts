@@ -4,7 +4,7 @@
 
 import { messageOf } from '../app/dom.ts';
 import type { Level, Painted, Point, Volume } from '../level/format.ts';
-import { LevelError, type Problem } from '../level/load.ts';
+import { LevelError, type Problem } from '../level/problem.ts';
 import { distance } from '../math/polygon.ts';
 import { vector } from '../math/vector.ts';
 import type { World } from '../world/world.ts';

@@ -1,7 +1,8 @@
 // The formats in which a frame is saved. A file is known by its first bytes, whatever its name says.
 
 import { isKtx2 } from './ktx2-open.ts';
-import { readKtx2, writeKtx2 } from './ktx2.ts';
+import { readKtx2 } from './ktx2-read.ts';
+import { writeKtx2 } from './ktx2-write.ts';
 import { isPng } from './png-screen.ts';
 import { readPng, writePng } from './png.ts';
 import { startsWith, type SavedPicture } from './saved-picture.ts';

@@ -17,9 +17,9 @@ export const STAGE_KEY = 'RotundaStage';
 export const withStage = (metadata: Metadata, stage = 'final'): Metadata =>
   stage === 'final' ? metadata : { ...metadata, [STAGE_KEY]: stage };
 
-export const MAX_SIDE = 8192;
+const MAX_SIDE = 8192;
 /** Enough for an 8K screen. */
-export const MAX_PIXELS = 2 ** 25;
+const MAX_PIXELS = 2 ** 25;
 /** The largest picture with all its mip levels fits in this. */
 export const MAX_FILE_BYTES = 200_000_000;
 

@@ -10,8 +10,6 @@ import { levelSchema } from './schema.ts';
 import { SizeCheck } from './size.ts';
 import { Source } from './source.ts';
 
-export { describeProblem, LevelError, type Problem } from './problem.ts';
-
 /** The first `LIMITS.problems` of them. */
 export function firstProblems(problems: Iterable<Problem>): Problem[] {
   const first: Problem[] = [];

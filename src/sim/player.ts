@@ -2,7 +2,8 @@
 
 import type { Pose } from '../level/format.ts';
 import { wrapDegrees } from '../math/trig.ts';
-import { Body, createBody, type Build } from '../world/body.ts';
+import { Body, createBody } from '../world/body.ts';
+import type { Build } from '../world/contacts.ts';
 import type { World } from '../world/world.ts';
 import { pitchAfter } from './pitch.ts';
 import type { Camera } from './scene.ts';

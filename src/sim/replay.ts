@@ -8,7 +8,6 @@ import {
   hashLevel,
   MAX_STEPS,
   readInput,
-  Recorder,
   resultOf,
   RULES_VERSION,
   STEP_BYTES,
@@ -17,8 +16,6 @@ import {
 import { parseScene } from './scene.ts';
 import { createState, type State } from './state.ts';
 import { step } from './step.ts';
-
-export { Recorder, type Replay };
 
 const MAGIC = 'ROTUNDA';
 const FORMAT_VERSION = 1;

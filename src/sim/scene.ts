@@ -4,8 +4,6 @@
 import type { Level, Pose } from '../level/format.ts';
 import { MAX_SIZE, sidesOf } from './scene-values.ts';
 
-export { hourOf } from './scene-values.ts';
-
 export type Camera = 'shear' | 'true';
 
 export interface Scene {

@@ -10,8 +10,6 @@ import type { State } from './state.ts';
 import { placeSun } from './sun.ts';
 import { STEP_MS, STEP_SECONDS } from './tick.ts';
 
-export { STEP_MS };
-
 /** The game's day is four solar hours, and lasts ten minutes. */
 export const DAY_HOURS = 4;
 const HOURS_PER_STEP = STEP_SECONDS / 150;

@@ -7,8 +7,6 @@ import { heightAt, TOUCHING } from './shape.ts';
 import { SKIN, Traveller } from './travel.ts';
 import type { World } from './world.ts';
 
-export type { Build };
-
 /** Its `position` is that of its feet, and its `travel` is its last move. */
 export class Body extends Traveller {
   grounded = true;

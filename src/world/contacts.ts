@@ -16,7 +16,7 @@ export interface Build {
   readonly step: number;
 }
 
-export class Contact {
+class Contact {
   /** From the nearest point of the seg to the body's axis, in plan. */
   x = 0.5;
   y = 0.5;

@@ -2,7 +2,7 @@
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { compare } from '../../src/image/difference.ts';
-import { readKtx2 } from '../../src/image/ktx2.ts';
+import { readKtx2 } from '../../src/image/ktx2-read.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import views from '../../src/render/views.json';
 import { createState } from '../../src/sim/state.ts';

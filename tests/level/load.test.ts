@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LEVEL_NAMES, loadBuiltIn } from '../../src/level/builtin.ts';
 import { LIMITS } from '../../src/level/limits.ts';
-import { formatLevel, LevelError, parseLevel, validateLevel } from '../../src/level/load.ts';
+import { formatLevel, parseLevel, validateLevel } from '../../src/level/load.ts';
+import { LevelError } from '../../src/level/problem.ts';
 import { compile } from '../../src/world/compile.ts';
 
 const ROOM = readFileSync('examples/room.json', 'utf8');

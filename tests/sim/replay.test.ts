@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { noInput } from '../../src/sim/input.ts';
-import { MAX_STEPS } from '../../src/sim/recorder.ts';
-import { decodeReplay, encodeReplay, Playback, Recorder } from '../../src/sim/replay.ts';
+import { MAX_STEPS, Recorder } from '../../src/sim/recorder.ts';
+import { decodeReplay, encodeReplay, Playback } from '../../src/sim/replay.ts';
 import { createState } from '../../src/sim/state.ts';
 import { step } from '../../src/sim/step.ts';
 import { dice } from '../support/random-levels.ts';

@@ -3,7 +3,8 @@
 
 import type { Group, Level, Part } from '../../level/format.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { LevelError, validateLevel } from '../../level/load.ts';
+import { validateLevel } from '../../level/load.ts';
+import { LevelError } from '../../level/problem.ts';
 import { SizeCheck } from '../../level/size.ts';
 import { itemsOf, prismsIn } from './items.ts';
 import { valueAt } from './paths.ts';

@@ -8,7 +8,7 @@ import { parseLevel } from '../../level/load.ts';
 export const LINK_PREFIX = '#edit=';
 const VERSION = '1';
 /** Chat and mail programs cut longer links. */
-export const MOST_CHARACTERS = 8000;
+const MOST_CHARACTERS = 8000;
 /** Once inflated. A few kilobytes can stand for a thousand times as much. */
 export const MOST_BYTES = 250_000;
 

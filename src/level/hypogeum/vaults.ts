@@ -132,7 +132,7 @@ function room(plan: (inset: number) => Outline, height: number, top: Height, sch
 
 /** Metres of upright wall between a cornice and its vault, which keep the cove's light from pooling. */
 const STILT = 0.5;
-export const springOver = (height: number): number => height + CORNICE + STILT;
+const springOver = (height: number): number => height + CORNICE + STILT;
 
 /** A barrel-vaulted hall whose cornice is at `height`. */
 export function hall(

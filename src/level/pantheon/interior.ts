@@ -11,7 +11,7 @@ export const STUCCO = tinted('marble', '#e0dcd4');
 export const RIM = 0.2;
 
 /** How far the frieze and the cornice stand out from the wall. */
-export const FRIEZE = 0.2;
+const FRIEZE = 0.2;
 export const corona = ({ order, cornice }: Proportions): number => FRIEZE + (cornice - order) * 0.4;
 
 /** The plan of the wall, or of a moulding that stands out from it. */

@@ -17,7 +17,7 @@ import { SUN_STAND_OFF, type Sunlit } from './sun-bounce.ts';
 const PROBE_TEXELS = PROBE_SIZE ** 2;
 
 /** The direction of a texel in an octahedral map. */
-export function probeDirection(out: Vec3, texel: number): Vec3 {
+function probeDirection(out: Vec3, texel: number): Vec3 {
   const x = (2 * (texel % PROBE_SIZE) + 1) / PROBE_SIZE - 1;
   const y = (2 * Math.floor(texel / PROBE_SIZE) + 1) / PROBE_SIZE - 1;
   const z = 1 - Math.abs(x) - Math.abs(y);

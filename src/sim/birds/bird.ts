@@ -3,7 +3,8 @@
 
 import { hash, random, type Stream } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { Body, type Build } from '../../world/body.ts';
+import { Body } from '../../world/body.ts';
+import type { Build } from '../../world/contacts.ts';
 import { Traveller } from '../../world/travel.ts';
 import { createFlight, Progress } from './flight.ts';
 
@@ -33,7 +34,7 @@ export class Posture {
   peck = 0;
 }
 
-export class Plan {
+class Plan {
   draft = createFlight();
   /** `ready` once the scout has flown all of the draft and met nothing. */
   stage: 'none' | 'wanted' | 'checking' | 'ready' = 'none';

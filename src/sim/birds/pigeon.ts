@@ -34,7 +34,7 @@ const towards = vector();
 const move = vector();
 
 /** Turns it at once. Its body follows over the next few steps. */
-export function face(bird: Bird, heading: number): void {
+function face(bird: Bird, heading: number): void {
   const yaw = wrapDegrees(bird.heading + bird.posture.yaw - heading + 180) - 180;
   bird.lastPosture.yaw += yaw - bird.posture.yaw;
   bird.posture.yaw = yaw;
