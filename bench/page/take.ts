@@ -1,10 +1,12 @@
 // One scene, played and timed frame by frame. A frame is the game's own: step, walk and submit. It ends when
 // one pixel has been read back, which waits for all the others.
 
+import { resize } from '../../src/app/dom.ts';
 import type { Supply } from '../../src/app/supply/supply.ts';
 import type { GpuRenderer } from '../../src/render/gpu/renderer.ts';
+import { stillOptions } from '../../src/render/studio.ts';
 import { noInput, type Input } from '../../src/sim/input.ts';
-import { parseSize, type Scene } from '../../src/sim/scene.ts';
+import type { Scene } from '../../src/sim/scene.ts';
 import type { State } from '../../src/sim/state.ts';
 import { step } from '../../src/sim/step.ts';
 import { STEP_SECONDS } from '../../src/sim/tick.ts';
@@ -54,12 +56,10 @@ export class Take {
     private readonly engine: Engine,
     private readonly supply: Supply,
     readonly state: State,
-    { size = '640x480', quality = 'fast' }: Scene,
+    { size, quality = 'fast' }: Scene,
     private readonly script?: Script,
   ) {
-    const [width, height] = parseSize(size);
-    const { camera } = state;
-    this.options = { width, height, quality, camera, blend: 1, zoom: 1, turn: 0, tilt: 0, seconds: Infinity };
+    this.options = stillOptions(state, { size, quality });
     this.input = { ...noInput(), ...script?.input };
   }
 
@@ -69,9 +69,7 @@ export class Take {
 
   /** Draws the state as it stands, and waits for it. `prepare` first compiles every shader that such frames use. */
   show(how: 'draw' | 'prepare' = 'prepare'): void {
-    const { canvas } = this.engine.gl;
-    const { width, height } = this.options;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    resize(this.engine.gl.canvas, this.options.width, this.options.height);
     this.engine.renderer[how](this.look());
     this.finish();
   }

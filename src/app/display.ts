@@ -4,7 +4,7 @@
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
 import type { Renderer } from '../render/renderer.ts';
 import type { Frame } from '../view/frame.ts';
-import { h } from './dom.ts';
+import { h, resize } from './dom.ts';
 import { arrivalOf } from './lazy.ts';
 
 export type Backend = 'gpu' | 'cpu';
@@ -55,9 +55,7 @@ export class Display {
   draw(frame: Frame): boolean {
     const { canvas, renderer, gl } = this;
     if (!canvas || !renderer) return false;
-    // Even setting the same size reallocates the drawing buffer, and iOS loses the context after too many.
-    if (canvas.width !== frame.width) canvas.width = frame.width;
-    if (canvas.height !== frame.height) canvas.height = frame.height;
+    resize(canvas, frame.width, frame.height);
     try {
       renderer.draw(frame);
       return true;

@@ -30,6 +30,12 @@ export function icon(path: string): SVGElement {
   return svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: path }));
 }
 
+/** Even setting the same size reallocates the drawing buffer, and iOS loses the context after too many. */
+export function resize(canvas: HTMLCanvasElement | OffscreenCanvas, width: number, height: number): void {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
 export function adoptStyles(root: ShadowRoot | Document, css: string): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);

@@ -1,5 +1,6 @@
 // The game's flow: which scene is loaded, which screen is up, and what each frame does.
 
+import { DEFAULT_LEVEL } from '../level/builtin.ts';
 import { sceneToQuery, type Scene } from '../sim/scene.ts';
 import { gatherProps } from '../view/props/all.ts';
 import type { World } from '../world/world.ts';
@@ -8,7 +9,6 @@ import { Extras } from './extras.ts';
 import { Governor } from './governor.ts';
 import type { MountOptions, Screen } from './handle.ts';
 import { Controls } from './input/controls.ts';
-import { DEFAULT_LEVEL } from './levels.ts';
 import { Loop } from './loop.ts';
 import type { Opening } from './opening.ts';
 import type { Presenter } from './presenter.ts';

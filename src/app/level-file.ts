@@ -6,9 +6,14 @@ import { grouped, LIMITS } from '../level/limits.ts';
 import { parseLevel } from '../level/load.ts';
 import { messageOf } from './dom.ts';
 import { arrivalOf } from './lazy.ts';
-import type { FoundLevel } from './levels.ts';
 
 export { validateLevel } from '../level/load.ts';
+
+export interface FoundLevel {
+  level: Level;
+  /** A file from `rotunda bake` that came with it. */
+  bake?: URL;
+}
 
 export async function readLevelFile(name: string, file: Blob): Promise<Level> {
   if (file.size > LIMITS.bytes) {

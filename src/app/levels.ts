@@ -1,19 +1,9 @@
 // Finds the level that a scene asks for.
 
-import { LEVEL_NAMES, loadBuiltIn } from '../level/builtin.ts';
-import type { Level } from '../level/format.ts';
+import { DEFAULT_LEVEL, isBuiltIn, loadBuiltIn } from '../level/builtin.ts';
 import type { Scene } from '../sim/scene.ts';
 import { arrivalOf } from './lazy.ts';
-
-export interface FoundLevel {
-  level: Level;
-  /** A file from `rotunda bake` that came with it. */
-  bake?: URL;
-}
-
-export const DEFAULT_LEVEL = 'rotunda';
-
-export const isBuiltIn = (level: Scene['level']): level is string => LEVEL_NAMES.includes(level as string);
+import type { FoundLevel } from './level-file.ts';
 
 /** Takes a built-in level's name, the path of a `.json` file on the page's own site, or a level itself. */
 export async function resolveLevel(level: Scene['level'] = DEFAULT_LEVEL): Promise<FoundLevel> {

@@ -1,21 +1,20 @@
 // The first frame: the masthead over the level, at low detail and with nothing that moves. It needs only the
 // code that draws, so the rest of the game is downloaded behind it, and takes over from here.
 
+import { DEFAULT_LEVEL, isBuiltIn } from '../level/builtin.ts';
 import type { Scene } from '../sim/scene.ts';
 import { startOf } from '../sim/start.ts';
 import type { World } from '../world/world.ts';
 import { listen } from './dom.ts';
 import type { MountOptions } from './handle.ts';
 import { arrivalOf } from './lazy.ts';
-import { DEFAULT_LEVEL, isBuiltIn } from './levels.ts';
 import { Presenter } from './presenter.ts';
 import { browserShelf, loadSettings, withCamera } from './storage/settings.ts';
 import { Casing, loadingBar, loadingScreen } from './ui/casing.ts';
 
 /** Most visits name a built-in level at most, and need no parser. */
 async function understood(given: Scene): Promise<Scene> {
-  if (Object.entries(given).every(([name, value]) => name === 'level' && isBuiltIn(value as string)))
-    return given;
+  if (Object.entries(given).every(([name, value]) => name === 'level' && isBuiltIn(value))) return given;
   return (await arrivalOf('The scene reader', import('../sim/scene.ts'))).parseScene(given);
 }
 

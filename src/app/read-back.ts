@@ -2,6 +2,7 @@
 // sends a known pattern through WebGL, with no drawing on the way, and sees whether it returns unchanged.
 
 import { hash } from '../math/random.ts';
+import { releaseContext } from './display.ts';
 
 const SIDE = 128;
 
@@ -17,6 +18,6 @@ export function readBackIsHonest(): boolean {
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
   const returned = new Uint8Array(pattern.length);
   gl.readPixels(0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, returned);
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  releaseContext(gl);
   return returned.every((byte, index) => byte === pattern[index]);
 }

@@ -1,5 +1,6 @@
 // Finished runs: keeping their scores, listing the best, saving a replay and watching one.
 
+import { isBuiltIn } from '../level/builtin.ts';
 import { noInput } from '../sim/input.ts';
 import { hashLevel, MAX_STEPS, readInput, STEP_BYTES, type Replay } from '../sim/recorder.ts';
 import { decodeReplay, encodeReplay, Playback } from '../sim/replay.ts';
@@ -8,7 +9,6 @@ import type { World } from '../world/world.ts';
 import { h } from './dom.ts';
 import { saveFile } from './download.ts';
 import type { Game } from './game.ts';
-import { isBuiltIn } from './levels.ts';
 import type { Run } from './run.ts';
 import { bestScores, fromBase64, keepScore, SCORES_KEPT, toBase64, type Score } from './storage/scores.ts';
 import { browserShelf } from './storage/settings.ts';

@@ -1,5 +1,6 @@
 // The game takes over from its opening frame, and gives the handle that scripts steer it by.
 
+import { DEFAULT_LEVEL } from '../level/builtin.ts';
 import { vector } from '../math/vector.ts';
 import { beamCentre } from '../sim/beam.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
@@ -7,7 +8,6 @@ import { messageOf } from './dom.ts';
 import { Game } from './game.ts';
 import type { Handle, MountOptions, Snapshot } from './handle.ts';
 import { arrivalOf } from './lazy.ts';
-import { DEFAULT_LEVEL } from './levels.ts';
 import type { Opening } from './opening.ts';
 import type { Run } from './run.ts';
 import { faultScreen } from './ui/menus.ts';

@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { access, constants, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { checkFileSize } from '../image/saved-picture.ts';
 
 /** Runs `work`, and puts `path` in front of whatever it throws. */
 export async function withFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
@@ -22,9 +23,7 @@ export function readBytes(path: string, limit: number): Promise<Uint8Array<Array
     // A device or a pipe might never end.
     if (!entry.isFile())
       throw new Error(entry.isDirectory() ? 'this is a folder' : 'this is not a plain file');
-    if (entry.size > limit) {
-      throw new Error(`the file is too large (${entry.size} bytes): the limit is ${limit / 1e6} MB`);
-    }
+    checkFileSize(entry.size, limit);
     return readFile(path);
   });
 }

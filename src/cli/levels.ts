@@ -1,12 +1,10 @@
 // The level that a name on the command line stands for: a built-in one, or else a file.
 
 import { existsSync } from 'node:fs';
-import { LEVEL_NAMES, loadBuiltIn } from '../level/builtin.ts';
+import { isBuiltIn, LEVEL_NAMES, loadBuiltIn } from '../level/builtin.ts';
 import type { Level } from '../level/format.ts';
 import { LIMITS } from '../level/limits.ts';
 import { readBytes, withFile } from './files.ts';
-
-export const isBuiltIn = (name: string): boolean => LEVEL_NAMES.some((known) => known === name);
 
 /** The level's file, if it has one. */
 export const fileOf = (name: string): string | undefined => (isBuiltIn(name) ? undefined : name);
@@ -18,7 +16,7 @@ export async function readLevelText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path, LIMITS.bytes));
 }
 
-export async function openLevel(name = 'rotunda'): Promise<Level> {
+export async function openLevel(name: string): Promise<Level> {
   if (isBuiltIn(name)) return loadBuiltIn(name);
   const text = await readLevelText(name);
   const { parseLevel } = await import('../level/load.ts');

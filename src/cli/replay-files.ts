@@ -1,10 +1,11 @@
 // Opens a recorded run, with the level that it was played on.
 
+import { DEFAULT_LEVEL, isBuiltIn } from '../level/builtin.ts';
 import { decodeReplay, MAX_REPLAY_BYTES, Playback } from '../sim/replay.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
 import { readBytes, withFile } from './files.ts';
-import { isBuiltIn, openLevel } from './levels.ts';
+import { openLevel } from './levels.ts';
 
 export interface OpenReplay {
   level: string;
@@ -17,8 +18,8 @@ export async function openReplay(path: string, givenLevel?: string): Promise<Ope
   const bytes = await readBytes(path, MAX_REPLAY_BYTES);
   const replay = await withFile(path, () => decodeReplay(bytes));
   const named = replay.scene.level;
-  const builtIn = typeof named === 'string' && isBuiltIn(named) ? named : undefined;
-  const level = givenLevel ?? builtIn ?? 'rotunda';
+  const builtIn = isBuiltIn(named) ? named : undefined;
+  const level = givenLevel ?? builtIn ?? DEFAULT_LEVEL;
   const world = compile(await openLevel(level));
   try {
     return { level, world, playback: new Playback(world, replay) };

@@ -2,12 +2,12 @@
 
 import { existsSync } from 'node:fs';
 import { STAGE_KEY } from '../image/saved-picture.ts';
+import { DEFAULT_LEVEL, isBuiltIn } from '../level/builtin.ts';
 import { recordedScene } from '../render/record.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
 import type { Flags } from './command.ts';
 import { withFile } from './files.ts';
-import { isBuiltIn } from './levels.ts';
 import { loadPicture } from './picture-files.ts';
 
 /** On the command line a level is always a name or a path. A saved frame may also name a stage. */
@@ -28,5 +28,5 @@ async function sceneFrom(path: string, level?: string): Promise<Scene & { stage?
 export async function sceneOf(flags: Flags, level = flags.level): Promise<NamedScene> {
   if (flags.level !== undefined && flags.level !== level) throw new Error('name the level only once');
   const recorded = flags.from === undefined ? {} : await sceneFrom(flags.from, level);
-  return { level: 'rotunda', ...recorded, ...parseScene({ ...flags, level }) } as NamedScene;
+  return { level: DEFAULT_LEVEL, ...recorded, ...parseScene({ ...flags, level }) } as NamedScene;
 }

@@ -31,6 +31,10 @@ export function openKtx2(bytes: Uint8Array): KTX2Container {
   }
 }
 
+/** ktx-parse gives the values of the keys that it does not know as bytes, with their closing NUL. */
+export const textOf = (value: string | Uint8Array): string =>
+  typeof value === 'string' ? value : new TextDecoder().decode(value).split('\0')[0];
+
 function checkSections(file: DataView): void {
   const short = (offset: number): number => file.getUint32(offset, true);
   const long = (offset: number): number => Number(file.getBigUint64(offset, true));

@@ -10,7 +10,7 @@ import {
   VK_FORMAT_R8G8B8A8_UNORM,
   type KTX2Container,
 } from 'ktx-parse';
-import { openKtx2 } from './ktx2-open.ts';
+import { openKtx2, textOf } from './ktx2-open.ts';
 import { checkPictureSize, type Metadata, type SavedPicture } from './saved-picture.ts';
 
 const CHANNELS_BY_FORMAT: Record<number, number | undefined> = {
@@ -72,8 +72,5 @@ function oddityOf(
 }
 
 function textsOf({ keyValue }: KTX2Container): Metadata {
-  const decoder = new TextDecoder();
-  const textOf = (value: string | Uint8Array): string =>
-    typeof value === 'string' ? value : decoder.decode(value).split('\0')[0];
   return Object.fromEntries(Object.entries(keyValue).map(([key, value]) => [key, textOf(value)]));
 }

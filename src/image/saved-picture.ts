@@ -33,9 +33,9 @@ export function checkPictureSize(width: number, height: number): void {
 }
 
 /** Call this before reading a file into memory. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new Error(`the file is too large (${bytes} bytes): the limit is ${MAX_FILE_BYTES / 1e6} MB`);
+export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes > limit) {
+    throw new Error(`the file is too large (${bytes} bytes): the limit is ${limit / 1e6} MB`);
   }
 }
 

@@ -1,9 +1,10 @@
 // What the lab knows: one scene, and its pictures from both back ends at each stage. The final picture comes
 // first and the stages fill in behind it. Work runs a job at a time, and a newer scene cancels an older one's.
 
-import { DEFAULT_LEVEL, resolveLevel } from '../app/levels.ts';
+import { resolveLevel } from '../app/levels.ts';
 import { compare, type BudgetName } from '../image/difference.ts';
 import type { Picture } from '../image/picture.ts';
+import { DEFAULT_LEVEL } from '../level/builtin.ts';
 import { budgetFor, drawPair, type Pair } from '../render/parity.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import type { Scene } from '../sim/scene.ts';

@@ -2,6 +2,7 @@
 
 import { wrap } from 'comlink';
 import { releaseContext } from '../app/display.ts';
+import { resize } from '../app/dom.ts';
 import { Supply, type SupplyOptions } from '../app/supply/supply.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
@@ -67,8 +68,7 @@ export class PageStudio implements Studio {
   present(state: State, shot: Shot): HTMLCanvasElement {
     const { canvas, renderer } = this.gpu;
     const frame = this.look(state, shot);
-    if (canvas.width !== frame.width) canvas.width = frame.width;
-    if (canvas.height !== frame.height) canvas.height = frame.height;
+    resize(canvas, frame.width, frame.height);
     renderer.draw(frame);
     return canvas;
   }

@@ -3,6 +3,7 @@
 import { cellsOf, heightOver, type Cell } from '../app/cells.ts';
 import { drawPlan, enterPlan, storeyAt } from '../app/map.ts';
 import { between, distance, type Corner } from '../math/polygon.ts';
+import { TAU } from '../math/trig.ts';
 import { EYE_HEIGHT } from '../sim/player.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Node } from '../world/world.ts';
@@ -61,7 +62,7 @@ export function drawRayPlan(canvas: HTMLCanvasElement, frame: Frame, [eye, point
   stroke(splitters, COLOURS.splitter, 1);
   stroke([ray], COLOURS.ray, 2);
   context.beginPath();
-  context.arc(...eye, 4 * pixel, 0, 2 * Math.PI);
+  context.arc(...eye, 4 * pixel, 0, TAU);
   context.fillStyle = COLOURS.ray;
   context.fill();
   return splitters.length;

@@ -1,10 +1,8 @@
 // A field for each of a scene's parameters. An empty one leaves it to the level.
 
 import { h } from '../app/dom.ts';
-import { DEFAULT_LEVEL } from '../app/levels.ts';
-import { viewsOf } from '../render/parity.ts';
-import { LEVEL_NAMES } from '../level/builtin.ts';
-import type { View } from '../render/parity.ts';
+import { DEFAULT_LEVEL, LEVEL_NAMES } from '../level/builtin.ts';
+import { viewsOf, type View } from '../render/parity.ts';
 import { sceneToQuery, timeOf, type Scene } from '../sim/scene.ts';
 import type { Setup } from './experiment.ts';
 

@@ -1,7 +1,7 @@
 // The two pictures and the ways to look at them: side by side, under a wipe, blinking, or as an amplified
 // map of their difference. The style sheet arranges the panes for each; a click or a tap picks a pixel.
 
-import { h } from '../app/dom.ts';
+import { h, resize } from '../app/dom.ts';
 import { differenceMap } from '../image/difference.ts';
 import type { Picture } from '../image/picture.ts';
 import { clamp } from '../math/vector.ts';
@@ -121,9 +121,7 @@ export class Screens {
     const { canvas } = this.gpu;
     this.element.classList.add('live');
     this.set('--aspect', `${source.width / source.height}`);
-    if (canvas.width !== source.width || canvas.height !== source.height) {
-      Object.assign(canvas, { width: source.width, height: source.height });
-    }
+    resize(canvas, source.width, source.height);
     canvas.getContext('2d')!.drawImage(source, 0, 0);
   }
 

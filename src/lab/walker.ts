@@ -4,6 +4,7 @@
 import { listen } from '../app/dom.ts';
 import { Controls } from '../app/input/controls.ts';
 import { addTouch } from '../app/input/touch.ts';
+import { MOST_STEPS } from '../app/step-clock.ts';
 import type { Pose } from '../level/format.ts';
 import { poseOf } from '../render/record.ts';
 import { createEvents } from '../sim/events.ts';
@@ -23,8 +24,6 @@ export interface WalkHost {
 
 /** A pause as short as this is part of one walk. */
 const REST_MS = 150;
-/** The most time that one slow frame makes up for. */
-const LONGEST_FRAME_MS = 8 * STEP_MS;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
@@ -44,7 +43,7 @@ export function addWalking({ surface, layer }: Screens, signal: AbortSignal, hos
       const now = await nextFrame();
       if (signal.aborted || experiment.setup?.studio !== studio) return;
       const before = poseOf(state).join();
-      for (clock = Math.max(clock, now - LONGEST_FRAME_MS); clock + STEP_MS <= now; clock += STEP_MS) {
+      for (clock = Math.max(clock, now - MOST_STEPS * STEP_MS); clock + STEP_MS <= now; clock += STEP_MS) {
         if (controls.busy || !state.player.grounded) lastBusy = clock;
         const input = controls.take(state);
         events.count = 0;

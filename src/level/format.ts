@@ -101,7 +101,8 @@ export type Link =
   /** A hole in the floor at height `z`, which opens in the ceiling that lies `offset` away from it. */
   | { well: Outline; z: number; offset: Point3 };
 
-export type Planet = 'sol' | 'luna' | 'mercury' | 'venus' | 'mars' | 'jupiter' | 'saturn';
+export const PLANET_NAMES = ['sol', 'luna', 'mercury', 'venus', 'mars', 'jupiter', 'saturn'] as const;
+export type Planet = (typeof PLANET_NAMES)[number];
 
 /** A level opening to the sky. It gives the beam, the column of rain, the puddle and the birds' way in. */
 export interface Oculus {

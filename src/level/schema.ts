@@ -2,7 +2,7 @@
 // says what each key means, and the last lines here make the compiler prove that the two agree.
 
 import * as v from 'valibot';
-import type { Level, Part, Pose } from './format.ts';
+import { PLANET_NAMES, type Level, type Part, type Pose } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { MATERIAL_NAMES } from './material-names.ts';
 import {
@@ -132,7 +132,7 @@ const goal = v.union(
   '"beam", "sigils", "none", or an object with place, radius',
 );
 
-const planet = wordFrom(['sol', 'luna', 'mercury', 'venus', 'mars', 'jupiter', 'saturn']);
+const planet = wordFrom(PLANET_NAMES);
 const drains = object({ count: whole(1, 64), circle: length, radius: length });
 const birds = whole(0, LIMITS.birds);
 

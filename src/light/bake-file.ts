@@ -9,7 +9,7 @@ import {
   write,
   type KTX2Container,
 } from 'ktx-parse';
-import { openKtx2 } from '../image/ktx2-open.ts';
+import { openKtx2, textOf } from '../image/ktx2-open.ts';
 import { containerFor } from '../image/ktx2-write.ts';
 import type { World } from '../world/world.ts';
 import { PATCH_LIMIT, PLANES, type Albedos, type Bake } from './atlas.ts';
@@ -119,8 +119,7 @@ export function readBake(bytes: Uint8Array, world: World): Bake | null {
   const text = container.keyValue.RotundaBake;
   if (!text) throw new Error('this KTX2 file is not a bake');
   try {
-    const json = typeof text === 'string' ? text : new TextDecoder().decode(text);
-    const header = JSON.parse(json.replace(/\0$/, '')) as Header;
+    const header = JSON.parse(textOf(text)) as Header;
     return header.version === VERSION && header.hash === inputHash(world)
       ? unpack(container, header, world)
       : null;

@@ -3,6 +3,7 @@
 // is read from them has no seams; the two sides of a wall look opposite ways, so they do not.
 
 import type { Vec3 } from '../math/vector.ts';
+import { PATCH_LIMIT } from './atlas.ts';
 
 /** Grid points along an axis. */
 const SPAN = 2 ** 14;
@@ -10,7 +11,7 @@ const SPAN = 2 ** 14;
 const SLIGHT = 0.03;
 
 /** Each patch is also a receiver, whose key is its number. Those on the grid come after. */
-const FIRST_ON_GRID = 256;
+const FIRST_ON_GRID = PATCH_LIMIT;
 
 /** The receivers around a point of a surface, with weights that add up to about 1. */
 export class Neighbours {

@@ -6,6 +6,7 @@ import { identity, invert, movePoint, type Transform } from '../../math/transfor
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { chartPoint } from '../../world/surface.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
+import { isPassage } from '../../world/travel.ts';
 import type { World } from '../../world/world.ts';
 
 /** The share of a sound that gets round or through a wall. */
@@ -25,13 +26,14 @@ interface Opening {
 
 function openingsOf(world: World): Opening[] {
   return world.surfaces.flatMap((surface) => {
-    if (!surface.link || surface.mirror) return [];
+    if (!isPassage(surface)) return [];
     const [a0, b0, a1, b1] = surface.bounds;
     const [middle, normal, entry, exit] = [vector(), vector(), vector(), vector()];
     chartPoint(surface, (a0 + a1) / 2, (b0 + b1) / 2, middle, normal);
     vec3.scaleAndAdd(entry, middle, normal, 0.01);
     vec3.scaleAndAdd(exit, middle, normal, -0.01);
-    return { entry, exit: movePoint(exit, surface.link, exit), back: invert(identity(), surface.link) };
+    const link = surface.link!;
+    return { entry, exit: movePoint(exit, link, exit), back: invert(identity(), link) };
   });
 }
 

@@ -1,13 +1,13 @@
 // Turns the game's state into sound: a voice for each event of the last step, and running water and rain that
 // follow the listener. It plays into any audio context, live or offline.
 
+import { airspaceOf } from '../../sim/birds/airspace.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { EYE_HEIGHT } from '../../sim/player.ts';
 import type { State } from '../../sim/state.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { gapAt } from '../../world/locate.ts';
 import { SKY_ABOVE } from '../../world/shape.ts';
-import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { Acoustics } from './acoustics.ts';
 import { Echo } from './echo.ts';
@@ -37,10 +37,8 @@ interface Running {
 
 /** Where the rain through the oculus lands. */
 function underOculus(world: World): Vec3[] {
-  const { oculus } = world.level;
-  const hit = new Hit();
-  if (!oculus || !trace(world, vector(...oculus.at), vector(0, 0, -1), Infinity, hit)) return [];
-  return [vector(hit.point[0], hit.point[1], hit.point[2] + SPRAY.height)];
+  const { x, y, floor, opening } = airspaceOf(world);
+  return opening > 0 ? [vector(x, y, floor + SPRAY.height)] : [];
 }
 
 /** From 0 for dry stone to 1 for standing water. */

@@ -1,8 +1,6 @@
 // Days of the year, as a slider counts them, and the days worth visiting.
 
-import { sunOn } from '../../sim/sun.ts';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, sunOn } from '../../sim/sun.ts';
 
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 

@@ -2,7 +2,7 @@
 // the same tree, and lit by the same trace, as the view.
 
 import { DEGREE } from '../../math/trig.ts';
-import { vector } from '../../math/vector.ts';
+import { clamp, vector } from '../../math/vector.ts';
 import type { State } from '../../sim/state.ts';
 import { sectorAt } from '../../world/locate.ts';
 import { heightAt } from '../../world/shape.ts';
@@ -69,11 +69,9 @@ export function drawSection(context: CanvasRenderingContext2D, world: World, sta
   const floor = heightAt(sectorAt(world, cut.x, cut.y).gaps[0].bottom, cut.x, cut.y);
   const tall = Math.max(world.max[2] - floor, 1);
   const scale = height / (tall * HEADROOM);
-  const row = (z: number) => Math.min(height, Math.max(0, height - (z - floor + tall * FOOTING) * scale));
-  const at = ([along, z]: SectionPoint): [number, number] => [
-    width / 2 + along * scale,
-    height - (z - floor + tall * FOOTING) * scale,
-  ];
+  const rowOf = (z: number): number => height - (z - floor + tall * FOOTING) * scale;
+  const row = (z: number): number => clamp(rowOf(z), 0, height);
+  const at = ([along, z]: SectionPoint): [number, number] => [width / 2 + along * scale, rowOf(z)];
 
   context.globalAlpha = 1;
   context.fillStyle = COLOURS.masonry;

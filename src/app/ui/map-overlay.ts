@@ -3,7 +3,7 @@
 
 import type { Frame } from '../../view/frame.ts';
 import type { Seg } from '../../world/world.ts';
-import { h } from '../dom.ts';
+import { h, resize } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { drawPlan, enterPlan, fitPlan, PLAN_COLOURS, storeyAt, strokeSegs, type PlanView } from '../map.ts';
 import type { Storey } from '../storey.ts';
@@ -106,9 +106,7 @@ export class MapOverlay {
     const { oculus } = world.level;
     const width = Math.round(this.sheet.clientWidth * devicePixelRatio);
     const height = Math.round(this.sheet.clientHeight * devicePixelRatio);
-    for (const { canvas } of [this.plan, this.marks]) {
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    }
+    for (const { canvas } of [this.plan, this.marks]) resize(canvas, width, height);
     const whole = fitPlan(storey, width, height);
     this.partial = whole.scale < SCALES.least * devicePixelRatio;
     whole.scale = Math.min(whole.scale, SCALES.most * devicePixelRatio);

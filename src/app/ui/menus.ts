@@ -1,10 +1,9 @@
 // The screens between which the game moves: title, pause, and a fault before the start.
 
-import { LEVEL_NAMES } from '../../level/builtin.ts';
+import { isBuiltIn, LEVEL_NAMES } from '../../level/builtin.ts';
 import { goalOf } from '../../sim/goal.ts';
 import { h, type Child } from '../dom.ts';
 import type { Game } from '../game.ts';
-import { isBuiltIn } from '../levels.ts';
 import { masthead } from './casing.ts';
 import { showMuted, toolButton } from './hud.ts';
 import { button, dialog } from './shell.ts';

@@ -1,9 +1,10 @@
 // rotunda check: every problem in a level, one a line, in the form that editors can jump to.
 
 import { checkLevel } from '../../check/check.ts';
+import { isBuiltIn } from '../../level/builtin.ts';
 import { describeProblem } from '../../level/problem.ts';
 import type { Command } from '../command.ts';
-import { isBuiltIn, openLevel, readLevelText } from '../levels.ts';
+import { openLevel, readLevelText } from '../levels.ts';
 
 export const run: Command = async (_, name) => {
   const problems = checkLevel(isBuiltIn(name) ? await openLevel(name) : await readLevelText(name));

@@ -4,9 +4,10 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
+import { DEFAULT_LEVEL, isBuiltIn } from '../../level/builtin.ts';
 import { sceneToQuery } from '../../sim/scene.ts';
 import { numberFlag, type Command } from '../command.ts';
-import { isBuiltIn, openLevel, readLevelText } from '../levels.ts';
+import { openLevel, readLevelText } from '../levels.ts';
 import { sceneOf } from '../scene-flags.ts';
 import { bakePathFor } from '../scenery.ts';
 import { builtFolder, routesOf, serve, type Routes, type Server } from '../server.ts';
@@ -22,7 +23,7 @@ export const run: Command = async (flags, level) => {
   const port = numberFlag(flags, 'port', 0, 65535);
   const scene = await sceneOf(flags, level);
   const routes = await routesOf(builtFolder('site'));
-  let served: string | undefined = scene.level === 'rotunda' ? undefined : scene.level;
+  let served: string | undefined = scene.level === DEFAULT_LEVEL ? undefined : scene.level;
   if (!isBuiltIn(scene.level)) {
     await openLevel(scene.level);
     served = `${parse(scene.level).name.replaceAll(/[^\w-]/g, '-')}.json`;

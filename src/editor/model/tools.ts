@@ -1,7 +1,16 @@
 // The tools that add things. Each takes points on the plan, whether they come from clicks, the two ends of a
 // drag or the keyboard, and makes a new version of the level once it has enough.
 
-import type { Level, Outline, Painted, Pane, Planet, Point, Point3, Volume } from '../../level/format.ts';
+import {
+  PLANET_NAMES,
+  type Level,
+  type Outline,
+  type Painted,
+  type Pane,
+  type Point,
+  type Point3,
+  type Volume,
+} from '../../level/format.ts';
 import { between, boxOf, distance, signedArea } from '../../math/polygon.ts';
 import { outlinePoints } from '../../level/outline.ts';
 import type { World } from '../../world/world.ts';
@@ -36,7 +45,6 @@ export interface Tool {
   readonly make: (site: Site, points: Point[]) => Version;
 }
 
-const PLANET_ORDER: Planet[] = ['sol', 'luna', 'mercury', 'venus', 'mars', 'jupiter', 'saturn'];
 /** Metres. */
 const PANE = { width: 2, height: 2.75 };
 const PASSAGE_HEIGHT = 3;
@@ -190,7 +198,7 @@ export const TOOLS = {
   },
   sigil: spot('Click to place a sigil.', (site, point) => {
     const { sigils = [] } = site.level;
-    const planet = PLANET_ORDER.find((name) => !sigils.some((sigil) => sigil.planet === name)) ?? 'sol';
+    const planet = PLANET_NAMES.find((name) => !sigils.some((sigil) => sigil.planet === name)) ?? 'sol';
     return appended(site.level, 'sigils', { planet, at: over(site, point, SIGIL_HEIGHT) });
   }),
   start: spot('Click where the player starts.', (site, point) => {

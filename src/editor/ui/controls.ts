@@ -3,6 +3,7 @@
 
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../../app/ui/words.ts';
 import type { Command } from '../commands.ts';
 import type { Workbench } from '../workbench.ts';
 
@@ -11,8 +12,6 @@ export type View = ComponentChildren;
 export interface BenchProps {
   bench: Workbench;
 }
-
-export const titled = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export const icon = (d: string): View =>
   h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true }, h('path', { d }));
@@ -84,7 +83,7 @@ export function choiceField<Value extends string>(
   value: Value,
   choices: readonly Value[],
   onValue: (value: Value) => void,
-  nameOf: (value: Value) => string = titled,
+  nameOf: (value: Value) => string = capitalised,
 ): View {
   const onChange = (event: Event): void => onValue((event.target as HTMLSelectElement).value as Value);
   const options = choices.map((choice) => h('option', { value: choice }, nameOf(choice)));

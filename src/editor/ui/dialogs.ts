@@ -5,11 +5,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../app/dom.ts';
 import { pickFile } from '../../app/download.ts';
 import { ICONS } from '../../app/ui/symbols.ts';
+import { capitalised } from '../../app/ui/words.ts';
 import { LEVEL_NAMES } from '../../level/builtin.ts';
 import { COMMANDS, TOOL_KEYS } from '../commands.ts';
 import type { Draft } from '../store/drafts.ts';
 import { hashOf } from '../store/share.ts';
-import { button, icon, titled, type BenchProps, type View } from './controls.ts';
+import { button, icon, type BenchProps, type View } from './controls.ts';
 
 const GESTURES = [
   ['Select; again for what lies beneath', 'Click'],
@@ -60,7 +61,7 @@ function Open({ bench }: BenchProps): View {
       ),
       LEVEL_NAMES.map((name) =>
         button(
-          `A copy of the ${titled(name)}`,
+          `A copy of the ${capitalised(name)}`,
           opening(() => library.openBuiltIn(name)),
         ),
       ),
@@ -99,7 +100,7 @@ function Help(): View {
   const lines = [
     ...GESTURES,
     ...Object.values(COMMANDS).map(({ label, keys }) => [label, ...keys]),
-    ...Object.entries(TOOL_KEYS).map(([tool, key]) => [`${titled(tool)} tool`, key]),
+    ...Object.entries(TOOL_KEYS).map(([tool, key]) => [`${capitalised(tool)} tool`, key]),
   ];
   const line = ([label, ...keys]: string[]): View =>
     h(

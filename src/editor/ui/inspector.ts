@@ -1,8 +1,7 @@
 // The fields of whatever is selected, or with nothing selected, of the level itself.
 
 import { h } from 'preact';
-import { PLANETS } from '../../app/ui/symbols.ts';
-import type { Group, Level, Link, Pane } from '../../level/format.ts';
+import { PLANET_NAMES, type Group, type Level, type Link, type Pane } from '../../level/format.ts';
 import { between, distance } from '../../math/polygon.ts';
 import { goalOf } from '../../sim/goal.ts';
 import { DEFAULT_DATE, DEFAULT_TIME } from '../../sim/start.ts';
@@ -118,7 +117,7 @@ const FORMS: Record<string, (form: Form, target: Target) => View> = {
     form.number('Pitch', [3]),
     form.number('Height', [4], 'lowest floor'),
   ],
-  sigils: (form) => [form.choice('Planet', ['planet'], Object.keys(PLANETS)), form.point('At', ['at'])],
+  sigils: (form) => [form.choice('Planet', ['planet'], PLANET_NAMES), form.point('At', ['at'])],
   orbs: (form) => [placeAndRadius(form), form.text('Tint', ['tint'], 'color', '#ffffff')],
   goal: (form) => placeAndRadius(form, 'place'),
   fountains: (form) => form.point('At', []),

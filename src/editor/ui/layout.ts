@@ -4,6 +4,7 @@
 import { h } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listen } from '../../app/dom.ts';
+import { capitalised } from '../../app/ui/words.ts';
 import { COMMANDS, GRIDS, TOOL_KEYS } from '../commands.ts';
 import { chosenItems } from '../model/items.ts';
 import { TOOLS, type ToolName } from '../model/tools.ts';
@@ -16,7 +17,6 @@ import {
   commandButton,
   icon,
   numberField,
-  titled,
   type BenchProps,
   type View,
 } from './controls.ts';
@@ -47,9 +47,9 @@ function bar(bench: Workbench): View {
   const { state } = bench.library.drafts;
   const travel = (way: 'undo' | 'redo', step?: string): View =>
     commandButton(bench, COMMANDS[way], icon(SYMBOLS[way]), {
-      'aria-label': titled(way),
+      'aria-label': capitalised(way),
       disabled: !step,
-      title: `${titled(way)} ${step?.toLowerCase() ?? ''} (${COMMANDS[way].keys[0]})`,
+      title: `${capitalised(way)} ${step?.toLowerCase() ?? ''} (${COMMANDS[way].keys[0]})`,
     });
   return h(
     'header',
@@ -69,9 +69,9 @@ function bar(bench: Workbench): View {
 
 function tools(bench: Workbench): View {
   const tool = (name: ToolName | null, key: string): View =>
-    button([icon(SYMBOLS[name ?? 'select']), titled(name ?? 'select')], () => bench.use(name), {
+    button([icon(SYMBOLS[name ?? 'select']), capitalised(name ?? 'select')], () => bench.use(name), {
       'aria-pressed': bench.session.tool === name,
-      title: `${titled(name ?? 'select')} (${key})`,
+      title: `${capitalised(name ?? 'select')} (${key})`,
     });
   const adding = Object.entries(TOOL_KEYS).map(([name, key]) => tool(name as ToolName, key));
   return h('nav', { class: 'tools', 'aria-label': 'Tools' }, tool(null, COMMANDS.select.keys[0]), adding);

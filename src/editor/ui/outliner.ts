@@ -2,13 +2,14 @@
 
 import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../../app/ui/words.ts';
 import type { Level, Part } from '../../level/format.ts';
 import { targetsOf } from '../model/arrange.ts';
 import { itemsOf, type Item } from '../model/items.ts';
 import { indexOf, isWithin, samePath, valueAt, type Path } from '../model/paths.ts';
 import { entryOf } from '../model/targets.ts';
 import { symbolOf, SYMBOLS } from '../views/look.ts';
-import { icon, titled, type BenchProps, type View } from './controls.ts';
+import { icon, type BenchProps, type View } from './controls.ts';
 
 /** Rows on each side of the selection. A city may have a hundred thousand. */
 const REACH = 150;
@@ -26,7 +27,7 @@ export function nameOf(level: Level, path: Path): string {
         ? 'room'
         : (fill ?? 'group');
   const number = typeof path.at(-1) === 'number' ? ` ${indexOf(path) + 1}` : '';
-  return name || title || titled(planet ?? kind + number);
+  return name || title || capitalised(planet ?? kind + number);
 }
 
 function symbolAt(level: Level, path: Path): string {

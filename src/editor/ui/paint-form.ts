@@ -1,12 +1,13 @@
 // The fields for a material, its tint and its glow.
 
 import { h } from 'preact';
+import { capitalised } from '../../app/ui/words.ts';
 import type { Finish, Paint, Painted, Point } from '../../level/format.ts';
 import { MATERIAL_NAMES } from '../../level/material-names.ts';
 import { valueAt, withValue } from '../model/paths.ts';
 import { inheritedPaints, paintsOf, type Target } from '../model/targets.ts';
 import type { Session } from '../session.ts';
-import { block, choiceField, numberField, row, textField, titled, type View } from './controls.ts';
+import { block, choiceField, numberField, row, textField, type View } from './controls.ts';
 
 const WHITE = '#ffffff';
 
@@ -37,7 +38,7 @@ export function paintFields(
     own ? finish.material : '',
     ['', ...MATERIAL_NAMES],
     (name) => (name ? change('material', name) : put(undefined)),
-    (name) => (name ? titled(name) : own ? '(default)' : `(${finish.material})`),
+    (name) => (name ? capitalised(name) : own ? '(default)' : `(${finish.material})`),
   );
   return [
     row(
@@ -61,11 +62,16 @@ export function paintForm(session: Session, parts: readonly Target[]): View {
   const inherited = inheritedPaints(session.level, parts[0]);
   const wall = { ...inherited, ...paintsOf(own) }.wall ?? 'plaster';
   const put = (key: keyof Painted) => (value: unknown) =>
-    session.edit(titled(key), ({ level }) =>
+    session.edit(capitalised(key), ({ level }) =>
       parts.reduce((next, { path }) => withValue(next, [...path, key], value), level),
     );
   const faces = (['wall', 'floor', 'ceiling'] as const).map((face) =>
-    paintFields(titled(face), own[face], inherited[face] ?? (face === 'wall' ? 'plaster' : wall), put(face)),
+    paintFields(
+      capitalised(face),
+      own[face],
+      inherited[face] ?? (face === 'wall' ? 'plaster' : wall),
+      put(face),
+    ),
   );
   return block(
     'Paint',

@@ -1,6 +1,7 @@
 // The fields of a volume or a group.
 
 import { h } from 'preact';
+import { capitalised } from '../../app/ui/words.ts';
 import { boxOf } from '../../math/polygon.ts';
 import type { Outline, Part, Volume } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
@@ -9,7 +10,7 @@ import { tidy } from '../model/paths.ts';
 import type { Target } from '../model/targets.ts';
 import { ROOM_HEIGHT } from '../model/templates.ts';
 import type { Shape } from '../model/tools.ts';
-import { block, button, choiceField, flagField, numberField, row, titled, type View } from './controls.ts';
+import { block, button, choiceField, flagField, numberField, row, type View } from './controls.ts';
 import type { Form } from './form.ts';
 import { paintForm } from './paint-form.ts';
 
@@ -68,7 +69,7 @@ export function outlineBlock(form: Form, put: (outline: Outline) => void): View 
 
 function capRows(part: Form, side: 'bottom' | 'top'): View {
   const volume = part.get<Volume>();
-  const label = titled(side);
+  const label = capitalised(side);
   const cap = volume[side];
   const form = part.within([side], label);
   const kind = formOf(cap);

@@ -1,7 +1,7 @@
 // A canvas that shows two of the world's axes over a grid, and can be panned and zoomed. The plan and the
 // section are both sheets: each says what to paint, what lies under a point, and which handles to offer.
 
-import { h, listen } from '../../app/dom.ts';
+import { h, listen, resize } from '../../app/dom.ts';
 import { Loop } from '../../app/loop.ts';
 import { enterPlan, type PlanView } from '../../app/map.ts';
 import type { Point, Point3 } from '../../level/format.ts';
@@ -110,8 +110,7 @@ export abstract class Sheet {
       this.fitting = null;
     }
     const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (canvas.width !== across || canvas.height !== down)
-      Object.assign(canvas, { width: across, height: down });
+    resize(canvas, across, down);
     // The view is written on the element, so that a script can work out where to point.
     canvas.dataset.view = [view.x, view.y, view.scale].join();
     const context = canvas.getContext('2d')!;

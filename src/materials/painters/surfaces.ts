@@ -1,5 +1,6 @@
 // Materials with no pattern of their own. The stones are pale, so that a tint can make many from each.
 
+import { TAU } from '../../math/trig.ts';
 import { clamp, smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle, veins } from '../noise.ts';
 import type { Painter, Rgb } from '../texel.ts';
@@ -52,8 +53,7 @@ export const alabaster: Painter = (texel) => {
 export const water: Painter = (texel) => {
   const { u, v } = texel;
   const ripple =
-    Math.sin(2 * Math.PI * (5 * u + 3 * v + mottle(u, v))) +
-    Math.sin(2 * Math.PI * (2 * u - 7 * v + mottle(v, u)));
+    Math.sin(TAU * (5 * u + 3 * v + mottle(u, v))) + Math.sin(TAU * (2 * u - 7 * v + mottle(v, u)));
   texel.paint(POOL, 1 + ripple * 0.08);
   texel.height = 0.5 + ripple * 0.25;
 };

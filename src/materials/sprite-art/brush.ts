@@ -2,6 +2,7 @@
 
 import type { Point } from '../../level/format.ts';
 import { clamp } from '../../math/vector.ts';
+import { length } from '../texel.ts';
 
 /** One texel. A painter gives its colour even where it is clear, so that filtering brings in no fringe. */
 export class Brush {
@@ -31,8 +32,6 @@ export class Brush {
 }
 
 export type Painter = (brush: Brush, x: number, y: number) => void;
-
-export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** Close to the true distance near the edge, which is where it matters. */
 export const ellipse = (x: number, y: number, wide: number, tall: number): number =>

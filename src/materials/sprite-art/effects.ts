@@ -1,7 +1,8 @@
 // Sprites for light and water, and the plain ball that bodies are made of.
 
 import { smoothstep } from '../../math/vector.ts';
-import { length, line, roundness, stroke, type Painter } from './brush.ts';
+import { length } from '../texel.ts';
+import { line, roundness, stroke, type Painter } from './brush.ts';
 
 const CHEVRON = line(-0.72, -0.4, 0, 0.42, 0.72, -0.4);
 

@@ -1,6 +1,6 @@
 // The player's figure: a Roman with the toga drawn up over the head, as for entering a temple.
 
-import { smoothstep } from '../../math/vector.ts';
+import { clamp, smoothstep } from '../../math/vector.ts';
 import { curve, ellipse, roundness, stroke, type Brush, type Painter } from './brush.ts';
 
 const BROW = curve(0.12, 0.26, 0.25, 0.36, 0.45, 0.36, 0.6, 0.25);
@@ -19,7 +19,7 @@ function border(brush: Brush, across: number, half: number, shade: number): void
 export const ROBES = {
   skirt(brush, x, y) {
     const half = 0.84 - 0.12 * y + 0.02 * y * y;
-    const across = Math.max(-1, Math.min(1, x / half));
+    const across = clamp(x / half, -1, 1);
     const pleat = fold(2.7 * Math.asin(across) + 0.35 * Math.sin(2.2 * y + 3 * across));
     const shade = (roundness(across, 0) + 0.1) * (0.62 + 0.38 * pleat) * (1 - 0.3 * smoothstep(0.2, 0.8, y));
     const hem = y + 0.96 - 0.07 * across * across + 0.025 * pleat;
@@ -30,7 +30,7 @@ export const ROBES = {
   /** The shoulders, and the swag that crosses the body. */
   mantle(brush, x, y) {
     const half = 0.9 + 0.07 * y;
-    const across = Math.max(-1, Math.min(1, x / half));
+    const across = clamp(x / half, -1, 1);
     const swag = y - 0.42 * across * across - 0.22 * across;
     const shade =
       (roundness(across * 0.9, 0.4 * y) + 0.1) * (0.68 + 0.32 * fold(3.4 * swag + 0.3 * Math.sin(4 * swag)));
@@ -41,7 +41,7 @@ export const ROBES = {
   },
   sleeve(brush, x, y) {
     const half = 0.9 * Math.sqrt(Math.max(1e-4, 1 - Math.max(0, y + 0.2) ** 3 / 1.65));
-    const across = Math.max(-1, Math.min(1, x / half));
+    const across = clamp(x / half, -1, 1);
     const shade = (roundness(across, 0) + 0.08) * (0.7 + 0.3 * fold(1.3 * Math.asin(across) + 0.5 * y * y));
     const cuff = y + 0.96 - 0.08 * across * across;
     brush.grey(shade);

@@ -2,7 +2,8 @@
 
 import type { Planet } from '../../level/format.ts';
 import { smoothstep } from '../../math/vector.ts';
-import { curve, length, line, stroke, type Painter } from './brush.ts';
+import { length } from '../texel.ts';
+import { curve, line, stroke, type Painter } from './brush.ts';
 
 /** Half the width of a stroke. */
 const WEIGHT = 0.062;
