@@ -11,7 +11,7 @@ import type { Sound } from './sound/sound.ts';
 import { browserShelf, saveSettings, type Settings } from './storage/settings.ts';
 import type { SunStudy } from './sun-study/panel.ts';
 import { showMuted } from './ui/hud.ts';
-import type { MapOverlay } from './ui/map-overlay.ts';
+import type { MapOverlay } from './map/overlay.ts';
 import type { Stats } from './ui/stats.ts';
 import { playHint } from './ui/words.ts';
 
@@ -130,7 +130,7 @@ export class Extras {
   }
 
   cycleMap(): void {
-    this.use('The map', import('./ui/map-overlay.ts'), ({ MapOverlay }) =>
+    this.use('The map', import('./map/overlay.ts'), ({ MapOverlay }) =>
       (this.map ??= new MapOverlay(this.game)).cycle(),
     );
   }

@@ -5,7 +5,7 @@ import { writeBake } from '../light/bake-file.ts';
 import { Baker } from '../light/bake/baker.ts';
 import { bakeInPasses, type BakeOptions } from '../light/bake/passes.ts';
 import type { World } from '../world/world.ts';
-import { withPool } from './bake-pool.ts';
+import { withPool } from './pool.ts';
 import { loadAlbedos } from './scenery-pixels.ts';
 
 /** A quick bake of a level with fewer surfaces than this is done before threads could start. */

@@ -10,8 +10,8 @@ import { Probes } from '../light/compose/probes.ts';
 import { SunBounce } from '../light/compose/sun-bounce.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
+import { digest, recall, remember } from './cache.ts';
 import { fileOf, openLevel } from './levels.ts';
-import { digest, recall, remember } from './scenery-cache.ts';
 import { bakePathFor, composers } from './scenery.ts';
 
 /** An object comes back from disk without its methods. These are the classes that have any. */

@@ -7,8 +7,8 @@ import { assembleMaterials } from '../materials/assemble.ts';
 import { MATERIAL_SIZE, materialsOf } from '../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../materials/material.ts';
 import type { World } from '../world/world.ts';
-import { withPool } from './bake-pool.ts';
-import { codeStamp, recall, remember } from './scenery-cache.ts';
+import { codeStamp, recall, remember } from './cache.ts';
+import { withPool } from './pool.ts';
 
 const SPRITES = 'sprites';
 

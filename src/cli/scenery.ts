@@ -12,8 +12,8 @@ import type { State } from '../sim/state.ts';
 import type { Scenery } from '../view/scenery.ts';
 import { castShadows, sunAt } from '../view/shadow-map.ts';
 import type { World } from '../world/world.ts';
+import { codeStamp, digest, recall, remember } from './cache.ts';
 import { readBytes, withFile } from './files.ts';
-import { codeStamp, digest, recall, remember } from './scenery-cache.ts';
 import { loadAlbedos, loadPixels } from './scenery-pixels.ts';
 
 export interface SceneryOptions {

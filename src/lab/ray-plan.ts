@@ -1,7 +1,7 @@
 // One column's ray on the level's plan, with the splitters of the BSP nodes that the walk visited along it.
 
-import { cellsOf, heightOver, type Cell } from '../app/cells.ts';
-import { drawPlan, enterPlan, storeyAt } from '../app/map.ts';
+import { cellsOf, heightOver, type Cell } from '../app/map/cells.ts';
+import { drawPlan, enterPlan, storeyAt } from '../app/map/plan.ts';
 import { between, distance, type Corner } from '../math/polygon.ts';
 import { TAU } from '../math/trig.ts';
 import { EYE_HEIGHT } from '../sim/player.ts';

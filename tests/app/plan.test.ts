@@ -3,7 +3,7 @@
 import { Seasons } from 'astronomy-engine';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { storeyOf } from '../../src/app/storey.ts';
+import { storeyOf } from '../../src/app/map/storey.ts';
 import { dateOn, dayOf, PRESETS } from '../../src/app/sun-study/calendar.ts';
 import { beamRays, cutOf } from '../../src/app/sun-study/section.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';

@@ -1,8 +1,8 @@
 // The Rotunda itself, played in a browser with real input events.
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { PLAN_COLOURS } from '../../src/app/map.ts';
-import { MARK_COLOURS } from '../../src/app/ui/map-marks.ts';
+import { PLAN_COLOURS } from '../../src/app/map/plan.ts';
+import { MARK_COLOURS } from '../../src/app/map/marks.ts';
 import { readPicture } from '../../src/image/formats.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { recordedScene } from '../../src/render/record.ts';

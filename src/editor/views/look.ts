@@ -1,6 +1,6 @@
 // The editor's colours and line drawings. The plan's own come from the game's map, so that the two agree.
 
-import { PLAN_COLOURS } from '../../app/map.ts';
+import { PLAN_COLOURS } from '../../app/map/plan.ts';
 import { ICONS, PLANETS } from '../../app/ui/symbols.ts';
 import type { Level, Planet } from '../../level/format.ts';
 import type { Item, Kind } from '../model/items.ts';

@@ -1,6 +1,6 @@
 // What sheets draw with. Places are in metres, and widths and sizes in CSS pixels.
 
-import type { PlanView } from '../../app/map.ts';
+import type { PlanView } from '../../app/map/plan.ts';
 import type { Point } from '../../level/format.ts';
 import { DEGREE, TAU } from '../../math/trig.ts';
 import { tidy } from '../model/paths.ts';

@@ -3,7 +3,7 @@
 
 import { h, listen, resize } from '../../app/dom.ts';
 import { Loop } from '../../app/loop.ts';
-import { enterPlan, type PlanView } from '../../app/map.ts';
+import { enterPlan, type PlanView } from '../../app/map/plan.ts';
 import type { Point, Point3 } from '../../level/format.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Handle } from '../model/handles.ts';

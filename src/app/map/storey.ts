@@ -2,10 +2,10 @@
 // capitals; this keeps the floors that someone at a given height would call theirs, and their edges.
 // Floors that are walled off from where they stand, or joined to it only by a portal, are left out.
 
-import { boxOf, middle, type Corner } from '../math/polygon.ts';
-import { PLAYER } from '../sim/player.ts';
-import { heightAt } from '../world/shape.ts';
-import type { Gap, Sector, Seg, World } from '../world/world.ts';
+import { boxOf, middle, type Corner } from '../../math/polygon.ts';
+import { PLAYER } from '../../sim/player.ts';
+import { heightAt } from '../../world/shape.ts';
+import type { Gap, Sector, Seg, World } from '../../world/world.ts';
 import { cellAt, cellsOf, flood, rightOf } from './cells.ts';
 
 /** Metres above the feet: a floor higher than this is another storey's, or the top of a wall. */

@@ -1,8 +1,8 @@
 // The convex cells into which the BSP cuts the plan, and which of them adjoin. The world keeps no cells: those
 // with the same sector share a leaf.
 
-import { between, clip, distance, type Corner } from '../math/polygon.ts';
-import type { Node, World } from '../world/world.ts';
+import { between, clip, distance, type Corner } from '../../math/polygon.ts';
+import type { Node, World } from '../../world/world.ts';
 
 /** Metres beyond an edge at which its neighbours are looked for, and from its ends, so that corners do not count. */
 const BEYOND = 1e-5;

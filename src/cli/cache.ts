@@ -1,6 +1,6 @@
-// Keeps generated materials and quick bakes on disk, so that only the first render waits for them. An entry is
-// named for what it was made from, the code included, so it is never out of date. Without a writable cache
-// everything still works, more slowly.
+// Keeps compiled levels, materials and quick bakes on disk, so that only the first render waits for them. An
+// entry is named for what it was made from, the code included, so it is never out of date. Without a writable
+// cache everything still works, more slowly.
 
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
-import { RUNS_FROM_SOURCE } from './bake-pool.ts';
+import { RUNS_FROM_SOURCE } from './pool.ts';
 
 /** The oldest entries go when there are more bytes than this. */
 const LIMIT = 400e6;
@@ -26,7 +26,7 @@ export const digest = (...parts: (string | Uint8Array)[]): string =>
 export function codeStamp(source: string): string {
   const here = fileURLToPath(import.meta.url);
   if (!RUNS_FROM_SOURCE)
-    return digest(...readdirSync(join(here, '..')).filter((name) => name.startsWith('bake-pool-worker')));
+    return digest(...readdirSync(join(here, '..')).filter((name) => name.startsWith('pool-worker')));
   const root = join(here, '../..', source);
   const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) =>
     name.endsWith('.ts'),

@@ -1,7 +1,7 @@
 // Draws the plan of one storey, north up, for the game's map and for the tools.
 
-import type { Corner } from '../math/polygon.ts';
-import type { Seg, World } from '../world/world.ts';
+import type { Corner } from '../../math/polygon.ts';
+import type { Seg, World } from '../../world/world.ts';
 import { storeyOf, type Storey } from './storey.ts';
 
 export interface PlanView {

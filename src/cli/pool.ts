@@ -10,8 +10,7 @@ import type { Helper } from '../app/supply/helper.ts';
 export const RUNS_FROM_SOURCE = import.meta.url.endsWith('.ts');
 
 function startWorker(): Worker {
-  if (!RUNS_FROM_SOURCE)
-    return new Worker(new URL('./bake-pool-worker.ts', import.meta.url), { execArgv: [] });
+  if (!RUNS_FROM_SOURCE) return new Worker(new URL('./pool-worker.ts', import.meta.url), { execArgv: [] });
   // A thread does not inherit the loader that compiles TypeScript.
   const entry = import.meta.url.replace(/\.ts$/, '-worker.ts');
   const start = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(entry)})))`;

@@ -5,10 +5,10 @@ import type { Frame } from '../../view/frame.ts';
 import type { Seg } from '../../world/world.ts';
 import { h, resize } from '../dom.ts';
 import type { Game } from '../game.ts';
-import { drawPlan, enterPlan, fitPlan, PLAN_COLOURS, storeyAt, strokeSegs, type PlanView } from '../map.ts';
-import type { Storey } from '../storey.ts';
-import { drawMarks, MARK_COLOURS } from './map-marks.ts';
-import { addPanelStyles } from './panel.ts';
+import { addPanelStyles } from '../ui/panel.ts';
+import { drawMarks, MARK_COLOURS } from './marks.ts';
+import { drawPlan, enterPlan, fitPlan, PLAN_COLOURS, storeyAt, strokeSegs, type PlanView } from './plan.ts';
+import type { Storey } from './storey.ts';
 
 const MODES = ['off', 'map', 'order'] as const;
 /** From the first wall reached to the last. */

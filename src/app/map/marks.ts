@@ -6,8 +6,8 @@ import { clamp, vector, type Vec3 } from '../../math/vector.ts';
 import { beamCentre } from '../../sim/beam.ts';
 import { goalOf, goalPoint } from '../../sim/goal.ts';
 import type { Run } from '../run.ts';
-import type { Storey } from '../storey.ts';
-import { ICONS, PLANETS } from './symbols.ts';
+import { ICONS, PLANETS } from '../ui/symbols.ts';
+import type { Storey } from './storey.ts';
 
 export const MARK_COLOURS = { sun: '#ffe9a3', sigil: '#f2c56b', bird: '#b9c9d6', player: '#ffffff' };
 
