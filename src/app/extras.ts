@@ -8,10 +8,11 @@ import { pickFile } from './download.ts';
 import type { Game } from './game.ts';
 import type { Tilt } from './input/tilt.ts';
 import type { Sound } from './sound/sound.ts';
-import { browserShelf, saveSettings, type Settings } from './storage/settings.ts';
+import { saveSettings, type Settings } from './storage/settings.ts';
+import { browserShelf } from './storage/shelf.ts';
 import type { SunStudy } from './sun-study/panel.ts';
-import { showMuted } from './ui/hud.ts';
 import type { MapOverlay } from './map/overlay.ts';
+import { showMuted } from './ui/buttons.ts';
 import type { Stats } from './ui/stats.ts';
 import { playHint } from './ui/words.ts';
 

@@ -9,7 +9,8 @@ import { listen } from './dom.ts';
 import type { MountOptions } from './handle.ts';
 import { arrivalOf } from './lazy.ts';
 import { Presenter } from './presenter.ts';
-import { browserShelf, loadSettings, withCamera } from './storage/settings.ts';
+import { loadSettings, withCamera } from './storage/settings.ts';
+import { browserShelf } from './storage/shelf.ts';
 import { Casing, loadingBar, loadingScreen } from './ui/casing.ts';
 
 /** Most visits name a built-in level at most, and need no parser. */

@@ -11,7 +11,7 @@ import { saveFile } from './download.ts';
 import type { Game } from './game.ts';
 import type { Run } from './run.ts';
 import { bestScores, fromBase64, keepScore, SCORES_KEPT, toBase64, type Score } from './storage/scores.ts';
-import { browserShelf } from './storage/settings.ts';
+import { browserShelf } from './storage/shelf.ts';
 import { showPanel } from './ui/panel.ts';
 import { durationOf } from './ui/words.ts';
 

@@ -3,7 +3,8 @@
 import { wrap } from 'comlink';
 import { releaseContext } from '../app/display.ts';
 import { resize } from '../app/dom.ts';
-import { Supply, type SupplyOptions } from '../app/supply/supply.ts';
+import type { SupplyOptions } from '../app/supply/options.ts';
+import { Supply } from '../app/supply/supply.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
 import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../render/studio.ts';

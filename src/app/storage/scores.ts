@@ -2,7 +2,7 @@
 // so two tabs cannot overwrite each other, and one damaged entry costs no other. An entry that cannot be
 // read is passed over and left where it is.
 
-import { readVersioned, type Shelf } from './settings.ts';
+import { readVersioned, type Shelf } from './shelf.ts';
 
 export interface Score {
   score: number;

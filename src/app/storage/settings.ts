@@ -5,6 +5,7 @@
 import type { Scene } from '../../sim/scene.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
+import { readVersioned, type Shelf, type Stored } from './shelf.ts';
 
 export interface Settings {
   lookSpeed: number;
@@ -56,23 +57,6 @@ export const withCamera = (scene: Scene, { camera }: Settings): Scene => ({
 });
 
 const VERSION = 1;
-
-/** Gives `localStorage`. In a sandboxed frame, even that throws. */
-export type Shelf = () => Storage;
-
-export const browserShelf: Shelf = () => localStorage;
-
-type Stored = Record<string, unknown>;
-
-/** The object stored under a key, if it is whole and of this version. */
-export function readVersioned(storage: Storage, key: string, version: number): Stored | null {
-  try {
-    const stored = JSON.parse(storage.getItem(key)!) as Stored;
-    return stored.version === version ? stored : null;
-  } catch {
-    return null;
-  }
-}
 
 function isValid(name: keyof Settings, value: unknown): boolean {
   if (typeof value !== typeof DEFAULT_SETTINGS[name] || value === null) return false;

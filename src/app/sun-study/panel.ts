@@ -6,11 +6,10 @@ import { sceneToQuery, timeOf, type Scene } from '../../sim/scene.ts';
 import type { State } from '../../sim/state.ts';
 import { romeClock, solarTimeAt } from '../../sim/civil-time.ts';
 import { setClock } from '../../sim/sun.ts';
-import { h, icon } from '../dom.ts';
+import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
+import { button, closeButton } from '../ui/buttons.ts';
 import { addPanelStyles } from '../ui/panel.ts';
-import { button } from '../ui/shell.ts';
-import { ICONS } from '../ui/symbols.ts';
 import { dateOn, dayOf, longDate, PRESETS, yearOf } from './calendar.ts';
 import { drawSection } from './section.ts';
 
@@ -65,11 +64,7 @@ export class SunStudy {
       const { date, hour } = solarTimeAt(Date.now());
       this.choose(date, hour);
     });
-    const close = h(
-      'button',
-      { class: 'tool', 'aria-label': 'Close the sun study', click: () => this.close() },
-      icon(ICONS.close),
-    );
+    const close = closeButton('Close the sun study', () => this.close());
     const slider = (name: string, value: Node, input: HTMLElement) => {
       input.ariaLabel = name;
       return h('div', { class: 'dial' }, h('p', {}, h('small', {}, name), value), input);

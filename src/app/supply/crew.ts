@@ -14,10 +14,10 @@ import type { Clock } from '../../sim/sun.ts';
 import type { Scenery } from '../../view/scenery.ts';
 import type { ShadowMap } from '../../view/shadow-map.ts';
 import { deliverBakes } from './bakery.ts';
+import type { SupplyOptions } from './options.ts';
 import { Relighter } from './relighter.ts';
 import { Stores } from './stores.ts';
 import { Sundial } from './sundial.ts';
-import type { SupplyOptions } from './supply.ts';
 import { Workers } from './workers.ts';
 
 /** Milliseconds without an edit before the workers hear of it. */

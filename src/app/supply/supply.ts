@@ -14,19 +14,7 @@ import type { World } from '../../world/world.ts';
 import { arrivalOf } from '../lazy.ts';
 import type { Crew } from './crew.ts';
 import { fetchFile } from './fetch-file.ts';
-
-export interface SupplyOptions {
-  /** From `fetchPreview`, if that was called ahead so as to download while the level compiles. */
-  preview?: Promise<Blob>;
-  /** A file from `rotunda bake`. It is used if it was made for the level as it now is. */
-  bake?: URL;
-  /** The share of the full detail that has arrived, from 0 to 1. */
-  onProgress?: (share: number) => void;
-  /** The scenery has changed, so a still picture should be drawn again. */
-  onChange?: () => void;
-  /** Something could not be loaded. The scenery stays usable. */
-  onError?: (error: Error) => void;
-}
+import type { SupplyOptions } from './options.ts';
 
 /** Milliseconds for which the first frame has the cores to itself. */
 const HEAD_START = 200;

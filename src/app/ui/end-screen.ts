@@ -5,9 +5,10 @@ import { h, icon } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { enterScore, saveReplay, watch } from '../replays.ts';
 import type { Run } from '../run.ts';
-import { leave, links, scores } from './menus.ts';
+import { button, links } from './buttons.ts';
+import { leaveButton, scoresButton } from './menus.ts';
 import { addPanelStyles } from './panel.ts';
-import { button, dialog } from './shell.ts';
+import { dialog } from './shell.ts';
 import { PLANETS } from './symbols.ts';
 import { durationOf } from './words.ts';
 
@@ -52,12 +53,12 @@ export function showEnd(game: Game, run: Run): void {
         { class: 'actions' },
         button(run.watching ? 'Watch again' : 'Play again', () => game.restart(), 'primary'),
         game.scene.level === 'rotunda' && button('Descend to the Hypogeum', () => game.open('hypogeum')),
-        leave(game),
+        leaveButton(game),
       ),
       links(
         !run.watching && button('Watch replay', () => watch(game, run.replay())),
         button('Save replay', save),
-        scores(game),
+        scoresButton(game),
       ),
     ),
   );

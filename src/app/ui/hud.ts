@@ -10,21 +10,9 @@ import { lineOfSight } from '../../world/trace.ts';
 import { h, icon } from '../dom.ts';
 import type { Command } from '../input/bindings.ts';
 import type { Run } from '../run.ts';
+import { toolButton, TOOLS } from './buttons.ts';
 import { ICONS, PLANETS } from './symbols.ts';
 import { capitalised, durationOf, lastTaskOf } from './words.ts';
-
-const TOOLS = {
-  pause: 'Pause',
-  map: 'Map',
-  rain: 'Rain',
-  sun: 'Sun study',
-  restart: 'Restart',
-  screenshot: 'Screenshot',
-  mute: 'Mute',
-} as const;
-
-/** CSS pixels that a finger may slide off a button and still press it. */
-const SLIP = 16;
 
 /** A function that acts only when it is given a new whole number. */
 function whenChanged(act: (value: number) => void): (value: number) => void {
@@ -32,39 +20,6 @@ function whenChanged(act: (value: number) => void): (value: number) => void {
   return (value) => {
     if (value !== shown) act((shown = value));
   };
-}
-
-export function toolButton(name: keyof typeof TOOLS, command: (command: Command) => void): HTMLButtonElement {
-  const label = TOOLS[name];
-  const act = () => command(name);
-  return h(
-    'button',
-    {
-      class: `tool ${name}`,
-      'aria-label': label,
-      title: label,
-      // A click needs a lone finger, and in play two others are usually down.
-      touchend(event: TouchEvent) {
-        const { left, top, right, bottom } = (event.currentTarget as Element).getBoundingClientRect();
-        const onIt = ({ clientX: x, clientY: y }: Touch) =>
-          x > left - SLIP && x < right + SLIP && y > top - SLIP && y < bottom + SLIP;
-        if (event.cancelable) event.preventDefault();
-        if ([...event.changedTouches].some(onIt)) act();
-      },
-      // The focus stays where it was, so that Space goes on jumping.
-      mousedown: (event: Event) => event.preventDefault(),
-      click: act,
-    },
-    icon(ICONS[name]),
-  );
-}
-
-/** Sets every mute button inside `root`. */
-export function showMuted(root: Element, muted: boolean): void {
-  for (const button of root.querySelectorAll('.mute')) {
-    button.setAttribute('aria-pressed', `${muted}`);
-    button.querySelector('path')!.setAttribute('d', muted ? ICONS.muted : ICONS.mute);
-  }
 }
 
 export class Hud {

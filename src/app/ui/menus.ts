@@ -2,16 +2,14 @@
 
 import { isBuiltIn, LEVEL_NAMES } from '../../level/builtin.ts';
 import { goalOf } from '../../sim/goal.ts';
-import { h, type Child } from '../dom.ts';
+import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
+import { button, links, showMuted, toolButton } from './buttons.ts';
 import { masthead } from './casing.ts';
-import { showMuted, toolButton } from './hud.ts';
-import { button, dialog } from './shell.ts';
+import { dialog } from './shell.ts';
 import { BEGIN_HINTS, briefOf, capitalised } from './words.ts';
 
-export const links = (...children: Child[]): HTMLElement => h('div', { class: 'links' }, ...children);
-
-function mute(game: Game): HTMLElement {
+function muteButton(game: Game): HTMLElement {
   const corner = h(
     'div',
     { class: 'corner' },
@@ -29,10 +27,10 @@ function toggleFullscreen(game: Game): void {
   game.shell.host.requestFullscreen().catch(() => game.shell.notify('The browser refused full screen.'));
 }
 
-export const scores = (game: Game): HTMLElement =>
+export const scoresButton = (game: Game): HTMLElement =>
   button('Scores', () => game.extras.withReplays(({ showScores }) => showScores(game)));
 
-export function leave(game: Game): HTMLElement {
+export function leaveButton(game: Game): HTMLElement {
   const { onBack } = game.options;
   return onBack ? button('Back to the editor', onBack) : button('Title', () => game.open(game.scene.level));
 }
@@ -60,13 +58,13 @@ export function titleScreen(game: Game): HTMLElement {
       links(
         button('Controls', () => extras.showHelp()),
         button('Settings', () => extras.showSettings()),
-        scores(game),
+        scoresButton(game),
         button('Open file', () => extras.pickFile()),
         wholePage && h('a', { href: '#edit' }, 'Editor'),
         wholePage && h('a', { href: '#compare' }, 'Compare'),
       ),
     ),
-    mute(game),
+    muteButton(game),
   );
 }
 
@@ -83,7 +81,7 @@ export function pauseScreen(game: Game): HTMLElement {
       button('Resume', () => game.play(), 'primary'),
       visit && button('Sun study', () => game.controls.command('sun')),
       button('Restart', () => game.restart()),
-      leave(game),
+      leaveButton(game),
     ),
     links(
       button('Controls', () => extras.showHelp()),
@@ -92,7 +90,7 @@ export function pauseScreen(game: Game): HTMLElement {
       // An iPhone has none.
       document.fullscreenEnabled && button('Full screen', () => toggleFullscreen(game)),
     ),
-    mute(game),
+    muteButton(game),
   );
 }
 

@@ -7,9 +7,9 @@ import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 import { isChord } from '../input/keyboard.ts';
 import { allowTilt } from '../input/tilt.ts';
 import { DEFAULT_SETTINGS, RANGES, type CHOICES, type Settings } from '../storage/settings.ts';
+import { button, links } from './buttons.ts';
 import { ACTION_LABELS } from './help-panel.ts';
 import { showPanel } from './panel.ts';
-import { button } from './shell.ts';
 
 type Switch = 'invertLook' | 'leftHanded' | 'tilt' | 'stats';
 
@@ -116,7 +116,7 @@ function keyRows(game: Game): HTMLElement[] {
     ...ACTIONS.map((action, index) =>
       h('div', { class: 'row' }, h('span', {}, ACTION_LABELS[action]), buttons[index]),
     ),
-    h('div', { class: 'links' }, reset),
+    links(reset),
   ];
 }
 
@@ -144,6 +144,6 @@ export function showSettings(game: Game): void {
     slider(game, 'volume', 'Volume', 0.05, (value) => `${Math.round(value * 100)}%`),
     h('h3', {}, 'Keys'),
     ...keyRows(game),
-    h('div', { class: 'links' }, reset),
+    links(reset),
   );
 }

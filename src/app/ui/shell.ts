@@ -1,19 +1,16 @@
 // Fills the casing with the HUD's layer, and one menu with perhaps a panel over it. It moves the focus only
 // when the game already has it.
 
-import { adoptStyles, h, icon, listen, sourceOf, type Child } from '../dom.ts';
+import { adoptStyles, h, listen, sourceOf, type Child } from '../dom.ts';
 import { isChord } from '../input/keyboard.ts';
 import base from './base.css?inline';
+import { closeButton } from './buttons.ts';
 import type { Casing } from './casing.ts';
 import hud from './hud.css?inline';
 import menus from './menus.css?inline';
-import { ICONS } from './symbols.ts';
 
 const CONTROLS = 'button, a, input, select';
 const FOCUS_KEYS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
-
-export const button = (label: Child, click: () => unknown, kind?: string): HTMLButtonElement =>
-  h('button', { class: kind, click }, label);
 
 export const dialog = (kind: string, label: string, ...children: Child[]): HTMLElement =>
   h('section', { class: kind, role: 'dialog', 'aria-label': label, tabindex: -1 }, ...children);
@@ -70,11 +67,7 @@ export class Shell {
   }
 
   showPanel(title: string, ...children: Child[]): void {
-    const close = h(
-      'button',
-      { class: 'tool', 'aria-label': 'Close', click: () => this.back() },
-      icon(ICONS.close),
-    );
+    const close = closeButton('Close', () => this.back());
     const body = h('div', { class: 'body', tabindex: 0, role: 'document', 'aria-label': title }, ...children);
     if (!this.panel) this.opener = this.shadow.activeElement;
     this.panel = dialog('panel', title, h('header', {}, h('h2', {}, title), close), body);

@@ -6,6 +6,7 @@ import { h, listen, messageOf } from '../../app/dom.ts';
 import { Controls } from '../../app/input/controls.ts';
 import { Loop } from '../../app/loop.ts';
 import { loadSettings } from '../../app/storage/settings.ts';
+import { browserShelf } from '../../app/storage/shelf.ts';
 import { carriedOver } from '../../app/supply/stand-ins.ts';
 import { Supply } from '../../app/supply/supply.ts';
 import type { Level, Pose } from '../../level/format.ts';
@@ -54,7 +55,7 @@ export class Preview {
     { hidden: true },
     'The eye is inside rock. Double-click a room on the plan.',
   );
-  private readonly settings = loadSettings(() => localStorage);
+  private readonly settings = loadSettings(browserShelf);
   private readonly viewer = new Viewer(gatherProps);
   private readonly loop = new Loop((ms) => this.draw(ms));
   private readonly display: Display;
