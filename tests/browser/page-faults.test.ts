@@ -117,7 +117,7 @@ describe('the graphics', () => {
 test('a hidden tab pauses, and failed downloads cost a notice but not the run', async () => {
   const page = await open(PLAYING);
   const { y } = await hold(page, 'KeyW', 160);
-  await page.route(/map-overlay|hypogeum/, (route) => route.abort());
+  await page.route(/overlay|hypogeum/, (route) => route.abort());
   await page.keyboard.press('KeyM');
   await seen(page, 'The map could not be downloaded');
   expect(await stateOf(page)).toMatchObject({ screen: 'playing', y });
