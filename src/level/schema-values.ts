@@ -42,10 +42,11 @@ export const text = v.pipe(
 const COLOUR = 'a colour such as "#ffcc88"';
 export const colour = v.pipe(v.string(COLOUR), v.regex(/^#[0-9a-fA-F]{6}$/, COLOUR));
 
-const DATE = 'a date such as "2027-04-21"';
+/** A scene has the same years, since a saved frame or a link records the level's date in one. */
+const DATE = 'a date from 1600 to 2399, such as "2027-04-21"';
 export const date = v.pipe(
   v.string(DATE),
-  v.regex(/^\d{4}-\d\d-\d\d$/, DATE),
+  v.regex(/^(1[6-9]|2[0-3])\d\d-\d\d-\d\d$/, DATE),
   v.check((day) => new Date(day).toJSON()?.startsWith(day) === true, 'a day of the calendar'),
 );
 

@@ -243,6 +243,17 @@ test('two tabs keep the work of both, a killed tab loses none, and a link opens 
   expect(await name(page)).toBe('First');
 });
 
+test('a year is typed digit by digit, and one that no scene may have is refused', async () => {
+  const { page, editor } = await openOnPlan();
+  await editor.field('Date').pressSequentially('06211848');
+  expect(JSON.parse(await editor.exported()).date).toBe('1848-06-21');
+  await editor.sheet('Plan').focus();
+  await editor.field('Date').pressSequentially('0621126');
+  await editor.sheet('Plan').focus();
+  await page.getByText('from 1600 to 2399').waitFor();
+  expect(await editor.field('Date').inputValue()).toBe('1848-06-21');
+});
+
 test('with storage denied, it says so, and asks before discarding anything', async () => {
   const { page, editor } = await openOnPlan('#edit', () => {
     for (const store of ['indexedDB', 'localStorage', 'sessionStorage']) {

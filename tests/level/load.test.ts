@@ -95,6 +95,7 @@ describe('a problem names its cause and points at its place', () => {
     ['#ffe8c8', 'cream', 'a colour such as', '"tint"'],
     ['"version": 1', '"version": 2', 'the only version that this release reads', '"version"'],
     ['"version": 1', '"version": 1, "date": "2027-02-30"', 'a day of the calendar', '"date"'],
+    ['"version": 1', '"version": 1, "date": "0126-04-21"', 'from 1600 to 2399', '"date"'],
     ['"version": 1', '"version": 1, "oculus": []', 'an object with at, radius', '"oculus"'],
     ['"version": 1', '"version": 1, "__proto__": {}', 'Unknown key "__proto__"', '"__proto__"'],
     ['"air",', '"air"', 'A comma', '"outline"'],

@@ -44,13 +44,17 @@ function Field({ label, value, onValue, attributes, tag }: FieldProps): VNode {
   const ref = useRef<HTMLInputElement>(null);
   const [handed, setHanded] = useState(0);
   useLayoutEffect(() => void (ref.current!.value = value), [value, handed]);
-  const onChange = (): void => {
+  const hand = (): void => {
     onValue(ref.current!.validity.badInput ? value : ref.current!.value);
     setHanded(handed + 1);
   };
+  // A date reports each digit of its year as a change: 0002, 0020, 0202.
+  const isMidYear = (): boolean => ref.current!.type === 'date' && ref.current!.value.startsWith('0');
+  const onChange = (): void => void (isMidYear() || hand());
+  const onBlur = (): void => void (isMidYear() && hand());
   return h(
     (tag ?? 'input') as string,
-    { ref, 'aria-label': label, title: label, onChange, ...attributes } as object,
+    { ref, 'aria-label': label, title: label, onChange, onBlur, ...attributes } as object,
   );
 }
 
