@@ -99,7 +99,7 @@ export class Session extends EventTarget implements Site, Version {
   reveal(selection: readonly Target[]): void {
     const items = chosenItems(this.level, selection);
     const { low, high } = boundsOf(items);
-    if (items.some(({ body }) => body) && (low > this.storey + CUT || high < this.storey)) this.storey = low;
+    if (items.some(({ hull }) => hull) && (low > this.storey + CUT || high < this.storey)) this.storey = low;
     this.select(selection);
   }
 

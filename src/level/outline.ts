@@ -7,7 +7,7 @@ import { clamp } from '../math/vector.ts';
 import type { Arc, Outline, Point } from './format.ts';
 
 /** A corner, and the arc that the edge leaving it belongs to. */
-export interface Corner {
+export interface Vertex {
   point: Point;
   arc: Arc | null;
 }
@@ -21,7 +21,7 @@ const sidesFor = (radius: number): number => 4 * clamp(Math.ceil(4 * Math.sqrt(r
 export const sidesOf = ({ arc, from, to, sides }: Arc): number =>
   sides ?? Math.max(1, Math.ceil((sidesFor(arc[2]) * Math.abs(to - from)) / 360));
 
-function addArc(corners: Corner[], arc: Arc): void {
+function addArc(corners: Vertex[], arc: Arc): void {
   const [x, y, radius] = arc.arc;
   const sweep = arc.to - arc.from;
   const sides = sidesOf(arc);
@@ -44,7 +44,7 @@ export function pathOf(outline: Outline): (Point | Arc)[] {
   ];
 }
 
-function runsStraightOn(before: Corner, corner: Corner, after: Corner): boolean {
+function runsStraightOn(before: Vertex, corner: Vertex, after: Vertex): boolean {
   if (before.arc || corner.arc) return false;
   const [a, b, c] = [before.point, corner.point, after.point];
   const sideways = (c[0] - a[0]) * (b[1] - a[1]) - (c[1] - a[1]) * (b[0] - a[0]);
@@ -52,12 +52,12 @@ function runsStraightOn(before: Corner, corner: Corner, after: Corner): boolean 
 }
 
 /** The same ring, the other way round. */
-export const reversed = (ring: readonly Corner[]): Corner[] =>
+export const reversed = (ring: readonly Vertex[]): Vertex[] =>
   ring.map(({ point }, i) => ({ point, arc: ring.at(i - 1)!.arc })).reverse();
 
 /** Anticlockwise, from the westernmost corner. */
-export function outlineCorners(outline: Outline): Corner[] {
-  const all: Corner[] = [];
+export function outlineCorners(outline: Outline): Vertex[] {
+  const all: Vertex[] = [];
   for (const step of pathOf(outline)) {
     if ('arc' in step) addArc(all, step);
     else all.push({ point: step, arc: null });

@@ -2,7 +2,7 @@
 
 import { compose, flips, identity, placement, type Transform } from '../math/transform.ts';
 import type { Arc, Finish, Height, Level, Outline, Paint, Painted, Part, Point, Volume } from './format.ts';
-import { outlineCorners, reversed, type Corner } from './outline.ts';
+import { outlineCorners, reversed, type Vertex } from './outline.ts';
 
 export interface Prism {
   /** Later prisms override earlier ones. 0 is the ground. */
@@ -71,8 +71,8 @@ export function placementsOf({ at = [0, 0], turn, mirror, repeat }: Part): Trans
 /** The level's own volumes, numbered from 1. */
 export function prismsOf(level: Level): Prism[] {
   const prisms: Prism[] = [];
-  const known = new Map<Outline, Corner[]>();
-  const cornersOf = (outline: Outline): Corner[] =>
+  const known = new Map<Outline, Vertex[]>();
+  const cornersOf = (outline: Outline): Vertex[] =>
     known.get(outline) ?? known.set(outline, outlineCorners(outline)).get(outline)!;
   const add = (parts: Part[], parentPath: Prism['path'], parent: Transform, defaults: Painted): void => {
     parts.forEach((part, i) => {

@@ -2,7 +2,7 @@
 // coming back up, the edges that lay on it become segs between the sectors found on its two sides.
 
 import { clip, middle, type Corner } from '../math/polygon.ts';
-import type { Body, Faces } from './faces.ts';
+import type { Hull, Faces } from './faces.ts';
 import { ON_LINE, Pieces, type Stretch } from './pieces.ts';
 import { plotsOf, withPlot, type Line, type Plot } from './plots.ts';
 import { Sectors, type LayeredSector } from './sectors.ts';
@@ -54,10 +54,10 @@ export class TreeBuilder {
 
   constructor(
     private readonly faces: Faces,
-    bodies: readonly Body[],
+    hulls: readonly Hull[],
     cell: readonly Corner[],
   ) {
-    this.pieces = new Pieces(plotsOf(bodies));
+    this.pieces = new Pieces(plotsOf(hulls));
     this.sectors = new Sectors(faces);
     this.segMaker = new SegMaker(faces);
     this.root = this.subtree(0, this.pieces.backEnd, cell, [], []);
@@ -68,7 +68,7 @@ export class TreeBuilder {
     first: number,
     end: number,
     cell: readonly Corner[],
-    cover: readonly Body[],
+    cover: readonly Hull[],
     crossing: readonly Plot[],
   ): Node {
     const { pieces } = this;

@@ -5,7 +5,7 @@ import { outlinePoints } from '../level/outline.ts';
 import { makePrism, prismsOf, type Prism } from '../level/prisms.ts';
 import { boxOf } from '../math/polygon.ts';
 import { TreeBuilder } from './bsp.ts';
-import { Body, Faces } from './faces.ts';
+import { Hull, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
 import { FAR } from './shape.ts';
 import type { World } from './world.ts';
@@ -18,8 +18,8 @@ export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level
   const slabs = slabsOf(level, volumes.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
   const placed = [
-    ...volumes.filter(hasArea).map((prism) => new Body(prism)),
-    ...slabs.filter(({ prism }) => hasArea(prism)).map((slab) => new Body(slab.prism, slab)),
+    ...volumes.filter(hasArea).map((prism) => new Hull(prism)),
+    ...slabs.filter(({ prism }) => hasArea(prism)).map((slab) => new Hull(slab.prism, slab)),
   ];
 
   const [startX, startY] = level.start;
@@ -52,7 +52,7 @@ export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level
   const faces = new Faces(ground, min[2] - MARGIN);
   const { root, nodes, segs } = new TreeBuilder(
     faces,
-    [new Body(ground), ...placed],
+    [new Hull(ground), ...placed],
     outlinePoints(rect(MARGIN)),
   );
   return {

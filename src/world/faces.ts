@@ -11,7 +11,7 @@ import { DOME, heightAt, heightRange, PLANE, ROUND, Shape, shapeOf, SKY_ABOVE, W
 import { chartCoordinates, Surface } from './surface.ts';
 
 /** A prism with its heights worked out, and the surfaces that it has been given so far. */
-export class Body {
+export class Hull {
   readonly bottom: Shape;
   readonly top: Shape;
   readonly low: number;
@@ -61,37 +61,37 @@ export class Faces {
     this.surfaces = [this.sky];
   }
 
-  /** The body's face that looks up or down into `air`. */
-  cap(body: Body | null, face: 'floor' | 'ceiling', air: Body | null): Surface {
-    if (!body) return this.sky;
-    const shape = (face === 'floor') === (body.prism.fill === 'air') ? body.bottom : body.top;
+  /** The hull's face that looks up or down into `air`. */
+  cap(hull: Hull | null, face: 'floor' | 'ceiling', air: Hull | null): Surface {
+    if (!hull) return this.sky;
+    const shape = (face === 'floor') === (hull.prism.fill === 'air') ? hull.bottom : hull.top;
     if (shape === SKY_ABOVE) return this.sky;
-    let surface = body.surfaces.get(face);
+    let surface = hull.surfaces.get(face);
     if (!surface) {
-      surface = this.add(body, face, shape, air, body.slab?.face === face);
+      surface = this.add(hull, face, shape, air, hull.slab?.face === face);
       surface.wraps =
         shape.kind === DOME &&
-        contains(body.prism.points, shape.x - shape.cos * 0.01, shape.y - shape.sin * 0.01);
+        contains(hull.prism.points, shape.x - shape.cos * 0.01, shape.y - shape.sin * 0.01);
     }
     return surface;
   }
 
-  /** The wall on one of the body's edges. All the edges of an arc share one. */
-  wall(body: Body, edge: number, air: Body | null): Surface {
-    const { points, arcs, fill, placement } = body.prism;
+  /** The wall on one of the hull's edges. All the edges of an arc share one. */
+  wall(hull: Hull, edge: number, air: Hull | null): Surface {
+    const { points, arcs, fill, placement } = hull.prism;
     const arc = arcs[edge];
-    const known = body.surfaces.get(arc ?? edge);
+    const known = hull.surfaces.get(arc ?? edge);
     if (known) return known;
 
     const ends = [points[edge], points[(edge + 1) % points.length]];
     const [left, right] = fill === 'solid' ? ends : ends.reverse();
     const length = distance(left, right);
-    const foot = Math.max(body.low, this.lowest);
+    const foot = Math.max(hull.low, this.lowest);
     if (!arc) {
       const shape = new Shape(WALL, left[0], left[1], foot).aim(right[0] - left[0], right[1] - left[1]);
-      const face = body.slab?.face;
+      const face = hull.slab?.face;
       const surface = this.add(
-        body,
+        hull,
         edge,
         shape,
         air,
@@ -110,7 +110,7 @@ export class Faces {
     // Seen from its air, a wall that curves round the viewer has its centre on the viewer's side.
     const hollow =
       (right[0] - left[0]) * (centre[1] - left[1]) < (right[1] - left[1]) * (centre[0] - left[0]);
-    const surface = this.add(body, arc, shape, air, false);
+    const surface = this.add(hull, arc, shape, air, false);
     surface.width = Math.min(1, Math.abs(arc.to - arc.from) / 360);
     surface.wraps = surface.width === 1;
     if (hollow) {
@@ -161,21 +161,21 @@ export class Faces {
   }
 
   private add(
-    body: Body,
+    hull: Hull,
     key: Arc | number | 'floor' | 'ceiling',
     shape: Shape,
-    air: Body | null,
+    air: Hull | null,
     linked: boolean,
   ): Surface {
     const face = typeof key === 'string' ? key : 'wall';
-    const surface = new Surface(this.surfaces.length, shape, body.prism, face, body.prism[face]);
-    surface.fade = body.prism.fade || (air?.prism.fade ?? 0);
-    surface.height = body.high - shape.z;
-    if (linked && body.slab) {
-      surface.link = body.slab.link;
-      surface.mirror = body.slab.mirror;
+    const surface = new Surface(this.surfaces.length, shape, hull.prism, face, hull.prism[face]);
+    surface.fade = hull.prism.fade || (air?.prism.fade ?? 0);
+    surface.height = hull.high - shape.z;
+    if (linked && hull.slab) {
+      surface.link = hull.slab.link;
+      surface.mirror = hull.slab.mirror;
     }
-    body.surfaces.set(key, surface);
+    hull.surfaces.set(key, surface);
     this.surfaces.push(surface);
     return surface;
   }

@@ -2,7 +2,7 @@
 // tree need cut only once.
 
 import { boxOf, contains, distance, samePolygon, type Corner } from '../math/polygon.ts';
-import type { Body } from './faces.ts';
+import type { Hull } from './faces.ts';
 
 /** The front is where nx·x + ny·y > offset. */
 export interface Line {
@@ -20,9 +20,9 @@ export interface Edge {
   readonly corner: number;
 }
 
-/** An outline, and the bodies that have it. */
+/** An outline, and the hulls that have it. */
 export class Plot {
-  readonly bodies: Body[] = [];
+  readonly hulls: Hull[] = [];
   private readonly box: readonly number[];
 
   constructor(readonly points: readonly Corner[]) {
@@ -44,27 +44,27 @@ export function edgeOf(plot: Plot, corner: number, from: Corner, to: Corner): Ed
   return { line: { nx, ny, offset: nx * from[0] + ny * from[1] }, plot, corner };
 }
 
-export function plotsOf(bodies: readonly Body[]): Plot[] {
+export function plotsOf(hulls: readonly Hull[]): Plot[] {
   const plots: Plot[] = [];
   const byChecksum = new Map<number, Plot>();
-  for (const body of bodies) {
-    const { points } = body.prism;
+  for (const hull of hulls) {
+    const { points } = hull.prism;
     const checksum = points.reduce((sum, point) => sum * 0.99 + point[0] + Math.PI * point[1], 0);
     let plot = byChecksum.get(checksum);
     if (!plot || !samePolygon(plot.points, points)) {
       plots.push((plot = new Plot(points)));
       byChecksum.set(checksum, plot);
     }
-    plot.bodies.push(body);
+    plot.hulls.push(hull);
   }
   return plots;
 }
 
-/** A copy of the bodies over a cell with the plot's among them, all in order. */
-export function withPlot(cover: readonly Body[], { bodies }: Plot): Body[] {
-  const all = cover.concat(bodies);
-  for (let i = cover.length - 1, j = bodies.length - 1; j >= 0;) {
-    all[i + j + 1] = i >= 0 && cover[i].prism.index > bodies[j].prism.index ? cover[i--] : bodies[j--];
+/** A copy of the hulls over a cell with the plot's among them, all in order. */
+export function withPlot(cover: readonly Hull[], { hulls }: Plot): Hull[] {
+  const all = cover.concat(hulls);
+  for (let i = cover.length - 1, j = hulls.length - 1; j >= 0;) {
+    all[i + j + 1] = i >= 0 && cover[i].prism.index > hulls[j].prism.index ? cover[i--] : hulls[j--];
   }
   return all;
 }

@@ -2,7 +2,7 @@
 // on the far side, and an opening wherever it meets air. The walk then only has to project the result.
 
 import type { Corner } from '../math/polygon.ts';
-import type { Body, Faces } from './faces.ts';
+import type { Hull, Faces } from './faces.ts';
 import type { Stretch } from './pieces.ts';
 import type { LayeredSector, Stratum } from './sectors.ts';
 import { heightAt, PLANE, SKY_ABOVE, TOUCHING, type Shape } from './shape.ts';
@@ -99,7 +99,7 @@ export class SegMaker {
         else
           this.addBand(
             this.endsFirst ? air.top : beyond.top,
-            this.wall(air.body, beyond.body!, sources),
+            this.wall(air.hull, beyond.hull!, sources),
             null,
           );
       }
@@ -112,14 +112,14 @@ export class SegMaker {
     bands[this.count++] = { top, wall, beyond };
   }
 
-  /** The face between two bodies, grown to take in their latest overlap. */
-  private wall(air: Body | null, solid: Body, sources: readonly Stretch[]): Surface {
+  /** The face between two hulls, grown to take in their latest overlap. */
+  private wall(air: Hull | null, solid: Hull, sources: readonly Stretch[]): Surface {
     // The later of the two volumes made this wall, so it has an edge here.
     const owner = air && air.prism.index > solid.prism.index ? air : solid;
     let i = 0;
-    while (i < sources.length && !sources[i].edge.plot.bodies.includes(owner)) i++;
+    while (i < sources.length && !sources[i].edge.plot.hulls.includes(owner)) i++;
     const { plot, corner } = sources[i % sources.length].edge;
-    const wall = this.faces.wall(i < sources.length ? owner : plot.bodies[0], corner, air);
+    const wall = this.faces.wall(i < sources.length ? owner : plot.hulls[0], corner, air);
     const { bounds, shape } = wall;
     bounds[1] = Math.min(bounds[1], Math.max(this.foot - shape.z, 0));
     bounds[3] = Math.max(bounds[3], this.head - shape.z);

@@ -5,7 +5,7 @@ import type { Level, Pane, Point, Point3 } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../level/prisms.ts';
 import { boxOf, contains } from '../../math/polygon.ts';
-import { Body } from '../../world/faces.ts';
+import { Hull } from '../../world/faces.ts';
 import { heightAt } from '../../world/shape.ts';
 import { isWithin, type Path } from './paths.ts';
 import { parentOf, type Target } from './targets.ts';
@@ -24,10 +24,10 @@ export interface Item extends Target {
   /** For a marker that covers an area. */
   readonly radius?: number;
   /** For a volume. */
-  readonly body?: Body;
+  readonly hull?: Hull;
 }
 
-export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.body;
+export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.hull;
 
 export const centreOf = ({ box, low, high }: Pick<Item, 'box' | 'low' | 'high'>): Point3 => [
   (box[0] + box[2]) / 2,
@@ -55,8 +55,8 @@ function volumeItems(prisms: readonly Prism[]): Item[] {
     const copy = copies.get(key) ?? 0;
     copies.set(key, copy + 1);
     const shown = standIn(points, placePoint(prism.placement, 0, 0));
-    const body = new Body(shown === points ? prism : { ...prism, points: shown });
-    return { path, copy, kind: fill, points: shown, box: boxOf(shown), low: body.low, high: body.high, body };
+    const hull = new Hull(shown === points ? prism : { ...prism, points: shown });
+    return { path, copy, kind: fill, points: shown, box: boxOf(shown), low: hull.low, high: hull.high, hull };
   });
 }
 
@@ -93,7 +93,7 @@ function linkItems({ links = [] }: Level): Item[] {
 function startHeight({ start: [x, y, , , z], ground }: Level, volumes: Item[]): number {
   const floors = volumes
     .filter(({ kind, points }) => kind === 'air' && contains(points, x, y))
-    .map(({ body }) => heightAt(body!.bottom, x, y));
+    .map(({ hull }) => heightAt(hull!.bottom, x, y));
   return z ?? (floors.length > 0 ? Math.min(...floors) : (ground?.z ?? 0));
 }
 
