@@ -50,8 +50,8 @@ function Field({ label, value, onValue, attributes, tag }: FieldProps): VNode {
   };
   // A date reports each digit of its year as a change: 0002, 0020, 0202.
   const isMidYear = (): boolean => ref.current!.type === 'date' && ref.current!.value.startsWith('0');
-  const onChange = (): void => void (isMidYear() || hand());
-  const onBlur = (): void => void (isMidYear() && hand());
+  const onChange = (): unknown => isMidYear() || hand();
+  const onBlur = (): unknown => isMidYear() && hand();
   return h(
     (tag ?? 'input') as string,
     { ref, 'aria-label': label, title: label, onChange, onBlur, ...attributes } as object,
