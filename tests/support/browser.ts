@@ -7,7 +7,7 @@ import { findChrome, launchChrome } from '../../src/cli/chrome.ts';
 const PACKAGES = 'chromium libegl1 libgles2 libgl1-mesa-dri';
 
 /** Installs Debian's Chromium on a machine that has no browser. */
-export function ensureChrome() {
+function ensureChrome() {
   if (findChrome()) return;
   execSync(`apt-get update -qq && apt-get install -y -qq ${PACKAGES}`, {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
