@@ -23,8 +23,8 @@ export default defineConfig({
           globalSetup: 'tests/support/site.ts',
           testTimeout: 180_000,
           hookTimeout: 180_000,
-          // A software rasteriser takes every core, so these run one at a time, after the rest.
-          fileParallelism: false,
+          // Most of their time goes on compiling shaders, which takes one core.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },

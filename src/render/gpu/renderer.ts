@@ -18,6 +18,8 @@ const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
 /** Sets of programs, with a bit for each on the menu. The last program can draw anything. */
 const WHOLE_MENU = (1 << MENU_LENGTH) - 1;
 const LAST_ONLY = 1 << (MENU_LENGTH - 1);
+/** Pixels. A software rasteriser stops drawing to compile, which a few stills would never repay. */
+const WORTH_COMPILING = 30 * 640 * 480;
 
 /** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
@@ -65,6 +67,8 @@ export class GpuRenderer implements Renderer {
   /** The variants that are yet to be compiled in the background, and the switches that they are for. */
   private wanted: number[] = [];
   private wantedFor = -1;
+  /** Pixels still to draw before compiling those. */
+  private patience = 0;
 
   /** Takes over the context's state. `draw` and `read` throw if a shader will not link. */
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -93,9 +97,9 @@ export class GpuRenderer implements Renderer {
     let ready = LAST_ONLY;
     for (let i = 0; i < MENU_LENGTH; i++) if (this.programs.has(switches | menu[i])) ready |= 1 << i;
     this.upload(frame, ready);
-    // The first frame of its kind has its own programs to wait for.
-    if (this.wantedFor === switches) this.compileMore(frame);
-    else this.want(switches);
+    if (this.wantedFor !== switches) this.want(switches);
+    else if (this.patience > 0) this.patience -= frame.width * frame.height;
+    else this.compileMore(frame);
     this.drawInto(null, frame, switches);
   }
 
@@ -133,12 +137,12 @@ export class GpuRenderer implements Renderer {
     this.gl.deleteBuffer(this.block);
   }
 
-  /** Play may change quality at any time, so that is wanted too, unless compiling would hold frames up. */
   private want(switches: number): void {
     this.wantedFor = switches;
     this.wanted = variantsFor(switches);
-    const other = switches ^ FULL;
-    if (!isSoftware(this.name)) this.wanted.push(other | EVERYTHING, billboardVariant(other | HAZE));
+    if (isSoftware(this.name)) this.patience = WORTH_COMPILING;
+    // Play may change quality at any time.
+    else this.wanted.push((switches ^ FULL) | EVERYTHING, billboardVariant((switches ^ FULL) | HAZE));
   }
 
   /** One at a time, so that no frame waits long where the driver compiles on the drawing thread. */
