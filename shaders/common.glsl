@@ -1,7 +1,7 @@
 // The frame's data, and arithmetic that gives the same result on every GPU.
 //
-// Loops test at their end, against a bound that varies. llvmpipe runs a turn's whole body even after its test has
-// failed, and runs every turn of a loop that it has unrolled.
+// A loop has a bound that varies, and breaks at the end of its last turn. llvmpipe runs every turn of a loop that it has
+// unrolled, and a whole body after a failed test. SwiftShader takes seconds to compile a do-while within another loop.
 
 uniform highp usampler2D spanTexels;
 uniform highp usampler2D spanIndex;

@@ -41,15 +41,15 @@ void main() {
   vec3 otherRay;
   float edge = edgeAt(gl_FragCoord.xy, span, index, ray, otherSpan, otherRay);
   vec4 other;
-  uint turn = 0u;
-  do {
+  for (uint turn = 0u, turns = edge > 0.01 ? 2u : 1u; turn < turns; turn++) {
     vec4 gloss;
     other = shade(turn == 0u ? span : otherSpan, turn == 0u ? ray : otherRay, turn != 0u, gloss);
     if (turn == 0u) {
       own = other;
       glossAt = gloss;
     }
-  } while (++turn < (edge > 0.01 ? 2u : 1u));
+    if (turn + 1u == turns) break;
+  }
 #else
   own = shade(span, ray, false, glossAt);
 #endif

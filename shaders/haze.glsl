@@ -32,13 +32,14 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
   vec3 direction = inWorld(ray, axes);
 #ifdef LINKS
   vec2 inside = vec2(0.0);
-  uint depth = 0u;
-  uint last;
-  do {
-    float entry = entryOf(last = view, ray, view);
-    inside += hazeAlong(eyeOf(last).xyz, inWorld(ray, planOf(last)), vec2(entry, distance));
+  for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
+    uint parent;
+    float entry = entryOf(view, ray, parent);
+    inside += hazeAlong(eyeOf(view).xyz, inWorld(ray, planOf(view)), vec2(entry, distance));
+    if (view == 0u) break;
+    view = parent;
     distance = entry;
-  } while (depth++ < (last == 0u ? 0u : MAX_DEPTH));
+  }
 #else
   vec2 inside = hazeAlong(eye.xyz, direction, vec2(0.0, distance));
 #endif

@@ -17,14 +17,14 @@ vec2 intoRelief(vec2 uv, vec2 reach, float pixels, float lod) {
   vec2 above = vec2(0.0);
   vec2 under = vec2(0.0);
   float depth = 0.0;
-  float steps = min(0.5 * pixels, MOST_RELIEF_STEPS);
-  do {
+  float steps = clamp(0.5 * pixels, 1.0, MOST_RELIEF_STEPS);
+  for (float i = 0.0; i < steps; i++) {
     vec2 probe = vec2(depth, 1.0 - materialAt(uv + reach * depth, lod).a - depth);
     above = probe.y >= 0.0 ? probe : above;
     under = probe.y < 0.0 ? probe : under;
-    depth = under.y < 0.0 ? mix(above.x, under.x, above.y / (above.y - under.y)) : depth + min(probe.y, steps > 1.0 ? LONGEST_STEP : 1.0);
-    steps = abs(depth - probe.x) * pixels < SETTLED ? 0.0 : steps - 1.0;
-  } while (0.0 < steps);
+    depth = under.y < 0.0 ? mix(above.x, under.x, above.y / (above.y - under.y)) : depth + min(probe.y, i + 1.0 < steps ? LONGEST_STEP : 1.0);
+    if (abs(depth - probe.x) * pixels < SETTLED || i + 1.0 >= steps) break;
+  }
   return uv + reach * depth;
 }
 
@@ -35,9 +35,10 @@ vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod, bool sliv
   // Two levels are blended only in the middle of the way from one to the next.
   lod = floor(lod) + clamp((fract(lod) - 0.5) / MIP_BLEND + 0.5, 0.0, 1.0);
   vec3 sum = vec3(0.0);
-  float tap = 0.5;
-  do sum += materialAt(uv + footprint * (tap / taps - 0.5), lod).rgb;
-  while (++tap < taps);
+  for (float i = 0.0; i < taps; i++) {
+    sum += materialAt(uv + footprint * ((i + 0.5) / taps - 0.5), lod).rgb;
+    if (i + 1.0 >= taps) break;
+  }
   return sum / taps;
 }
 

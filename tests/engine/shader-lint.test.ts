@@ -24,9 +24,6 @@ function lint(source) {
   const nameOf = ({ identifier }) =>
     identifier.identifier ?? identifier.specifier?.identifier ?? identifier.specifier?.token;
   const ban = (what) => ({ enter: () => faults.push(what) });
-  const bounded = (testOf) => ({
-    enter: ({ node }) => /^<=?$/.test(testOf(node)?.operator?.literal) || faults.push('a loop has no bound'),
-  });
   visit(parse(code, { quiet: true }), {
     function_call: {
       enter: ({ node }) => {
@@ -41,9 +38,12 @@ function lint(source) {
     struct: ban('a struct may lose precision'),
     array_specifier: ban('an indexed array is slow to compile'),
     while_statement: ban('a loop has no bound'),
-    do_statement: bounded((node) => node.expression),
+    do_statement: ban('a loop has no bound'),
     discard_statement: ban('discard is slow on tiled GPUs'),
-    for_statement: bounded((node) => node.condition),
+    for_statement: {
+      enter: ({ node }) =>
+        /^<=?$/.test(node.condition?.operator?.literal) || faults.push('a loop has no bound'),
+    },
   });
   for (const type of ['float', 'int'])
     if (!code.includes(`precision highp ${type};`)) faults.push(`${type} is not highp`);
