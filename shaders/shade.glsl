@@ -80,9 +80,9 @@ vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   vec3 albedo = texel * paint.rgb;
 #ifdef FULL
   float gloss = traits.y;
-  albedo *= gloss > 0.95 || IS_QUADRIC ? 1.0 : grainAt(point, normal, pixel * inversesqrt(facing), roughLog2(pixel) + sheet.w);
+  albedo *= gloss > WATER_GLOSS || IS_QUADRIC ? 1.0 : grainAt(point, normal, pixel * inversesqrt(facing), roughLog2(pixel) + sheet.w);
 #else
-  float gloss = traits.y > 0.95 ? 1.0 : 0.0;
+  float gloss = traits.y > WATER_GLOSS ? 1.0 : 0.0;
 #endif
 #ifdef WET
   vec2 wetness = normal.z > 0.7 ? wetnessAt(point, (tag & UNDER_SKY) != 0u) : vec2(0.0);

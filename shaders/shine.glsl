@@ -17,7 +17,7 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   vec2 pixel = gl_FragCoord.xy;
 #ifdef WET
   // A fountain's water is never still.
-  float stir = glossAt.w > 0.95 && (tag & REFLECTED) != 0u ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
+  float stir = glossAt.w > WATER_GLOSS && (tag & REFLECTED) != 0u ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
   float ripple = stir * rippleAt(glossAt.xy) * min(1.0, 6.0 / max(own.w, 1.0));
   shine *= 1.0 + 0.5 * ripple;
   own.rgb *= 1.0 + 0.3 * ripple;

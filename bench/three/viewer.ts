@@ -3,11 +3,10 @@
 
 import { Daylight, daylightOf } from '../../src/light/sky.ts';
 import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
-import { vector } from '../../src/math/vector.ts';
 import { eyeAt } from '../../src/sim/eye.ts';
 import type { State } from '../../src/sim/state.ts';
 import { Frame } from '../../src/view/frame.ts';
-import { Props } from '../../src/view/props.ts';
+import { Props } from '../../src/view/props/props.ts';
 import { gatherProps } from '../../src/view/props/all.ts';
 import { Reflections } from '../../src/view/reflections.ts';
 import type { Scenery } from '../../src/view/scenery.ts';
@@ -20,14 +19,14 @@ export class PeerViewer {
   readonly reflections = new Reflections();
   private readonly props = new Props();
   private readonly daylight = new Daylight();
-  private readonly clock = vector();
 
   constructor() {
     this.frame.uniforms.eye[3] = this.frame.uniforms.sun[3] = 1;
   }
 
-  look(scenery: Scenery, state: State, { width, height }: ViewOptions): Frame {
-    const { frame, daylight, props, clock } = this;
+  look(scenery: Scenery, state: State, options: ViewOptions): Frame {
+    const { width, height } = options;
+    const { frame, daylight, props } = this;
     const { camera, views } = frame;
     frame.scenery = scenery;
     eyeAt(scenery.world, state, 1, camera);
@@ -45,9 +44,7 @@ export class PeerViewer {
     view.lastColumn = width - 1;
 
     daylightOf(daylight, state.sun.direction, state.weather.cloud);
-    clock[0] = state.seconds;
-    clock[1] = clock[0] + 40 * state.seed;
-    describeSky(frame, state, daylight, clock);
+    describeSky(frame, state, daylight, options);
     describeOculus(frame, state, this.reflections);
     describeCamera(frame);
 

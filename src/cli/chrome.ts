@@ -37,7 +37,7 @@ export function findChrome(env: NodeJS.ProcessEnv = process.env): string | null 
   return candidates.find((path) => existsSync(path)) ?? null;
 }
 
-export async function launchChrome(rasteriser: Rasteriser = 'auto'): Promise<Browser> {
+export async function launchChrome(rasteriser: Rasteriser = 'auto', flags: string[] = []): Promise<Browser> {
   const executablePath = findChrome();
   if (!executablePath) {
     throw new Error('the GPU back end needs Chrome or Chromium: install one, or set CHROME_PATH to it');
@@ -45,7 +45,7 @@ export async function launchChrome(rasteriser: Rasteriser = 'auto'): Promise<Bro
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath,
-    args: RASTERISER_FLAGS[rasteriser],
+    args: [...RASTERISER_FLAGS[rasteriser], ...flags],
     // llvmpipe's quick path filters in eight bits, and comes out 1.5/255 too dark.
     env: {
       GALLIVM_PERF: 'no_aos_sampling',

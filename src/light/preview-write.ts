@@ -1,6 +1,7 @@
 // Boils a level's finished light and materials down to the preview that preview.ts reads.
 
 import { zlibSync } from 'fflate';
+import { PREVIEW_SIZE } from '../materials/catalog.ts';
 import type { MaterialSet } from '../materials/material.ts';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
@@ -13,8 +14,6 @@ import { PREVIEW_STEPS, PREVIEW_VERSION, type PreviewHeader } from './preview.ts
 
 /** Its texels, as a multiple of the finest. */
 const COARSENESS = 4;
-/** Texels a side in its materials. */
-const MATERIAL_SIZE = 32;
 /** Material bytes are rounded to multiples of this, which halves what they cost. */
 const MATERIAL_STEP = 3;
 
@@ -75,7 +74,7 @@ export function writePreview(
   const header: PreviewHeader = {
     version: PREVIEW_VERSION,
     hash: inputHash(world),
-    materials: { size: MATERIAL_SIZE, count: layers.count, first },
+    materials: { size: PREVIEW_SIZE, count: layers.count, first },
     layout,
     ambient: { origin: [...origin], spacing, counts: [...counts] },
     shade: shade && [...shade],
@@ -84,7 +83,7 @@ export function writePreview(
     level.map((byte) => MATERIAL_STEP * Math.round(byte / MATERIAL_STEP));
   const parts = [
     new TextEncoder().encode(`${JSON.stringify(header)}\n`),
-    ...layers.levels.slice(Math.log2(layers.size / MATERIAL_SIZE)).map((level) => block(rounded(level), 4)),
+    ...layers.levels.slice(Math.log2(layers.size / PREVIEW_SIZE)).map((level) => block(rounded(level), 4)),
     block(new Uint8Array(rectangles.buffer), 8),
     block(
       new Uint8Array(words.buffer).filter((_, i) => i % 4 < 3),

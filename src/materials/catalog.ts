@@ -6,6 +6,8 @@ import type { Material } from './material.ts';
 
 /** Texels a side in a layer at full detail. */
 export const MATERIAL_SIZE = 512;
+/** The same for the preview that stands in until those arrive. */
+export const PREVIEW_SIZE = 32;
 
 function material(size: Material['size'], relief = 0, gloss = 0, grid: Material['grid'] = [1, 1]): Material {
   return { size, grid, gloss, relief };

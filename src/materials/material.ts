@@ -1,5 +1,8 @@
 // What a material is, apart from its pixels, and the texture arrays that hold those.
 
+/** A gloss above this is open water's. */
+export const WATER_GLOSS = 0.95;
+
 export interface Material {
   /** Metres to one repeat, across and up. */
   readonly size: readonly [number, number];

@@ -1,8 +1,9 @@
 // Every number that the shaders and the CPU reference share. gpu/variants.ts turns them into #defines.
 
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
+import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
-import { ORB, SHADOW } from '../view/props.ts';
+import { ORB, SHADOW } from '../view/props/props.ts';
 import { DAMP, RAGGED } from '../view/uniforms.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
@@ -84,6 +85,7 @@ export const REALS = {
   /** Metres to a repeat of the grain texture, and its strength. */
   GRAIN_SIZE: 0.35,
   GRAIN: 0.5,
+  WATER_GLOSS,
   /** What wet stone keeps of its colour. */
   WET_ALBEDO: 0.55,
   /** The share of light that water reflects when seen from straight above: more than life, as the sky is shown dimmer. */

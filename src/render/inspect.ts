@@ -4,9 +4,10 @@ import { vector, type Vec3 } from '../math/vector.ts';
 import type { Frame } from '../view/frame.ts';
 import { BANDS, SPAN_WORDS, SURFACE_MASK, VIEW_SHIFT } from '../view/layout.ts';
 import type { Surface } from '../world/surface.ts';
-import { Bindings, vec } from './cpu/common.ts';
-import { distanceTo, LocalRay } from './cpu/shape.ts';
-import { inWorld, rayThrough, sightOf, spanAt } from './cpu/spans.ts';
+import { Bindings } from './cpu/bindings.ts';
+import { vec } from './cpu/common.ts';
+import { Meeting } from './cpu/shape.ts';
+import { rayThrough, sightOf, spanAt } from './cpu/spans.ts';
 
 export interface SpanReport {
   surface: Surface;
@@ -33,8 +34,8 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
   const bindings = new Bindings(frame, 'final', false);
   const { words, floats, index } = frame.spans;
   const { pitch, screen } = frame.uniforms;
-  const [ray, sight, from, direction] = [vec(), vec(), vec(), vec()];
-  const hit = new LocalRay();
+  const [ray, sight] = [vec(), vec()];
+  const meeting = new Meeting();
   const describe = (span: number): { surface: Surface; view: number } => ({
     surface: frame.scenery.world.surfaces[words[span + 3] & SURFACE_MASK],
     view: words[span + 3] >>> VIEW_SHIFT,
@@ -46,9 +47,9 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
     rayThrough(ray, bindings, x + (bindings.full ? 0.25 : 0.5), frame.height - y - 0.5),
   );
   const own = spanAt(bindings, sight, false);
-  inWorld(from, direction, bindings, ray, describe(own).view);
-  distanceTo(hit, bindings, own, sight, from, direction);
-  const point = vector(...[0, 1, 2].map((i) => from[i] + direction[i] * hit.distance));
+  meeting.find(bindings, own, sight, ray);
+  const { from } = bindings.surface;
+  const point = vector(...meeting.point.subarray(0, 3));
 
   const rowOf = (slope: number): number => {
     const up = slope * sight[2];
@@ -63,7 +64,7 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
   }
   return {
     ...describe(own),
-    depth: hit.distance,
+    depth: meeting.distance,
     point,
     spans,
     ray: [

@@ -3,6 +3,7 @@
 import { compare, differenceMap, type BudgetName, type Difference } from '../image/difference.ts';
 import type { Picture } from '../image/picture.ts';
 import { writePng } from '../image/png.ts';
+import { DEFAULT_LEVEL } from '../level/builtin.ts';
 import type { Level } from '../level/format.ts';
 import hypogeum from '../level/hypogeum/views.json';
 import pantheon from '../level/pantheon/views.json';
@@ -36,7 +37,7 @@ export interface Parity extends Pair {
 const STANDARD_VIEWS = new Map(Object.entries({ rotunda, hypogeum, pantheon }));
 
 /** A built-in level's standard views. In any other: four ways round from the start, then up and down. */
-export function viewsOf({ level: name = 'rotunda' }: Scene, level: Level): View[] {
+export function viewsOf({ level: name = DEFAULT_LEVEL }: Scene, level: Level): View[] {
   const views = typeof name === 'string' && STANDARD_VIEWS.get(name);
   if (views) return views.map((view) => ({ name: view.name, scene: parseScene(view) }));
   const [x, y, heading, , ...feet] = level.start;

@@ -4,7 +4,7 @@
 import type { Camera } from './camera.ts';
 import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
 import { Lens } from './lens.ts';
-import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './props.ts';
+import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './props/props.ts';
 import { isHidden } from './occlusion.ts';
 import type { Spans } from './spans.ts';
 import type { Views } from './views.ts';

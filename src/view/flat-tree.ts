@@ -47,7 +47,7 @@ export const CHANGE_SIZE = 6;
 /** What a step does with its rays, unless it opens them into one of the lists, which are numbered from 0. */
 export const CLOSES = -1;
 /** Closes them on a link. */
-export const LINKS = -2;
+const LINKS = -2;
 /** Closes them on a level floor, which may reflect. */
 export const LANDS = -3;
 

@@ -54,6 +54,24 @@ export class Spans {
     }
   }
 
+  /** The band of the direct layer that holds a slope. */
+  bandOf(slope: number): number {
+    const { banding } = this;
+    return (
+      Math.max(
+        0,
+        Math.min(BANDS - 1, (slope / (1 + banding[0] * Math.abs(slope))) * banding[1] + banding[2]),
+      ) | 0
+    );
+  }
+
+  /** Where the words start of a column's span that holds a slope in that band. */
+  spanAt(column: number, band: number, slope: number): number {
+    let span = SPAN_WORDS * this.index[column * BANDS + band];
+    while (this.floats[span] < slope) span += SPAN_WORDS;
+    return span;
+  }
+
   /** Returns false, having kept nothing, if there are too many. */
   private packColumn({ reals, links, lowest }: Pieces, column: number, reflected: boolean): boolean {
     const { words, floats, index, banding } = this;

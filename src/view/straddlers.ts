@@ -5,8 +5,9 @@ import { vec3 } from 'gl-matrix';
 import { moveDirection, movePoint } from '../math/transform.ts';
 import { WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
+import { isPassage } from '../world/travel.ts';
 import type { World } from '../world/world.ts';
-import type { Prop, Props } from './props.ts';
+import type { Prop, Props } from './props/props.ts';
 
 /** Metres from a link within which a prop may reach through it. */
 const STRADDLE = 0.5;
@@ -16,7 +17,7 @@ export class Straddlers {
   private doors: readonly Surface[] = [];
 
   copy(props: Props, world: World): void {
-    if (world !== this.world) this.doors = world.surfaces.filter(({ link, mirror }) => link && !mirror);
+    if (world !== this.world) this.doors = world.surfaces.filter(isPassage);
     this.world = world;
     for (let i = 0, count = props.count; i < count; i++) {
       const prop = props.list[i];

@@ -1,17 +1,17 @@
 // Fills a frame's uniform block: see layout.ts for what each number means.
 
 import type { Daylight } from '../light/sky.ts';
-import { fract, smoothstep, vector, type Vec3 } from '../math/vector.ts';
+import { PREVIEW_SIZE } from '../materials/catalog.ts';
+import { fract, smoothstep, vector } from '../math/vector.ts';
 import { beamCentre } from '../sim/beam.ts';
 import type { State } from '../sim/state.ts';
+import { STEP_SECONDS } from '../sim/tick.ts';
 import { sectorAt } from '../world/locate.ts';
 import { heightAt } from '../world/shape.ts';
 import type { Frame } from './frame.ts';
 import type { Reflections } from './reflections.ts';
 import { LOWEST_BEAM } from './shadow-map.ts';
 
-/** Texels a side of the materials that stand in until the real ones arrive. */
-const PREVIEW_SIZE = 32;
 /** Repeats of the cloud texture a second, east and north. */
 const WIND = [0.0022, 0.0009];
 /** The cloud texture's density at which cloud starts, when fair and when overcast. */
@@ -58,8 +58,9 @@ export function describeSky(
   { uniforms: u, scenery }: Frame,
   state: State,
   daylight: Daylight,
-  clock: Vec3,
+  { blend }: { blend: number },
 ): void {
+  const seconds = Math.max(0, state.seconds - (1 - blend) * STEP_SECONDS);
   const { cloud } = state.weather;
   for (let i = 0; i < 3; i++) {
     u.sun[i] = state.sun.direction[i];
@@ -71,9 +72,9 @@ export function describeSky(
   u.sunlight[3] = scenery.shadowBlend;
   u.zenith[3] = FAIR + (OVERCAST - FAIR) * cloud;
   u.horizon[3] = scenery.materials.first.grain;
-  u.cloud[3] = clock[0] % RIPPLE_LOOP;
-  u.weather[0] = fract(WIND[0] * clock[1]);
-  u.weather[1] = fract(WIND[1] * clock[1]);
+  u.cloud[3] = seconds % RIPPLE_LOOP;
+  // Each seed has its own sky.
+  for (let i = 0; i < 2; i++) u.weather[i] = fract(WIND[i] * (seconds + 40 * state.seed));
 
   const now = scenery.shadow.projection;
   const next = scenery.nextShadow.projection;

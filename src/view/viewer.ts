@@ -1,15 +1,15 @@
 // World + State → Frame: places the camera, walks the tree, and describes the light and the things that move.
 
 import { Daylight, daylightOf } from '../light/sky.ts';
+import { WATER_GLOSS } from '../materials/material.ts';
 import { DEGREE } from '../math/trig.ts';
 import { clamp, vector } from '../math/vector.ts';
 import { eyeAt } from '../sim/eye.ts';
 import { MAX_PITCH } from '../sim/pitch.ts';
 import type { State } from '../sim/state.ts';
-import { STEP_SECONDS } from '../sim/tick.ts';
 import { Exposure } from './exposure.ts';
 import { Frame, type Quality } from './frame.ts';
-import { Props } from './props.ts';
+import { Props } from './props/props.ts';
 import type { gatherProps } from './props/all.ts';
 import { Reflections } from './reflections.ts';
 import type { Scenery } from './scenery.ts';
@@ -35,7 +35,7 @@ export interface ViewOptions {
 }
 
 /** The least gloss that reflects, at each quality. */
-const LEAST_GLOSS = { fast: 0.95, full: 0.1 };
+const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1 };
 
 export class Viewer {
   private readonly walk = new Walk();
@@ -44,15 +44,13 @@ export class Viewer {
   private readonly props = new Props();
   private readonly daylight = new Daylight();
   private readonly forward = vector();
-  /** Seconds of play, and seconds that the wind has blown. */
-  private readonly clock = vector();
   private readonly exposure = new Exposure();
 
   /** With null it shows no props, so that a first frame need not wait for their code. */
   constructor(public gather: typeof gatherProps | null) {}
 
   look(scenery: Scenery, state: State, options: ViewOptions): Frame {
-    const { frame, walk, reflections, daylight, props, clock } = this;
+    const { frame, walk, reflections, daylight, props } = this;
     const { camera, spans, stats, views } = frame;
     const { world } = scenery;
     frame.scenery = scenery;
@@ -60,9 +58,7 @@ export class Viewer {
     this.placeCamera(state, options);
 
     daylightOf(daylight, state.sun.direction, state.weather.cloud);
-    clock[0] = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
-    clock[1] = clock[0] + 40 * state.seed;
-    describeSky(frame, state, daylight, clock);
+    describeSky(frame, state, daylight, options);
     describeOculus(frame, state, reflections);
     reflections.survey(world);
     reflections.stride = camera.reflectionStride;

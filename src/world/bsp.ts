@@ -3,7 +3,7 @@
 
 import { clip, middle, type Corner } from '../math/polygon.ts';
 import type { Hull, Faces } from './faces.ts';
-import { ON_LINE, Pieces, type Stretch } from './pieces.ts';
+import { ON_LINE, EdgePieces, type Stretch } from './edge-pieces.ts';
 import { plotsOf, withPlot, type Line, type Plot } from './plots.ts';
 import { Sectors, type LayeredSector } from './sectors.ts';
 import { SegMaker } from './segs.ts';
@@ -47,7 +47,7 @@ export class TreeBuilder {
   readonly nodes: Node[] = [];
   readonly segs: Seg[] = [];
   readonly root: Node;
-  private readonly pieces: Pieces;
+  private readonly pieces: EdgePieces;
   private readonly sectors: Sectors;
   private readonly segMaker: SegMaker;
   private readonly leaves = new Map<LayeredSector, Node>();
@@ -57,7 +57,7 @@ export class TreeBuilder {
     hulls: readonly Hull[],
     cell: readonly Corner[],
   ) {
-    this.pieces = new Pieces(plotsOf(hulls));
+    this.pieces = new EdgePieces(plotsOf(hulls));
     this.sectors = new Sectors(faces);
     this.segMaker = new SegMaker(faces);
     this.root = this.subtree(0, this.pieces.backEnd, cell, [], []);

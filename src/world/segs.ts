@@ -3,7 +3,7 @@
 
 import type { Corner } from '../math/polygon.ts';
 import type { Hull, Faces } from './faces.ts';
-import type { Stretch } from './pieces.ts';
+import type { Stretch } from './edge-pieces.ts';
 import type { LayeredSector, Stratum } from './sectors.ts';
 import { heightAt, PLANE, SKY_ABOVE, TOUCHING, type Shape } from './shape.ts';
 import type { Surface } from './surface.ts';

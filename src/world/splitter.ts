@@ -3,7 +3,7 @@
 // own: they fence off a column before its sides can slice up the room, and they halve a ring, which its
 // own edges cannot.
 
-import { ON_LINE, PIECE, type Pieces } from './pieces.ts';
+import { ON_LINE, PIECE, type EdgePieces } from './edge-pieces.ts';
 import type { Line } from './plots.ts';
 
 /** Candidates of each sort, and pieces that each is tried against. */
@@ -79,7 +79,7 @@ function costOf(
   );
 }
 
-export function chooseSplitter(pieces: Pieces, first: number, end: number): Line {
+export function chooseSplitter(pieces: EdgePieces, first: number, end: number): Line {
   const { numbers } = pieces;
   const size = (end - first) / PIECE;
   const count = min(CANDIDATES, size);

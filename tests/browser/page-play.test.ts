@@ -157,6 +157,8 @@ describe('at a desk', () => {
   });
 
   test('an hour of play leaves the heap flat and no GL object behind', async () => {
+    // Reflections have programs of their own, which must be there before the first count.
+    await show(page, { pose: [0, -7.5, 0, -7], rain: 1 });
     await show(page, {});
     await page.keyboard.press('KeyP');
     await page.keyboard.down('KeyW');
@@ -174,10 +176,8 @@ describe('at a desk', () => {
           nextFrame(16);
           await new Promise((resolve) => setTimeout(resolve));
         }
-        await rotunda.capture({ size: '8x8' });
+        await rotunda.capture({ size: '8x8', backend: 'cpu' });
       }, minutes);
-    // The renderer builds its programs one after another, and has to have them all before they are counted.
-    for (let frame = 0; frame < 30; frame++) await rig.tick(page);
     await play(10);
     const before = await rig.memoryOf(page);
     await play(61);

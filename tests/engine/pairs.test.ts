@@ -3,7 +3,8 @@
 
 import { expect, test } from 'vitest';
 import { inspectPixel } from '../../src/render/inspect.ts';
-import { Bindings, vec } from '../../src/render/cpu/common.ts';
+import { Bindings } from '../../src/render/cpu/bindings.ts';
+import { vec } from '../../src/render/cpu/common.ts';
 import { reflect } from '../../src/render/cpu/reflect.ts';
 import { glossAt } from '../../src/render/cpu/shade.ts';
 import { compile } from '../../src/world/compile.ts';

@@ -3,7 +3,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compare } from '../../src/image/difference.ts';
 import { vector } from '../../src/math/vector.ts';
-import { Bindings, vec } from '../../src/render/cpu/common.ts';
+import { Bindings } from '../../src/render/cpu/bindings.ts';
+import { vec } from '../../src/render/cpu/common.ts';
 import { throughHaze } from '../../src/render/cpu/haze.ts';
 import { sunAt } from '../../src/render/cpu/light.ts';
 import { rayThrough } from '../../src/render/cpu/spans.ts';

@@ -11,7 +11,7 @@ import { stillOptions } from '../../src/render/studio.ts';
 import { eyeAt } from '../../src/sim/eye.ts';
 import { createState } from '../../src/sim/state.ts';
 import { Camera } from '../../src/view/camera.ts';
-import { ORB, Props, SHADOW } from '../../src/view/props.ts';
+import { ORB, Props, SHADOW } from '../../src/view/props/props.ts';
 import { gatherProps } from '../../src/view/props/all.ts';
 import { castShadows } from '../../src/view/shadow-map.ts';
 import { Viewer } from '../../src/view/viewer.ts';

@@ -5,6 +5,8 @@ import { expect, inject } from 'vitest';
 import { findChrome, launchChrome } from '../../src/cli/chrome.ts';
 
 const PACKAGES = 'chromium libegl1 libgles2 libgl1-mesa-dri';
+/** Whole pipelines are cached from page to page; ones linked from libraries are compiled again. */
+const SHARE_PIPELINES = '--disable-angle-features=supportsGraphicsPipelineLibrary';
 
 /** Installs Debian's Chromium on a machine that has no browser. */
 function ensureChrome() {
@@ -17,7 +19,7 @@ function ensureChrome() {
 
 export async function launch(rasteriser = process.env.ROTUNDA_RASTERISER ?? 'swiftshader') {
   ensureChrome();
-  const browser = await launchChrome(rasteriser);
+  const browser = await launchChrome(rasteriser, [SHARE_PIPELINES]);
   try {
     const page = await browser.newPage();
     const renderer = await page.evaluate(() => {

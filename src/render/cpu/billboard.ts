@@ -2,28 +2,29 @@ import { vec3 } from 'gl-matrix';
 import { PROBE_SIZE } from '../../light/lighting.ts';
 import { clamp } from '../../math/vector.ts';
 import { BILLBOARD_TEXELS, IN_BEAM, VIEW_SHIFT } from '../../view/layout.ts';
-import { ORB, SHADOW } from '../../view/props.ts';
-import { dot, length2, vec, type Bindings, type Vec } from './common.ts';
+import { ORB, SHADOW } from '../../view/props/props.ts';
+import type { Bindings } from './bindings.ts';
+import { dot, length2, vec, type Vec } from './common.ts';
 import { throughHaze } from './haze.ts';
 import { inOculusPlane, penumbraAt } from './light.ts';
 import { sampleLayers, sampleLight } from './samplers.ts';
-import { distanceTo, LocalRay } from './shape.ts';
+import { Meeting } from './shape.ts';
 import { entryOf, inWorld, parentOf, rayThrough, sightOf, spanAt, viewAt } from './spans.ts';
 import { storeReflected, toneMap } from './tone.ts';
 
-const hit = new LocalRay();
-const [ray, sight, from, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec(), vec()];
-const [place, texel, point] = [vec(), vec(), vec()];
+const meeting = new Meeting();
+const [ray, sight, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec()];
+const [place, texel] = [vec(), vec()];
 
 /** Whether `depth` is on the stretch of the ray that lies in the `wanted` view. */
 function isWithin(b: Bindings, wanted: number, view: number, depth: number): boolean {
-  let { distance } = hit;
+  let { distance } = meeting;
   for (; view > wanted; view = parentOf(b, view)) distance = entryOf(b, view, ray);
   return view === wanted && Math.max(depth, 1e-3) >= entryOf(b, view, ray) && depth < distance;
 }
 
 function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe: number): void {
-  inWorld(from, direction, b, ray, view);
+  inWorld(direction, b, ray, view);
   vec3.normalize(direction, direction);
   const axes = b.frame.views.texels;
   vec3.set(side, axes[viewAt(view) + 4], axes[viewAt(view) + 5], 0);
@@ -89,8 +90,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       const span = spanAt(b, sight, b.inReflection);
       if (sight[1] < spans.floats[span + 1]) continue;
       const spanView = spans.words[span + 3] >>> VIEW_SHIFT;
-      inWorld(from, direction, b, rayThrough(ray, b, x, y), spanView);
-      distanceTo(hit, b, span, sight, from, direction);
+      meeting.find(b, span, sight, rayThrough(ray, b, x, y));
       if (!isWithin(b, view, spanView, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
 
       if (form === ORB) {
@@ -105,11 +105,10 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
         vec3.multiply(texel, texel, texel);
       }
       if (form === SHADOW) {
-        vec3.scaleAndAdd(point, from, direction, hit.distance);
-        inOculusPlane(place, b, point);
+        inOculusPlane(place, b, meeting.point);
         cover *=
-          hit.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.oculus[3]
-            ? penumbraAt(b, point, spans.words[span + 3] & IN_BEAM)
+          meeting.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.oculus[3]
+            ? penumbraAt(b, meeting.point, spans.words[span + 3] & IN_BEAM)
             : 0;
       }
       cover *= texel[3] * opacity;

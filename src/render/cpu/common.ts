@@ -1,35 +1,8 @@
-// The CPU reference mirrors shaders/ file for file and function for function; the shaders' comments say what
-// each does. It differs only in skipping work whose result a shader would throw away, and in writing its
-// vectors into arrays that it is given.
+// The CPU reference mirrors shaders/ file for file, with the same names; the shaders' comments say what each does.
+// It differs only in skipping work whose result a shader would throw away, and in writing its vectors into arrays
+// that it is given. bindings.ts and samplers.ts stand for the GPU itself.
 
-import type { Picture } from '../../image/picture.ts';
 import { clamp } from '../../math/vector.ts';
-import type { Frame } from '../../view/frame.ts';
-import type { Uniforms } from '../../view/layout.ts';
-import type { Stage } from '../renderer.ts';
-import { surfaceTableOf, type SurfaceTable } from '../surface-table.ts';
-
-/** What a shader has bound to it, the switches that it was compiled with, and the pixel that it is on. */
-export class Bindings {
-  readonly u: Uniforms;
-  readonly surfaces: SurfaceTable;
-  readonly full: boolean;
-  /** Rows bottom first. */
-  reflection: Picture = { width: 0, height: 0, data: new Uint8Array(0) };
-  /** From the bottom left. */
-  x = 0;
-  y = 0;
-
-  constructor(
-    readonly frame: Frame,
-    readonly stage: Stage,
-    readonly inReflection: boolean,
-  ) {
-    this.u = frame.uniforms;
-    this.surfaces = surfaceTableOf(frame.scenery);
-    this.full = frame.quality === 'full' && !inReflection;
-  }
-}
 
 export type Vec = Float64Array;
 export const vec = (): Vec => new Float64Array(4);

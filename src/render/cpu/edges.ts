@@ -1,5 +1,6 @@
 import { SPAN_WORDS } from '../../view/layout.ts';
-import { vec, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { vec, type Vec } from './common.ts';
 import { rayThrough, sightOf, spanAt } from './spans.ts';
 
 const [left, right, rightSight] = [vec(), vec(), vec()];

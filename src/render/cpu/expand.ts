@@ -1,7 +1,8 @@
 import { mix } from '../../math/vector.ts';
 import { VIEW_SHIFT } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
-import { field, roughLog2, vec, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { field, roughLog2, vec, type Vec } from './common.ts';
 import { edge, edgeAt } from './edges.ts';
 import { throughHaze } from './haze.ts';
 import { glossAt, shade } from './shade.ts';

@@ -1,8 +1,9 @@
 import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
-import { dot, vec, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { dot, vec, type Vec } from './common.ts';
 import { inOculusPlane } from './light.ts';
-import { entryOf, inWorld, parentOf } from './spans.ts';
+import { entryOf, eyeOf, inWorld, parentOf } from './spans.ts';
 
 const { MIST, MIST_GLOW } = REALS;
 const DUST_COLOUR = [1, 0.86, 0.62];
@@ -54,7 +55,8 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
   for (let distance = colour[3]; ; view = parentOf(b, view)) {
     stretch[1] = distance;
     stretch[0] = distance = entryOf(b, view, ray);
-    inWorld(from, direction, b, ray, view);
+    eyeOf(from, b, view);
+    inWorld(direction, b, ray, view);
     hazeAlong(b);
     if (view === 0) break;
   }

@@ -2,7 +2,8 @@ import { mix } from '../../math/vector.ts';
 import { IN_BEAM, SUNLIT } from '../../view/layout.ts';
 import { sunAt as compareDepths } from '../../view/shadow-map.ts';
 import { REALS } from '../constants.ts';
-import { length2, ramp, vec, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { length2, ramp, vec, type Vec } from './common.ts';
 
 const [lifted, offset] = [vec(), vec()];
 

@@ -1,5 +1,6 @@
 import { VIEW_SHIFT } from '../../view/layout.ts';
-import { vec, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { vec, type Vec } from './common.ts';
 import { shade } from './shade.ts';
 import { rayThrough, sightOf, spanAt } from './spans.ts';
 import { storeReflected } from './tone.ts';

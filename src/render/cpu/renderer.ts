@@ -4,7 +4,8 @@ import { flipped, type Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Renderer, Stage } from '../renderer.ts';
 import { drawBillboard } from './billboard.ts';
-import { Bindings, vec, type Vec } from './common.ts';
+import { Bindings } from './bindings.ts';
+import { vec, type Vec } from './common.ts';
 import { expand } from './expand.ts';
 import { reflect } from './reflect.ts';
 

@@ -1,121 +1,105 @@
 import { clamp, mix } from '../../math/vector.ts';
-import { UNDER_SKY, VIEW_SHIFT } from '../../view/layout.ts';
-import { INTEGERS, REALS } from '../constants.ts';
-import { dot, field, roughLog2, vec, type Bindings, type Vec } from './common.ts';
+import { UNDER_SKY } from '../../view/layout.ts';
+import { REALS } from '../constants.ts';
+import type { Bindings } from './bindings.ts';
+import { dot, roughLog2, vec, type Vec } from './common.ts';
 import { sunAt } from './light.ts';
-import { alongFootprint, grainAt, intoRelief, materialAt } from './material.ts';
+import { alongFootprint, Footprint, grainAt, intoRelief, materialAt } from './material.ts';
 import { sampleLight } from './samplers.ts';
-import { chartAt, distanceTo, isQuadric, LocalRay, normalAt } from './shape.ts';
+import { chartAt, isQuadric, Meeting, normalAt } from './shape.ts';
 import { cloudPlace, skyAt } from './sky.ts';
-import { inWorld } from './spans.ts';
 import { ditherAt, toneMap } from './tone.ts';
 import { wetnessAt } from './water.ts';
 
-const { DENSITY_BIT, GLOSS_BIT, FADE_BIT } = INTEGERS;
-const { DENSITY_STEPS, LEAST_DENSITY, BLUR_LEAN, WET_ALBEDO, GLOW_UNIT, FADE_STEPS } = REALS;
+const { BLUR_LEAN, MOST_LEAN, MIP_DITHER, WATER_GLOSS, WET_ALBEDO } = REALS;
 
-const hit = new LocalRay();
-const [from, direction, unit, local, normal, chart] = [vec(), vec(), vec(), vec(), vec(), vec()];
-const [uv, slide, reach, texel, wetness, light] = [vec(), vec(), vec(), vec(), vec(), vec()];
-
-const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + REALS.MIP_DITHER * ditherAt(b) + 0.5);
+const meeting = new Meeting();
+const footprint = new Footprint();
+const { direction, heading, point } = meeting;
+const { uv, slide } = footprint;
+const [unit, local, normal, chart, texel, wetness, light] = [vec(), vec(), vec(), vec(), vec(), vec(), vec()];
 
 /** The point last shaded, and its gloss. */
-export const glossAt = vec();
+export const glossAt = point;
+
+const spreadOf = ({ inReflection, u }: Bindings): number => (inReflection ? 2 : 1) * u.screen[2];
+const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + MIP_DITHER * ditherAt(b) + 0.5);
 
 export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec, sliver = false): void {
-  const { u, frame, full } = b;
-  const { floats, words } = b.surfaces;
-  const tag = frame.spans.words[span + 3];
-  inWorld(from, direction, b, ray, tag >>> VIEW_SHIFT);
-  distanceTo(hit, b, span, sight, from, direction);
-  const { at, kind, distance } = hit;
-  const traits = words[at + 7];
-  const size = Math.sqrt(dot(direction, direction));
-  const density = field(traits, DENSITY_BIT, 8) / DENSITY_STEPS + LEAST_DENSITY;
-  const spread = b.inReflection ? 2 * u.screen[2] : u.screen[2];
-  out[3] = distance;
+  meeting.find(b, span, sight, ray);
+  footprint.sliver = sliver;
   glossAt[3] = 0;
+  if (b.surface.isSky) shadeSky(out, b);
+  else shadeStone(out, b);
+  out[3] = meeting.distance;
+}
 
-  if (at === 0) {
-    for (let i = 0; i < 3; i++) unit[i] = direction[i] / size;
-    cloudPlace(uv, b, unit);
-    uv[2] = roughLog2(uv[2] * spread) + density;
-    if (!full) uv[2] = oneLevel(uv[2], b);
-    materialAt(texel, b, uv, traits);
-    skyAt(out, b, unit, texel);
-    for (let i = 0; i < 3; i++)
-      out[i] =
-        b.stage === 'albedo'
-          ? texel[i]
-          : b.stage === 'light'
-            ? 0
-            : out[i] * from[3] * (b.inReflection ? 1 : u.sun[3]);
-    return;
-  }
+function shadeSky(out: Vec, b: Bindings): void {
+  const { surface, stage } = b;
+  for (let i = 0, size = Math.sqrt(dot(direction, direction)); i < 3; i++) unit[i] = direction[i] / size;
+  cloudPlace(uv, b, unit);
+  const lod = roughLog2(uv[2] * spreadOf(b)) + surface.density;
+  footprint.lod = b.full ? lod : oneLevel(lod, b);
+  materialAt(texel, b, footprint);
+  skyAt(out, b, unit, texel);
+  const gain = stage === 'light' ? 0 : surface.from[3] * (b.inReflection ? 1 : b.u.sun[3]);
+  for (let i = 0; i < 3; i++) out[i] = stage === 'albedo' ? texel[i] : out[i] * gain;
+}
 
-  const point = glossAt;
-  for (let i = 0; i < 3; i++) {
-    point[i] = from[i] + direction[i] * distance;
-    local[i] = hit.start[i] + hit.heading[i] * distance;
-  }
-  normalAt(normal, b, hit, local);
+function shadeStone(out: Vec, b: Bindings): void {
+  const { u, frame, full, surface, stage } = b;
+  const { start, scales, offsets, paint, tag } = surface;
+  for (let i = 0; i < 3; i++) local[i] = start[i] + heading[i] * meeting.distance;
+  normalAt(normal, surface, local);
   const squared = Math.max(dot(normal, normal), 1e-20);
   const lean = 0.5 * roughLog2(squared) - roughLog2(Math.abs(dot(normal, direction)));
   for (let i = 0, scale = 1 / Math.sqrt(squared); i < 3; i++) normal[i] *= scale;
-  chartAt(chart, kind, local);
+  chartAt(chart, surface, local);
 
-  const pixel = Math.max(distance * spread, 1e-5);
-  const stretch = 1 / clamp(-dot(normal, direction), 0.02, 1);
-  const lod = roughLog2(pixel) + density;
-  for (let i = 0; i < 2; i++)
-    uv[i] = chart[i] * floats[at + 8 + i] + field(words[at + 14], 12 * i, 12) / 4096;
-  uv[2] = full ? lod : oneLevel(lod + BLUR_LEAN * clamp(lean, 0, REALS.MOST_LEAN), b);
-  let gloss = field(traits, GLOSS_BIT, 3) / 7;
-  let darkening = 1;
-  if (full) {
-    for (let i = 0; i < 3; i++) local[i] += hit.heading[i] * 0.05;
-    chartAt(slide, kind, local);
-    const relief = field(words[at + 14], 24, 8) / 255;
-    const deep = relief * relief * Math.min(stretch, 2.5) * Math.min(1, 1 / size + 0.3);
-    for (let i = 0; i < 2; i++) {
-      const moved = slide[i] - chart[i];
-      const rate = (moved - Math.round(moved)) * floats[at + 8 + i] * 20;
-      reach[i] = rate * deep;
-      slide[i] = rate * pixel * stretch;
-    }
-    reach[2] = sliver ? 0 : deep / (pixel * stretch);
-    reach[3] = Math.floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5);
-    slide[2] = stretch;
-    slide[3] = Number(sliver);
-    if (relief > 0) intoRelief(uv, b, reach, traits);
-    alongFootprint(texel, b, uv, slide, traits);
-    if (gloss <= 0.95 && !isQuadric(kind) && lod < 1)
-      darkening = grainAt(b, point, normal, pixel * Math.sqrt(stretch), lod);
-  } else {
-    materialAt(texel, b, uv, traits);
-    if (gloss <= 0.95) gloss = 0;
-  }
+  for (let i = 0; i < 2; i++) uv[i] = chart[i] * scales[i] + offsets[i];
+  footprint.pixel = Math.max(meeting.distance * spreadOf(b), 1e-5);
+  const lod = roughLog2(footprint.pixel) + surface.density;
+  footprint.lod = full ? lod : oneLevel(lod + BLUR_LEAN * clamp(lean, 0, MOST_LEAN), b);
+  if (full) detailAt(b);
+  else materialAt(texel, b, footprint);
+
+  const isWater = surface.gloss > WATER_GLOSS;
+  let darkening =
+    full && !isWater && !isQuadric(surface.kind) && lod < 1 ? grainAt(b, point, normal, footprint) : 1;
+  glossAt[3] = full || isWater ? surface.gloss : 0;
   if (frame.wet && !b.inReflection && normal[2] > 0.7) {
     wetnessAt(wetness, b, point, (tag & UNDER_SKY) !== 0);
     darkening *= mix(1, WET_ALBEDO, wetness[0]);
-    gloss = Math.max(gloss, wetness[1]);
+    glossAt[3] = Math.max(glossAt[3], wetness[1]);
   }
-  glossAt[3] = gloss;
 
   const { lightmap, charts } = frame.scenery.lighting;
-  light[0] = (chart[0] * floats[at + 10] + floats[at + 12]) * charts.width;
-  light[1] = (chart[1] * floats[at + 11] + floats[at + 13]) * charts.height;
+  light[0] = (chart[0] * scales[2] + offsets[2]) * charts.width;
+  light[1] = (chart[1] * scales[3] + offsets[3]) * charts.height;
   sampleLight(light, lightmap, charts.width);
   const sun = sunAt(b, point, normal, tag);
-  const glow = field(words[at + 15], 24, 8) / GLOW_UNIT;
-  const fade = field(traits, FADE_BIT, 7);
-  const gain = fade === 127 ? from[3] : from[3] * 2 ** (-distance * size * 2 ** (-fade / FADE_STEPS));
+  let gain = surface.from[3];
+  if (surface.fade > 0)
+    gain *= 2 ** (-meeting.distance * Math.sqrt(dot(direction, direction)) * surface.fade);
   for (let i = 0; i < 3; i++) {
-    const tinted = (texel[i] * field(words[at + 15], 8 * i, 8)) / 255;
-    const albedo = tinted * tinted * darkening;
-    const lit = light[i] + u.sunlight[i] * sun + glow * glow;
-    out[i] = b.stage === 'albedo' ? Math.sqrt(albedo) : b.stage === 'light' ? 0.5 * lit : albedo * lit * gain;
+    const albedo = texel[i] * texel[i] * paint[i] * darkening;
+    const lit = light[i] + u.sunlight[i] * sun + paint[3];
+    out[i] = stage === 'albedo' ? Math.sqrt(albedo) : stage === 'light' ? 0.5 * lit : albedo * lit * gain;
   }
-  if (b.stage === 'light') toneMap(out, b);
+  if (stage === 'light') toneMap(out, b);
+}
+
+function detailAt(b: Bindings): void {
+  const { surface } = b;
+  for (let i = 0; i < 3; i++) local[i] += heading[i] * 0.05;
+  chartAt(slide, surface, local);
+  for (let i = 0; i < 2; i++) {
+    const moved = slide[i] - chart[i];
+    slide[i] = (moved - Math.round(moved)) * surface.scales[i] * 20;
+  }
+  const stretch = (footprint.stretch = 1 / clamp(-dot(normal, direction), 0.02, 1));
+  footprint.deep =
+    surface.relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
+  if (surface.relief > 0) intoRelief(b, footprint);
+  alongFootprint(texel, b, footprint);
 }

@@ -1,7 +1,8 @@
 import { mix } from '../../math/vector.ts';
 import { REFLECTED, UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
-import { dot, vec, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { dot, vec, type Vec } from './common.ts';
 import { samplePicture } from './samplers.ts';
 import { rippleAt } from './water.ts';
 
@@ -15,7 +16,8 @@ function shineOf(gloss: number, ray: Vec): number {
 export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: number): void {
   const { drains, screen, eye, horizon, weather } = b.u;
   const underSky = (tag & UNDER_SKY) !== 0;
-  const stir = glossAt[3] > 0.95 && tag & REFLECTED ? Math.max(drains[3], underSky ? 0.35 : 0) : 0;
+  const stir =
+    glossAt[3] > REALS.WATER_GLOSS && tag & REFLECTED ? Math.max(drains[3], underSky ? 0.35 : 0) : 0;
   const ripple = stir && stir * rippleAt(b, glossAt) * Math.min(1, 6 / Math.max(own[3], 1));
   const shine = shineOf(glossAt[3], ray) * (1 + 0.5 * ripple);
   for (let i = 0; i < 3; i++) own[i] *= 1 + 0.3 * ripple;

@@ -1,6 +1,7 @@
 import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
-import { ramp, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { ramp, type Vec } from './common.ts';
 
 export function cloudPlace(out: Vec, { u: { weather } }: Bindings, direction: Vec): void {
   const reach = 1 / (Math.abs(direction[2]) + 0.16);

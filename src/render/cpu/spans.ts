@@ -1,6 +1,7 @@
 import { clamp } from '../../math/vector.ts';
 import { BANDS, SPAN_WORDS, VIEW_TEXELS } from '../../view/layout.ts';
-import type { Bindings, Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import type { Vec } from './common.ts';
 
 export function rayThrough(
   out: Vec,
@@ -48,11 +49,13 @@ export function spanAt(
 /** Where a view's floats start. */
 export const viewAt = (view: number): number => 4 * VIEW_TEXELS * view;
 
-/** The view's eye and gain, and the ray in its world. */
-export function inWorld(from: Vec, direction: Vec, { frame }: Bindings, ray: Vec, view: number): void {
+export function eyeOf(out: Vec, { frame }: Bindings, view: number): void {
+  for (let i = 0; i < 4; i++) out[i] = frame.views.texels[viewAt(view) + i];
+}
+
+export function inWorld(direction: Vec, { frame }: Bindings, ray: Vec, view: number): void {
   const { texels } = frame.views;
   const at = viewAt(view);
-  for (let i = 0; i < 4; i++) from[i] = texels[at + i];
   direction[0] = texels[at + 4] * ray[0] + texels[at + 6] * ray[1];
   direction[1] = texels[at + 5] * ray[0] + texels[at + 7] * ray[1];
   direction[2] = ray[2];

@@ -1,5 +1,6 @@
 import { REALS } from '../constants.ts';
-import type { Bindings, Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import type { Vec } from './common.ts';
 
 export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
   for (let i = 0; i < 3; i++) {

@@ -1,7 +1,8 @@
 import { TAU } from '../../math/trig.ts';
 import { fract } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
-import { field, length2, ramp, turnsOf, wave, type Bindings, type Vec } from './common.ts';
+import type { Bindings } from './bindings.ts';
+import { field, length2, ramp, turnsOf, wave, type Vec } from './common.ts';
 
 export function wetnessAt(
   out: Vec,

@@ -86,7 +86,7 @@ export function surfaceNeeds(world: World): Uint16Array {
       return (
         STONE |
         (relief >= REALS.LEAST_RELIEF ? RELIEF : 0) |
-        (gloss > 0.95 ? WET : 0) |
+        (gloss > REALS.WATER_GLOSS ? WET : 0) |
         (kind === PLANE || kind === WALL ? 0 : kind === ROUND ? MIXED : CURVED)
       );
     });

@@ -2,7 +2,6 @@
 
 import { FAN_COS, FAN_SIN } from '../../view/camera.ts';
 import type { Frame } from '../../view/frame.ts';
-import { BANDS } from '../../view/layout.ts';
 import type { Surface } from '../../world/surface.ts';
 import { REALS } from '../constants.ts';
 
@@ -30,8 +29,6 @@ export class TileCone {
   lastColumn = 0;
   bottom = 0.5;
   top = 0.5;
-  /** The band that holds `bottom`. */
-  band = 0;
   /** 1 / a distance that none of its rays gets past. The caller finds it from the spans. */
   nearness = 0.5;
   /** The least length of its rays along their fan. */
@@ -40,7 +37,7 @@ export class TileCone {
   /** Through its four corners, in the heading's frame. */
   private readonly rays = new Float64Array(12);
 
-  aim({ camera, spans, width, height }: Frame, left: number, bottom: number, size: number): void {
+  aim({ camera, width, height }: Frame, left: number, bottom: number, size: number): void {
     const { rays } = this;
     const { tilt, focal, columns, fanFocal } = camera;
     for (let corner = 0; corner < 4; corner++) {
@@ -73,9 +70,6 @@ export class TileCone {
     if (!this.inOneFan) return;
     this.firstColumn = fan * columns + (Math.max(0, least * fanFocal + columns / 2) | 0);
     this.lastColumn = fan * columns + (Math.min(columns - 1, most * fanFocal + columns / 2 + 0.02) | 0);
-    const { banding } = spans;
-    const band = (this.bottom / (1 + banding[0] * Math.abs(this.bottom))) * banding[1] + banding[2];
-    this.band = Math.max(0, Math.min(BANDS - 1, band)) | 0;
   }
 
   /** `sole` is the tile's only surface, if it has just one. */

@@ -3,7 +3,6 @@
 
 import type { Frame } from '../../view/frame.ts';
 import {
-  BANDS,
   IN_BEAM,
   REFLECTED,
   ROW,
@@ -104,16 +103,16 @@ export class Tiles {
 
   private needsOf(frame: Frame, bySurface: Uint16Array, tile: number): number {
     const { cone } = this;
-    const { index, floats, words } = frame.spans;
-    const { bottom, top, band } = cone;
+    const { floats, words } = frame.spans;
+    const { bottom, top } = cone;
+    const band = frame.spans.bandOf(bottom);
     let needs = 0;
     let anyBits = 0;
     let allBits = -1;
     let spans = 0;
     let nearness = Infinity;
     for (let column = cone.firstColumn; column <= cone.lastColumn; column++) {
-      let span = SPAN_WORDS * index[column * BANDS + band];
-      while (floats[span] < bottom) span += SPAN_WORDS;
+      let span = frame.spans.spanAt(column, band, bottom);
       do {
         const tag = words[span + 3] | 0;
         needs |= bySurface[tag & SURFACE_MASK];

@@ -6,7 +6,7 @@ import type { Vec3 } from '../../math/vector.ts';
 import type { State } from '../../sim/state.ts';
 import { STEP_SECONDS } from '../../sim/tick.ts';
 import type { Camera } from '../camera.ts';
-import type { Props } from '../props.ts';
+import type { Props } from './props.ts';
 import type { Scenery } from '../scenery.ts';
 import { Straddlers } from '../straddlers.ts';
 import { addBirds } from './birds.ts';

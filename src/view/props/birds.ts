@@ -8,7 +8,7 @@ import { Posture, type Bird } from '../../sim/birds/bird.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import { carry, copyTraveller, Traveller } from '../../world/travel.ts';
-import { SHADOW } from '../props.ts';
+import { SHADOW } from './props.ts';
 import { PIGEON_HEIGHT, posePigeon } from './pigeon.ts';
 import { Rig } from './rig.ts';
 import type { Stage } from './stage.ts';

@@ -3,7 +3,7 @@
 import type { Level } from '../../level/format.ts';
 import { linearColour } from '../../math/colour.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { ORB } from '../props.ts';
+import { ORB } from './props.ts';
 import type { Stage } from './stage.ts';
 
 const centre = vector();

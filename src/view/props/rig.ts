@@ -5,7 +5,7 @@ import { vec3 } from 'gl-matrix';
 import { SPRITE, type SpriteName } from '../../materials/sprite-names.ts';
 import { DEGREE } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { BALL, CARD } from '../props.ts';
+import { BALL, CARD } from './props.ts';
 import type { Stage } from './stage.ts';
 
 type Options = Partial<Pick<Part, 'sprite' | 'range' | 'paired' | 'dyed' | 'outstretched' | 'bias'>>;

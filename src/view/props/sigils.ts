@@ -5,7 +5,7 @@ import type { Planet } from '../../level/format.ts';
 import { SPRITE } from '../../materials/sprite-names.ts';
 import { TAU } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { CARD, ORB } from '../props.ts';
+import { CARD, ORB } from './props.ts';
 import type { Stage } from './stage.ts';
 
 /** Linear RGB, after each planet's metal or its look in the sky. */

@@ -7,7 +7,7 @@ import { DEGREE } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { State } from '../../sim/state.ts';
 import type { Camera } from '../camera.ts';
-import { BALL, CARD, type Prop, type Props } from '../props.ts';
+import { BALL, CARD, type Prop, type Props } from './props.ts';
 import type { Scenery } from '../scenery.ts';
 import { sunAt } from '../shadow-map.ts';
 

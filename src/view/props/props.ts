@@ -1,7 +1,7 @@
 // The things that move, as a list of billboards in the world. view/props/ fills it once a frame, and
 // billboards.ts projects it into every view.
 
-import { vector, type Vec3 } from '../math/vector.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
 
 /** A sprite on the parallelogram centre ± a ± b, with its right along a and its top along b. */
 export const CARD = 0;

@@ -16,7 +16,7 @@ export interface Stretch {
   readonly end: number;
 }
 
-export class Pieces {
+export class EdgePieces {
   numbers: Float64Array;
   /** Where the first range ends. After `partition`, where the pieces behind the line end, and those in front. */
   backEnd = 0;
