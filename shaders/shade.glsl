@@ -11,15 +11,16 @@
 #include tone.glsl
 
 #ifdef FULL
-// The material, with relief and a footprint that is `pixel` metres wide and `stretch` times as long.
-vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver) {
+// The material's linear colour, with relief, grain and a footprint that is `pixel` metres wide and `stretch` times as long.
+vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver, bool plain, vec4 grainPlace) {
   float lod = roughLog2(pixel) + sheet.w;
 #ifdef RELIEF
   float deep = traits.z * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
   float pixels = sliver ? 0.0 : deep / (pixel * stretch);
   uv = intoRelief(uv, slide * deep, pixels, floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif
-  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, sliver);
+  float grain = plain ? 0.0 : GRAIN * clamp(1.0 - lod, 0.0, 1.0);
+  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, sliver, grain, grainPlace);
 }
 #endif
 
@@ -58,29 +59,29 @@ vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   vec3 clouds = cloudPlace(unit);
   vec2 uv = isSky ? clouds.xy : chart * scales.xy + offsets.xy;
   float pixel = max((isSky ? clouds.z : distance) * spread, 1e-5);
-#ifdef FULL
-  float facing = isSky ? 1.0 : clamp(-dot(normal, direction), 0.02, 1.0);
-#endif
 
 #if defined(FULL) && defined(STONE)
+  float facing = isSky ? 1.0 : clamp(-dot(normal, direction), 0.02, 1.0);
   // How uv moves for each unit along the ray: the way of both the footprint's length and the parallax.
   vec2 slide = chartAt(local + heading * 0.05) - chart;
   slide = isSky ? vec2(0.0) : (slide - round(slide)) * scales.xy * 20.0;
-  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), sliver);
+  bool plain = isSky || sliver || traits.y > WATER_GLOSS || IS_QUADRIC;
+  vec4 grainPlace = placeOfGrain(point, normal, pixel * inversesqrt(facing));
+  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), sliver, plain, grainPlace);
 #elif defined(FULL)
-  vec3 texel = materialAt(uv, roughLog2(pixel) + sheet.w).rgb;
+  vec3 texel = materialAt(placeOf(uv, mostlyOneLevel(roughLog2(pixel) + sheet.w))).rgb;
+  texel *= texel;
 #else
   // Octaves by which the footprint is longer than wide. This way, the fetch waits for no square root.
   float lean = isSky ? 0.0 : clamp(0.5 * roughLog2(squared) - roughLog2(abs(dot(outward, direction))), 0.0, MOST_LEAN);
   // One mip level to a pixel; the dither blends between them.
   float lod = roughLog2(pixel) + sheet.w + BLUR_LEAN * lean + MIP_DITHER * ditherAt(gl_FragCoord.xy);
-  vec3 texel = materialAt(uv, floor(lod + 0.5)).rgb;
-#endif
+  vec3 texel = materialAt(placeOf(uv, floor(lod + 0.5))).rgb;
   texel *= texel;
+#endif
   vec3 albedo = texel * paint.rgb;
 #ifdef FULL
   float gloss = traits.y;
-  albedo *= gloss > WATER_GLOSS || IS_QUADRIC ? 1.0 : grainAt(point, normal, pixel * inversesqrt(facing), roughLog2(pixel) + sheet.w);
 #else
   float gloss = traits.y > WATER_GLOSS ? 1.0 : 0.0;
 #endif

@@ -3,8 +3,8 @@
 // A filmic curve with the display's gamma built in: a soft toe, and a shoulder long enough to keep the
 // marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
-  vec3 x = clamp(radiance * eye.w, 0.0, 100.0);
-  return min(1.03 * x * (x + 0.05) / (x * (x + 0.2) + 0.015), 1.0);
+  vec3 x = max(radiance * eye.w, 0.0);
+  return min(x * (1.03 * x + 0.0515) / (x * (x + 0.2) + 0.015), 1.0);
 }
 
 // How radiance is kept in the reflection's eight bits.

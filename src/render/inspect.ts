@@ -32,6 +32,8 @@ export interface PixelReport {
 /** `x` and `y` count whole pixels from the top left. */
 export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
   const bindings = new Bindings(frame, 'final', false);
+  bindings.x = x;
+  bindings.y = frame.height - 1 - y;
   const { words, floats, index } = frame.spans;
   const { pitch, screen } = frame.uniforms;
   const [ray, sight] = [vec(), vec()];
@@ -41,11 +43,7 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
     view: words[span + 3] >>> VIEW_SHIFT,
   });
 
-  sightOf(
-    sight,
-    bindings,
-    rayThrough(ray, bindings, x + (bindings.full ? 0.25 : 0.5), frame.height - y - 0.5),
-  );
+  sightOf(sight, bindings, rayThrough(ray, bindings, bindings.full ? -1 : 0));
   const own = spanAt(bindings, sight, false);
   meeting.find(bindings, own, sight, ray);
   const { from } = bindings.surface;

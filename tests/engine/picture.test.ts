@@ -188,7 +188,7 @@ describe('haze', () => {
         if (pz < 23 && Math.hypot(px + lean[0] * (23 - pz), py + lean[1] * (23 - pz)) < 4.1) inside += 0.02;
       }
       const colour = Float64Array.of(0, 0, 0, depth);
-      throughHaze(colour, bindings, rayThrough(vec(), bindings, x + 0.5, 119.5 - y), 0);
+      throughHaze(colour, bindings, rayThrough(vec(), Object.assign(bindings, { x, y: 119 - y })), 0);
       return { inside, glow: colour[0], surface };
     });
     const full = Math.max(...samples.map(({ glow }) => glow));

@@ -49,7 +49,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
     centreX,
     centreY,
     centreDepth,
-    view,
+    viewAsFloat,
     ax,
     ay,
     bx,
@@ -63,6 +63,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
     lod,
     bias,
   ] = billboards.texels.subarray(4 * BILLBOARD_TEXELS * index);
+  const view = viewAsFloat | 0;
   const area = ax * by - ay * bx;
   const pixelU = length2(by, bx) / Math.abs(area);
   const pixelV = length2(ay, ax) / Math.abs(area);
@@ -86,11 +87,11 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       let cover = Math.min(1, 2 * Math.min((1 - Math.abs(u)) / pixelU, (1 - Math.abs(v)) / pixelV));
       if (cover <= 0) continue;
 
-      sightOf(sight, b, rayThrough(ray, b, b.full ? x - 0.25 : x, y));
+      sightOf(sight, b, rayThrough(ray, b, b.full ? -1 : 0));
       const span = spanAt(b, sight, b.inReflection);
       if (sight[1] < spans.floats[span + 1]) continue;
       const spanView = spans.words[span + 3] >>> VIEW_SHIFT;
-      meeting.find(b, span, sight, rayThrough(ray, b, x, y));
+      meeting.find(b, span, sight, rayThrough(ray, b));
       if (!isWithin(b, view, spanView, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
 
       if (form === ORB) {

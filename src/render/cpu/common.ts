@@ -5,12 +5,13 @@
 import { clamp } from '../../math/vector.ts';
 
 export type Vec = Float64Array;
-export const vec = (): Vec => new Float64Array(4);
+/** V8 builds an array's address into optimised code only if the array was given its own buffer. */
+export const vec = (): Vec => new Float64Array(new ArrayBuffer(32));
 
 export const field = (word: number, firstBit: number, bits: number): number =>
   (word >>> firstBit) & ((1 << bits) - 1);
 
-const float = new Float32Array(1);
+const float = new Float32Array(new ArrayBuffer(4));
 const floatBits = new Int32Array(float.buffer);
 
 export function roughLog2(value: number): number {

@@ -19,7 +19,7 @@ export const edge = { share: 0.5, span: 0, ray: vec() };
 export function edgeAt(b: Bindings, span: number, ray: Vec, sight: Vec): void {
   const { words, floats } = b.frame.spans;
   overhang(left, b, span, sight);
-  edge.span = spanAt(b, sightOf(rightSight, b, rayThrough(edge.ray, b, b.x + 0.75, b.y + 0.5)), false);
+  edge.span = spanAt(b, sightOf(rightSight, b, rayThrough(edge.ray, b, 1)), false);
   overhang(right, b, edge.span, rightSight);
   if (words[edge.span + 3] !== words[span + 3]) {
     edge.share = 0.5 * (left[0] + left[1] + 1 - right[0] - right[1]);

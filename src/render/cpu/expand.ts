@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { mix } from '../../math/vector.ts';
 import { VIEW_SHIFT } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
@@ -14,9 +15,9 @@ const [ray, sight, otherSight, other, clear] = [vec(), vec(), vec(), vec(), vec(
 
 export function expand(own: Vec, b: Bindings): void {
   const { full, stage } = b;
-  sightOf(sight, b, rayThrough(ray, b, b.x + (full ? 0.25 : 0.5), b.y + 0.5));
+  sightOf(sight, b, rayThrough(ray, b, full ? -1 : 0));
   const span = spanAt(b, sight, false);
-  const tag = b.frame.spans.words[span + 3];
+  const tag = b.frame.spans.words[span + 3] | 0;
   if (stage === 'surface') {
     for (let i = 0; i < 3; i++) own[i] = field(tag, i < 2 ? 8 * i : VIEW_SHIFT, 8) / 255;
     own[3] = 1;
@@ -32,7 +33,7 @@ function finish(own: Vec, b: Bindings, span: number, tag: number): void {
   const { full } = b;
   if (full) edgeAt(b, span, ray, sight);
   if (glossAt[3] > 0) withShine(own, b, glossAt, ray, tag);
-  for (let i = 0; i < 3; i++) clear[i] = own[i];
+  vec3.copy(clear, own);
   throughHaze(own, b, ray, tag >>> VIEW_SHIFT);
   if (full && edge.share > 0.01) {
     shade(other, b, edge.span, sightOf(otherSight, b, edge.ray), edge.ray, true);
@@ -41,5 +42,5 @@ function finish(own: Vec, b: Bindings, span: number, tag: number): void {
     toneMap(own, b);
     for (let i = 0; i < 3; i++) own[i] = mix(own[i], other[i], edge.share);
   } else toneMap(own, b);
-  for (let i = 0; i < 3; i++) own[i] += ditherAt(b) / 255;
+  for (let i = 0, dither = ditherAt(b) / 255; i < 3; i++) own[i] += dither;
 }

@@ -8,43 +8,49 @@ import { entryOf, eyeOf, inWorld, parentOf } from './spans.ts';
 const { MIST, MIST_GLOW } = REALS;
 const DUST_COLOUR = [1, 0.86, 0.62];
 
-/** `stretch` is the part of the ray in question; `inside` sums its lengths in the dust and the mist. */
-const [from, direction, start, heading, stretch, inside] = [vec(), vec(), vec(), vec(), vec(), vec()];
+/** `stretch` is the part of the ray in question, `chord` a part of that, and `inside` its lengths in dust and mist. */
+const [from, direction, start, heading] = [vec(), vec(), vec(), vec()];
+const [stretch, chord, inside] = [vec(), vec(), vec()];
 
-/** The length of `stretch` over which `start` + t·`heading` is within the oculus' radius. */
-function throughDisc({ u: { oculus } }: Bindings): number {
+/** Sets `chord` to where `start` + t·`heading` is within the oculus' radius, and returns whether it ever is. */
+function throughDisc({ u: { oculus } }: Bindings): boolean {
   const a = Math.max(heading[0] * heading[0] + heading[1] * heading[1], 1e-12);
   const b = start[0] * heading[0] + start[1] * heading[1];
   const squared = b * b - a * (start[0] * start[0] + start[1] * start[1] - oculus[3] * oculus[3]);
-  if (squared <= 0) return 0;
-  return Math.max(
-    Math.min(stretch[1], (Math.sqrt(squared) - b) / a) - Math.max(stretch[0], (-b - Math.sqrt(squared)) / a),
-    0,
-  );
+  if (squared <= 0) return false;
+  chord[0] = Math.max(stretch[0], (-b - Math.sqrt(squared)) / a);
+  chord[1] = Math.min(stretch[1], (Math.sqrt(squared) - b) / a);
+  return chord[1] > chord[0];
 }
 
 function beneath(height: number, climb: number): void {
   const t = -height / (Math.abs(climb) < 1e-9 ? 1e-9 : climb);
-  if (climb > -1e-9) stretch[1] = Math.min(stretch[1], t);
-  else stretch[0] = Math.max(stretch[0], t);
+  if (climb > -1e-9) chord[1] = Math.min(chord[1], t);
+  else chord[0] = Math.max(chord[0], t);
 }
 
 function hazeAlong(b: Bindings): void {
   const { oculus, sun, beam, drains } = b.u;
-  let height = 0;
-  let climb = 0;
+  inOculusPlane(start, b, from);
+  heading[0] = direction[0] - beam[0] * direction[2];
+  heading[1] = direction[1] - beam[1] * direction[2];
+  const inBeam = throughDisc(b);
+  if (!inBeam && drains[3] === 0) return;
   for (let i = 0; i < 3; i++) {
     start[i] = from[i] - oculus[i];
     heading[i] = direction[i];
-    height += start[i] * sun[i];
-    climb += direction[i] * sun[i];
   }
+  if (inBeam) {
+    beneath(start[2], direction[2]);
+    beneath(
+      -start[0] * sun[0] - start[1] * sun[1] - start[2] * sun[2] - beam[2],
+      -direction[0] * sun[0] - direction[1] * sun[1] - direction[2] * sun[2],
+    );
+    inside[0] += Math.max(chord[1] - chord[0], 0);
+  }
+  if (!throughDisc(b)) return;
   beneath(start[2], direction[2]);
-  if (drains[3] > 0) inside[1] += throughDisc(b);
-  beneath(-height - beam[2], -climb);
-  inOculusPlane(start, b, from);
-  for (let i = 0; i < 2; i++) heading[i] -= beam[i] * direction[2];
-  inside[0] += throughDisc(b);
+  inside[1] += Math.max(chord[1] - chord[0], 0);
 }
 
 /** `colour` holds the distance too. */
@@ -52,14 +58,15 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
   const { sun, sunlight, beam, drains, horizon } = b.u;
   if (beam[3] === 0 && drains[3] === 0) return;
   inside[0] = inside[1] = 0;
-  for (let distance = colour[3]; ; view = parentOf(b, view)) {
-    stretch[1] = distance;
-    stretch[0] = distance = entryOf(b, view, ray);
+  for (stretch[0] = colour[3]; ; view = parentOf(b, view)) {
+    stretch[1] = stretch[0];
+    stretch[0] = entryOf(b, view, ray);
     eyeOf(from, b, view);
     inWorld(direction, b, ray, view);
     hazeAlong(b);
     if (view === 0) break;
   }
+  if (inside[0] + inside[1] === 0) return;
   const size = Math.sqrt(dot(ray, ray));
   for (let i = 0; i < 2; i++) {
     const length = inside[i] * size;

@@ -21,14 +21,14 @@ export class Footprint {
 }
 
 const probe = new Footprint();
-const [place, texel] = [vec(), vec()];
+const [place, texel, above, under] = [vec(), vec(), vec(), vec()];
 
 export function materialAt(out: Vec, { u, frame, surface }: Bindings, { uv, lod }: Footprint): void {
   const { columns, rows } = surface;
-  const x = fract(uv[0]) * columns;
-  const y = fract(uv[1]) * rows;
-  const column = Math.min(x | 0, columns - 1);
-  const row = Math.min(y | 0, rows - 1);
+  const x = Math.min(fract(uv[0]), 0.99999) * columns;
+  const y = Math.min(fract(uv[1]), 0.99999) * rows;
+  const column = x | 0;
+  const row = y | 0;
   place[0] = x - column;
   place[1] = y - row;
   place[2] = surface.layer + column + row * columns;
@@ -36,20 +36,25 @@ export function materialAt(out: Vec, { u, frame, surface }: Bindings, { uv, lod 
   sampleLayers(out, frame.scenery.materials.layers, place);
 }
 
+export const mostlyOneLevel = (lod: number): number =>
+  Math.floor(lod) + clamp((fract(lod) - 0.5) / MIP_BLEND + 0.5, 0, 1);
+
 /** Moves `uv`. */
 export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep, sliver }: Footprint): void {
   const pixels = sliver ? 0 : deep / (pixel * stretch);
   const steps = clamp(0.5 * pixels, 1, MOST_RELIEF_STEPS);
-  let [aboveDepth, aboveGap, underDepth, underGap, depth] = [0, 0, 0, 0, 0];
+  let depth = 0;
+  above[0] = above[1] = under[0] = under[1] = 0;
   probe.lod = Math.floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5);
   for (let step = 0; step < steps; step++) {
     const probed = depth;
     for (let i = 0; i < 2; i++) probe.uv[i] = uv[i] + slide[i] * deep * depth;
     materialAt(texel, b, probe);
     const gap = 1 - texel[3] - depth;
-    if (gap >= 0) [aboveDepth, aboveGap] = [depth, gap];
-    else [underDepth, underGap] = [depth, gap];
-    if (underGap < 0) depth = mix(aboveDepth, underDepth, aboveGap / (aboveGap - underGap));
+    const side = gap >= 0 ? above : under;
+    side[0] = depth;
+    side[1] = gap;
+    if (under[1] < 0) depth = mix(above[0], under[0], above[1] / (above[1] - under[1]));
     else depth += Math.min(gap, step + 1 < steps ? LONGEST_STEP : 1);
     if (Math.abs(depth - probed) * pixels < SETTLED) break;
   }
@@ -62,8 +67,7 @@ export function alongFootprint(
   { uv, lod, pixel, stretch, slide, sliver }: Footprint,
 ): void {
   const taps = sliver ? 1 : clamp(Math.floor(stretch + 0.3), 1, MOST_TAPS);
-  const level = lod + 0.8 * roughLog2(Math.max(stretch / taps, 1));
-  probe.lod = Math.floor(level) + clamp((fract(level) - 0.5) / MIP_BLEND + 0.5, 0, 1);
+  probe.lod = mostlyOneLevel(lod + 0.8 * roughLog2(Math.max(stretch / taps, 1)));
   out[0] = out[1] = out[2] = 0;
   for (let tap = 0; tap < taps; tap++) {
     for (let i = 0; i < 2; i++) probe.uv[i] = uv[i] + slide[i] * pixel * stretch * ((tap + 0.5) / taps - 0.5);

@@ -9,7 +9,7 @@ const [ray, sight] = [vec(), vec()];
 
 export function reflect(out: Vec, b: Bindings): void {
   const { floats, words } = b.frame.spans;
-  rayThrough(ray, b, 2 * b.x + 1, 2 * b.y + 1);
+  rayThrough(ray, b);
   const span = spanAt(b, sightOf(sight, b, ray), true);
   if (sight[1] < floats[span + 1] || words[span + 3] >>> VIEW_SHIFT === 0) return void out.fill(0);
   shade(out, b, span, sight, ray);

@@ -24,8 +24,9 @@ function drawPass(b: Bindings, shader: (out: Vec, b: Bindings) => void, first: n
   };
 
   const colour = vec();
-  for (b.y = 0; b.y < height; b.y++) {
-    for (b.x = 0; b.x < width; b.x++) {
+  // Going up the columns, a pixel is mostly in the same span as the last.
+  for (b.x = 0; b.x < width; b.x++) {
+    for (b.y = 0; b.y < height; b.y++) {
       shader(colour, b);
       blend(colour);
     }

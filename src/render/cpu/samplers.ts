@@ -4,10 +4,10 @@ import type { Picture } from '../../image/picture.ts';
 import { LIGHT_RANGE } from '../../light/lighting.ts';
 import type { Layers } from '../../materials/material.ts';
 import { clamp } from '../../math/vector.ts';
-import type { Vec } from './common.ts';
+import { vec, type Vec } from './common.ts';
 
 /** The x and y, in texels, and the weight of the image being added. */
-const place = new Float64Array(3);
+const place = vec();
 
 function addImage(out: Vec, texels: Uint8Array, width: number, height: number, layer: number): void {
   const x = clamp(place[0] - 0.5, 0, width - 1);

@@ -1,10 +1,11 @@
-import { clamp, mix } from '../../math/vector.ts';
+import { vec3 } from 'gl-matrix';
+import { clamp, fract, mix } from '../../math/vector.ts';
 import { UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, roughLog2, vec, type Vec } from './common.ts';
 import { sunAt } from './light.ts';
-import { alongFootprint, Footprint, grainAt, intoRelief, materialAt } from './material.ts';
+import { alongFootprint, Footprint, grainAt, intoRelief, materialAt, mostlyOneLevel } from './material.ts';
 import { sampleLight } from './samplers.ts';
 import { chartAt, isQuadric, Meeting, normalAt } from './shape.ts';
 import { cloudPlace, skyAt } from './sky.ts';
@@ -39,7 +40,7 @@ function shadeSky(out: Vec, b: Bindings): void {
   for (let i = 0, size = Math.sqrt(dot(direction, direction)); i < 3; i++) unit[i] = direction[i] / size;
   cloudPlace(uv, b, unit);
   const lod = roughLog2(uv[2] * spreadOf(b)) + surface.density;
-  footprint.lod = b.full ? lod : oneLevel(lod, b);
+  footprint.lod = b.full ? mostlyOneLevel(lod) : oneLevel(lod, b);
   materialAt(texel, b, footprint);
   skyAt(out, b, unit, texel);
   const gain = stage === 'light' ? 0 : surface.from[3] * (b.inReflection ? 1 : b.u.sun[3]);
@@ -49,14 +50,15 @@ function shadeSky(out: Vec, b: Bindings): void {
 function shadeStone(out: Vec, b: Bindings): void {
   const { u, frame, full, surface, stage } = b;
   const { start, scales, offsets, paint, tag } = surface;
-  for (let i = 0; i < 3; i++) local[i] = start[i] + heading[i] * meeting.distance;
+  vec3.scaleAndAdd(local, start, heading, meeting.distance);
   normalAt(normal, surface, local);
   const squared = Math.max(dot(normal, normal), 1e-20);
-  const lean = 0.5 * roughLog2(squared) - roughLog2(Math.abs(dot(normal, direction)));
-  for (let i = 0, scale = 1 / Math.sqrt(squared); i < 3; i++) normal[i] *= scale;
+  const lean = full ? 0 : 0.5 * roughLog2(squared) - roughLog2(Math.abs(dot(normal, direction)));
+  vec3.scale(normal, normal, 1 / Math.sqrt(squared));
   chartAt(chart, surface, local);
 
-  for (let i = 0; i < 2; i++) uv[i] = chart[i] * scales[i] + offsets[i];
+  uv[0] = chart[0] * scales[0] + offsets[0];
+  uv[1] = chart[1] * scales[1] + offsets[1];
   footprint.pixel = Math.max(meeting.distance * spreadOf(b), 1e-5);
   const lod = roughLog2(footprint.pixel) + surface.density;
   footprint.lod = full ? lod : oneLevel(lod + BLUR_LEAN * clamp(lean, 0, MOST_LEAN), b);
@@ -64,8 +66,8 @@ function shadeStone(out: Vec, b: Bindings): void {
   else materialAt(texel, b, footprint);
 
   const isWater = surface.gloss > WATER_GLOSS;
-  let darkening =
-    full && !isWater && !isQuadric(surface.kind) && lod < 1 ? grainAt(b, point, normal, footprint) : 1;
+  const plain = !full || footprint.sliver || isWater || isQuadric(surface.kind);
+  let darkening = plain || lod >= 1 ? 1 : grainAt(b, point, normal, footprint);
   glossAt[3] = full || isWater ? surface.gloss : 0;
   if (frame.wet && !b.inReflection && normal[2] > 0.7) {
     wetnessAt(wetness, b, point, (tag & UNDER_SKY) !== 0);
@@ -91,15 +93,14 @@ function shadeStone(out: Vec, b: Bindings): void {
 
 function detailAt(b: Bindings): void {
   const { surface } = b;
-  for (let i = 0; i < 3; i++) local[i] += heading[i] * 0.05;
+  vec3.scaleAndAdd(local, local, heading, 0.05);
   chartAt(slide, surface, local);
-  for (let i = 0; i < 2; i++) {
-    const moved = slide[i] - chart[i];
-    slide[i] = (moved - Math.round(moved)) * surface.scales[i] * 20;
-  }
+  for (let i = 0; i < 2; i++) slide[i] = (fract(slide[i] - chart[i] + 0.5) - 0.5) * surface.scales[i] * 20;
   const stretch = (footprint.stretch = 1 / clamp(-dot(normal, direction), 0.02, 1));
-  footprint.deep =
-    surface.relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
-  if (surface.relief > 0) intoRelief(b, footprint);
+  if (surface.relief > 0) {
+    footprint.deep =
+      surface.relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
+    intoRelief(b, footprint);
+  }
   alongFootprint(texel, b, footprint);
 }

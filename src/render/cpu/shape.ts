@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/vector.ts';
 import { VIEW_SHIFT } from '../../view/layout.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../../world/shape.ts';
@@ -26,7 +27,7 @@ export class Meeting {
     if (surface.isSky) this.distance = REALS.SKY_DISTANCE;
     else if (surface.kind === ROUND) this.distance = 1 / (frame.spans.floats[span + 2] * sight[2]);
     else this.distanceTo(surface);
-    for (let i = 0; i < 3; i++) point[i] = surface.from[i] + direction[i] * this.distance;
+    vec3.scaleAndAdd(point, surface.from, direction, this.distance);
   }
 
   private distanceTo({ kind, start, frame }: CurrentSurface): void {

@@ -1,16 +1,18 @@
+import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/vector.ts';
 import { BANDS, SPAN_WORDS, VIEW_TEXELS } from '../../view/layout.ts';
 import type { Bindings } from './bindings.ts';
 import type { Vec } from './common.ts';
 
+/** Through the present pixel, so many quarters of a pixel to the right of its middle. */
 export function rayThrough(
   out: Vec,
-  { u: { screen, pitch }, inReflection }: Bindings,
-  x: number,
-  y: number,
+  { u: { screen, pitch }, inReflection, x, y }: Bindings,
+  quarters = 0,
 ): Vec {
-  const up = (y - screen[1]) * screen[2];
-  out[0] = (x - screen[0]) * screen[2];
+  const scale = inReflection ? 2 : 1;
+  const up = (scale * (y + 0.5) - screen[1]) * screen[2];
+  out[0] = (scale * (x + 0.5) + 0.25 * quarters - screen[0]) * screen[2];
   out[1] = pitch[0] + up * pitch[1];
   out[2] = (pitch[2] + up * pitch[3]) * (inReflection ? -1 : 1);
   return out;
@@ -50,7 +52,9 @@ export function spanAt(
 export const viewAt = (view: number): number => 4 * VIEW_TEXELS * view;
 
 export function eyeOf(out: Vec, { frame }: Bindings, view: number): void {
-  for (let i = 0; i < 4; i++) out[i] = frame.views.texels[viewAt(view) + i];
+  const { texels } = frame.views;
+  const at = viewAt(view);
+  vec3.set(out, texels[at], texels[at + 1], texels[at + 2]);
 }
 
 export function inWorld(direction: Vec, { frame }: Bindings, ray: Vec, view: number): void {

@@ -5,7 +5,7 @@ import type { Vec } from './common.ts';
 export function toneMap(colour: Vec, { u: { eye } }: Bindings): void {
   for (let i = 0; i < 3; i++) {
     const x = Math.max(colour[i] * eye[3], 0);
-    colour[i] = Math.min((1.03 * x * (x + 0.05)) / (x * (x + 0.2) + 0.015), 1);
+    colour[i] = Math.min((x * (1.03 * x + 0.0515)) / (x * (x + 0.2) + 0.015), 1);
   }
 }
 
