@@ -26,15 +26,16 @@ import {
 } from './needs.ts';
 import { linksMeetHaze, TileCone } from './tile-cone.ts';
 
-/** Tiles along the frame's longer side. Finer tiles shade less, but the seams between triangles cost more. */
-const ACROSS = 20;
+/** The most tiles along a side, and their least size in pixels. Finer tiles shade less, but take longer to survey. */
+const ACROSS = 32;
+const SMALLEST = 32;
 
 /** The first rectangle holds every floor that reflects. */
 export const REFLECTING_RECTANGLE = 0;
 
 export class Tiles {
   /** A texel for each rectangle: its left and right, its bottom and top (16 bits each), and its tag if it has one surface. */
-  readonly texels = new Uint32Array(4 * ROW);
+  readonly texels = new Uint32Array(4 * ROW * Math.ceil((1 + ACROSS * ACROSS) / ROW));
   /** Where each program's rectangles start, and the end of the last. */
   readonly starts = new Int32Array(MENU_LENGTH + 1);
   /** Everything that any tile needs. */
@@ -51,7 +52,8 @@ export class Tiles {
 
   survey(frame: Frame): void {
     const { cone } = this;
-    const size = (this.size = 4 * Math.ceil(Math.max(frame.width, frame.height) / (4 * ACROSS)));
+    const longer = Math.max(frame.width, frame.height);
+    const size = (this.size = Math.max(SMALLEST, 4 * Math.ceil(longer / (4 * ACROSS))));
     this.columns = Math.ceil(frame.width / size);
     this.rows = Math.ceil(frame.height / size);
     let left = ACROSS;
@@ -66,7 +68,7 @@ export class Tiles {
       for (let column = 0; column < this.columns; column++, tile++) {
         cone.aim(frame, column * size, row * size, size);
         this.tags[tile] = -1;
-        this.needs[tile] = wanted & (cone.inOneFan ? this.needsOf(frame, bySurface, tile) : EVERYTHING);
+        this.needs[tile] = wanted & this.needsOf(frame, bySurface, tile);
         this.allNeeds |= this.needs[tile];
         if ((this.tags[tile] & REFLECTED) === 0) continue;
         left = Math.min(left, column);
@@ -104,27 +106,30 @@ export class Tiles {
   private needsOf(frame: Frame, bySurface: Uint16Array, tile: number): number {
     const { cone } = this;
     const { floats, words } = frame.spans;
-    const { bottom, top } = cone;
-    const band = frame.spans.bandOf(bottom);
     let needs = 0;
     let anyBits = 0;
     let allBits = -1;
-    let spans = 0;
     let nearness = Infinity;
-    for (let column = cone.firstColumn; column <= cone.lastColumn; column++) {
-      let span = frame.spans.spanAt(column, band, bottom);
-      do {
-        const tag = words[span + 3] | 0;
-        needs |= bySurface[tag & SURFACE_MASK];
-        anyBits |= tag;
-        allBits &= tag;
-        if (floats[span + 2] < nearness) nearness = floats[span + 2];
-        spans++;
-        span += SPAN_WORDS;
-      } while (floats[span - SPAN_WORDS] < top);
+    for (let fan = 0; fan < frame.camera.fans; fan++) {
+      if (!cone.cutTo(frame, fan)) continue;
+      if (cone.along <= 0) return EVERYTHING;
+      const { bottom, top } = cone;
+      const band = frame.spans.bandOf(bottom);
+      for (let column = cone.firstColumn; column <= cone.lastColumn; column++) {
+        let span = frame.spans.spanAt(column, band, bottom);
+        if (floats[span] < top) needs |= MIXED;
+        do {
+          const tag = words[span + 3] | 0;
+          needs |= bySurface[tag & SURFACE_MASK];
+          anyBits |= tag;
+          allBits &= tag;
+          if (floats[span + 2] < nearness) nearness = floats[span + 2];
+          span += SPAN_WORDS;
+        } while (floats[span - SPAN_WORDS] < top);
+      }
     }
     this.tags[tile] = anyBits;
-    if (anyBits !== allBits || spans > cone.lastColumn - cone.firstColumn + 1) needs |= MIXED;
+    if (anyBits !== allBits) needs |= MIXED;
     if (anyBits & SUNLIT) needs |= SUN;
     if (anyBits & REFLECTED) needs |= GLOSSY;
     if (frame.wet && anyBits & (UNDER_SKY | REFLECTED)) needs |= WET;
