@@ -18,11 +18,12 @@ const REST = 150;
 /** In `lit`, after the sun's three. */
 const CLOUD = 3;
 
-const sameCharts = (a: Charts, b: Charts): boolean =>
-  a.width === b.width &&
-  a.height === b.height &&
-  a.mapping.length === b.mapping.length &&
-  a.mapping.every((value, i) => value === b.mapping[i]);
+function sameCharts(a: Charts, b: Charts): boolean {
+  let same = a.width === b.width && a.height === b.height && a.mapping.length === b.mapping.length;
+  // `every` would box each number.
+  for (let i = 0; same && i < a.mapping.length; i++) same = a.mapping[i] === b.mapping[i];
+  return same;
+}
 
 export class Relighter {
   /** Pending while a settled picture is being held. */
