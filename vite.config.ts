@@ -3,6 +3,7 @@ import glsl from 'vite-plugin-glsl';
 import { VitePWA } from 'vite-plugin-pwa';
 import { smallShaders } from './vite/small-shaders.ts';
 import { smallTwgl } from './vite/small-twgl.ts';
+import { standingFunctions } from './vite/standing-functions.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -82,6 +83,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     command === 'serve' ? glsl() : smallShaders(),
     smallTwgl,
+    standingFunctions,
     plainImports,
     contentSecurityPolicy,
     offline,

@@ -3,6 +3,7 @@
 
 import { defineConfig } from 'vite';
 import { smallShaders } from './vite/small-shaders.ts';
+import { standingFunctions } from './vite/standing-functions.ts';
 
 /** Every other library is bundled. package.json's other dependencies are there for the declarations. */
 const external = [/^node:/, 'cac', 'cli-progress', 'playwright-core'];
@@ -12,7 +13,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
   environments: { client: { keepProcessEnv: true } },
-  plugins: [smallShaders()],
+  plugins: [smallShaders(), standingFunctions],
   worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir: 'lib/code',

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { build, preview, type InlineConfig, type PluginOption, type PreviewServer } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { smallShaders } from '../vite/small-shaders.ts';
+import { standingFunctions } from '../vite/standing-functions.ts';
 import { sum } from './statistics.ts';
 
 /** Each of the benchmark's pages is built alone, so that neither downloads anything for the other. */
@@ -13,7 +14,7 @@ const pageConfig = (folder: string, shaders: PluginOption): InlineConfig => ({
   configFile: false,
   root: join('bench', folder),
   base: './',
-  plugins: [shaders],
+  plugins: [shaders, standingFunctions],
   worker: { format: 'es' },
 });
 

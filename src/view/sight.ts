@@ -1,7 +1,10 @@
 // One column's line of sight across the plan, and the slopes at which it sees heights. A slope is rise over
 // distance, and distance is measured along the fan's forward axis, so that a slope is also a screen row.
 
-import { CONE, heightAt, PLANE, VAULT, type Shape } from '../world/shape.ts';
+import { vector } from '../math/vector.ts';
+import { CONE, PLANE, raiseTo, VAULT, type Shape } from '../world/shape.ts';
+
+const point = vector();
 
 export class Sight {
   eyeX = 0.5;
@@ -29,9 +32,10 @@ export class Sight {
 
   measure(shape: Shape): void {
     const distance = 1 / this.nearness;
-    const x = this.eyeX + (this.forwardX + this.rightX * this.across) * distance;
-    const y = this.eyeY + (this.forwardY + this.rightY * this.across) * distance;
-    this.rise = heightAt(shape, x, y) - this.eyeZ;
+    point[0] = this.eyeX + (this.forwardX + this.rightX * this.across) * distance;
+    point[1] = this.eyeY + (this.forwardY + this.rightY * this.across) * distance;
+    raiseTo(point, shape);
+    this.rise = point[2] - this.eyeZ;
   }
 
   /** Measures the highest ray that a floor has stopped. For a dome or cone seen from outside, that may be its tangent. */

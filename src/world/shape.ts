@@ -61,17 +61,18 @@ export const SKY_ABOVE = levelAt(FAR);
 export const VOID_BELOW = levelAt(-FAR);
 
 /** A place and its height. They pass through here because the small `heightAt` is inlined, and so boxes nothing. */
-const place = new Float64Array(3);
+const shared = new Float64Array(3);
 
 export function heightAt(shape: Shape, x: number, y: number): number {
   if (shape.level) return shape.z;
-  place[0] = x;
-  place[1] = y;
-  raisePlace(shape);
-  return place[2];
+  shared[0] = x;
+  shared[1] = y;
+  raiseTo(shared, shape);
+  return shared[2];
 }
 
-function raisePlace(shape: Shape): void {
+/** Puts a point at the shape's height. */
+export function raiseTo(place: Vec3, shape: Shape): void {
   const x = place[0];
   const y = place[1];
   const across = shape.cos * (y - shape.y) - shape.sin * (x - shape.x);
