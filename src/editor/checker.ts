@@ -6,8 +6,9 @@ import type { checkLevel } from '../check/check.ts';
 import type { Problem } from '../level/problem.ts';
 import type { Session } from './session.ts';
 
-/** Edits that come closer together than this are checked as one. */
-const PAUSE_MS = 300;
+/** Milliseconds. Edits that come closer together are checked as one. A large level's check lets its light go first. */
+const pauseFor = ({ compiled }: Session): number =>
+  Math.min(300 + (compiled?.surfaces.length ?? 0) / 2, 2500);
 
 const failure = (reason: string): Problem[] => [
   { message: `The level could not be checked: ${reason}`, path: [] },
@@ -43,7 +44,7 @@ export function keepChecking(session: Session, signal: AbortSignal): void {
   function schedule(): void {
     if (busy) stop();
     clearTimeout(timer);
-    timer = setTimeout(() => void check(), PAUSE_MS);
+    timer = setTimeout(() => void check(), pauseFor(session));
     session.set({ problems: null });
   }
 

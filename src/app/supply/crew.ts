@@ -20,8 +20,8 @@ import { Stores } from './stores.ts';
 import { Sundial } from './sundial.ts';
 import { Workers } from './workers.ts';
 
-/** Milliseconds without an edit before the workers hear of it. */
-const LULL = 120;
+/** Milliseconds without an edit before the workers hear of it. The more they would have to do, the more it would slow the next. */
+const lullFor = ({ world }: Scenery): number => Math.min(120 + world.surfaces.length / 5, 1000);
 /** The share of the wait for full detail that is for materials. The rest is for the bake. */
 const MATERIAL_SHARE = 0.8;
 
@@ -84,7 +84,7 @@ export class Crew {
     this.lampIsReady = false;
     this.sundial.restart(scenery);
     this.relighter.restart(scenery);
-    this.stocked = this.stock(scenery, isReshaped ? LULL : 0);
+    this.stocked = this.stock(scenery, isReshaped ? lullFor(scenery) : 0);
   }
 
   async settle(state: State): Promise<void> {
