@@ -115,7 +115,17 @@ export async function fingersOn(page) {
       await send('touchEnd', [down.get(id)]);
       down.delete(id);
     },
-    cancel: () => (down.clear(), send('touchCancel', [])),
+    /** Chrome answers before the page has heard of a cancel, so this waits until it has, for every finger. */
+    async cancel() {
+      const heard = await page.evaluateHandle(() => {
+        const ids = [];
+        addEventListener('pointercancel', ({ pointerId }) => ids.push(pointerId), true);
+        return ids;
+      });
+      await send('touchCancel', []);
+      await soon(() => heard.evaluate((ids) => ids.length)).toBe(down.size);
+      down.clear();
+    },
   };
 }
 
