@@ -11,7 +11,7 @@ export const vec = (): Vec => new Float64Array(new ArrayBuffer(32));
 export const field = (word: number, firstBit: number, bits: number): number =>
   (word >>> firstBit) & ((1 << bits) - 1);
 
-const float = new Float32Array(new ArrayBuffer(4));
+const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);
 
 export function roughLog2(value: number): number {
@@ -41,5 +41,5 @@ export function ramp(value: number): number {
   return share * share * (3 - 2 * share);
 }
 
-export const dot = (a: Vec, b: Vec): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const dot = (a: Vec, b: Vec | Float32Array): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const length2 = (x: number, y: number): number => Math.sqrt(x * x + y * y);

@@ -42,13 +42,10 @@ function hazeAlong(b: Bindings): void {
   }
   if (inBeam) {
     beneath(start[2], direction[2]);
-    beneath(
-      -start[0] * sun[0] - start[1] * sun[1] - start[2] * sun[2] - beam[2],
-      -direction[0] * sun[0] - direction[1] * sun[1] - direction[2] * sun[2],
-    );
+    beneath(-dot(start, sun) - beam[2], -dot(direction, sun));
     inside[0] += Math.max(chord[1] - chord[0], 0);
   }
-  if (!throughDisc(b)) return;
+  if (drains[3] === 0 || !throughDisc(b)) return;
   beneath(start[2], direction[2]);
   inside[1] += Math.max(chord[1] - chord[0], 0);
 }
@@ -72,7 +69,7 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
     const length = inside[i] * size;
     inside[i] = (length * length) / ((length + 2.5) * (1 + length * 0.33));
   }
-  const forward = Math.max((direction[0] * sun[0] + direction[1] * sun[1] + direction[2] * sun[2]) / size, 0);
+  const forward = Math.max(dot(direction, sun) / size, 0);
   const dust = beam[3] * inside[0] * (1.1 - 0.6 * forward * forward);
   const mist = MIST * drains[3] * inside[1];
   for (let i = 0; i < 3; i++)

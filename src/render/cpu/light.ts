@@ -3,7 +3,7 @@ import { IN_BEAM, SUNLIT } from '../../view/layout.ts';
 import { sunAt as compareDepths } from '../../view/shadow-map.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
-import { length2, ramp, vec, type Vec } from './common.ts';
+import { dot, length2, ramp, vec, type Vec } from './common.ts';
 
 const [lifted, offset] = [vec(), vec()];
 
@@ -27,7 +27,7 @@ export function penumbraAt(b: Bindings, point: Vec, tag: number): number {
 export function sunAt(b: Bindings, point: Vec, normal: Vec, tag: number): number {
   const { sun, sunlight } = b.u;
   const { shadow, nextShadow } = b.frame.scenery;
-  const facing = normal[0] * sun[0] + normal[1] * sun[1] + normal[2] * sun[2];
+  const facing = dot(normal, sun);
   if (facing <= 0 || (tag & IN_BEAM) === 0) return 0;
   for (let i = 0; i < 3; i++) lifted[i] = point[i] + normal[i] * REALS.SHADOW_OFFSET;
   const now = compareDepths(shadow, lifted);

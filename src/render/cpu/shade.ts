@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { clamp, fract, mix } from '../../math/vector.ts';
+import { clamp, mix } from '../../math/vector.ts';
 import { UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
@@ -57,8 +57,7 @@ function shadeStone(out: Vec, b: Bindings): void {
   vec3.scale(normal, normal, 1 / Math.sqrt(squared));
   chartAt(chart, surface, local);
 
-  uv[0] = chart[0] * scales[0] + offsets[0];
-  uv[1] = chart[1] * scales[1] + offsets[1];
+  for (let i = 0; i < 2; i++) uv[i] = chart[i] * scales[i] + offsets[i];
   footprint.pixel = Math.max(meeting.distance * spreadOf(b), 1e-5);
   const lod = roughLog2(footprint.pixel) + surface.density;
   footprint.lod = full ? lod : oneLevel(lod + BLUR_LEAN * clamp(lean, 0, MOST_LEAN), b);
@@ -95,7 +94,10 @@ function detailAt(b: Bindings): void {
   const { surface } = b;
   vec3.scaleAndAdd(local, local, heading, 0.05);
   chartAt(slide, surface, local);
-  for (let i = 0; i < 2; i++) slide[i] = (fract(slide[i] - chart[i] + 0.5) - 0.5) * surface.scales[i] * 20;
+  for (let i = 0; i < 2; i++) {
+    const moved = slide[i] - chart[i];
+    slide[i] = (moved - Math.round(moved)) * surface.scales[i] * 20;
+  }
   const stretch = (footprint.stretch = 1 / clamp(-dot(normal, direction), 0.02, 1));
   if (surface.relief > 0) {
     footprint.deep =

@@ -1,4 +1,3 @@
-import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/vector.ts';
 import { BANDS, SPAN_WORDS, VIEW_TEXELS } from '../../view/layout.ts';
 import type { Bindings } from './bindings.ts';
@@ -52,9 +51,7 @@ export function spanAt(
 export const viewAt = (view: number): number => 4 * VIEW_TEXELS * view;
 
 export function eyeOf(out: Vec, { frame }: Bindings, view: number): void {
-  const { texels } = frame.views;
-  const at = viewAt(view);
-  vec3.set(out, texels[at], texels[at + 1], texels[at + 2]);
+  for (let i = 0; i < 4; i++) out[i] = frame.views.texels[viewAt(view) + i];
 }
 
 export function inWorld(direction: Vec, { frame }: Bindings, ray: Vec, view: number): void {
