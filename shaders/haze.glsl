@@ -35,7 +35,11 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
   for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
     uint parent;
     float entry = entryOf(view, ray, parent);
-    inside += hazeAlong(eyeOf(view).xyz, inWorld(ray, planOf(view)), vec2(entry, distance));
+    vec3 heading = inWorld(ray, planOf(view));
+    vec2 lengths = hazeAlong(eyeOf(view).xyz, heading, vec2(entry, distance));
+    inside += lengths;
+    // Dust glows by the ray's direction where it meets the beam, however links have turned it.
+    direction = lengths.x > 0.0 ? heading : direction;
     if (view == 0u) break;
     view = parent;
     distance = entry;

@@ -3,7 +3,11 @@
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../src/image/difference.ts';
 import { vector } from '../../src/math/vector.ts';
+import { Bindings } from '../../src/render/cpu/bindings.ts';
+import { vec } from '../../src/render/cpu/common.ts';
+import { throughHaze } from '../../src/render/cpu/haze.ts';
 import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
+import { rayThrough } from '../../src/render/cpu/spans.ts';
 import { inspectPixel } from '../../src/render/inspect.ts';
 import { projectPoint } from '../../src/view/lens.ts';
 import { evenlyLit } from '../support/stills.ts';
@@ -70,18 +74,24 @@ function expectSame(first, second, poses, { otherPose = (pose) => pose } = {}) {
 
 describe('a portal', () => {
   const orb = (x, y, z) => ({ at: [x, y, z], radius: 0.3, tint: '#ff2020' });
-  const joined = (orbs) =>
+  const joined = (orbs, alter = (same) => same) =>
     evenlyLit(
-      level([room('#aaaaaa', 'water'), { ...room('#55aa55', 'water'), turn: 180 }].map(dryStart), { orbs }),
+      alter(
+        level([room('#aaaaaa', 'water'), { ...room('#55aa55', 'water'), turn: 180 }].map(dryStart), { orbs }),
+      ),
     );
-  const apart = (orbs) =>
+  const apart = (orbs, alter = (same) => same) =>
     evenlyLit(
-      level(
-        [room('#aaaaaa', 'water'), { ...room('#55aa55', 'water'), turn: 270, at: [50, 7, -3] }].map(dryStart),
-        {
-          orbs,
-          links: [{ portal: [pane([-4, 0], [4, 0]), pane([50, 3], [50, 11], -3)], height: 4 }],
-        },
+      alter(
+        level(
+          [room('#aaaaaa', 'water'), { ...room('#55aa55', 'water'), turn: 270, at: [50, 7, -3] }].map(
+            dryStart,
+          ),
+          {
+            orbs,
+            links: [{ portal: [pane([-4, 0], [4, 0]), pane([50, 3], [50, 11], -3)], height: 4 }],
+          },
+        ),
       ),
     );
   /** Only the far end of a room is flooded, since nobody may stand in water. */
@@ -103,6 +113,27 @@ describe('a portal', () => {
         [-3, -0.5, 80, 5],
       ]);
     }
+  });
+
+  test('shows the dust of a sunbeam beyond it', () => {
+    const shaft = { fill: 'air', outline: { circle: [2, -4.5, 1.2] }, bottom: 4, top: 'sky' };
+    const opened = (plain) => ({
+      ...plain,
+      parts: [...plain.parts, shaft],
+      oculus: { at: [2, -4.5, 5], radius: 1 },
+    });
+    const glowsOf = ({ frame }) =>
+      Array.from({ length: 80 }, (_, i) => {
+        const { depth, view } = inspectPixel(frame, 2 * i, 45);
+        const bindings = Object.assign(new Bindings(frame, 'final', false), { x: 2 * i, y: 119 - 45 });
+        const colour = Float64Array.of(0, 0, 0, depth);
+        throughHaze(colour, bindings, rayThrough(vec(), bindings), view);
+        return colour[0];
+      });
+    const direct = glowsOf(joined([], opened)({ quality: 'fast', pose: [0, 4, 180, 0] }));
+    const beyond = glowsOf(apart([], opened)({ quality: 'fast', pose: [54, 7, 270, 0] }));
+    expect(direct.filter((glow) => glow > 0.005).length).toBeGreaterThan(5);
+    expect(beyond).toEqual(direct.map((glow) => expect.closeTo(glow, 4)));
   });
 
   test('gives the same frame just before it, exactly in it, and just after', () => {

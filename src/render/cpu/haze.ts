@@ -10,7 +10,7 @@ const DUST_COLOUR = [1, 0.86, 0.62];
 
 /** `stretch` is the part of the ray in question, `chord` a part of that, and `inside` its lengths in dust and mist. */
 const [from, direction, start, heading] = [vec(), vec(), vec(), vec()];
-const [stretch, chord, inside] = [vec(), vec(), vec()];
+const [stretch, chord, inside, inDust] = [vec(), vec(), vec(), vec()];
 
 /** Sets `chord` to where `start` + t·`heading` is within the oculus' radius, and returns whether it ever is. */
 function throughDisc({ u: { oculus } }: Bindings): boolean {
@@ -44,6 +44,7 @@ function hazeAlong(b: Bindings): void {
     beneath(start[2], direction[2]);
     beneath(-dot(start, sun) - beam[2], -dot(direction, sun));
     inside[0] += Math.max(chord[1] - chord[0], 0);
+    if (chord[1] > chord[0]) inDust.set(direction);
   }
   if (drains[3] === 0 || !throughDisc(b)) return;
   beneath(start[2], direction[2]);
@@ -69,7 +70,7 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
     const length = inside[i] * size;
     inside[i] = (length * length) / ((length + 2.5) * (1 + length * 0.33));
   }
-  const forward = Math.max(dot(direction, sun) / size, 0);
+  const forward = Math.max(dot(inDust, sun) / size, 0);
   const dust = beam[3] * inside[0] * (1.1 - 0.6 * forward * forward);
   const mist = MIST * drains[3] * inside[1];
   for (let i = 0; i < 3; i++)
