@@ -8,6 +8,7 @@ import { chartOf } from './chart.ts';
 import { printed, type Findings } from './report.ts';
 import { bake } from './sections/bake.ts';
 import { cities } from './sections/cities.ts';
+import { editor } from './sections/editor.ts';
 import { peer } from './sections/peer.ts';
 import { phone } from './sections/phone.ts';
 import { startup } from './sections/startup.ts';
@@ -16,7 +17,7 @@ import { views } from './sections/views.ts';
 import { wide } from './sections/wide.ts';
 import { RASTERISERS, Session, type Rasteriser, type Section, type Settings } from './session.ts';
 
-const SECTIONS: Record<string, Section> = { views, peer, phone, wide, cities, bake, startup, tools };
+const SECTIONS: Record<string, Section> = { views, peer, phone, wide, cities, bake, startup, tools, editor };
 const NAMES = Object.keys(SECTIONS);
 
 interface Flags {

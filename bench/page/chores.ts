@@ -1,12 +1,7 @@
 // What the page measures besides frames. It is loaded on demand, so it is no part of the download.
 
-import { carriedOver } from '../../src/app/supply/stand-ins.ts';
-import { moved } from '../../src/editor/model/move.ts';
-import { targetAt } from '../../src/editor/model/targets.ts';
-import { Session } from '../../src/editor/session.ts';
 import type { Pose } from '../../src/level/format.ts';
 import { random } from '../../src/math/random.ts';
-import { placement } from '../../src/math/transform.ts';
 import { mix } from '../../src/math/vector.ts';
 import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
 import { surfaceTableOf } from '../../src/render/surface-table.ts';
@@ -15,7 +10,7 @@ import type { Scene } from '../../src/sim/scene.ts';
 import { createState } from '../../src/sim/state.ts';
 import { createBody } from '../../src/world/body.ts';
 import { compile } from '../../src/world/compile.ts';
-import type { World } from '../../src/world/world.ts';
+import { splittersUnder, type World } from '../../src/world/world.ts';
 import { median, sum } from '../statistics.ts';
 import { city } from './city.ts';
 import type { Rig } from './rig.ts';
@@ -80,27 +75,10 @@ export async function scaling(
   });
   return {
     walls: wallsOf(world),
-    nodes: world.nodes.length,
+    nodes: splittersUnder(world.root).length,
     'compile ms': compileMs,
     'walk ms': median(looks.map(({ ms }) => ms)),
     'nodes visited': median(looks.map(({ nodes }) => nodes)),
     spans: median(looks.map(({ spans }) => spans)),
   };
-}
-
-/** From a nudge in the editor's model to the pixels of its 3D view. The plan and the panels are not drawn. */
-export async function editMs(rig: Rig, what: 'sigil' | 'volume', repeats: number): Promise<number[]> {
-  const { supply } = rig;
-  const take = await rig.take({});
-  const session = new Session(supply.scenery.world.level);
-  const path = what === 'sigil' ? ['sigils', 0] : session.world.prisms.at(-1)!.path;
-  const nudge = (): void => {
-    if (!session.edit('Nudge', ({ level }) => moved(level, [targetAt(path)], placement(0.01, 0, 0))))
-      throw new Error(session.notice?.text);
-    supply.setScenery(carriedOver(supply.scenery, session.world), take.state);
-    take.show('draw');
-  };
-  take.show();
-  nudge();
-  return Array.from({ length: repeats }, () => timed(nudge)[0]);
 }

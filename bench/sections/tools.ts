@@ -1,4 +1,4 @@
-// Each command of the command line from start to exit, opening the lab, and an edit in the editor.
+// Each command of the command line from start to exit, and opening the lab.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,6 +6,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { formatLevel } from '../../src/level/load.ts';
+import STANDARD_VIEWS from '../../src/render/views.json' with { type: 'json' };
 import { noInput } from '../../src/sim/input.ts';
 import { Recorder } from '../../src/sim/recorder.ts';
 import { encodeReplay } from '../../src/sim/replay.ts';
@@ -15,7 +16,7 @@ import { compile } from '../../src/world/compile.ts';
 import type { Builds } from '../builds.ts';
 import { cliOf, rotunda } from '../command-line.ts';
 import { budget } from '../report.ts';
-import { choresOf, type Section, type Session } from '../session.ts';
+import type { Section, Session } from '../session.ts';
 import { median } from '../statistics.ts';
 
 const REPLAY_SECONDS = 60;
@@ -54,18 +55,25 @@ async function labSeconds(session: Session, builds: Builds): Promise<number> {
   return seconds;
 }
 
-async function editTimes(session: Session, repeats: number): Promise<{ edit: string; median: number }[]> {
-  const { page, rig } = await session.openRig('ours');
-  const chores = await choresOf(page);
+async function renderTimes(
+  builds: Builds,
+  repeats: number,
+): Promise<{ view: string; ktx2: number; png: number }[]> {
   const rows = [];
-  // The volume goes last, since it starts a bake.
-  for (const what of ['sigil', 'volume'] as const) {
-    const times = await chores.evaluate((own, given) => own.editMs(given.rig, given.what, given.repeats), {
-      rig,
-      what,
-      repeats,
-    });
-    rows.push({ edit: `moving a ${what}`, median: median(times) });
+  for (const { name, pose, time, rain } of STANDARD_VIEWS) {
+    const secondsAs = async (format: string): Promise<number> => {
+      const words = [
+        'render',
+        `--pose=${pose.join()}`,
+        `--time=${time}`,
+        `--rain=${rain}`,
+        `-o=view.${format}`,
+      ];
+      const seconds = [];
+      for (let round = 0; round < repeats; round++) seconds.push((await rotunda(builds, words)).wallSeconds);
+      return median(seconds);
+    };
+    rows.push({ view: name, ktx2: await secondsAs('ktx2'), png: await secondsAs('png') });
   }
   return rows;
 }
@@ -98,15 +106,10 @@ export const tools: Section = async (session, { builds, repeats }) => {
     for (let round = 0; round < repeats; round++) seconds.push(await job());
     rows.push({ tool, first: seconds[0], median: median(seconds) });
   }
-  const edits = await editTimes(session, 2 * repeats);
+  const renders = await renderTimes(builds, repeats);
+  const slowest = Math.max(...renders.flatMap(({ ktx2, png }) => [ktx2, png]));
   return {
-    tables: {
-      Seconds: rows,
-      'Editing the Rotunda: ms to change the model, compile and draw, without the panels or any pause': edits,
-    },
-    budgets: [
-      budget('a frame from the command line, s', rows[0].median, 1),
-      ...edits.map((row) => budget(`${row.edit}, ms`, row.median, 100)),
-    ],
+    tables: { Seconds: rows, 'Seconds for rotunda render': renders },
+    budgets: [budget('the slowest standard view from the command line, s', slowest, 1)],
   };
 };

@@ -6,7 +6,7 @@ import { between, distance, type Corner } from '../../src/math/polygon.ts';
 import { vector, type Vec3 } from '../../src/math/vector.ts';
 import { heightAt, PLANE } from '../../src/world/shape.ts';
 import type { Surface } from '../../src/world/surface.ts';
-import type { World } from '../../src/world/world.ts';
+import { segsOf, type World } from '../../src/world/world.ts';
 import { TOLERANCE, type Polygon } from './caps.ts';
 
 /** An upright edge. */
@@ -33,7 +33,7 @@ function bend(left: Post, middle: Post, right: Post): number {
 
 function quadsOf(world: World): Quad[] {
   const quads: Quad[] = [];
-  for (const { x0, y0, x1, y1, changes } of world.segs) {
+  for (const { x0, y0, x1, y1, changes } of segsOf(world)) {
     if (distance([x0, y0], [x1, y1]) < 2 * NEAR) continue;
     for (const { gap, bands } of changes) {
       bands.forEach(({ wall: surface, top }, i) => {

@@ -52,12 +52,12 @@ export class Display {
   }
 
   /** Returns false if there is nothing to draw with just now. */
-  draw(frame: Frame): boolean {
+  draw(frame: Frame, alone?: boolean): boolean {
     const { canvas, renderer, gl } = this;
     if (!canvas || !renderer) return false;
     resize(canvas, frame.width, frame.height);
     try {
-      renderer.draw(frame);
+      renderer.draw(frame, alone);
       return true;
     } catch (error) {
       // Programs are linked when they are first needed.

@@ -11,13 +11,13 @@ import type { World } from '../world/world.ts';
 import { History, type Version } from './model/history.ts';
 import { boundsOf, centreOf, chosenItems, itemsOf } from './model/items.ts';
 import { withShaftInStep } from './model/oculus.ts';
-import { valueAt } from './model/paths.ts';
-import { recompile } from './model/recompile.ts';
+import { sameValue, valueAt } from './model/paths.ts';
+import { Recompiler } from './model/recompile.ts';
 import { CUT } from './model/survey.ts';
 import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
 import { DEFAULT_PAINTS } from './model/templates.ts';
 import { TOOLS, type Shape, type Site, type Tool, type ToolName } from './model/tools.ts';
-import { sameValue, vet } from './model/vet.ts';
+import { vet } from './model/vet.ts';
 
 export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
 
@@ -50,8 +50,10 @@ export class Session extends EventTarget implements Site, Version {
 
   /** Null until the level has been checked. */
   problems: Problem[] | null = null;
+  /** Pending while the checker is at work. */
+  checked = Promise.resolve();
   notice: { text: string; bad: boolean } | null = null;
-  compiled: World | undefined;
+  compiler!: Recompiler;
 
   constructor(level: Level) {
     super();
@@ -60,7 +62,7 @@ export class Session extends EventTarget implements Site, Version {
 
   /** Compiled when it is first asked for. */
   get world(): World {
-    return (this.compiled = recompile(this.compiled, this.level));
+    return this.compiler.worldOf(this.level);
   }
 
   emit(...events: SessionEvent[]): void {
@@ -85,6 +87,8 @@ export class Session extends EventTarget implements Site, Version {
       problems: null,
       notice: null,
     });
+    // A level's stored light fits only a world that was compiled from nothing.
+    this.compiler = new Recompiler();
     this.eye.position.set(start);
     [, , this.eye.heading, this.eye.pitch] = level.start;
     this.emit('open', 'change');

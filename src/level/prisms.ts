@@ -68,10 +68,9 @@ export function placementsOf({ at = [0, 0], turn, mirror, repeat }: Part): Trans
   });
 }
 
-/** The level's own volumes, numbered from 1. */
-export function prismsOf(level: Level): Prism[] {
+/** The level's own volumes, numbered from 1. A caller whose outlines never change may keep what is `known` of them. */
+export function prismsOf(level: Level, known = new WeakMap<Outline, Vertex[]>()): Prism[] {
   const prisms: Prism[] = [];
-  const known = new Map<Outline, Vertex[]>();
   const cornersOf = (outline: Outline): Vertex[] =>
     known.get(outline) ?? known.set(outline, outlineCorners(outline)).get(outline)!;
   const add = (parts: Part[], parentPath: Prism['path'], parent: Transform, defaults: Painted): void => {

@@ -13,16 +13,21 @@ const stir = (bits: number, value: number): number => {
 };
 
 /** Numbers count to four decimal places. */
-const stirAll = (bits: number, values: Iterable<number>): number => {
-  for (const value of values) bits = stir(bits, Math.round(value * 1e4));
+const stirAll = (bits: number, values: readonly number[]): number => {
+  for (let i = 0; i < values.length; i++) bits = stir(bits, Math.round(values[i] * 1e4));
   return bits;
 };
 
-/** The same for a face that has the same place and extent in two versions of a level. */
-export function surfaceKey({ shape, side, bounds }: Surface): number {
+function shapeKey({ shape, side }: Surface): number {
   const { kind, x, y, z, cos, sin, slope, radius, rise } = shape;
-  return stirAll(stirAll(1, [kind, side, x, y, z, cos, sin, slope, radius, rise]), bounds);
+  return stirAll(1, [kind, side, x, y, z, cos, sin, slope, radius, rise]);
 }
+
+/** The same for a face that has the same place and extent in two versions of a level. */
+export const surfaceKey = (surface: Surface): number => stirAll(shapeKey(surface), surface.bounds);
+
+/** The same for a face in any two worlds that were compiled from one level. */
+export const faceKey = (surface: Surface): number => stir(shapeKey(surface), surface.prism.index);
 
 /** Sixteen hexadecimal digits. */
 export function inputHash(world: World): string {

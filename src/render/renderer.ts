@@ -17,8 +17,8 @@ export const isSoftware = (name: string): boolean => /llvmpipe|swiftshader/i.tes
 export interface Renderer {
   /** Such as the WebGL renderer string. */
   readonly name: string;
-  /** Shows the frame on the renderer's canvas, which the caller has sized to match. */
-  draw(frame: Frame): void;
+  /** Shows the frame on the renderer's canvas, which the caller has sized to match. No more follow one that is `alone`. */
+  draw(frame: Frame, alone?: boolean): void;
   /** Draws the frame off screen and returns its pixels. */
   read(frame: Frame, stage?: Stage): Picture;
   dispose(): void;

@@ -5,7 +5,7 @@
 
 import type { Shape } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
-import { ceilingList, type Change, type Node, type Seg, type World } from '../world/world.ts';
+import { ceilingList, splittersUnder, type Change, type Node, type Seg, type World } from '../world/world.ts';
 import { UNDER_SKY } from './layout.ts';
 
 /** A node's reals: see Node. */
@@ -25,8 +25,7 @@ export const BACK_SEGS = 3;
 export const SEGS_END = 4;
 export const CEILINGS = 5;
 export const SEG_COUNT = 6;
-export const NODE_ID = 7;
-const NODE_SIZE = 8;
+export const NODE_SIZE = 8;
 
 /** A seg's reals start with x0, y0, x1 and y1. */
 export const SEG_TOP = 4;
@@ -67,7 +66,8 @@ export class FlatTree {
   readonly tops: Shape[] = [];
   readonly actions: Int32Array;
   readonly tags: Int32Array;
-  /** In the order of their records. */
+  /** In the order of their records. The first node's record is the second, since 0 is no node. */
+  readonly nodes: readonly Node[];
   readonly segs: Seg[] = [];
 
   private nodesEnd = NODE_SIZE;
@@ -76,13 +76,18 @@ export class FlatTree {
   constructor(readonly world: World) {
     let changes = 0;
     let steps = 0;
-    for (const seg of world.segs) {
+    const count = (seg: Seg): void => {
       changes += seg.changes.length;
       for (const { bands } of seg.changes) steps += bands.length + 2;
+    };
+    this.nodes = splittersUnder(world.root);
+    for (const { frontSegs, backSegs } of this.nodes) {
+      frontSegs.forEach(count);
+      backSegs.forEach(count);
     }
-    this.nodeReals = new Float64Array(NODE_SIZE * (1 + world.nodes.filter(({ size }) => size > 0).length));
+    this.nodeReals = new Float64Array(NODE_SIZE * (1 + this.nodes.length));
     this.nodeInts = new Int32Array(this.nodeReals.length);
-    this.segReals = new Float64Array(SEG_SIZE * world.segs.length);
+    this.segReals = new Float64Array(SEG_SIZE * world.root.size);
     this.segInts = new Int32Array(this.segReals.length);
     this.changes = new Int32Array(CHANGE_SIZE * changes);
     this.heights = new Float64Array(steps);
@@ -106,7 +111,6 @@ export class FlatTree {
     reals[at + NODE_TOP] = node.top;
     ints[at + CEILINGS] = node.ceilings;
     ints[at + SEG_COUNT] = node.size;
-    ints[at + NODE_ID] = node.id;
     ints[at + FRONT_SEGS] = SEG_SIZE * segs.length;
     for (const seg of node.frontSegs) this.addSeg(seg);
     ints[at + BACK_SEGS] = SEG_SIZE * segs.length;
@@ -160,9 +164,9 @@ export class FlatTree {
   }
 }
 
-const trees = new WeakMap<World, FlatTree>();
+const trees = new WeakMap<Node, FlatTree>();
 
 export function flatTreeOf(world: World): FlatTree {
-  if (!trees.has(world)) trees.set(world, new FlatTree(world));
-  return trees.get(world)!;
+  if (!trees.has(world.root)) trees.set(world.root, new FlatTree(world));
+  return trees.get(world.root)!;
 }

@@ -159,7 +159,7 @@ export class Walk {
       (ints[node + flat.SEG_COUNT] < WORTH_CULLING || this.reaches(node))
     ) {
       this.nodes++;
-      this.visits?.nodes.push(tree.world.nodes[ints[node + flat.NODE_ID]]);
+      this.visits?.nodes.push(tree.nodes[node / flat.NODE_SIZE - 1]);
       const inFront =
         reals[node + flat.NX] * sight.eyeX + reals[node + flat.NY] * sight.eyeY > reals[node + flat.OFFSET];
       const near = ints[node + (inFront ? flat.FRONT : flat.BACK)];

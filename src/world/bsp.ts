@@ -43,24 +43,29 @@ function collectRuns(node: Node, line: Node, start: number, end: number, runs: R
   return runs;
 }
 
+/** What an earlier tree offers for a cell: its whole subtree if nothing has changed there, or else its splitter. */
+export interface Guide {
+  readonly node: Node;
+  readonly unchanged: boolean;
+  readonly front?: Guide;
+  readonly back?: Guide;
+}
+
 export class TreeBuilder {
-  readonly nodes: Node[] = [];
-  readonly segs: Seg[] = [];
-  readonly root: Node;
-  private readonly pieces: EdgePieces;
+  private pieces!: EdgePieces;
   private readonly sectors: Sectors;
   private readonly segMaker: SegMaker;
   private readonly leaves = new Map<LayeredSector, Node>();
 
-  constructor(
-    private readonly faces: Faces,
-    hulls: readonly Hull[],
-    cell: readonly Corner[],
-  ) {
-    this.pieces = new EdgePieces(plotsOf(hulls));
+  constructor(readonly faces: Faces) {
     this.sectors = new Sectors(faces);
     this.segMaker = new SegMaker(faces);
-    this.root = this.subtree(0, this.pieces.backEnd, cell, [], []);
+  }
+
+  /** A `guide` must come from an earlier tree of this builder's. */
+  build(hulls: readonly Hull[], cell: readonly Corner[], guide?: Guide): Node {
+    this.pieces = new EdgePieces(plotsOf(hulls));
+    return this.subtree(0, this.pieces.backEnd, cell, [], [], guide);
   }
 
   /** Of a range of pieces. `cover` lies over the parent's whole cell, and the `crossing` plots had edges in it. */
@@ -70,7 +75,9 @@ export class TreeBuilder {
     cell: readonly Corner[],
     cover: readonly Hull[],
     crossing: readonly Plot[],
+    guide: Guide | undefined,
   ): Node {
+    if (guide?.unchanged) return guide.node;
     const { pieces } = this;
     const stillCrossing = pieces.plotsIn(first, end, crossing);
     const centre = middle(cell);
@@ -80,12 +87,19 @@ export class TreeBuilder {
     }
     if (first === end) return this.leaf(this.sectors.at(cover, centre), cell);
 
-    const line = chooseSplitter(pieces, first, end);
+    const line = guide?.node ?? chooseSplitter(pieces, first, end);
     const { nx, ny, offset } = line;
     const on = pieces.partition(first, end, line);
     const { backEnd, frontEnd } = pieces;
-    const front = this.subtree(end, frontEnd, clip(cell, nx, ny, offset), cover, stillCrossing);
-    const back = this.subtree(first, backEnd, clip(cell, -nx, -ny, -offset), cover, stillCrossing);
+    const front = this.subtree(end, frontEnd, clip(cell, nx, ny, offset), cover, stillCrossing, guide?.front);
+    const back = this.subtree(
+      first,
+      backEnd,
+      clip(cell, -nx, -ny, -offset),
+      cover,
+      stillCrossing,
+      guide?.back,
+    );
     if (front === back) return front;
     const node = this.add(null, line, front, back);
     if (on.length > 0) this.addSegs(node, on);
@@ -146,8 +160,7 @@ export class TreeBuilder {
     front: Node | null,
     back: Node | null,
   ): Growing {
-    const node = {
-      id: this.nodes.length,
+    return {
       sector,
       nx,
       ny,
@@ -164,14 +177,11 @@ export class TreeBuilder {
       ceilings: front ? front.ceilings | back!.ceilings : 0,
       size: front ? front.size + back!.size : 0,
     };
-    this.nodes.push(node);
-    return node;
   }
 
   /** Returns one side's list with the seg in it. */
   private attach(node: Growing, side: readonly Seg[], seg: Seg | null): readonly Seg[] {
     if (!seg) return side;
-    this.segs.push(seg);
     node.minX = Math.min(node.minX, seg.x0, seg.x1);
     node.minY = Math.min(node.minY, seg.y0, seg.y1);
     node.maxX = Math.max(node.maxX, seg.x0, seg.x1);

@@ -3,7 +3,7 @@
 import type { Level } from '../level/format.ts';
 import { outlinePoints } from '../level/outline.ts';
 import { makePrism, prismsOf, type Prism } from '../level/prisms.ts';
-import { boxOf } from '../math/polygon.ts';
+import { boxOf, type Corner } from '../math/polygon.ts';
 import { TreeBuilder } from './bsp.ts';
 import { Hull, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
@@ -13,8 +13,16 @@ import type { World } from './world.ts';
 /** Metres of ground around the outermost volume, and over the highest by default. */
 const MARGIN = 1;
 
-/** `volumes` are the level's prisms, for a caller that has them already. */
-export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level)): World {
+/** A level that is ready for its tree. */
+export interface Site {
+  readonly world: Omit<World, 'root' | 'surfaces'>;
+  /** The ground's, and then those of the prisms that have any area. */
+  readonly hulls: readonly Hull[];
+  /** The plan of it all, with a margin. */
+  readonly cell: readonly Corner[];
+}
+
+export function siteOf(level: Level, volumes: readonly Prism[]): Site {
   const slabs = slabsOf(level, volumes.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
   const placed = [
@@ -49,21 +57,20 @@ export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level
     0,
     ['ground'],
   );
-  const faces = new Faces(ground, min[2] - MARGIN);
-  const { root, nodes, segs } = new TreeBuilder(
-    faces,
-    [new Hull(ground), ...placed],
-    outlinePoints(rect(MARGIN)),
-  );
+  const prisms = [ground, ...volumes, ...slabs.map(({ prism }) => prism)];
   return {
-    level,
-    prisms: [ground, ...volumes, ...slabs.map(({ prism }) => prism)],
-    root,
-    nodes,
-    segs,
-    surfaces: faces.surfaces,
-    min,
-    max,
-    hasLinks: slabs.length > 0,
+    world: { level, prisms, min, max, hasLinks: slabs.length > 0 },
+    hulls: [new Hull(ground), ...placed],
+    cell: outlinePoints(rect(MARGIN)),
   };
+}
+
+export const builderFor = ({ world: { prisms, min } }: Site): TreeBuilder =>
+  new TreeBuilder(new Faces(prisms[0], min[2] - MARGIN));
+
+/** `volumes` are the level's prisms, for a caller that has them already. */
+export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level)): World {
+  const site = siteOf(level, volumes);
+  const builder = builderFor(site);
+  return { ...site.world, root: builder.build(site.hulls, site.cell), surfaces: builder.faces.surfaces };
 }

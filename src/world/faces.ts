@@ -20,7 +20,8 @@ export class Hull {
   readonly surfaces = new Map<Arc | number | 'floor' | 'ceiling', Surface>();
 
   constructor(
-    readonly prism: Prism,
+    /** The editor gives a hull that it keeps the same prism's new number and paint. */
+    public prism: Prism,
     readonly slab?: Slab,
   ) {
     this.bottom = shapeOf(prism, prism.bottom);

@@ -63,7 +63,6 @@ export const ceilingList = (ceiling: Surface): number =>
 
 /** A splitter, or the one leaf that all cells with its sector share. The front is where nx·x + ny·y > offset. */
 export interface Node {
-  readonly id: number;
   readonly sector: Sector | null;
   readonly nx: number;
   readonly ny: number;
@@ -83,14 +82,21 @@ export interface Node {
   readonly size: number;
 }
 
+/** The splitters that have any seg on or under them, depth first. */
+export function splittersUnder(node: Node, found: Node[] = []): Node[] {
+  if (node.size === 0) return found;
+  found.push(node);
+  return splittersUnder(node.back!, splittersUnder(node.front!, found));
+}
+
+export const segsOf = ({ root }: World): Seg[] =>
+  splittersUnder(root).flatMap(({ frontSegs, backSegs }) => frontSegs.concat(backSegs));
+
 export interface World {
   readonly level: Level;
   /** The ground, then the level's volumes with every repeat written out, then the slabs that carry links. */
   readonly prisms: readonly Prism[];
   readonly root: Node;
-  /** Indexed by id. */
-  readonly nodes: readonly Node[];
-  readonly segs: readonly Seg[];
   /** Every face that meets air, indexed by id. */
   readonly surfaces: readonly Surface[];
   /** The corners of the box around everything solid. */

@@ -15,14 +15,12 @@ import { fittedCap, turnedCap } from '../../src/editor/model/heights.ts';
 import { chosenItems, itemsOf } from '../../src/editor/model/items.ts';
 import { moved, turned } from '../../src/editor/model/move.ts';
 import { withValue } from '../../src/editor/model/paths.ts';
-import { recompile } from '../../src/editor/model/recompile.ts';
 import { targetAt } from '../../src/editor/model/targets.ts';
 import { emptyRoom } from '../../src/editor/model/templates.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { formatLevel, parseLevel } from '../../src/level/load.ts';
 import { prismsOf } from '../../src/level/prisms.ts';
 import { placement } from '../../src/math/transform.ts';
-import { compile } from '../../src/world/compile.ts';
 import { heightAt, shapeOf } from '../../src/world/shape.ts';
 
 const round = (value) => Math.round(value * 1e4 + 0.123) / 1e4 + 0;
@@ -167,26 +165,4 @@ test('handles reshape an outline, and its vault keeps to it', () => {
     [0, 4],
   ]);
   expect(pull(square, planHandles, [4, 4], [4, 0, 0])).toEqual(triangle);
-});
-
-test('new paint or a new sigil keeps the tree, and gives the surfaces that compiling would', () => {
-  const level = { ...nested, parts: [...emptyRoom().parts, ...nested.parts], ground: { z: 0.25 } };
-  const world = compile(level);
-  const faces = ({ surfaces }) =>
-    surfaces.map(({ id, face, finish, bounds, prism }) => [id, face, finish, bounds, prism.path]);
-  const edits = [
-    [true, ['parts', 1, 'wall'], { material: 'tufa', glow: 1 }],
-    [true, ['parts', 0, 'floor'], undefined],
-    [true, ['sigils'], [{ planet: 'sol', at: [0, 0, 1] }]],
-    [true, ['start', 0], 1],
-    [false, ['start', 0], -50],
-    [false, ['parts', 1, 'parts', 0, 'bottom'], 0.5],
-    [false, ['parts', 0, 'fade'], 5],
-    [false, ['ground', 'paint'], 'setts'],
-  ];
-  for (const [keeps, path, value] of edits) {
-    const next = withValue(level, path, value);
-    expect(recompile(world, next).root === world.root).toBe(keeps);
-    expect(faces(recompile(world, next))).toEqual(faces(compile(next)));
-  }
 });

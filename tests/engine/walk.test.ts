@@ -230,7 +230,7 @@ test('the walk stops once every column is closed', () => {
   ];
   const world = compile({ version: 1, name: 'Cells', parts, start: [0, 0, 0, 0] });
   look(world, { eye: [45, 45, 1.6], heading: 45, pitch: 0 });
-  expect(world.segs.length).toBeGreaterThanOrEqual(3600);
+  expect(world.root.size).toBeGreaterThanOrEqual(3600);
   expect(walk.nodes).toBeLessThan(40);
 });
 

@@ -5,6 +5,7 @@ import { LIMITS } from '../../src/level/limits.ts';
 import { formatLevel, parseLevel, validateLevel } from '../../src/level/load.ts';
 import { LevelError } from '../../src/level/problem.ts';
 import { compile } from '../../src/world/compile.ts';
+import { segsOf } from '../../src/world/world.ts';
 
 const ROOM = readFileSync('examples/room.json', 'utf8');
 const room = parseLevel(ROOM);
@@ -57,12 +58,10 @@ describe('the same level comes from', () => {
   // prettier-ignore
   const ELL = [[0, 0], [6, 0], [6, 2], [2, 2], [2, 6], [0, 6]];
   const built = (path) => {
-    const { segs, surfaces } = compile(
-      parseLevel(withParts({ fill: 'air', outline: { path }, bottom: 0, top: 3 })),
-    );
+    const world = compile(parseLevel(withParts({ fill: 'air', outline: { path }, bottom: 0, top: 3 })));
     return [
-      segs.map(({ x0, y0, x1, y1 }) => [x0, y0, x1, y1]),
-      surfaces.map(({ shape, bounds }) => [shape, bounds]),
+      segsOf(world).map(({ x0, y0, x1, y1 }) => [x0, y0, x1, y1]),
+      world.surfaces.map(({ shape, bounds }) => [shape, bounds]),
     ];
   };
   test.each(

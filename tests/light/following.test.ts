@@ -2,6 +2,7 @@
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Lamp } from '../../src/app/supply/lamp.ts';
+import { faceKey } from '../../src/light/fingerprint.ts';
 import { Relighter } from '../../src/app/supply/relighter.ts';
 import { covering, layerCountOf } from '../../src/app/supply/stand-ins.ts';
 import { KEYFRAME_HOURS, Sundial } from '../../src/app/supply/sundial.ts';
@@ -141,7 +142,7 @@ describe('lighting', () => {
   test('is the same when made in slices, between which newer work may overtake it', async () => {
     vi.useRealTimers();
     const lamp = new Lamp(true);
-    lamp.open(world.level);
+    lamp.open(world.level, world.surfaces.map(faceKey));
     lamp.accept(await bakeOf(world.level, { grade: 'preview' }), true);
     const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];
     let now = 0;

@@ -1,6 +1,7 @@
 // The map over the view, and the same plan coloured by the order in which the walk reached its walls.
 // The plan is drawn once onto a canvas of its own, and only the marks are drawn on every frame.
 
+import { flatTreeOf } from '../../view/flat-tree.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Seg } from '../../world/world.ts';
 import { h, resize } from '../dom.ts';
@@ -136,6 +137,6 @@ export class MapOverlay {
       const segs = reached.slice(Math.ceil(band * share), Math.ceil((band + 1) * share));
       strokeSegs(this.marks, segs, ORDER_COLOURS[band], 2.25 * pixel);
     }
-    this.tally.textContent = `${stats.nodes} of ${scenery.world.nodes.length} nodes`;
+    this.tally.textContent = `${stats.nodes} of ${flatTreeOf(scenery.world).nodes.length} nodes`;
   }
 }

@@ -5,7 +5,7 @@
 import { boxOf, middle, type Corner } from '../../math/polygon.ts';
 import { PLAYER } from '../../sim/player.ts';
 import { heightAt } from '../../world/shape.ts';
-import type { Gap, Sector, Seg, World } from '../../world/world.ts';
+import { segsOf, type Gap, type Sector, type Seg, type World } from '../../world/world.ts';
 import { cellAt, cellsOf, flood, rightOf } from './cells.ts';
 
 /** Metres above the feet: a floor higher than this is another storey's, or the top of a wall. */
@@ -83,7 +83,7 @@ export function storeyOf(world: World, x: number, y: number, z: number): Storey 
     covers: (...point) => cells.has(cellAt(root, point)),
   };
   for (const { node, corners } of cells) addFloor(storey, node.sector!, corners, z);
-  for (const seg of world.segs) {
+  for (const seg of segsOf(world)) {
     const list = listFor(storey, seg, z);
     if (list && storey.covers(...rightOf([seg.x0, seg.y0], [seg.x1, seg.y1], 0.5))) list.push(seg);
   }

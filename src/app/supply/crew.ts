@@ -3,7 +3,7 @@
 
 import { transfer } from 'comlink';
 import { SWATCH_SIZE } from '../../light/albedos.ts';
-import { inputHash } from '../../light/fingerprint.ts';
+import { faceKey, inputHash } from '../../light/fingerprint.ts';
 import type { Lighting } from '../../light/lighting.ts';
 import { shippedFor } from '../../light/shipped.ts';
 import { assembleMaterials } from '../../materials/assemble.ts';
@@ -36,6 +36,8 @@ export class Crew {
   /** Resolves when the present scenery has all that a still needs. */
   private stocked: Promise<unknown>;
   private opening = Promise.resolve();
+  /** Pending from an edit until the workers hear of it. The bake rests meanwhile. */
+  private lull: Promise<unknown> = Promise.resolve();
   private lampIsReady = false;
   private baking = { hash: '', reference: Promise.resolve(), done: 0 };
   private materialsDone = 0;
@@ -107,9 +109,10 @@ export class Crew {
   }
 
   private stock(scenery: Scenery, delay: number): Promise<unknown> {
+    // Edits that come faster than the lamp can compile them are skipped.
+    this.lull = Promise.allSettled([this.opening, new Promise((resolve) => setTimeout(resolve, delay))]);
     const stocking = async (): Promise<void> => {
-      // Edits that come faster than the lamp can compile them are skipped.
-      await Promise.allSettled([this.opening, new Promise((resolve) => setTimeout(resolve, delay))]);
+      await this.lull;
       if (scenery !== this.scenery) return;
       await Promise.all([this.stockLight(scenery), this.stockMaterials(scenery), this.sprites]);
     };
@@ -124,10 +127,12 @@ export class Crew {
       scenery.materials = assembleMaterials(await this.stores.swatches(names));
       this.options.onChange?.();
     }
-    scenery.materials = await this.stores.materials(names, (share) => {
+    const materials = await this.stores.materials(names, (share) => {
       this.materialsDone = share;
       this.tellProgress();
     });
+    if (materials === scenery.materials) return;
+    scenery.materials = materials;
     this.options.onChange?.();
   }
 
@@ -136,7 +141,7 @@ export class Crew {
     const hash = inputHash(world);
     const { lamp } = this.workers;
     const isNew = hash !== this.baking.hash;
-    this.opening = isNew ? lamp.open(world.level) : lamp.amend(world.level);
+    this.opening = isNew ? lamp.open(world.level, world.surfaces.map(faceKey)) : lamp.amend(world.level);
     if (isNew) this.bake(scenery, hash);
     await this.opening;
     if (scenery !== this.scenery) return;
@@ -146,6 +151,7 @@ export class Crew {
   }
 
   private bake({ world }: Scenery, hash: string): void {
+    const { lamp } = this.workers;
     const isEdit = this.baking.hash !== '';
     // Only the level that was opened can have a bake to download.
     const file = isEdit ? undefined : (this.options.bake ?? shippedFor(world.level)?.bake);
@@ -159,6 +165,9 @@ export class Crew {
         pace: async () => {
           // A settled picture would show nothing better, so the cores may as well rest.
           if (baking.done) await this.relighter.released;
+          // Nor may the bakers and the lamp take every core from the next edit.
+          if (isEdit) await this.opening.then(() => lamp.idle()).then(this.options.pace);
+          for (let waited; waited !== this.lull;) await (waited = this.lull);
           if (baking !== this.baking) throw SUPERSEDED;
         },
         onBake: (isReference) => {

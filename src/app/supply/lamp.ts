@@ -7,7 +7,8 @@ import type { Level } from '../../level/format.ts';
 import type { Bake } from '../../light/atlas.ts';
 import { readBake } from '../../light/bake-file.ts';
 import { Composer } from '../../light/compose/composer.ts';
-import type { Lighting } from '../../light/lighting.ts';
+import { faceKey } from '../../light/fingerprint.ts';
+import type { Charts, Lighting } from '../../light/lighting.ts';
 import { probePlaces } from '../../light/plain-probes.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { castShadows, sunAt, type ShadowMap } from '../../view/shadow-map.ts';
@@ -22,6 +23,8 @@ const PAUSE_MS = 5;
 
 export class Lamp {
   private world!: World;
+  /** For each of the caller's surfaces, its id here. */
+  private ids: readonly number[] = [];
   /** The bake that stills are drawn from, and a better one if the page has since made it. */
   private reference: Composer | null = null;
   private best: Composer | null = null;
@@ -32,8 +35,12 @@ export class Lamp {
   /** If it `sharesCores` with the drawing, it spreads its work over many frames, so that it holds up none for long. */
   constructor(private readonly sharesCores: boolean) {}
 
-  open(level: Level): void {
+  /** `faces` are the keys of the caller's surfaces, which after an edit are not in the compiler's order. */
+  open(level: Level, faces: readonly number[]): void {
     this.world = compile(level);
+    const own = this.world.surfaces.map(faceKey);
+    const ids = new Map(own.map((key, id) => [key, id]));
+    this.ids = faces.map((key, id) => (key === own[id] ? id : (ids.get(key) ?? 0)));
     this.reference = this.best = this.map = this.work = null;
   }
 
@@ -45,6 +52,9 @@ export class Lamp {
     if (reference) this.accept(reference.bake, true);
     if (best && best !== reference) this.accept(best.bake, false);
   }
+
+  /** Calls are answered in order, so this one tells when those before it have been. */
+  idle(): void {}
 
   /** False if the file is a bake of some other level. */
   read(file: Uint8Array): boolean {
@@ -62,7 +72,8 @@ export class Lamp {
     const map = this.mapFor(sun, 0);
     const depths = spare ?? new Uint16Array(map.depths.length);
     depths.set(map.depths);
-    return transfer({ ...map, depths }, [depths.buffer]);
+    const reach = Int32Array.from(this.ids.map((id) => map.reach[id]));
+    return transfer({ ...map, depths, reach }, [depths.buffer]);
   }
 
   /**
@@ -77,12 +88,18 @@ export class Lamp {
     const work = (this.work = composer.composing({ sun, cloud, sunlit }, spare));
     for (let since = performance.now(); work === this.work;) {
       const { done, value } = work.next();
-      if (done) return transfer(value, buffersOf(value));
+      if (done) return transfer({ ...value, charts: this.renumbered(value.charts) }, buffersOf(value));
       if (exact || !this.sharesCores || performance.now() - since < SLICE_MS) continue;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       since = performance.now();
     }
     return null;
+  }
+
+  private renumbered(charts: Charts): Charts {
+    const mapping = new Float32Array(4 * this.ids.length);
+    for (let i = 0; i < mapping.length; i++) mapping[i] = charts.mapping[4 * this.ids[i >> 2] + (i & 3)];
+    return { ...charts, mapping };
   }
 
   private mapFor(sun: Vec3, tolerance: number): ShadowMap {

@@ -11,4 +11,6 @@ export interface SupplyOptions {
   onChange?: () => void;
   /** Something could not be loaded. The scenery stays usable. */
   onError?: (error: Error) => void;
+  /** Awaited before each step of the bake that follows an edit. */
+  pace?: () => Promise<void>;
 }

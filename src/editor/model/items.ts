@@ -1,8 +1,8 @@
 // The level as a flat list of things to draw and to point at. It needs no compiled world, so the plan and
 // the section show an edit at once, however large the level is.
 
-import type { Level, Pane, Point, Point3 } from '../../level/format.ts';
-import { outlinePoints } from '../../level/outline.ts';
+import type { Level, Outline, Pane, Point, Point3 } from '../../level/format.ts';
+import { outlinePoints, type Vertex } from '../../level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../level/prisms.ts';
 import { boxOf, contains } from '../../math/polygon.ts';
 import { Hull } from '../../world/faces.ts';
@@ -118,10 +118,11 @@ function markerItems(level: Level, volumes: Item[]): Item[] {
 /** Only the last level is remembered: undo keeps every version alive, and would keep their items too. */
 let latest: { level: Level; volumes: Item[]; items: Item[] } | undefined;
 let placed: { parts: Level['parts']; prisms: readonly Prism[] } | undefined;
+const corners = new WeakMap<Outline, Vertex[]>();
 
 /** An edit needs them three times: to be vetted, drawn and compiled. */
 export function prismsIn(level: Level): readonly Prism[] {
-  if (placed?.parts !== level.parts) placed = { parts: level.parts, prisms: prismsOf(level) };
+  if (placed?.parts !== level.parts) placed = { parts: level.parts, prisms: prismsOf(level, corners) };
   return placed.prisms;
 }
 

@@ -53,3 +53,9 @@ export const tidy = (value: number): number => Math.round(value * 1e9) / 1e9 + 0
 
 export const snap = (value: number, step: number): number =>
   tidy(step ? Math.round(value / step) * step : value);
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  return Object.keys({ ...a, ...b }).every((key) => sameValue(valueAt(a, [key]), valueAt(b, [key])));
+}

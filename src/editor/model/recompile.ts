@@ -1,55 +1,166 @@
-// Compiling is the slow part of an edit, and many edits need none: a moved sigil or a new coat of paint
-// leaves the tree as it was. Versions share structure, so comparing them is nearly free.
+// Compiles one version of a level after another, and builds again only those branches of the tree that an edit
+// has touched. The result is the same solid as `compile` gives, but its splitters and its surfaces' ids differ.
 
-import type { Level, Part } from '../../level/format.ts';
-import { compile } from '../../world/compile.ts';
+import type { Level } from '../../level/format.ts';
+import type { Prism } from '../../level/prisms.ts';
+import { boxOf, samePolygon } from '../../math/polygon.ts';
+import type { Guide, TreeBuilder } from '../../world/bsp.ts';
+import { builderFor, siteOf, type Site } from '../../world/compile.ts';
+import { ON_LINE } from '../../world/edge-pieces.ts';
+import type { Hull } from '../../world/faces.ts';
 import { Surface } from '../../world/surface.ts';
-import type { World } from '../../world/world.ts';
+import type { Node, World } from '../../world/world.ts';
 import { prismsIn } from './items.ts';
+import { sameValue } from './paths.ts';
 
-const SKIN_DEEP = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
+type Box = ReturnType<typeof boxOf>;
 
-export function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
+/** A subtree with fewer segs than this chooses its splitters afresh, so a dragged volume leaves no trail of them. */
+const FEW_SEGS = 64;
+/** The builder remembers every surface that it has made. It is replaced when it has this many times those in use. */
+const MOST_WASTE = 4;
+
+interface Version {
+  readonly world: World;
+  readonly builder: TreeBuilder;
+  /** The builder's hulls, and the prisms that they stood for in this version. */
+  readonly hulls: readonly Hull[];
+  readonly surfacesInUse: number;
+}
+
+function sameSolid({ prism: a, slab: aSlab }: Hull, { prism: b, slab: bSlab }: Hull): boolean {
   return (
-    before.length === after.length &&
-    before.every((a, i) => {
-      const b = after[i];
-      if (a === b) return true;
-      const keys = Object.keys({ ...a, ...b }) as (keyof Part)[];
-      if (keys.some((key) => !SKIN_DEEP.has(key) && a[key] !== b[key])) return false;
-      return !('parts' in a && 'parts' in b) || sameShapes(a.parts, b.parts);
-    })
+    samePolygon(a.points, b.points) &&
+    a.fill === b.fill &&
+    a.fade === b.fade &&
+    sameValue(a.bottom, b.bottom) &&
+    sameValue(a.top, b.top) &&
+    a.placement.lift === b.placement.lift &&
+    a.placement.plan.every((value, i) => value === b.placement.plan[i]) &&
+    a.arcs.every(
+      (arc, i) =>
+        (i > 0 && arc === a.arcs[i - 1] && b.arcs[i] === b.arcs[i - 1]) || sameValue(arc, b.arcs[i]),
+    ) &&
+    (!aSlab || !bSlab ? aSlab === bSlab : sameValue([aSlab.link, aSlab.face], [bSlab.link, bSlab.face]))
   );
 }
 
-/** Whether the world's tree will do for this level too. */
-export function keepsTree({ level: before, min, max }: World, level: Level): boolean {
+/** Each of the hulls `after`, or its like from `before`. Those past the first change are paired from the end. */
+function reused(before: readonly Hull[], after: readonly Hull[]): Hull[] {
+  let head = 0;
+  while (head < Math.min(before.length, after.length) && sameSolid(before[head], after[head])) head++;
+  return after.map((hull, i) => {
+    const at = i < head ? i : i + before.length - after.length;
+    if (i >= head && (at < head || !sameSolid(before[at], hull))) return hull;
+    // Its round walls are known by their arcs.
+    before[at].prism = { ...hull.prism, arcs: before[at].prism.arcs };
+    return before[at];
+  });
+}
+
+/** `changes` are those that may reach into the node's cell. */
+function guideFor(node: Node, changes: readonly Box[]): Guide | undefined {
+  if (changes.length === 0) return { node, unchanged: true };
+  if (node.size < FEW_SEGS) return undefined;
+  const { nx, ny, offset } = node;
+  const reaching = (side: number): Box[] =>
+    changes.filter(
+      (box) =>
+        side * (nx * box[side * nx > 0 ? 2 : 0] + ny * box[side * ny > 0 ? 3 : 1] - offset) > -10 * ON_LINE,
+    );
+  return {
+    node,
+    unchanged: false,
+    front: guideFor(node.front!, reaching(1)),
+    back: guideFor(node.back!, reaching(-1)),
+  };
+}
+
+/** The builder's own surfaces go on growing, and keep the paint that they were made with. */
+function copyOf(surface: Surface, prism: Prism): Surface {
+  const copy = new Surface(surface.id, surface.shape, prism, surface.face, prism[surface.face]);
+  const { link, mirror, bounds, wraps, width, height, clearance, fade, side } = surface;
+  return Object.assign(copy, {
+    link,
+    mirror,
+    bounds: [...bounds],
+    wraps,
+    width,
+    height,
+    clearance,
+    fade,
+    side,
+  });
+}
+
+function versionOf(site: Site, builder: TreeBuilder, hulls: readonly Hull[], guide?: Guide): Version {
+  const root = builder.build(hulls, site.cell, guide);
+  // The sky stands in for the surfaces of volumes that have gone.
+  const surfaces = builder.faces.surfaces.map(() => builder.faces.sky);
+  let surfacesInUse = 1;
+  for (const hull of hulls) {
+    for (const surface of hull.surfaces.values()) surfaces[surface.id] = copyOf(surface, hull.prism);
+    surfacesInUse += hull.surfaces.size;
+  }
+  return { world: { ...site.world, root, surfaces }, builder, hulls, surfacesInUse };
+}
+
+/** Gives the ground a new outline, and new walls. Returns the four strips that its sides sweep. */
+function stretch(ground: Hull, { prism }: Hull): Box[] {
+  const boxes = [ground.prism, prism].map(({ points }) => boxOf(points));
+  const whole = boxOf([...ground.prism.points, ...prism.points]);
+  ground.prism = prism;
+  for (const key of ground.surfaces.keys()) if (typeof key === 'number') ground.surfaces.delete(key);
+  return [0, 1, 2, 3].map((side) => {
+    const innermost = (side < 2 ? Math.max : Math.min)(boxes[0][side], boxes[1][side]);
+    return whole.with((side + 2) % 4, innermost) as Box;
+  });
+}
+
+/** Nothing, if it would be wrong or wasteful to go on from the last version. */
+function amended({ world, builder, hulls: before, surfacesInUse }: Version, site: Site): Version | undefined {
+  const sameGround = before[0].high === site.hulls[0].high && world.min[2] === site.world.min[2];
+  if (!sameGround || world.surfaces.length > MOST_WASTE * surfacesInUse) return;
+  const rim = sameSolid(before[0], site.hulls[0]) ? [] : stretch(before[0], site.hulls[0]);
+  const hulls = reused(before, site.hulls);
+  const [old, present] = [new Set(before), new Set(hulls)];
+  const changed = [...before.filter((hull) => !present.has(hull)), ...hulls.filter((hull) => !old.has(hull))];
+  // Air lends its fade to the faces of the solids around it.
+  if (changed.some(({ prism }) => prism.fade > 0)) return;
+  const changes = [...rim, ...changed.map(({ prism }) => boxOf(prism.points))];
+  return versionOf(site, builder, hulls, guideFor(world.root, changes));
+}
+
+/** Whether the level differs from the world's in its markers alone. */
+function differsInMarkers({ level: before, min, max }: World, level: Level): boolean {
   // The ground is stretched to lie under the start.
   const within = ({ start: [x, y] }: Level): boolean =>
     [x, y].every((value, i) => value > min[i] + 1 && value < max[i] - 1);
   return (
+    before.parts === level.parts &&
     before.links === level.links &&
     before.ground === level.ground &&
-    (before.start === level.start || (within(before) && within(level))) &&
-    sameShapes(before.parts, level.parts)
+    (before.start === level.start || (within(before) && within(level)))
   );
 }
 
-/** The tree still points at the old surfaces, but a frame names them only by id. */
-function repainted(world: World, level: Level): World {
-  const prisms = [...world.prisms];
-  for (const prism of prismsIn(level)) prisms[prism.index] = prism;
-  const surfaces = world.surfaces.map((surface) => {
-    const prism = prisms[surface.prism.index];
-    const finish = surface.id === 0 ? surface.finish : prism[surface.face];
-    return Object.assign(Object.create(Surface.prototype) as Surface, surface, { prism, finish });
-  });
-  return { ...world, level, prisms, surfaces };
-}
+export class Recompiler {
+  private version: Version | undefined;
 
-/** A world to draw this level from. Play compiles its own. */
-export function recompile(world: World | undefined, level: Level): World {
-  if (world?.level === level) return world;
-  if (!world || !keepsTree(world, level)) return compile(level, prismsIn(level));
-  return world.level.parts === level.parts ? { ...world, level } : repainted(world, level);
+  get latest(): World | undefined {
+    return this.version?.world;
+  }
+
+  /** A world to draw this level from. Play compiles its own. */
+  worldOf(level: Level): World {
+    const last = this.version;
+    if (last?.world.level === level) return last.world;
+    if (last && differsInMarkers(last.world, level))
+      return (this.version = { ...last, world: { ...last.world, level } }).world;
+    // A builder that throws is left half changed.
+    this.version = undefined;
+    const site = siteOf(level, prismsIn(level));
+    this.version = (last && amended(last, site)) ?? versionOf(site, builderFor(site), site.hulls);
+    return this.version.world;
+  }
 }

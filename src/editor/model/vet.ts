@@ -7,18 +7,25 @@ import { validateLevel } from '../../level/load.ts';
 import { LevelError } from '../../level/problem.ts';
 import { SizeCheck } from '../../level/size.ts';
 import { itemsOf, prismsIn } from './items.ts';
-import { valueAt } from './paths.ts';
-import { sameShapes } from './recompile.ts';
 
 /** Brackets that a volume and its own values may add to those of its path. */
 const VOLUME_NESTING = 5;
 
 const sizes = new SizeCheck(prismsIn);
 
-export function sameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object') return false;
-  return Object.keys({ ...a, ...b }).every((key) => sameValue(valueAt(a, [key]), valueAt(b, [key])));
+const SKIN_DEEP = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
+
+function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
+  return (
+    before.length === after.length &&
+    before.every((a, i) => {
+      const b = after[i];
+      if (a === b) return true;
+      const keys = Object.keys({ ...a, ...b }) as (keyof Part)[];
+      if (keys.some((key) => !SKIN_DEEP.has(key) && a[key] !== b[key])) return false;
+      return !('parts' in a && 'parts' in b) || sameShapes(a.parts, b.parts);
+    })
+  );
 }
 
 function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {

@@ -22,6 +22,10 @@ export const cornersOf = ([x0, y0]: Point, [x1, y1]: Point): Point[] => [
   [x0, y1],
 ];
 
+/** This asks for a canvas that the CPU draws. It is the quicker at thousands of small paths, and leaves the GPU to the 3D view. */
+export const contextOf = (canvas: HTMLCanvasElement): CanvasRenderingContext2D =>
+  canvas.getContext('2d', { willReadFrequently: true })!;
+
 export class Pen {
   /** Metres to a pixel. */
   readonly pixel: number;

@@ -1,5 +1,5 @@
 // The live 3D view: the game's own viewer, renderer and light. It draws only when something has changed.
-// After an edit the sheets and the wireframe go to the screen first, and the world is compiled behind them.
+// If edits are slow to compile, the sheets and the wireframe go to the screen first, and the world follows.
 
 import { Display } from '../../app/display.ts';
 import { h, listen, messageOf } from '../../app/dom.ts';
@@ -11,23 +11,25 @@ import { carriedOver } from '../../app/supply/stand-ins.ts';
 import { Supply } from '../../app/supply/supply.ts';
 import type { Level, Pose } from '../../level/format.ts';
 import { distance } from '../../math/polygon.ts';
+import { isSoftware } from '../../render/renderer.ts';
 import { stillOptions } from '../../render/studio.ts';
 import { pitchAfter } from '../../sim/pitch.ts';
 import { createState, type State } from '../../sim/state.ts';
+import type { Quality } from '../../view/frame.ts';
 import { gatherProps } from '../../view/props/all.ts';
 import { Viewer } from '../../view/viewer.ts';
 import { gapAt } from '../../world/locate.ts';
 import type { World } from '../../world/world.ts';
 import { itemsIn, type Item } from '../model/items.ts';
-import { keepsTree } from '../model/recompile.ts';
 import type { Session } from '../session.ts';
 import { fly } from './flight.ts';
 import { choose } from './gestures.ts';
+import { contextOf } from './pen.ts';
 import { itemsAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 
 /** A world that takes longer than this to compile would make a drag stutter, so it waits for the pointer to rest. */
-const QUICK_MS = 25;
+const QUICK_MS = 60;
 const MOST_PIXELS = { gpu: 1600 * 1000, cpu: 400 * 300 };
 const NO_COMMANDS = {
   map: [],
@@ -116,6 +118,13 @@ export class Preview {
     this.loop.wake();
   };
 
+  /** The player's choice, or else what the game would settle on. */
+  private get quality(): Quality {
+    const { settings, display } = this;
+    if (settings.quality !== 'auto') return settings.quality;
+    return display.backend === 'cpu' || isSoftware(display.renderer?.name ?? '') ? 'fast' : 'full';
+  }
+
   private readonly fail = (error: unknown): void =>
     this.session.say(`The 3D view failed: ${messageOf(error)}`, true);
 
@@ -128,7 +137,9 @@ export class Preview {
     this.element.ariaBusy = 'true';
     await this.display.use('gpu');
     const onError = (error: Error): void => this.session.say(error.message);
-    const supply = await Supply.open(this.compile(), this.state, { onChange: this.redraw, onError });
+    // The bake and the checker take turns, which leaves a core for the next edit.
+    const pace = (): Promise<void> => this.session.checked;
+    const supply = await Supply.open(this.compile(), this.state, { onChange: this.redraw, onError, pace });
     if (this.signal.aborted || history !== this.session.history) return supply.dispose();
     this.supply = supply;
     this.redraw();
@@ -136,10 +147,7 @@ export class Preview {
 
   private compile(): World {
     const { session } = this;
-    const slow = !session.compiled || !keepsTree(session.compiled, session.level);
-    const began = performance.now();
     const { world } = session;
-    if (slow) this.compileMs = performance.now() - began;
     // The level's start may be in a wall just now, but the ground always has a free corner.
     const corner: Pose = [world.min[0] + 0.5, world.min[1] + 0.5, 0, 0, world.max[2]];
     const { camera } = this.settings;
@@ -149,14 +157,16 @@ export class Preview {
 
   private catchUp(supply: Supply): void {
     const { session } = this;
-    const quick = this.compileMs < QUICK_MS || keepsTree(supply.scenery.world, session.level);
     // The light arriving must not keep putting off an edit that is already on its way.
     if (session.level === this.awaited) return;
     this.awaited = session.level;
     clearTimeout(this.timer);
     const update = (): void => {
       try {
-        supply.setScenery(carriedOver(supply.scenery, this.compile()), this.state);
+        const began = performance.now();
+        const world = this.compile();
+        this.compileMs = performance.now() - began;
+        supply.setScenery(carriedOver(supply.scenery, world), this.state);
         this.awaited = undefined;
         this.redraw();
       } catch (error) {
@@ -164,24 +174,25 @@ export class Preview {
         if (!session.held) this.fail(error);
       }
     };
+    if (this.compileMs < QUICK_MS) return update();
     // A timer set during a frame runs after that frame has gone to the screen.
-    this.timer = setTimeout(update, session.held && !quick ? 2 * this.compileMs : 0);
+    this.timer = setTimeout(update, session.held ? 2 * this.compileMs : 0);
   }
 
   private draw(ms: number): void {
-    const { session, supply, state, controls, element, overlay, viewer } = this;
+    const { session, supply, controls, element, overlay, viewer } = this;
     const flying = controls.busy && !this.resting;
     this.loop.run(flying);
     if (!supply || this.resting || !element.clientWidth) return;
+    if (supply.scenery.world.level !== session.level) this.catchUp(supply);
     const { world } = supply.scenery;
     if (flying) {
-      fly(world, session.eye, state.camera, controls.take(state), Math.min(ms, 100) / 1000);
+      fly(world, session.eye, this.state.camera, controls.take(this.state), Math.min(ms, 100) / 1000);
       session.emit('point');
     }
-    if (flying || this.stale) this.render(supply);
+    if (flying || this.stale) this.render(supply, !flying);
     Object.assign(overlay, { width: viewer.frame.width, height: viewer.frame.height });
-    drawWireframe(overlay.getContext('2d')!, viewer.frame, itemsIn(session.level, session.selection));
-    if (world.level !== session.level) this.catchUp(supply);
+    drawWireframe(contextOf(overlay), viewer.frame, itemsIn(session.level, session.selection));
     element.ariaBusy = String(world.level !== session.level);
   }
 
@@ -193,7 +204,7 @@ export class Preview {
       : [];
   }
 
-  private render(supply: Supply): void {
+  private render(supply: Supply, alone: boolean): void {
     const { state, element, session } = this;
     const { position, heading, pitch } = session.eye;
     state.player.position.set(position);
@@ -205,9 +216,14 @@ export class Preview {
     );
     const size = box.map((side) => Math.max(1, Math.round(side * scale))).join('x');
     this.stale = false;
+    this.loop.drawn();
     supply.follow(state, Infinity);
-    const frame = this.viewer.look(supply.scenery, state, stillOptions(state, { size }));
+    const frame = this.viewer.look(
+      supply.scenery,
+      state,
+      stillOptions(state, { size, quality: this.quality }),
+    );
     this.buried.hidden = gapAt(supply.scenery.world, frame.camera.position) !== null;
-    this.display.draw(frame);
+    this.display.draw(frame, alone);
   }
 }

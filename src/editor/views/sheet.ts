@@ -9,7 +9,7 @@ import { clamp } from '../../math/vector.ts';
 import type { Handle } from '../model/handles.ts';
 import { boundsOf, type Item } from '../model/items.ts';
 import type { Session } from '../session.ts';
-import { Pen } from './pen.ts';
+import { contextOf, Pen } from './pen.ts';
 
 /** CSS pixels to a metre. */
 const SCALES = [0.02, 600] as const;
@@ -113,7 +113,7 @@ export abstract class Sheet {
     resize(canvas, across, down);
     // The view is written on the element, so that a script can work out where to point.
     canvas.dataset.view = [view.x, view.y, view.scale].join();
-    const context = canvas.getContext('2d')!;
+    const context = contextOf(canvas);
     enterPlan(context, { ...view, scale: view.scale * devicePixelRatio });
     const pen = new Pen(context, view, width, height);
     this.paint(pen);

@@ -90,8 +90,8 @@ export class GpuRenderer implements Renderer {
     gl.disable(gl.DITHER);
   }
 
-  /** Draws with the programs that are ready, and gets on with compiling the rest. */
-  draw(frame: Frame): void {
+  /** Draws with the programs that are ready, and gets on with compiling the rest if more frames are to follow. */
+  draw(frame: Frame, alone = false): void {
     const switches = switchesOf(frame);
     const menu = MENUS[frame.quality];
     let ready = LAST_ONLY;
@@ -99,7 +99,7 @@ export class GpuRenderer implements Renderer {
     this.upload(frame, ready);
     if (this.wantedFor !== switches) this.want(switches);
     else if (this.patience > 0) this.patience -= frame.width * frame.height;
-    else this.compileMore(frame);
+    else if (!alone) this.compileMore(frame);
     this.drawInto(null, frame, switches);
   }
 

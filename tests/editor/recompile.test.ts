@@ -1,0 +1,135 @@
+// A world that has been amended edit by edit must be the same solid as one that is compiled from nothing.
+
+import { expect, test } from 'vitest';
+import { Lamp } from '../../src/app/supply/lamp.ts';
+import { deleted, duplicated, reordered } from '../../src/editor/model/arrange.ts';
+import { itemsOf } from '../../src/editor/model/items.ts';
+import { moved, turned } from '../../src/editor/model/move.ts';
+import { withValue } from '../../src/editor/model/paths.ts';
+import { Recompiler } from '../../src/editor/model/recompile.ts';
+import { loadBuiltIn } from '../../src/level/builtin.ts';
+import { faceKey } from '../../src/light/fingerprint.ts';
+import { placement } from '../../src/math/transform.ts';
+import { vector } from '../../src/math/vector.ts';
+import { compile } from '../../src/world/compile.ts';
+import { chartCoordinates } from '../../src/world/surface.ts';
+import { Hit, trace } from '../../src/world/trace.ts';
+import { splittersUnder } from '../../src/world/world.ts';
+import { bakeOf, sunFrom } from '../light/rig.ts';
+import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
+
+function randomEdit(level, { pick, between }) {
+  const item = pick(itemsOf(level).filter(({ path }) => path[0] === 'parts' || path[0] === 'links'));
+  const version = { level, selection: [item] };
+  const nudged = ({ level, selection }) =>
+    moved(level, selection, placement(between(-1, 1), between(-1, 1), 0));
+  if (!item.hull) return [nudged(version), item];
+  const edit = pick([
+    () => nudged(version),
+    // A sloped or curved surface would cross its copy, which no level may do.
+    () => nudged(item.hull.bottom.level && item.hull.top.level ? duplicated(version) : version),
+    () => turned(level, [item], 15),
+    () => deleted(version).level,
+    () => reordered(version, pick([1, -1])).level,
+    () => withValue(level, [...item.path, 'wall'], { material: 'tufa', glow: between(0, 1) }),
+  ]);
+  return [edit(), item];
+}
+
+function seen(world, from, direction) {
+  const hit = new Hit();
+  if (!trace(world, from, direction, 1000, hit) || hit.surface.id === 0) return null;
+  const surface = world.surfaces[hit.surface.id];
+  const { prism, face, finish, fade, bounds } = surface;
+  const [a, b] = chartCoordinates(vector(), surface, hit.point);
+  const charted =
+    a > bounds[0] - 0.01 && b > bounds[1] - 0.01 && a < bounds[2] + 0.01 && b < bounds[3] + 0.01;
+  return [hit.distance.toFixed(5), hit.links, prism.index, prism.path, face, finish, fade, charted].map(
+    (part) => JSON.stringify(part),
+  );
+}
+
+/** Returns the share of the splitters that were kept, edit by edit. */
+function expectSameSolids(level, edits, seed) {
+  const roll = dice(seed);
+  const compiler = new Recompiler();
+  let before = compiler.worldOf(level);
+  return Array.from({ length: edits }, (_, step) => {
+    const [next, { box, low, high }] = randomEdit(level, roll);
+    const [amended, fresh] = [compiler.worldOf((level = next)), compile(level)];
+    for (let ray = 0; ray < 200; ray++) {
+      const margin = ray % 4 ? 2 : 30;
+      const around = (least, most) => roll.between(least - margin, most + margin);
+      const from = vector(around(box[0], box[2]), around(box[1], box[3]), around(low, high));
+      const way = [0, 1, 2].map(() => roll.between(-1, 1));
+      const direction = vector(...way.map((part) => part / Math.hypot(...way)));
+      const [found, truth] = [amended, fresh].map((world) => seen(world, from, direction));
+      if (found?.join() !== truth?.join()) expect(found, `${level.name}, edit ${step}`).toEqual(truth);
+    }
+    const [old, present] = [new Set(splittersUnder(before.root)), splittersUnder(amended.root)];
+    before = amended;
+    return present.filter((node) => old.has(node)).length / present.length;
+  });
+}
+
+test('random levels stay the same solid through random edits', () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const yard = { fill: 'air', outline: { rect: [-40, -20, 40, 20] }, bottom: -1, top: 20 };
+    const blocks = [-1, 0, 1].map((i) => ({ at: [24 * i, 0], parts: randomLevel(3 * seed + i).parts }));
+    expectSameSolids({ ...randomLevel(seed), parts: [yard, ...blocks] }, 12, seed);
+    // Without the yard, edits at the rim stretch the ground.
+    expectSameSolids({ ...randomLevel(seed), parts: blocks }, 8, seed);
+    expectSameSolids(linkedLevel(seed), 5, seed);
+  }
+});
+
+test.each(['rotunda', 'hypogeum'])('so does the %s, and most edits keep most of its tree', async (name) => {
+  const kept = expectSameSolids(await loadBuiltIn(name), 11, 1);
+  expect(kept.sort((a, b) => a - b)[5]).toBeGreaterThan(0.5);
+});
+
+test('markers and paint keep the tree, and a fade makes a new one', () => {
+  const level = linkedLevel(1);
+  const edits = [
+    [true, ['parts', 1, 'wall'], { material: 'tufa', glow: 1 }],
+    [true, ['sigils'], [{ planet: 'sol', at: [0, 0, 1] }]],
+    [true, ['start', 0], 1],
+    [true, ['ground', 'paint'], 'setts'],
+    [false, ['parts', 0, 'fade'], 5],
+  ];
+  const faces = ({ surfaces }) =>
+    surfaces.map(({ id, face, finish, fade, bounds, prism }) => [id, face, finish, fade, bounds, prism.path]);
+  for (const [keeps, path, value] of edits) {
+    const compiler = new Recompiler();
+    const { root } = compiler.worldOf(level);
+    const next = withValue(level, path, value);
+    expect(compiler.worldOf(next).root === root).toBe(keeps);
+    expect(faces(compiler.worldOf(next))).toEqual(faces(compile(next)));
+  }
+});
+
+test('the lamp numbers its light and shadows as the amended world does', async () => {
+  const post = (x) => ({ fill: 'solid', outline: { rect: [x, 0, x + 1, 1] }, bottom: 0, top: 2 });
+  const yard = { fill: 'air', outline: { rect: [-5, -5, 5, 5] }, bottom: 0, top: 'sky' };
+  const levelWith = (...posts) => ({ ...randomLevel(1), ground: { z: 3 }, parts: [yard, ...posts] });
+  const compiler = new Recompiler();
+  compiler.worldOf(levelWith(post(-3), post(2)));
+  const level = levelWith(post(-1), post(2));
+  const bake = await bakeOf(level, { grade: 'preview' });
+  const lit = async (world) => {
+    const lamp = new Lamp(false);
+    lamp.open(level, world.surfaces.map(faceKey));
+    lamp.accept(bake, true);
+    const { reach } = lamp.shadows(sunFrom(50, 140));
+    const { mapping } = (await lamp.light(sunFrom(50, 140), 0, true)).charts;
+    return new Map(
+      world.surfaces.map(({ id, prism, face, shape }) => [
+        [prism.index, face, shape.x, shape.y].join(),
+        [reach[id], ...mapping.subarray(4 * id, 4 * id + 4)],
+      ]),
+    );
+  };
+  const [amended, fresh] = [compiler.worldOf(level), compile(level)];
+  expect(amended.surfaces.length).toBeGreaterThan(fresh.surfaces.length);
+  expect(await lit(amended)).toEqual(await lit(fresh));
+});
