@@ -32,7 +32,8 @@ export default defineConfig(({ mode }) => ({
       },
       external,
       preserveEntrySignatures: 'allow-extension',
-      output: { entryFileNames: '[name].js', ...names },
+      // V8 builds a top-level `const` into the code that uses it, and a `var` not.
+      output: { topLevelVar: false, entryFileNames: '[name].js', ...names },
     },
   },
 }));

@@ -4,7 +4,7 @@
 
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -34,9 +34,9 @@ export function codeStamp(source: string): string {
   return digest(...files.sort().map((name) => readFileSync(join(root, name))));
 }
 
-export async function recall<T>(key: string): Promise<T | undefined> {
+export function recall<T>(key: string): T | undefined {
   try {
-    return deserialize(await readFile(join(folder(), key))) as T;
+    return deserialize(readFileSync(join(folder(), key))) as T;
   } catch {
     return undefined;
   }

@@ -8,6 +8,7 @@ import { Composer } from '../light/compose/composer.ts';
 import { Lattice } from '../light/compose/lattice.ts';
 import { Probes } from '../light/compose/probes.ts';
 import { SunBounce } from '../light/compose/sun-bounce.ts';
+import { flatTreeOf, flatTrees, type FlatTree } from '../view/flat-tree.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
 import { digest, recall, remember } from './cache.ts';
@@ -21,6 +22,7 @@ const FEW_SURFACES = 100;
 
 interface Stored {
   world: World;
+  tree: FlatTree;
   /** One of each class, in their order. */
   instances: object[];
 }
@@ -37,11 +39,12 @@ export async function prepareLevel(name: string): Promise<Prepared> {
   // This chunk's name is a hash of its code, and of the code and the shipped bakes that it reaches.
   const key = `level-${digest(basename(import.meta.url), JSON.stringify(level), `${bake && bake.ctimeMs}`)}`;
 
-  const stored = await recall<Stored>(key);
+  const stored = recall<Stored>(key);
   if (stored) {
     const [composer] = stored.instances.map((instance, i) =>
       Object.setPrototypeOf(instance, CLASSES[i].prototype),
     );
+    flatTrees.set(stored.world.root, stored.tree);
     composers.set(stored.world, Promise.resolve(composer));
     return { world: stored.world, keep: async () => {} };
   }
@@ -52,7 +55,7 @@ export async function prepareLevel(name: string): Promise<Prepared> {
     if (!composer || world.surfaces.length < FEW_SURFACES) return;
     const parts = [composer, ...Object.values(composer)];
     const instances = CLASSES.map((kind) => parts.find((part) => part instanceof kind));
-    await remember(key, { world, instances });
+    await remember(key, { world, tree: flatTreeOf(world), instances });
   }
   return { world, keep };
 }

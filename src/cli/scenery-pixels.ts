@@ -7,23 +7,26 @@ import { assembleMaterials } from '../materials/assemble.ts';
 import { MATERIAL_SIZE, materialsOf } from '../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../materials/material.ts';
 import type { World } from '../world/world.ts';
-import { codeStamp, recall, remember } from './cache.ts';
+import { codeStamp, digest, recall, remember } from './cache.ts';
 import { withPool } from './pool.ts';
 
 const SPRITES = 'sprites';
 
 let stamp: string | undefined;
+const keyOf = (name: string, size: number): string => `${name}-${size}-${(stamp ??= codeStamp('materials'))}`;
 
 async function layersOf(names: readonly string[], size: number): Promise<Record<string, Layers>> {
-  const keyOf = (name: string): string => `${name}-${size}-${(stamp ??= codeStamp('materials'))}`;
-  const found = await Promise.all(names.map((name) => recall<Layers>(keyOf(name))));
+  const found = names.map((name) => recall<Layers>(keyOf(name, size)));
   const missing = names.filter((_, i) => !found[i]);
   const made: Record<string, Layers> =
     missing.length === 0
       ? {}
       : await withPool((helpers) =>
           shareOut(helpers, missing, async (helper, name) =>
-            remember(keyOf(name), await (name === SPRITES ? helper.sprites() : helper.material(name, size))),
+            remember(
+              keyOf(name, size),
+              await (name === SPRITES ? helper.sprites() : helper.material(name, size)),
+            ),
           ),
         );
   return Object.fromEntries(names.map((name, i) => [name, found[i] ?? made[name]]));
@@ -43,8 +46,11 @@ let last: { names: string; pixels: Promise<Pixels> } | undefined;
 export function loadPixels(world: World): Promise<Pixels> {
   const names = materialsOf(world);
   const load = async (): Promise<Pixels> => {
+    const key = keyOf(`pixels-${digest(names.join())}`, MATERIAL_SIZE);
+    const known = recall<Pixels>(key);
+    if (known) return known;
     const { [SPRITES]: sprites, ...byName } = await layersOf([...names, SPRITES], MATERIAL_SIZE);
-    return { materials: assembleMaterials(byName), sprites };
+    return remember(key, { materials: assembleMaterials(byName), sprites });
   };
   if (last?.names !== names.join()) last = { names: names.join(), pixels: load() };
   return last.pixels;

@@ -42,7 +42,7 @@ async function storedBake(world: World, levelFile?: string): Promise<Bake | null
 
 async function quickBake(world: World, onProgress?: (share: number) => void): Promise<Bake> {
   const key = `bake-${digest(inputHash(world), JSON.stringify(await loadAlbedos(world)), codeStamp('light/bake'))}`;
-  const known = await recall<Bake>(key);
+  const known = recall<Bake>(key);
   if (known) return known;
   const { bakeLevel } = await import('./bake-level.ts');
   return remember(key, (await bakeLevel(world, { grade: 'quick', onProgress })).bake);

@@ -9,10 +9,24 @@ import { checkPixels, type Metadata, type SavedPicture } from './saved-picture.t
 /** Higher levels take several times as long, and shrink a rendered frame by a few per cent. */
 const COMPRESSION_LEVEL = 1;
 
+/** Null unless every pixel is opaque. */
+function withoutAlpha(rgba: Uint8Array): Uint8Array | null {
+  const rgb = new Uint8Array(0.75 * rgba.length);
+  for (let from = 0, to = 0; from < rgba.length; from += 4, to += 3) {
+    if (rgba[from + 3] < 255) return null;
+    for (let channel = 0; channel < 3; channel++) rgb[to + channel] = rgba[from + channel];
+  }
+  return rgb;
+}
+
 export function writePng(picture: Picture, metadata: Metadata = {}): Uint8Array<ArrayBuffer> {
   checkPixels(picture);
-  const { width, height, data } = picture;
-  const file = encode({ width, height, data, text: metadata }, { zlib: { level: COMPRESSION_LEVEL } });
+  const { width, height } = picture;
+  const data = withoutAlpha(picture.data) ?? picture.data;
+  const file = encode(
+    { width, height, data, channels: data.length / (width * height), text: metadata },
+    { zlib: { level: COMPRESSION_LEVEL } },
+  );
   return file as Uint8Array<ArrayBuffer>;
 }
 

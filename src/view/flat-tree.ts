@@ -164,9 +164,10 @@ export class FlatTree {
   }
 }
 
-const trees = new WeakMap<Node, FlatTree>();
+/** By their roots. A caller may put in one that it has kept from an earlier run. */
+export const flatTrees = new WeakMap<Node, FlatTree>();
 
 export function flatTreeOf(world: World): FlatTree {
-  if (!trees.has(world.root)) trees.set(world.root, new FlatTree(world));
-  return trees.get(world.root)!;
+  if (!flatTrees.has(world.root)) flatTrees.set(world.root, new FlatTree(world));
+  return flatTrees.get(world.root)!;
 }

@@ -9,6 +9,10 @@ test('a picture and its metadata survive a round trip', () => {
   const picture = noise(9, 7);
   const metadata = { RotundaScene: 'time=12:00' };
   expect(readPng(writePng(picture, metadata))).toEqual({ ...picture, metadata });
+  for (const lastAlpha of [254, 255]) {
+    const data = picture.data.map((byte, i) => (i % 4 < 3 ? byte : 255)).fill(lastAlpha, -1);
+    expect(readPng(writePng({ ...picture, data })).data).toEqual(data);
+  }
 });
 
 test.each([
