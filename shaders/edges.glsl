@@ -30,6 +30,9 @@ float edgeAt(vec2 pixel, uvec4 span, uint index, vec3 ray, out uvec4 otherSpan, 
   otherSpan = texelFetch(spanTexels, texelOf(above ? index + 1u : max(index, 1u) - 1u), 0);
   otherRay = fromRight ? otherRay : ray;
   float share = 0.5 * (left.x + left.y + right.x + right.y);
-  if (share > 0.0) otherRay.z = uintBitsToFloat(above ? otherSpan.y : otherSpan.x) * (fromRight ? rightSight.z : sight.z);
+  // A little way into that span, since a texture may wrap at its very end.
+  vec2 ends = uintBitsToFloat(otherSpan.xy);
+  float inset = min(0.5 * (ends.x - ends.y), SLIVER_INSET * screen.z);
+  if (share > 0.0) otherRay.z = (above ? ends.y + inset : ends.x - inset) * (fromRight ? rightSight.z : sight.z);
   return share;
 }

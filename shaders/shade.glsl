@@ -15,7 +15,7 @@
 vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver, bool plain, vec4 grainPlace) {
   float lod = roughLog2(pixel) + sheet.w;
 #ifdef RELIEF
-  float deep = traits.z * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
+  float deep = traits.z * clamp(traits.z / pixel - SHALLOWEST, 0.0, 1.0) * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
   float pixels = sliver ? 0.0 : deep / (pixel * stretch);
   uv = intoRelief(uv, slide * deep, pixels, floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif

@@ -68,6 +68,10 @@ export const REALS = {
   MIST_GLOW: 0.3,
   /** Metres of relief below which a material is drawn flat. */
   LEAST_RELIEF: 0.025,
+  /** Pixels of depth within which it is drawn flat, too. It has its whole depth from one pixel more. */
+  SHALLOWEST: 1.5,
+  /** Pixels past an edge at which the surface beyond it is shaded. */
+  SLIVER_INSET: 0.25,
   /** The most samples along a footprint, and steps into a relief, at full quality. */
   MOST_TAPS: 4,
   MOST_RELIEF_STEPS: 6,

@@ -1,4 +1,5 @@
 import { SPAN_WORDS } from '../../view/layout.ts';
+import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { vec, type Vec } from './common.ts';
 import { rayThrough, sightOf, spanAt } from './spans.ts';
@@ -31,5 +32,8 @@ export function edgeAt(b: Bindings, span: number, ray: Vec, sight: Vec): void {
   const above = fromRight ? right[0] > right[1] : left[0] > left[1];
   edge.span = (fromRight ? edge.span : span) + (above ? SPAN_WORDS : -SPAN_WORDS);
   if (!fromRight) edge.ray.set(ray);
-  edge.ray[2] = floats[above ? edge.span + 1 : edge.span] * (fromRight ? rightSight[2] : sight[2]);
+  const top = floats[edge.span];
+  const bottom = floats[edge.span + 1];
+  const inset = Math.min(0.5 * (top - bottom), REALS.SLIVER_INSET * b.u.screen[2]);
+  edge.ray[2] = (above ? bottom + inset : top - inset) * (fromRight ? rightSight[2] : sight[2]);
 }

@@ -12,7 +12,7 @@ import { cloudPlace, skyAt } from './sky.ts';
 import { ditherAt, toneMap } from './tone.ts';
 import { wetnessAt } from './water.ts';
 
-const { BLUR_LEAN, MOST_LEAN, MIP_DITHER, WATER_GLOSS, WET_ALBEDO } = REALS;
+const { BLUR_LEAN, MOST_LEAN, MIP_DITHER, SHALLOWEST, WATER_GLOSS, WET_ALBEDO } = REALS;
 
 const meeting = new Meeting();
 const footprint = new Footprint();
@@ -99,9 +99,10 @@ function detailAt(b: Bindings): void {
     slide[i] = (moved - Math.round(moved)) * surface.scales[i] * 20;
   }
   const stretch = (footprint.stretch = 1 / clamp(-dot(normal, direction), 0.02, 1));
-  if (surface.relief > 0) {
+  const relief = surface.relief * clamp(surface.relief / footprint.pixel - SHALLOWEST, 0, 1);
+  if (relief > 0) {
     footprint.deep =
-      surface.relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
+      relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
     intoRelief(b, footprint);
   }
   alongFootprint(texel, b, footprint);

@@ -25,6 +25,9 @@ export const RELIEF = 256;
 
 export const NEEDS = { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF };
 export const EVERYTHING = 511;
+/** Above a wall's needs is the depth of its relief, which only the tiles that are near enough need. */
+export const DEPTH_SHIFT = 9;
+export const DEPTHS_A_METRE = 1000;
 
 const CARVED = STONE | RELIEF;
 const PUDDLE = STONE | HAZE | WET | GLOSSY;
@@ -53,39 +56,43 @@ export const MENUS: Record<Quality, readonly number[]> = {
     EVERYTHING,
   ],
   full: [
+    SKY,
     SKY | HAZE,
     STONE | GLOSSY,
     STONE | SUN,
-    STONE | WET | GLOSSY,
-    CARVED | SUN,
-    PUDDLE | SUN,
+    CARVED,
+    PUDDLE,
     CARVED | CURVED,
+    CARVED | SUN,
     CARVED | CURVED | HAZE,
-    STONE | MIXED | GLOSSY,
+    STONE | SUN | WET | GLOSSY,
+    STONE | MIXED,
+    STONE | MIXED | HAZE | GLOSSY,
+    STONE | MIXED | SUN | SKY,
     CARVED | MIXED,
     CARVED | MIXED | SUN,
-    CARVED | MIXED | HAZE | GLOSSY,
-    CARVED | MIXED | SUN | SKY,
     CARVED | MIXED | CURVED | HAZE,
-    PUDDLE | RELIEF | MIXED | SUN,
+    CARVED | MIXED | SKY | GLOSSY,
+    PUDDLE | MIXED | SUN,
+    EVERYTHING - WET - GLOSSY,
     EVERYTHING,
   ],
 };
-/** Each menu has this many. */
-export const MENU_LENGTH = MENUS.fast.length;
 
-const known = new WeakMap<World, Uint16Array>();
+const known = new WeakMap<World, Int32Array>();
 
 /** What each surface needs by its nature. */
-export function surfaceNeeds(world: World): Uint16Array {
+export function surfaceNeeds(world: World): Int32Array {
   let needs = known.get(world);
   if (!needs) {
-    needs = Uint16Array.from(world.surfaces, ({ id, shape: { kind }, finish }) => {
+    needs = Int32Array.from(world.surfaces, ({ id, shape: { kind }, finish }) => {
       if (id === 0) return SKY;
       const { relief, gloss } = MATERIALS[finish.material];
+      // The surface table may round it up a little.
+      const depth = Math.ceil(1.03 * DEPTHS_A_METRE * relief);
       return (
         STONE |
-        (relief >= REALS.LEAST_RELIEF ? RELIEF : 0) |
+        (relief < REALS.LEAST_RELIEF ? 0 : kind < WALL ? RELIEF : depth << DEPTH_SHIFT) |
         (gloss > REALS.WATER_GLOSS ? WET : 0) |
         (kind === PLANE || kind === WALL ? 0 : kind === ROUND ? MIXED : CURVED)
       );

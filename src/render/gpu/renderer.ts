@@ -7,7 +7,7 @@ import type { Frame } from '../../view/frame.ts';
 import { UNIFORMS } from '../../view/layout.ts';
 import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { surfaceTableOf } from '../surface-table.ts';
-import { CURVED, EVERYTHING, HAZE, MENU_LENGTH, MENUS, MIXED, SKY, STONE, SUN } from './needs.ts';
+import { CURVED, EVERYTHING, HAZE, MENUS, MIXED, SKY, STONE, SUN } from './needs.ts';
 import { Programs } from './programs.ts';
 import { ReflectionTarget } from './reflection-target.ts';
 import { Textures } from './textures.ts';
@@ -15,9 +15,9 @@ import { REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
 import { STAGE, SWITCHES } from './variants.ts';
 
 const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
-/** Sets of programs, with a bit for each on the menu. The last program can draw anything. */
-const WHOLE_MENU = (1 << MENU_LENGTH) - 1;
-const LAST_ONLY = 1 << (MENU_LENGTH - 1);
+/** Sets of programs, with a bit for each on the menu. */
+const WHOLE_MENU = -1;
+const LAST_ONLY = 0;
 /** Pixels. A software rasteriser stops drawing to compile, which a few stills would never repay. */
 const WORTH_COMPILING = 30 * 640 * 480;
 
@@ -95,7 +95,7 @@ export class GpuRenderer implements Renderer {
     const switches = switchesOf(frame);
     const menu = MENUS[frame.quality];
     let ready = LAST_ONLY;
-    for (let i = 0; i < MENU_LENGTH; i++) if (this.programs.has(switches | menu[i])) ready |= 1 << i;
+    for (let i = 0; i < menu.length; i++) if (this.programs.has(switches | menu[i])) ready |= 1 << i;
     this.upload(frame, ready);
     if (this.wantedFor !== switches) this.want(switches);
     else if (this.patience > 0) this.patience -= frame.width * frame.height;
@@ -179,7 +179,7 @@ export class GpuRenderer implements Renderer {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     }
     gl.viewport(0, 0, frame.width, frame.height);
-    for (let i = 0; i < MENU_LENGTH; i++)
+    for (let i = 0; i < menu.length; i++)
       this.drawQuads(switches | menu[i], tiles.starts[i], tiles.starts[i + 1]);
     // What is in front of the spans meets no haze if they do not.
     const clear = (tiles.allNeeds & HAZE) === 0 && this.programs.has(billboardVariant(switches));

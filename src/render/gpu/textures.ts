@@ -62,7 +62,7 @@ export class Textures {
   update({ spans, views, billboards, scenery, quality }: Frame, tiles: Tiles): void {
     const { gl, slots } = this;
     this.list(UNIT.spanTexels, gl.RGBA32UI, spans.words, spans.count);
-    this.list(UNIT.tileTexels, gl.RGBA32UI, tiles.texels, tiles.starts[tiles.starts.length - 1]);
+    this.list(UNIT.tileTexels, gl.RGBA32UI, tiles.texels, tiles.count);
     this.list(UNIT.spanIndex, gl.R32UI, spans.index, spans.indexCount);
     this.list(UNIT.billboardTexels, gl.RGBA32F, billboards.texels, billboards.count * BILLBOARD_TEXELS);
     if (scenery.world.hasLinks || spans.reflects || !slots[UNIT.viewTexels].texture)

@@ -23,11 +23,12 @@ export function linksMeetHaze({ views, uniforms: { oculus, sun, beam } }: Frame)
 }
 
 export class TileCone {
-  /** Its part in the fan that it was last cut to. */
+  /** Its part in the fan that it was last cut to, and the greatest length of its rays along that fan. */
   firstColumn = 0;
   lastColumn = 0;
   bottom = 0.5;
   top = 0.5;
+  mostAlong = 0.5;
   /** 1 / a distance that none of its rays gets past. The caller finds it from the spans. */
   nearness = 0.5;
   /** The least length of its rays along their fans. It is not above 0 if the tile may hold the zenith. */
@@ -58,13 +59,14 @@ export class TileCone {
     // A bit for each side of the fan that all the corners are beyond.
     let outside = fans > 1 ? 3 : 0;
     this.bottom = Infinity;
-    this.top = -Infinity;
+    this.top = this.mostAlong = -Infinity;
     // Tangent and slope are both ratios of linear functions of the pixel, so their extremes are at corners.
     for (let at = 0; at < 12; at += 3) {
       const along = FAN_COS[fan] * rays[at + 1] + FAN_SIN[fan] * rays[at];
       const across = FAN_COS[fan] * rays[at] - FAN_SIN[fan] * rays[at + 1];
       outside &= (across > along ? 1 : 0) | (-across > along ? 2 : 0);
       nearest = Math.min(nearest, along);
+      this.mostAlong = Math.max(this.mostAlong, along);
       least = Math.min(least, across / along);
       most = Math.max(most, across / along);
       this.bottom = Math.min(this.bottom, rays[at + 2] / along);

@@ -12,11 +12,14 @@ import {
   UNDER_SKY,
   VIEW_SHIFT,
 } from '../../view/layout.ts';
+import { REALS } from '../constants.ts';
 import {
+  DEPTH_SHIFT,
+  DEPTHS_A_METRE,
   EVERYTHING,
   GLOSSY,
   HAZE,
-  MENU_LENGTH,
+  MENUS,
   MIXED,
   RELIEF,
   SKY,
@@ -36,8 +39,9 @@ export const REFLECTING_RECTANGLE = 0;
 export class Tiles {
   /** A texel for each rectangle: its left and right, its bottom and top (16 bits each), and its tag if it has one surface. */
   readonly texels = new Uint32Array(4 * ROW * Math.ceil((1 + ACROSS * ACROSS) / ROW));
+  count = 0;
   /** Where each program's rectangles start, and the end of the last. */
-  readonly starts = new Int32Array(MENU_LENGTH + 1);
+  readonly starts = new Int32Array(MENUS.full.length + 1);
   /** Everything that any tile needs. */
   allNeeds = 0;
 
@@ -85,9 +89,10 @@ export class Tiles {
       Math.max(0, bottom * size - margin) | ((top * size + margin) << 16);
   }
 
-  /** `ready` has a bit for each program on the menu that may be used. The last is always among them. */
+  /** `ready` has a bit for each program on the menu that may be used. The last, which can draw anything, always may. */
   group(menu: readonly number[], ready: number): void {
     const { programs, needs, tags, starts, columns, rows } = this;
+    ready |= 1 << (menu.length - 1);
     for (let tile = 0; tile < columns * rows; tile++) {
       let program = 0;
       while ((ready & (1 << program)) === 0 || (needs[tile] & ~menu[program]) !== 0) program++;
@@ -100,10 +105,10 @@ export class Tiles {
       for (let tile = 0; tile < columns * rows; tile++)
         if (programs[tile] === program) this.takeRectangle(tile, count++);
     }
-    starts[menu.length] = count;
+    this.count = starts[menu.length] = count;
   }
 
-  private needsOf(frame: Frame, bySurface: Uint16Array, tile: number): number {
+  private needsOf(frame: Frame, bySurface: Int32Array, tile: number): number {
     const { cone } = this;
     const { floats, words } = frame.spans;
     let needs = 0;
@@ -114,13 +119,16 @@ export class Tiles {
       if (!cone.cutTo(frame, fan)) continue;
       if (cone.along <= 0) return EVERYTHING;
       const { bottom, top } = cone;
+      const shallowest = (DEPTHS_A_METRE * REALS.SHALLOWEST) / (frame.camera.focal * cone.mostAlong);
       const band = frame.spans.bandOf(bottom);
       for (let column = cone.firstColumn; column <= cone.lastColumn; column++) {
         let span = frame.spans.spanAt(column, band, bottom);
         if (floats[span] < top) needs |= MIXED;
         do {
           const tag = words[span + 3] | 0;
-          needs |= bySurface[tag & SURFACE_MASK];
+          const own = bySurface[tag & SURFACE_MASK];
+          needs |= own;
+          if ((own >> DEPTH_SHIFT) * floats[span + 2] > shallowest) needs |= RELIEF;
           anyBits |= tag;
           allBits &= tag;
           if (floats[span + 2] < nearness) nearness = floats[span + 2];
