@@ -2,7 +2,10 @@
 
 import { vector, type Vec3 } from './vector.ts';
 
+const linear = (byte: number): number => ((byte & 255) / 255) ** 2.2;
+
 /** The linear RGB of an sRGB `#rrggbb`. No colour at all is white. */
 export function linearColour(hex = '#ffffff'): Vec3 {
-  return vector(...[1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2));
+  const rgb = parseInt(hex.slice(1), 16);
+  return vector(linear(rgb >> 16), linear(rgb >> 8), linear(rgb));
 }

@@ -87,7 +87,6 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
     const axes = textureAxes(surface, material);
     const texels = [0, 1].map((i) => (Math.abs(axes[i][1]) * grid[i] * materials.layers.size) / metres[i]);
     const offsets = axes.map(([start, scale]) => Math.round(4096 * fract(-start * scale)) % 4096);
-    const light = charts.mapping.subarray(4 * id);
     // Like albedo, a tint is stored as its square root.
     const tint = linearColour(finish.tint).map((channel) => bits(255 * Math.sqrt(channel), 8));
 
@@ -104,8 +103,10 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
       (bits((Math.log2(texels[0] * texels[1]) / 2 - REALS.LEAST_DENSITY) * REALS.DENSITY_STEPS, 8) <<
         I.DENSITY_BIT) |
       ((fade ? bits(Math.log2(fade) * REALS.FADE_STEPS, 7) : 127) << I.FADE_BIT);
-    floats.set([axes[0][1], axes[1][1], light[0] / charts.width, light[1] / charts.height], at + 8);
-    floats.set([light[2] / charts.width, light[3] / charts.height], at + 12);
+    floats[at + 8] = axes[0][1];
+    floats[at + 9] = axes[1][1];
+    for (let i = 0; i < 4; i++)
+      floats[at + 10 + i] = charts.mapping[4 * id + i] / (i & 1 ? charts.height : charts.width);
     words[at + 14] =
       offsets[0] |
       (offsets[1] << 12) |

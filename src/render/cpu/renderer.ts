@@ -19,8 +19,11 @@ function drawPass(b: Bindings, shader: (out: Vec, b: Bindings) => void, first: n
     if (Number.isNaN(colour[0] + colour[1] + colour[2] + colour[3]))
       throw new Error(`The pixel at ${b.x}, ${b.y} up is undefined.`);
     const at = 4 * (b.y * width + b.x);
-    for (let i = 0; i < 4; i++)
-      pixels[at + i] += ((i < 3 ? 255 * colour[i] : 255) - pixels[at + i]) * colour[3];
+    const alpha = colour[3];
+    pixels[at] += (255 * colour[0] - pixels[at]) * alpha;
+    pixels[at+1] += (255 * colour[1] - pixels[at+1]) * alpha;
+    pixels[at+2] += (255 * colour[2] - pixels[at+2]) * alpha;
+    pixels[at+3] += (255 - pixels[at+3]) * alpha;
   };
 
   const colour = vec();

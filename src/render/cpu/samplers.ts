@@ -6,6 +6,8 @@ import type { Layers } from '../../materials/material.ts';
 import { clamp } from '../../math/vector.ts';
 import { vec, type Vec } from './common.ts';
 
+const COLOUR_BITS = (1 << 30) - 1;
+
 /** The x and y, in texels, and the weight of the image being added. */
 const place = vec();
 
@@ -17,15 +19,19 @@ function addImage(out: Vec, texels: Uint8Array, width: number, height: number, l
   const at = 4 * ((layer * height + row) * width + column);
   const right = column < width - 1 ? at + 4 : at;
   const up = row < height - 1 ? 4 * width : 0;
-  const upper = ((y - row) * place[2]) / 255;
-  const lower = place[2] / 255 - upper;
+  const upper = (y - row) * place[2] * (1 / 255);
+  const lower = place[2] * (1 / 255) - upper;
   const b = (x - column) * lower;
   const d = (x - column) * upper;
   const a = lower - b;
   const c = upper - d;
-  for (let i = 0; i < 4; i++)
-    out[i] +=
-      a * texels[at + i] + b * texels[right + i] + c * texels[at + up + i] + d * texels[right + up + i];
+  const above = at + up;
+  const across = right + up;
+  // V8 does not unroll a loop over the channels.
+  out[0] += a * texels[at] + b * texels[right] + c * texels[above] + d * texels[across];
+  out[1] += a * texels[at+1] + b * texels[right+1] + c * texels[above+1] + d * texels[across+1];
+  out[2] += a * texels[at+2] + b * texels[right+2] + c * texels[above+2] + d * texels[across+2];
+  out[3] += a * texels[at+3] + b * texels[right+3] + c * texels[above+3] + d * texels[across+3];
 }
 
 /** `at` holds u, v, the layer and the level of detail. */
@@ -61,13 +67,14 @@ export function sampleLight(out: Vec, texels: Uint32Array, width: number): void 
   const right = column < width - 1 ? at + 1 : at;
   const up = row < height - 1 ? width : 0;
   const across = x - column;
-  for (let i = 0; i < 3; i++) {
-    const lower =
-      ((texels[at] >> (10 * i)) & 1023) * (1 - across) + ((texels[right] >> (10 * i)) & 1023) * across;
-    const upper =
-      ((texels[at + up] >> (10 * i)) & 1023) * (1 - across) +
-      ((texels[right + up] >> (10 * i)) & 1023) * across;
-    const stored = (lower + (upper - lower) * (y - row)) / 1023;
+  let a = texels[at] & COLOUR_BITS;
+  let b = texels[right] & COLOUR_BITS;
+  let c = texels[at + up] & COLOUR_BITS;
+  let d = texels[right + up] & COLOUR_BITS;
+  for (let i = 0; i < 3; i++, a >>= 10, b >>= 10, c >>= 10, d >>= 10) {
+    const lower = (a & 1023) + ((b & 1023) - (a & 1023)) * across;
+    const upper = (c & 1023) + ((d & 1023) - (c & 1023)) * across;
+    const stored = (lower + (upper - lower) * (y - row)) * (1 / 1023);
     out[i] = stored * stored * stored * LIGHT_RANGE;
   }
 }
