@@ -6,8 +6,7 @@ import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
 import { eyeAt } from '../../src/sim/eye.ts';
 import type { State } from '../../src/sim/state.ts';
 import { Frame } from '../../src/view/frame.ts';
-import { Props } from '../../src/view/props/props.ts';
-import { gatherProps } from '../../src/view/props/all.ts';
+import { placeProps } from '../../src/view/props/all.ts';
 import { Reflections } from '../../src/view/reflections.ts';
 import type { Scenery } from '../../src/view/scenery.ts';
 import { describeCamera, describeOculus, describeSky } from '../../src/view/uniforms.ts';
@@ -17,7 +16,6 @@ import { Views } from '../../src/view/views.ts';
 export class PeerViewer {
   readonly frame = new Frame(new Views());
   readonly reflections = new Reflections();
-  private readonly props = new Props();
   private readonly daylight = new Daylight();
 
   constructor() {
@@ -26,7 +24,7 @@ export class PeerViewer {
 
   look(scenery: Scenery, state: State, options: ViewOptions): Frame {
     const { width, height } = options;
-    const { frame, daylight, props } = this;
+    const { frame, daylight } = this;
     const { camera, views } = frame;
     frame.scenery = scenery;
     eyeAt(scenery.world, state, 1, camera);
@@ -48,9 +46,7 @@ export class PeerViewer {
     describeOculus(frame, state, this.reflections);
     describeCamera(frame);
 
-    props.count = 0;
-    gatherProps(props, scenery, state, 1, camera.position, daylight, camera);
-    frame.billboards.project(props, camera, views, scenery.sprites.size, null);
+    placeProps(frame, state, 1, daylight);
     return frame;
   }
 }

@@ -7,7 +7,7 @@ import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
 import { metadataOf, sceneOfState } from '../render/record.ts';
 import { DEFAULT_SHOT, stillOptions } from '../render/studio.ts';
 import type { Frame } from '../view/frame.ts';
-import { gatherProps } from '../view/props/all.ts';
+import { placeProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 import { releaseContext, type Backend, type Display } from './display.ts';
 import { saveFile } from './download.ts';
@@ -55,7 +55,7 @@ export async function capture(
   const write =
     format === 'png' ? (await arrivalOf('The PNG writer', import('../image/png.ts'))).writePng : writeKtx2;
   await supply.settle(state);
-  if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
+  if (!viewers.has(game)) viewers.set(game, new Viewer(placeProps));
   const frame = viewers.get(game)!.look(supply.scenery, state, stillOptions(state, shot));
   const metadata = metadataOf({ level: game.scene.level, ...shot, ...sceneOfState(state) });
   return write(await read(display, backend, frame), metadata);

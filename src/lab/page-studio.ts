@@ -11,7 +11,7 @@ import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../render/st
 import type { State } from '../sim/state.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Scenery } from '../view/scenery.ts';
-import { gatherProps } from '../view/props/all.ts';
+import { placeProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 import type { World } from '../world/world.ts';
 import type { CpuDraw } from './cpu-worker.ts';
@@ -23,7 +23,7 @@ export interface Gpu {
 }
 
 export class PageStudio implements Studio {
-  private readonly viewer = new Viewer(gatherProps);
+  private readonly viewer = new Viewer(placeProps);
   private readonly worker = new Worker(new URL('./cpu-worker.ts', import.meta.url), { type: 'module' });
   private readonly drawOnCpu = wrap<CpuDraw>(this.worker);
   /** A worker that fails to load never answers, so every call races against this. */

@@ -1,14 +1,20 @@
 // Everything that a renderer needs to draw one picture. The viewer fills the same Frame again and again.
 
-import { Billboards } from './billboards.ts';
 import { Camera } from './camera.ts';
-import { UNIFORMS, type Uniforms } from './layout.ts';
+import { BILLBOARD_TEXELS, MAX_BILLBOARDS, UNIFORMS, type Uniforms } from './layout.ts';
 import type { Scenery } from './scenery.ts';
 import { Spans } from './spans.ts';
 import type { Views } from './views.ts';
 import type { Visits } from './walk.ts';
 
 export type Quality = 'fast' | 'full';
+
+class Billboards {
+  readonly texels = new Float32Array(4 * BILLBOARD_TEXELS * MAX_BILLBOARDS);
+  count = 0;
+  /** The first so many are seen in the floors, and belong to the reflection. */
+  reflected = 0;
+}
 
 export class Frame {
   width = 0;

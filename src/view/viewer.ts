@@ -9,8 +9,7 @@ import { MAX_PITCH } from '../sim/pitch.ts';
 import type { State } from '../sim/state.ts';
 import { Exposure } from './exposure.ts';
 import { Frame, type Quality } from './frame.ts';
-import { Props } from './props/props.ts';
-import type { gatherProps } from './props/all.ts';
+import type { placeProps } from './props/all.ts';
 import { Reflections } from './reflections.ts';
 import type { Scenery } from './scenery.ts';
 import { describeCamera, describeOculus, describeSky } from './uniforms.ts';
@@ -41,16 +40,15 @@ export class Viewer {
   private readonly walk = new Walk();
   readonly frame = new Frame(this.walk.columns.views);
   private readonly reflections = new Reflections();
-  private readonly props = new Props();
   private readonly daylight = new Daylight();
   private readonly forward = vector();
   private readonly exposure = new Exposure();
 
   /** With null it shows no props, so that a first frame need not wait for their code. */
-  constructor(public gather: typeof gatherProps | null) {}
+  constructor(public place: typeof placeProps | null) {}
 
   look(scenery: Scenery, state: State, options: ViewOptions): Frame {
-    const { frame, walk, reflections, daylight, props } = this;
+    const { frame, walk, reflections, daylight } = this;
     const { camera, spans, stats, views } = frame;
     const { world } = scenery;
     frame.scenery = scenery;
@@ -75,10 +73,7 @@ export class Viewer {
     describeCamera(frame);
     this.exposure.adapt(frame, this.forward, options);
 
-    props.count = 0;
-    if (this.gather !== null)
-      this.gather(props, scenery, state, options.blend, camera.position, daylight, camera);
-    frame.billboards.project(props, camera, views, scenery.sprites.size, spans);
+    this.place?.(frame, state, options.blend, daylight);
 
     stats.nodes = walk.nodes;
     stats.segs = walk.segs;

@@ -21,9 +21,9 @@ function drawPass(b: Bindings, shader: (out: Vec, b: Bindings) => void, first: n
     const at = 4 * (b.y * width + b.x);
     const alpha = colour[3];
     pixels[at] += (255 * colour[0] - pixels[at]) * alpha;
-    pixels[at+1] += (255 * colour[1] - pixels[at+1]) * alpha;
-    pixels[at+2] += (255 * colour[2] - pixels[at+2]) * alpha;
-    pixels[at+3] += (255 - pixels[at+3]) * alpha;
+    pixels[at + 1] += (255 * colour[1] - pixels[at + 1]) * alpha;
+    pixels[at + 2] += (255 * colour[2] - pixels[at + 2]) * alpha;
+    pixels[at + 3] += (255 - pixels[at + 3]) * alpha;
   };
 
   const colour = vec();

@@ -29,9 +29,9 @@ function addImage(out: Vec, texels: Uint8Array, width: number, height: number, l
   const across = right + up;
   // V8 does not unroll a loop over the channels.
   out[0] += a * texels[at] + b * texels[right] + c * texels[above] + d * texels[across];
-  out[1] += a * texels[at+1] + b * texels[right+1] + c * texels[above+1] + d * texels[across+1];
-  out[2] += a * texels[at+2] + b * texels[right+2] + c * texels[above+2] + d * texels[across+2];
-  out[3] += a * texels[at+3] + b * texels[right+3] + c * texels[above+3] + d * texels[across+3];
+  out[1] += a * texels[at + 1] + b * texels[right + 1] + c * texels[above + 1] + d * texels[across + 1];
+  out[2] += a * texels[at + 2] + b * texels[right + 2] + c * texels[above + 2] + d * texels[across + 2];
+  out[3] += a * texels[at + 3] + b * texels[right + 3] + c * texels[above + 3] + d * texels[across + 3];
 }
 
 /** `at` holds u, v, the layer and the level of detail. */

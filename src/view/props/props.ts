@@ -1,5 +1,5 @@
 // The things that move, as a list of billboards in the world. view/props/ fills it once a frame, and
-// billboards.ts projects it into every view.
+// projector.ts projects it into every view.
 
 import { vector, type Vec3 } from '../../math/vector.ts';
 

@@ -1,13 +1,11 @@
 // Projects the props into each view as parallelograms on the screen, furthest first. A billboard has one
 // depth, which each of its pixels compares with the span behind it.
 
-import type { Camera } from './camera.ts';
+import type { Frame } from './frame.ts';
 import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
 import { Lens } from './lens.ts';
 import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './props/props.ts';
 import { isHidden } from './occlusion.ts';
-import type { Spans } from './spans.ts';
-import type { Views } from './views.ts';
 
 const FLOATS = 4 * BILLBOARD_TEXELS;
 /** Metres from the eye within which a prop fades away, since its flat picture would be badly wrong. */
@@ -27,12 +25,7 @@ const IN_FLOORS = 0;
 const DIRECT = 1;
 const SPECKS = 2;
 
-export class Billboards {
-  readonly texels = new Float32Array(FLOATS * MAX_BILLBOARDS);
-  count = 0;
-  /** The first so many are seen in the floors, and belong to the reflection. */
-  reflected = 0;
-
+export class Projector {
   private readonly lens = new Lens();
   private readonly axes = new Float64Array(6);
   /** The billboards to be sorted, and their order. */
@@ -40,22 +33,24 @@ export class Billboards {
   private readonly order = new Uint16Array(MAX_BILLBOARDS);
   private spriteSize = 0;
 
-  /** Given spans, it leaves out what they hide. */
-  project(props: Props, camera: Camera, views: Views, spriteSize: number, spans: Spans | null): void {
-    this.spriteSize = spriteSize;
-    this.count = 0;
-    this.gather(props, camera, views, null, IN_FLOORS);
-    this.sort(0);
-    this.reflected = this.count;
-    this.gather(props, camera, views, spans, DIRECT);
-    this.sort(this.reflected);
-    this.gather(props, camera, views, spans, SPECKS);
+  /** Fills the frame's billboards. It leaves out what the frame's spans hide, if it has any. */
+  project(props: Props, frame: Frame): void {
+    const { billboards } = frame;
+    this.spriteSize = frame.scenery.sprites.size;
+    billboards.count = 0;
+    this.gather(props, frame, IN_FLOORS);
+    this.sort(frame, 0);
+    billboards.reflected = billboards.count;
+    this.gather(props, frame, DIRECT);
+    this.sort(frame, billboards.reflected);
+    this.gather(props, frame, SPECKS);
   }
 
-  private gather(props: Props, camera: Camera, views: Views, spans: Spans | null, pass: number): void {
+  private gather(props: Props, { camera, views, spans, billboards }: Frame, pass: number): void {
     const { lens } = this;
+    const mayHide = pass !== IN_FLOORS && camera.sheared && spans.count > 0;
     const specks = pass === SPECKS;
-    const out = specks ? this.texels : this.unsorted;
+    const out = specks ? billboards.texels : this.unsorted;
     for (let index = 0; index < views.count; index++) {
       const view = views.list[index];
       if (view.reflected !== (pass === IN_FLOORS) || view.gain === 0 || (specks && view.depth > 1)) continue;
@@ -63,7 +58,7 @@ export class Billboards {
       // Under true pitch a view's columns are not upright on the screen.
       const left = camera.sheared ? view.firstColumn / camera.density : 0;
       const right = camera.sheared ? (view.lastColumn + 1) / camera.density : camera.width;
-      for (let i = 0; i < props.count && this.count < MAX_BILLBOARDS; i++) {
+      for (let i = 0; i < props.count && billboards.count < MAX_BILLBOARDS; i++) {
         const prop = props.list[i];
         if (prop.speck !== specks || (prop.self && view.depth === Number(view.reflected))) continue;
         // What lies on a floor, or is a shadow on it, has no reflection in it.
@@ -77,7 +72,7 @@ export class Billboards {
         const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
         if (lens.depth < TOO_NEAR / 2 || outside * lens.depth > LARGEST * (camera.focal + camera.width))
           continue;
-        const at = FLOATS * this.count;
+        const at = FLOATS * billboards.count;
         if (!this.shape(prop, out, at)) continue;
         const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);
         const tall = Math.abs(out[at + 5]) + Math.abs(out[at + 7]);
@@ -100,7 +95,7 @@ export class Billboards {
         out[at + 12] = prop.form;
         out[at + 13] = prop.sprite;
         out[at + 15] = prop.bias;
-        if (!spans || !camera.sheared || !isHidden(out, at, spans, camera)) this.count++;
+        if (!mayHide || !isHidden(out, at, spans, camera)) billboards.count++;
       }
     }
   }
@@ -164,8 +159,8 @@ export class Billboards {
   }
 
   /** A Shell sort: the library's would allocate, and these are a few hundred at most. */
-  private sort(first: number): void {
-    const { order, unsorted, texels, count } = this;
+  private sort({ billboards: { texels, count } }: Frame, first: number): void {
+    const { order, unsorted } = this;
     for (let i = first; i < count; i++) order[i] = i;
     for (let gap = 40; gap > 0; gap = (gap / 3) | 0) {
       for (let i = first + gap; i < count; i++) {
