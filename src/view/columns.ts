@@ -34,6 +34,8 @@ export class Columns {
   /** Where the fan's first column is in the layer, and where the reflected layer starts. */
   fanStart = 0;
   layerSize = 0;
+  /** From one of the view's columns to the next: a floor's reflection has only every so many. A power of two. */
+  stride = 1;
 
   /** For each column of the fan: a bit for each list with a piece in it, and the lowest open slope under the sky. */
   listsInUse = new Int32Array(0);
@@ -93,7 +95,7 @@ export class Columns {
 
   /** Applies one change of the seg in `sight` to a run of columns. Returns whether any piece was in its gap. */
   cross(change: number, first: number, end: number): boolean {
-    const { heads, listsInUse, skyline, sight, profile, pieces, tree } = this;
+    const { heads, listsInUse, skyline, sight, profile, pieces, tree, stride } = this;
     const { links, reals } = pieces;
     const { nearnessAtZero, nearnessStep, segRise } = sight;
     const ceiling = tree.changes[change + CEILING];
@@ -101,7 +103,7 @@ export class Columns {
     const bit = 1 << list;
     const row = list * skyline.length;
     let loaded = false;
-    for (let column = first; column < end; column++) {
+    for (let column = first; column < end; column += stride) {
       if ((listsInUse[column] & bit) === 0) continue;
       const nearness = nearnessAtZero + nearnessStep * column;
       if (list === SKY_LIST) {

@@ -101,6 +101,7 @@ export class Walk {
     this.mirrored = right[0] * forward[1] < right[1] * forward[0];
 
     columns.view = view;
+    columns.stride = view.reflected ? columns.reflections!.stride : 1;
     this.viewFirst = 1 << 29;
     this.viewEnd = 0;
   }
@@ -177,7 +178,7 @@ export class Walk {
 
   /** Whether any open piece could be changed by a seg in the node's box. */
   private reaches(node: number): boolean {
-    const { sight, listsInUse, skyline, tree } = this.columns;
+    const { sight, listsInUse, skyline, tree, stride } = this.columns;
     const { eyeX, eyeY, forwardX, forwardY } = sight;
     const minX = tree.nodeReals[node + flat.MIN_X];
     const minY = tree.nodeReals[node + flat.MIN_Y];
@@ -205,7 +206,7 @@ export class Walk {
     const rise = tree.nodeReals[node + flat.NODE_TOP] - sight.eyeZ;
     const top = rise < 0 ? rise / far : near > 0 ? rise / near : Infinity;
     const bits = tree.nodeInts[node + flat.CEILINGS];
-    for (let column = this.first, end = this.end; column < end; column++) {
+    for (let column = this.first, end = this.end; column < end; column += stride) {
       if ((listsInUse[column] & bits) !== 0 || skyline[column] < top) return true;
     }
     return false;
@@ -258,7 +259,8 @@ export class Walk {
     const { viewFirst, viewEnd } = this;
     const left = along0 > 0 ? (across0 / along0) * focal + centre : along1 > 0 ? viewFirst : viewEnd;
     const right = along1 > 0 ? (across1 / along1) * focal + centre : viewEnd;
-    this.first = left > viewFirst ? (left < viewEnd ? Math.ceil(left) | 0 : viewEnd) : viewFirst;
+    const first = left > viewFirst ? (left < viewEnd ? Math.ceil(left) | 0 : viewEnd) : viewFirst;
+    this.first = first + ((viewFirst - first) & (this.columns.stride - 1));
     this.end = right < viewEnd ? (right > viewFirst ? Math.ceil(right) | 0 : viewFirst) : viewEnd;
   }
 }
