@@ -1,6 +1,7 @@
 // What a script can do with a mounted game. docs/package.md has examples.
 
 import type { Scene } from '../sim/scene.ts';
+import type { Supply } from './supply/supply.ts';
 
 export type Screen = 'title' | 'playing' | 'paused' | 'won';
 
@@ -9,6 +10,8 @@ export interface MountOptions {
   wholePage?: boolean;
   /** For the editor: the game takes the focus, and its menus lead back by calling this. */
   onBack?: () => void;
+  /** @internal The editor's scenery for the scene's level, which saves making it again. The game only borrows it. */
+  lent?: Supply;
 }
 
 export interface Snapshot {

@@ -31,7 +31,7 @@ export class Opening {
 
   constructor(parent: HTMLElement, options: MountOptions, signal: AbortSignal) {
     const casing = (this.casing = new Casing(parent, !!options.wholePage, signal));
-    this.presenter = new Presenter(casing, signal);
+    this.presenter = new Presenter(casing, signal, options.lent);
     casing.stage.after(this.screen);
     if (options.onBack) casing.root.focus();
     const { keys, open } = this;

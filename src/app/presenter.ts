@@ -56,7 +56,10 @@ export class Presenter {
   constructor(
     private readonly casing: Casing,
     private readonly signal: AbortSignal,
+    private readonly lent?: Supply,
   ) {
+    if (lent) this.supply = lent;
+    this.level = lent?.scenery.world.level;
     let lostNotice: (() => void) | null = null;
     this.sizing = new Sizing(casing.stage, this.view, signal, () => this.host?.resized());
     this.display = new Display(casing.stage, {
@@ -82,7 +85,7 @@ export class Presenter {
     });
     casing.root.append(this.progress);
     signal.addEventListener('abort', () => {
-      this.supply?.dispose();
+      this.release();
       this.display.dispose();
     });
   }
@@ -120,7 +123,7 @@ export class Presenter {
     });
     if (this.signal.aborted) supply.dispose();
     this.signal.throwIfAborted();
-    this.supply?.dispose();
+    this.release();
     this.supply = supply;
     this.level = scene.level;
     return started;
@@ -142,5 +145,9 @@ export class Presenter {
     if (!this.display.draw(frame)) return null;
     this.frames++;
     return frame;
+  }
+
+  private release(): void {
+    if (this.supply !== this.lent) this.supply.dispose();
   }
 }

@@ -3,6 +3,7 @@
 import { h } from '../app/dom.ts';
 import { isChord } from '../app/input/keyboard.ts';
 import { mount } from '../app/mount.ts';
+import type { Supply } from '../app/supply/supply.ts';
 import type { Pose } from '../level/format.ts';
 import { MAX_PITCH } from '../sim/pitch.ts';
 import { clamp } from '../math/vector.ts';
@@ -20,11 +21,17 @@ export function poseAtEye({ world, eye: { position, heading, pitch } }: Session)
 }
 
 /** Returns the function that ends play. On the way back, the eye moves to where the player had got to. */
-export function play(session: Session, holder: ParentNode, pose: Pose, onBack: () => void): () => void {
+export function play(
+  session: Session,
+  holder: ParentNode,
+  pose: Pose,
+  lent: Supply | undefined,
+  onBack: () => void,
+): () => void {
   const playing = new AbortController();
   const stage = h('div', { class: 'playing' });
   holder.append(stage);
-  const game = mount(stage, { level: session.level, pose }, { onBack: back });
+  const game = mount(stage, { level: session.level, pose }, { onBack: back, lent });
   stage.append(
     h('button', { type: 'button', class: 'leave', click: back }, 'Back to the editor', h('kbd', {}, 'P')),
   );

@@ -145,8 +145,13 @@ test('the 3D view selects and follows edits, problems are listed, and one key pl
   await editor.click([3, 3]);
   await page.mouse.dblclick(...(await editor.pixelOf([3, 2.5])));
   await page.setViewportSize({ width: 200, height: 150 });
+  await editor.drawn();
+  const started = [];
+  page.on('worker', (worker) => started.push(worker.url()));
   await page.keyboard.press('p');
   await page.locator('.playing').getByRole('heading', { name: 'Complete' }).waitFor();
+  // The game goes on with the editor's light.
+  expect(started.filter((url) => url.includes('lamp'))).toEqual([]);
   await page.keyboard.press('p');
   await page.locator('.playing').waitFor({ state: 'detached' });
   expect(await page.locator('.editor').isVisible()).toBe(true);

@@ -118,6 +118,12 @@ export class Preview {
     this.loop.wake();
   };
 
+  /** The materials and light that have been made so far, for the level as it stands. */
+  lend(): Supply | undefined {
+    if (this.supply && this.supply.scenery.world.level !== this.session.level) this.update(this.supply);
+    return this.supply;
+  }
+
   /** The player's choice, or else what the game would settle on. */
   private get quality(): Quality {
     const { settings, display } = this;
@@ -160,23 +166,25 @@ export class Preview {
     // The light arriving must not keep putting off an edit that is already on its way.
     if (session.level === this.awaited) return;
     this.awaited = session.level;
+    if (this.compileMs < QUICK_MS) return this.update(supply);
     clearTimeout(this.timer);
-    const update = (): void => {
-      try {
-        const began = performance.now();
-        const world = this.compile();
-        this.compileMs = performance.now() - began;
-        supply.setScenery(carriedOver(supply.scenery, world), this.state);
-        this.awaited = undefined;
-        this.redraw();
-      } catch (error) {
-        // Half-way through a drag, a level need not make sense.
-        if (!session.held) this.fail(error);
-      }
-    };
-    if (this.compileMs < QUICK_MS) return update();
     // A timer set during a frame runs after that frame has gone to the screen.
-    this.timer = setTimeout(update, session.held ? 2 * this.compileMs : 0);
+    this.timer = setTimeout(() => this.update(supply), session.held ? 2 * this.compileMs : 0);
+  }
+
+  private update(supply: Supply): void {
+    clearTimeout(this.timer);
+    try {
+      const began = performance.now();
+      const world = this.compile();
+      this.compileMs = performance.now() - began;
+      supply.setScenery(carriedOver(supply.scenery, world), this.state);
+      this.awaited = undefined;
+      this.redraw();
+    } catch (error) {
+      // Half-way through a drag, a level need not make sense.
+      if (!this.session.held) this.fail(error);
+    }
   }
 
   private draw(ms: number): void {
