@@ -19,18 +19,27 @@ const DIMMEST = 0.08;
 /** Metres in front of a face at which its light is read. */
 const STAND_OFF = 0.5;
 
-/** Lighting for `world` that reuses `lighting` wherever `before` had the same face. */
-export function carryLighting(world: World, lighting: Lighting, before: World | null): Lighting {
+/** For each of a world's surfaces, the id that the same face had before, if it was there. */
+export type Matches = readonly (number | undefined)[];
+
+/** Null if the two worlds share their surfaces. */
+export function matchesOf(world: World, before: World): Matches | null {
+  if (world.surfaces === before.surfaces) return null;
+  const known = new Map(before.surfaces.map((surface) => [surfaceKey(surface), surface.id]));
+  return world.surfaces.map((surface) => known.get(surfaceKey(surface)));
+}
+
+/** Lighting for `world` that reuses `lighting` wherever a face has a match. */
+export function carryLighting(world: World, lighting: Lighting, matches: Matches | null): Lighting {
   const { charts, ambient } = lighting;
   const { width } = charts;
   const plain = plainProbes(world, lighting);
   const probes = plain.length === lighting.probes.length ? lighting.probes : plain;
-  if (world.surfaces === before?.surfaces) return probes === plain ? { ...lighting, probes } : lighting;
-  const known = new Map(before?.surfaces.map((surface) => [surfaceKey(surface), surface.id]));
-  const matches = world.surfaces.map((surface) => known.get(surfaceKey(surface)));
-  const height = charts.height + Math.ceil(matches.filter((id) => id === undefined).length / width);
+  if (!matches) return probes === plain ? { ...lighting, probes } : lighting;
+  const unlit = world.surfaces.filter(({ id }) => matches[id] === undefined);
+  const height = charts.height + Math.ceil(unlit.length / width);
   // With no room for more rows, it starts afresh.
-  if (height > MAX_SIDE) return carryLighting(world, blank(world, ambient), null);
+  if (height > MAX_SIDE) return carryLighting(world, blank(world, ambient), []);
 
   const lightmap = new Uint32Array(width * height);
   lightmap.set(lighting.lightmap);
@@ -71,9 +80,5 @@ function blank(world: World, ambient: Lighting['ambient']): Lighting {
 export function estimateLighting(world: World, daylight: Daylight): Lighting {
   const shade = openShade(daylight);
   const samples = Float32Array.from({ length: 24 }, (_, i) => Math.max(DIMMEST, shade[i % 3]));
-  return carryLighting(
-    world,
-    blank(world, { origin: vector(), spacing: 1, counts: [2, 2, 2], samples }),
-    null,
-  );
+  return carryLighting(world, blank(world, { origin: vector(), spacing: 1, counts: [2, 2, 2], samples }), []);
 }

@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { Lamp } from '../../src/app/supply/lamp.ts';
+import { carriedOver, standInsFor } from '../../src/app/supply/stand-ins.ts';
 import { deleted, duplicated, reordered } from '../../src/editor/model/arrange.ts';
 import { itemsOf } from '../../src/editor/model/items.ts';
 import { moved, turned } from '../../src/editor/model/move.ts';
@@ -9,14 +10,19 @@ import { withValue } from '../../src/editor/model/paths.ts';
 import { Recompiler } from '../../src/editor/model/recompile.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { faceKey } from '../../src/light/fingerprint.ts';
+import { Daylight, daylightOf } from '../../src/light/sky.ts';
 import { placement } from '../../src/math/transform.ts';
 import { vector } from '../../src/math/vector.ts';
+import { castShadows } from '../../src/view/shadow-map.ts';
 import { compile } from '../../src/world/compile.ts';
 import { chartCoordinates } from '../../src/world/surface.ts';
 import { Hit, trace } from '../../src/world/trace.ts';
 import { splittersUnder } from '../../src/world/world.ts';
 import { bakeOf, sunFrom } from '../light/rig.ts';
 import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
+
+const YARD = { fill: 'air', outline: { rect: [-5, -5, 5, 5] }, bottom: 0, top: 'sky' };
+const post = (x) => ({ fill: 'solid', outline: { rect: [x, 0, x + 1, 1] }, bottom: 0, top: 2 });
 
 function randomEdit(level, { pick, between }) {
   const item = pick(itemsOf(level).filter(({ path }) => path[0] === 'parts' || path[0] === 'links'));
@@ -40,6 +46,7 @@ function seen(world, from, direction) {
   const hit = new Hit();
   if (!trace(world, from, direction, 1000, hit) || hit.surface.id === 0) return null;
   const surface = world.surfaces[hit.surface.id];
+  if (hit.surface.finish !== surface.finish) expect(hit.surface.finish).toEqual(surface.finish);
   const { prism, face, finish, fade, bounds } = surface;
   const [a, b] = chartCoordinates(vector(), surface, hit.point);
   const charted =
@@ -108,10 +115,38 @@ test('markers and paint keep the tree, and a fade makes a new one', () => {
   }
 });
 
+test('a solid takes the fade of the air that an edit lays bare', () => {
+  const box = (fill, half, more) => ({
+    fill,
+    outline: { rect: [-half, -half, half, half] },
+    bottom: 0,
+    top: 3,
+    ...more,
+  });
+  const [hall, bay, pier] = [box('air', 9, { fade: 2 }), box('air', 3), box('solid', 1)];
+  const levelWith = (...parts) => ({ ...randomLevel(1), ground: { z: 5 }, parts });
+  const compiler = new Recompiler();
+  const fadeOfPier = (level) => seen(compiler.worldOf(level), vector(0, 2, 1), vector(0, -1, 0))[6];
+  expect(fadeOfPier(levelWith(hall, bay, pier))).toBe('0');
+  expect(fadeOfPier(levelWith(hall, pier))).toBe('2');
+  expect(fadeOfPier(levelWith(hall, bay, pier))).toBe('0');
+});
+
+test('until new shadows come, the sun reaches the same faces of a world that is numbered afresh', () => {
+  const level = { ...randomLevel(1), ground: { z: 3 }, parts: [YARD, post(2)] };
+  const [before, after] = [compile(level), compile({ ...level, parts: [YARD, post(2), post(-3)] })];
+  const sun = sunFrom(50, 140);
+  const shadow = castShadows(before, sun);
+  const standIns = standInsFor(before, daylightOf(new Daylight(), sun, 0));
+  const scenery = carriedOver({ world: before, ...standIns, shadow, nextShadow: shadow }, after);
+  const ofFirstPost = ({ reach }) =>
+    after.surfaces.filter(({ prism }) => prism.index === 2).map(({ id }) => reach[id]);
+  expect(ofFirstPost(scenery.shadow)).toEqual(ofFirstPost(castShadows(after, sun)));
+  expect(new Set(ofFirstPost(scenery.shadow)).size).toBe(2);
+});
+
 test('the lamp numbers its light and shadows as the amended world does', async () => {
-  const post = (x) => ({ fill: 'solid', outline: { rect: [x, 0, x + 1, 1] }, bottom: 0, top: 2 });
-  const yard = { fill: 'air', outline: { rect: [-5, -5, 5, 5] }, bottom: 0, top: 'sky' };
-  const levelWith = (...posts) => ({ ...randomLevel(1), ground: { z: 3 }, parts: [yard, ...posts] });
+  const levelWith = (...posts) => ({ ...randomLevel(1), ground: { z: 3 }, parts: [YARD, ...posts] });
   const compiler = new Recompiler();
   compiler.worldOf(levelWith(post(-3), post(2)));
   const level = levelWith(post(-1), post(2));

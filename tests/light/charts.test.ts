@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import type { Volume } from '../../src/level/format.ts';
 import { planLayouts } from '../../src/light/bake/layout.ts';
 import { fillBorder, listCharts, mapCharts } from '../../src/light/charts.ts';
-import { carryLighting, estimateLighting } from '../../src/light/estimate.ts';
+import { carryLighting, estimateLighting, matchesOf } from '../../src/light/estimate.ts';
 import { PROBE_SIZE } from '../../src/light/lighting.ts';
 import { liftFor, openShade, regionCode } from '../../src/light/range.ts';
 import { Daylight, daylightOf } from '../../src/light/sky.ts';
@@ -75,7 +75,7 @@ test('after an edit, unchanged faces keep their light and new ones take the ligh
   const block: Volume = { fill: 'solid', outline: { rect: [-1, 2, 1, 3] }, bottom: 0, top: 1 };
   const orb = { at: [0, 0, 1] as [number, number, number], radius: 0.2 };
   const edited = compile({ ...yard, parts: [yard.parts[0], block, column, step], orbs: [orb, orb] });
-  const after = carryLighting(edited, before.lighting, world);
+  const after = carryLighting(edited, before.lighting, matchesOf(edited, world));
   expect(lightAlong(edited, after, [0, 0, 1], [1, 0, 0])).toEqual(before([0, 0, 1], [1, 0, 0]));
   expect(errorOf(lightAlong(edited, after, [0, 2.5, 2], DOWN)[1], before([0, 2.5, 2], DOWN)[1])).toBeLessThan(
     0.3,

@@ -1,10 +1,11 @@
 // What a level that has no preview, or has just been edited, is drawn with until its materials and light are made.
 
-import { carryLighting, estimateLighting } from '../../light/estimate.ts';
+import { carryLighting, estimateLighting, matchesOf } from '../../light/estimate.ts';
 import type { Daylight } from '../../light/sky.ts';
 import { assembleMaterials } from '../../materials/assemble.ts';
 import { MATERIALS, materialsOf } from '../../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../../materials/material.ts';
+import { IN_BEAM, SUNLIT } from '../../view/layout.ts';
 import type { Scenery } from '../../view/scenery.ts';
 import type { World } from '../../world/world.ts';
 
@@ -43,10 +44,19 @@ export const standInsFor = (
   lighting: estimateLighting(world, daylight),
 });
 
-/** Scenery for an edited world, lit as before where that is unchanged. */
-export const carriedOver = (scenery: Scenery, world: World): Scenery => ({
-  ...scenery,
-  world,
-  materials: covering(scenery.materials, materialsOf(world)),
-  lighting: carryLighting(world, scenery.lighting, scenery.world),
-});
+/** Scenery for an edited world, lit as before where that is unchanged. It takes over the old one's shadow maps. */
+export function carriedOver(scenery: Scenery, world: World): Scenery {
+  const matches = matchesOf(world, scenery.world);
+  for (const map of new Set([scenery.shadow, scenery.nextShadow, scenery.comingShadow])) {
+    if (!map || !matches) continue;
+    // They stay the same objects, so that no renderer uploads their depths again.
+    const reach = matches.map((id) => (id === undefined ? SUNLIT | IN_BEAM : map.reach[id]));
+    Object.assign(map, { reach: Int32Array.from(reach) });
+  }
+  return {
+    ...scenery,
+    world,
+    materials: covering(scenery.materials, materialsOf(world)),
+    lighting: carryLighting(world, scenery.lighting, matches),
+  };
+}

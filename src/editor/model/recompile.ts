@@ -76,7 +76,7 @@ function guideFor(node: Node, changes: readonly Box[]): Guide | undefined {
   };
 }
 
-/** The builder's own surfaces go on growing, and keep the paint that they were made with. */
+/** The builder's own surfaces go on growing, so each version has copies. */
 function copyOf(surface: Surface, prism: Prism): Surface {
   const copy = new Surface(surface.id, surface.shape, prism, surface.face, prism[surface.face]);
   const { link, mirror, bounds, wraps, width, height, clearance, fade, side } = surface;
@@ -99,7 +99,11 @@ function versionOf(site: Site, builder: TreeBuilder, hulls: readonly Hull[], gui
   const surfaces = builder.faces.surfaces.map(() => builder.faces.sky);
   let surfacesInUse = 1;
   for (const hull of hulls) {
-    for (const surface of hull.surfaces.values()) surfaces[surface.id] = copyOf(surface, hull.prism);
+    for (const surface of hull.surfaces.values()) {
+      const copy = (surfaces[surface.id] = copyOf(surface, hull.prism));
+      // Bodies and birds meet the tree's own, and must know whether it is now water.
+      Object.assign(surface, { prism: copy.prism, finish: copy.finish });
+    }
     surfacesInUse += hull.surfaces.size;
   }
   return { world: { ...site.world, root, surfaces }, builder, hulls, surfacesInUse };
@@ -117,6 +121,23 @@ function stretch(ground: Hull, { prism }: Hull): Box[] {
   });
 }
 
+const boxAround = (hulls: readonly Hull[]): Box => boxOf(hulls.flatMap(({ prism }) => prism.points));
+
+function touching(hulls: readonly Hull[], [west, south, east, north]: Box): Hull[] {
+  return hulls.filter(({ prism }) => {
+    const box = boxOf(prism.points);
+    return Math.max(box[0] - east, west - box[2], box[1] - north, south - box[3]) < 10 * ON_LINE;
+  });
+}
+
+/** A face takes the fade of the air that it first meets, and keeps it. So a change's neighbours must meet no such air. */
+function mayAlterFades(changed: readonly Hull[], hulls: readonly Hull[]): boolean {
+  const fading = [...changed, ...hulls].filter(({ prism }) => prism.fade > 0);
+  if (fading.length === 0 || changed.length === 0) return false;
+  const neighbours = touching(hulls.slice(1), boxAround(changed));
+  return touching(fading, boxAround([...changed, ...neighbours])).length > 0;
+}
+
 /** Nothing, if it would be wrong or wasteful to go on from the last version. */
 function amended({ world, builder, hulls: before, surfacesInUse }: Version, site: Site): Version | undefined {
   const sameGround = before[0].high === site.hulls[0].high && world.min[2] === site.world.min[2];
@@ -125,8 +146,7 @@ function amended({ world, builder, hulls: before, surfacesInUse }: Version, site
   const hulls = reused(before, site.hulls);
   const [old, present] = [new Set(before), new Set(hulls)];
   const changed = [...before.filter((hull) => !present.has(hull)), ...hulls.filter((hull) => !old.has(hull))];
-  // Air lends its fade to the faces of the solids around it.
-  if (changed.some(({ prism }) => prism.fade > 0)) return;
+  if (mayAlterFades(changed, hulls)) return;
   const changes = [...rim, ...changed.map(({ prism }) => boxOf(prism.points))];
   return versionOf(site, builder, hulls, guideFor(world.root, changes));
 }
@@ -151,7 +171,6 @@ export class Recompiler {
     return this.version?.world;
   }
 
-  /** A world to draw this level from. Play compiles its own. */
   worldOf(level: Level): World {
     const last = this.version;
     if (last?.world.level === level) return last.world;
