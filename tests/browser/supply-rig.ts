@@ -2,12 +2,13 @@
 
 import { carriedOver } from '../../src/app/supply/stand-ins.ts';
 import { Supply } from '../../src/app/supply/supply.ts';
+import { Recompiler } from '../../src/editor/model/recompile.ts';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { createState } from '../../src/sim/state.ts';
 import { setClock } from '../../src/sim/sun.ts';
 import { compile } from '../../src/world/compile.ts';
 
-const rig: any = { errors: [], progress: [], carriedOver, compile, createState, setClock };
+const rig: any = { errors: [], progress: [], carriedOver, compile, Recompiler, createState, setClock };
 
 rig.open = async (level, scene = {}) => {
   const world = compile(typeof level === 'string' ? await loadBuiltIn(level) : level);

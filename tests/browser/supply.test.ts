@@ -131,6 +131,35 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
   });
 });
 
+test('an edited level that is compiled afresh keeps its bake, under the new numbers', async () => {
+  const post = (x) => ({ fill: 'solid', outline: { rect: [x, 1, x + 0.5, 1.5] }, bottom: 0, top: 2 });
+  const [before, after] = [-1, 0].map((x) => ({ ...hall, parts: [...hall.parts, post(x)] }));
+  const result = await page.evaluate(
+    async ([before, after]) => {
+      await rig.open(before);
+      const compiler = new rig.Recompiler();
+      compiler.worldOf(before);
+      const settled = async (world) => {
+        rig.supply.setScenery(rig.carriedOver(rig.supply.scenery, world), rig.state);
+        await rig.supply.settle(rig.state);
+        return rig.supply.scenery.lighting.charts.mapping;
+      };
+      const amended = await settled(compiler.worldOf(after));
+      const { baking } = rig.supply.crew;
+      const fresh = await settled(rig.compile(after));
+      return {
+        grown: amended.length > fresh.length,
+        kept: rig.supply.crew.baking === baking,
+        mapping: [...fresh],
+      };
+    },
+    [before, after],
+  );
+  const world = compile(after);
+  const { lighting } = await loadScenery(world, createState(world, {}));
+  expect(result).toEqual({ grown: true, kept: true, mapping: [...lighting.charts.mapping] });
+});
+
 test('a built-in level opens lit from its preview alone, and disposing of it ends its workers and any wait', async () => {
   await page.evaluate(() => rig.open('rotunda'));
   expect(await page.evaluate(() => rig.supply.scenery.lighting.charts.height)).toBeGreaterThan(100);

@@ -2,6 +2,7 @@
 // puts each in place as it arrives, and keeps the shadows and the lighting up with the sun.
 
 import { transfer } from 'comlink';
+import type { Level } from '../../level/format.ts';
 import { SWATCH_SIZE } from '../../light/albedos.ts';
 import { faceKey, inputHash } from '../../light/fingerprint.ts';
 import type { Lighting } from '../../light/lighting.ts';
@@ -38,6 +39,7 @@ export class Crew {
   private opening = Promise.resolve();
   /** Pending from an edit until the workers hear of it. The bake rests meanwhile. */
   private lull: Promise<unknown> = Promise.resolve();
+  private lampLevel?: Level;
   private lampIsReady = false;
   private baking = { hash: '', reference: Promise.resolve(), done: 0 };
   private materialsDone = 0;
@@ -140,9 +142,12 @@ export class Crew {
     const { world } = scenery;
     const hash = inputHash(world);
     const { lamp } = this.workers;
-    const isNew = hash !== this.baking.hash;
-    this.opening = isNew ? lamp.open(world.level, world.surfaces.map(faceKey)) : lamp.amend(world.level);
+    // One level has two hashes if its surfaces have been numbered in two ways.
+    const isNew = hash !== this.baking.hash && world.level !== this.lampLevel;
+    this.lampLevel = world.level;
+    this.opening = lamp[isNew ? 'open' : 'amend'](world.level, world.surfaces.map(faceKey));
     if (isNew) this.bake(scenery, hash);
+    else this.baking.hash = hash;
     await this.opening;
     if (scenery !== this.scenery) return;
     this.lampIsReady = true;

@@ -38,16 +38,15 @@ export class Lamp {
   /** `faces` are the keys of the caller's surfaces, which after an edit are not in the compiler's order. */
   open(level: Level, faces: readonly number[]): void {
     this.world = compile(level);
-    const own = this.world.surfaces.map(faceKey);
-    const ids = new Map(own.map((key, id) => [key, id]));
-    this.ids = faces.map((key, id) => (key === own[id] ? id : (ids.get(key) ?? 0)));
+    this.match(faces);
     this.reference = this.best = this.map = this.work = null;
   }
 
   /** Takes a level with the same shape and paint as the last, and so the same bakes. Its probes may have moved. */
-  amend(level: Level): void {
+  amend(level: Level, faces: readonly number[]): void {
     const { reference, best, world } = this;
     this.world = { ...world, level };
+    this.match(faces);
     if (probePlaces(world).join() === probePlaces(this.world).join()) return;
     if (reference) this.accept(reference.bake, true);
     if (best && best !== reference) this.accept(best.bake, false);
@@ -94,6 +93,12 @@ export class Lamp {
       since = performance.now();
     }
     return null;
+  }
+
+  private match(faces: readonly number[]): void {
+    const own = this.world.surfaces.map(faceKey);
+    const ids = new Map(own.map((key, id) => [key, id]));
+    this.ids = faces.map((key, id) => (key === own[id] ? id : (ids.get(key) ?? 0)));
   }
 
   private renumbered(charts: Charts): Charts {

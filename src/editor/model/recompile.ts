@@ -171,13 +171,18 @@ export class Recompiler {
     return this.version?.world;
   }
 
+  /** The next world is compiled from nothing. */
+  forget(): void {
+    this.version = undefined;
+  }
+
   worldOf(level: Level): World {
     const last = this.version;
     if (last?.world.level === level) return last.world;
     if (last && differsInMarkers(last.world, level))
       return (this.version = { ...last, world: { ...last.world, level } }).world;
     // A builder that throws is left half changed.
-    this.version = undefined;
+    this.forget();
     const site = siteOf(level, prismsIn(level));
     this.version = (last && amended(last, site)) ?? versionOf(site, builderFor(site), site.hulls);
     return this.version.world;

@@ -118,9 +118,10 @@ export class Preview {
     this.loop.wake();
   };
 
-  /** The materials and light that have been made so far, for the level as it stands. */
+  /** The materials and light that have been made so far, in a world that a replay would compile too, to the last bit. */
   lend(): Supply | undefined {
-    if (this.supply && this.supply.scenery.world.level !== this.session.level) this.update(this.supply);
+    this.session.compiler.forget();
+    if (this.supply) this.update(this.supply);
     return this.supply;
   }
 
