@@ -2,7 +2,7 @@
 // they are counted before they are written out; and the compiler's work grows with every crossing of two
 // edges, and steeply with the number of volumes over one place.
 
-import { boxOf, contains, samePolygon } from '../math/polygon.ts';
+import { boxesMeet, boxOf, contains, samePolygon } from '../math/polygon.ts';
 import { edgesOf, findNearEdges, indexOf, type Edge } from './edge-index.ts';
 import type { Level, Outline, Part } from './format.ts';
 import { grouped, LIMITS } from './limits.ts';
@@ -82,10 +82,7 @@ function aroundChanges(before: readonly Prism[], after: readonly Prism[]): reado
   while (head + tail < shared && same(-1 - tail)) tail++;
   if (head + tail === 0) return after;
   const changed = boxOf(after.slice(head, after.length - tail).flatMap(({ points }) => points));
-  return after.filter(({ points }) => {
-    const box = boxOf(points);
-    return box[0] <= changed[2] && box[1] <= changed[3] && box[2] >= changed[0] && box[3] >= changed[1];
-  });
+  return after.filter(({ points }) => boxesMeet(boxOf(points), changed));
 }
 
 /** Given one version of a level after another, it looks only around what has changed. */

@@ -21,7 +21,9 @@ export function contains(corners: readonly Corner[], x: number, y: number): bool
   return inside;
 }
 
-export function boxOf(points: readonly Corner[]): [x0: number, y0: number, x1: number, y1: number] {
+export type Box = [x0: number, y0: number, x1: number, y1: number];
+
+export function boxOf(points: readonly Corner[]): Box {
   let x0 = Infinity;
   let y0 = Infinity;
   let x1 = -Infinity;
@@ -34,6 +36,10 @@ export function boxOf(points: readonly Corner[]): [x0: number, y0: number, x1: n
   }
   return [x0, y0, x1, y1];
 }
+
+/** Whether two boxes overlap, touch, or come within `slack` of it. */
+export const boxesMeet = (a: Box, b: Box, slack = 0): boolean =>
+  Math.max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) <= slack;
 
 export const samePolygon = (a: readonly Corner[], b: readonly Corner[]): boolean =>
   a.length === b.length && a.every((corner, i) => corner[0] === b[i][0] && corner[1] === b[i][1]);

@@ -3,7 +3,7 @@
 
 import type { Height, Outline, Point, Point3, Volume } from '../../level/format.ts';
 import { outlinePoints } from '../../level/outline.ts';
-import { boxOf, distance } from '../../math/polygon.ts';
+import { boxOf, distance, type Box } from '../../math/polygon.ts';
 import { mix } from '../../math/vector.ts';
 import { snap, tidy, valueAt } from './paths.ts';
 
@@ -11,7 +11,6 @@ export const FORMS = ['flat', 'slope', 'vault', 'dome', 'cone', 'sky'] as const;
 export type Form = (typeof FORMS)[number];
 
 type Cap = Volume['top'];
-type Box = readonly [x0: number, y0: number, x1: number, y1: number];
 
 const boxAround = (outline: Outline): Box => boxOf(outlinePoints(outline));
 

@@ -2,8 +2,7 @@
 // has touched. The result is the same solid as `compile` gives, but its splitters and its surfaces' ids differ.
 
 import type { Level } from '../../level/format.ts';
-import type { Prism } from '../../level/prisms.ts';
-import { boxOf, samePolygon } from '../../math/polygon.ts';
+import { boxesMeet, boxOf, samePolygon, type Box } from '../../math/polygon.ts';
 import type { Guide, TreeBuilder } from '../../world/bsp.ts';
 import { builderFor, siteOf, type Site } from '../../world/compile.ts';
 import { ON_LINE } from '../../world/edge-pieces.ts';
@@ -12,8 +11,6 @@ import { Surface } from '../../world/surface.ts';
 import type { Node, World } from '../../world/world.ts';
 import { prismsIn } from './items.ts';
 import { sameValue } from './paths.ts';
-
-type Box = ReturnType<typeof boxOf>;
 
 /** A subtree with fewer segs than this chooses its splitters afresh, so a dragged volume leaves no trail of them. */
 const FEW_SEGS = 64;
@@ -77,8 +74,8 @@ function guideFor(node: Node, changes: readonly Box[]): Guide | undefined {
 }
 
 /** The builder's own surfaces go on growing, so each version has copies. */
-function copyOf(surface: Surface, prism: Prism): Surface {
-  const copy = new Surface(surface.id, surface.shape, prism, surface.face, prism[surface.face]);
+function copyOf(surface: Surface): Surface {
+  const copy = new Surface(surface.id, surface.shape, surface.prism, surface.face, surface.finish);
   const { link, mirror, bounds, wraps, width, height, clearance, fade, side } = surface;
   return Object.assign(copy, {
     link,
@@ -100,9 +97,9 @@ function versionOf(site: Site, builder: TreeBuilder, hulls: readonly Hull[], gui
   let surfacesInUse = 1;
   for (const hull of hulls) {
     for (const surface of hull.surfaces.values()) {
-      const copy = (surfaces[surface.id] = copyOf(surface, hull.prism));
-      // Bodies and birds meet the tree's own, and must know whether it is now water.
-      Object.assign(surface, { prism: copy.prism, finish: copy.finish });
+      // The tree's own are repainted, since bodies and birds ask them whether a floor is water.
+      Object.assign(surface, { prism: hull.prism, finish: hull.prism[surface.face] });
+      surfaces[surface.id] = copyOf(surface);
     }
     surfacesInUse += hull.surfaces.size;
   }
@@ -123,12 +120,8 @@ function stretch(ground: Hull, { prism }: Hull): Box[] {
 
 const boxAround = (hulls: readonly Hull[]): Box => boxOf(hulls.flatMap(({ prism }) => prism.points));
 
-function touching(hulls: readonly Hull[], [west, south, east, north]: Box): Hull[] {
-  return hulls.filter(({ prism }) => {
-    const box = boxOf(prism.points);
-    return Math.max(box[0] - east, west - box[2], box[1] - north, south - box[3]) < 10 * ON_LINE;
-  });
-}
+const touching = (hulls: readonly Hull[], box: Box): Hull[] =>
+  hulls.filter(({ prism }) => boxesMeet(boxOf(prism.points), box, 10 * ON_LINE));
 
 /** A face takes the fade of the air that it first meets, and keeps it. So a change's neighbours must meet no such air. */
 function mayAlterFades(changed: readonly Hull[], hulls: readonly Hull[]): boolean {

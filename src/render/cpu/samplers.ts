@@ -6,6 +6,7 @@ import type { Layers } from '../../materials/material.ts';
 import { clamp } from '../../math/vector.ts';
 import { vec, type Vec } from './common.ts';
 
+/** Without its alpha, a lightmap's texel is a small integer to V8. */
 const COLOUR_BITS = (1 << 30) - 1;
 
 /** The x and y, in texels, and the weight of the image being added. */
