@@ -150,7 +150,8 @@ test('the 3D view selects and follows edits, problems are listed, and one key pl
   page.on('worker', (worker) => started.push(worker.url()));
   await page.keyboard.press('p');
   await page.locator('.playing').getByRole('heading', { name: 'Complete' }).waitFor();
-  // The game goes on with the editor's light.
+  // The game goes on with the editor's light. A supply of its own would start a lamp soon after the first frame.
+  await page.waitForTimeout(1000);
   expect(started.filter((url) => url.includes('lamp'))).toEqual([]);
   await page.keyboard.press('p');
   await page.locator('.playing').waitFor({ state: 'detached' });

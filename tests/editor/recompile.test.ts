@@ -13,6 +13,7 @@ import { faceKey } from '../../src/light/fingerprint.ts';
 import { Daylight, daylightOf } from '../../src/light/sky.ts';
 import { placement } from '../../src/math/transform.ts';
 import { vector } from '../../src/math/vector.ts';
+import { flatTreeOf } from '../../src/view/flat-tree.ts';
 import { castShadows } from '../../src/view/shadow-map.ts';
 import { compile } from '../../src/world/compile.ts';
 import { chartCoordinates } from '../../src/world/surface.ts';
@@ -113,6 +114,23 @@ test('markers and paint keep the tree, and a fade makes a new one', () => {
     expect(compiler.worldOf(next).root === root).toBe(keeps);
     expect(faces(compiler.worldOf(next))).toEqual(faces(compile(next)));
   }
+});
+
+test('a compiler that forgets gives the very tree that a replay would compile', () => {
+  const [before, after] = [-3, -1].map((x) => ({
+    ...randomLevel(1),
+    ground: { z: 3 },
+    parts: [YARD, post(x), post(2)],
+  }));
+  const compiler = new Recompiler();
+  const treeOf = (world) => {
+    const { nodeReals, segReals, tags } = flatTreeOf(world);
+    return [nodeReals, segReals, tags];
+  };
+  compiler.worldOf(before);
+  expect(treeOf(compiler.worldOf(after))).not.toEqual(treeOf(compile(after)));
+  compiler.forget();
+  expect(treeOf(compiler.worldOf(after))).toEqual(treeOf(compile(after)));
 });
 
 test('a solid takes the fade of the air that an edit lays bare', () => {
