@@ -11,11 +11,24 @@ export function saveFile(name: string, contents: Uint8Array | string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
 
+/** The input of the last picker, until it answers. Some browsers say nothing when one is cancelled. */
+let picker: HTMLInputElement | undefined;
+
 /** Opens the file picker. It must be called from a gesture. */
 export function pickFile(onPick: (file: File) => void): void {
   const input: HTMLInputElement = h('input', {
     type: 'file',
-    change: () => input.files?.[0] && onPick(input.files[0]),
+    hidden: true,
+    // The page that we are in did not ask for this click.
+    click: (event: Event) => event.stopPropagation(),
+    cancel: () => input.remove(),
+    change() {
+      input.remove();
+      if (input.files?.[0]) onPick(input.files[0]);
+    },
   });
+  picker?.remove();
+  // iOS may collect an input that is not in the document before it answers.
+  document.body.append((picker = input));
   input.click();
 }
