@@ -14,6 +14,7 @@ import { saveFile } from './download.ts';
 import type { Game } from './game.ts';
 import type { CaptureOptions } from './handle.ts';
 import { arrivalOf } from './lazy.ts';
+import { fovOf } from './presenter.ts';
 import { readBackIsHonest } from './read-back.ts';
 import type { Settings } from './storage/settings.ts';
 
@@ -51,7 +52,7 @@ export async function capture(
   const { display, supply, view } = game.presenter;
   const state = structuredClone(game.run.state);
   const { size = DEFAULT_SHOT.size, backend = display.backend } = options;
-  const shot = { size, backend, quality: view.quality };
+  const shot = { size, backend, quality: view.quality, fov: fovOf(game.scene, game.settings) };
   const write =
     format === 'png' ? (await arrivalOf('The PNG writer', import('../image/png.ts'))).writePng : writeKtx2;
   await supply.settle(state);

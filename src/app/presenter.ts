@@ -1,6 +1,6 @@
 // The way from a run to the screen: the level's scenery, the walk, the frame's size, and the display.
 
-import { DEGREE } from '../math/trig.ts';
+import { zoomOf } from '../sim/scene-values.ts';
 import type { Scene } from '../sim/scene.ts';
 import type { State } from '../sim/state.ts';
 import type { Frame } from '../view/frame.ts';
@@ -23,7 +23,9 @@ export interface PresenterHost {
   resized(): void;
 }
 
-const halfWidthOf = (fieldOfView: number): number => Math.tan((fieldOfView / 2) * DEGREE);
+/** The scene's field of view comes before the setting's. Undefined is the camera's default. */
+export const fovOf = ({ fov }: Scene, { fieldOfView }: Settings): number | undefined =>
+  fov ?? (fieldOfView === DEFAULT_SETTINGS.fieldOfView ? undefined : fieldOfView);
 
 export class Presenter {
   readonly view: ViewOptions = {
@@ -131,7 +133,7 @@ export class Presenter {
 
   /** Returns whether the size or the quality may have changed. */
   fit(scene: Scene, settings: Settings): boolean {
-    this.view.zoom = halfWidthOf(DEFAULT_SETTINGS.fieldOfView) / halfWidthOf(settings.fieldOfView);
+    this.view.zoom = zoomOf(fovOf(scene, settings));
     return this.sizing.fit(scene, settings, this.display.backend);
   }
 

@@ -6,7 +6,7 @@ import { readFile } from 'node:fs/promises';
 import type { Browser, JSHandle } from 'playwright-core';
 import type { Picture } from '../image/picture.ts';
 import type * as library from '../index.ts';
-import type { Shot, Studio } from '../render/studio.ts';
+import { shotOf, type Shot, type Studio } from '../render/studio.ts';
 import type { State } from '../sim/state.ts';
 import type { World } from '../world/world.ts';
 import { launchChrome, type Rasteriser } from './chrome.ts';
@@ -54,8 +54,8 @@ export class ChromeStudio implements Studio {
     }
   }
 
-  draw(state: State, { size, quality, backend, stage }: Shot = {}): Promise<Picture> {
-    const request = { state, shot: { size, quality, backend, stage } };
+  draw(state: State, shot: Shot = {}): Promise<Picture> {
+    const request = { state, shot: shotOf(shot) };
     return this.remote.evaluate((studio, { state, shot }) => studio.draw(state as State, shot), request);
   }
 

@@ -33,6 +33,7 @@ const withScene = (grammar: Grammar): Grammar =>
     .option('--size <WxH>', 'Frame size; 640x480 for a saved frame')
     .option('--quality <quality>', 'fast or full')
     .option('--camera <camera>', 'shear or true')
+    .option('--fov <degrees>', 'The field of view across the shorter side')
     .option('--seed <integer>', 'Places the birds and the rain')
     .option('--from <frame>', 'Start from the scene that a saved frame records');
 

@@ -7,7 +7,7 @@ import type { SupplyOptions } from '../app/supply/options.ts';
 import { Supply } from '../app/supply/supply.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
-import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../render/studio.ts';
+import { DEFAULT_SHOT, shotOf, stillOptions, type Shot, type Studio } from '../render/studio.ts';
 import type { State } from '../sim/state.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Scenery } from '../view/scenery.ts';
@@ -76,12 +76,9 @@ export class PageStudio implements Studio {
 
   async draw(state: State, shot: Shot = {}): Promise<Picture> {
     await this.settle(state);
-    const { size, quality, stage, backend = DEFAULT_SHOT.backend } = shot;
+    const { stage, backend = DEFAULT_SHOT.backend } = shot;
     if (backend === 'cpu') {
-      const drawn = await Promise.race([
-        this.drawOnCpu(this.news(), state, { size, quality, stage }),
-        this.workerFault,
-      ]);
+      const drawn = await Promise.race([this.drawOnCpu(this.news(), state, shotOf(shot)), this.workerFault]);
       if (drawn instanceof Error) throw drawn;
       return drawn;
     }

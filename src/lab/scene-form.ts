@@ -24,6 +24,7 @@ export class SceneForm {
     date: input('date'),
     rain: input('rain'),
     seed: input('seed'),
+    fov: input('fov'),
     size: input('size'),
     quality: select('quality', ['fast', 'full']),
     camera: select('camera', ['shear', 'true']),

@@ -2,17 +2,23 @@
 // state is the same picture every time. There is one for Node and one for a page.
 
 import type { Picture } from '../image/picture.ts';
+import { zoomOf } from '../sim/scene-values.ts';
 import { parseSize, type Scene } from '../sim/scene.ts';
 import type { State } from '../sim/state.ts';
 import type { ViewOptions } from '../view/viewer.ts';
 import type { Stage } from './renderer.ts';
 
 /** How to draw a state. A scene will serve as one. */
-export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend'> {
+export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend' | 'fov'> {
   stage?: Stage;
 }
 
 export const DEFAULT_SHOT = { size: '640x480', quality: 'full', backend: 'cpu' } as const satisfies Shot;
+
+/** The shot alone, out of a scene that may hold a whole level, for sending to another thread. */
+export function shotOf({ size, quality, backend, fov, stage }: Shot): Shot {
+  return { size, quality, backend, fov, stage };
+}
 
 export interface Studio {
   draw(state: State, shot?: Shot): Promise<Picture>;
@@ -30,7 +36,7 @@ export function stillOptions(state: State, shot: Shot): ViewOptions {
     quality,
     camera: state.camera,
     blend: 1,
-    zoom: 1,
+    zoom: zoomOf(shot.fov),
     turn: 0,
     tilt: 0,
     seconds: Infinity,

@@ -1,7 +1,16 @@
 // What a scene's values mean, once scene.ts has vouched for them.
 
+import { DEGREE } from '../math/trig.ts';
+
 /** Pixels a side. */
 export const MAX_SIZE = 4096;
+
+/** The tangent of half the default field of view, which is 70.4°. */
+const DEFAULT_HALF_SIDE = 240 / 340;
+
+/** What a field of view multiplies the default focal length by. */
+export const zoomOf = (fov: number | undefined): number =>
+  fov === undefined ? 1 : DEFAULT_HALF_SIDE / Math.tan((fov / 2) * DEGREE);
 
 /** `640x480` is [640, 480]. */
 export const sidesOf = (size: string): [width: number, height: number] =>

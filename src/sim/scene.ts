@@ -20,10 +20,13 @@ export interface Scene {
   quality?: 'fast' | 'full';
   backend?: 'gpu' | 'cpu';
   camera?: Camera;
+  /** Degrees across the frame's shorter side. */
+  fov?: number;
   seed?: number;
 }
 
 const MAX_SEED = 0xffffffff;
+const [MIN_FOV, MAX_FOV] = [10, 150];
 
 interface Parameter<Value> {
   allowed: string;
@@ -80,6 +83,7 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   quality: oneOf('fast', 'full'),
   backend: oneOf('gpu', 'cpu'),
   camera: oneOf('shear', 'true'),
+  fov: number(`a number of degrees from ${MIN_FOV} to ${MAX_FOV}`, (fov) => fov >= MIN_FOV && fov <= MAX_FOV),
   seed: number(
     `a whole number from 0 to ${MAX_SEED}`,
     (seed) => Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED,
