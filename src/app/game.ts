@@ -73,8 +73,9 @@ export class Game {
 
   /** Goes to a level's title, or plays the run that `start` makes there. The scene's alterations are dropped. */
   async open(level: Scene['level'], start?: (world: World) => Run): Promise<void> {
-    const { size, quality, backend, camera, seed } = this.scene;
-    const scene = { level, size, quality, backend, camera, seed };
+    const { size, quality, backend, pose, camera, seed } = this.scene;
+    // A camera that came with a pose is part of that view, and goes with it.
+    const scene = { level, size, quality, backend, camera: pose ? undefined : camera, seed };
     try {
       await this.loop.hold(() => this.load(scene, start));
     } catch (error) {

@@ -27,7 +27,9 @@ function toggleFullscreen(game: Game): void {
   game.shell.host.requestFullscreen().catch(() => game.shell.notify('The browser refused full screen.'));
 }
 
-export const scoresButton = (game: Game): HTMLElement =>
+/** A visit cannot be won, so it has none. */
+export const scoresButton = (game: Game): HTMLElement | false =>
+  goalOf(game.run.world.level) !== 'none' &&
   button('Scores', () => game.extras.withReplays(({ showScores }) => showScores(game)));
 
 export function leaveButton(game: Game): HTMLElement {
