@@ -110,6 +110,9 @@ export const COMMANDS = {
   help: command('Shortcuts', ['?'], (bench) => bench.show('help')),
 } satisfies Record<string, Command>;
 
+export const isPlay = (asked: Command | undefined): boolean =>
+  asked === COMMANDS.play || asked === COMMANDS.playFromStart;
+
 const toolCommands = Object.entries(TOOL_KEYS).map(([tool, key]) =>
   command(tool, [key], (bench) => bench.use(tool as ToolName)),
 );

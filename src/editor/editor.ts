@@ -1,10 +1,11 @@
 // The level editor. This file puts it on the page, and wires the keyboard, the clipboard and dropped files to it.
 
 import { h as element, render } from 'preact';
-import { adoptStyles, h, listen, sourceOf } from '../app/dom.ts';
+import { adoptStyles, h, listen } from '../app/dom.ts';
 import { formatLevel, parseLevel } from '../level/load.ts';
 import { keepChecking } from './checker.ts';
-import { commandFor, COMMANDS } from './commands.ts';
+import { COMMANDS } from './commands.ts';
+import { fieldOf, pressKey } from './keys.ts';
 import { clipping, pasted } from './model/arrange.ts';
 import { emptyRoom } from './model/templates.ts';
 import { Session } from './session.ts';
@@ -17,31 +18,14 @@ import { Workbench } from './workbench.ts';
 /** They outlast the editor, so that a visit to the title screen keeps the history, and any work that could not be saved. */
 let kept: { session: Session; library: Library; resumed: Promise<void> } | undefined;
 
-const isTyping = (event: Event): boolean =>
-  !!sourceOf(event)?.matches('input:not([type=checkbox], [type=color]), select, textarea');
-
 function wire(bench: Workbench, signal: AbortSignal): void {
   const { session, library } = bench;
   const busy = (): boolean => !!(bench.stopPlaying ?? bench.dialog);
 
-  listen(window, 'keydown', signal, (event: KeyboardEvent) => {
-    const command = busy() || event.defaultPrevented ? undefined : commandFor(event);
-    if (!command || (session.held && command !== COMMANDS.escape)) return;
-    if (isTyping(event)) {
-      // A list has no undo of its own, and Ctrl+S means the same anywhere.
-      const passes =
-        command === COMMANDS.export ||
-        (sourceOf(event)!.matches('select') && (event.ctrlKey || event.metaKey));
-      if (!passes && command !== COMMANDS.escape) return;
-      bench.plan.canvas.focus();
-      if (!passes) return;
-    }
-    event.preventDefault();
-    if (!event.repeat || command !== COMMANDS.play) command.run(bench);
-  });
+  listen(window, 'keydown', signal, (event: KeyboardEvent) => busy() || pressKey(bench, event));
   listen(document, 'copy cut paste', signal, (event: ClipboardEvent) => {
     const { type, clipboardData } = event;
-    if (busy() || isTyping(event) || !clipboardData || session.held) return;
+    if (busy() || fieldOf(event) || !clipboardData || session.held) return;
     if (type === 'paste')
       session.edit('Paste', ({ level }) => pasted(level, parseLevel(clipboardData.getData('text/plain'))));
     else if (session.selection.length > 0)
@@ -86,6 +70,7 @@ export function openEditor(parent: HTMLElement): () => void {
     });
 
   return () => {
+    session.finishTyping();
     closing.abort();
     session.letGo();
     render(null, page);

@@ -1,7 +1,6 @@
 // Plays the level as it stands, in the game itself, over the editor. The key that started it comes back.
 
 import { h } from '../app/dom.ts';
-import { isChord } from '../app/input/keyboard.ts';
 import { mount } from '../app/mount.ts';
 import type { Supply } from '../app/supply/supply.ts';
 import type { Pose } from '../level/format.ts';
@@ -9,6 +8,7 @@ import { MAX_PITCH } from '../sim/pitch.ts';
 import { clamp } from '../math/vector.ts';
 import { PLAYER } from '../sim/player.ts';
 import { createBody } from '../world/body.ts';
+import { commandFor, isPlay } from './commands.ts';
 import type { Session } from './session.ts';
 
 /** Where the 3D view's eye is, if a body fits there. */
@@ -20,11 +20,14 @@ export function poseAtEye({ world, eye: { position, heading, pitch } }: Session)
     : undefined;
 }
 
-/** Returns the function that ends play. On the way back, the eye moves to where the player had got to. */
+/**
+ * Returns the function that ends play. On the way back, the eye moves to where the player had got to. With no pose,
+ * the run begins at the level's start, and its score counts.
+ */
 export function play(
   session: Session,
   holder: ParentNode,
-  pose: Pose,
+  pose: Pose | undefined,
   lent: Supply | undefined,
   onBack: () => void,
 ): () => void {
@@ -37,10 +40,8 @@ export function play(
   );
 
   // Taken on the way down, before the game can pause on it.
-  const isReturn = (event: KeyboardEvent): boolean =>
-    event.key.toLowerCase() === 'p' && !isChord(event) && !event.repeat;
   const onKey = (event: KeyboardEvent): void => {
-    if (!isReturn(event)) return;
+    if (event.repeat || !isPlay(commandFor(event))) return;
     event.stopPropagation();
     back();
   };

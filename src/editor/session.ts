@@ -21,6 +21,21 @@ import { vet } from './model/vet.ts';
 
 export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
 
+/** A tool that has some of its points. */
+export interface Drawing {
+  readonly tool: ToolName;
+  readonly shape: Shape;
+  readonly storey: number;
+  readonly points: Point[];
+}
+
+/** Text in a field that has yet to hand it over. */
+interface Typing {
+  readonly hand: () => void;
+  /** What handing it over would make, or null if it would be refused. */
+  level: Level | null;
+}
+
 const reasonOf = (error: unknown): string =>
   error instanceof LevelError ? error.problems[0].message : messageOf(error);
 
@@ -30,12 +45,17 @@ export class Session extends EventTarget implements Site, Version {
   history!: History;
   /** The version from before a drag that is still going on. */
   held: Version | null = null;
+  typing: Typing | null = null;
+  /** While this is set, an edit gives it its result and changes nothing. */
+  private dryRun: Typing | null = null;
 
   tool: ToolName | null = null;
   shape: Shape = 'rectangle';
   /** The points that the tool has so far, and where its next would be. */
   points: Point[] = [];
   cursor: Point | null = null;
+  /** Points that were undone, the last to go at the end. */
+  private undonePoints: Point[] = [];
   /** New volumes are painted like the last one of their kind that was selected. */
   readonly paints: Record<Volume['fill'], Painted> = { ...DEFAULT_PAINTS };
 
@@ -65,6 +85,26 @@ export class Session extends EventTarget implements Site, Version {
     return this.compiler.worldOf(this.level);
   }
 
+  get drawing(): Drawing | undefined {
+    const { tool, shape, storey, points } = this;
+    return tool && points.length > 0 ? { tool, shape, storey, points } : undefined;
+  }
+
+  /** Whether the tool in hand has been given a point, even one that has been undone since. */
+  get hasDrawn(): boolean {
+    return this.points.length + this.undonePoints.length > 0;
+  }
+
+  /** While a tool has points, undo and redo act on those alone. */
+  get undoLabel(): string | undefined {
+    return this.drawing ? 'Point' : this.history.undoLabel;
+  }
+
+  get redoLabel(): string | undefined {
+    if (this.undonePoints.length > 0) return 'Point';
+    return this.drawing ? undefined : this.history.redoLabel;
+  }
+
   emit(...events: SessionEvent[]): void {
     for (const event of events) this.dispatchEvent(new Event(event));
   }
@@ -78,7 +118,7 @@ export class Session extends EventTarget implements Site, Version {
     this.set({ notice: { text, bad } });
   }
 
-  open(level: Level): void {
+  open(level: Level, drawing?: Drawing): void {
     const start = centreOf(itemsOf(level).at(-1)!);
     Object.assign(this, { level, selection: [], history: new History(), held: null, tool: null, points: [] });
     Object.assign(this, {
@@ -86,7 +126,10 @@ export class Session extends EventTarget implements Site, Version {
       section: { axis: 1, through: start.slice(0, 2) },
       problems: null,
       notice: null,
+      typing: null,
+      undonePoints: [],
     });
+    if (drawing) Object.assign(this, drawing, { cursor: drawing.points.at(-1) });
     // A level's stored light fits only a world that was compiled from nothing.
     this.compiler = new Recompiler();
     this.eye.position.set(start);
@@ -95,6 +138,7 @@ export class Session extends EventTarget implements Site, Version {
   }
 
   select(selection: readonly Target[]): void {
+    this.finishTyping();
     this.show({ level: this.level, selection });
     this.emit('select');
   }
@@ -109,14 +153,17 @@ export class Session extends EventTarget implements Site, Version {
 
   /** Makes one step of history. If `work` throws, or gives something that is no level, this says why instead. */
   edit(label: string, work: (version: Version) => Version | Level): boolean {
+    this.finishTyping();
     const before = this.held ?? { level: this.level, selection: this.selection };
     try {
       const result = work(this);
       const { level, selection } =
         'selection' in result ? result : { level: result, selection: this.selection };
       const after = { level: withShaftInStep(before.level, level), selection };
-      if (sameValue(before.level, after.level)) return this.letGo();
-      vet(before.level, after.level);
+      const changes = !sameValue(before.level, after.level);
+      if (changes) vet(before.level, after.level);
+      if (this.dryRun) this.dryRun.level = after.level;
+      if (this.dryRun || !changes) return this.letGo();
       this.history.record(label, before, after);
       this.commit(after);
       return true;
@@ -124,6 +171,30 @@ export class Session extends EventTarget implements Site, Version {
       this.say(`${label}: ${reasonOf(error)}`, true);
       return this.letGo();
     }
+  }
+
+  /**
+   * Finds what a field's edit would make of the level, without making it, so that the draft can hold text that is
+   * still being typed. `hand` makes that edit, and is null once the field has nothing to hand over.
+   */
+  type(hand: (() => void) | null): void {
+    if (this.notice?.bad && hand) this.notice = null;
+    const typing = hand && { hand, level: null };
+    Object.assign(this, { typing: null, dryRun: typing });
+    hand?.();
+    Object.assign(this, { typing, dryRun: null });
+    this.emit('change');
+  }
+
+  /** Makes the edit that is being typed, if there is one. */
+  finishTyping(): void {
+    const { typing, notice } = this;
+    if (!typing) return;
+    this.typing = null;
+    typing.hand();
+    // News that came during the typing, as of a fork, may not have been read yet.
+    if (!notice?.bad) this.notice ??= notice;
+    this.emit('change');
   }
 
   /** Shows a level during a drag. `edit` keeps it, and `letGo` drops it. */
@@ -142,12 +213,20 @@ export class Session extends EventTarget implements Site, Version {
   }
 
   travel(direction: 'undo' | 'redo'): void {
-    const version = this.held ? undefined : this.history[direction]();
+    this.finishTyping();
+    const { points, undonePoints } = this;
+    const [from, to] = direction === 'undo' ? [points, undonePoints] : [undonePoints, points];
+    if (from.length > 0) {
+      const moved = [from.slice(0, -1), [...to, from.at(-1)!]];
+      [this.points, this.undonePoints] = direction === 'undo' ? moved : moved.reverse();
+      return this.set({ notice: null });
+    }
+    const version = this.held || this.drawing ? undefined : this.history[direction]();
     if (version) this.commit(version);
   }
 
   use(tool: ToolName | null): void {
-    Object.assign(this, { tool, points: [], cursor: null, notice: null });
+    Object.assign(this, { tool, points: [], undonePoints: [], cursor: null, notice: null });
     this.emit('change');
   }
 
@@ -168,13 +247,16 @@ export class Session extends EventTarget implements Site, Version {
     this.notice = null;
     const done = polygon ? closes : all.length === tool.hints.length;
     this.points = done ? [] : all;
+    this.undonePoints = [];
     if (done && this.edit(`Add ${name}`, () => tool.make(this, all))) this.tool = null;
+    // A polygon that is refused keeps its corners, so that only the wrong ones need be undone.
+    else if (polygon) this.points = all;
     this.emit('change');
   }
 
   private commit(version: Version): void {
     const reselected = version.selection !== this.selection;
-    Object.assign(this, { held: null, notice: null });
+    Object.assign(this, { held: null, notice: null, undonePoints: [] });
     this.show(version);
     this.emit('commit');
     if (reselected) this.emit('select');

@@ -91,7 +91,7 @@ export class Workbench {
       session.emit('change');
     };
     rest(
-      play(session, this.root, pose ?? session.level.start, preview.lend(), () => {
+      play(session, this.root, pose, preview.lend(), () => {
         rest(null);
         // The editor is inert until it has been rendered again.
         requestAnimationFrame(() => this.plan.canvas.focus());

@@ -234,7 +234,11 @@ test('two tabs keep the work of both, a killed tab loses none, and a link opens 
   expect([await name(page), new URL(page.url()).hash]).toEqual(['First', '#edit']);
   await editor.press('Open');
   await page.locator('.drafts li').first().waitFor();
-  expect(await page.locator('.drafts span').allTextContents()).toEqual(['First', 'First', '<b>Second</b>']);
+  expect(await page.locator('.drafts span').allTextContents()).toEqual([
+    'First (2)',
+    'First',
+    '<b>Second</b>',
+  ]);
 
   const future = { version: 2, name: 'From the future', saved: Date.now() + 1e9, text: '?' };
   await page.evaluate(async (draft) => {

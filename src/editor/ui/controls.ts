@@ -1,10 +1,11 @@
 // Buttons and fields. A field hands over its value when it is left or Enter is pressed, and then shows whatever
-// the level holds, so a refused value never lingers.
+// the level holds, so a refused value never lingers. Until then it tells the session what is typed, for the draft.
 
-import { h, type ComponentChildren, type VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createContext, h, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../app/ui/words.ts';
 import type { Command } from '../commands.ts';
+import type { Session } from '../session.ts';
 import type { Workbench } from '../workbench.ts';
 
 export type View = ComponentChildren;
@@ -32,6 +33,10 @@ export const row = (label: string, ...fields: View[]): View =>
 export const block = (title: string, ...rows: View[]): View =>
   h('fieldset', { key: title }, h('legend', null, title), ...rows);
 
+interface FieldEvent {
+  currentTarget: HTMLInputElement;
+}
+
 interface FieldProps {
   label: string;
   value: string;
@@ -40,21 +45,41 @@ interface FieldProps {
   tag?: 'textarea';
 }
 
+/** The session whose level the fields inside it edit. */
+export const Edited = createContext<Session | null>(null);
+
+/** Whether a field holds something other than the value that it was last given. */
+export const hasTyping = (field: HTMLInputElement): boolean =>
+  field.value !== field.defaultValue || field.validity.badInput;
+
 function Field({ label, value, onValue, attributes, tag }: FieldProps): VNode {
+  const session = useContext(Edited);
   const ref = useRef<HTMLInputElement>(null);
   const [handed, setHanded] = useState(0);
-  useLayoutEffect(() => void (ref.current!.value = value), [value, handed]);
-  const hand = (): void => {
-    onValue(ref.current!.validity.badInput ? value : ref.current!.value);
+  useLayoutEffect(() => {
+    const field = ref.current!;
+    field.value = value;
+    // As the field has tidied it.
+    field.defaultValue = field.value;
+  }, [value, handed, session?.history]);
+  // A date reports each digit of its year as a change: 0002, 0020, 0202.
+  const isMidYear = (field: HTMLInputElement): boolean =>
+    field.type === 'date' && field.value.startsWith('0');
+  const hand = (field: HTMLInputElement): void => {
+    if (session?.typing) session.finishTyping();
+    else if (hasTyping(field) && !field.validity.badInput) onValue(field.value);
     setHanded(handed + 1);
   };
-  // A date reports each digit of its year as a change: 0002, 0020, 0202.
-  const isMidYear = (): boolean => ref.current!.type === 'date' && ref.current!.value.startsWith('0');
-  const onChange = (): unknown => isMidYear() || hand();
-  const onBlur = (): unknown => isMidYear() && hand();
+  const onInput = ({ currentTarget: field }: FieldEvent): void => {
+    const text = field.validity.badInput ? null : field.value;
+    session?.type(hasTyping(field) ? () => text === null || onValue(text) : null);
+  };
+  const onChange = ({ currentTarget: field }: FieldEvent): unknown => isMidYear(field) || hand(field);
+  const onBlur = ({ currentTarget: field }: FieldEvent): unknown =>
+    (isMidYear(field) || field.validity.badInput) && hand(field);
   return h(
     (tag ?? 'input') as string,
-    { ref, 'aria-label': label, title: label, onChange, onBlur, ...attributes } as object,
+    { ref, 'aria-label': label, title: label, onInput, onChange, onBlur, ...attributes } as object,
   );
 }
 

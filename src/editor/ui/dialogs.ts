@@ -2,7 +2,7 @@
 
 import { h } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../app/dom.ts';
+import { listen, messageOf } from '../../app/dom.ts';
 import { pickFile } from '../../app/download.ts';
 import { ICONS } from '../../app/ui/symbols.ts';
 import { capitalised } from '../../app/ui/words.ts';
@@ -30,7 +30,12 @@ function Open({ bench }: BenchProps): View {
   const { library } = bench;
   const [drafts, setDrafts] = useState<[string, Draft][]>([]);
   const refresh = async (): Promise<void> => setDrafts(await library.drafts.list());
-  useEffect(() => void library.drafts.settle().then(refresh), []);
+  useEffect(() => {
+    const closing = new AbortController();
+    void library.drafts.settle().then(refresh);
+    listen(library.drafts, 'list', closing.signal, () => void refresh());
+    return () => closing.abort();
+  }, []);
   const opening = (work: () => unknown) => (): void => {
     bench.show(null);
     work();
@@ -38,8 +43,7 @@ function Open({ bench }: BenchProps): View {
   const entry = ([id, draft]: [string, Draft]): View => {
     const isOpen = id === library.drafts.id;
     const when = new Date(draft.saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-    const remove = (): unknown =>
-      confirm(`Delete “${draft.name}” for good?`) && library.drafts.remove(id).then(refresh);
+    const remove = (): unknown => confirm(`Delete “${draft.name}” for good?`) && library.remove(id);
     return h(
       'li',
       { key: id },
@@ -71,7 +75,11 @@ function Open({ bench }: BenchProps): View {
       ),
     ),
     h('h2', null, 'Your drafts'),
-    h('p', null, 'Each level that you open is saved in this browser as you work.'),
+    h(
+      'p',
+      null,
+      'Each level that you open is saved in this browser as you work. If you delete one that another tab has open, that tab saves it again.',
+    ),
     h('ul', { class: 'drafts' }, drafts.map(entry)),
   ];
 }

@@ -9,12 +9,14 @@ import { COMMANDS, GRIDS, TOOL_KEYS } from '../commands.ts';
 import { chosenItems } from '../model/items.ts';
 import { TOOLS, type ToolName } from '../model/tools.ts';
 import type { Session } from '../session.ts';
+import type { SaveState } from '../store/drafts.ts';
 import { SYMBOLS } from '../views/look.ts';
 import type { Workbench } from '../workbench.ts';
 import {
   button,
   choiceField,
   commandButton,
+  Edited,
   icon,
   numberField,
   type BenchProps,
@@ -26,7 +28,13 @@ import { Outliner } from './outliner.ts';
 import { SHAPES } from './part-form.ts';
 import { Problems } from './problems.ts';
 
-const SAVE_WORDS = { untouched: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
+const SAVE_WORDS: Record<SaveState, string> = {
+  untouched: '',
+  saving: 'Saving…',
+  saved: 'Saved',
+  superseded: 'Changed in another tab',
+  failed: 'Not saved',
+};
 
 function hintOf({ tool, shape, points, level, selection }: Session): string {
   if (tool && TOOLS[tool].takes === 'outline' && shape === 'polygon')
@@ -43,8 +51,8 @@ function hintOf({ tool, shape, points, level, selection }: Session): string {
 }
 
 function bar(bench: Workbench): View {
-  const { level, history } = bench.session;
-  const { state } = bench.library.drafts;
+  const { level, undoLabel, redoLabel } = bench.session;
+  const { state } = bench.library;
   const travel = (way: 'undo' | 'redo', step?: string): View =>
     commandButton(bench, COMMANDS[way], icon(SYMBOLS[way]), {
       'aria-label': capitalised(way),
@@ -57,8 +65,8 @@ function bar(bench: Workbench): View {
     h('a', { href: '#' }, '← Rotunda'),
     h('h1', null, level.name || 'Editor'),
     h('span', { class: `saved ${state}` }, SAVE_WORDS[state]),
-    travel('undo', history.undoLabel),
-    travel('redo', history.redoLabel),
+    travel('undo', undoLabel),
+    travel('redo', redoLabel),
     commandButton(bench, COMMANDS.open),
     commandButton(bench, COMMANDS.export),
     button('Share', () => bench.show('share')),
@@ -155,7 +163,7 @@ export function Layout({ bench }: BenchProps): View {
     h(
       'aside',
       { 'aria-label': 'Panels' },
-      h(Inspector, { bench }),
+      h(Edited.Provider, { value: session }, h(Inspector, { bench })),
       h(Outliner, { bench }),
       h(Problems, { bench }),
     ),
