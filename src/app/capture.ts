@@ -1,9 +1,10 @@
-// The view as a file, at full detail and without the HUD. The file records its scene, so that the lab or the
-// command line can draw it again.
+// The view as a file, at full detail and without the HUD. The file records its scene and the moment of play,
+// so that the lab or the command line can draw it again.
 
 import { writeKtx2 } from '../image/ktx2-write.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
+import { playOf, withPlay } from '../render/play-record.ts';
 import { metadataOf, sceneOfState } from '../render/record.ts';
 import { DEFAULT_SHOT, stillOptions } from '../render/studio.ts';
 import type { Frame } from '../view/frame.ts';
@@ -58,7 +59,8 @@ export async function capture(
   await supply.settle(state);
   if (!viewers.has(game)) viewers.set(game, new Viewer(placeProps));
   const frame = viewers.get(game)!.look(supply.scenery, state, stillOptions(state, shot));
-  const metadata = metadataOf({ level: game.scene.level, ...shot, ...sceneOfState(state) });
+  const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };
+  const metadata = withPlay(metadataOf(scene), playOf(supply.scenery.world, state));
   return write(await read(display, backend, frame), metadata);
 }
 

@@ -3,17 +3,21 @@
 import { existsSync } from 'node:fs';
 import { STAGE_KEY } from '../image/saved-picture.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from '../level/builtin.ts';
-import { recordedScene } from '../render/record.ts';
+import { recordedPlay, type Play } from '../render/play-record.ts';
+import { recordedScene, unlocatedLevel } from '../render/record.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
 import type { Flags } from './command.ts';
 import { withFile } from './files.ts';
 import { loadPicture } from './picture-files.ts';
 
-/** On the command line a level is always a name or a path. A saved frame may also name a stage. */
-export type NamedScene = Scene & { level: string; stage?: Stage };
+/** A saved frame may also name a stage, and a moment of play. */
+type Recorded = Scene & { stage?: Stage; play?: Play };
 
-async function sceneFrom(path: string, level?: string): Promise<Scene & { stage?: Stage }> {
+/** On the command line a level is always a name or a path. */
+export type NamedScene = Recorded & { level: string };
+
+async function sceneFrom(path: string, level?: string): Promise<Recorded> {
   const { metadata } = await loadPicture(path);
   return withFile(path, () => {
     const scene = recordedScene(metadata);
@@ -21,7 +25,12 @@ async function sceneFrom(path: string, level?: string): Promise<Scene & { stage?
     if (!level && typeof scene.level === 'string' && !isBuiltIn(scene.level) && !existsSync(scene.level)) {
       throw new Error(`it shows ${scene.level}, which is not in this folder: give its path with --level`);
     }
-    return { ...scene, stage: STAGES.find((stage) => stage === metadata[STAGE_KEY]) };
+    const unlocated = unlocatedLevel(metadata);
+    if (!level && unlocated !== undefined) {
+      throw new Error(`it shows the level ${JSON.stringify(unlocated)}: give that level's file with --level`);
+    }
+    const stage = STAGES.find((name) => name === metadata[STAGE_KEY]);
+    return { ...scene, stage, play: recordedPlay(metadata) };
   });
 }
 

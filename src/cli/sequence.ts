@@ -1,9 +1,10 @@
 // The moments that `render` draws: one scene, a range of times, or a recorded run.
 
+import { playOf, stateAt, type Play } from '../render/play-record.ts';
 import { exactTime, sceneOfState } from '../render/record.ts';
 import { hourOf } from '../sim/scene-values.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
-import { createState, type State } from '../sim/state.ts';
+import type { State } from '../sim/state.ts';
 import { STEP_MS } from '../sim/tick.ts';
 import { numberFlag, type Flags } from './command.ts';
 import { prepareLevel, type Prepared } from './prepared.ts';
@@ -11,8 +12,8 @@ import type { NamedScene } from './scene-flags.ts';
 
 export interface Sequence extends Prepared {
   readonly length: number;
-  /** Call it with each index in turn. The scene is what the frame will record. */
-  moment(index: number): { state: State; scene: Scene };
+  /** Call it with each index in turn. The scene and the play are what the frame will record. */
+  moment(index: number): { state: State; scene: Scene; play?: Play };
 }
 
 const MAX_FRAMES = 100_000;
@@ -44,10 +45,10 @@ function hourUntil(time: string): number {
 }
 
 /** A range that ends before it starts runs through midnight, and stays on the same date. */
-function ofTimes(prepared: Prepared, flags: Flags, scene: Scene): Sequence {
+function ofTimes(prepared: Prepared, flags: Flags, { play, ...scene }: NamedScene): Sequence {
   const { world } = prepared;
-  const first = createState(world, scene);
-  if (!flags.until) return { ...prepared, length: 1, moment: () => ({ state: first, scene }) };
+  const first = stateAt(world, scene, play);
+  if (!flags.until) return { ...prepared, length: 1, moment: () => ({ state: first, scene, play }) };
 
   const minutes = numberFlag(flags, 'every', 1 / 60, 1440) ?? DEFAULT_MINUTES;
   const hours = (hourUntil(flags.until) - first.hour + 24) % 24;
@@ -56,7 +57,7 @@ function ofTimes(prepared: Prepared, flags: Flags, scene: Scene): Sequence {
     length: Math.floor((hours * 60) / minutes + 1e-6) + 1,
     moment(index) {
       const timed = { ...scene, time: exactTime(first.hour + (index * minutes) / 60) };
-      return { state: createState(world, timed), scene: timed };
+      return { state: stateAt(world, timed, play), scene: timed, play };
     },
   };
 }
@@ -75,7 +76,7 @@ async function ofReplay(path: string, flags: Flags, scene: Scene, givenLevel?: s
     length: Math.ceil(replay.result.steps / stepsPerFrame - 1e-6) + 1,
     moment(index) {
       while (state.steps < Math.round(index * stepsPerFrame) && playback.advance());
-      return { state, scene: { ...scene, level, ...sceneOfState(state) } };
+      return { state, scene: { ...scene, level, ...sceneOfState(state) }, play: playOf(world, state) };
     },
   };
 }

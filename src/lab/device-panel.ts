@@ -3,7 +3,7 @@
 import { h } from '../app/dom.ts';
 import { saveFile } from '../app/download.ts';
 import { percent } from '../image/describe.ts';
-import type { Experiment } from './experiment.ts';
+import type { Experiment, Setup } from './experiment.ts';
 import { button, card, table, tableRow } from './parts.ts';
 import { testDevice, type Report, type ViewResult } from './report.ts';
 
@@ -40,35 +40,78 @@ export interface DeviceHost {
   readonly attempt: (work: () => Promise<void>) => void;
 }
 
-export function devicePanel({ experiment, honest, signal, attempt }: DeviceHost): HTMLElement {
-  const rows = h('tbody');
-  const results = table('Results', ['View', 'Match', 'Within', 'Main ms', 'Frame ms', 'GPU ms'], rows);
-  const progress = h('progress', { 'aria-label': 'Views tested' });
-  const note = h('p', { role: 'status' }, 'Compares and times the standard views, then saves a report.');
-  results.hidden = progress.hidden = true;
+const INVITATION = 'Compares and times the standard views, then saves a report.';
 
-  function onView(result: ViewResult, total: number): void {
-    rows.append(rowOf(result));
-    results.hidden = false;
-    progress.value = rows.childElementCount / total;
+/** All of a setup that the test's result depends on. */
+const conditionsOf = ({ world, scene, state }: Setup): unknown[] => [
+  world,
+  scene.size,
+  scene.quality,
+  scene.fov,
+  state.camera,
+];
+
+export class DevicePanel {
+  readonly element: HTMLElement;
+  private readonly rows = h('tbody');
+  private readonly results = table(
+    'Results',
+    ['View', 'Match', 'Within', 'Main ms', 'Frame ms', 'GPU ms'],
+    this.rows,
+  );
+  private readonly progress = h('progress', { 'aria-label': 'Views tested', hidden: true });
+  private readonly note = h('p', { role: 'status' });
+  private readonly start = button('Test this device', () => this.host.attempt(() => this.test()));
+  /** What the result on show was found under. */
+  private conditions: unknown[] = [];
+
+  constructor(private readonly host: DeviceHost) {
+    const { note, start, progress, results } = this;
+    start.className = 'primary';
+    this.element = card('device', 'This device', h('div', { class: 'row' }, start, progress), note, results);
+    this.clear(INVITATION);
   }
 
-  async function test(): Promise<void> {
-    rows.replaceChildren();
+  /** Takes down a result that is not about this setup. */
+  update(setup: Setup): void {
+    const now = conditionsOf(setup);
+    if (this.conditions.some((then, index) => then !== now[index])) this.clear(INVITATION);
+  }
+
+  private clear(words: string): void {
+    this.conditions = [];
+    this.note.textContent = words;
+    this.rows.replaceChildren();
+    this.results.hidden = true;
+  }
+
+  private async test(): Promise<void> {
+    const { experiment, honest, signal } = this.host;
+    const { note, start, progress, results, rows } = this;
+    const onView = (result: ViewResult, total: number): void => {
+      rows.append(rowOf(result));
+      results.hidden = false;
+      progress.value = rows.childElementCount / total;
+    };
+    this.clear('Testing…');
     start.disabled = true;
     progress.hidden = false;
     progress.value = 0;
     try {
-      const report = await experiment.borrow((setup) => testDevice(setup, honest, { signal, onView }));
-      note.textContent = summaryOf(report);
-      saveFile('rotunda-report.zip', report.zip);
+      await experiment.borrow(async (setup) => {
+        const report = await testDevice(setup, honest, { signal, onView });
+        this.conditions = conditionsOf(setup);
+        note.textContent = summaryOf(report);
+        // The table as well, where there is room for both.
+        for (const part of [results, note]) part.scrollIntoView({ block: 'nearest' });
+        saveFile('rotunda-report.zip', report.zip);
+      });
+    } catch (error) {
+      this.clear(INVITATION);
+      throw error;
     } finally {
       start.disabled = false;
       progress.hidden = true;
     }
   }
-
-  const start = button('Test this device', () => attempt(test));
-  start.className = 'primary';
-  return card('device', 'This device', note, h('div', { class: 'row' }, start, progress), results);
 }

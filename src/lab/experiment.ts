@@ -6,9 +6,10 @@ import { compare, type BudgetName } from '../image/difference.ts';
 import type { Picture } from '../image/picture.ts';
 import { DEFAULT_LEVEL } from '../level/builtin.ts';
 import { budgetFor, drawPair, type Pair } from '../render/parity.ts';
+import { stateAt, type Play } from '../render/play-record.ts';
 import { STAGES, type Stage } from '../render/renderer.ts';
 import type { Scene } from '../sim/scene.ts';
-import { createState, type State } from '../sim/state.ts';
+import type { State } from '../sim/state.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
 import { PageStudio } from './page-studio.ts';
@@ -16,10 +17,13 @@ import { PageStudio } from './page-studio.ts';
 /** Everything that is ready once a scene has loaded. */
 export interface Setup {
   readonly scene: Scene;
+  /** The moment of play that a saved frame brought with it. */
+  readonly play: Play | undefined;
   readonly world: World;
   readonly state: State;
   readonly studio: PageStudio;
   readonly renderer: string;
+  /** For the GPU against the CPU. */
   readonly budget: BudgetName;
 }
 
@@ -27,6 +31,7 @@ export interface Setup {
 export interface Saved {
   readonly name: string;
   readonly picture: Picture;
+  readonly play: Play | undefined;
 }
 
 const DRAWING_ORDER: Stage[] = ['final', ...STAGES.slice(0, -1)];
@@ -37,6 +42,8 @@ export class Experiment {
   saved: Saved | null = null;
   /** The share of the level's materials and light that has arrived. */
   loaded = 0;
+  /** What was asked for last, until it replaces what is on show or fails. A walk asks for where it will stop. */
+  pending: { readonly saved: Saved | null } | null = null;
   private jobs: Promise<unknown> = Promise.resolve();
   private requests = 0;
 
@@ -46,21 +53,31 @@ export class Experiment {
     private readonly onSketch: (canvas: HTMLCanvasElement) => void,
   ) {}
 
+  /** The file that is on show, or on its way. */
+  get file(): Saved | null {
+    return (this.pending ?? this).saved;
+  }
+
   /** Rejects if the scene cannot be drawn, and then the last one stays. */
-  show(scene: Scene, saved: Saved | null = null): Promise<void> {
-    const request = ++this.requests;
+  show(scene: Scene, saved: Saved | null = null, play = saved?.play): Promise<void> {
+    const request = this.interrupt(saved);
     return this.inTurn(async () => {
       if (request !== this.requests) return;
-      const { studio, state, budget } = (this.setup = await this.prepare(scene));
-      this.saved = saved;
-      this.pairs = {};
-      this.onChange();
+      try {
+        this.setup = await this.prepare(scene, play);
+        this.saved = saved;
+        this.pairs = {};
+      } finally {
+        if (request === this.requests) this.pending = null;
+        this.onChange();
+      }
+      const { studio, state, budget } = this.setup;
       this.onSketch(studio.present(state, scene));
       await studio.settle(state);
       this.loaded = 1;
       if (saved) {
         const gpu = await studio.draw(state, { ...scene, backend: 'gpu' });
-        this.pairs.final = { gpu, cpu: saved.picture, difference: compare(gpu, saved.picture, budget) };
+        this.pairs.final = { gpu, cpu: saved.picture, difference: compare(gpu, saved.picture, 'strict') };
         return this.onChange();
       }
       for (const stage of DRAWING_ORDER) {
@@ -71,9 +88,12 @@ export class Experiment {
     });
   }
 
-  /** Drops the stages that are still to come. */
-  interrupt(): void {
-    this.requests++;
+  /** Withdraws the verdict, and drops the stages that are still to come. Returns the new request's number. */
+  interrupt(saved: Saved | null = null): number {
+    const isNews = this.pending?.saved !== saved;
+    this.pending = { saved };
+    if (isNews) this.onChange();
+    return ++this.requests;
   }
 
   /** Lends the studio to other work, and then puts the scene's own light back. */
@@ -88,7 +108,7 @@ export class Experiment {
   }
 
   close(): Promise<void> {
-    this.interrupt();
+    this.requests++;
     return this.inTurn(async () => this.setup?.studio.close());
   }
 
@@ -99,27 +119,27 @@ export class Experiment {
     return result;
   }
 
-  private async prepare(scene: Scene): Promise<Setup> {
+  private async prepare(scene: Scene, play: Play | undefined): Promise<Setup> {
     const last = this.setup;
     if (last && (last.scene.level ?? DEFAULT_LEVEL) === (scene.level ?? DEFAULT_LEVEL)) {
-      return { ...last, scene, state: createState(last.world, scene) };
+      return { ...last, scene, play, state: stateAt(last.world, scene, play) };
     }
 
     const { level, bake } = await resolveLevel(scene.level);
     const world = compile(level);
-    const state = createState(world, scene);
+    const state = stateAt(world, scene, play);
     this.loaded = 0;
     const studio = await PageStudio.open(world, state, {
       bake,
       onProgress: (share) => {
         this.loaded = share;
-        if (!this.pairs.final) this.onChange();
+        if (this.pending || !this.pairs.final) this.onChange();
       },
     });
     try {
       const renderer = await studio.gpuName();
       await last?.studio.close();
-      return { scene, world, state, studio, renderer, budget: budgetFor(renderer) };
+      return { scene, play, world, state, studio, renderer, budget: budgetFor(renderer) };
     } catch (error) {
       await studio.close();
       throw error;

@@ -12,8 +12,9 @@ const BINS = [0, 1, 2, 3, 4, 5, 7, 9, 17, 33, 65, 129];
 
 export type Mood = 'busy' | 'good' | 'bad' | 'unsure';
 
-export function verdictOf({ pairs, saved, loaded }: Experiment, honest: boolean): [Mood, string] {
-  if (!pairs.final) return ['busy', loaded < 1 ? `Loading… ${Math.floor(100 * loaded)}%` : 'Drawing…'];
+export function verdictOf({ pairs, saved, pending, loaded }: Experiment, honest: boolean): [Mood, string] {
+  if (pending || !pairs.final)
+    return ['busy', loaded < 1 ? `Loading… ${Math.floor(100 * loaded)}%` : 'Drawing…'];
   if (!honest) return ['unsure', 'No verdict: this browser alters pixels that are read back'];
   if (pairs.final.difference.withinBudget) return ['good', 'Match'];
   const first = STAGES.find((stage) => !pairs[stage]?.difference.withinBudget)!;

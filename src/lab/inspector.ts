@@ -88,6 +88,11 @@ export class Inspector {
     this.legend.textContent = `The ray, in gold, and the ${along} BSP nodes along it, in blue. The whole frame visited ${frame.stats.nodes}.`;
   }
 
+  /** Scrolls no further than it takes to show the loupes and the colours, so that the frames stay in reach. */
+  reveal(): void {
+    this.details.querySelector('.loupes')?.scrollIntoView({ block: 'nearest' });
+  }
+
   private loupe(name: string, picture: Picture, { x, y }: Pixel): HTMLElement {
     const click = ({ offsetX, offsetY }: MouseEvent): void => {
       const cell = (offset: number): number => Math.floor((CELLS * offset) / canvas.clientWidth) - REACH;

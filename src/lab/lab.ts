@@ -8,7 +8,7 @@ import { STAGES, type Stage } from '../render/renderer.ts';
 import { DEFAULT_SHOT } from '../render/studio.ts';
 import { parseScene, sceneToQuery, type Scene } from '../sim/scene.ts';
 import cardStyles from './cards.css?inline';
-import { devicePanel } from './device-panel.ts';
+import { DevicePanel } from './device-panel.ts';
 import { Experiment } from './experiment.ts';
 import { figuresOf, verdictOf } from './figures.ts';
 import { FrameFiles } from './frame-files.ts';
@@ -30,6 +30,7 @@ const STAGE_LABELS: Record<Stage, string> = {
 const HINTS = {
   mouse: 'Click a frame to inspect a pixel. Then walk with the game’s keys, or drag to look.',
   touch: 'Tap a frame to inspect a pixel. Drag on its left half to walk, and on its right half to look.',
+  file: 'Pick a pixel to inspect it. The view stays on the saved frame until you choose Back to the CPU.',
 };
 
 /** Returns the function that closes it. */
@@ -38,44 +39,44 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
   const { signal } = closing;
   const address = new URLSearchParams(location.search);
   const honest = readBackIsHonest();
+  const touch = matchMedia('(pointer: coarse)').matches;
   const experiment = new Experiment(update, (canvas) => screens.showLive(canvas));
   let picked = pixelFrom(address.get('pixel'));
 
   const renderer = h('p', { class: 'renderer' });
   const verdict = h('output', { class: 'verdict' }, 'Loading…');
   const problem = h('p', { class: 'problem bad', role: 'alert', hidden: true });
+  const hint = h('p', { class: 'hint' });
   const figures = h('div');
   const modes = new Tabs('Display', MODES, 'side', address.get('display'), update);
   const stages = new Tabs('Stage', STAGE_LABELS, 'final', address.get('stage'), update);
-  const screens = new Screens(pick);
+  const screens = new Screens((pixel) => {
+    pick(pixel);
+    if (touch) inspector.reveal();
+  });
   const inspector = new Inspector(pick);
   const form = new SceneForm((entries) => attempt(() => show(parseScene(entries))));
   const page = h('main', { class: 'lab' });
   const files = new FrameFiles({ experiment, signal, target: page, stage, attempt });
+  const device = new DevicePanel({ experiment, honest, signal, attempt });
+  const cards = [card('figures', 'Figures', figures), card('scene', 'Scene', form.element), files.element];
+  // On a small screen the cards are one long column, and a tap's answer belongs next to the frames.
+  cards.splice(touch ? 0 : cards.length, 0, inspector.element);
 
   stages.element.classList.add('stages');
   page.append(
-    h('header', {}, h('a', { href: location.pathname }, '← Rotunda'), h('h1', {}, 'Lab'), renderer, verdict),
-    problem,
-    h('div', { class: 'toolbar' }, modes.element, stages.element),
+    h('header', {}, h('a', { href: location.pathname }, '← Rotunda'), h('h1', {}, 'Lab'), verdict, problem),
+    h('div', { class: 'toolbar' }, modes.element, renderer, stages.element),
     screens.element,
-    h('p', { class: 'hint' }, matchMedia('(pointer: coarse)').matches ? HINTS.touch : HINTS.mouse),
-    h(
-      'div',
-      { class: 'cards' },
-      card('figures', 'Figures', figures),
-      card('scene', 'Scene', form.element),
-      files.element,
-      inspector.element,
-      devicePanel({ experiment, honest, signal, attempt }),
-    ),
+    hint,
+    h('div', { class: 'cards' }, ...cards, device.element),
   );
   const host = element.appendChild(h('div'));
   const root = host.attachShadow({ mode: 'open' });
   adoptStyles(root, TOUCH_STYLES + styles + screenStyles + cardStyles);
   root.append(page);
 
-  addWalking(screens, signal, {
+  const allowWalking = addWalking(screens, {
     experiment,
     attempt,
     onMove: (canvas) => screens.showLive(canvas),
@@ -84,9 +85,10 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
   update();
   attempt(() => show(scene));
 
+  /** A saved frame stays open, to be compared with the new scene. */
   function show(wanted: Scene): Promise<void> {
     const { size, quality } = DEFAULT_SHOT;
-    return experiment.show({ size, quality, ...wanted, backend: undefined });
+    return experiment.show({ size, quality, ...wanted, backend: undefined }, experiment.file);
   }
 
   function attempt(work: () => Promise<void>): void {
@@ -112,11 +114,13 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
 
   function update(): void {
     if (signal.aborted) return;
-    const { setup, pairs, saved } = experiment;
+    const { setup, pairs, saved, file } = experiment;
     const pair = pairs[stage()];
     const reference = saved?.name ?? 'CPU';
     screens.setMode(modes.value);
     screens.show(pair, reference);
+    allowWalking(!file);
+    hint.textContent = HINTS[file ? 'file' : touch ? 'touch' : 'mouse'];
     files.update();
     if (!setup) return;
 
@@ -124,7 +128,8 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
     verdict.className = `verdict ${mood}`;
     verdict.textContent = words;
     renderer.textContent = setup.renderer;
-    form.fill(setup);
+    form.fill(setup, !!file);
+    device.update(setup);
     stages.inputs[stage()].checked = true;
     for (const name of STAGES) {
       const difference = honest && pairs[name]?.difference;
@@ -147,6 +152,7 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
 
   return () => {
     closing.abort();
+    allowWalking(false);
     host.remove();
     void experiment.close();
   };

@@ -65,12 +65,12 @@ export class PageStudio implements Studio {
     return this.viewer.look(this.supply.scenery, state, { ...stillOptions(state, shot), record });
   }
 
-  /** Draws on the GPU's canvas, with no wait and no read-back. */
-  present(state: State, shot: Shot): HTMLCanvasElement {
+  /** Draws on the GPU's canvas, with no wait and no read-back. A frame that is `alone` sets no shaders compiling. */
+  present(state: State, shot: Shot, alone = false): HTMLCanvasElement {
     const { canvas, renderer } = this.gpu;
     const frame = this.look(state, shot);
     resize(canvas, frame.width, frame.height);
-    renderer.draw(frame);
+    renderer.draw(frame, alone);
     return canvas;
   }
 

@@ -2,12 +2,16 @@
 
 import { h } from '../app/dom.ts';
 import { DEFAULT_LEVEL, LEVEL_NAMES } from '../level/builtin.ts';
+import type { Level } from '../level/format.ts';
 import { viewsOf, type View } from '../render/parity.ts';
 import { sceneToQuery, timeOf, type Scene } from '../sim/scene.ts';
 import type { Setup } from './experiment.ts';
 
 /** What the fields say, unchecked. */
 export type Entries = Record<string, string>;
+
+/** The level field's value for a level that was opened from a file. No path looks like it. */
+const OPENED = ':opened';
 
 const option = (value: string, label = value): HTMLElement => h('option', { value }, label);
 const select = (name: string, values: readonly string[]): HTMLSelectElement =>
@@ -30,29 +34,43 @@ export class SceneForm {
     camera: select('camera', ['shear', 'true']),
   };
   private readonly view = h('select');
+  private readonly openedOption = option(OPENED);
+  private opened: Level | undefined;
   private views: View[] = [];
   private filledFrom: Setup | null = null;
 
-  constructor(onEnter: (entries: Entries) => void) {
+  constructor(onEnter: (entries: Record<string, unknown>) => void) {
     const { level, ...others } = this.fields;
     const labelled = Object.entries({ level, view: this.view, ...others }).map(([name, field]) =>
       h('label', { class: name }, h('span', {}, name), field),
     );
-    const change = (event: Event): void => onEnter(this.entriesAfter(event.target));
+    const change = (event: Event): void => {
+      const entries = this.entriesAfter(event.target);
+      onEnter(entries.level === OPENED ? { ...entries, level: this.opened } : entries);
+    };
     this.element = h('form', { change, submit: (event: Event) => event.preventDefault() }, ...labelled);
   }
 
-  fill(setup: Setup): void {
+  /** The size is fixed while a saved frame is on show. */
+  fill(setup: Setup, fixedSize: boolean): void {
+    this.fields.size.disabled = fixedSize;
     // Or each stage that arrives would wipe out what is being typed.
     if (setup === this.filledFrom) return;
     const { scene, world, state } = (this.filledFrom = setup);
-    const { level, pose, time, date, rain, seed } = this.fields;
+    const { level, pose, time, date, rain, seed, fov } = this.fields;
     const values: Entries = { level: DEFAULT_LEVEL, camera: state.camera, ...entriesOf(scene) };
+    if (typeof scene.level === 'object') {
+      this.opened = scene.level;
+      this.openedOption.textContent = scene.level.name;
+      level.append(this.openedOption);
+      values.level = OPENED;
+    }
     if (![...level.options].some(({ value }) => value === values.level)) level.append(option(values.level));
     for (const [name, field] of Object.entries(this.fields)) field.value = values[name] ?? '';
     pose.placeholder = world.level.start.join();
     time.placeholder = timeOf(state.hour);
     date.placeholder = state.date;
+    fov.placeholder = '70.4';
     rain.placeholder = '0';
     seed.placeholder = `${state.seed}`;
 

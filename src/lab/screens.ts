@@ -15,8 +15,8 @@ export interface Pixel {
   y: number;
 }
 
-/** A pointer that moves further than this, in CSS pixels, is looking around and not picking. */
-const SLOP = 6;
+/** A pointer that moves further than this, in CSS pixels, is dragging and not picking. */
+const SLOP = 8;
 
 function paint(canvas: HTMLCanvasElement, { width, height, data }: Picture): void {
   Object.assign(canvas, { width, height });
@@ -37,10 +37,20 @@ class Pane {
       this.caption,
       h('span', { class: 'marker' }),
     );
-    let down = { clientX: 0, clientY: 0 };
-    canvas.addEventListener('pointerdown', (event) => (down = event));
-    canvas.addEventListener('pointerup', ({ clientX, clientY }) => {
-      if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLOP) return;
+    /** A press that is still a click or a tap. */
+    let down: PointerEvent | null = null;
+    canvas.addEventListener('pointerdown', (event) => (down = event.isPrimary ? event : null));
+    canvas.addEventListener('pointerleave', () => (down = null));
+    canvas.addEventListener('pointermove', (event) => {
+      if (!down) return;
+      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP) down = null;
+      // The controls do not hear of an unsteady tap, so it leaves the view as it is.
+      else event.stopPropagation();
+    });
+    canvas.addEventListener('pointerup', () => {
+      if (!down) return;
+      const { clientX, clientY } = down;
+      down = null;
       const box = canvas.getBoundingClientRect();
       const along = (share: number, side: number): number => clamp(Math.floor(share * side), 0, side - 1);
       onPick({
@@ -77,7 +87,7 @@ export class Screens {
     this.cpu.caption.textContent = 'CPU';
     this.surface = h(
       'div',
-      { class: 'panes', tabindex: 0, role: 'application', 'aria-label': 'The frames. The arrow keys walk.' },
+      { class: 'panes', tabindex: 0, role: 'application', 'aria-label': 'The frames' },
       ...panes.map(({ element }) => element),
       this.layer,
     );
@@ -96,6 +106,12 @@ export class Screens {
 
   setMode(mode: Mode): void {
     this.element.dataset.mode = mode;
+  }
+
+  /** Frames that do not walk leave swipes to the page, to scroll by. */
+  setWalkable(walkable: boolean): void {
+    this.surface.classList.toggle('walkable', walkable);
+    this.surface.setAttribute('aria-label', walkable ? 'The frames. The arrow keys walk.' : 'The frames');
   }
 
   /** With no pair, the last one stays on show, dimmed. */

@@ -21,12 +21,13 @@ const BATCH_MS = 150;
 const [FEWEST_FRAMES, MOST_FRAMES] = [2, 60];
 const [POLL_MS, POLLS] = [10, 100];
 
+/** Call it after `studio.draw` has drawn the view on the GPU, which compiles every shader that it uses. */
 export async function timeView(studio: PageStudio, state: State, shot: Shot): Promise<Timing> {
   const { gl } = studio.gpu;
   const batch = (frames: number): Omit<Timing, 'gpuMs'> => {
     const start = performance.now();
     for (let frame = 0; frame < frames; frame++) {
-      studio.present(state, shot);
+      studio.present(state, shot, true);
       // Or a tiled GPU would skip every frame that the next one covers.
       gl.flush();
     }
@@ -39,6 +40,8 @@ export async function timeView(studio: PageStudio, state: State, shot: Shot): Pr
     };
   };
 
+  // Drivers finish a shader when it first draws to the canvas.
+  batch(1);
   const frames = Math.round(clamp(BATCH_MS / batch(1).wholeFrameMs, FEWEST_FRAMES, MOST_FRAMES));
   const timer = gl.getExtension('EXT_disjoint_timer_query_webgl2');
   if (!timer) return { ...batch(frames), gpuMs: null };

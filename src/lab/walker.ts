@@ -19,7 +19,7 @@ export interface WalkHost {
   attempt(work: () => Promise<void>): void;
   /** The canvas holds the GPU's view from the new place. */
   onMove(canvas: HTMLCanvasElement): void;
-  onRest(pose: Pose): void;
+  onRest(pose: Pose | undefined): void;
 }
 
 /** A pause as short as this is part of one walk. */
@@ -27,7 +27,20 @@ const REST_MS = 150;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-export function addWalking({ surface, layer }: Screens, signal: AbortSignal, host: WalkHost): void {
+/** Returns the switch that turns walking on and off. Off, the frames take no keys and no drags. */
+export function addWalking(screens: Screens, host: WalkHost): (on: boolean) => void {
+  let listening: AbortController | null = null;
+  return (on) => {
+    if (on === !!listening) return;
+    listening?.abort();
+    screens.layer.replaceChildren();
+    screens.setWalkable(on);
+    listening = on ? new AbortController() : null;
+    if (listening) listenForWalks(screens, listening.signal, host);
+  };
+}
+
+function listenForWalks({ surface, layer }: Screens, signal: AbortSignal, host: WalkHost): void {
   const { experiment } = host;
   const controls = new Controls(surface, signal);
   addTouch(surface, layer, controls);
@@ -41,7 +54,9 @@ export function addWalking({ surface, layer }: Screens, signal: AbortSignal, hos
     let clock = performance.now() - STEP_MS;
     for (let lastBusy = clock; clock - lastBusy < REST_MS;) {
       const now = await nextFrame();
-      if (signal.aborted || experiment.setup?.studio !== studio) return;
+      if (signal.aborted) return;
+      // Another level has arrived, and this walk may have interrupted its drawing.
+      if (experiment.setup!.studio !== studio) return host.onRest(experiment.setup!.scene.pose);
       const before = poseOf(state).join();
       for (clock = Math.max(clock, now - MOST_STEPS * STEP_MS); clock + STEP_MS <= now; clock += STEP_MS) {
         if (controls.busy || !state.player.grounded) lastBusy = clock;

@@ -10,6 +10,7 @@ import pantheon from '../level/pantheon/views.json';
 import { hash } from '../math/random.ts';
 import { parseScene, type Scene } from '../sim/scene.ts';
 import type { State } from '../sim/state.ts';
+import { withPlay, type Play } from './play-record.ts';
 import { metadataOf } from './record.ts';
 import { isSoftware, STAGES, type Stage } from './renderer.ts';
 import type { Shot, Studio } from './studio.ts';
@@ -91,10 +92,16 @@ export async function checkParity(
 }
 
 /** What someone needs to look into a mismatch: both frames and the difference map, as PNG files by name. */
-export function evidenceOf(name: string, { gpu, cpu }: Pair, scene: Scene): Record<string, Uint8Array> {
+export function evidenceOf(
+  name: string,
+  { gpu, cpu }: Pair,
+  scene: Scene,
+  play?: Play,
+): Record<string, Uint8Array> {
+  const recordOf = (backend: Scene['backend']) => withPlay(metadataOf({ ...scene, backend }), play);
   return {
-    [`${name}-gpu.png`]: writePng(gpu, metadataOf({ ...scene, backend: 'gpu' })),
-    [`${name}-cpu.png`]: writePng(cpu, metadataOf({ ...scene, backend: 'cpu' })),
+    [`${name}-gpu.png`]: writePng(gpu, recordOf('gpu')),
+    [`${name}-cpu.png`]: writePng(cpu, recordOf('cpu')),
     [`${name}-difference.png`]: writePng(differenceMap(gpu, cpu)),
   };
 }

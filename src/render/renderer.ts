@@ -11,8 +11,9 @@ import type { Frame } from '../view/frame.ts';
 export const STAGES = ['surface', 'depth', 'albedo', 'light', 'final'] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** Whether a renderer string is that of a software rasteriser. */
-export const isSoftware = (name: string): boolean => /llvmpipe|swiftshader/i.test(name);
+/** Whether a renderer string is that of a software rasteriser. Windows' WARP is the Basic Render Driver. */
+export const isSoftware = (name: string): boolean =>
+  /llvmpipe|softpipe|swiftshader|basic render|software (renderer|rasterizer)/i.test(name);
 
 export interface Renderer {
   /** Such as the WebGL renderer string. */

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { decibels, percent } from '../../image/describe.ts';
 import { BUDGET_NAMES, BUDGETS } from '../../image/difference.ts';
 import { budgetFor, checkParity, evidenceOf, viewsOf } from '../../render/parity.ts';
+import { stateAt } from '../../render/play-record.ts';
 import { DEFAULT_SHOT } from '../../render/studio.ts';
-import { createState } from '../../sim/state.ts';
 import { compile } from '../../world/compile.ts';
 import { ChromeStudio } from '../chrome-studio.ts';
 import { RASTERISERS } from '../chrome.ts';
@@ -23,7 +23,7 @@ export const run: Command = async (flags, level) => {
   const world = compile(await openLevel(given.level));
   const views = (given.pose ? [{ name: 'scene', scene: {} }] : viewsOf(given, world.level)).map((view) => {
     const scene = { ...DEFAULT_SHOT, ...view.scene, ...given };
-    return { name: view.name, scene, state: createState(world, scene) };
+    return { name: view.name, scene, state: stateAt(world, scene, given.play) };
   });
   const { save } = flags;
   if (save) await withFile(save, () => mkdir(save, { recursive: true }));
@@ -36,7 +36,7 @@ export const run: Command = async (flags, level) => {
       const done = [];
       for (const { name, scene, state } of views) {
         const parity = await checkParity(studio, state, scene, budget);
-        if (save && parity.firstStage) await keep(save, evidenceOf(name, parity, scene));
+        if (save && parity.firstStage) await keep(save, evidenceOf(name, parity, scene, given.play));
         done.push({ name, firstStage: parity.firstStage, ...parity.difference });
         report(done.length / views.length);
       }

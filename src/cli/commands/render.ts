@@ -3,6 +3,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, format, parse } from 'node:path';
 import { withStage } from '../../image/saved-picture.ts';
+import { withPlay } from '../../render/play-record.ts';
 import { metadataOf } from '../../render/record.ts';
 import { STAGES } from '../../render/renderer.ts';
 import { DEFAULT_SHOT } from '../../render/studio.ts';
@@ -49,10 +50,10 @@ export const run: Command = async (flags, named) => {
     const studio = new NodeStudio(sequence.world, { rasteriser, levelFile, onProgress });
     try {
       for (let index = 0; index < sequence.length; index++) {
-        const { state, scene } = sequence.moment(index);
+        const { state, scene, play } = sequence.moment(index);
         files.push(isSequence ? numbered(output, index, sequence.length) : output);
         const picture = await studio.draw(state, { ...scene, stage });
-        await savePicture(files[index], picture, withStage(metadataOf(scene), stage));
+        await savePicture(files[index], picture, withStage(withPlay(metadataOf(scene), play), stage));
         report(files.length / sequence.length);
       }
     } finally {
