@@ -28,8 +28,9 @@ export class Extras {
 
   constructor(private readonly game: Game) {}
 
+  /** A study that is open waits out a pause, under the menu. */
   get studying(): boolean {
-    return !!this.study?.isOpen;
+    return !!this.study?.isOpen && this.game.screen === 'playing';
   }
 
   /** Sound has to be here before the gesture that may start it. */
@@ -59,7 +60,8 @@ export class Extras {
     const playing = this.game.screen === 'playing';
     this.sound?.setActive(playing);
     if (playing) this.showHint();
-    else this.study?.close();
+    this.study?.onScreen();
+    this.map?.onScreen();
   }
 
   onGesture(): void {
@@ -80,7 +82,11 @@ export class Extras {
     if (change.camera && !game.run.watching) {
       const camera = change.camera === 'auto' ? (game.run.world.level.camera ?? 'shear') : change.camera;
       game.run.state.camera = game.controls.camera = camera;
-      game.scene.camera = undefined;
+      if (game.scene.camera) {
+        game.scene.camera = undefined;
+        game.showInAddress(game.scene);
+        this.study?.address.refresh();
+      }
     }
     this.apply();
     game.fit();
@@ -137,12 +143,10 @@ export class Extras {
   }
 
   toggleSunStudy(): void {
-    if (this.study?.isOpen) return this.study.close();
+    if (this.studying) return this.study!.close();
     if (goalOf(this.game.run.world.level) !== 'none' || this.game.run.watching) return;
-    this.use(
-      'The sun study',
-      import('./sun-study/panel.ts'),
-      ({ SunStudy }) => (this.study = new SunStudy(this.game)),
+    this.use('The sun study', import('./sun-study/panel.ts'), ({ SunStudy }) =>
+      (this.study ??= new SunStudy(this.game)).open(),
     );
   }
 

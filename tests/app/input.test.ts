@@ -62,10 +62,13 @@ describe('keys', () => {
     expect(action('KeyS', 'r')).toBe('back');
   });
 
-  test('a rebound key leaves its old action, and the second key stays', () => {
-    const keys = rebind(DEFAULT_KEYS, 'forward', 'Space');
-    expect([keys.forward, keys.jump]).toEqual([['Space', 'ArrowUp'], []]);
-    expect(rebind(DEFAULT_KEYS, 'forward', 'ArrowUp').forward).toEqual(['ArrowUp', 'KeyW']);
+  test('a key in use is swapped, and the second key stays', () => {
+    const keys = rebind(DEFAULT_KEYS, 'forward', { code: 'Space', key: ' ' });
+    expect([keys.forward, keys.jump]).toEqual([['Space', 'ArrowUp'], ['KeyW']]);
+    expect(rebind(DEFAULT_KEYS, 'forward', { code: 'ArrowUp', key: 'ArrowUp' }).forward).toEqual([
+      'ArrowUp',
+      'KeyW',
+    ]);
   });
 });
 

@@ -27,10 +27,19 @@ const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', Arrow
 export const keyLabel = (code: string): string =>
   ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 
-/** The key becomes the action's first, and leaves whichever action had it. */
-export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
-  const without = (codes: string[]) => codes.filter((other) => other !== code);
-  const keys = Object.fromEntries(ACTIONS.map((other) => [other, without(bindings[other])])) as Bindings;
-  keys[action] = [code, ...(bindings[action].includes(code) ? keys[action] : keys[action].slice(1))];
+/** The other actions that a press is bound to. On some layouts there are two: one by position, one by letter. */
+export const rivalsOf = (bindings: Bindings, action: Action, press: Press): Action[] =>
+  ACTIONS.filter((other) => other !== action && bindings[other].includes(keyFor(other, press)));
+
+/** The key becomes the action's first, and leaves any other. One left with no key gets the key that it replaced. */
+export function rebind(bindings: Bindings, action: Action, press: Press): Bindings {
+  const without = (name: Action) => bindings[name].filter((code) => code !== keyFor(name, press));
+  const kept = without(action);
+  const replaced = kept.length === bindings[action].length ? kept.splice(0, 1) : [];
+  const keys = { ...bindings, [action]: [keyFor(action, press), ...kept] };
+  for (const rival of rivalsOf(bindings, action, press)) {
+    const left = without(rival);
+    keys[rival] = left.length > 0 ? left : replaced.splice(0);
+  }
   return keys;
 }

@@ -3,7 +3,7 @@
 
 import { flatTreeOf } from '../../view/flat-tree.ts';
 import type { Frame } from '../../view/frame.ts';
-import type { Seg } from '../../world/world.ts';
+import type { Seg, World } from '../../world/world.ts';
 import { h, resize } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { addPanelStyles } from '../ui/panel.ts';
@@ -12,6 +12,7 @@ import { drawPlan, enterPlan, fitPlan, PLAN_COLOURS, storeyAt, strokeSegs, type 
 import type { Storey } from './storey.ts';
 
 const MODES = ['off', 'map', 'order'] as const;
+type Mode = (typeof MODES)[number];
 /** From the first wall reached to the last. */
 const ORDER_COLOURS = [
   '#ffffff',
@@ -33,7 +34,7 @@ function key(colour: string, label: string): HTMLElement {
 }
 
 export class MapOverlay {
-  private mode: (typeof MODES)[number] = 'off';
+  private mode: Mode = 'off';
   private readonly plan = h('canvas').getContext('2d')!;
   private readonly marks = h('canvas').getContext('2d')!;
   private readonly sheet = h('div', { class: 'sheet' }, this.plan.canvas, this.marks.canvas);
@@ -53,6 +54,8 @@ export class MapOverlay {
   /** Null when the plan must be drawn again. */
   private storey: Storey | null = null;
   private drawn = new Set<Seg>();
+  /** The world that it is open on. */
+  private world: World | null = null;
 
   constructor(private readonly game: Game) {
     addPanelStyles(game);
@@ -63,12 +66,13 @@ export class MapOverlay {
   }
 
   cycle(): void {
-    const mode = (this.mode = MODES[(MODES.indexOf(this.mode) + 1) % MODES.length]);
-    this.element.dataset.mode = mode;
-    this.element.hidden = mode === 'off';
-    this.title.textContent = mode === 'map' ? 'Map' : 'BSP draw order';
-    this.game.presenter.view.record = mode === 'order';
-    this.invalidate();
+    this.setMode(MODES[(MODES.indexOf(this.mode) + 1) % MODES.length]);
+  }
+
+  /** The map stays open through a pause or a restart, but not into a title or another level. */
+  onScreen(): void {
+    const { screen, run } = this.game;
+    if (this.world && (screen === 'title' || run.world !== this.world)) this.setMode('off');
   }
 
   update(frame: Frame): void {
@@ -86,6 +90,15 @@ export class MapOverlay {
     enterPlan(marks, this.view);
     if (this.mode === 'order') this.drawOrder(frame, pixel);
     drawMarks(marks, run, storey, pixel);
+  }
+
+  private setMode(mode: Mode): void {
+    this.element.dataset.mode = this.mode = mode;
+    this.element.hidden = mode === 'off';
+    this.world = mode === 'off' ? null : this.game.run.world;
+    this.title.textContent = mode === 'map' ? 'Map' : 'BSP draw order';
+    this.game.presenter.view.record = mode === 'order';
+    this.invalidate();
   }
 
   private invalidate(): void {

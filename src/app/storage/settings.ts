@@ -3,7 +3,7 @@
 // the settings move along to the next free key instead.
 
 import type { Scene } from '../../sim/scene.ts';
-import type { Bindings } from '../input/bindings.ts';
+import type { Action, Bindings } from '../input/bindings.ts';
 import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 import { readVersioned, type Shelf, type Stored } from './shelf.ts';
 
@@ -65,9 +65,20 @@ function isValid(name: keyof Settings, value: unknown): boolean {
     const [low, high] = RANGES[name as keyof typeof RANGES];
     return (value as number) >= low && (value as number) <= high;
   }
-  const isKeyList = (codes: unknown) =>
-    Array.isArray(codes) && codes.every((code) => typeof code === 'string');
-  return name !== 'keys' || ACTIONS.every((action) => isKeyList((value as Stored)[action]));
+  return true;
+}
+
+const isKeyList = (codes: unknown): codes is string[] =>
+  Array.isArray(codes) && codes.every((code) => typeof code === 'string');
+
+/** An action that is missing, or damaged, gets those of its usual keys that no other has taken. */
+function completeKeys(stored: Stored): Bindings {
+  const taken = ACTIONS.map((action) => stored[action])
+    .filter(isKeyList)
+    .flat();
+  const keysOf = (action: Action) =>
+    isKeyList(stored[action]) ? stored[action] : DEFAULT_KEYS[action].filter((code) => !taken.includes(code));
+  return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
 }
 
 /** The first key that is free or readable, and what it holds. */
@@ -88,7 +99,8 @@ export function loadSettings(shelf: Shelf): Settings {
       name,
       isValid(name, stored[name]) ? stored[name] : fallback,
     ]);
-    return Object.fromEntries(chosen) as Settings;
+    const settings = Object.fromEntries(chosen) as Settings;
+    return { ...settings, keys: completeKeys(settings.keys) };
   } catch {
     return { ...DEFAULT_SETTINGS };
   }

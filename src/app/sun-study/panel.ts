@@ -1,50 +1,53 @@
 // The sun study: a panel beside the view that sets a visit's date and time, runs a day as a time-lapse, and
 // shows the beam in section. The visitor can still walk, and drag to look, while it is open.
 
-import { sceneOfState } from '../../render/record.ts';
-import { sceneToQuery, timeOf, type Scene } from '../../sim/scene.ts';
+import { clamp } from '../../math/vector.ts';
+import { createPlayer } from '../../sim/player.ts';
+import { sceneToQuery, timeOf } from '../../sim/scene.ts';
 import type { State } from '../../sim/state.ts';
-import { romeClock, solarTimeAt } from '../../sim/civil-time.ts';
+import { romeClock, romeDate, solarTimeAt } from '../../sim/civil-time.ts';
 import { setClock } from '../../sim/sun.ts';
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
 import { button, closeButton } from '../ui/buttons.ts';
 import { addPanelStyles } from '../ui/panel.ts';
+import { rangeInput } from '../ui/slider.ts';
+import { momentOf, StudyAddress } from './address.ts';
 import { dateOn, dayOf, longDate, PRESETS, yearOf } from './calendar.ts';
 import { drawSection } from './section.ts';
+import { beamViewpoint } from './viewpoint.ts';
 
 /** Solar hours in each second of a time-lapse. The night passes more quickly. */
 const LAPSE = { day: 0.4, night: 3 };
 /** Degrees: below this, dusk is over. */
 const NIGHT = -10;
-/** Safari refuses more than a hundred changes of address in ten seconds. */
-const ADDRESS_MS = 300;
+const YEARS = { min: 1600, max: 2399 };
 const SECTION = { width: 640, height: 340 };
 
 export class SunStudy {
   readonly element: HTMLElement;
-  isOpen = true;
-  private readonly state: State;
-  private readonly day = h('input', { type: 'range', min: 0, step: 1, input: () => this.onSlide() });
-  private readonly minute = h('input', {
-    type: 'range',
-    min: 0,
-    max: 1439,
-    step: 1,
-    input: () => this.onSlide(),
-  });
+  readonly address: StudyAddress;
+  /** The run that it is open on. */
+  private openOn: State | null = null;
+  private readonly day: HTMLInputElement = rangeInput({ min: 0, step: 1 }, () =>
+    this.choose(dateOn(yearOf(this.state.date), this.day.valueAsNumber), this.state.hour),
+  );
+  private readonly minute: HTMLInputElement = rangeInput({ min: 0, max: 1439, step: 1 }, () =>
+    this.choose(this.state.date, this.minute.valueAsNumber / 60),
+  );
   private readonly year = h('input', {
     type: 'number',
-    min: 1600,
-    max: 2399,
+    ...YEARS,
     required: true,
     'aria-label': 'Year',
     change: () => this.onYear(),
+    keydown: (event: KeyboardEvent) => event.key === 'Enter' && this.leaveYear(),
   });
   private readonly date = h('b');
   private readonly clocks = h('b');
   private readonly position = h('figcaption');
   private readonly lapse = button('Time-lapse', () => this.setLapsing(!this.lapsing));
+  private readonly toBeam = button('Go to the beam', () => this.goToBeam(), 'to-beam');
   private readonly section = h('canvas', {
     ...SECTION,
     role: 'img',
@@ -52,13 +55,12 @@ export class SunStudy {
   }).getContext('2d')!;
   private lapsing = false;
   private shown = '';
-  private addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly game: Game) {
     addPanelStyles(game);
-    this.state = game.run.state;
+    this.address = new StudyAddress(game);
     const presets = Object.entries(PRESETS).map(([name, dateIn]) =>
-      button(name, () => this.choose(dateIn(yearOf(this.state.date)), 12)),
+      button(name, () => this.choose(dateIn(this.shownYear), 12)),
     );
     const now = button('Now', () => {
       const { date, hour } = solarTimeAt(Date.now());
@@ -72,76 +74,111 @@ export class SunStudy {
     this.element = h(
       'section',
       { class: 'study', 'aria-label': 'Sun study', tabindex: -1 },
-      h('header', {}, h('h2', {}, 'Sun study'), close),
+      h('header', {}, h('h2', {}, 'Sun study'), this.toBeam, close),
       h(
         'div',
         { class: 'body' },
         h('figure', {}, this.section.canvas, this.position),
         slider('Date', this.date, this.day),
         slider('Time', this.clocks, this.minute),
-        h('div', { class: 'chips', role: 'group', 'aria-label': 'Noon on' }, ...presets, now),
         h(
           'div',
           { class: 'chips' },
+          h('div', { role: 'group', 'aria-label': 'Noon on' }, ...presets),
+          now,
           this.lapse,
           button('Copy link', () => this.copyLink()),
           this.year,
         ),
       ),
     );
+  }
 
+  get isOpen(): boolean {
+    return !!this.openOn;
+  }
+
+  open(): void {
+    const { game } = this;
     game.play();
     game.controls.mouse.unlock();
+    this.openOn = this.state;
+    this.toBeam.hidden = !game.run.world.level.oculus;
     game.shell.layer.append(this.element);
     game.shell.root.classList.add('studying');
     if (game.shell.hasFocus) this.element.focus();
     this.setLapsing(false);
-    this.show();
-  }
-
-  /** Takes the milliseconds since the last frame. */
-  update(ms: number): void {
-    const { state } = this;
-    if (!this.isOpen) return;
-    if (state !== this.game.run.state) return this.close();
-    if (!this.lapsing) return;
-    const rate = state.sun.altitude < NIGHT ? LAPSE.night : LAPSE.day;
-    setClock(state, state.date, (state.hour + (rate * Math.min(ms, 250)) / 1000) % 24);
+    this.shown = '';
     this.show();
   }
 
   close(): void {
     if (!this.isOpen) return;
     const { shell } = this.game;
-    this.isOpen = false;
-    if (this.lapsing) this.setLapsing(false);
-    if (shell.hasFocus) shell.root.focus();
+    this.openOn = null;
+    this.setLapsing(false);
+    if (shell.hasFocus && !shell.top) shell.root.focus();
     shell.root.classList.remove('studying');
     this.element.remove();
   }
 
-  private onSlide(): void {
-    this.choose(dateOn(yearOf(this.state.date), this.day.valueAsNumber), this.minute.valueAsNumber / 60);
+  /** The study stays open through a pause, but not into another run. */
+  onScreen(): void {
+    if (this.openOn !== this.state) this.close();
+    this.address.update();
+  }
+
+  /** Takes the milliseconds since the last frame. */
+  update(ms: number): void {
+    const { state } = this;
+    if (this.lapsing && this.openOn === state) {
+      const rate = state.sun.altitude < NIGHT ? LAPSE.night : LAPSE.day;
+      setClock(state, state.date, (state.hour + (rate * Math.min(ms, 250)) / 1000) % 24);
+      this.show();
+    }
+    this.address.update();
+  }
+
+  private get state(): State {
+    return this.game.run.state;
+  }
+
+  private get shownYear(): number {
+    return clamp(yearOf(romeDate(this.state.date, this.state.hour)), YEARS.min, YEARS.max);
   }
 
   private onYear(): void {
     if (!this.year.reportValidity()) return;
-    const wanted = `${this.year.valueAsNumber}${this.state.date.slice(4)}`;
+    const { date, hour } = this.state;
+    const year = clamp(yearOf(date) + this.year.valueAsNumber - this.shownYear, YEARS.min, YEARS.max);
     // 29 February becomes 1 March in a year that has none.
-    this.choose(dateOn(yearOf(wanted), dayOf(wanted)), this.state.hour);
+    this.choose(dateOn(year, dayOf(`${year}${date.slice(4)}`)), hour);
+  }
+
+  /** Gives the keys back to the game. Losing the focus is what makes the field report its change. */
+  private leaveYear(): void {
+    if (this.year.reportValidity()) this.element.focus();
   }
 
   private choose(date: string, hour: number): void {
     setClock(this.state, date, hour);
     this.setLapsing(false);
     this.show();
-    this.shareSoon();
+    this.address.follow();
   }
 
   private setLapsing(lapsing: boolean): void {
-    if (this.lapsing && !lapsing) this.shareSoon();
     this.lapsing = lapsing;
     this.lapse.ariaPressed = `${lapsing}`;
+    if (lapsing) this.address.follow();
+  }
+
+  private goToBeam(): void {
+    const { game, state } = this;
+    const pose = beamViewpoint(game.run.world, state);
+    if (!pose) return void game.shell.notify('There is nowhere to stand under the oculus.');
+    Object.assign(state.player, createPlayer(game.run.world, pose, state.camera));
+    this.address.follow();
   }
 
   private show(): void {
@@ -149,11 +186,12 @@ export class SunStudy {
     const time = timeOf(hour);
     if (this.shown === date + time) return;
     this.shown = date + time;
-    this.year.valueAsNumber = yearOf(date);
+    // A time-lapse must not overwrite a year that is being typed.
+    if (!this.lapsing || !this.year.matches(':focus')) this.year.valueAsNumber = this.shownYear;
     this.day.max = `${dayOf(`${yearOf(date)}-12-31`)}`;
     this.day.valueAsNumber = dayOf(date);
     this.minute.valueAsNumber = Math.round(hour * 60);
-    this.date.textContent = this.day.ariaValueText = longDate(date);
+    this.date.textContent = this.day.ariaValueText = longDate(romeDate(date, hour));
     this.clocks.textContent = this.minute.ariaValueText = `${time} solar · ${romeClock(date, hour)}`;
     const height =
       sun.altitude > 0
@@ -163,23 +201,15 @@ export class SunStudy {
     drawSection(this.section, this.game.run.world, this.state);
   }
 
-  private moment(): Scene {
-    const { pose, time, date, camera } = sceneOfState(this.state);
-    return { ...this.game.scene, pose, time, date, camera };
-  }
-
-  private shareSoon(): void {
-    clearTimeout(this.addressTimer);
-    const { game } = this;
-    this.addressTimer = setTimeout(() => {
-      if (!game.signal.aborted && game.run.state === this.state) game.showInAddress(this.moment());
-    }, ADDRESS_MS);
-  }
-
   private async copyLink(): Promise<void> {
     const { game } = this;
-    const link = new URL(`?${sceneToQuery(this.moment())}`, location.href).href;
-    game.showInAddress(this.moment());
+    if (typeof game.scene.level === 'object') {
+      return void game.shell.notify('This level has no address, so no link can lead to it.');
+    }
+    const moment = momentOf(game);
+    const link = new URL(`?${sceneToQuery(moment)}`, location.href).href;
+    game.showInAddress(moment);
+    this.address.follow();
     try {
       await navigator.clipboard.writeText(link);
       game.shell.notify('The link to this moment is copied.');

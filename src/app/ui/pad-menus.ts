@@ -6,8 +6,6 @@ import { addGamepad, type MenuMove } from '../input/gamepad.ts';
 
 /** A slider is crossed in at most this many presses. */
 const SLIDER_PRESSES = 60;
-/** CSS pixels for each press, in a panel that has only text. */
-const SCROLL = 60;
 
 /** Returns false if the control has no value to turn. */
 function turn(control: Element | null, by: number): boolean {
@@ -31,9 +29,7 @@ export function connectGamepad(game: Game): void {
     if (move === 'back') return menu() ? shell.back() : undefined;
     const by = move === 'up' || move === 'left' ? -1 : 1;
     if ((move === 'left' || move === 'right') && turn(shell.shadow.activeElement, by)) return;
-    const body = shell.panel?.querySelector('.body');
-    if (body && !body.querySelector('button, input')) body.scrollBy(0, by * SCROLL);
-    else shell.moveFocus(by, menu());
+    shell.moveFocus(by, menu());
   }
 
   addGamepad(controls, {

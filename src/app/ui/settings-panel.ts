@@ -2,7 +2,7 @@
 
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
-import { keyFor, keyLabel, rebind, type Action } from '../input/bindings.ts';
+import { keyLabel, rebind, rivalsOf, type Action } from '../input/bindings.ts';
 import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 import { isChord } from '../input/keyboard.ts';
 import { allowTilt } from '../input/tilt.ts';
@@ -10,11 +10,9 @@ import { DEFAULT_SETTINGS, RANGES, type CHOICES, type Settings } from '../storag
 import { button, links } from './buttons.ts';
 import { ACTION_LABELS } from './help-panel.ts';
 import { showPanel } from './panel.ts';
+import { rangeInput } from './slider.ts';
 
 type Switch = 'invertLook' | 'leftHanded' | 'tilt' | 'stats';
-
-/** Menus need these, so they cannot be bound. */
-const RESERVED = ['Escape', 'Tab', 'Enter'];
 
 const row = (label: string, ...controls: Node[]): HTMLElement =>
   h('label', { class: 'row' }, h('span', {}, label), ...controls);
@@ -28,12 +26,11 @@ function slider(
 ) {
   const [min, max] = RANGES[name];
   const readout = h('span', { class: 'value', 'aria-hidden': 'true' });
-  const input = h('input', { type: 'range', min, max, step, value: game.settings[name] });
-  const show = () => (readout.textContent = input.ariaValueText = shown(game.settings[name]));
-  input.addEventListener('input', () => {
+  const input = rangeInput({ min, max, step, value: game.settings[name] }, () => {
     game.extras.change({ [name]: input.valueAsNumber });
     show();
   });
+  const show = (): string => (readout.textContent = input.ariaValueText = shown(game.settings[name]));
   show();
   return row(label, input, readout);
 }
@@ -69,8 +66,23 @@ function choice<Name extends keyof typeof CHOICES>(
   return row(label, select);
 }
 
+/** Binds a press to an action, and returns what the player has to be told of that, if anything. */
+function bind(game: Game, action: Action, press: KeyboardEvent): string {
+  if (isChord(press)) return 'Ctrl, Alt and Cmd belong to the browser, so they cannot be bound.';
+  if (press.key === 'Enter') return 'The menus need Enter, so it cannot be bound.';
+  if (!press.code) return 'The browser does not say which key that is, so it cannot be bound.';
+  const rivals = rivalsOf(game.settings.keys, action, press);
+  const keys = rebind(game.settings.keys, action, press);
+  game.extras.change({ keys });
+  const report = (rival: Action) =>
+    `${keyLabel(keys[action][0])} was the key for “${ACTION_LABELS[rival]}”, ` +
+    `which now has ${keys[rival].map(keyLabel).join(', ') || 'none'}.`;
+  return rivals.map(report).join(' ');
+}
+
 function keyRows(game: Game): HTMLElement[] {
   let listening: Action | null = null;
+  let dismiss = (): void => {};
 
   function show(): void {
     ACTIONS.forEach((action, index) => {
@@ -87,12 +99,12 @@ function keyRows(game: Game): HTMLElement[] {
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (!listening || event.repeat || isChord(event) || event.code === 'Tab') return;
-    event.preventDefault();
+    if (!listening || event.repeat || event.key === 'Tab') return;
+    if (!isChord(event)) event.preventDefault();
     event.stopPropagation();
-    if (event.code && !RESERVED.includes(event.code)) {
-      game.extras.change({ keys: rebind(game.settings.keys, listening, keyFor(listening, event)) });
-    }
+    const news = event.key === 'Escape' ? '' : bind(game, listening, event);
+    dismiss();
+    if (news) dismiss = game.shell.notify(news);
     listenFor(null);
   }
 

@@ -11,6 +11,10 @@ import menus from './menus.css?inline';
 
 const CONTROLS = 'button, a, input, select';
 const FOCUS_KEYS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+/** In heights of what is scrolled. */
+const PAGE_KEYS: Record<string, number> = { PageUp: -0.9, PageDown: 0.9, Home: -1000, End: 1000 };
+/** CSS pixels for each press of an arrow, in a panel that has only text. */
+const SCROLL_STEP = 60;
 
 export const dialog = (kind: string, label: string, ...children: Child[]): HTMLElement =>
   h('section', { class: kind, role: 'dialog', 'aria-label': label, tabindex: -1 }, ...children);
@@ -31,6 +35,7 @@ export class Shell {
   /** Escape, or a gamepad's B, with no panel left to close. */
   onBack: () => void = () => {};
   private readonly menus = h('div', { class: 'menus' });
+  private readonly notices: Element;
   private opener: Element | null = null;
 
   constructor(
@@ -47,6 +52,9 @@ export class Shell {
     this.notify = casing.notify.bind(casing);
     adoptStyles(this.shadow, base + hud + menus);
     this.stage.after(this.layer, this.menus);
+    this.notices = this.root.querySelector('.notices')!;
+    this.layer.append(this.notices);
+    this.menus.addEventListener('click', (event) => this.onClick(event), { capture: true });
     listen(this.keysFrom, 'keydown', signal, (event: KeyboardEvent) => this.onKey(event));
   }
 
@@ -89,7 +97,10 @@ export class Shell {
     )?.click();
   }
 
+  /** Goes to the next control or the last, or scrolls a panel that has none. */
   moveFocus(by: number, within = this.top): void {
+    const body = within?.querySelector('.body');
+    if (body && !body.querySelector(CONTROLS)) return body.scrollBy(0, by * SCROLL_STEP);
     const all = within?.querySelectorAll<HTMLElement>(CONTROLS) ?? [];
     const controls = [...all].filter((control) => control.offsetParent && !control.matches(':disabled'));
     const at = controls.indexOf(this.shadow.activeElement as HTMLElement);
@@ -99,8 +110,18 @@ export class Shell {
   private render(focus: HTMLElement | null): void {
     const { hasFocus, top } = this;
     this.menus.replaceChildren(...(top ? [top] : []));
+    // Notices take their place in the layout of whatever is on top, and so cover none of it.
+    if (top?.matches('.title')) top.firstElementChild!.after(this.notices);
+    else (top ? this.menus : this.layer).append(this.notices);
     this.layer.inert = !!top;
     if (hasFocus) (focus ?? this.root).focus({ preventScroll: true });
+  }
+
+  /** A button that a pointer pressed does not keep the focus, so Enter still means the menu's main button. */
+  private onClick({ detail, target }: MouseEvent): void {
+    const { menu } = this;
+    if (detail > 0 && this.hasFocus && menu?.contains((target as Element).closest('button')))
+      menu.focus({ preventScroll: true });
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -114,6 +135,10 @@ export class Shell {
     } else if (event.key in FOCUS_KEYS) {
       event.preventDefault();
       this.moveFocus(FOCUS_KEYS[event.key]);
+    } else if (event.key in PAGE_KEYS) {
+      event.preventDefault();
+      const scrolled = this.top.querySelector('.body') ?? this.top;
+      scrolled.scrollBy(0, PAGE_KEYS[event.key] * scrolled.clientHeight);
     } else if ((event.key === 'Enter' || space) && !isControl(source)) {
       event.preventDefault();
       event.stopImmediatePropagation();
