@@ -27,6 +27,9 @@ export function* fittingProblems(world: World, { birds }: State): Generator<Prob
   if (oculus && gapAt(world, vector(...oculus.at))?.ceiling.id !== 0) {
     const message = 'This oculus has no sky over it. Cut its shaft: a circle of air whose top is "sky".';
     yield problemAt(message, ['oculus'], oculus.at);
+  } else if (oculus) {
+    const place = astray(world, oculus.at);
+    if (place) yield problemAt(`This oculus is ${place}.`, ['oculus'], oculus.at);
   }
   for (const [i, { at }] of orbs.entries()) {
     const place = astray(world, at);

@@ -2,11 +2,9 @@
 
 import { h as element, render } from 'preact';
 import { adoptStyles, h, listen } from '../app/dom.ts';
-import { formatLevel, parseLevel } from '../level/load.ts';
 import { keepChecking } from './checker.ts';
-import { COMMANDS } from './commands.ts';
+import { Clipboard } from './clipboard.ts';
 import { fieldOf, pressKey } from './keys.ts';
-import { clipping, pasted } from './model/arrange.ts';
 import { emptyRoom } from './model/templates.ts';
 import { Session } from './session.ts';
 import { Library } from './store/library.ts';
@@ -20,18 +18,18 @@ let kept: { session: Session; library: Library; resumed: Promise<void> } | undef
 
 function wire(bench: Workbench, signal: AbortSignal): void {
   const { session, library } = bench;
+  const clipboard = new Clipboard(session);
   const busy = (): boolean => !!(bench.stopPlaying ?? bench.dialog);
 
   listen(window, 'keydown', signal, (event: KeyboardEvent) => busy() || pressKey(bench, event));
   listen(document, 'copy cut paste', signal, (event: ClipboardEvent) => {
     const { type, clipboardData } = event;
     if (busy() || fieldOf(event) || !clipboardData || session.held) return;
-    if (type === 'paste')
-      session.edit('Paste', ({ level }) => pasted(level, parseLevel(clipboardData.getData('text/plain'))));
-    else if (session.selection.length > 0)
-      clipboardData.setData('text/plain', formatLevel(clipping(session)));
-    else return;
-    if (type === 'cut') COMMANDS.delete.run(bench);
+    if (type === 'paste') clipboard.paste(clipboardData.getData('text/plain'));
+    else if (session.selection.length > 0) {
+      const text = type === 'cut' ? clipboard.cut() : clipboard.copy();
+      if (text) clipboardData.setData('text/plain', text);
+    } else return;
     event.preventDefault();
   });
   listen(window, 'dragover drop', signal, (event: DragEvent) => {

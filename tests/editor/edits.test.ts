@@ -1,15 +1,8 @@
 // Edits are judged by the volumes that the level then has in the world, whatever groups they lie in.
 
 import { expect, test } from 'vitest';
-import {
-  clipping,
-  deleted,
-  duplicated,
-  grouped,
-  pasted,
-  reordered,
-  ungrouped,
-} from '../../src/editor/model/arrange.ts';
+import { deleted, duplicated, grouped, reordered, ungrouped } from '../../src/editor/model/arrange.ts';
+import { clipping, pasted } from '../../src/editor/model/clipping.ts';
 import { planHandles, sectionHandles } from '../../src/editor/model/handles.ts';
 import { fittedCap, turnedCap } from '../../src/editor/model/heights.ts';
 import { chosenItems, itemsOf } from '../../src/editor/model/items.ts';
@@ -115,7 +108,7 @@ test('grouping, taking apart, and cutting and pasting change nothing in the worl
   expect(looks(grouped({ level, selection: [at(2), at(1)] }).level)).toEqual(looks(nested));
 
   const copied = parseLevel(formatLevel(clipping({ level: nested, selection: [at(0, 0), at(0, 1, 0)] })));
-  expect(looks(pasted({ ...nested, parts: [] }, copied).level)).toEqual(looks(nested).slice(0, 4));
+  expect(looks(pasted({ ...nested, parts: [] }, copied).version.level)).toEqual(looks(nested).slice(0, 4));
 });
 
 test('duplicating, reordering and deleting keep hold of the right parts', () => {

@@ -1,26 +1,27 @@
-// Edits to the level's lists: adding, deleting, duplicating, reordering, grouping, and the clipboard. Each
+// Edits to the level's lists: adding, deleting, duplicating, reordering and grouping. Each
 // gives the new level with what should then be selected, or throws an error that says why it cannot be done.
 
 import type { Group, Level, Part } from '../../level/format.ts';
 import { placementsOf } from '../../level/prisms.ts';
 import type { Transform } from '../../math/transform.ts';
 import type { Version } from './history.ts';
-import { itemsOf } from './items.ts';
+import { itemsOf, partName } from './items.ts';
 import { placedAt, placementOf } from './move.ts';
 import {
   comparePaths,
   indexOf,
   isWithin,
   samePath,
+  sameValue,
   sibling,
   valueAt,
   withItems,
   withValue,
   type Path,
 } from './paths.ts';
+import { precedenceIn } from './precedence.ts';
 import {
   entryOf,
-  frameOf,
   inheritedPaints,
   isPart,
   outermost,
@@ -31,15 +32,15 @@ import {
   type Target,
 } from './targets.ts';
 
-const LISTS = ['parts', 'links', 'sigils', 'orbs', 'flocks', 'captions', 'fountains'] as const;
+export const LISTS = ['parts', 'links', 'sigils', 'orbs', 'flocks', 'captions', 'fountains'] as const;
 
 /** The entries that the targets stand for, once each, in the order of the file. */
-const entriesOf = (targets: readonly Target[]): Target[] =>
+export const entriesOf = (targets: readonly Target[]): Target[] =>
   outermost(targets.map((target) => ({ path: entryOf(target), copy: target.copy }))).sort((a, b) =>
     comparePaths(a.path, b.path),
   );
 
-const isListed = ({ path }: Target): boolean => typeof path.at(-1) === 'number';
+export const isListed = ({ path }: Target): boolean => typeof path.at(-1) === 'number';
 
 /** What selects an entry: itself, or each end of a link. */
 export function targetsOf(level: Level, entry: Path, copy = 0): Target[] {
@@ -106,19 +107,39 @@ export function reordered(version: Version, offset: 1 | -1): Version {
   return { level, selection: parts.map(({ path, copy }) => ({ path: sibling(path, offset), copy })) };
 }
 
-/** The group takes the place of the first of its parts. */
+/**
+ * The parts that lie between those selected go before the group, or after it if they must to keep overriding what
+ * they do now. The level looks the same.
+ */
 export function grouped({ level, selection }: Version): Version {
-  const parts = siblingParts(selection, 'group');
-  const group: Group = { name: 'group', parts: parts.map(({ path }) => valueAt(level, path)) };
-  const { path } = parts[0];
+  const targets = siblingParts(selection, 'group');
+  const [{ path }] = targets;
+  const first = indexOf(path);
+  const run = valueAt<Part[]>(level, path.slice(0, -1)).slice(first, indexOf(targets.at(-1)!.path) + 1);
+  const chosen = new Set(targets.map((target) => indexOf(target.path) - first));
+  const later = new Set<number>();
+  const overridden = precedenceIn(level, run, inheritedPaints(level, targets[0]));
+  run.forEach((_, i) => {
+    const isChosen = chosen.has(i);
+    const rival = overridden(i, (earlier) => later.has(earlier) || (!isChosen && chosen.has(earlier)));
+    if (rival === undefined) return;
+    if (isChosen) {
+      throw new Error(
+        `That would change the level, since ${partName(level, sibling(path, rival))} must come after one of these and before another. Select it too.`,
+      );
+    }
+    later.add(i);
+  });
+  const before = run.filter((_, i) => !chosen.has(i) && !later.has(i));
+  const group: Group = { name: 'group', parts: run.filter((_, i) => chosen.has(i)) };
   return {
-    level: withItems(deleted({ level, selection: parts }).level, path, 0, [group]),
-    selection: [{ path, copy: parentOf(level, parts[0])?.copy ?? 0 }],
+    level: withItems(level, path, run.length, [...before, group, ...run.filter((_, i) => later.has(i))]),
+    selection: [{ path: sibling(path, before.length), copy: parentOf(level, targets[0])?.copy ?? 0 }],
   };
 }
 
 /** A part that stands by itself as it did inside `frame`. A repeat turns about its parent's origin, so it needs one. */
-function lifted(part: Part, frame: Transform): Part {
+export function lifted(part: Part, frame: Transform): Part {
   if (!part.repeat) return placedAt(part, product(frame, placementOf(part)));
   const group = placedAt<Group>({ parts: [part] }, frame);
   return Object.keys(group).length > 1 ? group : part;
@@ -133,34 +154,10 @@ export function ungrouped({ level, selection }: Version): Version {
   const pieces = part.repeat
     ? placementsOf(part).map((place) => placedAt(withValue(part, ['repeat'], undefined), place))
     : (part as Group).parts.map((inner) => lifted({ ...paintsOf(part), ...inner }, placementOf(part)));
+  if (!part.repeat && sameValue(pieces, [withValue(part, ['name'], undefined)]))
+    throw new Error('This group gives the repeat in it its centre. Take that apart first.');
   return {
     level: withItems(level, target.path, 1, pieces),
     selection: pieces.map((_, i) => targetAt(sibling(target.path, i))),
   };
-}
-
-/** The selection as a level of its own, which is what goes on the clipboard. */
-export function clipping({ level, selection }: Version): Level {
-  const empty: Level = { version: 1, name: level.name, parts: [], start: level.start };
-  return entriesOf(selection)
-    .filter(isListed)
-    .reduce((result, target) => {
-      const list = target.path[0] as (typeof LISTS)[number];
-      const value = valueAt<Part>(level, target.path);
-      const alone = isPart(target)
-        ? lifted({ ...inheritedPaints(level, target), ...value }, frameOf(level, parentOf(level, target)))
-        : value;
-      return withItems(result, [list, result[list]?.length ?? 0], 0, [alone]);
-    }, empty);
-}
-
-/** Adds everything in another level's lists. */
-export function pasted(level: Level, other: Level): Version {
-  return LISTS.reduce<Version>(
-    (sum, list) => {
-      const next = appended(sum.level, list, ...(other[list] ?? []));
-      return { level: next.level, selection: [...sum.selection, ...next.selection] };
-    },
-    { level, selection: [] },
-  );
 }

@@ -1,13 +1,13 @@
 // The level as a flat list of things to draw and to point at. It needs no compiled world, so the plan and
 // the section show an edit at once, however large the level is.
 
-import type { Level, Outline, Pane, Point, Point3 } from '../../level/format.ts';
+import type { Level, Outline, Pane, Point, Point3, Volume } from '../../level/format.ts';
 import { outlinePoints, type Vertex } from '../../level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../level/prisms.ts';
 import { boxOf, contains } from '../../math/polygon.ts';
 import { Hull } from '../../world/faces.ts';
 import { heightAt } from '../../world/shape.ts';
-import { isWithin, type Path } from './paths.ts';
+import { indexOf, isWithin, valueAt, type Path } from './paths.ts';
 import { parentOf, type Target } from './targets.ts';
 
 export type MarkerKind = 'start' | 'sigil' | 'orb' | 'birds' | 'oculus' | 'goal' | 'caption' | 'fountain';
@@ -28,6 +28,12 @@ export interface Item extends Target {
 }
 
 export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.hull;
+
+/** What the editor calls a volume or a group. */
+export function partName(level: Level, path: Path): string {
+  const { name, fill } = valueAt<Partial<Volume>>(level, path);
+  return name || `${fill ? { air: 'Room', solid: 'Solid' }[fill] : 'Group'} ${indexOf(path) + 1}`;
+}
 
 export const centreOf = ({ box, low, high }: Pick<Item, 'box' | 'low' | 'high'>): Point3 => [
   (box[0] + box[2]) / 2,

@@ -1,12 +1,18 @@
 // Moves, turns and flips whatever is selected. The move is given in the world, and each kind of value takes
 // it in its own coordinates, so a part deep in turned and mirrored groups still goes where it is pushed.
 
+import { airBefore } from '../../check/links.ts';
 import type { Flock, Level, Link, Pane, Part, Placed, Point, Point3, Pose } from '../../level/format.ts';
+import { boxOf } from '../../math/polygon.ts';
 import { flips, moveHeading, placement, type Transform } from '../../math/transform.ts';
 import { shifted, shiftedOutline, shiftedVolume } from './heights.ts';
 import { boundsOf, centreOf, chosenItems } from './items.ts';
 import { tidy, valueAt, withValue } from './paths.ts';
+import { worldAround } from './survey.ts';
 import { carried, entryOf, frameOf, inverse, outermost, product, type Target } from './targets.ts';
+
+/** The share of its air that a pane must keep when it is flipped. */
+const KEPT_EXPOSURE = 0.75;
 
 const onlyShifts = ({ plan }: Transform): boolean => tidy(plan[0]) === 1 && tidy(plan[3]) === 1;
 
@@ -88,10 +94,22 @@ function movedOne(level: Level, target: Target, move: Transform): Level {
 export const moved = (level: Level, targets: readonly Target[], move: Transform): Level =>
   outermost(targets).reduce((result, target) => movedOne(result, target, move), level);
 
+/** The share of a pane that faces air. */
+function exposure(level: Level, target: Target): number {
+  const { height } = valueAt<{ height: number }>(level, entryOf(target));
+  const pane = valueAt<Pane>(level, target.path);
+  return airBefore(worldAround(level, boxOf([pane.left, pane.right])), pane, height);
+}
+
 /** Turns clockwise, or flips east for west, about the middle of the targets. */
 export function turned(level: Level, targets: readonly Target[], degrees: number, flip = false): Level {
   const items = chosenItems(level, targets);
   if (items.length === 0) return level;
   const [x, y] = centreOf(boundsOf(items));
-  return moved(level, targets, product(placement(x, y, 0, degrees, flip), placement(-x, -y, 0)));
+  const next = moved(level, targets, product(placement(x, y, 0, degrees, flip), placement(-x, -y, 0)));
+  const panes = flip ? items.filter(({ kind }) => kind === 'mirror' || kind === 'portal') : [];
+  const buried = panes.find((pane) => exposure(next, pane) < KEPT_EXPOSURE * exposure(level, pane));
+  if (buried)
+    throw new Error(`That would turn the ${buried.kind} to the rock. Select its room too, to flip both.`);
+  return next;
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../app/ui/words.ts';
 import type { Level, Part } from '../../level/format.ts';
 import { targetsOf } from '../model/arrange.ts';
-import { itemsOf, type Item } from '../model/items.ts';
+import { itemsOf, partName, type Item } from '../model/items.ts';
 import { indexOf, isWithin, samePath, valueAt, type Path } from '../model/paths.ts';
 import { entryOf } from '../model/targets.ts';
 import { symbolOf, SYMBOLS } from '../views/look.ts';
@@ -19,15 +19,11 @@ const firstItemIn = (level: Level, path: Path): Item | undefined =>
 
 export function nameOf(level: Level, path: Path): string {
   if (path.length === 0) return 'Level';
-  const { name, planet, title, fill } = valueAt<Record<string, string | undefined>>(level, path);
-  const kind =
-    path[0] !== 'parts'
-      ? (firstItemIn(level, path)?.kind ?? 'link')
-      : fill === 'air'
-        ? 'room'
-        : (fill ?? 'group');
+  if (path[0] === 'parts') return partName(level, path);
+  const { planet, title } = valueAt<Record<string, string | undefined>>(level, path);
+  const kind = firstItemIn(level, path)?.kind ?? 'link';
   const number = typeof path.at(-1) === 'number' ? ` ${indexOf(path) + 1}` : '';
-  return name || title || capitalised(planet ?? kind + number);
+  return title || capitalised(planet ?? kind + number);
 }
 
 function symbolAt(level: Level, path: Path): string {

@@ -8,7 +8,7 @@ import type { Handle } from '../model/handles.ts';
 import { copyAround, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { moved } from '../model/move.ts';
 import { isWithin, samePath, snap, withValue } from '../model/paths.ts';
-import { seatAt } from '../model/survey.ts';
+import { seatAt } from '../model/seats.ts';
 import { outermost, type Target } from '../model/targets.ts';
 import type { Session } from '../session.ts';
 import { Plan } from './plan.ts';
