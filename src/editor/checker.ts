@@ -1,10 +1,11 @@
 // Keeps the session's list of problems up to date. A check that an edit has overtaken is dropped, and its worker
 // is ended if it is still at work when the next is due.
 
-import { wrap } from 'comlink';
 import { listen, messageOf } from '../app/dom.ts';
+import { startThread, type Thread } from '../app/supply/thread.ts';
 import type { checkLevel } from '../check/check.ts';
 import type { Problem } from '../level/problem.ts';
+import checkWorker from './check-worker.ts?worker&url';
 import type { Session } from './session.ts';
 
 /** Milliseconds. Edits that come closer together are checked as one. A large level's check lets its light go first. */
@@ -16,18 +17,16 @@ const failure = (reason: string): Problem[] => [
 ];
 
 export function keepChecking(session: Session, signal: AbortSignal): void {
-  let checker: { worker: Worker; check: ReturnType<typeof wrap<typeof checkLevel>> } | null = null;
+  let checker: Thread<typeof checkLevel> | null = null;
   /** Set while a check is under way. */
   let finish: (() => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function start(): NonNullable<typeof checker> {
-    const worker = new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', () => {
+  function start(): Thread<typeof checkLevel> {
+    return startThread(checkWorker, () => {
       stop();
       session.set({ problems: failure('the checker did not load.') });
     });
-    return { worker, check: wrap<typeof checkLevel>(worker) };
   }
 
   function rest(): void {
@@ -36,7 +35,7 @@ export function keepChecking(session: Session, signal: AbortSignal): void {
   }
 
   function stop(): void {
-    checker?.worker.terminate();
+    checker?.end();
     checker = null;
     rest();
   }
@@ -47,7 +46,7 @@ export function keepChecking(session: Session, signal: AbortSignal): void {
     const asked = (checker ??= start());
     const askedBy = timer;
     session.checked = new Promise((resolve) => (finish = resolve));
-    const problems = await asked.check(level).catch((error: unknown) => failure(messageOf(error)));
+    const problems = await asked.remote(level).catch((error: unknown) => failure(messageOf(error)));
     if (asked !== checker) return;
     rest();
     if (askedBy === timer) session.set({ problems });

@@ -1,10 +1,10 @@
 // The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in a worker.
 
-import { wrap } from 'comlink';
 import { releaseContext } from '../app/display.ts';
 import { resize } from '../app/dom.ts';
 import type { SupplyOptions } from '../app/supply/options.ts';
 import { Supply } from '../app/supply/supply.ts';
+import { startThread, type Thread } from '../app/supply/thread.ts';
 import type { Picture } from '../image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../render/gpu/renderer.ts';
 import { DEFAULT_SHOT, shotOf, stillOptions, type Shot, type Studio } from '../render/studio.ts';
@@ -15,6 +15,7 @@ import { placeProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 import type { World } from '../world/world.ts';
 import type { CpuDraw } from './cpu-worker.ts';
+import cpuWorker from './cpu-worker.ts?worker&url';
 
 export interface Gpu {
   readonly canvas: HTMLCanvasElement;
@@ -24,12 +25,11 @@ export interface Gpu {
 
 export class PageStudio implements Studio {
   private readonly viewer = new Viewer(placeProps);
-  private readonly worker = new Worker(new URL('./cpu-worker.ts', import.meta.url), { type: 'module' });
-  private readonly drawOnCpu = wrap<CpuDraw>(this.worker);
+  private cpu!: Thread<CpuDraw>;
   /** A worker that fails to load never answers, so every call races against this. */
-  private readonly workerFault = new Promise<Error>((resolve) =>
-    this.worker.addEventListener('error', () => resolve(new Error('The CPU renderer could not be loaded.'))),
-  );
+  private readonly workerFault = new Promise<Error>((resolve) => {
+    this.cpu = startThread(cpuWorker, () => resolve(new Error('The CPU renderer could not be loaded.')));
+  });
   private sent: Partial<Scenery> = {};
   private settled?: { moment: string; done: Promise<void> };
   private device: Gpu | null = null;
@@ -78,7 +78,7 @@ export class PageStudio implements Studio {
     await this.settle(state);
     const { stage, backend = DEFAULT_SHOT.backend } = shot;
     if (backend === 'cpu') {
-      const drawn = await Promise.race([this.drawOnCpu(this.news(), state, shotOf(shot)), this.workerFault]);
+      const drawn = await Promise.race([this.cpu.remote(this.news(), state, shotOf(shot)), this.workerFault]);
       if (drawn instanceof Error) throw drawn;
       return drawn;
     }
@@ -89,7 +89,7 @@ export class PageStudio implements Studio {
   }
 
   async close(): Promise<void> {
-    this.worker.terminate();
+    this.cpu.end();
     this.supply.dispose();
     this.device?.renderer.dispose();
     releaseContext(this.device?.gl ?? null);

@@ -191,6 +191,8 @@ export class Crew {
         else reject(error);
       });
     });
+    // If the level is left before the lamp has opened it, nobody comes to await this.
+    baking.reference.catch(() => {});
   }
 
   private tellProgress(): void {

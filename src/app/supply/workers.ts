@@ -1,9 +1,12 @@
 // Starts the page's workers, and ends them. A worker that fails to load answers no call, so whoever must not
 // wait for ever races `failure`.
 
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
+import helperWorker from './helper-worker.ts?worker&url';
 import type { Helper } from './helper.ts';
+import lampWorker from './lamp-worker.ts?worker&url';
 import type { Lamp } from './lamp.ts';
+import { startThread, type Thread } from './thread.ts';
 
 /** More would only use up memory: each has its own copy of the level. */
 const MAX_HELPERS = 12;
@@ -12,52 +15,40 @@ export class Workers {
   readonly lamp: Remote<Lamp>;
   /** Rejects when a worker fails or the signal aborts. */
   readonly failure: Promise<never>;
-  private readonly running = new Set<Worker>();
   private fail!: (error: unknown) => void;
-  private team: { workers: Worker[]; helpers: Remote<Helper>[] } | null = null;
+  private team: Thread<Helper>[] | null = null;
   private users = 0;
 
   constructor(private readonly signal: AbortSignal) {
     this.failure = new Promise((_, reject) => (this.fail = reject));
-    this.lamp = wrap(
-      this.watch(new Worker(new URL('./lamp-worker.ts', import.meta.url), { type: 'module' })),
-    );
+    const lamp = this.start<Lamp>(lampWorker);
+    this.lamp = lamp.remote;
     signal.addEventListener('abort', () => {
       this.fail(signal.reason);
-      for (const worker of this.running) worker.terminate();
+      lamp.end();
+      this.endTeam();
     });
   }
 
   /** Lends a helper for each core. They are ended, and their memory freed, when nobody has them on loan. */
   async withHelpers<T>(work: (helpers: Remote<Helper>[]) => Promise<T>): Promise<T> {
     this.signal.throwIfAborted();
-    const { workers, helpers } = (this.team ??= this.startTeam());
+    const length = Math.min(MAX_HELPERS, navigator.hardwareConcurrency);
+    this.team ??= Array.from({ length }, () => this.start<Helper>(helperWorker));
     this.users++;
     try {
-      return await work(helpers);
+      return await work(this.team.map(({ remote }) => remote));
     } finally {
-      if (--this.users === 0) {
-        this.team = null;
-        for (const worker of workers) {
-          worker.terminate();
-          this.running.delete(worker);
-        }
-      }
+      if (--this.users === 0) this.endTeam();
     }
   }
 
-  private startTeam(): { workers: Worker[]; helpers: Remote<Helper>[] } {
-    const workers = Array.from({ length: Math.min(MAX_HELPERS, navigator.hardwareConcurrency) }, () =>
-      this.watch(new Worker(new URL('./helper-worker.ts', import.meta.url), { type: 'module' })),
-    );
-    return { workers, helpers: workers.map((worker) => wrap<Helper>(worker)) };
+  private endTeam(): void {
+    for (const helper of this.team ?? []) helper.end();
+    this.team = null;
   }
 
-  private watch(worker: Worker): Worker {
-    worker.addEventListener('error', (cause) =>
-      this.fail(new Error('A worker could not be started.', { cause })),
-    );
-    this.running.add(worker);
-    return worker;
+  private start<Api>(address: string): Thread<Api> {
+    return startThread(address, (cause) => this.fail(new Error('A worker could not be started.', { cause })));
   }
 }
