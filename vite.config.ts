@@ -5,6 +5,9 @@ import { smallShaders } from './vite/small-shaders.ts';
 import { smallTwgl } from './vite/small-twgl.ts';
 import { standingFunctions } from './vite/standing-functions.ts';
 
+/** As src/app/support.ts tells the user. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
+
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** Only in a build: the development server injects styles. */
@@ -38,8 +41,9 @@ const groups = [
 /** Under this name, the stored page never answers for the real one while there is a network. */
 const OFFLINE_PAGE = 'index.html?offline';
 
-// Online, the page always comes from the host, and names that build's scripts by their hashes. Offline, it
-// comes with the scripts that were stored with it. A new worker waits for the old build's tabs to close.
+// Online, the page comes from the host, and names that build's scripts by their hashes. If the host is away, slow
+// or failing, it comes with the scripts that were stored with it. A new worker waits for the old build's tabs to
+// close. The functions here are copied into sw.js as text, so they can use nothing around them.
 const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
@@ -68,9 +72,26 @@ const offline = VitePWA({
     navigateFallback: null,
     runtimeCaching: [
       {
-        urlPattern: ({ request }) => request.mode === 'navigate',
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' &&
+          url.pathname.replace(/index\.html$/, '') === new URL('.', location.href).pathname,
         handler: 'NetworkOnly',
-        options: { precacheFallback: { fallbackURL: OFFLINE_PAGE } },
+        options: {
+          precacheFallback: { fallbackURL: OFFLINE_PAGE },
+          plugins: [
+            {
+              requestWillFetch: async ({ request }) =>
+                new Request(request, { signal: AbortSignal.timeout(3000) }),
+              fetchDidSucceed: async ({ response }) => {
+                // A redirect, or a demand to sign in, is for the user to see.
+                if (response.status >= 404) throw new Error(`The host answered ${response.status}.`);
+                // A host can also hang halfway through the page.
+                await response.clone().arrayBuffer();
+                return response;
+              },
+            },
+          ],
+        },
       },
     ],
     clientsClaim: true,
@@ -93,7 +114,7 @@ export default defineConfig(({ command }) => ({
   optimizeDeps: { entries: ['index.html', 'src/{app,lab,editor}/**/*-worker.ts'] },
   // The policy allows no data: addresses.
   build: {
-    target: 'es2023',
+    target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups } } },

@@ -3,6 +3,7 @@
 
 import { h, messageOf } from './app/dom.ts';
 import { mount, type Handle } from './app/mount.ts';
+import { isSupported, NEEDS } from './app/support.ts';
 
 declare global {
   interface Window {
@@ -33,14 +34,15 @@ const TOOLS: Record<string, (query: Query) => Promise<() => Close>> = {
 
 function openGame(query: Query): Close {
   const game = (window.rotunda = mount(page, query, { wholePage: true }));
-  game.ready.then(keepForOffline, () => {});
   return () => {
     game.destroy();
     delete window.rotunda;
   };
 }
 
+/** Waits for the game, if that is what is opening, so as not to slow its start. */
 async function keepForOffline(): Promise<void> {
+  await Promise.allSettled([window.rotunda?.ready]);
   try {
     if (import.meta.env.PROD) await navigator.serviceWorker.register('./sw.js');
   } catch {
@@ -70,8 +72,14 @@ async function route(): Promise<void> {
   close = problem ? null : open();
   if (problem)
     page.append(h('p', { role: 'alert' }, problem), h('a', { href: location.pathname }, 'Back to the game'));
+  await keepForOffline();
 }
 
-// The lab rewrites the query as well, and then Back brings no hashchange. Any change of hash brings this.
-window.addEventListener('popstate', () => void route());
-void route();
+if (isSupported()) {
+  // The lab rewrites the query as well, and then Back brings no hashchange. Any change of hash brings this.
+  window.addEventListener('popstate', () => void route());
+  void route();
+} else {
+  page.textContent = '';
+  page.append(h('h1', {}, 'Rotunda'), h('p', { role: 'alert' }, NEEDS));
+}

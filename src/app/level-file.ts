@@ -29,9 +29,18 @@ export async function readLevelFile(name: string, file: Blob): Promise<Level> {
   }
 }
 
+/** `URL.parse`, which the oldest supported browsers lack. */
+function urlOf(path: string): URL | null {
+  try {
+    return new URL(path, location.href);
+  } catch {
+    return null;
+  }
+}
+
 /** A link must not be able to make the page ask another host for anything. */
 export async function fetchLevel(path: string): Promise<FoundLevel> {
-  const url = URL.canParse(path, location.href) ? new URL(path, location.href) : null;
+  const url = urlOf(path);
   if (url?.origin !== location.origin || !url.pathname.endsWith('.json')) {
     const allowed = `${LEVEL_NAMES.join(', ')}, or the path of a .json file on this site`;
     throw new Error(`level cannot be ${JSON.stringify(path.slice(0, 60))}: it must be ${allowed}.`);

@@ -2,10 +2,11 @@
 // downloaded behind the first frame.
 
 import type { Scene } from '../sim/scene.ts';
-import { messageOf } from './dom.ts';
+import { h, messageOf } from './dom.ts';
 import type { Handle, MountOptions, Snapshot } from './handle.ts';
 import { arrivalOf } from './lazy.ts';
 import { Opening } from './opening.ts';
+import { isSupported, NEEDS } from './support.ts';
 import type { Steering } from './take-over.ts';
 
 export type { Handle, MountOptions, Snapshot };
@@ -40,6 +41,11 @@ async function open(
   options: MountOptions,
   signal: AbortSignal,
 ): Promise<Steering> {
+  if (!isSupported()) {
+    const notice = element.appendChild(h('p', { role: 'alert' }, NEEDS));
+    signal.addEventListener('abort', () => notice.remove());
+    throw new Error(NEEDS);
+  }
   const opening = new Opening(element, options, signal);
   const shown = opening.show(scene);
   await Promise.allSettled([shown]);

@@ -3,7 +3,7 @@
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import * as rig from './page-rig.ts';
 import { hold, press, seen, soon } from './page-rig.ts';
 
@@ -16,10 +16,13 @@ const SMALL = 'size=96x72&quality=fast';
 /** The second build is the first with every asset at a new address, and the old ones gone. */
 let build = 'assets';
 let reachable = true;
+/** Answers in the host's place, if set. */
+let failing;
 let home;
 
 async function answer(request, response) {
   if (!reachable) return request.destroy();
+  if (failing) return failing(response);
   const { pathname } = new URL(request.url, home);
   if (pathname === '/embed') {
     const frame = `<iframe sandbox="allow-scripts" width="600" height="440" src="${FOLDER}?${SMALL}"></iframe>`;
@@ -108,6 +111,33 @@ test('it installs, plays offline after one visit, asks no other host, and takes 
   expect(strays).toEqual([]);
   reachable = true;
   await rig.finish(page);
+});
+
+test.each(['#edit', '#compare'])('a first visit to %s stores the game', async (route) => {
+  const page = await blank({ serviceWorkers: 'allow' });
+  await page.goto(`${home}?size=16x16&quality=fast${route}`);
+  await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await rig.finish(page);
+});
+
+test('the stored game opens when the host fails or hangs, and answers for no other page', async () => {
+  const page = await blank({ serviceWorkers: 'allow' });
+  await page.goto(`${home}?${SMALL}`);
+  await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  onTestFinished(() => void (failing = undefined));
+  const answers = (status) => (response) =>
+    response.writeHead(status, { 'content-type': 'text/html' }).end('No');
+  const hangsHalfway = (response) => response.writeHead(200, { 'content-type': 'text/html' }).write('<html>');
+  for (failing of [answers(503), answers(429), () => {}, hangsHalfway]) {
+    await page.goto(`${home}?${SMALL}`);
+    expect(await page.title()).toBe('Rotunda');
+  }
+  await page.evaluate(() => rotunda.ready);
+  failing = answers(503);
+  expect((await page.goto(`${home}news.html`)).status()).toBe(503);
+  failing = answers(403);
+  expect((await page.goto(home)).status()).toBe(403);
+  await rig.finish(page, /status of (503|403)/);
 });
 
 test('it plays in a sandboxed frame, where storage, gamepads and service workers throw', async () => {
