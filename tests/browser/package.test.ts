@@ -1,9 +1,14 @@
 // The package as a stranger gets it: packed from the files that git knows, and installed in another folder.
 
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { promisify } from 'node:util';
+import { build as esbuild } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import webpack from 'webpack';
 import { compare } from '../../src/image/difference.ts';
 import { readPicture } from '../../src/image/formats.ts';
 import { launch, openPage } from '../support/browser.ts';
@@ -26,10 +31,10 @@ const examplesIn = (page, language) =>
     ),
   ].map(([, code]) => code);
 
-async function install(folder, from) {
+async function install(folder, ...from) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  await succeed(['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', from], { cwd: folder });
+  await succeed(['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...from], { cwd: folder });
 }
 
 let browser;
@@ -54,7 +59,7 @@ beforeAll(async () => {
   const pack = succeed(['npm', 'pack', '--silent'], { cwd: source });
   await Promise.all([
     pack.then((printed) => install(fromPack, join(source, printed.trim().split('\n').at(-1)))),
-    install(fromGit, `git+${pathToFileURL(source).href}`),
+    install(fromGit, '--allow-git=all', `git+${pathToFileURL(source).href}`),
   ]);
   browser = await launch();
 }, 400_000);
@@ -288,6 +293,101 @@ describe('in someone else’s Vite project', () => {
       sounds: 0,
       elements: 0,
     });
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+});
+
+describe('with no configuration, workers start and baked light is found', () => {
+  const CELL = {
+    version: 1,
+    name: 'Cell',
+    parts: [{ fill: 'air', outline: { rect: [-1, -1, 1, 1] }, bottom: 0, top: 2, wall: 'plain' }],
+    start: [0, 0, 0, 0],
+  };
+  const app = (from) => `
+    import * as rotunda from '${from}';
+    window.drawn = (async () => {
+      const scene = { pose: [0, 29, 180, 9], time: '12:00', size: '48x36', quality: 'fast' };
+      const game = rotunda.mount(document.querySelector('div'), { ...scene, backend: 'cpu' });
+      await game.ready;
+      await game.show(scene);
+      const file = await game.capture({ backend: 'cpu', size: '48x36' });
+      game.destroy();
+      const world = rotunda.compile(rotunda.parseLevel('${JSON.stringify(CELL)}'));
+      const studio = await rotunda.openStudio(world);
+      return { file, width: (await studio.draw(rotunda.createState(world), { size: '8x6' })).width };
+    })();`;
+
+  /** A static host that lets other origins read it, as a CDN does. Its home page loads one script. */
+  async function host(script) {
+    const server = createServer(({ url }, response) => {
+      const file = join(fromPack, url);
+      if (url === '/') {
+        return response
+          .writeHead(200, { 'content-type': 'text/html' })
+          .end(`<link rel="icon" href="data:,"><div></div>${script}`);
+      }
+      if (!existsSync(file)) return response.writeHead(404).end();
+      const type = url.endsWith('.js') ? 'text/javascript' : 'application/octet-stream';
+      response
+        .writeHead(200, { 'content-type': type, 'access-control-allow-origin': '*' })
+        .end(readFileSync(file));
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close().closeAllConnections());
+    return `http://127.0.0.1:${server.address().port}/`;
+  }
+
+  const entry = join(fromPack, 'app.js');
+  /** Each builds the app, and gives the tag that loads it. */
+  const ways = {
+    async 'a script tag across origins'() {
+      writeFileSync(join(fromPack, 'plain.js'), app(`${await host()}node_modules/rotunda/lib/code/index.js`));
+      return '<script type="module" src="plain.js"></script>';
+    },
+    async esbuild() {
+      const { warnings } = await esbuild({
+        entryPoints: [entry],
+        bundle: true,
+        outdir: join(fromPack, 'by-esbuild'),
+      });
+      expect(warnings).toEqual([]);
+      return '<script src="by-esbuild/app.js"></script>';
+    },
+    async webpack() {
+      const output = { path: join(fromPack, 'by-webpack') };
+      const stats = await promisify(webpack)({
+        mode: 'production',
+        context: fromPack,
+        entry,
+        output,
+        optimization: { minimize: false },
+      });
+      expect(stats.toJson().errors).toEqual([]);
+      return '<script src="by-webpack/main.js"></script>';
+    },
+    async Vite() {
+      mkdirSync(join(fromPack, 'by-vite'));
+      writeFileSync(join(fromPack, 'by-vite/index.html'), '<script type="module" src="../app.js"></script>');
+      await succeed([...VITE, 'build', 'by-vite', '--base=/by-vite/dist/'], here);
+      return readFileSync(join(fromPack, 'by-vite/dist/index.html'), 'utf8');
+    },
+  };
+
+  beforeAll(async () => {
+    writeFileSync(entry, app('rotunda'));
+    await succeed(
+      rotunda('render --pose 0,29,180,9 --time 12:00 --size 48x36 --quality fast -o lit.png'),
+      here,
+    );
+  });
+
+  test.each(Object.keys(ways))('by %s', async (way) => {
+    const page = await openPage(browser, await host(await ways[way]()));
+    const { file, width } = await page.evaluate(() => window.drawn);
+    expect(compare(readPicture(file), open('lit.png'), 'strict').withinBudget).toBe(true);
+    expect(width).toBe(8);
     expect(page.errors).toEqual([]);
     await page.close();
   });

@@ -1,24 +1,12 @@
 // Starts Chromium on a known software rasteriser, and opens the site that site.ts serves.
 
-import { execSync } from 'node:child_process';
 import { expect, inject } from 'vitest';
-import { findChrome, launchChrome } from '../../src/cli/chrome.ts';
+import { launchChrome } from '../../src/cli/chrome.ts';
 
-const PACKAGES = 'chromium libegl1 libgles2 libgl1-mesa-dri';
 /** Whole pipelines are cached from page to page; ones linked from libraries are compiled again. */
 const SHARE_PIPELINES = '--disable-angle-features=supportsGraphicsPipelineLibrary';
 
-/** Installs Debian's Chromium on a machine that has no browser. */
-function ensureChrome() {
-  if (findChrome()) return;
-  execSync(`apt-get update -qq && apt-get install -y -qq ${PACKAGES}`, {
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    stdio: 'inherit',
-  });
-}
-
 export async function launch(rasteriser = process.env.ROTUNDA_RASTERISER ?? 'swiftshader') {
-  ensureChrome();
   const browser = await launchChrome(rasteriser, [SHARE_PIPELINES]);
   try {
     const page = await browser.newPage();

@@ -1,13 +1,17 @@
-// Runs once before the browser tests: builds the site into a fresh folder and serves it on a free loopback
-// port, which tests get from inject('site'). Set ROTUNDA_SITE to the address of a running site to skip both.
+// Runs once before the browser tests: gets a browser if there is none, builds the site into a fresh folder and
+// serves it on a free loopback port, which tests get from inject('site'). Set ROTUNDA_SITE to the address of a
+// running site to use that instead.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
+import { findChrome } from '../../src/cli/chrome.ts';
+import { installChrome } from './chrome.ts';
 
 export default async function serveSite(project) {
+  if (!findChrome()) process.env.CHROME_PATH = installChrome();
   if (process.env.ROTUNDA_SITE) return project.provide('site', process.env.ROTUNDA_SITE);
 
   const outDir = mkdtempSync(join(tmpdir(), 'rotunda-site-'));

@@ -1,8 +1,12 @@
-// Downloads one of the game's own files.
+// Downloads one of the game's own files. Its address is `new URL('./name', import.meta.url)`, so that a build
+// takes the file along.
+
+import { PACKED } from './packed.ts';
 
 export async function fetchFile(url: URL): Promise<Blob> {
   try {
-    const response = await fetch(url);
+    const unpack = PACKED[url.href];
+    const response = await fetch(unpack ? (await unpack()).default : url);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return await response.blob();
   } catch (cause) {
