@@ -5,6 +5,7 @@ import { formatLevel, parseLevel } from '../level/load.ts';
 import { deleted } from './model/arrange.ts';
 import { clipping, pasted, type Cut } from './model/clipping.ts';
 import type { History } from './model/history.ts';
+import { sameValue } from './model/paths.ts';
 import type { Session } from './session.ts';
 
 export class Clipboard {
@@ -36,7 +37,7 @@ export class Clipboard {
     const remarks: string[] = [];
     const done = session.edit('Paste', ({ level }) => {
       const other = parseLevel(text);
-      const isLastCut = last?.history === session.history && last.text === formatLevel(other);
+      const isLastCut = last?.history === session.history && sameValue(parseLevel(last.text), other);
       const { version, notes } = pasted(level, other, isLastCut ? last : undefined);
       remarks.push(...notes);
       return version;

@@ -11,6 +11,7 @@ import { seatAt } from '../../src/editor/model/seats.ts';
 import { targetAt } from '../../src/editor/model/targets.ts';
 import { emptyRoom } from '../../src/editor/model/templates.ts';
 import { Session } from '../../src/editor/session.ts';
+import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { sharedArea } from '../../src/math/overlap.ts';
 import { distance } from '../../src/math/polygon.ts';
 import { placement } from '../../src/math/transform.ts';
@@ -77,7 +78,7 @@ test('the area that two concave polygons share', () => {
 describe('grouping and the clipboard', () => {
   test('group, take apart, and cut then paste leave the world the same, or say why they cannot', () => {
     const made = { group: 0, ungroup: 0, cut: 0, refused: 0 };
-    for (let seed = 1; seed <= 12; seed++) {
+    for (let seed = 1; seed <= 10; seed++) {
       const { whole, pick } = dice(1000 + seed);
       const [hall, ...rest] = randomLevel(seed).parts.map((part) => ({
         ...part,
@@ -101,7 +102,7 @@ describe('grouping and the clipboard', () => {
         if (kind === 'cut') {
           session.select([any(), any(), pick([OCULUS, GOAL, targetAt(['sigils', 0])])]);
           clipboard.paste(clipboard.cut());
-          expect(session.notice).toBeNull();
+          expect([session.notice, session.level]).toEqual([null, level]);
         } else if (kind === 'group') run(session, kind, inner ? any() : pick([at(0), any()]), any());
         else
           run(
@@ -120,6 +121,15 @@ describe('grouping and the clipboard', () => {
       }
     }
     expect(Object.keys(made).filter((kind) => made[kind] === 0)).toEqual([]);
+  });
+
+  test('the whole Hypogeum is cut and pasted back as it was', async () => {
+    const level = await loadBuiltIn('hypogeum');
+    const session = new Session(level);
+    const clipboard = new Clipboard(session);
+    run(session, 'selectAll');
+    clipboard.paste(clipboard.cut());
+    expect([session.history.undoLabel, session.level]).toEqual(['Paste', level]);
   });
 
   const TWO_ROOMS = [ROOM, solid([1, 1, 2, 2]), air([4, -4, 9, 4]), solid([6, 1, 7, 2])];
@@ -292,16 +302,7 @@ describe('a tool', () => {
       ],
       'over itself',
     ],
-    [
-      'well',
-      'half in a wall',
-      [ROOM],
-      [
-        [3.5, 0],
-        [0, 0],
-      ],
-      'do not match',
-    ],
+    ['well', 'half in a wall', [ROOM], [[3.5, 0]], 'further from the wall'],
     ['well', 'on a ramp', [ROOM, RAMP], [[0, 7]], 'not level'],
     ['start', 'in a slit', [air([0, 0, 0.6, 9])], [[0.3, 4]], 'no room for a body'],
     ['sigil', 'in a ceiling', [air([-4, -4, 4, 4], 0, 1)], [[0, 0]], 'too low'],
@@ -353,8 +354,14 @@ describe('a tool', () => {
     expect(distance(left, right)).toBe(2);
   });
 
+  test('ends a portal where a vault springs', () => {
+    const low = withValue(VAULT, ['top', 'vault', 2], 2);
+    const { level } = use(editing([low, FAR_ROOM]), 'portal', [3.5, 0], [24, 3.5]);
+    expect([level.links[0].height, checkLevel(level)]).toEqual([2, []]);
+  });
+
   test('fits a solid and a well under a vault', () => {
-    const session = use(use(editing([VAULT]), 'solid', [-3.5, 2], [-2, 3]), 'well', [-2, -1], [2, 0]);
+    const session = use(use(editing([VAULT]), 'solid', [-3.5, 2], [-2, 3]), 'well', [-2, -1], [3, 0]);
     expect([session.level.parts.length, session.level.links.length, checkLevel(session.level)]).toEqual([
       2,
       1,

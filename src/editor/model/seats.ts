@@ -6,6 +6,7 @@ import type { Pane, Point } from '../../level/format.ts';
 import { placePoint, type Prism } from '../../level/prisms.ts';
 import { between, boxesMeet, boxOf, distance, nearestShare } from '../../math/polygon.ts';
 import { clamp } from '../../math/vector.ts';
+import { heightAt } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import { snap, tidy } from './paths.ts';
 import { CUT, spaceAt, spacesAt, type Span } from './survey.ts';
@@ -73,10 +74,10 @@ function faceAt(world: World, wall: Wall, along: number, storey: number): Span |
     ? between(round.centre, back, (round.radius + CLEAR) / distance(round.centre, back))
     : back;
   const wallTop = spacesAt(world, behind).find(({ ceiling }) => ceiling > space.floor + CLEAR)?.floor;
-  const ceiling = Math.min(space.ceiling, wallTop ?? Infinity);
-  return ceiling > Math.min(space.floor + CUT, space.ceiling - CLEAR)
-    ? { floor: space.floor, ceiling }
-    : undefined;
+  // A vault rises steeply from its wall, so its height is taken at the pane itself.
+  const roof = Math.min(space.ceiling, heightAt(space.gap.top, ...pointOn(wall, along)));
+  const ceiling = Math.min(roof, wallTop ?? Infinity);
+  return ceiling > Math.min(space.floor + CUT, roof - CLEAR) ? { floor: space.floor, ceiling } : undefined;
 }
 
 function seatOn(world: World, wall: Wall, from: number, storey: number, width: number): Seat | undefined {

@@ -1,7 +1,7 @@
 // Finds the floor and the ceiling that a point on the plan means, so that new things land where they belong.
 
 import type { Level, Point } from '../../level/format.ts';
-import { boxesMeet, boxOf, type Box } from '../../math/polygon.ts';
+import { between, boxesMeet, boxOf, type Box } from '../../math/polygon.ts';
 import { EYE_HEIGHT } from '../../sim/player.ts';
 import { compile } from '../../world/compile.ts';
 import { sectorAt } from '../../world/locate.ts';
@@ -45,25 +45,32 @@ export function spaceAt(world: World, point: Point, storey: number): Space | und
   return spacesAt(world, point).sort((a, b) => away(a) - away(b))[0];
 }
 
-/** The space at the middle of an opening, and the part of its height that is `clear` wherever it reaches the rim. */
+/** The share of the way to its centre by which a rim is drawn in, so that one which touches a wall is still in the room. */
+const INSET = 1e-6;
+
+/**
+ * The space at the middle of an opening, the part of its height that is `clear` wherever it reaches the rim, and whether
+ * it reaches the `whole` rim.
+ */
 export function spaceOver(
   world: World,
   centre: Point,
   rim: readonly Point[],
   storey: number,
-): { middle: Space; clear: Span } | undefined {
+): { middle: Space; clear: Span; whole: boolean } | undefined {
   const middle = spaceAt(world, centre, storey);
   if (!middle) return undefined;
-  const clear = rim
-    .flatMap((point) => spacesAt(world, point))
-    .reduce<Span>(
-      (span, { floor, ceiling }) =>
-        floor < span.ceiling && span.floor < ceiling
-          ? { floor: Math.max(span.floor, floor), ceiling: Math.min(span.ceiling, ceiling) }
-          : span,
-      middle,
+  let clear: Span = middle;
+  let whole = true;
+  for (const point of rim) {
+    const space = spacesAt(world, between(point, centre, INSET)).find(
+      ({ floor, ceiling }) => floor < clear.ceiling && clear.floor < ceiling,
     );
-  return { middle, clear };
+    if (!space) whole = false;
+    else
+      clear = { floor: Math.max(clear.floor, space.floor), ceiling: Math.min(clear.ceiling, space.ceiling) };
+  }
+  return { middle, clear, whole };
 }
 
 /** A world that is true within a box, but has no links, nor the part `without`. It is quick to compile in any level. */

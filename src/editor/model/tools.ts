@@ -147,8 +147,10 @@ const wellAt = (point: Point): Outline => ({ circle: [...point, WELL_RADIUS] });
 
 /** The heights that are clear all over a well's mouth. */
 function mouthAt(site: Site, point: Point): Span {
-  spaceUnder(site, point);
-  return spaceOver(site.world, point, outlinePoints(wellAt(point)), site.storey)!.clear;
+  const space = spaceOver(site.world, point, outlinePoints(wellAt(point)), site.storey);
+  if (!space?.whole)
+    throw new Error(`A well needs ${WELL_RADIUS} m of room all round. Choose a place further from the wall.`);
+  return space.clear;
 }
 
 function wellFloor(site: Site, point: Point): number {
