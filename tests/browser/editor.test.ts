@@ -191,6 +191,13 @@ test('the plan pans, zooms and snaps, and things on it are reshaped, boxed, past
     parts: [{ outline: { rect: [-4, -4, 6, 3] } }, { outline: { rect: [-4, -2, 6, 5] } }],
     links: [{}, { mirror: { left: [6, 3], right: [6, 1] } }],
   });
+
+  const whole = await level();
+  await editor.click([0, -3.5]);
+  await page.keyboard.press('Control+x');
+  expect((await level()).parts).toEqual([whole.parts[1]]);
+  await page.keyboard.press('Control+v');
+  expect(await level()).toEqual(whole);
   expect(page.errors).toEqual([]);
 });
 
