@@ -8,7 +8,9 @@ import { standingFunctions } from './vite/standing-functions.ts';
 /** As src/app/support.ts tells the user. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
 
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+/** In a sandboxed frame, a worker can start only from a data: address, which imports the real one. */
+const POLICY =
+  "default-src 'self'; worker-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** Only in a build: the development server injects styles. */
 const contentSecurityPolicy: Plugin = {
@@ -112,7 +114,7 @@ export default defineConfig(({ command }) => ({
   worker: { format: 'es' },
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/{app,lab,editor}/**/*-worker.ts'] },
-  // The policy allows no data: addresses.
+  // The policy allows no data: addresses for files.
   build: {
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,

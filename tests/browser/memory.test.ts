@@ -5,8 +5,9 @@ import * as rig from './page-rig.ts';
 import { HALL, soon } from './page-rig.ts';
 
 const open = rig.useBrowser();
-const ROUNDS = Number(process.env.ROTUNDA_ROUNDS ?? 3);
-/** Less than one shadow map, which is the least that a level leaves behind if it is kept. */
+/** Two show a kept level. Set ROTUNDA_ROUNDS=20 to look for smaller leaks. */
+const ROUNDS = Number(process.env.ROTUNDA_ROUNDS ?? 2);
+/** Bytes. Compiled code grows by less than this, and even the hall takes more. */
 const SLACK = 2e6;
 
 /** The first round loads code, and is not counted. */
@@ -21,6 +22,7 @@ async function expectFlat(page, round) {
   await expect.poll(async () => (await used()) - before, { timeout: 10_000 }).toBeLessThan(SLACK);
 }
 
+const isLamp = (worker) => worker.url().includes('lamp');
 const counting = { before: (page) => page.addInitScript(rig.countGlObjects) };
 
 test('memory is flat over changes of level', async () => {
@@ -31,15 +33,35 @@ test('memory is flat over changes of level', async () => {
   await rig.finish(page);
 });
 
+test('memory is flat over levels opened in the editor', async () => {
+  const page = await open('#edit', { ...counting, live: true });
+  await soon(() => page.workers().some(isLamp)).toBe(true);
+  await expectFlat(page, async (count) => {
+    const lamp = page.waitForEvent('worker', isLamp);
+    await page.evaluate(
+      (level) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([JSON.stringify(level)], 'hall.json'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      { ...HALL, name: `Hall ${count}` },
+    );
+    await lamp;
+  });
+  await rig.finish(page);
+});
+
 test('memory is flat over games, labs and editors that are closed while their workers are busy', async () => {
-  const page = await open(`${rig.IN_HALL}#edit`, { ...counting, live: true });
+  const page = await open(rig.IN_HALL, { ...counting, live: true });
+  await page.evaluate(() => rotunda.destroy());
   await expectFlat(page, async () => {
-    for (const route of ['game', 'compare', 'edit']) {
-      const lamp = page.waitForEvent('worker', (worker) => worker.url().includes('lamp'));
+    for (const route of ['compare', 'edit', 'game']) {
+      const lamp = page.waitForEvent('worker', isLamp);
       await page.evaluate((route) => void (location.hash = route), route);
       await lamp;
     }
-    await soon(() => page.workers().some((worker) => worker.url().includes('check'))).toBe(true);
+    await page.evaluate(() => rotunda.destroy());
+    await soon(() => page.workers().length).toBe(0);
   });
   await rig.finish(page);
 });

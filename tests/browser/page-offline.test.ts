@@ -10,7 +10,7 @@ import { hold, press, seen, soon } from './page-rig.ts';
 const open = rig.useBrowser();
 const FOLDER = '/games/rome/';
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; manifest-src 'self'";
+  "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self' data:";
 const SMALL = 'size=96x72&quality=fast';
 
 /** The second build is the first with every asset at a new address, and the old ones gone. */
@@ -164,5 +164,7 @@ test('it plays in a sandboxed frame, where storage, gamepads and service workers
   await page.keyboard.press('KeyP');
   await press(frame, 'Title');
   await seen(frame, 'A walk through the Pantheon');
+  // This resolves only once the workers have done their work.
+  await frame.evaluate((level) => rotunda.show({ level }), rig.HALL);
   await rig.finish(page, /pointer lock/i);
 });

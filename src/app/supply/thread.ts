@@ -14,11 +14,12 @@ const importers = new Map<string, string>();
 /** A worker's script must have the page's origin, but it may import one that has not. */
 function localAddress(address: string): string {
   const { origin, href } = new URL(address, location.href);
-  if (origin === location.origin) return href;
-  if (!importers.has(href)) {
-    const script = new Blob([`import ${JSON.stringify(href)};`], { type: 'text/javascript' });
-    importers.set(href, URL.createObjectURL(script));
-  }
+  const script = `import ${JSON.stringify(href)};`;
+  // A sandboxed frame has no origin, and there Chrome starts no module from a blob.
+  if (window.origin === 'null') return `data:text/javascript,${encodeURIComponent(script)}`;
+  if (origin === window.origin) return href;
+  if (!importers.has(href))
+    importers.set(href, URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
   return importers.get(href)!;
 }
 
