@@ -6,7 +6,7 @@ import { smallTwgl } from './vite/small-twgl.ts';
 import { standingFunctions } from './vite/standing-functions.ts';
 
 /** As src/app/support.ts tells the user. */
-const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 /** In a sandboxed frame, a worker can start only from a data: address, which imports the real one. */
 const POLICY =

@@ -7,7 +7,7 @@ import { press, seen } from './page-rig.ts';
 
 const open = rig.useBrowser();
 
-/** What came after Chrome 111, Firefox 115 or Safari 16.4, and is tempting. */
+/** What came after Chrome 111, Firefox 121 or Safari 16.4, and is tempting. */
 function removeNewer() {
   const newer = [
     [URL, 'canParse parse'],
