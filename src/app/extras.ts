@@ -8,6 +8,7 @@ import { pickFile } from './download.ts';
 import type { Game } from './game.ts';
 import type { Tilt } from './input/tilt.ts';
 import type { Sound } from './sound/sound.ts';
+import { keepStorage } from './storage/persist.ts';
 import { saveSettings, type Settings } from './storage/settings.ts';
 import { browserShelf } from './storage/shelf.ts';
 import type { SunStudy } from './sun-study/panel.ts';
@@ -48,6 +49,7 @@ export class Extras {
     this.addGamepad();
     // Early, so that a connection lost in mid-run does not lose the score.
     import('./ui/end-screen.ts').catch(() => {});
+    import('./resume.ts').catch(() => {});
   }
 
   afterFrame(frame: Frame, ms: number): void {
@@ -76,7 +78,8 @@ export class Extras {
   change(change: Partial<Settings>): void {
     const { game } = this;
     Object.assign(game.settings, change);
-    if (!saveSettings(browserShelf, change)) {
+    if (saveSettings(browserShelf, change)) keepStorage();
+    else {
       game.shell.notify('This browser will not store settings, so they last until you leave.');
     }
     if (change.camera && !game.run.watching) {
@@ -174,6 +177,16 @@ export class Extras {
 
   withReplays(act: (replays: Replays) => unknown): void {
     this.use('The code for scores and replays', import('./replays.ts'), act);
+  }
+
+  withSavedRuns(act: (resuming: typeof import('./resume.ts')) => unknown): void {
+    this.use('The code for saved runs', import('./resume.ts'), act);
+  }
+
+  checkLevel(): void {
+    this.use('The level checker', import('./level-problems.ts'), ({ tellProblems }) =>
+      tellProblems(this.game),
+    );
   }
 
   pickFile(): void {

@@ -1,6 +1,6 @@
 // The game's flow: which scene is loaded, which screen is up, and what each frame does.
 
-import { DEFAULT_LEVEL } from '../level/builtin.ts';
+import { DEFAULT_LEVEL, isBuiltIn } from '../level/builtin.ts';
 import { sceneToQuery, type Scene } from '../sim/scene.ts';
 import { placeProps } from '../view/props/all.ts';
 import type { World } from '../world/world.ts';
@@ -14,11 +14,16 @@ import type { Opening } from './opening.ts';
 import type { Presenter } from './presenter.ts';
 import { PlayedRun, type Run } from './run.ts';
 import { MOST_STEPS, StepClock } from './step-clock.ts';
+import { keepStorage } from './storage/persist.ts';
+import { SavedRuns } from './storage/saved-runs.ts';
 import { withCamera, type Settings } from './storage/settings.ts';
 import { loadingBar, loadingScreen } from './ui/casing.ts';
 import { Hud } from './ui/hud.ts';
 import { pauseScreen, titleScreen } from './ui/menus.ts';
 import { Shell } from './ui/shell.ts';
+
+/** Makes a run in a level that has loaded. */
+type Start = (world: World) => Run | Promise<Run>;
 
 export class Game {
   readonly shell: Shell;
@@ -28,10 +33,12 @@ export class Game {
   readonly hud = new Hud((command) => this.controls.command(command));
   readonly loop = new Loop((ms) => this.frame(ms));
   readonly settings: Settings;
+  readonly savedRuns: SavedRuns;
   scene: Scene = {};
   screen: Screen = 'title';
   /** Unset until the first level has loaded. */
   run!: Run;
+  private endMention?: () => void;
   private clock = new StepClock();
 
   constructor(
@@ -51,31 +58,43 @@ export class Game {
       interrupt: () => this.pause(),
       resized: () => this.fit(),
     };
-    signal.addEventListener('abort', () => this.loop.end());
+    // A trial from the editor is not worth keeping past its end.
+    this.savedRuns = new SavedRuns(!options.onBack);
+    this.savedRuns.onRefusal = () =>
+      this.shell.notify('This browser will not store your run, so it lasts until you leave.');
+    signal.addEventListener('abort', () => {
+      this.savedRuns.save();
+      this.loop.end();
+    });
   }
 
   /** Loads a scene and makes a run in it. If that fails, the old run stays. Call it with the loop held. */
-  async load(scene: Scene, start = (world: World) => this.newRun(world, scene)): Promise<void> {
+  async load(scene: Scene, start: Start = (world) => this.newRun(world, scene)): Promise<void> {
     const { shell, presenter } = this;
     const sameLevel = presenter.holds(scene.level);
     const before = shell.menu;
+    const last = this.run as Run | undefined;
     const progress = loadingBar();
     if (!sameLevel) shell.showMenu(loadingScreen(progress));
     try {
       this.begin(await presenter.load(scene, start, progress));
     } catch (error) {
-      if (!sameLevel) shell.showMenu(before);
+      if (shell.menu !== before) shell.showMenu(before);
       throw error;
     }
-    this.scene = scene;
+    const { level } = this.run.world;
+    // A host may go on to change the object that it gave, so the scene keeps the copy that was loaded.
+    this.scene = typeof scene.level === 'object' ? { ...scene, level } : scene;
+    if (level !== last?.world.level && !isBuiltIn(scene.level) && !this.options.onBack)
+      this.extras.checkLevel();
     presenter.fit(scene, this.settings);
   }
 
-  /** Goes to a level's title, or plays the run that `start` makes there. The scene's alterations are dropped. */
-  async open(level: Scene['level'], start?: (world: World) => Run): Promise<void> {
+  /** Goes to a level's title, or plays the run that `start` makes there. Only the `alterations` given here apply. */
+  async open(level: Scene['level'], start?: Start, alterations: Scene = {}): Promise<void> {
     const { size, quality, backend, pose, camera, seed } = this.scene;
     // A camera that came with a pose is part of that view, and goes with it.
-    const scene = { level, size, quality, backend, camera: pose ? undefined : camera, seed };
+    const scene = { level, size, quality, backend, camera: pose ? undefined : camera, seed, ...alterations };
     try {
       await this.loop.hold(() => this.load(scene, start));
     } catch (error) {
@@ -101,7 +120,12 @@ export class Game {
     this.shell.root.dataset.screen = this.screen = screen;
     this.hud.update(this.run);
     this.shell.root.classList.toggle('watching', this.run.watching);
-    if (!playing) this.controls.mouse.unlock();
+    if (!playing) {
+      this.controls.mouse.unlock();
+      this.endMention?.();
+      // Not in play, since Firefox asks the player. A win leaves a score to keep.
+      if (this.savedRuns.save() || screen === 'won') keepStorage();
+    }
     this.extras.onScreen();
     this.shell.showMenu(
       screen === 'title' ? titleScreen(this) : screen === 'paused' && !bare ? pauseScreen(this) : null,
@@ -124,8 +148,16 @@ export class Game {
 
   restart(): void {
     if (this.screen === 'title') return;
+    const kept = this.savedRuns.save();
     this.begin(this.run.again());
     this.go(this.presenter.display.renderer ? 'playing' : 'paused');
+    if (kept) this.mentionSavedRun();
+  }
+
+  /** In play, says where the run that was left can be found. The menus show that themselves. */
+  mentionSavedRun(): void {
+    if (this.screen === 'playing')
+      this.endMention = this.shell.notify('Your last run is kept. Pause to continue it.');
   }
 
   fit(): void {
@@ -140,6 +172,7 @@ export class Game {
       extras.sound?.hear(run.world, run.state);
       if (run.state.won) return this.go('won');
     }
+    this.savedRuns.saveIfDue();
   }
 
   /** `ms` is the time since the last frame of play. */
@@ -178,6 +211,7 @@ export class Game {
   }
 
   private begin(run: Run): void {
+    this.savedRuns.follow(run);
     this.run = run;
     this.clock = new StepClock();
     this.controls.forget();

@@ -14,9 +14,12 @@ import { browserShelf } from './storage/shelf.ts';
 import { Casing, loadingBar, loadingScreen } from './ui/casing.ts';
 
 /** Most visits name a built-in level at most, and need no parser. */
-async function understood(given: Scene): Promise<Scene> {
+async function understood(given: Scene, wholePage: boolean): Promise<Scene> {
   if (Object.entries(given).every(([name, value]) => name === 'level' && isBuiltIn(value))) return given;
-  return (await arrivalOf('The scene reader', import('../sim/scene.ts'))).parseScene(given);
+  const { checkNames, parseScene } = await arrivalOf('The scene reader', import('../sim/scene.ts'));
+  // An address also carries names that are meant for others, such as utm_source.
+  if (!wholePage) checkNames(given);
+  return parseScene(given);
 }
 
 export class Opening {
@@ -46,7 +49,7 @@ export class Opening {
   /** Resolves, with the scene as it was understood, once the frame is drawn. */
   async show(given: Scene): Promise<Scene> {
     const { presenter, settings, screen, progress } = this;
-    const scene = { level: DEFAULT_LEVEL, ...(await understood(given)) };
+    const scene = { level: DEFAULT_LEVEL, ...(await understood(given, this.casing.wholePage)) };
     const start = (world: World) => ({ state: startOf(world, withCamera(scene, settings)) });
     const { state } = await presenter.load(scene, start, progress);
     presenter.fit(scene, settings);

@@ -1,6 +1,7 @@
 // The way from a run to the screen: the level's scenery, the walk, the frame's size, and the display.
 
 import { zoomOf } from '../sim/scene-values.ts';
+import { isBuiltIn } from '../level/builtin.ts';
 import type { Scene } from '../sim/scene.ts';
 import type { State } from '../sim/state.ts';
 import type { Frame } from '../view/frame.ts';
@@ -9,7 +10,7 @@ import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
 import { Display } from './display.ts';
 import { h, messageOf } from './dom.ts';
-import { resolveLevel } from './levels.ts';
+import { explainStart, keyOfLevel, resolveLevel } from './levels.ts';
 import { Sizing } from './sizing.ts';
 import { DEFAULT_SETTINGS, type Settings } from './storage/settings.ts';
 import { fetchPreview, Supply } from './supply/supply.ts';
@@ -48,7 +49,8 @@ export class Presenter {
   /** Null until the game has arrived. */
   host: PresenterHost | null = null;
   readonly viewer = new Viewer(null);
-  private level: Scene['level'];
+  /** Of the level that is loaded, as it was given. */
+  private levelKey?: string;
   private readonly progress = h('progress', {
     class: 'detail',
     'aria-label': 'Loading detail',
@@ -61,7 +63,6 @@ export class Presenter {
     private readonly lent?: Supply,
   ) {
     if (lent) this.supply = lent;
-    this.level = lent?.scenery.world.level;
     let lostNotice: (() => void) | null = null;
     this.sizing = new Sizing(casing.stage, this.view, signal, () => this.host?.resized());
     this.display = new Display(casing.stage, {
@@ -94,13 +95,15 @@ export class Presenter {
 
   /** Whether this is the level that is loaded. */
   holds(level: Scene['level']): boolean {
-    return !!this.supply && level === this.level;
+    return (
+      !!this.supply && (level === this.supply.scenery.world.level || keyOfLevel(level) === this.levelKey)
+    );
   }
 
   /** Gets the scene's back end, level and scenery, and starts a run there. If any of that fails, the old level stays. */
   async load<Started extends { state: State }>(
     scene: Scene,
-    start: (world: World) => Started,
+    start: (world: World) => Started | Promise<Started>,
     progress: HTMLProgressElement,
   ): Promise<Started> {
     this.signal.throwIfAborted();
@@ -112,7 +115,13 @@ export class Presenter {
     progress.value = 0.6;
     const preview = fetchPreview(found.level);
     const world = compile(found.level);
-    const started = start(world);
+    const started = await Promise.resolve(world)
+      .then(start)
+      .catch(async (error: unknown) => {
+        throw isBuiltIn(scene.level) || scene.pose
+          ? error
+          : await explainStart(found.level, error, this.signal);
+      });
     const supply = await Supply.open(world, started.state, {
       preview,
       bake: found.bake,
@@ -127,7 +136,7 @@ export class Presenter {
     this.signal.throwIfAborted();
     this.release();
     this.supply = supply;
-    this.level = scene.level;
+    this.levelKey = found.key ?? keyOfLevel(scene.level);
     return started;
   }
 

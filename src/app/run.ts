@@ -1,6 +1,7 @@
 // One run through a level: its state, and where each step's input comes from.
 
-import { Recorder, type Replay } from '../sim/recorder.ts';
+import { noInput } from '../sim/input.ts';
+import { readInput, Recorder, STEP_BYTES, type Replay } from '../sim/recorder.ts';
 import type { Scene } from '../sim/scene.ts';
 import { createState, type State } from '../sim/state.ts';
 import { step } from '../sim/step.ts';
@@ -31,9 +32,15 @@ export class PlayedRun implements Run {
     readonly world: World,
     private readonly scene: Scene,
     private readonly controls: Controls,
+    /** A run to go on with, and the state that it has reached. */
+    earlier?: { replay: Replay; state: State },
   ) {
-    this.state = createState(world, scene);
+    this.state = earlier?.state ?? createState(world, scene);
     this.recorder = new Recorder(world, scene);
+    if (!earlier) return;
+    const { buffer, byteOffset, length } = earlier.replay.inputs;
+    const [steps, input] = [new DataView(buffer, byteOffset), noInput()];
+    for (let at = 0; at < length; at += STEP_BYTES) this.recorder.record(readInput(input, steps, at));
   }
 
   step(): boolean {

@@ -3,14 +3,14 @@
 import { DEFAULT_LEVEL } from '../level/builtin.ts';
 import { vector } from '../math/vector.ts';
 import { beamCentre } from '../sim/beam.ts';
-import { parseScene, type Scene } from '../sim/scene.ts';
+import { checkNames, parseScene, type Scene } from '../sim/scene.ts';
 import { messageOf } from './dom.ts';
 import { Game } from './game.ts';
 import type { Handle, MountOptions, Snapshot } from './handle.ts';
 import { arrivalOf } from './lazy.ts';
 import type { Opening } from './opening.ts';
 import type { Run } from './run.ts';
-import { faultScreen } from './ui/menus.ts';
+import { faultScreen, offerSavedRuns } from './ui/menus.ts';
 import { wire } from './wiring.ts';
 
 function snapshotOf({ screen, presenter }: Game, { world, state }: Run): Snapshot {
@@ -41,6 +41,7 @@ function start(game: Game, wanted: Scene | Promise<Scene>): Promise<void> {
       await game.load(scene);
       game.go(scene.pose ? 'playing' : 'title');
       game.extras.prefetch();
+      void offerSavedRuns(game);
     } catch (error) {
       // A script that failed to download is not asked for again until the page is loaded afresh.
       const retry = () =>
@@ -81,6 +82,7 @@ export function takeOver(
   return {
     ready,
     async show(given = {}) {
+      checkNames(given);
       const wanted = parseScene(given);
       await game.loop.hold(async () => {
         const { level = DEFAULT_LEVEL, size, quality, backend } = game.scene;
@@ -97,8 +99,9 @@ export function takeOver(
       game.hud.update(game.run);
       game.loop.wake();
     },
-    async capture({ backend, size } = {}) {
-      const shot = parseScene({ backend, size });
+    async capture(given = {}) {
+      checkNames(given, ['backend', 'size']);
+      const shot = parseScene(given);
       return game.loop.hold(async () => {
         const { capture } = await arrivalOf('The screenshot tool', import('./capture.ts'));
         return capture(game, shot, 'ktx2');

@@ -3,6 +3,8 @@
 import { listen, sourceOf } from './dom.ts';
 import type { Game } from './game.ts';
 import type { Command } from './input/bindings.ts';
+import { onLeaving } from './input/source.ts';
+import { clickOnTaps, dropSecondTaps } from './input/taps.ts';
 import { isControl } from './ui/shell.ts';
 import { BEGIN_HINTS } from './ui/words.ts';
 
@@ -58,6 +60,8 @@ export function wire(game: Game): void {
     game.pause();
   };
 
+  clickOnTaps(root, signal);
+  dropSecondTaps(root, signal, () => !!shell.top);
   listen(root, 'pointerdown', signal, (event: PointerEvent) => {
     controls.use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
   });
@@ -79,10 +83,12 @@ export function wire(game: Game): void {
   listen(root, 'pointerup touchend click', signal, () => extras.onGesture());
   listen(shell.keysFrom, 'keydown keyup', signal, () => extras.onGesture());
   // Safari's pinch ignores touch-action.
-  listen(root, 'gesturestart', signal, (event) => event.preventDefault());
+  listen(root, 'gesturestart', signal, (event) => {
+    if (game.options.wholePage || game.screen === 'playing') event.preventDefault();
+  });
 
-  listen(window, 'blur pagehide', signal, () => game.pause());
-  listen(document, 'visibilitychange', signal, () => document.hidden && game.pause());
+  onLeaving(signal, () => (game.screen === 'playing' ? game.pause() : game.savedRuns.save()));
+  listen(window, 'focus', signal, () => void game.savedRuns.read());
   listen(window, 'gamepadconnected', signal, () => extras.addGamepad());
 
   listen(root, 'dragover drop', signal, (event: DragEvent) => {

@@ -105,6 +105,18 @@ export function parseScene(given: { [Name in keyof Scene]?: unknown }): Scene {
   return Object.fromEntries(names.map((name) => [name, read(name, given[name])]));
 }
 
+/** Refuses any name that a script has passed but that is not among `known`, and so is likely misspelt. */
+export function checkNames(given: object, known: readonly string[] = SCENE_NAMES): void {
+  if (typeof given !== 'object' || given === null || Array.isArray(given))
+    throw new Error(`A scene is an object, with any of these names: ${known.join(', ')}.`);
+  // Each scene in a file of views has a `name`.
+  const unknown = Object.keys(given).find((name) => name !== 'name' && !known.includes(name));
+  if (unknown !== undefined)
+    throw new Error(
+      `${JSON.stringify(unknown.slice(0, 60))} is not one of these names: ${known.join(', ')}.`,
+    );
+}
+
 /** The query string, without its `?`. A level that has no name to go by is left out. */
 export function sceneToQuery(scene: Scene): string {
   const query = new URLSearchParams();

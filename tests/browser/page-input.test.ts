@@ -202,7 +202,9 @@ describe('at a desk', () => {
     await polled();
     expect(await advance(page, 160)).toMatchObject({ x: 0, y: -6, heading: 0 });
 
-    await push(START, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+    // Settings is the fifth button, after any that earlier tests' runs have added.
+    await push(START, DOWN, DOWN, DOWN, DOWN, DOWN);
+    await push(...Array(await page.locator('.saved button').count()).fill(DOWN), A);
     await page.getByRole('heading', { name: 'Settings' }).waitFor();
     await push(DOWN, DOWN, RIGHT);
     await seen(page, '×1.05');

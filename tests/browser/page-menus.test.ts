@@ -164,7 +164,7 @@ describe('in a small level', () => {
     await refused(
       'walled.json',
       JSON.stringify({ ...HALL, start: [2.5, 2.5, 0, 0, 1] }),
-      'cannot be at 2.5,2.5',
+      'The start is inside a wall',
     );
     await rig.dropFile(page, 'renamed', bytes);
     await soon(() => screenOf(page)).toBe('playing');

@@ -2,7 +2,7 @@
 
 import { listen, sourceOf } from '../dom.ts';
 import { actionOf, isCommand, type Action } from './bindings.ts';
-import type { Sink } from './source.ts';
+import { onLeaving, type Sink } from './source.ts';
 
 /** Ctrl, Cmd and Alt chords belong to the browser. */
 export const isChord = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
@@ -56,5 +56,7 @@ export function listenToKeys(target: EventTarget, sink: Sink): void {
     if (event.key === 'Meta') releaseAll();
     else if (down.delete(event.code)) update();
   });
-  listen(window, 'blur', sink.signal, releaseAll);
+  onLeaving(sink.signal, releaseAll);
+  // The browser's own menu takes the keys without a blur.
+  listen(window, 'contextmenu', sink.signal, (event) => event.defaultPrevented || releaseAll());
 }

@@ -2,7 +2,7 @@
 // browser may refuse the lock or, on iOS, not have one.
 
 import { listen } from '../dom.ts';
-import type { Sink } from './source.ts';
+import { onLeaving, type Sink } from './source.ts';
 
 /** A jump of this many pixels from near rest is suspect. */
 const SPIKE_PIXELS = 200;
@@ -95,7 +95,8 @@ export class Mouse {
       sink.look(event.clientX - drag.clientX, drag.clientY - event.clientY);
       drag = event;
     });
-    listen(window, 'pointerup pointercancel blur', signal, () => (drag = null));
+    listen(window, 'pointerup pointercancel', signal, () => (drag = null));
+    onLeaving(signal, () => (drag = null));
     signal.addEventListener('abort', () => this.unlock());
   }
 

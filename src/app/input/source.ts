@@ -1,6 +1,7 @@
 // What every input device has in common. Each keeps its own record of what is held, so that letting go of
 // one never cancels another, and tells the controls about the things that happen only once.
 
+import { listen } from '../dom.ts';
 import type { Bindings, Command } from './bindings.ts';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
@@ -17,6 +18,12 @@ export class Held {
     this.forward = this.strafe = this.turn = this.tilt = 0;
     this.jump = false;
   }
+}
+
+/** A page hears nothing of what is let go while it is away, and leaving by a link or by Back brings no blur. */
+export function onLeaving(signal: AbortSignal, listener: () => void): void {
+  listen(window, 'blur pagehide', signal, listener);
+  listen(document, 'visibilitychange', signal, () => document.hidden && listener());
 }
 
 export interface Preferences {

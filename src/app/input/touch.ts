@@ -2,7 +2,7 @@
 // other half, and a jump button. Each finger is tracked by its own id, so all three work at once.
 
 import { h, icon, listen } from '../dom.ts';
-import type { Sink } from './source.ts';
+import { onLeaving, type Sink } from './source.ts';
 
 export { default as TOUCH_STYLES } from './touch.css?inline';
 
@@ -34,22 +34,29 @@ export function addTouch(surface: HTMLElement, layer: HTMLElement, sink: Sink): 
   let walking: Finger | null = null;
   let looking: Finger | null = null;
 
-  function steer(centre: Finger, event: PointerEvent): void {
-    let right = (event.clientX - centre.x) / STICK_RADIUS;
-    let up = (centre.y - event.clientY) / STICK_RADIUS;
+  /** In the layer's own pixels, which are not the window's under CSS `zoom` or `scale`. */
+  function fingerOf({ pointerId, clientX, clientY }: PointerEvent): Finger {
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    const x = ((clientX - left) * surface.offsetWidth) / width;
+    const y = ((clientY - top) * surface.offsetHeight) / height;
+    return { id: pointerId, x, y };
+  }
+
+  function steer(centre: Finger, { x, y }: Finger): void {
+    let right = (x - centre.x) / STICK_RADIUS;
+    let up = (centre.y - y) / STICK_RADIUS;
     const reach = Math.hypot(right, up);
     if (reach > 1) {
       // The stick trails a thumb that overshoots, so that turning back takes no longer.
       right /= reach;
       up /= reach;
-      centre.x = event.clientX - right * STICK_RADIUS;
-      centre.y = event.clientY + up * STICK_RADIUS;
+      centre.x = x - right * STICK_RADIUS;
+      centre.y = y + up * STICK_RADIUS;
     }
     held.strafe = reach < DEAD_ZONE ? 0 : right;
     held.forward = reach < DEAD_ZONE ? 0 : up;
-    const box = layer.getBoundingClientRect();
     stick.classList.add('held');
-    stick.style.translate = `${centre.x - box.left}px ${centre.y - box.top}px`;
+    stick.style.translate = `${centre.x}px ${centre.y}px`;
     knob.style.translate = `${right * STICK_RADIUS}px ${-up * STICK_RADIUS}px`;
   }
 
@@ -66,20 +73,19 @@ export function addTouch(surface: HTMLElement, layer: HTMLElement, sink: Sink): 
     (event) => {
       if (event.pointerType === 'mouse') return;
       event.preventDefault();
-      const box = surface.getBoundingClientRect();
-      const finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
-      const onLeft = event.clientX < box.left + box.width / 2;
-      if (!walking && onLeft !== sink.preferences.leftHanded) steer((walking = finger), event);
+      const finger = fingerOf(event);
+      const onLeft = finger.x < surface.offsetWidth / 2;
+      if (!walking && onLeft !== sink.preferences.leftHanded) steer((walking = finger), finger);
       else looking ??= finger;
     },
     { signal, capture: true },
   );
   listen(surface, 'pointermove', signal, (event: PointerEvent) => {
-    if (event.pointerId === walking?.id) steer(walking, event);
+    if (event.pointerId === walking?.id) steer(walking, fingerOf(event));
     if (event.pointerId !== looking?.id) return;
-    sink.look((event.clientX - looking.x) * LOOK_GAIN, (looking.y - event.clientY) * LOOK_GAIN);
-    looking.x = event.clientX;
-    looking.y = event.clientY;
+    const finger = fingerOf(event);
+    sink.look((finger.x - looking.x) * LOOK_GAIN, (looking.y - finger.y) * LOOK_GAIN);
+    looking = finger;
   });
   listen(window, 'pointerup pointercancel', signal, (event: PointerEvent) => {
     if (event.pointerId === walking?.id) dropStick();
@@ -91,7 +97,7 @@ export function addTouch(surface: HTMLElement, layer: HTMLElement, sink: Sink): 
     sink.jump();
   });
   listen(jump, 'pointerup pointercancel pointerleave', signal, () => (held.jump = false));
-  listen(window, 'blur', signal, () => {
+  onLeaving(signal, () => {
     dropStick();
     looking = null;
     held.release();

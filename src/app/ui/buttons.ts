@@ -14,9 +14,6 @@ export const TOOLS = {
   mute: 'Mute',
 } as const;
 
-/** CSS pixels that a finger may slide off a button and still press it. */
-const SLIP = 16;
-
 export const button = (label: Child, click: () => unknown, kind?: string): HTMLButtonElement =>
   h('button', { class: kind, click }, label);
 
@@ -28,24 +25,15 @@ export const closeButton = (label: string, click: () => void): HTMLButtonElement
 
 export function toolButton(name: keyof typeof TOOLS, command: (command: Command) => void): HTMLButtonElement {
   const label = TOOLS[name];
-  const act = () => command(name);
   return h(
     'button',
     {
       class: `tool ${name}`,
       'aria-label': label,
       title: label,
-      // A click needs a lone finger, and in play two others are usually down.
-      touchend(event: TouchEvent) {
-        const { left, top, right, bottom } = (event.currentTarget as Element).getBoundingClientRect();
-        const onIt = ({ clientX: x, clientY: y }: Touch) =>
-          x > left - SLIP && x < right + SLIP && y > top - SLIP && y < bottom + SLIP;
-        if (event.cancelable) event.preventDefault();
-        if ([...event.changedTouches].some(onIt)) act();
-      },
       // The focus stays where it was, so that Space goes on jumping.
       mousedown: (event: Event) => event.preventDefault(),
-      click: act,
+      click: () => command(name),
     },
     icon(ICONS[name]),
   );

@@ -34,6 +34,7 @@ export class Casing {
     signal: AbortSignal,
   ) {
     this.keysFrom = wholePage ? window : this.host;
+    this.root.classList.toggle('whole-page', wholePage);
     adoptStyles(this.shadow, css);
     this.root.append(this.stage, this.notices);
     this.shadow.append(this.root);

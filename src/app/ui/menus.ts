@@ -2,12 +2,14 @@
 
 import { isBuiltIn, LEVEL_NAMES } from '../../level/builtin.ts';
 import { goalOf } from '../../sim/goal.ts';
+import type { Replay } from '../../sim/recorder.ts';
 import { h } from '../dom.ts';
 import type { Game } from '../game.ts';
+import type { Entry } from '../storage/run-store.ts';
 import { button, links, showMuted, toolButton } from './buttons.ts';
 import { masthead } from './casing.ts';
 import { dialog } from './shell.ts';
-import { BEGIN_HINTS, briefOf, capitalised } from './words.ts';
+import { BEGIN_HINTS, briefOf, capitalised, durationOf } from './words.ts';
 
 function muteButton(game: Game): HTMLElement {
   const corner = h(
@@ -37,6 +39,40 @@ export function leaveButton(game: Game): HTMLElement {
   return onBack ? button('Back to the editor', onBack) : button('Title', () => game.open(game.scene.level));
 }
 
+/** As `2:07, 3 sigils`. */
+export const summaryOf = ({ result: { seconds, sigils } }: Replay): string =>
+  durationOf(seconds) + (sigils === 0 ? '' : `, ${sigils} ${sigils === 1 ? 'sigil' : 'sigils'}`);
+
+/** A game in someone else's page is offered no earlier visit's run that would lead it to another level. */
+function runsToOffer({ savedRuns, options, run }: Game): Entry[] {
+  return savedRuns.others(({ replay }) => !!options.wholePage || replay.levelHash === run.replay().levelHash);
+}
+
+function savedRunButtons(game: Game): HTMLElement {
+  const { extras, run } = game;
+  const runs = runsToOffer(game);
+  if (runs.length === 0) return h('div', { class: 'saved', hidden: true });
+  const [[, { replay }]] = runs;
+  const name = replay.levelName === run.world.level.name ? 'last run' : replay.levelName;
+  return h(
+    'div',
+    { class: 'saved' },
+    button(h('span', {}, `Continue ${name}`, h('small', {}, summaryOf(replay))), () =>
+      extras.withSavedRuns(({ resume }) => resume(game, runs[0])),
+    ),
+    runs.length > 1 &&
+      button('Other runs', () => extras.withSavedRuns(({ showSavedRuns }) => showSavedRuns(game, runs))),
+  );
+}
+
+/** Adds the runs of earlier visits to whichever screen is up by the time that they have been read. */
+export async function offerSavedRuns(game: Game): Promise<void> {
+  await game.savedRuns.read();
+  if (runsToOffer(game).length === 0) return;
+  game.shell.menu?.querySelector('.saved')?.replaceWith(savedRunButtons(game));
+  game.mentionSavedRun();
+}
+
 export function titleScreen(game: Game): HTMLElement {
   const { extras, scene, run } = game;
   const { level } = run.world;
@@ -56,6 +92,7 @@ export function titleScreen(game: Game): HTMLElement {
       h('p', { class: 'brief' }, briefOf(level)),
       button('Begin', () => game.play(), 'primary'),
       h('p', { class: 'begin' }, BEGIN_HINTS[game.controls.device]),
+      savedRunButtons(game),
       h('div', { class: 'levels', role: 'group', 'aria-label': 'Level' }, ...choices),
       links(
         button('Controls', () => extras.showHelp()),
@@ -85,6 +122,7 @@ export function pauseScreen(game: Game): HTMLElement {
       button('Restart', () => game.restart()),
       leaveButton(game),
     ),
+    savedRunButtons(game),
     links(
       button('Controls', () => extras.showHelp()),
       button('Settings', () => extras.showSettings()),
