@@ -41,7 +41,8 @@ function Open({ bench }: BenchProps): View {
     work();
   };
   const entry = ([id, draft]: [string, Draft]): View => {
-    const isOpen = id === library.drafts.id;
+    const isOurs = id === library.drafts.id;
+    const isOpen = isOurs && library.drafts.state !== 'superseded';
     const when = new Date(draft.saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
     const remove = (): unknown => confirm(`Delete “${draft.name}” for good?`) && library.remove(id);
     return h(
@@ -52,7 +53,7 @@ function Open({ bench }: BenchProps): View {
         opening(() => library.openDraft(id, draft)),
         { disabled: isOpen },
       ),
-      button('Delete', remove, { disabled: isOpen, 'aria-label': `Delete ${draft.name}` }),
+      button('Delete', remove, { disabled: isOurs, 'aria-label': `Delete ${draft.name}` }),
     );
   };
   return [
