@@ -8,7 +8,7 @@ export type Screen = 'title' | 'playing' | 'paused' | 'won';
 export interface MountOptions {
   /** The game has the page to itself: it hears every key, keeps its scene in the address, and links to the tools. */
   wholePage?: boolean;
-  /** For the editor: the game takes the focus, and its menus lead back by calling this. */
+  /** For the editor: the game takes the focus and skips its title, and its menus lead back by calling this. */
   onBack?: () => void;
   /** @internal The editor's scenery for the scene's level, which saves making it again. The game only borrows it. */
   lent?: Supply;

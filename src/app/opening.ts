@@ -32,7 +32,11 @@ export class Opening {
   private readonly screen = loadingScreen(this.progress);
   private readonly open = new AbortController();
 
-  constructor(parent: HTMLElement, options: MountOptions, signal: AbortSignal) {
+  constructor(
+    parent: HTMLElement,
+    private readonly options: MountOptions,
+    signal: AbortSignal,
+  ) {
     const casing = (this.casing = new Casing(parent, !!options.wholePage, signal));
     this.presenter = new Presenter(casing, signal, options.lent);
     casing.stage.after(this.screen);
@@ -55,7 +59,7 @@ export class Opening {
     presenter.fit(scene, settings);
     progress.value = 0.9;
     screen.className = 'title';
-    screen.hidden = !!scene.pose;
+    screen.hidden = !!(scene.pose ?? this.options.onBack);
     // A shader that would not link leaves the first frame to the CPU.
     if (!presenter.draw(state)) await presenter.display.rebuilding.then(() => presenter.draw(state));
     return scene;

@@ -39,7 +39,7 @@ function start(game: Game, wanted: Scene | Promise<Scene>): Promise<void> {
     try {
       const scene = await wanted;
       await game.load(scene);
-      game.go(scene.pose ? 'playing' : 'title');
+      game.go(scene.pose || game.options.onBack ? 'playing' : 'title');
       game.extras.prefetch();
       void offerSavedRuns(game);
     } catch (error) {
