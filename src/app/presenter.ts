@@ -129,7 +129,8 @@ export class Presenter {
       onChange: () => this.host?.redraw(),
       onError: (error) => {
         this.progress.hidden = true;
-        this.casing.notify(`${error.message} The game goes on without it.`);
+        // The browser's own messages have no full stop.
+        this.casing.notify(`${error.message.replace(/\.?$/, '.')} The game goes on without it.`);
       },
     });
     if (this.signal.aborted) supply.dispose();

@@ -2,6 +2,7 @@
 // map of their difference. The style sheet arranges the panes for each; a click or a tap picks a pixel.
 
 import { h, resize } from '../app/dom.ts';
+import { rangeInput } from '../app/ui/slider.ts';
 import { differenceMap } from '../image/difference.ts';
 import type { Picture } from '../image/picture.ts';
 import { clamp } from '../math/vector.ts';
@@ -71,13 +72,7 @@ export class Screens {
   private readonly cpu: Pane;
   private readonly difference: Pane;
   /** The amplification is 2 to this power. */
-  private readonly gain = h('input', {
-    type: 'range',
-    min: 0,
-    max: 7,
-    value: 5,
-    input: () => this.paintDifference(),
-  });
+  private readonly gain = rangeInput({ min: 0, max: 7, value: 5 }, () => this.paintDifference());
   private pair: Pair | null = null;
 
   constructor(onPick: (pixel: Pixel) => void) {
@@ -91,10 +86,7 @@ export class Screens {
       ...panes.map(({ element }) => element),
       this.layer,
     );
-    const wipe: HTMLInputElement = h('input', {
-      type: 'range',
-      input: () => this.set('--wipe', `${wipe.value}%`),
-    });
+    const wipe: HTMLInputElement = rangeInput({}, () => this.set('--wipe', `${wipe.value}%`));
     this.element = h(
       'div',
       { class: 'screens' },

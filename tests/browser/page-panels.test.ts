@@ -196,3 +196,10 @@ test('the sun study leaves the map, the middle of the view and both thumbs clear
   }
   await rig.finish(page);
 });
+
+test('the notice of a failed download is two sentences', async () => {
+  const before = (page) => page.route(/\.ktx2/, (route) => route.fulfill({ status: 503 }));
+  const page = await open('size=96x72&quality=fast', { before });
+  await seen(page, /503\. The game goes on/);
+  await rig.finish(page, /503/);
+});
