@@ -4,7 +4,7 @@
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 
-/** Raise this when the baker's results change, so that stored bakes are made again. */
+/** Raise this when a stored bake would no longer light its level as it did, so that it is made again. */
 const BAKER_REVISION = 3;
 
 const stir = (bits: number, value: number): number => {

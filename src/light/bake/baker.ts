@@ -107,12 +107,13 @@ export class Baker {
     const { world, sheets, albedos } = this;
     const { layout, tally, isFirst, rays } = this.pass;
     for (const sheet of sheets) {
+      sheet.dropHidden();
       sheet.join(world);
       // Early passes have so few rays that their specks are much of their light.
       if (rays >= SPECK_FREE_RAYS) despeckle(sheet);
       denoise(sheet);
     }
-    fillSheets(sheets);
+    fillSheets(world, sheets);
     const { planes, glowRange, sound } = quantise(layout, sheets, isFirst);
     // The tally speaks of the last pass's patches. The next pass gets new ones, cut from this better light.
     labelPatches(planes[PATCH], sheets, this.patches, true);

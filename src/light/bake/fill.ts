@@ -1,17 +1,18 @@
 // Gives light to the texels that have none of their own, because filtering reads them too. Where there is a
 // choice it takes the darker side: a little shade at the foot of a wall looks right, and a leak does not.
 
+import { vector } from '../../math/vector.ts';
+import { heightAt } from '../../world/shape.ts';
+import { segsOf, type World } from '../../world/world.ts';
 import { OPENNESS } from '../atlas.ts';
+import { texelAt } from '../charts.ts';
 import { CHANNELS, SAMPLE_SIZE } from './gather.ts';
-import type { Sheet } from './sheet.ts';
+import { AROUND, type Sheet } from './sheet.ts';
 
 /** Neighbours that differ by more than this factor are taken to be in different rooms. */
 const OTHER_ROOM = 3;
 /** Rings of texels around the exposed ones that are averaged. The rest are copies, which compress better. */
 const AVERAGED_RINGS = 2;
-
-// prettier-ignore
-const AROUND = [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 function brightness({ samples }: Sheet, texel: number): number {
   let sum = 0;
@@ -72,16 +73,38 @@ function fillSheet(sheet: Sheet): number {
   return queue.at(0) ?? -1;
 }
 
-export function fillSheets(sheets: readonly Sheet[]): void {
+function fillWith(sheet: Sheet, light: Float32Array): void {
+  for (let texel = 0; texel < sheet.length; texel++) lightOf(sheet, texel).set(light);
+}
+
+/** Gives each unlit sheet the light of a face that it shares a gap with, from where the two come together. */
+function borrowFromGaps(world: World, sheets: readonly Sheet[], unlit: Set<Sheet>): void {
+  for (const { x0, y0, changes } of segsOf(world)) {
+    for (const { gap, bands } of changes) {
+      const faces = [gap.floor, gap.ceiling, ...bands.map(({ wall }) => wall)];
+      const around = faces.flatMap((face) => (face?.id && !face.link ? [sheets[face.id]] : []));
+      const source = around.find((sheet) => !unlit.has(sheet));
+      if (!source) continue;
+      const foot = vector(x0, y0, heightAt(gap.bottom, x0, y0));
+      const texel = texelAt({ ...source.chart, first: 0, stride: source.chart.columns }, foot);
+      for (const sheet of around) if (unlit.delete(sheet)) fillWith(sheet, lightOf(source, texel));
+    }
+  }
+}
+
+export function fillSheets(world: World, sheets: readonly Sheet[]): void {
   const lit = new Map<number, Float32Array>();
   const slivers = sheets.filter((sheet) => {
     const texel = fillSheet(sheet);
     if (texel >= 0) lit.set(sheet.chart.surface.prism.index, lightOf(sheet, texel));
     return texel < 0;
   });
-  // A face too narrow for any sample to find takes the light of another face of its volume.
+  // A face too narrow for any sample to find takes the light of another face of its volume, if there is one.
+  const unlit = new Set<Sheet>();
   for (const sheet of slivers) {
     const light = lit.get(sheet.chart.surface.prism.index);
-    for (let texel = 0; light && texel < sheet.length; texel++) lightOf(sheet, texel).set(light);
+    if (light) fillWith(sheet, light);
+    else unlit.add(sheet);
   }
+  borrowFromGaps(world, sheets, unlit);
 }

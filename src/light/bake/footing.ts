@@ -7,6 +7,7 @@ import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { texelPoint, type Chart } from '../charts.ts';
+import { slotAround } from './slot.ts';
 import { sobol } from './sobol.ts';
 
 /** Metres from a surface at which its rays start. */
@@ -62,14 +63,15 @@ export class Footing {
   /** True if something stands between exposed parts of the texel. */
   divided = false;
 
-  find(world: World, chart: Chart, x: number, y: number): void {
+  /** `avoidSlots` is for a texel that is known to lie partly in a slot. */
+  find(world: World, chart: Chart, x: number, y: number, avoidSlots = false): void {
     this.count = 0;
-    this.divided = false;
+    this.divided = avoidSlots;
     for (let place = 0; place < triesFor(chart) && (place % 4 > 0 || this.count === 0); place++) {
       const origin = this.origins[this.count];
       const normal = this.normals[this.count];
       placePoint(chart, x, y, place, origin, normal);
-      if (!isExposed(world, chart, origin, normal)) continue;
+      if (!isExposed(world, chart, origin, normal) || (avoidSlots && slotAround(world, origin))) continue;
       if (this.count === 0) this.anchor = place;
       if (this.count === 0 || bulges(chart) || lineOfSight(world, this.origins[0], origin)) this.count++;
       else this.divided = true;

@@ -11,13 +11,14 @@ import { chooseBeacons, type Beacon } from './beacons.ts';
 import { Directions } from './directions.ts';
 import { Footing } from './footing.ts';
 import { Path, type Cache } from './path.ts';
+import { isBackOfLink, slotAround } from './slot.ts';
 import { zOrder } from './sobol.ts';
 import type { Tally } from './tally.ts';
 
 /**
  * A sample starts with the light, in the atlas's order but as plain RGB. Then come the variance of each of
- * the GROUPS, the texel's anchor place plus one (0 where nothing is exposed), whether it is divided, and the
- * patch that it inherits from the cache (0 where the cache is not sound).
+ * the GROUPS, the texel's anchor place plus one (0 where nothing is exposed), whether it is divided, the
+ * patch that it inherits from the cache (0 where the cache is not sound), and whether all of it is hidden.
  */
 export const CHANNELS = 9;
 export const GROUPS = [
@@ -31,7 +32,8 @@ export const VARIANCE = CHANNELS;
 export const ANCHOR = VARIANCE + GROUPS.length;
 export const DIVIDED = ANCHOR + 1;
 export const INHERITED = DIVIDED + 1;
-export const SAMPLE_SIZE = INHERITED + 1;
+export const HIDDEN = INHERITED + 1;
+export const SAMPLE_SIZE = HIDDEN + 1;
 
 /** Metres within which a surface takes from a texel's openness. */
 const NEARBY = 2.5;
@@ -107,11 +109,27 @@ export class Gatherer {
       stream.seed = this.seed + 64 * (chart.first + column + row * chart.stride);
       stream.drawn = 0;
       this.directions.place = zOrder(column, row);
-      this.directions.plan(this.rays * boost, beacons, footing);
-      this.shoot(footing);
-      this.write(footing, out, start + SAMPLE_SIZE * i);
-      out[start + SAMPLE_SIZE * i + INHERITED] = this.record(chart, footing.origins[0], footing.normals[0]);
+      const at = start + SAMPLE_SIZE * i;
+      const sample = (): void => {
+        this.directions.plan(this.rays * boost, beacons, footing);
+        this.shoot(footing);
+        this.write(footing, out, at);
+        out[at + INHERITED] = this.record(chart, footing.origins[0], footing.normals[0]);
+      };
+      sample();
+      if (!this.isHidden(footing.origins[0], out, at)) return;
+      footing.find(this.world, chart, column, row, true);
+      if (footing.count > 0) sample();
+      else out[at + HIDDEN] = 1;
     });
+  }
+
+  /** Whether the sample at `at` was taken in a slot that no light reaches, or in one behind a link. */
+  private isHidden(origin: Vec3, samples: Float32Array, at: number): boolean {
+    let light = 0;
+    for (let c = 0; c < OPENNESS; c++) light += samples[at + c];
+    const sides = light === 0 || this.world.hasLinks ? slotAround(this.world, origin) : null;
+    return sides !== null && (light === 0 || sides.some(isBackOfLink));
   }
 
   private shoot({ origins }: Footing): void {

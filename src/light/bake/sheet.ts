@@ -6,7 +6,10 @@ import { lineOfSight } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import type { Chart } from '../charts.ts';
 import { bulges, placePoint } from './footing.ts';
-import { ANCHOR, SAMPLE_SIZE } from './gather.ts';
+import { ANCHOR, DIVIDED, HIDDEN, SAMPLE_SIZE } from './gather.ts';
+
+// prettier-ignore
+export const AROUND = [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 const here = vector();
 const there = vector();
@@ -50,6 +53,26 @@ export class Sheet {
     const { chart } = this;
     const place = this.samples[texel * SAMPLE_SIZE + ANCHOR] - 1;
     placePoint(chart, texel % chart.columns, Math.floor(texel / chart.columns), place, origin, facing);
+  }
+
+  /** Hidden texels would darken their neighbours. If there are any others, those fill in for them. */
+  dropHidden(): void {
+    const { samples } = this;
+    const hidden: number[] = [];
+    let inSight = false;
+    for (let texel = 0; texel < this.length; texel++) {
+      if (samples[texel * SAMPLE_SIZE + HIDDEN]) hidden.push(texel);
+      else inSight ||= this.isExposed(texel);
+    }
+    if (!inSight) return;
+    for (const texel of hidden) {
+      samples.fill(0, texel * SAMPLE_SIZE, (texel + 1) * SAMPLE_SIZE);
+      // A neighbour may reach into the slot, and the next pass must not take its light there.
+      for (const [across, up] of AROUND) {
+        const other = this.beside(texel, across, up);
+        if (other >= 0) samples[other * SAMPLE_SIZE + DIVIDED] = 1;
+      }
+    }
   }
 
   /** Fills in `next` and `parted`. */
