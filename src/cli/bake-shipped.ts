@@ -14,7 +14,7 @@ import { createState } from '../sim/state.ts';
 import { castShadows, sunAt } from '../view/shadow-map.ts';
 import { compile } from '../world/compile.ts';
 import { bakeLevel } from './bake-level.ts';
-import { writeWhole } from './files.ts';
+import { checkWritable, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
 import { loadPixels } from './scenery-pixels.ts';
 
@@ -24,6 +24,9 @@ const named = words.filter((word) => word !== grade);
 const levels = await Promise.all((named.length > 0 ? named : LEVEL_NAMES).map(loadBuiltIn));
 
 for (const level of levels) {
+  const shipped = shippedFor(level)!;
+  const [bakeFile, previewFile] = [shipped.bake, shipped.preview].map((url) => fileURLToPath(url));
+  await checkWritable([bakeFile, previewFile]);
   const world = compile(level);
   const { bake, bytes, seconds, raysPerSecond } = await withProgress(level.name, (onProgress) =>
     bakeLevel(world, { grade, onProgress }),
@@ -42,9 +45,8 @@ for (const level of levels) {
     bake.glowRange === 0 || byNight < byDay / 4 ? openShade(daylightOf(new Daylight(), sun, 0)) : null;
   const preview = writePreview(world, (await loadPixels(world)).materials, lighting, bake.layout, shade);
 
-  const files = shippedFor(level)!;
-  await writeWhole(fileURLToPath(files.bake), bytes);
-  await writeWhole(fileURLToPath(files.preview), preview);
+  await writeWhole(bakeFile, bytes);
+  await writeWhole(previewFile, preview);
   const { width, height, texel } = bake.layout;
   console.log(
     `${level.name}: ${width}×${height} texels from ${texel.toFixed(2)} m, in ${seconds.toFixed(0)} s at ` +

@@ -1,18 +1,20 @@
 // Keeps compiled levels, materials and quick bakes on disk, so that only the first render waits for them. An
-// entry is named for what it was made from, the code included, so it is never out of date. Without a writable
-// cache everything still works, more slowly.
+// entry is named for what it was made from, the code included, so it is never out of date, and one that is
+// damaged is made again. Without a writable cache everything still works, more slowly.
 
 import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
 import { RUNS_FROM_SOURCE } from './pool.ts';
 
 /** The oldest entries go when there are more bytes than this. */
 const LIMIT = 400e6;
+const LOCK_FILE = '../../../package-lock.json';
 
 const folder = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rotunda');
 
@@ -22,21 +24,38 @@ export const digest = (...parts: (string | Uint8Array)[]): string =>
     .digest('hex')
     .slice(0, 16);
 
-/** Stands for the code in one of the source folders. In a bundle, the helper's file has its hash in its name. */
-export function codeStamp(source: string): string {
-  const here = fileURLToPath(import.meta.url);
-  if (!RUNS_FROM_SOURCE)
-    return digest(...readdirSync(join(here, '..')).filter((name) => name.startsWith('pool-worker')));
-  const root = join(here, '../..', source);
-  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.ts'),
-  );
-  return digest(...files.sort().map((name) => readFileSync(join(root, name))));
+/** A quoted name of a file, as in an import or a worker's URL, in the sources or in a bundle. */
+const FILE_NAME = /(?<=["'`])[\w./-]+\.(ts|js|json|ktx2)(?=["'`])/g;
+
+/** Stands for a module and for all the code and data that it reaches, and for the engine that runs them. */
+export function codeStamp(module: string): string {
+  const paths = new Set([fileURLToPath(module)]);
+  const contents: Buffer[] = [];
+  for (const path of paths) {
+    const content = readFileSync(path);
+    contents.push(content);
+    if (!/\.[cm]?[jt]s$/.test(path)) continue;
+    for (const name of content.toString('latin1').match(FILE_NAME) ?? []) {
+      const named = join(dirname(path), name);
+      if (statSync(named, { throwIfNoEntry: false })?.isFile()) paths.add(named);
+    }
+  }
+  // A bundle holds its libraries. The sources take theirs from the lock file.
+  if (RUNS_FROM_SOURCE) contents.push(readFileSync(join(fileURLToPath(import.meta.url), LOCK_FILE)));
+  return digest(process.versions.v8, ...contents);
 }
 
+/** An entry ends with the checksum of the rest. */
+function checksumOf(body: Uint8Array): Buffer {
+  return Buffer.from(Uint32Array.of(crc32(body)).buffer);
+}
+
+/** Undefined if the entry is missing or damaged. */
 export function recall<T>(key: string): T | undefined {
   try {
-    return deserialize(readFileSync(join(folder(), key))) as T;
+    const entry = readFileSync(join(folder(), key));
+    const body = entry.subarray(0, -4);
+    return checksumOf(body).equals(entry.subarray(-4)) ? (deserialize(body) as T) : undefined;
   } catch {
     return undefined;
   }
@@ -56,7 +75,8 @@ export async function remember<T>(key: string, value: T): Promise<T> {
   const draft = join(folder(), `${key}.${randomUUID()}`);
   try {
     await mkdir(folder(), { recursive: true });
-    await writeFile(draft, serialize(value));
+    const body = serialize(value);
+    await writeFile(draft, [body, checksumOf(body)]);
     await rename(draft, join(folder(), key));
     await trim();
   } catch {

@@ -1,5 +1,7 @@
 // What every command takes and gives back, so that printing, --json and exit codes are handled once.
 
+import { decimalOf } from '../sim/scene-values.ts';
+
 /** The value of each flag that was given, as text. A switch is `true` or `false`. */
 export type Flags = Readonly<Record<string, string | undefined>>;
 
@@ -15,7 +17,7 @@ export type Command = (flags: Flags, ...files: string[]) => Promise<Outcome>;
 
 export function numberFlag(flags: Flags, name: string, low: number, high: number): number | undefined {
   if (flags[name] === undefined) return undefined;
-  const value = Number(flags[name]);
+  const value = decimalOf(flags[name]);
   if (!(value >= low && value <= high)) {
     throw new Error(`--${name} must be a number from ${low} to ${high}, not "${flags[name]}"`);
   }

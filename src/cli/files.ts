@@ -2,6 +2,7 @@
 // write either replaces a file whole or leaves it as it was.
 
 import { randomUUID } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { access, constants, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -28,21 +29,40 @@ export function readBytes(path: string, limit: number): Promise<Uint8Array<Array
   });
 }
 
-/** Fails now, not after the work, if the file's folder is missing. */
-export async function checkFolderOf(path: string): Promise<void> {
-  await withFile(dirname(path), () => stat(dirname(path)));
+/** The file that a write to `path` would replace, and its mode if it exists. */
+async function targetOf(path: string): Promise<{ target: string; mode?: number }> {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (!existing) return { target: path };
+  if (!existing.isFile()) throw new Error('this is not a plain file');
+  // Renaming would replace even a file that is marked read-only.
+  await access(path, constants.W_OK);
+  // A link stays a link: the file behind it is replaced.
+  return { target: await realpath(path), mode: existing.mode };
+}
+
+const draftIn = (folder: string): string => join(folder, `.rotunda-${randomUUID()}.part`);
+
+/** Only a real write tells: permissions say nothing of a full disk, or of what a server will allow. */
+export async function checkWritableFolder(folder: string): Promise<void> {
+  const draft = draftIn(folder);
+  await withFile(folder, async () => {
+    const file = await open(draft, 'wx');
+    await file.writeFile('?').finally(() => file.close().then(() => rm(draft)));
+  });
+}
+
+/** Fails now, not after the work, if `writeWhole` would fail for any of these. */
+export async function checkWritable(paths: readonly string[]): Promise<void> {
+  const folders = new Set<string>();
+  for (const path of paths) folders.add(dirname((await withFile(path, () => targetOf(path))).target));
+  for (const folder of folders) await checkWritableFolder(folder);
 }
 
 export function writeWhole(path: string, bytes: Uint8Array | string): Promise<void> {
   return withFile(path, async () => {
-    const existing = await stat(path).catch(() => null);
-    if (existing && !existing.isFile()) throw new Error('this is not a plain file');
-    // Renaming would replace even a file that is marked read-only.
-    if (existing) await access(path, constants.W_OK);
-    // A link stays a link: the file behind it is replaced.
-    const target = existing ? await realpath(path) : path;
-    const draft = join(dirname(target), `.rotunda-${randomUUID()}.part`);
-    const file = await open(draft, 'wx', existing?.mode);
+    const { target, mode } = await targetOf(path);
+    const draft = draftIn(dirname(target));
+    const file = await open(draft, 'wx', mode);
     try {
       await file
         .writeFile(bytes)

@@ -6,6 +6,7 @@ import { cac, type Command as Grammar } from 'cac';
 import { version } from '../../package.json';
 import { LevelError } from '../level/problem.ts';
 import type { Command, Flags } from './command.ts';
+import { marked, unmarked } from './verbatim.ts';
 
 const EXIT = { ok: 0, fault: 1, unusable: 2 };
 
@@ -17,7 +18,7 @@ const cli = cac('rotunda').option('--json', 'Print the result as JSON').help().v
 function command(usage: string, summary: string, load: () => Promise<{ run: Command }>): Grammar {
   return cli.command(usage, summary).action(async () => {
     const { run } = await load();
-    const { ok, text, data } = await run(flagsAsText(cli.options), ...cli.args.map(String));
+    const { ok, text, data } = await run(flagsAsText(cli.options), ...cli.args.map(unmarked));
     console.log(cli.options.json ? JSON.stringify({ ok, ...data }) : text);
     process.exitCode = ok ? EXIT.ok : EXIT.fault;
   });
@@ -90,21 +91,15 @@ command('bake <level>', "Bake a level's light", () => import('./commands/bake.ts
   .option('-o, --output <file>', 'Where to write it; LEVEL.light.ktx2 unless told')
   .option('--grade <grade>', 'preview, quick, good or finished (the default)');
 
-function flagsAsText(options: Record<string, unknown>): Flags {
-  // Of a repeated flag, the last counts.
+function flagsAsText({ '--': _, ...options }: Record<string, unknown>): Flags {
   return Object.fromEntries(
-    Object.entries(options).map(([name, value]) => [name, String([value].flat().at(-1))]),
+    Object.entries(options).map(([name, values]) => {
+      // Of a repeated flag, the last counts.
+      const value = unmarked(String([values].flat().at(-1)));
+      if (value === '') throw new Error(`${name.length > 1 ? '--' : '-'}${name} cannot be empty`);
+      return [name, value];
+    }),
   );
-}
-
-/** The parser would take the value in `--pose -13.5,41.8,121.5,9` for a cluster of flags. */
-function joinNegatives(words: string[]): string[] {
-  const joined: string[] = [];
-  for (const word of words) {
-    const isValue = /^-[\d.]/.test(word) && /^--[a-z]+$/.test(joined.at(-1) ?? '');
-    joined.push(isValue ? `${joined.pop()}=${word}` : word);
-  }
-  return joined;
 }
 
 /** Adds the way out to one of the parser's own complaints. */
@@ -127,12 +122,12 @@ async function obey(grammar: Grammar): Promise<void> {
     await cli.runMatchedCommand();
   } catch (cause) {
     const { name, message } = cause as Error;
-    throw name === 'CACError' ? new Error(await withAdvice(grammar, message)) : cause;
+    throw name === 'CACError' ? new Error(await withAdvice(grammar, unmarked(message))) : cause;
   }
 }
 
 async function main(): Promise<void> {
-  const words = joinNegatives(process.argv);
+  const words = process.argv.map(marked);
   if (words[2] === 'help') words.splice(2, 1, ...words.splice(3), '--help');
   const { args, options } = cli.parse(words, { run: false });
   if (cli.matchedCommand) {
@@ -141,7 +136,7 @@ async function main(): Promise<void> {
   } else if (!options.help && !options.version) {
     const commands = cli.commands.map(({ name }) => name).join(', ');
     throw new Error(
-      `${args.length > 0 ? `"${args[0]}" is not a command` : 'name a command'}: ${commands} (see --help)`,
+      `${args.length > 0 ? `"${unmarked(args[0])}" is not a command` : 'name a command'}: ${commands} (see --help)`,
     );
   }
 }

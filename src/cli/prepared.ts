@@ -2,7 +2,6 @@
 // and every hour. So the two are kept on disk together, under a name made from all that they depend on.
 
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
 import { Air } from '../light/compose/air.ts';
 import { Composer } from '../light/compose/composer.ts';
 import { Lattice } from '../light/compose/lattice.ts';
@@ -11,7 +10,7 @@ import { SunBounce } from '../light/compose/sun-bounce.ts';
 import { flatTreeOf, flatTrees, type FlatTree } from '../view/flat-tree.ts';
 import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
-import { digest, recall, remember } from './cache.ts';
+import { codeStamp, digest, recall, remember } from './cache.ts';
 import { fileOf, openLevel } from './levels.ts';
 import { bakePathFor, composers } from './scenery.ts';
 
@@ -36,8 +35,7 @@ export interface Prepared {
 export async function prepareLevel(name: string): Promise<Prepared> {
   const level = await openLevel(name);
   const bake = fileOf(name) && statSync(bakePathFor(name), { throwIfNoEntry: false });
-  // This chunk's name is a hash of its code, and of the code and the shipped bakes that it reaches.
-  const key = `level-${digest(basename(import.meta.url), JSON.stringify(level), `${bake && bake.ctimeMs}`)}`;
+  const key = `level-${digest(codeStamp(import.meta.url), JSON.stringify(level), `${bake && bake.ctimeMs}`)}`;
 
   const stored = recall<Stored>(key);
   if (stored) {

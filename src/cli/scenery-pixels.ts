@@ -13,7 +13,8 @@ import { withPool } from './pool.ts';
 const SPRITES = 'sprites';
 
 let stamp: string | undefined;
-const keyOf = (name: string, size: number): string => `${name}-${size}-${(stamp ??= codeStamp('materials'))}`;
+const keyOf = (name: string, size: number): string =>
+  `${name}-${size}-${(stamp ??= codeStamp(import.meta.url))}`;
 
 async function layersOf(names: readonly string[], size: number): Promise<Record<string, Layers>> {
   const found = names.map((name) => recall<Layers>(keyOf(name, size)));

@@ -29,19 +29,34 @@ const MAX_BAKE_BYTES = 100e6;
 export const bakePathFor = (levelFile: string): string =>
   format({ ...parse(levelFile), base: '', ext: '.light.ktx2' });
 
+async function openBake(path: string, world: World): Promise<Bake | null> {
+  const bytes = await readBytes(path, MAX_BAKE_BYTES);
+  return withFile(path, () => readBake(bytes, world));
+}
+
+/** Throws if the bake beside a level's file is damaged, and says on standard error if it is stale. */
+export async function checkBakeOf(world: World, levelFile?: string): Promise<void> {
+  const path = levelFile && bakePathFor(levelFile);
+  if (!path || !existsSync(path) || (await openBake(path, world))) return;
+  console.error(
+    `rotunda: ${path} is stale, and is not used: the level or the baker has changed. Run rotunda bake again.`,
+  );
+}
+
 async function storedBake(world: World, levelFile?: string): Promise<Bake | null> {
   const shipped = shippedFor(world.level);
   for (const path of [levelFile && bakePathFor(levelFile), shipped && fileURLToPath(shipped.bake)]) {
     if (!path || !existsSync(path)) continue;
-    const bytes = await readBytes(path, MAX_BAKE_BYTES);
-    const bake = await withFile(path, () => readBake(bytes, world));
+    const bake = await openBake(path, world);
     if (bake) return bake;
   }
   return null;
 }
 
 async function quickBake(world: World, onProgress?: (share: number) => void): Promise<Bake> {
-  const key = `bake-${digest(inputHash(world), JSON.stringify(await loadAlbedos(world)), codeStamp('light/bake'))}`;
+  // The height of the start decides which ground gets a roof's coarse texels.
+  const inputs = JSON.stringify([inputHash(world), world.level.start[4], await loadAlbedos(world)]);
+  const key = `bake-${digest(inputs, codeStamp(import.meta.url))}`;
   const known = recall<Bake>(key);
   if (known) return known;
   const { bakeLevel } = await import('./bake-level.ts');

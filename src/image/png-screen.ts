@@ -5,7 +5,8 @@ import { Unzlib } from 'fflate';
 import { checkPictureSize, startsWith } from './saved-picture.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-const NEEDED_CHUNKS = new Set(['IHDR', 'PLTE', 'tRNS', 'IDAT', 'tEXt', 'IEND']);
+/** The decoder would parse these to no purpose. It gets all others, whose checksums show a damaged name. */
+const UNWANTED_CHUNKS = new Set(['iCCP', 'pHYs']);
 const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 /** A chunk's length and type come before its body, and a checksum after. */
 const CHUNK_HEAD = 8;
@@ -36,10 +37,10 @@ export const isPng = (bytes: Uint8Array): boolean => startsWith(bytes, SIGNATURE
 
 export const damagedPng = (why: string): Error => new Error(`the PNG file is damaged: ${why}`);
 
-/** The same picture, checked, without the chunks that do not bear on its pixels or its text. */
+/** The same picture, checked, without its colour profile and its physical size. */
 export function screenPng(bytes: Uint8Array): Uint8Array {
   if (!isPng(bytes)) throw new Error('not a PNG file');
-  const chunks = chunksOf(bytes).filter(({ type }) => NEEDED_CHUNKS.has(type));
+  const chunks = chunksOf(bytes).filter(({ type }) => !UNWANTED_CHUNKS.has(type));
   if (chunks.findLastIndex(({ type }) => type === 'IHDR') !== 0 || chunks[0].body.length !== 13) {
     throw damagedPng('it does not start with one header');
   }

@@ -1,7 +1,7 @@
 // A bake as a KTX2 file: its planes are the layers of one greyscale array texture under zlib, and the rest
 // is in the key/value data. docs/light.md describes the format.
 
-import { unzlibSync, zlibSync } from 'fflate';
+import { zlibSync } from 'fflate';
 import {
   KHR_DF_TRANSFER_LINEAR,
   KHR_SUPERCOMPRESSION_ZLIB,
@@ -11,6 +11,7 @@ import {
 } from 'ktx-parse';
 import { openKtx2, textOf } from '../image/ktx2-open.ts';
 import { containerFor } from '../image/ktx2-write.ts';
+import { adler32, unzlib } from '../image/zlib.ts';
 import type { World } from '../world/world.ts';
 import { PATCH_LIMIT, PLANES, type Albedos, type Bake } from './atlas.ts';
 import { MAX_SIDE } from './charts.ts';
@@ -19,6 +20,7 @@ import { inputHash } from './fingerprint.ts';
 const VERSION = 1;
 
 const MAX_RECEIVERS = 200_000;
+const KEYS_BEFORE_CHECKSUM = /^(KTX.*|Rotunda(Bake|Charts|Receivers|Shares))$/;
 
 interface Header {
   version: number;
@@ -33,11 +35,25 @@ interface Header {
 const deflate = (array: ArrayBufferView): Uint8Array<ArrayBuffer> =>
   zlibSync(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), { level: 9 });
 
-/** Never makes more than `length` bytes, whatever the stream says. */
 function inflate(data: string | Uint8Array | undefined, length: number): Uint8Array {
-  const bytes = data instanceof Uint8Array ? unzlibSync(data, { out: new Uint8Array(length) }) : null;
-  if (bytes?.length !== length) throw new Error('a part is missing or cut short');
-  return bytes;
+  if (!(data instanceof Uint8Array)) throw new Error('a part is missing');
+  return unzlib(data, length);
+}
+
+/** The checksum of a whole file, taken as if its own four bytes were zero, and where those are. */
+function checksumOf(file: Uint8Array, { keyValue }: KTX2Container): [checksum: number, at: number] {
+  const at = (keyValue.RotundaChecksum as Uint8Array).byteOffset;
+  return [adler32(new Uint8Array(file).fill(0, at, at + 4)), at];
+}
+
+/** A bake from release 0.1.0 has only the checksums of its zlib streams. */
+function checkWhole(file: Uint8Array, container: KTX2Container): void {
+  const keys = Object.keys(container.keyValue);
+  if (keys.every((key) => KEYS_BEFORE_CHECKSUM.test(key))) return;
+  if (!keys.includes('RotundaChecksum')) throw new Error('it has lost its checksum');
+  const [checksum, at] = checksumOf(file, container);
+  if (new DataView(file.buffer, file.byteOffset).getUint32(at, true) !== checksum)
+    throw new Error('it fails its checksum');
 }
 
 export function writeBake({
@@ -79,11 +95,15 @@ export function writeBake({
       ...container.keyValue,
       RotundaBake: JSON.stringify(header),
       RotundaCharts: deflate(rectangles),
+      RotundaChecksum: new Uint8Array(4),
       RotundaReceivers: deflate(receivers),
       RotundaShares: deflate(shares),
     },
   };
-  return write(baked, { keepWriter: true });
+  const file = write(baked, { keepWriter: true });
+  const [checksum, at] = checksumOf(file, openKtx2(file));
+  new DataView(file.buffer).setUint32(at, checksum, true);
+  return file;
 }
 
 function unpack(container: KTX2Container, header: Header, world: World): Bake {
@@ -119,6 +139,7 @@ export function readBake(bytes: Uint8Array, world: World): Bake | null {
   const text = container.keyValue.RotundaBake;
   if (!text) throw new Error('this KTX2 file is not a bake');
   try {
+    checkWhole(bytes, container);
     const header = JSON.parse(textOf(text)) as Header;
     return header.version === VERSION && header.hash === inputHash(world)
       ? unpack(container, header, world)

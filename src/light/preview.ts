@@ -35,7 +35,10 @@ export async function readPreview(
   daylight: Daylight,
 ): Promise<{ materials: MaterialSet; lighting: Lighting | null }> {
   const stream = file.stream().pipeThrough(new DecompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const inflated = await new Response(stream).arrayBuffer().catch((cause: unknown) => {
+    throw new Error("The level's preview is damaged.", { cause });
+  });
+  const bytes = new Uint8Array(inflated);
   let at = bytes.indexOf(10) + 1;
   const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))) as PreviewHeader;
   if (header.version !== PREVIEW_VERSION) throw new Error(`the preview's version is not ${PREVIEW_VERSION}`);

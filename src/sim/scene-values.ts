@@ -12,6 +12,10 @@ const DEFAULT_HALF_SIDE = 240 / 340;
 export const zoomOf = (fov: number | undefined): number =>
   fov === undefined ? 1 : DEFAULT_HALF_SIDE / Math.tan((fov / 2) * DEGREE);
 
+/** NaN unless the text is a number in decimal: `Number` also reads `0x10` as 16, and a blank as 0. */
+export const decimalOf = (text: string): number =>
+  /^\s*[-+]?[\d.]+(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : NaN;
+
 /** `640x480` is [640, 480]. */
 export const sidesOf = (size: string): [width: number, height: number] =>
   size.split('x').map(Number) as [number, number];

@@ -122,6 +122,14 @@ test.concurrent.each([
   ['replay a.png', /not a Rotunda replay/],
   ['replay won.replay', /another level.*--level/],
   ['play --port 70000', /--port must be/],
+  ['render --size 0x480 -o x.png', /size cannot be "0x480"/],
+  ['render --size=0x10 -o x.png', /size cannot be "0x10"/],
+  ['render --time 12.30 -o x.png', /time cannot be "12\.30"/],
+  ['render --level 007 -o x.png', /007: no such file/],
+  ['render --until= -o x.png', /--until cannot be empty/],
+  ['check 1e3', /1e3: no such file/],
+  ['play --port 0x50', /--port must be .*"0x50"/],
+  ['compare a.png b.png --gain 0b11', /--gain must be .*"0b11"/],
 ])('"%s" is refused in one line', async (line, message) => {
   const { status, stdout, stderr } = await rotunda(line);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
@@ -243,6 +251,42 @@ test('bake writes the light beside the level, and render then uses it', async ()
   const { maxError, meanError } = await json('compare room.png baked.png');
   expect(maxError).toBeGreaterThan(0);
   expect(meanError).toBeLessThan(10);
+});
+
+test('a stale bake is said every time, and a damaged one is refused', async () => {
+  copyFileSync('tests/released/0.1.0/room.light.ktx2', at('edited.light.ktx2'));
+  copyFileSync(at('room.json'), at('edited.json'));
+  const line = 'render edited.json --size 8x8 -o edited.png';
+  for (let time = 0; time < 2; time++) {
+    const { status, stderr } = await rotunda(line);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^rotunda: edited\.light\.ktx2 is stale.*\n$/),
+    ]);
+  }
+  truncateSync(at('edited.light.ktx2'), 2000);
+  expect(await rotunda(`${line} --backend gpu`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/edited\.light\.ktx2: .*truncated/),
+  });
+});
+
+test('a file that cannot be written is found before any work', async () => {
+  mkdirSync(at('taken.ktx2'));
+  mkdirSync(at('frames/3.png'), { recursive: true });
+  // Baking or drawing would fill the cache.
+  const env = { XDG_CACHE_HOME: at('untouched') };
+  for (const [line, message] of [
+    ['bake room.json --grade preview -o taken.ktx2', /taken\.ktx2: this is not a plain file/],
+    ['bake room.json --grade preview -o a.png/x.ktx2', /not a directory/],
+    [`render room.json -o ${'long'.repeat(99)}.png`, /name too long/],
+    ['render room.json --until 11:00 --size 8x8 -o frames/#.png', /3\.png: this is not a plain file/],
+  ]) {
+    const refused = await run([...CLI, ...line.split(' ')], { ...options, env });
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  }
+  expect(readdirSync(at('frames'))).toEqual(['3.png']);
+  expect(readdirSync(folder)).not.toContain('untouched');
 });
 
 test('a level with errors exits 1 from every command, with the place of each', async () => {

@@ -230,7 +230,7 @@ test('shortcuts work on other layouts, and the manual lists them all', () => {
 test('a link carries a small level exactly, and refuses what is large or damaged', () => {
   const level = { ...parseLevel(readFileSync('examples/links.json', 'utf8')), name: 'Æ 🏛 <b>' };
   const hash = hashOf(level);
-  expect(hash).toMatch(/^#edit=1\.[\w-]+$/);
+  expect(hash).toMatch(/^#edit=1\.[\w-]+\.\w+$/);
   expect(levelOf(hash)).toEqual(level);
 
   const { between } = dice(1);

@@ -4,7 +4,7 @@ import { transfer } from 'comlink';
 import type { Level } from '../../level/format.ts';
 import { albedosOf } from '../../light/albedos.ts';
 import { bakeInPasses } from '../../light/bake/passes.ts';
-
+import { shippedFor } from '../../light/shipped.ts';
 import { fetchFile } from './fetch-file.ts';
 import type { Stores } from './stores.ts';
 import type { Workers } from './workers.ts';
@@ -25,15 +25,24 @@ export interface Order {
 
 async function useStored({ lamp }: Workers, order: Order): Promise<boolean> {
   if (!order.file) return false;
-  const failed = (error: Error): false => {
+  const failed = (error: Error): null => {
     order.onError(error);
-    return false;
+    return null;
   };
   const file = await fetchFile(order.file)
     .then((blob) => blob.arrayBuffer())
     .catch(failed);
   await order.pace();
-  return file && lamp.read(transfer(new Uint8Array(file), [file])).catch(failed);
+  const name = order.file.pathname.split('/').at(-1);
+  const fits =
+    file &&
+    (await lamp
+      .read(transfer(new Uint8Array(file), [file]))
+      .catch((cause: Error) => failed(new Error(`${name}: ${cause.message}.`, { cause }))));
+  // A level that only shares a built-in level's title never had that bake.
+  if (fits === false && order.file.href !== shippedFor(order.level)?.bake.href)
+    order.onError(new Error(`${name} is stale: the level or the baker has changed since it was baked.`));
+  return fits === true;
 }
 
 /** Resolves when the light is as good as it will get. */

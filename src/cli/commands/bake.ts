@@ -4,7 +4,7 @@ import { GRADES } from '../../light/bake/passes.ts';
 import { compile } from '../../world/compile.ts';
 import { bakeLevel } from '../bake-level.ts';
 import { choiceFlag, type Command } from '../command.ts';
-import { checkFolderOf, writeWhole } from '../files.ts';
+import { checkWritable, writeWhole } from '../files.ts';
 import { openLevel } from '../levels.ts';
 import { withProgress } from '../progress.ts';
 import { bakePathFor } from '../scenery.ts';
@@ -13,8 +13,9 @@ export const run: Command = async (flags, level) => {
   const grade = choiceFlag(flags, 'grade', GRADES) ?? 'finished';
   const file = flags.output ?? bakePathFor(level);
   if (!/\.ktx2$/i.test(file)) throw new Error(`${file}: the name must end in .ktx2`);
-  const world = compile(await openLevel(level));
-  await checkFolderOf(file);
+  const opened = await openLevel(level);
+  await checkWritable([file]);
+  const world = compile(opened);
 
   const { bake, bytes, ...effort } = await withProgress('Baking', (onProgress) =>
     bakeLevel(world, { grade, onProgress }),

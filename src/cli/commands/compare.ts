@@ -5,13 +5,18 @@ import { describeDifference } from '../../image/describe.ts';
 import { BUDGET_NAMES, compare, differenceMap } from '../../image/difference.ts';
 import { SCENE_KEY } from '../../image/saved-picture.ts';
 import { choiceFlag, numberFlag, type Command } from '../command.ts';
-import { loadPicture, savePicture } from '../picture-files.ts';
+import { checkWritable } from '../files.ts';
+import { formatOf, loadPicture, savePicture } from '../picture-files.ts';
 
 export const run: Command = async (flags, first, second) => {
   const budget = choiceFlag(flags, 'budget', BUDGET_NAMES);
   const gain = numberFlag(flags, 'gain', 1, 255);
   if (flags.diff && [first, second].some((input) => resolve(input) === resolve(flags.diff!))) {
     throw new Error(`${flags.diff}: the difference map would replace a frame that is being compared`);
+  }
+  if (flags.diff) {
+    formatOf(flags.diff);
+    await checkWritable([flags.diff]);
   }
   const a = await loadPicture(first);
   const b = await loadPicture(second);

@@ -11,10 +11,11 @@ import { compile } from '../../world/compile.ts';
 import { ChromeStudio } from '../chrome-studio.ts';
 import { RASTERISERS } from '../chrome.ts';
 import { choiceFlag, type Command } from '../command.ts';
-import { withFile, writeWhole } from '../files.ts';
+import { checkWritableFolder, withFile, writeWhole } from '../files.ts';
 import { fileOf, openLevel } from '../levels.ts';
 import { withProgress } from '../progress.ts';
 import { sceneOf } from '../scene-flags.ts';
+import { checkBakeOf } from '../scenery.ts';
 
 export const run: Command = async (flags, level) => {
   const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);
@@ -26,7 +27,11 @@ export const run: Command = async (flags, level) => {
     return { name: view.name, scene, state: stateAt(world, scene, given.play) };
   });
   const { save } = flags;
-  if (save) await withFile(save, () => mkdir(save, { recursive: true }));
+  if (save) {
+    await withFile(save, () => mkdir(save, { recursive: true }));
+    await checkWritableFolder(save);
+  }
+  await checkBakeOf(world, fileOf(given.level));
 
   const studio = await ChromeStudio.open(world, { rasteriser, levelFile: fileOf(given.level) });
   try {

@@ -6,10 +6,11 @@ import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { DEFAULT_LEVEL, isBuiltIn } from '../../level/builtin.ts';
 import { sceneToQuery } from '../../sim/scene.ts';
+import { compile } from '../../world/compile.ts';
 import { numberFlag, type Command } from '../command.ts';
 import { openLevel, readLevelText } from '../levels.ts';
 import { sceneOf } from '../scene-flags.ts';
-import { bakePathFor } from '../scenery.ts';
+import { bakePathFor, checkBakeOf } from '../scenery.ts';
 import { builtFolder, routesOf, serve, type Routes, type Server } from '../server.ts';
 
 /** A browser keeps scores and the editor's work by port, so it pays to use the same one. Rome dates from 753 BC. */
@@ -25,9 +26,14 @@ export const run: Command = async (flags, level) => {
   const routes = await routesOf(builtFolder('site'));
   let served: string | undefined = scene.level === DEFAULT_LEVEL ? undefined : scene.level;
   if (!isBuiltIn(scene.level)) {
-    await openLevel(scene.level);
+    const opened = await openLevel(scene.level);
     served = `${parse(scene.level).name.replaceAll(/[^\w-]/g, '-')}.json`;
     const bake = bakePathFor(scene.level);
+    // The page does without a damaged bake, so that need not stop the game.
+    if (existsSync(bake))
+      await checkBakeOf(compile(opened), scene.level).catch(({ message }: Error) =>
+        console.error(`rotunda: ${message}`),
+      );
     // Read for each request, so that reloading the page shows the latest edit and the latest bake.
     routes.set(`/${served}`, (response) => {
       if (existsSync(bake)) response.setHeader('rotunda-baked', 'true');

@@ -9,12 +9,13 @@ import { STAGES } from '../../render/renderer.ts';
 import { DEFAULT_SHOT } from '../../render/studio.ts';
 import { RASTERISERS } from '../chrome.ts';
 import { choiceFlag, type Command } from '../command.ts';
-import { checkFolderOf, withFile } from '../files.ts';
+import { checkWritable, withFile } from '../files.ts';
 import { fileOf } from '../levels.ts';
 import { NodeStudio } from '../node-studio.ts';
 import { formatOf, savePicture } from '../picture-files.ts';
 import { withProgress } from '../progress.ts';
 import { sceneOf } from '../scene-flags.ts';
+import { checkBakeOf } from '../scenery.ts';
 import { sequenceOf } from '../sequence.ts';
 
 const DIGITS = 4;
@@ -39,22 +40,23 @@ export const run: Command = async (flags, named) => {
   const stage = choiceFlag(flags, 'stage', STAGES) ?? given.stage;
   const sequence = await sequenceOf(flags, given, level);
   const isSequence = Boolean(flags.until ?? flags.replay);
+  const { length } = sequence;
+  const files = isSequence ? Array.from({ length }, (_, index) => numbered(output, index, length)) : [output];
   if (isSequence) await withFile(output, () => mkdir(dirname(output), { recursive: true }));
-  else await checkFolderOf(output);
+  await checkWritable(files);
+  const levelFile = fileOf(given.level);
+  await checkBakeOf(sequence.world, levelFile);
 
-  const files: string[] = [];
   await withProgress('Drawing', async (report) => {
-    const levelFile = fileOf(given.level);
     // A level that has no bake gets one while the first frame is drawn.
-    const onProgress = (share: number): void => report(share / sequence.length);
+    const onProgress = (share: number): void => report(share / length);
     const studio = new NodeStudio(sequence.world, { rasteriser, levelFile, onProgress });
     try {
-      for (let index = 0; index < sequence.length; index++) {
+      for (let index = 0; index < length; index++) {
         const { state, scene, play } = sequence.moment(index);
-        files.push(isSequence ? numbered(output, index, sequence.length) : output);
         const picture = await studio.draw(state, { ...scene, stage });
         await savePicture(files[index], picture, withStage(withPlay(metadataOf(scene), play), stage));
-        report(files.length / sequence.length);
+        report((index + 1) / length);
       }
     } finally {
       await studio.close();

@@ -1,6 +1,8 @@
-// A small level as a link. It rides after the #, which no server sees, as a version and deflated JSON.
+// A small level as a link. It rides after the #, which no server sees, as a version, deflated JSON and a
+// checksum. A link from release 0.1.0 has no checksum.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { adler32 } from '../../image/zlib.ts';
 import type { Level } from '../../level/format.ts';
 import { grouped } from '../../level/limits.ts';
 import { parseLevel } from '../../level/load.ts';
@@ -12,6 +14,10 @@ const MOST_CHARACTERS = 8000;
 /** Once inflated. A few kilobytes can stand for a thousand times as much. */
 export const MOST_BYTES = 250_000;
 
+const DAMAGED = 'This link is damaged, or was cut short.';
+
+const checksumOf = (text: string): string => adler32(strToU8(text)).toString(36);
+
 export function hashOf(level: Level): string {
   const bytes = strToU8(JSON.stringify(level));
   const packed = bytes.length <= MOST_BYTES && btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
@@ -20,7 +26,8 @@ export function hashOf(level: Level): string {
       `This level is too large for a link of ${grouped(MOST_CHARACTERS)} characters. Export it instead.`,
     );
   }
-  return `${LINK_PREFIX}${VERSION}.${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const text = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${LINK_PREFIX}${VERSION}.${text}.${checksumOf(text)}`;
 }
 
 function inflated(packed: string): Uint8Array {
@@ -28,13 +35,14 @@ function inflated(packed: string): Uint8Array {
     const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
     return inflateSync(bytes, { out: new Uint8Array(MOST_BYTES + 1) });
   } catch (cause) {
-    throw new Error('This link is damaged, or was cut short.', { cause });
+    throw new Error(DAMAGED, { cause });
   }
 }
 
 export function levelOf(hash: string): Level {
-  const [version, packed = ''] = hash.slice(LINK_PREFIX.length).split('.');
+  const [version, packed = '', checksum] = hash.slice(LINK_PREFIX.length).split('.');
   if (version !== VERSION) throw new Error('This link is damaged, or from a later version of the editor.');
+  if (checksum && checksum !== checksumOf(packed)) throw new Error(DAMAGED);
   const bytes = packed.length <= MOST_CHARACTERS && inflated(packed);
   if (!bytes || bytes.length > MOST_BYTES) {
     throw new Error(
