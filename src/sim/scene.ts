@@ -2,7 +2,7 @@
 // command line and `show`, so one parser reads them all and explains whatever it refuses.
 
 import type { Level, Pose } from '../level/format.ts';
-import { MAX_SIZE, sidesOf } from './scene-values.ts';
+import { decimalOf, MAX_SIZE, sidesOf } from './scene-values.ts';
 
 export type Camera = 'shear' | 'true';
 
@@ -35,7 +35,7 @@ interface Parameter<Value> {
 }
 
 const numberOf = (value: unknown): number =>
-  typeof value === 'number' || (typeof value === 'string' && value.trim() !== '') ? Number(value) : NaN;
+  typeof value === 'number' ? value : typeof value === 'string' ? decimalOf(value) : NaN;
 
 const oneOf = <Value extends string>(...values: Value[]): Parameter<Value> => ({
   allowed: values.join(' or '),

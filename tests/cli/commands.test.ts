@@ -124,6 +124,8 @@ test.concurrent.each([
   ['play --port 70000', /--port must be/],
   ['render --size 0x480 -o x.png', /size cannot be "0x480"/],
   ['render --size=0x10 -o x.png', /size cannot be "0x10"/],
+  ['render --seed 0x10 -o x.png', /seed cannot be "0x10"/],
+  ['render --pose 0x1,0,0,0 -o x.png', /pose cannot be "0x1,/],
   ['render --time 12.30 -o x.png', /time cannot be "12\.30"/],
   ['render --level 007 -o x.png', /007: no such file/],
   ['render --until= -o x.png', /--until cannot be empty/],

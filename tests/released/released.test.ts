@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { bestScores, fromBase64 } from '../../src/app/storage/scores.ts';
 import { loadSettings } from '../../src/app/storage/settings.ts';
 import { openReplay } from '../../src/cli/replay-files.ts';
-import { levelIn } from '../../src/editor/store/drafts.ts';
+import { workIn } from '../../src/editor/store/drafts.ts';
 import { levelOf } from '../../src/editor/store/share.ts';
 import { readPicture } from '../../src/image/formats.ts';
 import { parseLevel } from '../../src/level/load.ts';
@@ -58,7 +58,9 @@ test.each([
 });
 
 test("the editor's draft and link", () => {
-  expect(Object.values(JSON.parse(textOf('drafts.json'))).map(levelIn)).toEqual([links]);
+  expect(Object.values(JSON.parse(textOf('drafts.json'))).map((draft) => workIn(draft).level)).toEqual([
+    links,
+  ]);
   expect(levelOf(textOf('link.txt').trim())).toEqual(links);
 });
 
