@@ -91,9 +91,10 @@ command('bake <level>', "Bake a level's light", () => import('./commands/bake.ts
   .option('-o, --output <file>', 'Where to write it; LEVEL.light.ktx2 unless told')
   .option('--grade <grade>', 'preview, quick, good or finished (the default)');
 
-function flagsAsText({ '--': _, ...options }: Record<string, unknown>): Flags {
+function flagsAsText(options: Record<string, unknown>): Flags {
+  const flags = Object.entries(options).filter(([name]) => name !== '--');
   return Object.fromEntries(
-    Object.entries(options).map(([name, values]) => {
+    flags.map(([name, values]) => {
       // Of a repeated flag, the last counts.
       const value = unmarked(String([values].flat().at(-1)));
       if (value === '') throw new Error(`${name.length > 1 ? '--' : '-'}${name} cannot be empty`);
