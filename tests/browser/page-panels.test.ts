@@ -75,6 +75,7 @@ test('the address and the link follow the sun study, which outlasts a pause', as
   await press(page, 'June solstice');
   await advance(page, 32);
   await press(page, 'Go to the beam');
+  await soon(async () => (await stateOf(page)).y).not.toBe(-6);
   const { x, y, pitch } = await stateOf(page);
   expect([Math.hypot(x, y) < 2, pitch < 0]).toEqual([true, true]);
   await press(page, 'Copy link');
@@ -95,11 +96,15 @@ test('the address and the link follow the sun study, which outlasts a pause', as
   await page.getByLabel('Year').fill('2030');
   await page.keyboard.press('Enter');
   await seen(page, 'June 2030');
-  expect((await hold(page, 'KeyS', 160)).y).not.toBe(y);
+  const left = await hold(page, 'KeyS', 160);
+  expect(left.y).not.toBe(y);
 
   await page.keyboard.press('KeyR');
   await soon(() => queryOf(page)).toEqual(loaded);
-  expect(await page.locator('.study').count()).toBe(0);
+  expect([await page.locator('.study').count(), (await stateOf(page)).y]).toEqual([0, -6]);
+  await page.keyboard.press('KeyP');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await soon(async () => (await stateOf(page)).y).toBeCloseTo(left.y);
   await rig.finish(page);
 });
 

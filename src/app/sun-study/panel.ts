@@ -2,7 +2,6 @@
 // shows the beam in section. The visitor can still walk, and drag to look, while it is open.
 
 import { clamp } from '../../math/vector.ts';
-import { createPlayer } from '../../sim/player.ts';
 import { sceneToQuery, timeOf } from '../../sim/scene.ts';
 import type { State } from '../../sim/state.ts';
 import { romeClock, romeDate, solarTimeAt } from '../../sim/civil-time.ts';
@@ -14,6 +13,7 @@ import { addPanelStyles } from '../ui/panel.ts';
 import { rangeInput } from '../ui/slider.ts';
 import { momentOf, StudyAddress } from './address.ts';
 import { dateOn, dayOf, longDate, PRESETS, yearOf } from './calendar.ts';
+import { MovedRun } from './moved-run.ts';
 import { drawSection } from './section.ts';
 import { beamViewpoint } from './viewpoint.ts';
 
@@ -173,12 +173,15 @@ export class SunStudy {
     if (lapsing) this.address.follow();
   }
 
-  private goToBeam(): void {
+  private async goToBeam(): Promise<void> {
     const { game, state } = this;
     const pose = beamViewpoint(game.run.world, state);
     if (!pose) return void game.shell.notify('There is nowhere to stand under the oculus.');
-    Object.assign(state.player, createPlayer(game.run.world, pose, state.camera));
+    const moved = { ...momentOf(game), pose, camera: state.camera };
+    await game.loop.hold(() => game.load(game.scene, (world) => new MovedRun(world, moved, game)));
+    if (this.isOpen) this.openOn = this.state;
     this.address.follow();
+    game.loop.wake();
   }
 
   private show(): void {
