@@ -88,6 +88,7 @@ export function wire(game: Game): void {
   });
 
   onLeaving(signal, () => (game.screen === 'playing' ? game.pause() : game.savedRuns.save()));
+  listen(window, 'pagehide', signal, () => game.savedRuns.handOver());
   listen(window, 'focus', signal, () => void game.savedRuns.read());
   listen(window, 'gamepadconnected', signal, () => extras.addGamepad());
 

@@ -67,7 +67,10 @@ test('a long run goes on without stalling the page, and once won has a whole rep
   await page.keyboard.press('Enter');
   await hold(page, 'KeyW', 160);
   await advance(page, 1_100_000);
-  const left = placeOf(await advance(page, 100_000));
+  await advance(page, 100_000);
+  // A page that is closing may not finish what it writes. This one never does.
+  await page.evaluate(() => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort));
+  const last = placeOf(await hold(page, 'KeyW', 160));
   await reload(page);
   await page.getByRole('button', { name: /^Continue last run\s*20:00/ }).waitFor();
   // A clock that runs fast makes any machine a slow one.
@@ -77,7 +80,7 @@ test('a long run goes on without stalling the page, and once won has a whole rep
     window.shares = new Set();
     setInterval(() => shares.add(inGame('.loading progress')?.value));
   });
-  expect(await goOn(page)).toEqual(left);
+  expect(await goOn(page)).toEqual(last);
   expect(await page.evaluate(() => shares.size)).toBeGreaterThan(5);
   const { score } = await hold(page, 'KeyW', 3000);
   await press(page, 'Watch replay');

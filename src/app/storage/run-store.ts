@@ -1,8 +1,10 @@
 // Unfinished runs in IndexedDB. A run is `[key]`, with its level at `[key, 'level']` and its inputs in chunks at
-// `[key, 0]` and on. So a save in play writes only the latest chunk, however long the run.
+// `[key, 0]` and on. So a save in play writes only the latest chunk, however long the run. A page that
+// closes may abandon its last writes, so those go to `sessionStorage` too, and the next page in the tab finishes them.
 
 import { createStore, entries, promisifyRequest } from 'idb-keyval';
 import { STEP_BYTES, type Replay } from '../../sim/recorder.ts';
+import { fromBase64, toBase64 } from './scores.ts';
 
 export interface SavedRun {
   /** The tab that played it, which is offered its own runs first. */
@@ -23,6 +25,7 @@ type Head = Omit<SavedRun, 'replay' | 'levelText'> & { version: number; replay: 
 type Parts = Map<number | 'level' | undefined, unknown>;
 
 const VERSION = 1;
+const UNWRITTEN = 'rotunda:unwritten-run:';
 /** Chrome sends a value of over 64 kB by a slower way, which a page that is closing does not finish. */
 const CHUNK_BYTES = 4096 * STEP_BYTES;
 
@@ -54,12 +57,29 @@ function put(runs: IDBObjectStore, [key, saved]: Entry, storedSteps: number): vo
     runs.put(inputs.slice(i * CHUNK_BYTES, (i + 1) * CHUNK_BYTES), [key, i]);
 }
 
-/** Its methods reject if storage is denied or full. */
+const toText = (saved: SavedRun): string =>
+  JSON.stringify(saved, (_, value: unknown) => (value instanceof Uint8Array ? toBase64(value) : value));
+
+const fromText = (text: string): SavedRun =>
+  JSON.parse(text, (name, value: string) => (name === 'inputs' ? fromBase64(value) : value)) as SavedRun;
+
+/** Its promises reject if storage is denied or full. */
 export class RunStore {
   private readonly store = createStore('rotunda-runs', 'runs');
+  private readonly unwritten = new Map<string, SavedRun>();
+
+  /** Call it as the page closes. */
+  handOver(): void {
+    try {
+      for (const [key, saved] of this.unwritten) sessionStorage.setItem(UNWRITTEN + key, toText(saved));
+    } catch {
+      // Storage is denied or full. The save before this one is a few seconds older.
+    }
+  }
 
   /** A run that cannot be read is passed over, and left where it is. */
   async read(): Promise<Entry[]> {
+    await this.takeOver().catch(() => {});
     const found = new Map<string, Parts>();
     for (const [[key, part], value] of await entries<[string, number | 'level'], unknown>(this.store))
       found.set(key, (found.get(key) ?? new Map()).set(part, value));
@@ -71,6 +91,8 @@ export class RunStore {
 
   /** Writes a run, less the steps that are stored already, and deletes others: all of that, or none. */
   async write(entry: Entry | null, storedSteps: number, dropped: string[]): Promise<void> {
+    if (entry) this.unwritten.set(...entry);
+    for (const key of dropped) this.unwritten.delete(key);
     await this.store('readwrite', (runs) => {
       if (entry) put(runs, entry, storedSteps);
       // An array sorts after every other kind of key.
@@ -79,5 +101,13 @@ export class RunStore {
       runs.transaction.commit();
       return promisifyRequest(runs.transaction);
     });
+    if (!entry || this.unwritten.get(entry[0]) !== entry[1]) return;
+    this.unwritten.delete(entry[0]);
+    sessionStorage.removeItem(UNWRITTEN + entry[0]);
+  }
+
+  private async takeOver(): Promise<void> {
+    for (const [name, text] of Object.entries<string>(sessionStorage))
+      if (name.startsWith(UNWRITTEN)) await this.write([name.slice(UNWRITTEN.length), fromText(text)], 0, []);
   }
 }

@@ -96,6 +96,11 @@ export class SavedRuns {
     return this.keep(0, continues);
   }
 
+  /** Call it as the page closes, after the last save. */
+  handOver(): void {
+    this.store?.handOver();
+  }
+
   private keep(storedSteps: number, continues?: string): boolean {
     if (!this.current) return false;
     const { run, key } = this.current;
