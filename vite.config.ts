@@ -1,8 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { VitePWA } from 'vite-plugin-pwa';
-import { smallShaders } from './vite/small-shaders.ts';
-import { smallTwgl } from './vite/small-twgl.ts';
 import { standingFunctions } from './vite/standing-functions.ts';
 
 /** As src/app/support.ts tells the user. */
@@ -104,8 +102,7 @@ const offline = VitePWA({
 export default defineConfig(({ command }) => ({
   base: './',
   plugins: [
-    command === 'serve' ? glsl() : smallShaders(),
-    smallTwgl,
+    glsl({ minify: command === 'build' }),
     standingFunctions,
     plainImports,
     contentSecurityPolicy,

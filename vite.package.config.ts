@@ -5,7 +5,7 @@
 // `new URL(…, import.meta.url)`. There, every worker and file that the code names becomes JavaScript.
 
 import { defineConfig, type Plugin } from 'vite';
-import { smallShaders } from './vite/small-shaders.ts';
+import glsl from 'vite-plugin-glsl';
 import { standingFunctions } from './vite/standing-functions.ts';
 
 /** Every other library is bundled. package.json's other dependencies are there for the declarations. */
@@ -64,7 +64,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
   environments: { client: { keepProcessEnv: true } },
-  plugins: [smallShaders(), standingFunctions, mode === 'inline' && inlineFiles()],
+  plugins: [glsl({ minify: true }), standingFunctions, mode === 'inline' && inlineFiles()],
   worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir: mode === 'inline' ? 'lib/inline' : 'lib/code',

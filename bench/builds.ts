@@ -3,24 +3,23 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, preview, type InlineConfig, type PluginOption, type PreviewServer } from 'vite';
+import { build, preview, type InlineConfig, type PreviewServer } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { smallShaders } from '../vite/small-shaders.ts';
 import { standingFunctions } from '../vite/standing-functions.ts';
 import { sum } from './statistics.ts';
 
 /** Each of the benchmark's pages is built alone, so that neither downloads anything for the other. */
-const pageConfig = (folder: string, shaders: PluginOption): InlineConfig => ({
+const pageConfig = (folder: string): InlineConfig => ({
   configFile: false,
   root: join('bench', folder),
   base: './',
-  plugins: [shaders, standingFunctions],
+  plugins: [glsl({ minify: true }), standingFunctions],
   worker: { format: 'es' },
 });
 
 const CONFIGS = {
-  ours: pageConfig('page', smallShaders()),
-  three: pageConfig('three', glsl({ minify: true })),
+  ours: pageConfig('page'),
+  three: pageConfig('three'),
   site: {},
   code: { configFile: 'vite.package.config.ts' },
 } satisfies Record<string, InlineConfig>;

@@ -1,11 +1,13 @@
 // A billboard's pixel looks up the span behind it for its depth test, so there is no depth buffer, and it
 // learns from the same span whether it looks through the billboard's view at all.
 
-#define PER_SURFACE
+#define PER_SPAN
+#define READS_SPANS
 
 #include common.glsl
-#include spans.glsl
-#include surface.glsl
+#include rays.glsl
+#include span.glsl
+#include lookup.glsl
 #include shape.glsl
 #include light.glsl
 #include haze.glsl
@@ -14,16 +16,23 @@
 uniform highp sampler2DArray sprites;
 uniform highp sampler2D probes;
 
-flat in vec4 centre;
+uniform bool inFloor;
+
+flat in vec2 middle;
+flat in float middleDepth;
+flat in uint ownView;
 flat in vec4 toSprite;
 flat in vec4 colour;
-flat in vec4 look;
+flat in uint form;
+flat in float sprite;
+flat in float spriteLod;
+flat in float bias;
 
 out vec4 fragment;
 
 // The stretch of the ray that lies in `wanted`, given that it ends at `distance` in `view`.
 vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
-#if defined(LINKS) || defined(REFLECTION)
+#ifdef LINKS
   for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
     uint parent;
     float entry = entryOf(view, ray, parent);
@@ -37,11 +46,11 @@ vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
 
 // What a polished ball shows at `place` on its disc, seen along a unit direction.
 vec3 orbAt(vec2 place, vec3 direction, vec2 right, float probe) {
-  vec3 side = vec3(right, 0.0) - direction * dot(right, direction.xy);
-  side *= inversesqrt(max(dot(side, side), 1e-9));
-  vec3 up = cross(side, direction);
+  vec3 across = vec3(right, 0.0) - direction * dot(right, direction.xy);
+  across *= inversesqrt(max(dot(across, across), 1e-9));
+  vec3 up = cross(across, direction);
   float facing = sqrt(max(1.0 - dot(place, place), 0.0));
-  vec3 normal = side * place.x + up * (up.z < 0.0 ? -place.y : place.y) - direction * facing;
+  vec3 normal = across * place.x + up * (up.z < 0.0 ? -place.y : place.y) - direction * facing;
   vec3 seen = direction + 2.0 * facing * normal;
   seen /= max(abs(seen.x) + abs(seen.y) + abs(seen.z), 1e-9);
   vec2 folded = seen.z >= 0.0 ? seen.xy : (1.0 - abs(seen.yx)) * vec2(seen.x < 0.0 ? -1.0 : 1.0, seen.y < 0.0 ? -1.0 : 1.0);
@@ -50,56 +59,42 @@ vec3 orbAt(vec2 place, vec3 direction, vec2 right, float probe) {
 }
 
 void main() {
-#ifdef REFLECTION
-  const bool reflected = true;
-  vec2 pixel = 2.0 * gl_FragCoord.xy;
-  vec3 ray = rayThrough(pixel) * vec3(1.0, 1.0, -1.0);
-#else
-  const bool reflected = false;
-  vec2 pixel = gl_FragCoord.xy;
-  vec3 ray = rayThrough(pixel);
-#endif
-#ifdef FULL
-  vec3 sight = sightOf(rayThrough(pixel - vec2(0.25, 0.0)));
-#else
-  vec3 sight = sightOf(ray);
-#endif
-  uint index;
-  uvec4 span = spanAt(sight, reflected, index);
-  uint view = uint(centre.w);
-  readSurface(span.w);
+  vec2 pixel = inFloor ? 2.0 * gl_FragCoord.xy : gl_FragCoord.xy;
+  vec3 ray = rayOfFragment(gl_FragCoord.xy, inFloor);
+  int span = spanAt(ray, inFloor);
+  readSpan(uint(max(span, 0)));
+  vec3 sight = inFan(ray, fanAxis);
+  float column = sight.x + axisColumn;
   vec3 direction = inWorld(ray, plan);
-  float distance = distanceTo(toLocal(direction), uintBitsToFloat(span.z) * sight.z);
-  distance = (span.w & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
+  float distance = distanceTo(toLocal(direction), invDepthAt(column, sight.z));
+  distance = (tag & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
 
-  vec2 offset = pixel - centre.xy;
+  vec2 offset = pixel - middle;
   vec2 place = vec2(dot(toSprite.xy, offset), dot(toSprite.zw, offset));
-  vec4 texel = textureLod(sprites, vec3(place * 0.5 + 0.5, look.y), look.z);
+  vec4 texel = textureLod(sprites, vec3(place * 0.5 + 0.5, sprite), spriteLod);
   texel.rgb *= texel.rgb;
   // Whatever the mip level, a billboard fades to nothing over its last pixel.
   vec2 border = (1.0 - abs(place)) / vec2(length(toSprite.xy), length(toSprite.zw));
   float cover = clamp(2.0 * min(border.x, border.y), 0.0, 1.0);
+  // The second layer has holes.
+  bool inHole = inFloor && sight.y < endsAt(floor(column + 0.5 + COLUMN_NUDGE)).x;
+  cover = span < 0 || inHole ? 0.0 : cover;
 
-  uint form = uint(look.x);
-  float depth = centre.z - look.w;
+  float depth = middleDepth - bias;
   if (form == ORB) {
-    texel.rgb = orbAt(place, inWorld(ray, planOf(view)) / length(ray), planOf(view).xy, look.y);
+    vec4 ownPlan = planOf(ownView);
+    texel.rgb = orbAt(place, inWorld(ray, ownPlan) / length(ray), ownPlan.xy, sprite);
     texel.a = clamp((1.0 - length(place)) / length(toSprite.xy), 0.0, 1.0);
   } else if (form == SHADOW) {
-    vec3 point = from.xyz + direction * distance;
-    cover *= distance < centre.z + 3.0 && length(inOculusPlane(point)) < oculus.w ? penumbraAt(point, span.w & IN_BEAM) : 0.0;
+    vec3 point = eye + direction * distance;
+    bool inPatch = distance < middleDepth + 3.0 && length(inOpeningPlane(point)) < openingRadius;
+    cover *= inPatch ? penumbraAt(point, tag & IN_SHAFT) : 0.0;
     depth -= 1.0;
   }
-  vec2 stretch = stretchIn(view, span.w >> VIEW_SHIFT, ray, distance);
+  vec2 stretch = stretchIn(ownView, spanView, ray, distance);
   cover *= max(depth, 1e-3) >= stretch.x && depth < stretch.y ? texel.a * colour.a : 0.0;
 
   vec3 radiance = colour.rgb * texel.rgb;
-#ifdef HAZE
-  radiance = throughHaze(radiance, ray, centre.z, view);
-#endif
-#ifdef REFLECTION
-  fragment = sight.y < uintBitsToFloat(span.y) ? vec4(0.0) : vec4(storeReflected(radiance), 1.0) * min(cover, 1.0);
-#else
-  fragment = vec4(toneMap(radiance), 1.0) * min(cover, 1.0);
-#endif
+  vec3 shown = inFloor ? storeReflected(radiance) : toneMap(throughHaze(radiance, ray, middleDepth, ownView));
+  fragment = vec4(shown, 1.0) * min(cover, 1.0);
 }

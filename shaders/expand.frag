@@ -1,78 +1,46 @@
-// Expands the span lists into the picture. A pixel finds its span and shades it. At an edge it shades the
-// other surface too, by going round a loop again, so that the heavy code is compiled once.
+// Expands one span into pixels. Each is weighted by the share that the span has in it, and blended with the rest.
 
-#ifdef MIXED
-#define PER_SURFACE
-#else
-#define PER_SURFACE flat in
-flat in uint soleTag;
-#endif
-
-#if defined(FULL) && defined(MIXED) && STAGE == 4
-#define EDGES
-#endif
+#define PER_SPAN flat in
 
 #include shade.glsl
-#include edges.glsl
+#include coverage.glsl
 #include haze.glsl
 #include shine.glsl
 
 out vec4 fragment;
 
+vec3 finished(vec4 seen, vec4 glossAt, vec3 ray) {
+  vec3 stored = storeReflected(seen.rgb);
+#if defined(WET) || defined(GLOSSY)
+  seen.rgb = withShine(seen, glossAt, ray, tag);
+#endif
+#ifdef HAZE
+  seen.rgb = throughHaze(seen.rgb, ray, seen.w, spanView);
+#endif
+  return IS_IN_FLOOR ? stored : toneMap(seen.rgb) + ditherAt(gl_FragCoord.xy) / 255.0;
+}
+
 void main() {
-#ifdef FULL
+#if defined(FULL) && STAGE < 4
   vec3 ray = rayThrough(gl_FragCoord.xy - vec2(0.25, 0.0));
 #else
-  vec3 ray = rayThrough(gl_FragCoord.xy);
+  vec3 ray = rayOfFragment(gl_FragCoord.xy, IS_IN_FLOOR);
 #endif
-#ifdef MIXED
-  uint index;
-  uvec4 span = spanAt(sightOf(ray), false, index);
-#else
-  uvec4 span = uvec4(0u, 0u, 0u, soleTag);
-#endif
-  uint tag = span.w;
-
+  float invDepth;
+  float share = coverage(ray, invDepth);
   // Radiance and distance, and the point seen with its gloss.
-  vec4 own;
   vec4 glossAt;
-#ifdef EDGES
-  uvec4 otherSpan;
-  vec3 otherRay;
-  float edge = edgeAt(gl_FragCoord.xy, span, index, ray, otherSpan, otherRay);
-  vec4 other;
-  for (uint turn = 0u, turns = edge > 0.01 ? 2u : 1u; turn < turns; turn++) {
-    vec4 gloss;
-    other = shade(turn == 0u ? span : otherSpan, turn == 0u ? ray : otherRay, turn != 0u, gloss);
-    if (turn == 0u) {
-      own = other;
-      glossAt = gloss;
-    }
-    if (turn + 1u == turns) break;
-  }
-#else
-  own = shade(span, ray, false, glossAt);
-#endif
+  vec4 seen = shade(ray, invDepth, glossAt);
 
 #if STAGE == 0
-  fragment = vec4(field(tag, 0u, 8u), field(tag, 8u, 8u), field(tag, VIEW_SHIFT, 8u), 255.0) / 255.0;
+  vec3 colour = vec3(field(tag, 0u, 8u), field(tag, 8u, 8u), field(spanView, 0u, 8u)) / 255.0;
 #elif STAGE == 1
-  fragment = vec4(vec3((roughLog2(max(own.w, 0.25)) + 2.0) / DEPTH_OCTAVES), 1.0);
+  vec3 colour = vec3((roughLog2(max(seen.w, 0.25)) + 2.0) / DEPTH_OCTAVES);
 #elif STAGE < 4
-  fragment = vec4(own.rgb, 1.0);
+  vec3 colour = seen.rgb;
 #else
-#if defined(WET) || defined(GLOSSY)
-  own.rgb = withShine(own, glossAt, ray, tag);
+  vec3 colour = finished(seen, glossAt, ray);
 #endif
-  vec3 hazy = own.rgb;
-#ifdef HAZE
-  hazy = throughHaze(hazy, ray, own.w, tag >> VIEW_SHIFT);
-#endif
-  vec3 colour = toneMap(hazy);
-#ifdef EDGES
-  // Blending after the curve keeps an edge against the bright sky smooth.
-  colour = mix(colour, toneMap(other.rgb + hazy - own.rgb), edge > 0.01 ? edge : 0.0);
-#endif
-  fragment = vec4(colour + ditherAt(gl_FragCoord.xy) / 255.0, 1.0);
-#endif
+  // Blending after the tone curve keeps an edge against the bright sky smooth.
+  fragment = share > 0.0 ? vec4(colour, 1.0) * share : vec4(0.0);
 }

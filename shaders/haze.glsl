@@ -1,10 +1,10 @@
-// Dust in the sunbeam and mist in the column of rain. Each glows by the length of ray that lies inside it.
+// Dust in the shaft of sunlight and mist in the column of rain. Each glows by the length of ray that lies inside it.
 
-// The stretch of start + t·heading that is within the oculus' radius of the origin.
+// The stretch of start + t·heading that is within the opening's radius of the origin.
 vec2 throughDisc(vec2 start, vec2 heading) {
   float a = max(dot(heading, heading), 1e-12);
   float b = dot(start, heading);
-  float root = sqrt(max(b * b - a * (dot(start, start) - oculus.w * oculus.w), 0.0));
+  float root = sqrt(max(b * b - a * (dot(start, start) - openingRadius * openingRadius), 0.0));
   return vec2(-b - root, -b + root) / a;
 }
 
@@ -20,16 +20,16 @@ float overlap(vec2 a, vec2 b) {
 
 // Lengths of ray in the dust and in the mist, between the distances in `stretch`.
 vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
-  vec3 start = from - oculus.xyz;
+  vec3 start = from - openingCentre;
   stretch = beneath(stretch, start.z, direction.z);
-  vec2 lit = beneath(stretch, -dot(start, sun.xyz) - beam.z, -dot(direction, sun.xyz));
-  float dust = overlap(lit, throughDisc(inOculusPlane(from), direction.xy - beam.xy * direction.z));
-  return vec2(dust, overlap(stretch, throughDisc(start.xy, direction.xy)));
+  vec2 lit = beneath(stretch, -dot(start, sun) - shaftLength, -dot(direction, sun));
+  float inDust = overlap(lit, throughDisc(inOpeningPlane(from), direction.xy - shaftLean * direction.z));
+  return vec2(inDust, overlap(stretch, throughDisc(start.xy, direction.xy)));
 }
 
 // Adds the haze between the eye and what lies `distance` along the ray, in `view`.
 vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
-  vec3 direction = inWorld(ray, axes);
+  vec3 direction = inWorld(ray, plan);
 #ifdef LINKS
   vec2 inside = vec2(0.0);
   for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
@@ -38,21 +38,21 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
     vec3 heading = inWorld(ray, planOf(view));
     vec2 lengths = hazeAlong(eyeOf(view).xyz, heading, vec2(entry, distance));
     inside += lengths;
-    // Dust glows by the ray's direction where it meets the beam, however links have turned it.
+    // Dust glows by the ray's direction where it meets the shaft, however links have turned it.
     direction = lengths.x > 0.0 ? heading : direction;
     if (view == 0u) break;
     view = parent;
     distance = entry;
   }
 #else
-  vec2 inside = hazeAlong(eye.xyz, direction, vec2(0.0, distance));
+  vec2 inside = hazeAlong(eye, direction, vec2(0.0, distance));
 #endif
   float size = length(ray);
   inside *= size;
-  // Squaring a short chord softens the beam's edge; a long one saturates, so the sky shows from inside it.
+  // Squaring a short chord softens the shaft's edge; a long one saturates, so the sky shows from inside it.
   vec2 glow = inside * inside / ((inside + 2.5) * (1.0 + inside * 0.33));
-  // Less towards the sun, where it would veil the oculus.
-  float forward = max(dot(direction, sun.xyz) / size, 0.0);
-  colour += sunlight.rgb * vec3(1.0, 0.86, 0.62) * (beam.w * glow.x * (1.1 - 0.6 * forward * forward));
-  return mix(colour, MIST_GLOW * horizon.rgb, MIST * drains.w * glow.y);
+  // Less towards the sun, where it would veil the opening.
+  float forward = max(dot(direction, sun) / size, 0.0);
+  colour += sunlight * vec3(1.0, 0.86, 0.62) * (dust * glow.x * (1.1 - 0.6 * forward * forward));
+  return mix(colour, MIST_GLOW * horizon, MIST * rain * glow.y);
 }

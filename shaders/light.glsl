@@ -8,26 +8,27 @@ vec3 decodeLight(vec3 stored) {
   return stored * stored * stored * LIGHT_RANGE;
 }
 
-// Where the point's line to the sun passes the plane of the oculus, from its centre.
-vec2 inOculusPlane(vec3 point) {
-  return point.xy - oculus.xy + beam.xy * (oculus.z - point.z);
+// Where the point's line to the sun passes the plane of the opening, from its centre.
+vec2 inOpeningPlane(vec3 point) {
+  return point.xy - openingCentre.xy + shaftLean * (openingCentre.z - point.z);
 }
 
-// The sun's soft edge, for light that comes through the oculus; it fades out just before the shadow map's
+// The sun's soft edge, for light that comes through the opening; it fades out just before the shadow map's
 // hard edge would show. It is 0 where the span's tag says that the sun does not get.
 float penumbraAt(vec3 point, uint tag) {
 #ifdef HAZE
-  float drop = oculus.z - point.z;
-  float inside = oculus.w - length(inOculusPlane(point));
-  float width = 0.05 + drop * SUN_WIDTH * (1.0 + dot(beam.xy, beam.xy));
-  if (beam.w > 0.0 && drop > 0.5 && inside > -HALO) return (tag & IN_BEAM) == 0u ? 0.0 : ramp((inside - 0.05) / width);
+  float drop = openingCentre.z - point.z;
+  float inside = openingRadius - length(inOpeningPlane(point));
+  float width = 0.05 + drop * SUN_WIDTH * (1.0 + dot(shaftLean, shaftLean));
+  if (dust > 0.0 && drop > 0.5 && inside > -HALO) return (tag & IN_SHAFT) == 0u ? 0.0 : ramp((inside - 0.05) / width);
 #endif
   return float((tag & SUNLIT) != 0u);
 }
 
+// Never call this within a loop: Direct3D has trouble with a shadow sampler there.
 float sunAt(vec3 point, vec3 normal, uint tag) {
   vec4 lifted = vec4(point + normal * SHADOW_OFFSET, 1.0);
-  float now = textureLod(shadowMap, lifted * mat3x4(shadowX, shadowY, shadowZ), 0.0);
-  float next = textureLod(nextShadowMap, lifted * mat3x4(nextShadowX, nextShadowY, nextShadowZ), 0.0);
-  return max(dot(normal, sun.xyz), 0.0) * mix(now, next, sunlight.w) * penumbraAt(point, tag);
+  float now = textureLod(shadowMap, vec3(lifted * shadowMatrix), 0.0);
+  float next = textureLod(nextShadowMap, vec3(lifted * nextShadowMatrix), 0.0);
+  return max(dot(normal, sun), 0.0) * mix(now, next, shadowBlend) * penumbraAt(point, tag);
 }

@@ -5,13 +5,13 @@ uniform highp sampler2DArray materials;
 // The layer and place in it of `uv`, which is in repeats, and the mip level. One repeat may be cut into a grid of layers.
 vec4 placeOf(vec2 uv, float lod) {
   // Just below zero, fract rounds to 1.
-  vec2 place = min(fract(uv), 0.99999) * sheet.xy;
+  vec2 place = min(fract(uv), 0.99999) * grid;
   vec2 cell = floor(place);
-  return vec4(place - cell, sheet.z + cell.x + cell.y * sheet.x, lod);
+  return vec4(place - cell, firstLayer + cell.x + cell.y * grid.x, lod);
 }
 
 vec4 materialAt(vec4 place) {
-  return textureLod(materials, place.xyz, max(place.w, screen.w));
+  return textureLod(materials, place.xyz, max(place.w, leastLod));
 }
 
 #ifdef FULL
@@ -41,13 +41,13 @@ vec2 intoRelief(vec2 uv, vec2 reach, float pixels, float lod) {
 vec4 placeOfGrain(vec3 point, vec3 normal, float pixel) {
   vec2 uv = abs(normal.z) > 0.6 ? point.xy : vec2(abs(normal.x) > abs(normal.y) + 0.01 ? point.y : point.x, point.z);
   float level = roughLog2(pixel * float(textureSize(materials, 0).x) / GRAIN_SIZE);
-  return vec4(fract(uv / GRAIN_SIZE), horizon.w, floor(level + 0.5));
+  return vec4(fract(uv / GRAIN_SIZE), grainLayer, floor(level + 0.5));
 }
 
 // The linear mean of samples along a footprint that is `stretch` times as long as it is wide. The grain is one more
 // turn of the loop, so that only the pixels that show it pay for it.
-vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod, bool sliver, float grain, vec4 grainPlace) {
-  float taps = sliver ? 1.0 : clamp(floor(stretch + 0.3), 1.0, MOST_TAPS);
+vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod, float grain, vec4 grainPlace) {
+  float taps = clamp(floor(stretch + 0.3), 1.0, MOST_TAPS);
   lod = mostlyOneLevel(lod + 0.8 * roughLog2(max(stretch / taps, 1.0)));
   vec2 stride = footprint / taps;
   uv += 0.5 * (stride - footprint);

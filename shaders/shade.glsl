@@ -1,8 +1,8 @@
 // What one ray sees of one span.
 
 #include common.glsl
-#include spans.glsl
-#include surface.glsl
+#include rays.glsl
+#include span.glsl
 #include shape.glsl
 #include material.glsl
 #include light.glsl
@@ -12,33 +12,22 @@
 
 #ifdef FULL
 // The material's linear colour, with relief, grain and a footprint that is `pixel` metres wide and `stretch` times as long.
-vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver, bool plain, vec4 grainPlace) {
-  float lod = roughLog2(pixel) + sheet.w;
+vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool plain, vec4 grainPlace) {
+  float lod = roughLog2(pixel) + density;
 #ifdef RELIEF
-  float deep = traits.z * clamp(traits.z / pixel - SHALLOWEST, 0.0, 1.0) * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
-  float pixels = sliver ? 0.0 : deep / (pixel * stretch);
+  float deep = relief * clamp(relief / pixel - SHALLOWEST, 0.0, 1.0) * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
+  float pixels = deep / (pixel * stretch);
   uv = intoRelief(uv, slide * deep, pixels, floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif
   float grain = plain ? 0.0 : GRAIN * clamp(1.0 - lod, 0.0, 1.0);
-  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, sliver, grain, grainPlace);
+  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, grain, grainPlace);
 }
 #endif
 
 // Returns the radiance, and the distance along the ray. `glossAt` is the point seen, and how mirror-like it is.
-// A `sliver` of a pixel gets one probe and one sample.
-vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
-  uint tag = span.w;
-#ifdef MIXED
-  readSurface(tag);
-#endif
+vec4 shade(vec3 ray, float invDepth, out vec4 glossAt) {
   vec3 direction = inWorld(ray, plan);
-#ifdef REFLECTION
-  const float skyGain = 1.0;
-  float spread = 2.0 * screen.z;
-#else
-  float skyGain = sun.w;
-  float spread = screen.z;
-#endif
+  float spread = IS_IN_FLOOR ? 2.0 * pixelSize : pixelSize;
 #if !defined(SKY)
   const bool isSky = false;
 #elif !defined(STONE)
@@ -47,9 +36,9 @@ vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   bool isSky = (tag & SURFACE_MASK) == 0u;
 #endif
   vec3 heading = toLocal(direction);
-  float distance = isSky ? SKY_DISTANCE : distanceTo(heading, uintBitsToFloat(span.z) * sightOf(ray).z);
-  vec3 point = from.xyz + direction * distance;
-  vec3 local = start.xyz + heading * distance;
+  float distance = isSky ? SKY_DISTANCE : distanceTo(heading, invDepth);
+  vec3 point = eye + direction * distance;
+  vec3 local = start + heading * distance;
   vec3 outward = normalAt(local);
   float squared = max(dot(outward, outward), 1e-20);
   vec3 normal = outward * inversesqrt(squared);
@@ -65,40 +54,40 @@ vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   // How uv moves for each unit along the ray: the way of both the footprint's length and the parallax.
   vec2 slide = chartAt(local + heading * 0.05) - chart;
   slide = isSky ? vec2(0.0) : (slide - round(slide)) * scales.xy * 20.0;
-  bool plain = isSky || sliver || traits.y > WATER_GLOSS || IS_QUADRIC;
+  bool plain = isSky || gloss > WATER_GLOSS || IS_QUADRIC;
   vec4 grainPlace = placeOfGrain(point, normal, pixel * inversesqrt(facing));
-  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), sliver, plain, grainPlace);
+  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), plain, grainPlace);
 #elif defined(FULL)
-  vec3 texel = materialAt(placeOf(uv, mostlyOneLevel(roughLog2(pixel) + sheet.w))).rgb;
+  vec3 texel = materialAt(placeOf(uv, mostlyOneLevel(roughLog2(pixel) + density))).rgb;
   texel *= texel;
 #else
   // Octaves by which the footprint is longer than wide. This way, the fetch waits for no square root.
   float lean = isSky ? 0.0 : clamp(0.5 * roughLog2(squared) - roughLog2(abs(dot(outward, direction))), 0.0, MOST_LEAN);
   // One mip level to a pixel; the dither blends between them.
-  float lod = roughLog2(pixel) + sheet.w + BLUR_LEAN * lean + MIP_DITHER * ditherAt(gl_FragCoord.xy);
+  float lod = roughLog2(pixel) + density + BLUR_LEAN * lean + MIP_DITHER * ditherAt(gl_FragCoord.xy);
   vec3 texel = materialAt(placeOf(uv, floor(lod + 0.5))).rgb;
   texel *= texel;
 #endif
-  vec3 albedo = texel * paint.rgb;
+  vec3 albedo = texel * tint;
 #ifdef FULL
-  float gloss = traits.y;
+  float polish = gloss;
 #else
-  float gloss = traits.y > WATER_GLOSS ? 1.0 : 0.0;
+  float polish = gloss > WATER_GLOSS ? 1.0 : 0.0;
 #endif
 #ifdef WET
-  vec2 wetness = normal.z > 0.7 ? wetnessAt(point, (tag & UNDER_SKY) != 0u) : vec2(0.0);
-  albedo *= mix(1.0, WET_ALBEDO, wetness.x);
-  gloss = max(gloss, wetness.y);
+  vec2 water = normal.z > 0.7 && !IS_IN_FLOOR ? wetnessAt(point, (tag & UNDER_SKY) != 0u) : vec2(0.0);
+  albedo *= mix(1.0, WET_ALBEDO, water.x);
+  polish = max(polish, water.y);
 #endif
-  glossAt = vec4(point, isSky ? 0.0 : gloss);
+  glossAt = vec4(point, isSky ? 0.0 : polish);
 
-  vec3 light = decodeLight(textureLod(lightmap, chart * scales.zw + offsets.zw, 0.0).rgb) + paint.a;
+  vec3 light = decodeLight(textureLod(lightmap, chart * scales.zw + offsets.zw, 0.0).rgb) + glow;
 #ifdef SUN
-  light += sunlight.rgb * sunAt(point, normal, tag);
+  light += sunlight * sunAt(point, normal, tag);
 #endif
-  float gain = from.w;
+  float dimming = gain;
 #ifdef FADES
-  gain *= exp2(-distance * length(direction) * traits.w);
+  dimming *= exp2(-distance * length(direction) * fade);
 #endif
 
 #if STAGE == 2
@@ -106,6 +95,6 @@ vec4 shade(uvec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
 #elif STAGE == 3
   return vec4(isSky ? vec3(0.0) : toneMap(0.5 * light), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg) * skyGain : albedo * light) * gain, distance);
+  return vec4((isSky ? skyAt(unit, texel.rg) * (IS_IN_FLOOR ? 1.0 : skyGain) : albedo * light) * dimming, distance);
 #endif
 }

@@ -1,12 +1,12 @@
-// Adds a wet or polished floor's reflection, which reflect.frag has drawn.
+// Adds a wet or polished floor's reflection, which an earlier pass has drawn.
 
 uniform highp sampler2D reflection;
 
 // Schlick's Fresnel term, for a level floor.
-float shineOf(float gloss, vec3 ray) {
+float shineOf(float polish, vec3 ray) {
   float grazing = 1.0 - abs(ray.z) * inversesqrt(dot(ray, ray));
   grazing *= grazing;
-  return gloss * gloss * mix(LEAST_SHINE, 0.9, grazing * grazing);
+  return polish * polish * mix(LEAST_SHINE, 0.9, grazing * grazing);
 }
 
 // `own` is the floor's radiance and distance.
@@ -16,12 +16,12 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
 #ifdef GLOSSY
   vec2 pixel = gl_FragCoord.xy;
 #ifdef WET
-  // A fountain's water is never still.
-  float stir = glossAt.w > WATER_GLOSS && (tag & REFLECTED) != 0u ? max(drains.w, underSky ? 0.35 : 0.0) : 0.0;
+  // Open water is never still.
+  float stir = glossAt.w > WATER_GLOSS && (tag & REFLECTED) != 0u ? max(rain, underSky ? 0.35 : 0.0) : 0.0;
   float ripple = stir * rippleAt(glossAt.xy) * min(1.0, 6.0 / max(own.w, 1.0));
   shine *= 1.0 + 0.5 * ripple;
   own.rgb *= 1.0 + 0.3 * ripple;
-  pixel += vec2(0.4, 1.0) * (ripple * RIPPLE_SLOPE / screen.z);
+  pixel += vec2(0.4, 1.0) * (ripple * RIPPLE_SLOPE / pixelSize);
 #endif
   vec2 scale = 0.5 / vec2(textureSize(reflection, 0));
 #ifdef FULL
@@ -31,8 +31,8 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   vec4 stored = textureLod(reflection, pixel * scale, 0.0);
 #endif
   vec3 seen = stored.rgb / max(stored.a, 0.05);
-  if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / eye.w), shine * min(4.0 * stored.a, 1.0));
+  if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / exposure), shine * min(4.0 * stored.a, 1.0));
 #endif
   // Wet paving whose reflection was not walked shows the low sky.
-  return mix(own.rgb, 0.45 * horizon.rgb, underSky && weather.w > 0.0 ? shine : 0.0);
+  return mix(own.rgb, 0.45 * horizon, underSky && wetness > 0.0 ? shine : 0.0);
 }

@@ -3,13 +3,13 @@
 // A filmic curve with the display's gamma built in: a soft toe, and a shoulder long enough to keep the
 // marble's pattern in the sun patch.
 vec3 toneMap(vec3 radiance) {
-  vec3 x = max(radiance * eye.w, 0.0);
+  vec3 x = max(radiance * exposure, 0.0);
   return min(x * (1.03 * x + 0.0515) / (x * (x + 0.2) + 0.015), 1.0);
 }
 
 // How radiance is kept in the reflection's eight bits.
 vec3 storeReflected(vec3 radiance) {
-  return sqrt(clamp(radiance * (eye.w / REFLECTION_RANGE), 0.0, 1.0));
+  return sqrt(clamp(radiance * (exposure / REFLECTION_RANGE), 0.0, 1.0));
 }
 
 // From -0.5 to 0.5, in an even pattern.

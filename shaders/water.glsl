@@ -1,22 +1,22 @@
-// Wet floors: the puddle under the oculus, open paving, and the rings that drops make.
+// Wet floors: a puddle, open paving, and the rings that drops make.
 
 // How damp a floor is, and how much standing water is on it.
 vec2 wetnessAt(vec3 point, bool underSky) {
-  vec2 offset = point.xy - oculus.xy;
+  vec2 offset = point.xy - puddleCentre.xy;
   float radius = length(offset);
-  if (radius > 2.0 * oculus.w || abs(point.z - drains.z) > 0.01) {
+  if (radius > puddleReach || abs(point.z - puddleCentre.z) > 0.01) {
     float hollows = wave(point.x * 0.13 + 0.3 * wave(point.y * 0.11)) * wave(point.y * 0.17 + 0.3 * wave(point.x * 0.07));
-    return underSky ? weather.w * vec2(1.0, 0.62 + 0.12 * hollows) : vec2(0.0);
+    return underSky ? wetness * vec2(1.0, 0.62 + 0.12 * hollows) : vec2(0.0);
   }
 #ifdef GLOSSY
-  // The water lies within some distance of the nearest drain, and reaches further inside their circle.
-  float between = fract((0.25 - turnsOf(offset)) * drains.x + 0.5) - 0.5;
-  float outward = radius - drains.y;
-  float away = length(vec2(between * 6.2831853 * radius / drains.x, outward * (outward < 0.0 ? 0.55 : 1.0)));
+  // The water lies within some distance of the nearest source, and reaches further inside their ring.
+  float between = fract((0.25 - turnsOf(offset)) * puddleSources + 0.5) - 0.5;
+  float outward = radius - puddleRing;
+  float away = length(vec2(between * 6.2831853 * radius / puddleSources, outward * (outward < 0.0 ? 0.55 : 1.0)));
   float uneven = 0.6 * wave(offset.x * 0.19 + 0.4 * wave(offset.y * 0.23)) + 0.4 * wave(offset.y * 0.53 + 0.3 * wave(offset.x * 0.61));
-  float depth = weather.z * (1.0 + RAGGED * uneven) - away;
-  float damp = min(1.0, 4.0 * sqrt(weather.z));
-  return weather.z > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
+  float depth = puddleSpread * (1.0 + RAGGED * uneven) - away;
+  float damp = min(1.0, 4.0 * sqrt(puddleSpread));
+  return puddleSpread > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
 #else
   return vec2(0.0);
 #endif
@@ -28,9 +28,9 @@ float rippleAt(vec2 point) {
   vec2 cell = floor(place);
   uint bits = (uint(int(cell.x) + 4096) * 0x9e3779b1u) ^ (uint(int(cell.y) + 4096) * 0x85ebca77u);
   bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-  float age = fract(cloud.w * 1.25 + field(bits, 24u, 8u) / 256.0);
+  float age = fract(rippleTime * 1.25 + field(bits, 24u, 8u) / 256.0);
   vec2 centre = 0.35 + vec2(field(bits, 16u, 8u), field(bits, 8u, 8u)) * (0.3 / 255.0);
   float behind = age * 0.35 - length(place - cell - centre);
   float ring = wave(behind * 9.0) * ramp(behind * 30.0) * (1.0 - ramp(behind * 4.0)) * (1.0 - age);
-  return ring + 0.14 * wave(place.x * 2.3 + cloud.w + 0.4 * wave(place.y * 3.1 - cloud.w * 0.75));
+  return ring + 0.14 * wave(place.x * 2.3 + rippleTime + 0.4 * wave(place.y * 3.1 - rippleTime * 0.75));
 }

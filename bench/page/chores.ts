@@ -4,7 +4,7 @@ import type { Pose } from '../../src/level/format.ts';
 import { random } from '../../src/math/random.ts';
 import { mix } from '../../src/math/vector.ts';
 import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { surfaceTableOf } from '../../src/render/surface-table.ts';
+import { surfaceTableOf } from '../../src/view/surface-table.ts';
 import { PLAYER } from '../../src/sim/player.ts';
 import type { Scene } from '../../src/sim/scene.ts';
 import { createState } from '../../src/sim/state.ts';
@@ -46,12 +46,18 @@ export function randomPoses({ supply }: Rig, count: number): Pose[] {
 
 /** The size of every array that the GPU keeps a copy of. */
 export async function textureBytes(rig: Rig, scene: Scene): Promise<number> {
-  const { scenery, spans, billboards, views } = (await rig.take(scene)).look();
+  const { scenery, texels } = (await rig.take(scene)).look();
   const { materials, sprites, lighting, shadow } = scenery;
-  const lists = [spans.words, spans.index, billboards.texels, views.texels, surfaceTableOf(scenery).words];
-  const pictures = [...materials.layers.levels, ...sprites.levels, lighting.lightmap, lighting.probes];
-  // Three shadow maps take turns.
-  return sum([...lists, ...pictures].map((array) => array.byteLength)) + 3 * shadow.depths.byteLength;
+  const lists = [texels.floats, texels.floats, texels.floats, surfaceTableOf(scenery).words];
+  const pictures = [
+    ...materials.layers.levels,
+    ...sprites.levels,
+    lighting.lightmap,
+    lighting.lightmap,
+    lighting.probes,
+  ];
+  // Three lists, two lightmaps and three shadow maps take turns, and a fourth map may be on its way.
+  return sum([...lists, ...pictures].map((array) => array.byteLength)) + 4 * shadow.depths.byteLength;
 }
 
 const wallsOf = (world: World): number => sum(world.prisms.map(({ points }) => points.length));

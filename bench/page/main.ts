@@ -1,13 +1,13 @@
 // The engine as the benchmark drives it: the product's viewer and GPU renderer, and nothing else of the game.
 
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../src/render/gpu/renderer.ts';
-import { placeProps } from '../../src/view/props/all.ts';
+import { gatherProps } from '../../src/view/props/all.ts';
 import { Viewer } from '../../src/view/viewer.ts';
 import { Rig } from './rig.ts';
 
 const gl = document.createElement('canvas').getContext('webgl2', CONTEXT_ATTRIBUTES)!;
 
 Object.assign(window, {
-  rig: Rig.open({ gl, viewer: new Viewer(placeProps), renderer: new GpuRenderer(gl) }),
+  rig: Rig.open({ gl, viewer: new Viewer(gatherProps), renderer: new GpuRenderer(gl) }),
   chores: () => import('./chores.ts'),
 });

@@ -37,10 +37,10 @@ async function picturesOf(rigs: JSHandle<Rig>[], scene: Scene): Promise<Buffer[]
     const shot = await rig.evaluate(
       async (page, given) => {
         const take = await page.take(given.scene);
-        const { eye, sun } = take.look().uniforms;
-        if (given.exposure) [eye[3], sun[3]] = given.exposure;
+        const { uniforms } = take.look();
+        if (given.exposure) [uniforms.exposure, uniforms.skyGain] = given.exposure;
         take.show();
-        return { png: page.snapshot(), exposure: [eye[3], sun[3]] };
+        return { png: page.snapshot(), exposure: [uniforms.exposure, uniforms.skyGain] };
       },
       { scene, exposure },
     );

@@ -7,7 +7,7 @@ import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { MATERIALS } from '../../src/materials/catalog.ts';
 import { vector, type Vec3 } from '../../src/math/vector.ts';
 import { INTEGERS, REALS } from '../../src/render/constants.ts';
-import type { SurfaceTable } from '../../src/render/surface-table.ts';
+import type { SurfaceTable } from '../../src/view/surface-table.ts';
 import { gapAt } from '../../src/world/locate.ts';
 import { DOME, ROUND } from '../../src/world/shape.ts';
 import { chartCoordinates, normalAt } from '../../src/world/surface.ts';
@@ -51,13 +51,13 @@ function isUnderSky(polygon: Polygon, world: World): boolean {
   return 2 * gaps.filter((gap) => gap!.ceiling.id === 0).length >= gaps.length;
 }
 
-function verticesOf(polygon: Polygon, { world, words, floats, materials }: SurfaceTable): Vertex[] {
+function verticesOf(polygon: Polygon, { world, words, floats, offsets, materials }: SurfaceTable): Vertex[] {
   const { surface, corners } = polygon;
   const { shape, finish } = surface;
   const at = 4 * INTEGERS.SURFACE_TEXELS * surface.id;
-  const [scaleU, scaleV, lightU, lightV, lightX, lightY] = floats.subarray(at + 8);
-  const [offsetU, offsetV] = [0, 12].map((bit) => ((words[at + 14] >> bit) & 4095) / 4096);
-  const [red, green, blue, glow] = [0, 8, 16, 24].map((bit) => (words[at + 15] >> bit) & 255);
+  const [scaleU, scaleV, lightU, lightV] = floats.subarray(at + 4);
+  const [offsetU, offsetV, lightX, lightY] = offsets.subarray(4 * surface.id);
+  const [red, green, blue, glow] = [0, 8, 16, 24].map((bit) => (words[at + 11] >> bit) & 255);
   const paint = [red / 255, green / 255, blue / 255, glow / REALS.GLOW_UNIT].map((root) => root * root);
   const { grid } = MATERIALS[finish.material];
   const middle = middleOf(polygon);

@@ -6,14 +6,17 @@ import { PROBE_SIZE } from '../../src/light/lighting.ts';
 import type { Layers } from '../../src/materials/material.ts';
 import { INTEGERS, REALS } from '../../src/render/constants.ts';
 import type { Frame } from '../../src/view/frame.ts';
-import { ROW, UNIFORMS } from '../../src/view/layout.ts';
-import type { Scenery } from '../../src/view/scenery.ts';
+import { MEMBERS } from '../../src/render/gpu/uniform-block.ts';
+import { BILLBOARD_TEXELS, ROW } from '../../src/view/layout.ts';
+import { Uniforms } from '../../src/view/uniforms.ts';
 import propFragment from './prop.frag';
 import propVertex from './prop.vert';
 import skyFragment from './sky.frag';
 import skyVertex from './sky.vert';
 import stoneFragment from './stone.frag';
 import stoneVertex from './stone.vert';
+
+export const MAX_BILLBOARDS = 2048;
 
 const SHADERS = {
   stone: [stoneVertex, stoneFragment, {}],
@@ -62,21 +65,28 @@ export class Looks {
   private readonly materials = new Map<string, THREE.Material>();
   private readonly sources: Record<string, object> = {};
 
-  constructor({ uniforms, billboards: { texels } }: Frame, targets: Record<string, THREE.Texture>) {
+  constructor(targets: Record<string, THREE.Texture>) {
     this.billboardTexels = new THREE.DataTexture(
-      texels,
+      new Float32Array(4 * BILLBOARD_TEXELS * MAX_BILLBOARDS),
       ROW,
-      texels.length / (4 * ROW),
+      (BILLBOARD_TEXELS * MAX_BILLBOARDS) / ROW,
       THREE.RGBAFormat,
       THREE.FloatType,
     );
     const loaded = { materials: null, sprites: null, lightmap: null, probes: null, cloudLayer: 0 };
-    const values = { ...uniforms, ...targets, ...loaded, billboardTexels: this.billboardTexels };
+    const own = { eye: null, plan: [0, 0, 0, 0], frameTexels: this.billboardTexels };
+    const values = { ...new Uniforms(), ...targets, ...loaded, ...own };
     for (const [name, value] of Object.entries(values)) this.uniforms[name] = { value };
   }
 
-  /** Uploads whatever is new in the scenery. */
-  follow({ materials, sprites, lighting }: Scenery): void {
+  /** Takes the frame's uniforms, and uploads whatever is new in its scenery. */
+  follow({ scenery: { materials, sprites, lighting }, uniforms, views }: Frame): void {
+    const { eye, right, forward } = views.list[0];
+    for (const { name } of MEMBERS) this.uniforms[name].value = uniforms[name];
+    this.uniforms.eye.value = eye;
+    this.uniforms.plan.value = [right[0], right[1], forward[0], forward[1]];
+    // three.js has no 3×4 matrices.
+    this.uniforms.shadowMatrix.value = [...uniforms.shadowMatrix, 0, 0, 0, 0];
     this.uniforms.cloudLayer.value = materials.first.clouds;
     this.load('materials', materials.layers, () => layersTexture(materials.layers, THREE.RepeatWrapping));
     this.load('sprites', sprites, () => layersTexture(sprites, THREE.ClampToEdgeWrapping));
@@ -93,7 +103,7 @@ export class Looks {
       'precision highp float;',
       'precision highp int;',
       ...on.map((name) => `#define ${name}`),
-      ...UNIFORMS.map((name) => `uniform vec4 ${name};`),
+      ...MEMBERS.map(({ name, type }) => `uniform ${type.replace('mat3x4', 'mat4')} ${name};`),
       '',
     ].join('\n');
     const material = new THREE.RawShaderMaterial({

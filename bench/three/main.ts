@@ -4,7 +4,7 @@ import { Rig } from '../page/rig.ts';
 import { PeerRenderer } from './renderer.ts';
 import { PeerViewer } from './viewer.ts';
 
-const gl = document.createElement('canvas').getContext('webgl2', { alpha: false, antialias: false })!;
+const gl = document.createElement('canvas').getContext('webgl2', { antialias: false })!;
 const viewer = new PeerViewer();
 
 Object.assign(window, { rig: Rig.open({ gl, viewer, renderer: new PeerRenderer(gl, viewer) }) });

@@ -4,7 +4,7 @@
 #include ../../shaders/common.glsl
 
 uniform mat4 projectionMatrix;
-uniform highp sampler2D billboardTexels;
+
 
 in vec3 position;
 
@@ -14,12 +14,12 @@ flat out vec4 look;
 
 void main() {
   uint first = uint(position.z) * BILLBOARD_TEXELS;
-  vec4 centre = texelFetch(billboardTexels, texelOf(first), 0);
-  vec4 sides = texelFetch(billboardTexels, texelOf(first + 1u), 0);
-  paint = texelFetch(billboardTexels, texelOf(first + 2u), 0);
-  look = texelFetch(billboardTexels, texelOf(first + 3u), 0);
+  vec4 middle = frameTexel(first);
+  vec4 sides = frameTexel(first + 1u);
+  paint = frameTexel(first + 2u);
+  look = frameTexel(first + 3u);
   place = position.xy;
-  vec4 clip = projectionMatrix * vec4(0.0, 0.0, min(look.w + (uint(look.x) == SHADOW ? 1.0 : 0.0) - centre.z, -0.11), 1.0);
-  gl_Position = vec4((centre.xy + sides.xy * place.x + sides.zw * place.y) / screen.xy - 1.0, clip.z / clip.w, 1.0);
-  look.w = centre.z;
+  vec4 clip = projectionMatrix * vec4(0.0, 0.0, min(look.w + (uint(look.x) == SHADOW ? 1.0 : 0.0) - middle.z, -0.11), 1.0);
+  gl_Position = vec4((middle.xy + sides.xy * place.x + sides.zw * place.y) / centre - 1.0, clip.z / clip.w, 1.0);
+  look.w = middle.z;
 }

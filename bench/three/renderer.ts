@@ -2,12 +2,12 @@
 // puddle is in view, and then the level, the sky and the props. The fountain's water reflects nothing here.
 
 import * as THREE from 'three';
-import { surfaceTableOf, type SurfaceTable } from '../../src/render/surface-table.ts';
+import { surfaceTableOf, type SurfaceTable } from '../../src/view/surface-table.ts';
 import type { Frame } from '../../src/view/frame.ts';
-import { BILLBOARD_TEXELS, MAX_BILLBOARDS, ROW } from '../../src/view/layout.ts';
+import { BILLBOARD_TEXELS, ROW } from '../../src/view/layout.ts';
 import { SHADOW_SIZE, type ShadowMap } from '../../src/view/shadow-map.ts';
 import { chunksOf, isInHall, type Chunk } from './geometry.ts';
-import { Looks, type Kind } from './looks.ts';
+import { Looks, MAX_BILLBOARDS, type Kind } from './looks.ts';
 import { Puddle } from './puddle.ts';
 import type { PeerViewer } from './viewer.ts';
 
@@ -36,13 +36,13 @@ export class PeerRenderer {
   private table: SurfaceTable | null = null;
   private shadow: ShadowMap | null = null;
 
-  constructor(context: WebGL2RenderingContext, { frame, reflections }: PeerViewer) {
+  constructor(context: WebGL2RenderingContext, { reflections }: PeerViewer) {
     this.three = new THREE.WebGLRenderer({ canvas: context.canvas, context });
     this.puddle = new Puddle(reflections);
     const shadowMap = this.shadowTarget.depthTexture!;
     shadowMap.compareFunction = THREE.LessEqualCompare;
     shadowMap.minFilter = shadowMap.magFilter = THREE.LinearFilter;
-    this.looks = new Looks(frame, { shadowMap, reflection: this.puddle.target.texture });
+    this.looks = new Looks({ shadowMap, reflection: this.puddle.target.texture });
     const quads = Array.from({ length: MAX_BILLBOARDS }, (_, i) => i);
     this.props = geometryOf(quads.flatMap((i) => [-1, -1, i, 1, -1, i, 1, 1, i, -1, 1, i]));
     this.props.setIndex(quads.flatMap((i) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * i + corner)));
@@ -56,7 +56,7 @@ export class PeerRenderer {
   draw(frame: Frame): void {
     const { three, camera, looks, puddle } = this;
     const { scenery, billboards } = frame;
-    looks.follow(scenery);
+    looks.follow(frame);
     if (this.table !== surfaceTableOf(scenery)) this.build(surfaceTableOf(scenery));
     if (this.shadow !== scenery.shadow) this.castShadows(scenery.shadow);
     this.aim(frame);
@@ -68,6 +68,7 @@ export class PeerRenderer {
       three.render(scene, camera);
     }
 
+    looks.billboardTexels.image.data!.set(frame.texels.floats.subarray(0, 4 * frame.texels.count));
     for (let texel = 0; texel < BILLBOARD_TEXELS * billboards.count; texel += ROW) {
       looks.billboardTexels.addUpdateRange(4 * texel, 4 * ROW);
       looks.billboardTexels.needsUpdate = true;

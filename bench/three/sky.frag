@@ -8,9 +8,9 @@ void main() {
   float gain = 1.0;
 #else
   vec3 ray = rayThrough(gl_FragCoord.xy);
-  float gain = sun.w;
+  float gain = skyGain;
 #endif
-  vec3 direction = normalize(inWorld(ray, axes));
+  vec3 direction = normalize(inWorld(ray, plan));
   vec2 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rg;
   fragment = finished(skyAt(direction, clouds * clouds) * gain, ray, SKY_DISTANCE);
 }

@@ -17,15 +17,15 @@ void main() {
   vec2 cell = floor(mod(floor(uvs.xy) + 0.5, grid.yz));
   vec3 texel = texture(materials, vec3(uvs.xy, grid.x + cell.x + cell.y * grid.y), SHARPEN).rgb;
   vec3 light = decodeLight(textureLod(lightmap, uvs.zw, 0.0).rgb) + tint.w;
-  light += sunlight.rgb * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point, SUNLIT | IN_BEAM));
+  light += sunlight * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point, SUNLIT | IN_SHAFT));
   vec3 radiance = texel * texel * tint.rgb * light;
   vec3 ray = rayThrough(gl_FragCoord.xy);
 
 #ifdef WET
   bool underSky = grid.w > 0.5;
-  vec2 wetness = wetnessAt(point, underSky);
-  radiance *= mix(1.0, WET_ALBEDO, wetness.x);
-  radiance = withShine(vec4(radiance, pointAndDepth.w), vec4(point, wetness.y), ray, underSky ? UNDER_SKY : REFLECTED);
+  vec2 water = wetnessAt(point, underSky);
+  radiance *= mix(1.0, WET_ALBEDO, water.x);
+  radiance = withShine(vec4(radiance, pointAndDepth.w), vec4(point, water.y), ray, underSky ? UNDER_SKY : REFLECTED);
 #endif
   fragment = finished(radiance, ray, pointAndDepth.w);
 }

@@ -16,7 +16,7 @@ flat out vec4 grid;
 void main() {
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
   pointAndDepth = vec4(position, gl_Position.w);
-  shadowAndSun = vec4(vec4(position + normal * SHADOW_OFFSET, 1.0) * mat3x4(shadowX, shadowY, shadowZ), dot(normal, sun.xyz));
+  shadowAndSun = vec4((vec4(position + normal * SHADOW_OFFSET, 1.0) * shadowMatrix).xyz, dot(normal, sun));
   uvs = coordinates;
   tint = paint;
   grid = layers;

@@ -8,7 +8,7 @@ import { playOf, withPlay } from '../render/play-record.ts';
 import { metadataOf, sceneOfState } from '../render/record.ts';
 import { DEFAULT_SHOT, stillOptions } from '../render/studio.ts';
 import type { Frame } from '../view/frame.ts';
-import { placeProps } from '../view/props/all.ts';
+import { gatherProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 import { releaseContext, type Backend, type Display } from './display.ts';
 import { saveFile } from './download.ts';
@@ -57,7 +57,7 @@ export async function capture(
   const write =
     format === 'png' ? (await arrivalOf('The PNG writer', import('../image/png.ts'))).writePng : writeKtx2;
   await supply.settle(state);
-  if (!viewers.has(game)) viewers.set(game, new Viewer(placeProps));
+  if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
   const frame = viewers.get(game)!.look(supply.scenery, state, stillOptions(state, shot));
   const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };
   const metadata = withPlay(metadataOf(scene), playOf(supply.scenery.world, state));

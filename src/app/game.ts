@@ -2,7 +2,7 @@
 
 import { DEFAULT_LEVEL, isBuiltIn } from '../level/builtin.ts';
 import { sceneToQuery, type Scene } from '../sim/scene.ts';
-import { placeProps } from '../view/props/all.ts';
+import { gatherProps } from '../view/props/all.ts';
 import type { World } from '../world/world.ts';
 import { h, messageOf } from './dom.ts';
 import { Extras } from './extras.ts';
@@ -51,7 +51,7 @@ export class Game {
     this.shell.layer.append(this.hud.element);
     this.controls = new Controls(casing.stage, signal, casing.keysFrom);
     this.presenter = presenter;
-    presenter.viewer.place = placeProps;
+    presenter.viewer.place = gatherProps;
     presenter.sizing.govern(new Governor());
     presenter.host = {
       redraw: () => this.loop.wake(),

@@ -4,14 +4,14 @@ import type { Picture } from '../image/picture.ts';
 import { renderOnCpu } from '../render/cpu/renderer.ts';
 import { stillOptions, type Shot, type Studio } from '../render/studio.ts';
 import type { State } from '../sim/state.ts';
-import { placeProps } from '../view/props/all.ts';
+import { gatherProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 import type { World } from '../world/world.ts';
 import type { ChromeOptions } from './chrome-studio.ts';
 import { loadScenery, type SceneryOptions } from './scenery.ts';
 
 export class NodeStudio implements Studio {
-  private readonly viewer = new Viewer(placeProps);
+  private readonly viewer = new Viewer(gatherProps);
   private chrome?: Promise<Studio>;
 
   constructor(

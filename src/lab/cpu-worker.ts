@@ -7,10 +7,10 @@ import { renderOnCpu } from '../render/cpu/renderer.ts';
 import { stillOptions, type Shot } from '../render/studio.ts';
 import type { State } from '../sim/state.ts';
 import type { Scenery } from '../view/scenery.ts';
-import { placeProps } from '../view/props/all.ts';
+import { gatherProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 
-const viewer = new Viewer(placeProps);
+const viewer = new Viewer(gatherProps);
 const scenery = {} as Scenery;
 
 /** `news` holds the parts of the scenery that have changed since the last call. */

@@ -11,7 +11,7 @@ import { DEFAULT_SHOT, shotOf, stillOptions, type Shot, type Studio } from '../r
 import type { State } from '../sim/state.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Scenery } from '../view/scenery.ts';
-import { placeProps } from '../view/props/all.ts';
+import { gatherProps } from '../view/props/all.ts';
 import { Viewer } from '../view/viewer.ts';
 import type { World } from '../world/world.ts';
 import type { CpuDraw } from './cpu-worker.ts';
@@ -24,7 +24,7 @@ export interface Gpu {
 }
 
 export class PageStudio implements Studio {
-  private readonly viewer = new Viewer(placeProps);
+  private readonly viewer = new Viewer(gatherProps);
   private cpu!: Thread<CpuDraw>;
   /** A worker that fails to load never answers, so every call races against this. */
   private readonly workerFault = new Promise<Error>((resolve) => {

@@ -1,24 +1,26 @@
-// Every number that the shaders and the CPU reference share. gpu/variants.ts turns them into #defines.
+// Every number that the shaders and the CPU reference share. gpu/sources.ts turns them into #defines.
 
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
 import { ORB, SHADOW } from '../view/props/props.ts';
-import { DAMP, RAGGED } from '../view/uniforms.ts';
+import { STEEPEST } from '../view/camera.ts';
+import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
 /** Unsigned integers in the shaders. */
 export const INTEGERS = {
   ROW_BITS: layout.ROW_BITS,
-  BANDS: layout.BANDS,
-  MAX_SPANS: layout.MAX_SPANS,
+  SPAN_TEXELS: layout.SPAN_TEXELS,
+  SURFACE_TEXELS: layout.SURFACE_TEXELS,
+  ...layout.SURFACE_BITS,
   MAX_DEPTH: layout.MAX_DEPTH,
   SURFACE_MASK: layout.SURFACE_MASK,
   UNDER_SKY: layout.UNDER_SKY,
   REFLECTED: layout.REFLECTED,
   SUNLIT: layout.SUNLIT,
-  IN_BEAM: layout.IN_BEAM,
-  VIEW_SHIFT: layout.VIEW_SHIFT,
+  IN_SHAFT: layout.IN_SHAFT,
+  IN_FLOOR: layout.IN_FLOOR,
   VIEW_TEXELS: layout.VIEW_TEXELS,
   BILLBOARD_TEXELS: layout.BILLBOARD_TEXELS,
   PLANE,
@@ -29,16 +31,6 @@ export const INTEGERS = {
   ROUND,
   ORB,
   SHADOW,
-
-  // A surface is four texels: see surface-table.ts. Its small fields start at these bits.
-  SURFACE_TEXELS: 4,
-  FACES_DOWN_BIT: 3,
-  LAYER_BIT: 4,
-  COLUMNS_BIT: 10,
-  ROWS_BIT: 12,
-  GLOSS_BIT: 14,
-  DENSITY_BIT: 17,
-  FADE_BIT: 25,
 };
 
 /** Floats in the shaders. */
@@ -47,12 +39,12 @@ export const REALS = {
   PROBE_SIZE,
   RAGGED,
   DAMP,
-  /** Steps to an octave in a surface's texel density and fade, and the octave that density starts from. */
-  DENSITY_STEPS: 8,
-  LEAST_DENSITY: -8,
-  FADE_STEPS: 12,
-  /** Glow is the square of its byte over this. */
-  GLOW_UNIT: 32,
+  ...layout.SURFACE_UNITS,
+  /** The steepest slope that a pixel is taken to have: well inside every column's ends. */
+  STEEPEST_RAY: STEEPEST / 4,
+  /** A slope that is added to a pixel's own, and a column likewise, so that round numbers put none on an edge. */
+  SLOPE_NUDGE: 1e-5,
+  COLUMN_NUDGE: 0.01,
   /** Metres that stand for the distance to the sky. */
   SKY_DISTANCE: 4000,
   /** Repeats of the cloud texture to a unit of tangent overhead. */
@@ -61,17 +53,15 @@ export const REALS = {
   SHADOW_OFFSET: 0.13,
   /** The sun's width in radians, which sets how soft its patch is. */
   SUN_WIDTH: 0.0093,
-  /** Metres beyond the oculus' radius within which light counts as the beam's. */
+  /** Metres beyond the oculus' radius within which light counts as the shaft's. */
   HALO: 0.5,
   /** The share of the light that a metre of full rain scatters, and its radiance beside the horizon's. */
   MIST: 0.045,
   MIST_GLOW: 0.3,
-  /** Metres of relief below which a material is drawn flat. */
-  LEAST_RELIEF: 0.025,
-  /** Pixels of depth within which it is drawn flat, too. It has its whole depth from one pixel more. */
+  /** Pixels of depth within which relief is drawn flat. It has its whole depth from one pixel more. */
   SHALLOWEST: 1.5,
-  /** Pixels past an edge at which the surface beyond it is shaded. */
-  SLIVER_INSET: 0.25,
+  /** Pixels inside its span's ends within which no ray is shaded, since a texture may wrap there. */
+  EDGE_INSET: 0.25,
   /** The most samples along a footprint, and steps into a relief, at full quality. */
   MOST_TAPS: 4,
   MOST_RELIEF_STEPS: 6,

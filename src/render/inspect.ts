@@ -1,13 +1,16 @@
 // Explains one pixel of a frame, for tools: what it shows, and the column that it was expanded from.
 
-import { vector, type Vec3 } from '../math/vector.ts';
+import { vec3 } from 'gl-matrix';
+import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { Frame } from '../view/frame.ts';
-import { BANDS, SPAN_WORDS, SURFACE_MASK, VIEW_SHIFT } from '../view/layout.ts';
+import { SURFACE_MASK } from '../view/layout.ts';
+import { listOf } from '../view/runs.ts';
 import type { Surface } from '../world/surface.ts';
 import { Bindings } from './cpu/bindings.ts';
 import { vec } from './cpu/common.ts';
+import { columnOf, spanAt } from './cpu/lookup.ts';
+import { inFan, rayOfFragment } from './cpu/rays.ts';
 import { Meeting } from './cpu/shape.ts';
-import { rayThrough, sightOf, spanAt } from './cpu/spans.ts';
 
 export interface SpanReport {
   surface: Surface;
@@ -31,42 +34,42 @@ export interface PixelReport {
 
 /** `x` and `y` count whole pixels from the top left. */
 export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
-  const bindings = new Bindings(frame, 'final', false);
-  bindings.x = x;
-  bindings.y = frame.height - 1 - y;
-  const { words, floats, index } = frame.spans;
-  const { pitch, screen } = frame.uniforms;
-  const [ray, sight] = [vec(), vec()];
-  const meeting = new Meeting();
-  const describe = (span: number): { surface: Surface; view: number } => ({
-    surface: frame.scenery.world.surfaces[words[span + 3] & SURFACE_MASK],
-    view: words[span + 3] >>> VIEW_SHIFT,
-  });
+  const b = new Bindings(frame, 'final', false);
+  b.x = x;
+  b.y = frame.height - 1 - y;
+  const { span, texels } = b;
+  const { tilt, centre, pixelSize } = frame.uniforms;
+  const ray = rayOfFragment(vec(), b, b.full ? -1 : 0);
+  const describe = (index: number): { surface: Surface; view: number } => {
+    span.read(index);
+    return { surface: frame.scenery.world.surfaces[span.tag & SURFACE_MASK], view: span.view };
+  };
 
-  sightOf(sight, bindings, rayThrough(ray, bindings, bindings.full ? -1 : 0));
-  const own = spanAt(bindings, sight, false);
-  meeting.find(bindings, own, sight, ray);
-  const { from } = bindings.surface;
-  const point = vector(...meeting.point.subarray(0, 3));
+  const own = describe(spanAt(b, ray));
+  const sight = inFan(vec(), b, ray, span.fan);
+  const meeting = new Meeting();
+  meeting.find(b, sight, ray);
+  const point = vec3.add(vector(), meeting.point, frame.origin) as Vec3;
+  const { eye } = frame.views.list[own.view];
 
   const rowOf = (slope: number): number => {
     const up = slope * sight[2];
-    const depth = ray[1] * pitch[3] - up * pitch[1];
-    const row = screen[1] - (up * pitch[0] - ray[1] * pitch[2]) / Math.max(depth, 1e-9) / screen[2];
-    return Math.min(Math.max(row, 0), frame.height);
+    const depth = Math.max(ray[1] * tilt[3] - up * tilt[1], 1e-9);
+    return clamp(centre[1] - (up * tilt[0] - ray[1] * tilt[2]) / depth / pixelSize, 0, frame.height);
   };
   const spans: SpanReport[] = [];
-  for (let span = SPAN_WORDS * index[sight[0] * BANDS], last = false; !last; span += SPAN_WORDS) {
-    spans.unshift({ ...describe(span), top: rowOf(floats[span]), bottom: rowOf(floats[span + 1]) });
-    last = floats[span] > frame.camera.highest;
+  for (let entry = listOf(frame, columnOf(b, ray)); texels[entry + 3] >= 0; entry += 4) {
+    const seen = describe(texels[entry + 3]);
+    const column = Math.round(sight[0] + span.axisColumn);
+    spans.unshift({ ...seen, top: rowOf(span.topAt(column)), bottom: rowOf(span.bottomAt(column)) });
   }
   return {
-    ...describe(own),
+    ...own,
     depth: meeting.distance,
     point,
     spans,
     ray: [
-      [from[0], from[1]],
+      [eye[0], eye[1]],
       [point[0], point[1]],
     ],
   };

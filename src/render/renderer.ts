@@ -1,7 +1,7 @@
 // The one interface behind which the GPU and the CPU reference turn a Frame into pixels.
 
 import type { Picture } from '../image/picture.ts';
-import type { Frame } from '../view/frame.ts';
+import type { Frame, Quality } from '../view/frame.ts';
 
 /**
  * The steps to a pixel, in order. `surface` holds the id in red (low byte) and green and the view in blue;
@@ -18,6 +18,10 @@ export const isSoftware = (name: string): boolean =>
 export interface Renderer {
   /** Such as the WebGL renderer string. */
   readonly name: string;
+  /** False while it has programs to compile, which it does as it draws. Keep drawing until then, before play. */
+  readonly isWarm: boolean;
+  /** Frames of this quality may follow, so their programs are to be compiled too. */
+  expect(quality: Quality): void;
   /** Shows the frame on the renderer's canvas, which the caller has sized to match. No more follow one that is `alone`. */
   draw(frame: Frame, alone?: boolean): void;
   /** Draws the frame off screen and returns its pixels. */

@@ -1,26 +1,10 @@
-// Where the sunbeam lands: the ray from the sun through the middle of the oculus.
+// Where the sunbeam lands at the hour of a clock.
 
-import { vec3 } from 'gl-matrix';
-import { vector, type Vec3 } from '../math/vector.ts';
-import { Hit, trace } from '../world/trace.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { shaftCentre } from '../world/shaft.ts';
 import type { World } from '../world/world.ts';
 import type { Clock } from './sun.ts';
 
-/** Metres: farther than any level reaches. */
-const REACH = 10_000;
-
-const origin = vector();
-const down = vector();
-const hit = new Hit();
-
 /** False if the level has no oculus, or the sun does not shine through it. */
-export function beamCentre(world: World, { sun }: Clock, out: Vec3): boolean {
-  const { oculus } = world.level;
-  if (!oculus || sun.direction[2] <= 0) return false;
-  origin.set(oculus.at);
-  if (trace(world, origin, sun.direction, REACH, hit)) return false;
-  vec3.negate(down, sun.direction);
-  if (!trace(world, origin, down, REACH, hit)) return false;
-  out.set(hit.point);
-  return true;
-}
+export const beamCentre = (world: World, { sun }: Clock, out: Vec3): boolean =>
+  shaftCentre(world, sun.direction, out);

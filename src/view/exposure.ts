@@ -1,7 +1,7 @@
 // The eye's adaptation. It meters the light in the air, half where it is and half where it is looking.
 
 import { ambientAt } from '../light/ambient.ts';
-import { vector, type Vec3 } from '../math/vector.ts';
+import { vector } from '../math/vector.ts';
 import { Hit, trace } from '../world/trace.ts';
 import type { Frame } from './frame.ts';
 
@@ -23,12 +23,9 @@ export class Exposure {
   private readonly hit = new Hit();
   private readonly ambient = vector();
 
-  /** Sets the frame's exposure and the gain of its sky, `seconds` after the last. `forward` is level. */
-  adapt(
-    { scenery: { world, lighting }, camera, uniforms }: Frame,
-    forward: Vec3,
-    { seconds }: { seconds: number },
-  ): void {
+  /** Sets the frame's exposure, with so many `stops` added, and the gain of its sky, `seconds` after the last. */
+  adapt({ scenery: { world, lighting }, camera, uniforms }: Frame, stops: number, seconds: number): void {
+    const { forward } = camera;
     const { hit, ambient } = this;
     trace(world, camera.position, forward, AHEAD, hit);
     trace(world, camera.position, forward, SHORT_OF_WALL * hit.distance, hit);
@@ -40,7 +37,7 @@ export class Exposure {
     const wanted = Math.min(MOST_EXPOSURE, KEY / product ** (ADAPTATION / 2));
     const lag = Math.exp(-seconds / ADAPTING);
     this.value = Number.isNaN(this.value) ? wanted : wanted * (this.value / wanted) ** lag;
-    uniforms.eye[3] = this.value;
-    uniforms.sun[3] = Math.min(1, (SKY_EXPOSURE / this.value) ** SKY_HOLD);
+    uniforms.exposure = this.value * 2 ** stops;
+    uniforms.skyGain = Math.min(1, (SKY_EXPOSURE / this.value) ** SKY_HOLD);
   }
 }

@@ -3,7 +3,7 @@
 //
 // A record is the index of its first field, which is the same among the reals as among the integers.
 
-import type { Shape } from '../world/shape.ts';
+import { PLANE, type Shape } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { ceilingList, splittersUnder, type Change, type Node, type Seg, type World } from '../world/world.ts';
 import { UNDER_SKY } from './layout.ts';
@@ -32,23 +32,28 @@ export const SEG_TOP = 4;
 /** Its integers. */
 export const CHANGES = 0;
 export const CHANGES_END = 1;
+/** A bit for each list of ceilings that it changes. */
+export const SEG_LISTS = 2;
 export const SEG_SIZE = 5;
 
-/** A change's integers: its gap's ceiling and that ceiling's list, its steps, and 1 for each of floor and ceiling that ends. */
+/** A change's integers: its gap's ceiling, its steps, and 1 if the first of those is its floor. */
 export const CEILING = 0;
-export const LIST = 1;
-export const STEPS = 2;
-export const STEPS_END = 3;
-export const FLOOR_ENDS = 4;
-export const CEILING_ENDS = 5;
-export const CHANGE_SIZE = 6;
+export const STEPS = 1;
+export const STEPS_END = 2;
+export const FLOOR_ENDS = 3;
+export const CHANGE_SIZE = 4;
 
-/** What a step does with its rays, unless it opens them into one of the lists, which are numbered from 0. */
-export const CLOSES = -1;
-/** Closes them on a link. */
-const LINKS = -2;
+/** What a step does with its rays. With none of these bits, it closes them on a surface. */
+export const OPENS = 1;
+/** With OPENS: into a gap whose floor is curved. */
+export const OVER_CURVE = 2;
+export const LINKS = 4;
 /** Closes them on a level floor, which may reflect. */
-export const LANDS = -3;
+export const LANDS = 8;
+/** They are outside the picture. */
+export const DROPS = 16;
+/** It takes the rays above its edge, not those below. */
+export const FROM_ABOVE = 32;
 
 export class FlatTree {
   readonly root: number;
@@ -58,9 +63,9 @@ export class FlatTree {
   readonly segInts: Int32Array;
   readonly changes: Int32Array;
   /**
-   * A change is a stack of steps from the bottom up: the floor that its rays have passed over, the seg's walls
-   * and openings, and the ceiling that they have passed under. A floor or ceiling that runs on has no step.
-   * Each has the height of its top (NaN unless that is level), that top's shape, an action and a tag.
+   * A change is a list of steps that share out its rays: the floor that they have passed over and the ceiling that
+   * they have passed under, unless those run on, and then the seg's walls and openings from the bottom up. Each
+   * has the height of its edge (NaN unless that is level), that edge's shape, an action and a tag.
    */
   readonly heights: Float64Array;
   readonly tops: Shape[] = [];
@@ -130,7 +135,10 @@ export class FlatTree {
     reals[at + 3] = seg.y1;
     reals[at + SEG_TOP] = seg.top;
     ints[at + CHANGES] = this.changesEnd;
-    for (const change of seg.changes) this.addChange(change);
+    for (const change of seg.changes) {
+      this.addChange(change);
+      ints[at + SEG_LISTS] |= 1 << ceilingList(change.gap.ceiling.id);
+    }
     ints[at + CHANGES_END] = this.changesEnd;
   }
 
@@ -140,26 +148,24 @@ export class FlatTree {
     const at = this.changesEnd;
     this.changesEnd += CHANGE_SIZE;
     changes[at + CEILING] = ceiling.id;
-    changes[at + LIST] = ceilingList(ceiling);
     changes[at + FLOOR_ENDS] = Number(floorEnds);
-    changes[at + CEILING_ENDS] = Number(ceilingEnds);
     changes[at + STEPS] = tops.length;
     if (floorEnds)
-      this.addStep(gap.bottom, floor, floor.shape.level ? LANDS : CLOSES, ceiling.id === 0 ? UNDER_SKY : 0);
-    for (let i = 0; i < bands.length; i++) {
-      const { wall, beyond } = bands[i];
-      const top = i < bands.length - 1 ? bands[i].top : gap.top;
-      this.addStep(top, wall ?? beyond!.ceiling, wall ? CLOSES : ceilingList(beyond!.ceiling), 0);
+      this.addStep(gap.bottom, floor, floor.shape.level ? LANDS : 0, ceiling.id === 0 ? UNDER_SKY : 0);
+    if (ceilingEnds && bands.length > 0) this.addStep(gap.top, ceiling, FROM_ABOVE);
+    for (const { top, wall, beyond } of bands) {
+      if (wall) this.addStep(top, wall, 0);
+      else this.addStep(top, beyond!.ceiling, beyond!.bottom.kind === PLANE ? OPENS : OPENS | OVER_CURVE);
     }
-    if (ceilingEnds) this.addStep(gap.top, ceiling, CLOSES, 0);
+    if (bands.length === 0) this.addStep(gap.top, ceiling, 0);
     changes[at + STEPS_END] = tops.length;
     this.heights[tops.length - 1] = Infinity;
   }
 
-  private addStep(top: Shape, surface: Surface, action: number, flags: number): void {
+  private addStep(top: Shape, surface: Surface, action: number, flags = 0): void {
     const step = this.tops.push(top) - 1;
     this.heights[step] = top.level ? top.z : NaN;
-    this.actions[step] = action < 0 && surface.link ? LINKS : action;
+    this.actions[step] = surface.link && !(action & OPENS) ? LINKS | (action & FROM_ABOVE) : action;
     this.tags[step] = surface.id | flags;
   }
 }

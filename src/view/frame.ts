@@ -1,20 +1,14 @@
 // Everything that a renderer needs to draw one picture. The viewer fills the same Frame again and again.
 
+import { vector, type Vec3 } from '../math/vector.ts';
 import { Camera } from './camera.ts';
-import { BILLBOARD_TEXELS, MAX_BILLBOARDS, UNIFORMS, type Uniforms } from './layout.ts';
 import type { Scenery } from './scenery.ts';
-import { Spans } from './spans.ts';
+import { Texels } from './texels.ts';
+import { Uniforms } from './uniforms.ts';
 import type { Views } from './views.ts';
 import type { Visits } from './walk.ts';
 
 export type Quality = 'fast' | 'full';
-
-class Billboards {
-  readonly texels = new Float32Array(4 * BILLBOARD_TEXELS * MAX_BILLBOARDS);
-  count = 0;
-  /** The first so many are seen in the floors, and belong to the reflection. */
-  reflected = 0;
-}
 
 export class Frame {
   width = 0;
@@ -22,17 +16,19 @@ export class Frame {
   quality: Quality = 'fast';
   scenery!: Scenery;
   readonly camera = new Camera();
-  readonly spans = new Spans();
-  readonly billboards = new Billboards();
-  /** The uniform block, and its vec4s by name. */
-  readonly block = new Float32Array(4 * UNIFORMS.length);
-  readonly uniforms = Object.fromEntries(
-    UNIFORMS.map((name, i) => [name, this.block.subarray(4 * i, 4 * i + 4)]),
-  ) as Uniforms;
+  /** A point near the eye. The shaders' positions are measured from it, since they have only 32 bits. */
+  readonly origin: Vec3 = vector();
+  readonly uniforms = new Uniforms();
+  /** See layout.ts. */
+  readonly texels = new Texels();
+  spanCount = 0;
+  /** The first `reflected` are seen in the floors, and belong to the second layer. */
+  readonly billboards = { count: 0, reflected: 0 };
+  /** Whether any floor reflects, so that the second layer is there. */
+  reflects = false;
   /** Whether anything is wet or rain is in the air. */
   wet = false;
-  /** `overflows` counts columns with more spans than they can hold. */
-  readonly stats = { nodes: 0, segs: 0, spans: 0, overflows: 0 };
+  readonly stats = { nodes: 0, segs: 0, spans: 0, runs: 0 };
   /** Filled only on request. */
   readonly visits: Visits = { nodes: [], segs: [] };
 

@@ -1,78 +1,69 @@
-// How a Frame is laid out in memory. The walk writes it; the shaders and the CPU reference both take these
-// numbers from here.
+// How a Frame is laid out in memory. The viewer writes it; the shaders and the CPU reference both take these
+// numbers from here. One list of float texels holds, in turn, the spans, the views, the runs' span lists, each
+// column's list, and the billboards.
 
 /** Every data texture is this many texels wide, and is read as one long list. */
 export const ROW_BITS = 10;
 export const ROW = 1 << ROW_BITS;
 
-/** A span is one texel: the slopes of its top and bottom, 1 / distance if it is a wall (floats), and its tag. */
-export const SPAN_WORDS = 4;
-/** A column with more spans than this loses its thinnest. */
-export const MAX_SPANS = 128;
-/** A column's slopes are cut into this many bands, and an index gives the first span in each. */
-export const BANDS = 24;
+/**
+ * A span is five texels:
+ *
+ *     0  its bottom's slope in its first column, and that slope's change from column to column; its top's likewise
+ *     1  its first and last columns in its fan; 1 / depth of the seg that closed it, and its change likewise
+ *     2  the eye in the shape's frame; the surface's id
+ *     3  the texture's and the lightmap's coordinates at that frame's origin
+ *     4  its view, its fan and its flags
+ *
+ * A flat shape's origin is moved to beside the eye, so that 32-bit floats serve anywhere in a level.
+ */
+export const SPAN_TEXELS = 5;
 
-/** A tag is a surface's id, four flags, and the index of the view that it is seen in. */
+/** A tag is a surface's id and five flags. */
 export const SURFACE_MASK = 0x1fffff;
 /** A surface that the sun may reach, other than through the oculus. */
 export const SUNLIT = 1 << 21;
-/** A surface that the beam may reach. */
-export const IN_BEAM = 1 << 22;
+/** A surface that the shaft of sunlight may reach. */
+export const IN_SHAFT = 1 << 22;
 /** A floor with sky overhead, which rain wets. */
 export const UNDER_SKY = 1 << 23;
 /** A floor whose reflection is in the second layer of columns. */
 export const REFLECTED = 1 << 24;
-export const VIEW_SHIFT = 25;
+/** A span of that second layer, where slopes are upside down. */
+export const IN_FLOOR = 1 << 25;
 
 /** A view is three texels: its eye and gain; its right and forward in plan; its entry plane and parent. */
 export const VIEW_TEXELS = 3;
-export const MAX_VIEWS = 128;
 /** Links within links. The last few fade to black. */
 export const MAX_DEPTH = 24;
 
-/** A billboard is four texels: centre, depth and view; its two axes in pixels; colour and opacity; form, sprite, mip level and bias. */
+/**
+ * A billboard is four texels: its centre in pixels, depth and view; its two axes in pixels; colour and opacity;
+ * form, sprite, mip level and bias.
+ */
 export const BILLBOARD_TEXELS = 4;
-export const MAX_BILLBOARDS = 2048;
 
-/** The uniform block: one vec4 each. */
-export const UNIFORMS = [
-  /** The frame's centre in pixels, 1 / focal length, and the least mip level of the materials. */
-  'screen',
-  /** A pixel Y focal lengths above the centre looks forward by x + Y·y and up by z + Y·w. */
-  'pitch',
-  /** Columns to a unit of tangent, columns in a fan, columns in a layer, and columns to each one of the reflected layer. */
-  'fan',
-  /** A slope s is in band (s / (1 + x·|s|)) · y + z, or + w in the reflected layer. */
-  'bands',
-  /** The eye, and the exposure. */
-  'eye',
-  /** Right and forward, in plan. */
-  'axes',
-  /** The unit vector to the sun, and the gain of the sky when it is seen directly. */
-  'sun',
-  /** The radiance of white facing the sun, and the blend between the two shadow maps. */
-  'sunlight',
-  /** The sky overhead, and the density at which cloud starts. */
-  'zenith',
-  /** The sky at the horizon, and the layer of the grain texture. */
-  'horizon',
-  /** Lit cloud, and the seconds that ripples run on, wrapped. */
-  'cloud',
-  /** The clouds' offset in repeats, the puddle's spread in metres, and the wetness of open paving. */
-  'weather',
-  /** The oculus' centre and radius. */
-  'oculus',
-  /** The beam's run in x and y for each metre of rise, its length, and its dust's density. */
-  'beam',
-  /** The drains' number and the radius of their circle, the height of their floor, and the rain's strength. */
-  'drains',
-  /** The rows of the two shadow maps' projections: across, along and depth. */
-  'shadowX',
-  'shadowY',
-  'shadowZ',
-  'nextShadowX',
-  'nextShadowY',
-  'nextShadowZ',
-] as const;
-
-export type Uniforms = Readonly<Record<(typeof UNIFORMS)[number], Float32Array>>;
+/**
+ * A surface is three texels of 32-bit words, in a texture of their own:
+ *
+ *     0  its frame's x axis over its radius, and 1 / rise (floats); the small fields, at the bits below
+ *     1  chart → texture and chart → lightmap scales (floats)
+ *     2  its slope, first layer and relief (floats); tint (3 × 8 bits) and glow (8)
+ */
+export const SURFACE_TEXELS = 3;
+export const SURFACE_BITS = {
+  FACES_DOWN_BIT: 3,
+  COLUMNS_BIT: 10,
+  ROWS_BIT: 12,
+  GLOSS_BIT: 14,
+  DENSITY_BIT: 17,
+  FADE_BIT: 25,
+};
+export const SURFACE_UNITS = {
+  /** Steps to an octave in texel density and in fade, and the octave that density starts from. */
+  DENSITY_STEPS: 8,
+  LEAST_DENSITY: -8,
+  FADE_STEPS: 12,
+  /** Glow is the square of its byte over this. */
+  GLOW_UNIT: 32,
+};

@@ -1,32 +1,44 @@
-// Most birds and sigils are behind something. The spans know, so such billboards need not be drawn at all.
+// Most billboards are behind something. The spans know, so those need not be drawn at all.
 
-import type { Camera } from './camera.ts';
-import { SPAN_WORDS, SURFACE_MASK, VIEW_SHIFT } from './layout.ts';
-import { SHADOW } from './props/props.ts';
-import type { Spans } from './spans.ts';
+import type { Frame } from './frame.ts';
+import { SPAN_TEXELS } from './layout.ts';
+import { listOf, topOf } from './runs.ts';
 
-/** True only if no pixel could show the billboard whose texels start at `at`. The camera must be sheared. */
-export function isHidden(texels: Float32Array, at: number, spans: Spans, camera: Camera): boolean {
-  const { floats, words } = spans;
-  const wide = Math.abs(texels[at + 4]) + Math.abs(texels[at + 6]) + 1;
-  const tall = Math.abs(texels[at + 5]) + Math.abs(texels[at + 7]) + 1;
-  const bottom = camera.tilt[2] + (texels[at + 1] - tall - camera.height / 2) / camera.focal;
-  const top = bottom + (2 * tall) / camera.focal;
-  const band = spans.bandOf(bottom);
-  const depth = texels[at + 2] - texels[at + 15] - (texels[at + 12] === SHADOW ? 1 : 0);
-  const view = texels[at + 3] | 0;
+/** A box on the screen, in pixels from the bottom left, at one depth in one view. */
+export interface ScreenBox {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+  depth: number;
+  view: number;
+}
 
-  const end = Math.min(camera.columns, (texels[at] + wide) * camera.density) | 0;
-  for (let column = Math.max(0, (texels[at] - wide) * camera.density) | 0; column < end; column++) {
-    let span = spans.spanAt(column, band, bottom);
-    do {
-      // A span's nearness is that of its furthest point. A later view may lie beyond this one.
-      const tag = words[span + 3] | 0;
-      const seen = tag >>> VIEW_SHIFT;
-      if (seen > view || (seen === view && ((tag & SURFACE_MASK) === 0 || floats[span + 2] * depth < 1.001)))
-        return false;
-      span += SPAN_WORDS;
-    } while (floats[span - SPAN_WORDS] < top);
+/** True only if no pixel could show the box. The camera must be sheared. */
+export function isHidden(box: ScreenBox, frame: Frame): boolean {
+  const { camera } = frame;
+  const { floats } = frame.texels;
+  const bottom = camera.tilt[2] + (box.bottom - 1 - camera.height / 2) / camera.focal;
+  const top = camera.tilt[2] + (box.top + 1 - camera.height / 2) / camera.focal;
+  const end = Math.min(camera.columns, (box.right + 1) * camera.density) | 0;
+  for (let column = Math.max(0, (box.left - 1) * camera.density) | 0; column < end;) {
+    const list = listOf(frame, column);
+    let last = list;
+    while (floats[last + 3] >= 0) last += 4;
+    const next = Math.min(end, floats[last + 2] | 0);
+    for (let entry = list; entry < last; entry += 4) {
+      const left = topOf(floats, entry, column);
+      const right = topOf(floats, entry, next - 1);
+      if (left < bottom && right < bottom) continue;
+      // A later view may lie beyond this one. A span's depth is that of its furthest points.
+      const span = 4 * SPAN_TEXELS * floats[entry + 3];
+      const view = floats[span + 16];
+      const gradient = floats[span + 7];
+      const invDepth = floats[span + 6] + gradient * ((gradient > 0 ? column : next - 1) - floats[span + 4]);
+      if (view > box.view || (view === box.view && invDepth * box.depth < 1.001)) return false;
+      if (left > top && right > top) break;
+    }
+    column = next;
   }
   return true;
 }

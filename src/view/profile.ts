@@ -1,85 +1,101 @@
-// One change's steps, made ready for the columns of one view that cross it.
+// One change's steps as lines of slope. A level or sloped edge is exactly a line. A curved one is a chord, good for
+// only so many columns.
 
-import type { Shape } from '../world/shape.ts';
-import { CEILING_ENDS, CLOSES, FLOOR_ENDS, LANDS, STEPS, STEPS_END, type FlatTree } from './flat-tree.ts';
-import { SURFACE_MASK } from './layout.ts';
-import type { Reflections } from './reflections.ts';
-import type { Sight } from './sight.ts';
+import { PLANE } from '../world/shape.ts';
+import type { Fan } from './fan.ts';
+import { DROPS, FLOOR_ENDS, FROM_ABOVE, OPENS, STEPS, STEPS_END, type FlatTree } from './flat-tree.ts';
+import { ENDLESS, type Lines } from './lines.ts';
+import { skylineOf, slopeOf } from './silhouette.ts';
+import type { Trapezoid } from './trapezoid.ts';
+
+/** A miss is measured square to the chord, up to this gradient. */
+const MOST_STEEPNESS = 8;
 
 export class Profile {
-  steps = 0;
-  /** For each step: how far its top is above the eye, what it does, and the tag that it gives. */
-  rises = new Float64Array(16);
-  actions = new Int32Array(16);
-  tags = new Int32Array(16);
-  /** How many of the rises differ from column to column. */
-  shapedSteps = 0;
+  /** For each step: its line, its action (see flat-tree.ts) and its tag. The last takes all that is left. */
+  readonly edges: number[] = [];
+  readonly actions: number[] = [];
+  readonly tags: number[] = [];
+  /** The seg's line of 1 / depth. */
+  invDepth = ENDLESS;
+  /** Whether any step must be fitted to each window. */
+  shaped = false;
+  /** The slope by which a chord may miss its curve. */
+  tolerance = 0;
 
-  /** Of the two shadow maps: where the sun gets to. */
-  reach: Int32Array = new Int32Array(0);
-  nextReach = this.reach;
+  private tree!: FlatTree;
+  private change = 0;
 
-  /** Those steps, and their tops. */
-  private readonly shaped: number[] = [];
-  private readonly tops: Shape[] = [];
-  /** The level steps' rises, as if none were hidden by the ceiling. */
-  private levels = new Float64Array(16);
-  private floorEnds = false;
-  private ceilingEnds = false;
+  constructor(
+    private readonly lines: Lines,
+    private readonly fan: Fan,
+  ) {}
 
-  /** `viewBits` are for the spans' tags. Without `reflections`, links are plain walls. */
-  load(
-    tree: FlatTree,
-    change: number,
-    sight: Sight,
-    viewBits: number,
-    reflections: Reflections | null,
-  ): void {
+  load(tree: FlatTree, change: number, invDepth: number): void {
     const first = tree.changes[change + STEPS];
-    const steps = (this.steps = tree.changes[change + STEPS_END] - first);
-    if (this.rises.length < steps) {
-      this.rises = new Float64Array(2 * steps);
-      this.levels = new Float64Array(2 * steps);
-      this.actions = new Int32Array(2 * steps);
-      this.tags = new Int32Array(2 * steps);
+    const last = tree.changes[change + STEPS_END] - 1 - first;
+    this.tree = tree;
+    this.change = change;
+    this.invDepth = invDepth;
+    this.shaped = false;
+    for (let step = 0; step <= last; step++) {
+      const rise = tree.heights[first + step] - this.fan.eyeZ;
+      if (Number.isNaN(rise)) this.shaped = true;
+      this.edges[step] = step === last ? ENDLESS : this.lines.scaled(invDepth, rise);
+      this.actions[step] = tree.actions[first + step];
+      this.tags[step] = tree.tags[first + step];
     }
-    const { rises, levels, actions, tags, reach, nextReach } = this;
-    this.floorEnds = tree.changes[change + FLOOR_ENDS] === 1;
-    this.ceilingEnds = tree.changes[change + CEILING_ENDS] === 1;
-    this.shapedSteps = 0;
-    for (let step = 0; step < steps; step++) {
-      const rise = (rises[step] = levels[step] = tree.heights[first + step] - sight.eyeZ);
-      if (Number.isNaN(rise)) {
-        this.tops[this.shapedSteps] = tree.tops[first + step];
-        this.shaped[this.shapedSteps++] = step;
+  }
+
+  /** Steps that drop what is outside the planes, each a normal in the fan's frame, and open the rest under a ceiling. */
+  loadFrustum(planes: readonly number[], ceiling: number): void {
+    const { fan, lines } = this;
+    let step = 0;
+    for (; 3 * step < planes.length; step++) {
+      const [across, along] = [planes[3 * step] / fan.focal, planes[3 * step + 1]];
+      // An upright plane is as good as a very steep line.
+      const up = planes[3 * step + 2] || 1e-12;
+      this.edges[step] = lines.add((across * fan.centre - along) / up, -across / up);
+      this.actions[step] = up < 0 ? DROPS | FROM_ABOVE : DROPS;
+    }
+    this.edges[step] = this.invDepth = ENDLESS;
+    this.actions[step] = OPENS;
+    this.tags[step] = ceiling;
+    this.shaped = false;
+  }
+
+  /** Draws each shaped step's chord between two columns of a window. False if one is too far from its curve. */
+  fit(window: Trapezoid, first: number, last: number): boolean {
+    const { tree, lines, fan } = this;
+    const start = tree.changes[this.change + STEPS];
+    const middle = (first + last) / 2;
+    for (let step = 0; start + step < tree.changes[this.change + STEPS_END]; step++) {
+      if (!Number.isNaN(tree.heights[start + step])) continue;
+      const left = this.slopeAt(step, window, first);
+      const right = last > first ? this.slopeAt(step, window, last) : left;
+      const gradient = (right - left) / Math.max(1, last - first);
+      if (last - first > 1 && tree.tops[start + step].kind !== PLANE) {
+        // The curve bends one way, so it keeps within twice its miss at the middle.
+        const miss = Math.abs(this.slopeAt(step, window, middle) - (left + right) / 2);
+        const under =
+          left + 2 * miss < lines.at(window.bottom, first) &&
+          right + 2 * miss < lines.at(window.bottom, last);
+        const over =
+          left - 2 * miss > lines.at(window.top, first) && right - 2 * miss > lines.at(window.top, last);
+        const steepness = Math.min(Math.abs(gradient) * fan.focal, MOST_STEEPNESS);
+        if (!under && !over && miss > this.tolerance * Math.sqrt(1 + steepness * steepness)) return false;
       }
-      const action = (actions[step] = tree.actions[first + step]);
-      const tag = (tags[step] = tree.tags[first + step]);
-      if (action >= 0) continue;
-      const id = tag & SURFACE_MASK;
-      tags[step] |= viewBits | (id < reach.length ? reach[id] | nextReach[id] : 0);
-      if (reflections === null || (action === LANDS && !reflections.may(tag))) actions[step] = CLOSES;
+      this.edges[step] = lines.add(left - gradient * first, gradient);
     }
-    if (this.shapedSteps === 0) this.keepUnderCeiling();
+    return true;
   }
 
-  /** Works out the rises of the sloped and curved steps, for the column that `sight` is on. */
-  measure(sight: Sight): void {
-    const { rises, levels, tops, shaped } = this;
-    if (this.ceilingEnds) for (let step = 0; step < this.steps - 1; step++) rises[step] = levels[step];
-    for (let i = 0; i < this.shapedSteps; i++) {
-      if (shaped[i] === 0 && this.floorEnds) sight.skim(tops[i]);
-      else sight.measure(tops[i]);
-      rises[shaped[i]] = sight.rise;
-    }
-    this.keepUnderCeiling();
-  }
-
-  private keepUnderCeiling(): void {
-    if (!this.ceilingEnds) return;
-    const { rises } = this;
-    const ceiling = this.steps - 2;
-    for (let step = this.floorEnds ? 1 : 0; step < ceiling; step++)
-      if (rises[step] > rises[ceiling]) rises[step] = rises[ceiling];
+  private slopeAt(step: number, window: Trapezoid, column: number): number {
+    const { tree, lines, fan, change } = this;
+    const shape = tree.tops[tree.changes[change + STEPS] + step];
+    const invDepth = lines.at(this.invDepth, column);
+    return step === 0 && tree.changes[change + FLOOR_ENDS]
+      ? skylineOf(shape, fan, column, lines.at(window.invDepth, column), invDepth)
+      : slopeOf(shape, fan, column, invDepth);
   }
 }

@@ -2,10 +2,13 @@
 // depth, which each of its pixels compares with the span behind it.
 
 import type { Frame } from './frame.ts';
-import { BILLBOARD_TEXELS, MAX_BILLBOARDS } from './layout.ts';
+import { BILLBOARD_TEXELS } from './layout.ts';
 import { Lens } from './lens.ts';
 import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './props/props.ts';
-import { isHidden } from './occlusion.ts';
+import { isHidden, type ScreenBox } from './occlusion.ts';
+import { Straddlers } from './straddlers.ts';
+import { Texels } from './texels.ts';
+import type { View } from './views.ts';
 
 const FLOATS = 4 * BILLBOARD_TEXELS;
 /** Metres from the eye within which a prop fades away, since its flat picture would be badly wrong. */
@@ -27,38 +30,50 @@ const SPECKS = 2;
 
 export class Projector {
   private readonly lens = new Lens();
+  private readonly straddlers = new Straddlers();
   private readonly axes = new Float64Array(6);
-  /** The billboards to be sorted, and their order. */
-  private readonly unsorted = new Float32Array(FLOATS * MAX_BILLBOARDS);
-  private readonly order = new Uint16Array(MAX_BILLBOARDS);
+  private readonly box: ScreenBox = { left: 0, right: 0, bottom: 0, top: 0, depth: 0, view: 0 };
+  /** The billboards to be sorted, and where each starts. */
+  private readonly unsorted = new Texels();
+  private readonly order: number[] = [];
   private spriteSize = 0;
 
-  /** Fills the frame's billboards. It leaves out what the frame's spans hide, if it has any. */
+  /** Appends the billboards to the frame's texels. It leaves out what the frame's spans hide, if it has any. */
   project(props: Props, frame: Frame): void {
-    const { billboards } = frame;
-    this.spriteSize = frame.scenery.sprites.size;
-    billboards.count = 0;
-    this.gather(props, frame, IN_FLOORS);
-    this.sort(frame, 0);
-    billboards.reflected = billboards.count;
-    this.gather(props, frame, DIRECT);
-    this.sort(frame, billboards.reflected);
-    this.gather(props, frame, SPECKS);
+    const { billboards, texels, scenery } = frame;
+    const first = (frame.uniforms.firstBillboard = texels.count);
+    const { count } = props;
+    this.spriteSize = scenery.sprites.size;
+    if (scenery.world.hasLinks) this.straddlers.copy(props, scenery.world);
+    if (frame.reflects) this.addSorted(props, frame, IN_FLOORS);
+    billboards.reflected = (texels.count - first) / BILLBOARD_TEXELS;
+    this.addSorted(props, frame, DIRECT);
+    this.gather(props, frame, SPECKS, texels);
+    billboards.count = (texels.count - first) / BILLBOARD_TEXELS;
+    props.count = count;
   }
 
-  private gather(props: Props, { camera, views, spans, billboards }: Frame, pass: number): void {
+  private addSorted(props: Props, frame: Frame, pass: number): void {
+    const { unsorted, order } = this;
+    unsorted.count = order.length = 0;
+    this.gather(props, frame, pass, unsorted);
+    const { floats } = unsorted;
+    for (let at = 0; at < 4 * unsorted.count; at += FLOATS) order.push(at);
+    order.sort((a, b) => floats[b + 2] - floats[b + 15] - (floats[a + 2] - floats[a + 15]));
+    let to = frame.texels.reserve(unsorted.count);
+    for (const at of order) for (let i = 0; i < FLOATS; i++) frame.texels.floats[to++] = floats[at + i];
+  }
+
+  private gather(props: Props, frame: Frame, pass: number, texels: Texels): void {
     const { lens } = this;
-    const mayHide = pass !== IN_FLOORS && camera.sheared && spans.count > 0;
+    const { camera, views } = frame;
     const specks = pass === SPECKS;
-    const out = specks ? billboards.texels : this.unsorted;
     for (let index = 0; index < views.count; index++) {
       const view = views.list[index];
-      if (view.reflected !== (pass === IN_FLOORS) || view.gain === 0 || (specks && view.depth > 1)) continue;
+      if (view.reflected !== (pass === IN_FLOORS) || view.endColumn === 0 || (specks && view.depth > 1))
+        continue;
       lens.aim(camera, view);
-      // Under true pitch a view's columns are not upright on the screen.
-      const left = camera.sheared ? view.firstColumn / camera.density : 0;
-      const right = camera.sheared ? (view.lastColumn + 1) / camera.density : camera.width;
-      for (let i = 0; i < props.count && billboards.count < MAX_BILLBOARDS; i++) {
+      for (let i = 0; i < props.count; i++) {
         const prop = props.list[i];
         if (prop.speck !== specks || (prop.self && view.depth === Number(view.reflected))) continue;
         // What lies on a floor, or is a shadow on it, has no reflection in it.
@@ -67,37 +82,50 @@ export class Projector {
           (prop.form === SHADOW || (!view.door!.link && prop.centre[2] - view.door!.shape.z < LYING))
         )
           continue;
-        lens.project(prop.centre);
-        // Far off to the side, a prop's flat picture is stretched without limit.
-        const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
-        if (lens.depth < TOO_NEAR / 2 || outside * lens.depth > LARGEST * (camera.focal + camera.width))
-          continue;
-        const at = FLOATS * billboards.count;
-        if (!this.shape(prop, out, at)) continue;
-        const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);
-        const tall = Math.abs(out[at + 5]) + Math.abs(out[at + 7]);
-        if (
-          lens.x + wide < left ||
-          lens.x - wide > right ||
-          lens.y + tall < 0 ||
-          lens.y - tall > camera.height
-        )
-          continue;
-        if (view.reflected && prop.form !== CARD) {
-          out[at + 6] *= -1;
-          out[at + 7] *= -1;
-        }
-        out[at] = lens.x;
-        out[at + 1] = lens.y;
-        out[at + 2] = lens.depth;
-        out[at + 3] = index;
-        for (let c = 0; c < 3; c++) out[at + 8 + c] = prop.colour[c] * view.gain;
-        out[at + 12] = prop.form;
-        out[at + 13] = prop.sprite;
-        out[at + 15] = prop.bias;
-        if (!mayHide || !isHidden(out, at, spans, camera)) billboards.count++;
+        const at = texels.reserve(BILLBOARD_TEXELS);
+        if (!this.place(prop, view, frame, texels.floats, at)) texels.count -= BILLBOARD_TEXELS;
       }
     }
+  }
+
+  /** Writes a prop's texels. Returns false if it is not to be seen. */
+  private place(prop: Prop, view: View, frame: Frame, out: Float32Array, at: number): boolean {
+    const { lens, box } = this;
+    const { camera } = frame;
+    // Under true pitch a view's columns are not upright on the screen.
+    const left = camera.sheared ? view.firstColumn / camera.density : 0;
+    const right = camera.sheared ? view.endColumn / camera.density : camera.width;
+    lens.project(prop.centre);
+    // Far off to the side, a prop's flat picture is stretched without limit.
+    const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
+    if (lens.depth < TOO_NEAR / 2 || outside * lens.depth > LARGEST * (camera.focal + camera.width))
+      return false;
+    if (!this.shape(prop, out, at)) return false;
+
+    const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);
+    const tall = Math.abs(out[at + 5]) + Math.abs(out[at + 7]);
+    box.left = lens.x - wide;
+    box.right = lens.x + wide;
+    box.bottom = lens.y - tall;
+    box.top = lens.y + tall;
+    box.depth = lens.depth - prop.bias - (prop.form === SHADOW ? 1 : 0);
+    box.view = view.index;
+    if (box.right < left || box.left > right || box.top < 0 || box.bottom > camera.height) return false;
+    if (camera.sheared && !view.reflected && frame.spanCount > 0 && isHidden(box, frame)) return false;
+
+    if (view.reflected && prop.form !== CARD) {
+      out[at + 6] *= -1;
+      out[at + 7] *= -1;
+    }
+    out[at] = lens.x;
+    out[at + 1] = lens.y;
+    out[at + 2] = lens.depth;
+    out[at + 3] = view.index;
+    for (let c = 0; c < 3; c++) out[at + 8 + c] = prop.colour[c] * view.gain;
+    out[at + 12] = prop.form;
+    out[at + 13] = prop.sprite;
+    out[at + 15] = prop.bias;
+    return true;
   }
 
   /** Writes a prop's axes, opacity and mip level. Returns false if it is too faint to draw. */
@@ -156,31 +184,6 @@ export class Projector {
     const narrow = Math.abs(ax * by - ay * bx) / Math.sqrt(Math.max(ax * ax + ay * ay, bx * bx + by * by));
     out[at + 14] = Math.max(0, Math.log2(this.spriteSize / (2 * narrow)) - 0.5);
     return opacity > FAINTEST;
-  }
-
-  /** A Shell sort: the library's would allocate, and these are a few hundred at most. */
-  private sort({ billboards: { texels, count } }: Frame, first: number): void {
-    const { order, unsorted } = this;
-    for (let i = first; i < count; i++) order[i] = i;
-    for (let gap = 40; gap > 0; gap = (gap / 3) | 0) {
-      for (let i = first + gap; i < count; i++) {
-        const moving = order[i];
-        const depth = unsorted[FLOATS * moving + 2] - unsorted[FLOATS * moving + 15];
-        let j = i;
-        for (
-          ;
-          j >= first + gap &&
-          unsorted[FLOATS * order[j - gap] + 2] - unsorted[FLOATS * order[j - gap] + 15] < depth;
-          j -= gap
-        ) {
-          order[j] = order[j - gap];
-        }
-        order[j] = moving;
-      }
-    }
-    for (let i = first; i < count; i++) {
-      for (let k = 0; k < FLOATS; k++) texels[FLOATS * i + k] = unsorted[FLOATS * order[i] + k];
-    }
   }
 }
 

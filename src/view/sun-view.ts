@@ -7,7 +7,6 @@ import { meet } from '../world/meet.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { SURFACE_MASK } from './layout.ts';
-import { ABOVE, NEARNESS, TAG, TOP } from './pieces.ts';
 import { Walk } from './walk.ts';
 
 /** Metres to the sun's eye. Its rays are then parallel to within a centimetre over the level. */
@@ -43,15 +42,16 @@ export class SunView {
     this.ray = { start: vector(), direction: this.axes[2], distance: 0 };
 
     const [tall, wide] = this.extents;
-    const slopes = (height: number): Float64Array =>
-      new Float64Array(size).fill((height * cos - AWAY * sin) / (height * sin + AWAY * cos));
-    const position = vec3.scaleAndAdd(vector(), this.centre, this.axes[2], -AWAY) as Vec3;
-    const fanFocal = (size * AWAY * cos) / wide;
-    walk.run(
-      world,
-      { position, fans: 1, columns: size, fanFocal, bottoms: slopes(-tall / 2), tops: slopes(tall / 2) },
+    const slopeAt = (height: number): number => (height * cos - AWAY * sin) / (height * sin + AWAY * cos);
+    walk.run(world, {
+      position: vec3.scaleAndAdd(vector(), this.centre, this.axes[2], -AWAY) as Vec3,
       forward,
-    );
+      fans: 1,
+      columns: size,
+      fanFocal: (size * AWAY * cos) / wide,
+      frustum: [vector(0, -slopeAt(-tall / 2), 1), vector(0, slopeAt(tall / 2), -1)],
+      pixel: tall / size / AWAY,
+    });
   }
 
   /** Where a point is along one of the axes, from 0 to 1. */
@@ -60,35 +60,42 @@ export class SunView {
     return offset / this.extents[axis] + 0.5;
   }
 
-  /** Calls back with each span of a row: its surface, its texels, and its depth from 0 to 1 at any of them. */
+  /** Calls back with each row of each span: its surface, its texels, and its depth from 0 to 1 at any of them. */
   eachSpan(
-    row: number,
-    visit: (surface: Surface, first: number, end: number, depthAt: (texel: number) => number) => void,
+    visit: (
+      surface: Surface,
+      row: number,
+      first: number,
+      end: number,
+      depthAt: (texel: number) => number,
+    ) => void,
   ): void {
     const { world, size, sin, cos, ray, centre } = this;
-    const { reals, links, lowest } = walk.columns.pieces;
+    const { spans, spanCount, lines } = walk.cutter;
     const [up, right] = this.axes;
     const [tall, wide, deep] = this.extents;
-    const across = ((row + 0.5) / size - 0.5) * wide;
-    let span = lowest[row];
-    let surface = world.surfaces[0];
+    let [span, surface, row] = [spans[0], world.surfaces[0], 0];
     const depthAt = (texel: number): number => {
       const height = ((texel + 0.5) / size - 0.5) * tall;
       if (surface.face === 'wall')
-        ray.distance = (1 / reals[span + NEARNESS] - AWAY * cos - height * sin) / cos;
+        ray.distance = (1 / lines.at(span.invDepth, row) - AWAY * cos - height * sin) / cos;
       else {
+        const across = ((row + 0.5) / size - 0.5) * wide;
         for (let i = 0; i < 3; i++) ray.start[i] = centre[i] + right[i] * across + up[i] * height;
         meet(ray, surface);
       }
       return clamp(ray.distance / deep + 0.5, 0, 1);
     };
-    for (let first = 0; span; span = links[span + ABOVE]) {
-      const slope = reals[span + TOP];
-      const top = ((AWAY * (slope * cos + sin)) / (cos - slope * sin) / tall + 0.5) * size;
-      const end = links[span + ABOVE] ? clamp(Math.ceil(top - 0.5), first, size) : size;
-      surface = world.surfaces[links[span + TAG] & SURFACE_MASK];
-      visit(surface, first, end, depthAt);
-      first = end;
+    const texelAt = (slope: number): number =>
+      clamp(
+        Math.ceil(((AWAY * (slope * cos + sin)) / (cos - slope * sin) / tall + 0.5) * size - 0.5),
+        0,
+        size,
+      );
+    for (span of spans.slice(0, spanCount)) {
+      surface = world.surfaces[span.tag & SURFACE_MASK];
+      for (row = span.first; row < span.end; row++)
+        visit(surface, row, texelAt(lines.at(span.bottom, row)), texelAt(lines.at(span.top, row)), depthAt);
     }
   }
 }

@@ -1,25 +1,21 @@
-// World + State → Frame: places the camera, walks the tree, and describes the light and the things that move.
+// State → Moment → Frame: describes the game's state to the engine, which walks it.
 
 import { Daylight, daylightOf } from '../light/sky.ts';
-import { WATER_GLOSS } from '../materials/material.ts';
-import { DEGREE } from '../math/trig.ts';
-import { clamp, vector } from '../math/vector.ts';
 import { eyeAt } from '../sim/eye.ts';
-import { MAX_PITCH } from '../sim/pitch.ts';
 import type { State } from '../sim/state.ts';
-import { Exposure } from './exposure.ts';
-import { Frame, type Quality } from './frame.ts';
-import type { placeProps } from './props/all.ts';
-import { Reflections } from './reflections.ts';
+import { STEP_SECONDS } from '../sim/tick.ts';
+import { sectorAt } from '../world/locate.ts';
+import { heightAt } from '../world/shape.ts';
+import type { World } from '../world/world.ts';
+import { Camera } from './camera.ts';
+import { FrameBuilder, type FrameOptions } from './frame-builder.ts';
+import type { Frame } from './frame.ts';
+import { createMoment, type Moment, type Projection, type Puddle } from './moment.ts';
+import type { gatherProps } from './props/all.ts';
 import type { Scenery } from './scenery.ts';
-import { describeCamera, describeOculus, describeSky } from './uniforms.ts';
-import { Walk } from './walk.ts';
 
-export interface ViewOptions {
-  width: number;
-  height: number;
-  quality: Quality;
-  camera: 'shear' | 'true';
+export interface ViewOptions extends FrameOptions {
+  camera: Projection;
   /** From 0, the step before the state's, to 1. */
   blend: number;
   /** Multiplies the focal length. */
@@ -27,75 +23,59 @@ export interface ViewOptions {
   /** Degrees of heading and pitch that the simulation has not been given yet. */
   turn: number;
   tilt: number;
-  /** Since the last frame, for the exposure to adapt in. Infinity settles it. */
-  seconds: number;
-  /** Whether to fill `frame.visits`. */
-  record?: boolean;
 }
 
-/** The least gloss that reflects, at each quality. */
-const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1 };
+/** A full puddle reaches this many radii of the oculus from its middle. */
+const PUDDLE_REACH = 1.39;
 
 export class Viewer {
-  private readonly walk = new Walk();
-  readonly frame = new Frame(this.walk.columns.views);
-  private readonly reflections = new Reflections();
+  private readonly builder = new FrameBuilder();
+  readonly frame = this.builder.frame;
+  private readonly moment = createMoment();
   private readonly daylight = new Daylight();
-  private readonly forward = vector();
-  private readonly exposure = new Exposure();
+  /** Lets the props leave out what is beside and behind the eye. */
+  private readonly camera = new Camera();
 
   /** With null it shows no props, so that a first frame need not wait for their code. */
-  constructor(public place: typeof placeProps | null) {}
+  constructor(public place: typeof gatherProps | null) {}
 
   look(scenery: Scenery, state: State, options: ViewOptions): Frame {
-    const { frame, walk, reflections, daylight } = this;
-    const { camera, spans, stats, views } = frame;
-    const { world } = scenery;
-    frame.scenery = scenery;
-    frame.quality = options.quality;
-    this.placeCamera(state, options);
-
-    daylightOf(daylight, state.sun.direction, state.weather.cloud);
-    describeSky(frame, state, daylight, options);
-    describeOculus(frame, state, reflections);
-    reflections.survey(world);
-    reflections.stride = camera.reflectionStride;
-    reflections.leastGloss = LEAST_GLOSS[options.quality];
-    reflections.wetPaving = options.quality === 'full' && state.weather.wet > 0;
-
-    walk.columns.reflections = reflections;
-    walk.columns.profile.reach = scenery.shadow.reach;
-    walk.columns.profile.nextReach = scenery.nextShadow.reach;
-    walk.visits = options.record ? frame.visits : null;
-    walk.run(world, camera, this.forward);
-    spans.pack(walk.columns.pieces, camera);
-    views.pack();
-    describeCamera(frame);
-    this.exposure.adapt(frame, this.forward, options);
-
-    this.place?.(frame, state, options.blend, daylight);
-
-    stats.nodes = walk.nodes;
-    stats.segs = walk.segs;
-    stats.spans = spans.count - 1;
-    stats.overflows = spans.overflows;
-    return frame;
+    return this.builder.build(scenery, this.describe(scenery, state, options), options);
   }
 
-  private placeCamera(state: State, options: ViewOptions): void {
-    const { frame, forward } = this;
-    const { camera } = frame;
-    const limit = MAX_PITCH[options.camera];
-    eyeAt(frame.scenery.world, state, options.blend, camera);
+  /** The moment is good until the next call. */
+  describe(scenery: Scenery, state: State, options: ViewOptions): Moment {
+    const { moment, daylight } = this;
+    const { camera, weather, billboards } = moment;
+    eyeAt(scenery.world, state, options.blend, camera);
     camera.heading += options.turn;
-    camera.pitch = clamp(camera.pitch + options.tilt, -limit, limit);
-    camera.width = frame.width = options.width;
-    camera.height = frame.height = options.height;
+    camera.pitch += options.tilt;
     camera.zoom = options.zoom;
-    camera.sheared = options.camera === 'shear';
-    camera.density = options.quality === 'full' ? 2 : 1;
-    camera.focus();
-    forward[0] = Math.sin(camera.heading * DEGREE);
-    forward[1] = Math.cos(camera.heading * DEGREE);
+    camera.projection = options.camera;
+    moment.sun.set(state.sun.direction);
+    moment.seconds = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
+    weather.cloud = state.weather.cloud;
+    weather.rain = state.weather.rain;
+    weather.wetness = state.weather.wet;
+    weather.seed = state.seed;
+    describePuddle(weather.puddle, scenery.world, state.weather.water);
+
+    billboards.count = 0;
+    this.camera.aim(camera, options.width, options.height, 1);
+    daylightOf(daylight, moment.sun, weather.cloud);
+    this.place?.(billboards, scenery, state, options.blend, camera.position, daylight, this.camera);
+    return moment;
   }
+}
+
+/** Water gathers under the oculus, and is deepest at the drains. `water` is from 0 to 1. */
+function describePuddle(puddle: Puddle, world: World, water: number): void {
+  const { oculus } = world.level;
+  puddle.spread = 0;
+  if (!oculus) return;
+  const [x, y] = oculus.at;
+  puddle.centre.set([x, y, heightAt(sectorAt(world, x, y).gaps.at(-1)!.bottom, x, y)]);
+  puddle.sources = oculus.drains?.count || 1;
+  puddle.ring = oculus.drains?.circle ?? 0;
+  puddle.spread = Math.max(0, PUDDLE_REACH * oculus.radius - puddle.ring) * water;
 }

@@ -6,7 +6,9 @@ import { moveDirection, movePoint } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
-import { MAX_DEPTH, MAX_VIEWS, VIEW_TEXELS } from './layout.ts';
+import { MAX_DEPTH, VIEW_TEXELS } from './layout.ts';
+import type { Texels } from './texels.ts';
+import type { Trapezoid } from './trapezoid.ts';
 
 /** The share of light that a mirror returns. */
 const SILVER = 0.9;
@@ -23,15 +25,14 @@ export class View {
   /** The linked or reflecting surface that leads here. */
   door: Surface | null = null;
   depth = 0;
-  gain = 0.5;
+  gain = 1;
   /** True beyond a reflecting floor, where slopes are upside down and spans go to the second layer. */
   reflected = false;
-  /** Pieces that wait to be walked from here, each followed by its column, and how much of that is in use. */
-  windows = new Int32Array(2048);
-  windowsEnd = 0;
-  /** The columns that it has shown in, over all fans. */
+  /** The chain of trapezoids in which its parent saw its door, and which wait to be walked from here. */
+  doors: Trapezoid | null = null;
+  /** The columns that it has shown in, in any fan. */
   firstColumn = 0;
-  lastColumn = 0;
+  endColumn = 0;
   /** A box in the plan that holds all of its rays: the least x and y, then the greatest. */
   readonly box = new Float64Array(4);
   /** Its children, as a chain. */
@@ -53,22 +54,12 @@ export class View {
     this.box[0] = this.box[1] = -Infinity;
     this.box[2] = this.box[3] = Infinity;
   }
-
-  addWindow(piece: number, column: number): void {
-    if (this.windowsEnd === this.windows.length) {
-      const more = new Int32Array(2 * this.windowsEnd);
-      more.set(this.windows);
-      this.windows = more;
-    }
-    this.windows[this.windowsEnd++] = piece;
-    this.windows[this.windowsEnd++] = column;
-  }
 }
 
 export class Views {
-  readonly list: readonly View[] = Array.from({ length: MAX_VIEWS }, (_, index) => new View(index));
+  /** The first `count` are this frame's. */
+  readonly list: View[] = [];
   count = 0;
-  readonly texels = new Float32Array(4 * VIEW_TEXELS * MAX_VIEWS);
 
   /** Forgets every view but the first, whose eye and axes the caller sets. */
   restart(): View {
@@ -78,14 +69,13 @@ export class Views {
     return view;
   }
 
-  /** The view beyond a link, or in a reflecting floor; null if there is no room for it. */
-  beyond(parent: View, door: Surface): View | null {
+  /** The view beyond a link, or in a reflecting floor. */
+  beyond(parent: View, door: Surface): View {
     const { link, shape } = door;
     for (let view = parent.child; view; view = view.sibling) {
       // Floors at one height reflect as one.
       if (view.door === door || (!link && !view.door!.link && view.door!.shape.z === shape.z)) return view;
     }
-    if (this.count === MAX_VIEWS || parent.depth === MAX_DEPTH) return null;
 
     const view = this.add(parent, door);
     const { eye, right, forward } = parent;
@@ -100,7 +90,7 @@ export class Views {
       view.eye[2] = 2 * shape.z - eye[2];
       view.reflected = true;
     }
-    const left = MAX_DEPTH - view.depth;
+    const left = Math.max(0, MAX_DEPTH - view.depth);
     view.gain = parent.gain * (door.mirror ? SILVER : 1) * (left < FADING ? left / (left + 1) : 1);
 
     if (shape.kind === WALL) {
@@ -111,37 +101,39 @@ export class Views {
     return view;
   }
 
-  pack(): void {
-    const { texels } = this;
+  /** Appends them as layout.ts describes, with their eyes measured from `origin`. */
+  pack(texels: Texels, origin: Vec3): void {
     for (let index = 0; index < this.count; index++) {
-      const { eye, right, forward, entry, parent } = this.list[index];
-      const at = 4 * VIEW_TEXELS * index;
+      const { eye, right, forward, entry, parent, gain } = this.list[index];
+      const at = texels.reserve(VIEW_TEXELS);
+      const { floats } = texels;
       for (let axis = 0; axis < 3; axis++) {
-        texels[at + axis] = eye[axis];
-        texels[at + 8 + axis] = entry[axis];
+        floats[at + axis] = eye[axis] - origin[axis];
+        floats[at + 8 + axis] = entry[axis];
       }
-      texels[at + 3] = this.list[index].gain;
-      texels[at + 4] = right[0];
-      texels[at + 5] = right[1];
-      texels[at + 6] = forward[0];
-      texels[at + 7] = forward[1];
-      texels[at + 11] = parent ? parent.index : 0;
+      floats[at + 3] = gain;
+      floats[at + 4] = right[0];
+      floats[at + 5] = right[1];
+      floats[at + 6] = forward[0];
+      floats[at + 7] = forward[1];
+      floats[at + 11] = parent ? parent.index : 0;
     }
   }
 
   private add(parent: View | null, door: Surface | null): View {
-    const view = this.list[this.count++];
+    const view = (this.list[this.count] ??= new View(this.count));
+    this.count++;
     view.parent = parent;
     view.door = door;
     view.depth = parent ? parent.depth + 1 : 0;
     view.reflected = parent !== null && parent.reflected;
-    view.windowsEnd = 0;
+    view.doors = null;
     view.child = null;
     view.entry[0] = view.entry[1] = view.entry[2] = 0;
     view.box[0] = view.box[1] = Infinity;
     view.box[2] = view.box[3] = -Infinity;
     view.firstColumn = 1 << 29;
-    view.lastColumn = -1;
+    view.endColumn = 0;
     view.sibling = parent && parent.child;
     if (parent) parent.child = view;
     return view;

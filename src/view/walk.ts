@@ -1,25 +1,30 @@
-// The BSP walk. From the eye it visits the near side of each splitter, then the segs on it, then the far
-// side, so every column meets its segs in order and nothing is sorted. It skips a subtree whose box no open
-// column can reach, and stops when all are closed. Then it does the same from each view that it found.
+// The BSP walk. From the eye it visits the near side of each splitter, then the segs on it, then the far side, so
+// every column meets its segs in order and nothing is sorted. It skips a subtree whose box no window can reach,
+// and stops when all are closed. Then it does the same from each view that it found.
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { gapAt } from '../world/locate.ts';
-import type { Gap, Node, Seg, World } from '../world/world.ts';
-import { FAN_COS, FAN_SIN } from './camera.ts';
-import { Columns } from './columns.ts';
+import { SKY_LIST, type Node, type Seg, type World } from '../world/world.ts';
+import { FAN_COS, FAN_SIN, STEEPEST } from './camera.ts';
+import { Cutter } from './cutter.ts';
+import { openDoors } from './doors.ts';
 import * as flat from './flat-tree.ts';
-import { ABOVE, BOTTOM, NEARNESS, TAG, TOP } from './pieces.ts';
+import { ZERO } from './lines.ts';
 import type { View } from './views.ts';
 
 /** Vertical planes through one eye: see Camera. */
 export interface Fans {
   readonly position: Vec3;
+  /** A unit vector in the plan. */
+  readonly forward: Vec3;
   readonly fans: number;
   readonly columns: number;
   readonly fanFocal: number;
-  readonly bottoms: Float64Array;
-  readonly tops: Float64Array;
+  /** The inward normals of the planes that bound the picture, in the heading's frame. */
+  readonly frustum: readonly Vec3[];
+  /** A pixel's width, as a tangent. With 0, curves are exact in every column and no view is too small to walk. */
+  readonly pixel: number;
 }
 
 export interface Visits {
@@ -31,155 +36,129 @@ export interface Visits {
 const OFF_GRID = vector(3.1415926e-7, 1.7320508e-7, 0);
 /** A subtree with fewer segs than this is cheaper to walk than to test. */
 const WORTH_CULLING = 5;
+/** Pixels by which a chord may miss its curve. */
+export const CHORD_ERROR = 0.15;
 
 export class Walk {
-  readonly columns = new Columns();
+  readonly cutter = new Cutter();
   nodes = 0;
   segs = 0;
   /** If set, receives what the walk reached, in order. */
   visits: Visits | null = null;
 
-  /** The view's open columns, and those that `project` last found. */
+  /** The view's columns, and those that `project` last found. */
   private viewFirst = 0;
   private viewEnd = 0;
   private first = 0;
   private end = 0;
-  private mirrored = false;
-  /** The least distance at which any of the view's windows begins. */
-  private entry = 0.5;
+  /** The least depth at which any of the view's windows starts. */
+  private entry = 0;
   /** What `project` takes: a stretch of the plan from left to right. It leaves them as across and along the fan. */
   private readonly ends = new Float64Array(4);
+  private readonly planes: number[] = [];
 
-  /** Fills `columns.pieces`. `forward` is a unit vector in the plan. */
-  run(world: World, fans: Fans, forward: Vec3): void {
-    const { columns } = this;
-    const { pieces, views, sight } = columns;
-    columns.tree = flat.flatTreeOf(world);
-    sight.focal = fans.fanFocal;
-    sight.step = 1 / fans.fanFocal;
-    sight.centre = fans.columns / 2 - 0.5;
-    columns.layerSize = fans.fans * fans.columns;
-    columns.reserve(fans.columns);
-    do {
-      this.nodes = this.segs = 0;
-      if (this.visits) this.visits.nodes.length = this.visits.segs.length = 0;
-      pieces.clear(2 * columns.layerSize);
-      const root = views.restart();
-      vec3.copy(root.forward, forward);
-      root.right[0] = forward[1];
-      root.right[1] = -forward[0];
-      // An eye that stands exactly in a portal has solid on one side.
-      let gap = gapAt(world, vec3.add(root.eye, fans.position, OFF_GRID) as Vec3);
-      gap ??= gapAt(world, vec3.subtract(root.eye, fans.position, OFF_GRID) as Vec3);
+  /** Fills `cutter.spans` and `cutter.views`. */
+  run(world: World, fans: Fans): void {
+    const { cutter } = this;
+    const { views, fan } = cutter;
+    this.nodes = this.segs = cutter.spanCount = 0;
+    if (this.visits) this.visits.nodes.length = this.visits.segs.length = 0;
+    cutter.tree = flat.flatTreeOf(world);
+    cutter.lines.clear();
+    cutter.profile.tolerance = CHORD_ERROR * fans.pixel;
+    fan.focal = fans.fanFocal;
+    fan.centre = fans.columns / 2 - 0.5;
 
-      for (let fan = 0; fan < fans.fans; fan++) {
-        columns.fanStart = fan * fans.columns;
-        this.standIn(root, fan);
-        this.openFan(fans, gap);
-        this.walkView();
-        for (let index = 1; index < views.count; index++) {
-          if (views.list[index].windowsEnd === 0) continue;
-          this.standIn(views.list[index], fan);
-          this.openWindows();
-          this.walkView();
-        }
+    const root = views.restart();
+    vec3.copy(root.forward, fans.forward);
+    vec3.set(root.right, fans.forward[1], -fans.forward[0], 0);
+    // An eye that stands exactly in a portal has solid on one side.
+    let gap = gapAt(world, vec3.add(root.eye, fans.position, OFF_GRID) as Vec3);
+    gap ??= gapAt(world, vec3.subtract(root.eye, fans.position, OFF_GRID) as Vec3);
+
+    for (fan.index = 0; fan.index < fans.fans; fan.index++) {
+      this.standIn(root);
+      this.openFan(fans, gap?.ceiling.id ?? 0);
+      // From inside a solid there is only sky.
+      this.walkView(gap ? cutter.tree.root : 0, fans);
+      for (let index = 1; index < views.count; index++) {
+        if (!views.list[index].doors) continue;
+        this.standIn(views.list[index]);
+        this.entry = openDoors(cutter, fans.pixel);
+        this.walkView(cutter.tree.root, fans);
       }
-    } while (pieces.exhausted);
+    }
   }
 
-  private standIn(view: View, fan: number): void {
-    const { columns } = this;
-    const { sight } = columns;
-    const { eye, right, forward } = view;
-    sight.eyeX = eye[0];
-    sight.eyeY = eye[1];
-    sight.eyeZ = eye[2];
-    sight.forwardX = FAN_COS[fan] * forward[0] + FAN_SIN[fan] * right[0];
-    sight.forwardY = FAN_COS[fan] * forward[1] + FAN_SIN[fan] * right[1];
-    sight.rightX = FAN_COS[fan] * right[0] - FAN_SIN[fan] * forward[0];
-    sight.rightY = FAN_COS[fan] * right[1] - FAN_SIN[fan] * forward[1];
-    this.mirrored = right[0] * forward[1] < right[1] * forward[0];
-
-    columns.view = view;
-    columns.stride = view.reflected ? columns.reflections!.stride : 1;
-    this.viewFirst = 1 << 29;
-    this.viewEnd = 0;
+  private standIn(view: View): void {
+    this.cutter.view = view;
+    this.cutter.fan.standIn(view);
   }
 
-  /** Gives each column of the fan one piece. With no gap, the eye is in solid and they stay empty. */
-  private openFan({ columns: count, bottoms, tops }: Fans, gap: Gap | null): void {
-    const { columns } = this;
-    const { pieces, fanStart } = columns;
-    const { reals, links, lowest } = pieces;
+  private openFan({ frustum, columns }: Fans, ceiling: number): void {
+    const { cutter, planes } = this;
+    const { lines } = cutter;
+    const cos = FAN_COS[cutter.fan.index];
+    const sin = FAN_SIN[cutter.fan.index];
+    planes.length = 0;
+    for (const normal of frustum)
+      planes.push(cos * normal[0] - sin * normal[1], cos * normal[1] + sin * normal[0], normal[2]);
+    cutter.profile.loadFrustum(planes, ceiling);
+    cutter.share(0, columns, lines.add(-STEEPEST, 0), lines.add(STEEPEST, 0), 0);
+    cutter.windows.flush();
     this.entry = 0;
-    for (let column = 0; column < count; column++) {
-      if (tops[fanStart + column] <= bottoms[fanStart + column]) continue;
-      const piece = (lowest[fanStart + column] = pieces.take());
-      reals[piece + BOTTOM] = bottoms[fanStart + column];
-      reals[piece + TOP] = tops[fanStart + column];
-      reals[piece + NEARNESS] = Infinity;
-      links[piece + TAG] = links[piece + ABOVE] = 0;
-      if (gap) columns.open(piece, column, gap.ceiling);
-      if (column < this.viewFirst) this.viewFirst = column;
-      this.viewEnd = column + 1;
-    }
   }
 
-  private openWindows(): void {
-    const { columns } = this;
-    const { view, pieces } = columns;
-    let nearness = 0;
-    for (let i = 0; i < view.windowsEnd; i += 2) {
-      const window = view.windows[i];
-      const column = view.windows[i + 1];
-      this.viewFirst = Math.min(this.viewFirst, column);
-      this.viewEnd = Math.max(this.viewEnd, column + 1);
-      nearness = Math.max(nearness, pieces.reals[window + NEARNESS]);
-      columns.enter(window, column);
+  private walkView(root: number, { columns }: Fans): void {
+    const { cutter } = this;
+    const { view, windows } = cutter;
+    this.viewFirst = columns;
+    this.viewEnd = 0;
+    for (let lists = windows.listsInUse; lists !== 0; lists &= lists - 1) {
+      for (let window = windows.heads[lowestBit(lists)].next; window; window = window.next) {
+        this.viewFirst = Math.min(this.viewFirst, window.first);
+        this.viewEnd = Math.max(this.viewEnd, window.end);
+      }
     }
-    this.entry = 1 / nearness;
-    view.windowsEnd = 0;
-  }
+    view.firstColumn = Math.min(view.firstColumn, this.viewFirst);
+    view.endColumn = Math.max(view.endColumn, this.viewEnd);
+    this.visit(root);
 
-  private walkView(): void {
-    const { columns } = this;
-    const { view, fanStart } = columns;
-    view.firstColumn = Math.min(view.firstColumn, fanStart + this.viewFirst);
-    view.lastColumn = Math.max(view.lastColumn, fanStart + this.viewEnd - 1);
-    this.visit(columns.tree.root);
-    columns.finish(this.viewFirst, this.viewEnd);
+    // Whatever is still open sees the sky.
+    if (windows.listsInUse !== 0) view.coverAll();
+    while (windows.listsInUse !== 0) {
+      const list = lowestBit(windows.listsInUse);
+      const { first, end, bottom, top } = windows.heads[list].next!;
+      cutter.close(first, end, bottom, top, ZERO, 0);
+      windows.remove(list, windows.heads[list]);
+    }
   }
 
   private visit(node: number): void {
-    const { columns } = this;
-    const { sight, tree } = columns;
+    const { fan, tree, windows } = this.cutter;
     const { nodeReals: reals, nodeInts: ints } = tree;
     while (
       node !== 0 &&
-      columns.openPieces > 0 &&
+      (windows.listsInUse & (ints[node + flat.CEILINGS] | (1 << SKY_LIST))) !== 0 &&
       (ints[node + flat.SEG_COUNT] < WORTH_CULLING || this.reaches(node))
     ) {
       this.nodes++;
       this.visits?.nodes.push(tree.nodes[node / flat.NODE_SIZE - 1]);
       const inFront =
-        reals[node + flat.NX] * sight.eyeX + reals[node + flat.NY] * sight.eyeY > reals[node + flat.OFFSET];
+        reals[node + flat.NX] * fan.eyeX + reals[node + flat.NY] * fan.eyeY > reals[node + flat.OFFSET];
       const near = ints[node + (inFront ? flat.FRONT : flat.BACK)];
       if (near !== 0) this.visit(near);
+      const first = ints[node + (inFront ? flat.FRONT_SEGS : flat.BACK_SEGS)];
       const end = ints[node + (inFront ? flat.BACK_SEGS : flat.SEGS_END)];
-      for (
-        let seg = ints[node + (inFront ? flat.FRONT_SEGS : flat.BACK_SEGS)];
-        seg < end;
-        seg += flat.SEG_SIZE
-      )
-        this.cross(seg);
+      for (let seg = first; seg < end; seg += flat.SEG_SIZE) this.cross(seg);
       node = ints[node + (inFront ? flat.BACK : flat.FRONT)];
     }
   }
 
-  /** Whether any open piece could be changed by a seg in the node's box. */
+  /** Whether any window could be changed by a seg in the node's box. */
   private reaches(node: number): boolean {
-    const { sight, listsInUse, skyline, tree, stride } = this.columns;
-    const { eyeX, eyeY, forwardX, forwardY } = sight;
+    const { fan, windows, tree, lines } = this.cutter;
+    const { eyeX, eyeY, forwardX, forwardY } = fan;
     const minX = tree.nodeReals[node + flat.MIN_X];
     const minY = tree.nodeReals[node + flat.MIN_Y];
     const maxX = tree.nodeReals[node + flat.MAX_X];
@@ -202,52 +181,59 @@ export class Walk {
     ends[2] = south || (east && !north) ? maxX : minX;
     ends[3] = east || (north && !west) ? maxY : minY;
     this.project();
+    const { first, end } = this;
+    if (first >= end) return false;
 
-    const rise = tree.nodeReals[node + flat.NODE_TOP] - sight.eyeZ;
+    for (let lists = windows.listsInUse & tree.nodeInts[node + flat.CEILINGS]; lists; lists &= lists - 1) {
+      for (
+        let window = windows.heads[lowestBit(lists)].next;
+        window && window.first < end;
+        window = window.next
+      )
+        if (window.end > first) return true;
+    }
+    const rise = tree.nodeReals[node + flat.NODE_TOP] - fan.eyeZ;
     const top = rise < 0 ? rise / far : near > 0 ? rise / near : Infinity;
-    const bits = tree.nodeInts[node + flat.CEILINGS];
-    for (let column = this.first, end = this.end; column < end; column += stride) {
-      if ((listsInUse[column] & bits) !== 0 || skyline[column] < top) return true;
+    for (let window = windows.heads[SKY_LIST].next; window && window.first < end; window = window.next) {
+      if (window.end <= first) continue;
+      const left = lines.at(window.bottom, Math.max(first, window.first));
+      if (left < top || lines.at(window.bottom, Math.min(end, window.end) - 1) < top) return true;
     }
     return false;
   }
 
   private cross(seg: number): void {
-    const { ends, columns } = this;
-    const { segReals: reals, segInts: ints } = columns.tree;
-    ends[0] = reals[seg];
-    ends[1] = reals[seg + 1];
-    ends[2] = reals[seg + 2];
-    ends[3] = reals[seg + 3];
+    const { ends, cutter } = this;
+    const { fan, view } = cutter;
+    const { segReals: reals, segInts: ints } = cutter.tree;
+    if ((cutter.windows.listsInUse & ints[seg + flat.SEG_LISTS]) === 0) return;
+    for (let i = 0; i < 4; i++) ends[i] = reals[seg + i];
     this.project();
     if (this.first >= this.end) return;
 
-    const { sight } = columns;
     const run = ends[2] - ends[0];
     const depth = ends[3] - ends[1];
     const moment = 1 / (ends[0] * depth - ends[1] * run);
-    sight.nearnessStep = depth * moment * sight.step;
-    sight.nearnessAtZero = -run * moment - sight.centre * sight.nearnessStep;
-    sight.segRise = reals[seg + flat.SEG_TOP] - sight.eyeZ;
+    const gradient = (depth * moment) / fan.focal;
+    const invDepth = cutter.lines.add(-run * moment - fan.centre * gradient, gradient);
+    cutter.segRise = reals[seg + flat.SEG_TOP] - fan.eyeZ;
     let crossed = false;
-    for (
-      let change = ints[seg + flat.CHANGES];
-      change < ints[seg + flat.CHANGES_END];
-      change += flat.CHANGE_SIZE
-    )
-      crossed = columns.cross(change, this.first, this.end) || crossed;
+    const end = ints[seg + flat.CHANGES_END];
+    for (let change = ints[seg + flat.CHANGES]; change < end; change += flat.CHANGE_SIZE)
+      crossed = cutter.cross(change, this.first, this.end, invDepth) || crossed;
     if (!crossed) return;
+    cutter.windows.flush();
     this.segs++;
-    this.visits?.segs.push(columns.tree.segs[seg / flat.SEG_SIZE]);
-    if (columns.view.index === 0) return;
-    columns.view.cover(reals, seg);
-    columns.view.cover(reals, seg + 2);
+    this.visits?.segs.push(cutter.tree.segs[seg / flat.SEG_SIZE]);
+    if (view.index === 0) return;
+    view.cover(reals, seg);
+    view.cover(reals, seg + 2);
   }
 
   /** Finds the columns whose centres lie between the two `ends`. Segs that share a corner share no column. */
   private project(): void {
-    const { ends, mirrored } = this;
-    const { eyeX, eyeY, rightX, rightY, forwardX, forwardY, focal, centre } = this.columns.sight;
+    const { ends, viewFirst, viewEnd } = this;
+    const { eyeX, eyeY, rightX, rightY, forwardX, forwardY, focal, centre, mirrored } = this.cutter.fan;
     const x0 = ends[mirrored ? 2 : 0] - eyeX;
     const y0 = ends[mirrored ? 3 : 1] - eyeY;
     const x1 = ends[mirrored ? 0 : 2] - eyeX;
@@ -256,11 +242,11 @@ export class Walk {
     const along0 = (ends[1] = x0 * forwardX + y0 * forwardY);
     const across1 = (ends[2] = x1 * rightX + y1 * rightY);
     const along1 = (ends[3] = x1 * forwardX + y1 * forwardY);
-    const { viewFirst, viewEnd } = this;
     const left = along0 > 0 ? (across0 / along0) * focal + centre : along1 > 0 ? viewFirst : viewEnd;
     const right = along1 > 0 ? (across1 / along1) * focal + centre : viewEnd;
-    const first = left > viewFirst ? (left < viewEnd ? Math.ceil(left) | 0 : viewEnd) : viewFirst;
-    this.first = first + ((viewFirst - first) & (this.columns.stride - 1));
+    this.first = left > viewFirst ? (left < viewEnd ? Math.ceil(left) | 0 : viewEnd) : viewFirst;
     this.end = right < viewEnd ? (right > viewFirst ? Math.ceil(right) | 0 : viewFirst) : viewEnd;
   }
 }
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

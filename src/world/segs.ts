@@ -47,7 +47,7 @@ export class SegMaker {
       this.findBands(gap, near.strata, far.strata, sources);
       if (this.count === 1 && this.bands[0].beyond === gap) continue;
       this.changes[count++] = this.changeOf(gap);
-      if (gap.top !== SKY_ABOVE) ceilings |= 1 << ceilingList(gap.ceiling);
+      if (gap.top !== SKY_ABOVE) ceilings |= 1 << ceilingList(gap.ceiling.id);
       else top = Math.max(this.highest(gap.bottom), this.highest(far.gaps[far.gaps.length - 1].bottom));
     }
     if (count === 0) return null;

@@ -58,8 +58,7 @@ export interface Seg {
 export const SKY_LIST = 29;
 
 /** Ceilings are dealt among a few lists, so that a word of bits tells at a glance whether a seg can matter. */
-export const ceilingList = (ceiling: Surface): number =>
-  ceiling.id === 0 ? SKY_LIST : ceiling.id % SKY_LIST;
+export const ceilingList = (id: number): number => (id === 0 ? SKY_LIST : id % SKY_LIST);
 
 /** A splitter, or the one leaf that all cells with its sector share. The front is where nx·x + ny·y > offset. */
 export interface Node {

@@ -156,10 +156,10 @@ test('the first frame comes before the game’s code, which then hears the keys 
   let early;
   const before = async (page) => {
     await page.addInitScript(() => {
-      const drawArrays = Reflect.get(WebGL2RenderingContext.prototype, 'drawArrays');
-      WebGL2RenderingContext.prototype.drawArrays = function (...args) {
+      const drawElements = Reflect.get(WebGL2RenderingContext.prototype, 'drawElements');
+      WebGL2RenderingContext.prototype.drawElements = function (...args) {
         window.hasDrawn = true;
-        drawArrays.apply(this, args);
+        drawElements.apply(this, args);
       };
     });
     await page.route(/assets\/game-/, async (route) => {

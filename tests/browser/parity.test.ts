@@ -93,22 +93,15 @@ describe('the GPU and the CPU agree within the budget', () => {
   });
 });
 
-test("so do a real GPU's shaders, and a wrong constant or a missing sigil breaks that agreement", async () => {
+test('a wrong constant or a missing sigil breaks that agreement', async () => {
   const faulty = await open(() => {
-    const { getParameter, shaderSource, drawArrays } = Object.getOwnPropertyDescriptors(
-      WebGL2RenderingContext.prototype,
-    );
-    // Only a software rasteriser has its uniforms relayed.
-    WebGL2RenderingContext.prototype.getParameter = function (name) {
-      const value = getParameter.value.call(this, name);
-      return /llvmpipe|swiftshader/i.test(value) ? 'A GPU' : value;
-    };
+    const { shaderSource, drawElements } = Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype);
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
       shaderSource.value.call(this, shader, source.replace(/WET_ALBEDO \(.*\)/, 'WET_ALBEDO 0.6'));
     };
-    WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-      if (!(window.dropBillboards && this.isEnabled(this.BLEND)))
-        drawArrays.value.call(this, mode, first, count);
+    WebGL2RenderingContext.prototype.drawElements = function (...args) {
+      const isBillboard = this.getUniformLocation(this.getParameter(this.CURRENT_PROGRAM), 'sprites');
+      if (!(window.dropBillboards && isBillboard)) drawElements.value.apply(this, args);
     };
   });
   const atSigil = { pose: [20, 0, 90, 0], quality: 'fast' };
@@ -118,4 +111,25 @@ test("so do a real GPU's shaders, and a wrong constant or a missing sigil breaks
   await faulty.evaluate(() => (window.dropBillboards = true));
   expect((await difference(faulty, atSigil)).withinBudget).toBe(false);
   await faulty.close();
+});
+
+test('they agree far from the origin, however the room was put there, and through ninety slats', async () => {
+  const paint = { wall: 'brick', floor: 'mosaic', ceiling: { material: 'plaster', glow: 0.1 } };
+  const room = { fill: 'air', outline: { rect: [-4, -6, 4, 6] }, bottom: 0, top: 4, ...paint };
+  const slats = {
+    fill: 'solid',
+    outline: { rect: [-4, 0, 4, 0.04] },
+    bottom: 0.02,
+    top: 0.04,
+    repeat: { count: 90, step: [0, 0, 0.04] },
+  };
+  const parts = [
+    { ...room, at: [9900, -9900] },
+    { ...room, outline: { rect: [9896, -9886, 9904, -9874] } },
+    { at: [9900, -9860], parts: [room, slats] },
+  ];
+  const level = { version: 1, name: 'Far', parts, start: [9898, -9905, 15, 0] };
+  for (const y of [-9905, -9885, -9865])
+    for (const quality of ['fast', 'full'])
+      await expectParity({ level, pose: [9898, y, 15, 0], quality }, '320x240');
 });

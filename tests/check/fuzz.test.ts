@@ -13,7 +13,7 @@ import { noInput } from '../../src/sim/input.ts';
 import { createState } from '../../src/sim/state.ts';
 import { step } from '../../src/sim/step.ts';
 import { castShadows } from '../../src/view/shadow-map.ts';
-import { placeProps } from '../../src/view/props/all.ts';
+import { gatherProps } from '../../src/view/props/all.ts';
 import { Viewer } from '../../src/view/viewer.ts';
 import { compile } from '../../src/world/compile.ts';
 import { mutant } from './mutate.ts';
@@ -30,7 +30,7 @@ const VIEW = {
   tilt: 0,
   seconds: Infinity,
 };
-const viewer = new Viewer(placeProps);
+const viewer = new Viewer(gatherProps);
 
 /** The CPU renderer throws on any pixel that is not a number. */
 function playAndDraw(world) {

@@ -5,7 +5,9 @@ import { expect, test } from 'vitest';
 import { inspectPixel } from '../../src/render/inspect.ts';
 import { Bindings } from '../../src/render/cpu/bindings.ts';
 import { vec } from '../../src/render/cpu/common.ts';
-import { reflect } from '../../src/render/cpu/reflect.ts';
+import { expand } from '../../src/render/cpu/expand.ts';
+import { spanAt } from '../../src/render/cpu/lookup.ts';
+import { rayOfFragment } from '../../src/render/cpu/rays.ts';
 import { glossAt } from '../../src/render/cpu/shade.ts';
 import { compile } from '../../src/world/compile.ts';
 import { bruteForce } from '../support/brute-force.ts';
@@ -137,7 +139,9 @@ test('every ordered pair of portal, mirror, storey, reflecting floor, slope and 
         if (bounced.length > 3 || !beyond) continue;
         const path = [...doors, 'pool', ...bounced.slice(1).map(({ kind }) => kind)];
         const last = bounced.at(-1);
-        reflect(vec(), Object.assign(reflection, { x: (x - 1) / 2, y: (239 - y) / 2 }));
+        const ray = rayOfFragment(vec(), Object.assign(reflection, { x: (x - 1) / 2, y: (239 - y) / 2 }));
+        reflection.span.read(spanAt(reflection, ray));
+        expand(vec(), reflection, ray);
         const apart = Math.hypot(
           ...last.from.map((value, i) => value + last.direction[i] * last.length - glossAt[i]),
         );

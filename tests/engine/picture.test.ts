@@ -7,10 +7,10 @@ import { Bindings } from '../../src/render/cpu/bindings.ts';
 import { vec } from '../../src/render/cpu/common.ts';
 import { throughHaze } from '../../src/render/cpu/haze.ts';
 import { sunAt } from '../../src/render/cpu/light.ts';
-import { rayThrough } from '../../src/render/cpu/spans.ts';
+import { rayOfFragment } from '../../src/render/cpu/rays.ts';
 import { wetnessAt } from '../../src/render/cpu/water.ts';
 import { inspectPixel } from '../../src/render/inspect.ts';
-import { IN_BEAM } from '../../src/view/layout.ts';
+import { IN_SHAFT } from '../../src/view/layout.ts';
 import { normalAt } from '../../src/world/surface.ts';
 import { Hit, trace } from '../../src/world/trace.ts';
 import { dice } from '../support/random-levels.ts';
@@ -153,7 +153,7 @@ describe('the sun', () => {
     const { frame, colourOf } = await still({ pose: [0, 6, 0, -20], size: '320x240' }, noBirds);
     const bindings = new Bindings(frame, 'final', false);
     const across = Array.from({ length: 100 }, (_, i) =>
-      sunAt(bindings, vector(3.4 + i / 100, 13.3, 0), vector(0, 0, 1), IN_BEAM),
+      sunAt(bindings, vector(3.4 + i / 100, 13.3, 0), vector(0, 0, 1), IN_SHAFT),
     );
     expect(
       across.filter((share) => share > 0.05 * across[0] && share < 0.95 * across[0]).length,
@@ -173,8 +173,8 @@ describe('haze', () => {
   ])('rises with the length of ray inside it: %s', async (_name, pose, rain) => {
     const { frame } = await still({ pose, rain, quality: 'fast' });
     const bindings = new Bindings(frame, 'final', false);
-    const { sun, beam } = frame.uniforms;
-    if (rain) beam[3] = 0;
+    const { sun } = frame.uniforms;
+    if (rain) frame.uniforms.dust = 0;
     const lean = rain ? [0, 0] : [sun[0] / sun[2], sun[1] / sun[2]];
     const eye = frame.camera.position;
     const { whole } = dice(1);
@@ -188,7 +188,7 @@ describe('haze', () => {
         if (pz < 23 && Math.hypot(px + lean[0] * (23 - pz), py + lean[1] * (23 - pz)) < 4.1) inside += 0.02;
       }
       const colour = Float64Array.of(0, 0, 0, depth);
-      throughHaze(colour, bindings, rayThrough(vec(), Object.assign(bindings, { x, y: 119 - y })), 0);
+      throughHaze(colour, bindings, rayOfFragment(vec(), Object.assign(bindings, { x, y: 119 - y })), 0);
       return { inside, glow: colour[0], surface };
     });
     const full = Math.max(...samples.map(({ glow }) => glow));

@@ -5,17 +5,18 @@ import { parse } from '@shaderfrog/glsl-parser';
 import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
-import { OWN_VARYINGS, sourcesOf, STAGE, SWITCHES } from '../../src/render/gpu/variants.ts';
-import { EVERYTHING, MIXED, STONE, WET } from '../../src/render/gpu/needs.ts';
+import { VARIANTS } from '../../src/render/gpu/features.ts';
+import { BILLBOARDS, sourcesOf, STAGE } from '../../src/render/gpu/sources.ts';
+import { MEMBERS } from '../../src/render/gpu/uniform-block.ts';
 import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
-import { ROW, UNIFORMS } from '../../src/view/layout.ts';
+import { ROW } from '../../src/view/layout.ts';
 
 const BANNED = {
   'is rough on some drivers, and no basis for a hash': ['sin', 'cos', 'tan', 'asin', 'acos', 'atan'],
   'is undefined for some inputs': ['pow', 'smoothstep', 'normalize', 'log', 'log2'],
   'takes derivatives across spans': ['dFdx', 'dFdy', 'fwidth', 'texture', 'textureProj', 'textureOffset'],
 };
-const DATA_TEXTURES = ['spanTexels', 'spanIndex', 'surfaceTexels', 'viewTexels', 'billboardTexels'];
+const DATA_TEXTURES = ['frameTexels', 'surfaceTexels'];
 
 function lint(source) {
   const code = preprocess(source, { preserve: { version: () => true } });
@@ -56,36 +57,30 @@ function lint(source) {
 }
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
-  // Between them these reach every line: each switch is on in some, and off in others.
-  const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
-  const most = EVERYTHING | FULL | TRUE_PITCH | LINKS | FADES;
-  const plain = EVERYTHING - MIXED;
-  for (const variant of [
-    plain,
-    STONE | WET,
-    most,
-    most | BILLBOARDS,
-    MIXED | REFLECTION,
-    MIXED | BILLBOARDS | REFLECTION,
-    plain + 2 * STAGE,
-  ]) {
+  for (const variant of [...VARIANTS.fast, ...VARIANTS.full, BILLBOARDS, VARIANTS.full.at(-1) + 2 * STAGE]) {
     for (const source of sourcesOf(variant)) expect(lint(source), `variant ${variant}`).toEqual([]);
   }
 });
 
 test("the frame stays within WebGL2's guaranteed limits", () => {
   expect(Math.max(ROW, SHADOW_SIZE)).toBeLessThanOrEqual(2048);
-  const varyings = preprocess(sourcesOf(EVERYTHING - MIXED)[1]).match(/\bflat in\b/g);
-  expect(varyings.length + 1).toBe(OWN_VARYINGS);
-  expect(OWN_VARYINGS).toBeLessThanOrEqual(15);
-  expect(UNIFORMS.length).toBeLessThanOrEqual(224);
+  // Four floats make a vector, and some drivers count gl_FragCoord.
+  const sizes = [...preprocess(sourcesOf(VARIANTS.full.at(-1))[1]).matchAll(/\bflat in (?:vec(\d))?/g)].map(
+    ([, size]) => Number(size ?? 1),
+  );
+  expect(sizes.length).toBeGreaterThan(20);
+  expect(sizes.reduce((sum, size) => sum + size, 4) / 4).toBeLessThanOrEqual(15);
+  expect(MEMBERS.length).toBeLessThanOrEqual(224);
 });
 
 test.each([
   ['void main() { float x = fract(sin(1.0) * 4375.0); }', 'sin is rough'],
   ['void main() { float x = pow(-1.0, 2.0); }', 'pow is undefined'],
   ['uniform highp sampler2D a; void main() { texture(a, vec2(0.0)); }', 'derivatives'],
-  ['uniform highp sampler2D viewTexels; void main() { textureLod(viewTexels, vec2(0.0), 0.0); }', 'filtered'],
+  [
+    'uniform highp sampler2D frameTexels; void main() { textureLod(frameTexels, vec2(0.0), 0.0); }',
+    'filtered',
+  ],
   ['uniform sampler2D a; void main() {}', 'sampler is not highp'],
   ['void main() { mediump float x; }', 'not highp'],
   ['struct A { float x; }; void main() {}', 'struct'],

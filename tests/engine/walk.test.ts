@@ -2,11 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { loadBuiltIn } from '../../src/level/builtin.ts';
 import { vector } from '../../src/math/vector.ts';
 import { Camera, FAN_COS, FAN_SIN } from '../../src/view/camera.ts';
-import { MAX_DEPTH, MAX_SPANS, SURFACE_MASK, VIEW_SHIFT } from '../../src/view/layout.ts';
-import { ABOVE, BOTTOM, NEARNESS, TAG, TOP } from '../../src/view/pieces.ts';
+import { MAX_DEPTH, SURFACE_MASK } from '../../src/view/layout.ts';
 import { Reflections } from '../../src/view/reflections.ts';
-import { Spans } from '../../src/view/spans.ts';
-import { Walk } from '../../src/view/walk.ts';
+import { CHORD_ERROR, Walk } from '../../src/view/walk.ts';
 import { compile } from '../../src/world/compile.ts';
 import { meet } from '../../src/world/meet.ts';
 import { Hit, lineOfSight, trace } from '../../src/world/trace.ts';
@@ -15,37 +13,49 @@ import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
 
 const walk = new Walk();
 
-function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = Infinity, stride = 1 }) {
-  const camera = Object.assign(new Camera(), {
-    pitch,
-    sheared,
-    width,
-    height: Math.round(0.75 * width),
-    zoom: 1,
-  });
-  camera.position.set(eye);
-  camera.focus();
-  const reflections = Object.assign(new Reflections(), { leastGloss: gloss, puddleRadius: 0, stride });
-  reflections.survey(world);
-  walk.columns.reflections = reflections;
-  const angle = (heading * Math.PI) / 180;
-  walk.run(world, camera, vector(Math.sin(angle), Math.cos(angle), 0));
+/** Unless it is `asDrawn`, curves are exact in every column, so that any ray can be held to brute force. */
+function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = Infinity, asDrawn = false }) {
+  const camera = new Camera();
+  const viewpoint = { position: eye, heading, pitch, zoom: 1, projection: sheared ? 'shear' : 'true' };
+  camera.aim(viewpoint, width, Math.round(0.75 * width), 1);
+  if (!asDrawn) camera.pixel = 0;
+  walk.cutter.reflections = Object.assign(new Reflections(), { leastGloss: gloss });
+  walk.cutter.reflections.survey(world);
+  walk.run(world, camera);
   return camera;
 }
 
-function spansOf(column) {
-  const spans = [];
-  const { reals, links, lowest } = walk.columns.pieces;
-  for (let at = lowest[column]; at; at = links[at + ABOVE]) {
-    spans.push({
-      bottom: reals[at + BOTTOM],
-      top: reals[at + TOP],
-      distance: 1 / reals[at + NEARNESS],
-      tag: links[at + TAG],
-    });
-  }
-  return spans;
+/** From the bottom up. */
+function spansOf(camera, column, inFloor = false) {
+  const { spans, spanCount, lines, views } = walk.cutter;
+  const at = column % camera.columns;
+  return spans
+    .slice(0, spanCount)
+    .filter(({ fan, first, end }) => fan === Math.floor(column / camera.columns) && first <= at && at < end)
+    .filter(({ view }) => views.list[view].reflected === inFloor)
+    .map(({ bottom, top, invDepth, tag, view }) => ({
+      bottom: lines.at(bottom, at),
+      top: lines.at(top, at),
+      distance: 1 / lines.at(invDepth, at),
+      tag,
+      view: views.list[view],
+    }))
+    .sort((a, b) => a.bottom + a.top - b.bottom - b.top);
 }
+
+/** The slopes of a column that are inside every plane of the frustum. */
+function extentOf(camera, column) {
+  const [x, y] = rayIn({ right: [1, 0], forward: [0, 1] }, camera, column, 0);
+  let [bottom, top] = [-1e5, 1e5];
+  for (const [nx, ny, nz] of camera.frustum) {
+    if (nz > 0) bottom = Math.max(bottom, -(nx * x + ny * y) / nz);
+    else if (nz < 0) top = Math.min(top, -(nx * x + ny * y) / nz);
+    else if (nx * x + ny * y < 0) top = -1e5;
+  }
+  return [bottom, top];
+}
+
+const meets = (a, b) => Math.abs(a - b) < 1e-9 * (1 + Math.abs(a));
 
 function rayIn({ right, forward }, camera, column, slope) {
   const fan = Math.floor(column / camera.columns);
@@ -56,7 +66,7 @@ function rayIn({ right, forward }, camera, column, slope) {
 
 function seenBy(world, camera, column, span, slope) {
   const surface = world.surfaces[span.tag & SURFACE_MASK];
-  const view = walk.columns.views.list[span.tag >>> VIEW_SHIFT];
+  const { view } = span;
   if (surface.id === 0) return null;
   const line = { start: view.eye, direction: rayIn(view, camera, column, slope), distance: span.distance };
   if (surface.face !== 'wall') meet(line, surface);
@@ -101,16 +111,16 @@ function expectAgreement(level, poses, seed, { stride = 1, box } = {}) {
   for (let i = 0; i < poses; i++) {
     const pose = randomPose(world, oracle, roll, box);
     const camera = look(world, pose);
-    const [root] = walk.columns.views.list;
+    const [root] = walk.cutter.views.list;
     for (let column = 0; column < camera.fans * camera.columns; column += stride) {
-      let reached = camera.bottoms[column];
-      for (const span of spansOf(column)) {
-        if (span.bottom !== reached || span.top <= span.bottom)
+      const [bottom, top] = extentOf(camera, column);
+      let reached = bottom;
+      for (const span of spansOf(camera, column)) {
+        if (!meets(span.bottom, reached) || span.top <= span.bottom)
           expect.fail(`${level.name}: column ${column} is not tiled`);
         reached = span.top;
         const [low, high] = [Math.atan(span.bottom), Math.atan(span.top)];
-        if (high - low < 1e-5 || walk.columns.views.list[span.tag >>> VIEW_SHIFT].depth === MAX_DEPTH)
-          continue;
+        if (high - low < 1e-5 || span.view.depth === MAX_DEPTH) continue;
         const slope = Math.tan(low + (high - low) * roll.between(0.01, 0.99));
         const seen = seenBy(world, camera, column, span, slope);
         const truth = oracle.cast([...root.eye], rayIn(root, camera, column, slope));
@@ -118,7 +128,7 @@ function expectAgreement(level, poses, seed, { stride = 1, box } = {}) {
           expect(seen, `${level.name} ${JSON.stringify({ ...pose, column, slope })}`).toEqual(truth);
         checked++;
       }
-      if (camera.tops[column] > camera.bottoms[column]) expect(reached).toBe(camera.tops[column]);
+      if (top > bottom) expect(meets(reached, top)).toBe(true);
     }
   }
   expect(checked).toBeGreaterThan(poses * 5);
@@ -161,14 +171,13 @@ test("a floor's second layer is what brute force sees along the reflected ray", 
       sheared: true,
       gloss: 0,
     });
-    const { list } = walk.columns.views;
     for (let column = 0; column < camera.columns; column++) {
-      for (const span of spansOf(camera.columns + column)) {
-        if (span.top - span.bottom < 1e-4 || list[span.tag >>> VIEW_SHIFT].depth > 8) continue;
+      for (const span of spansOf(camera, column, true)) {
+        if (span.top - span.bottom < 1e-4 || span.view.depth > 8) continue;
         const slope = span.bottom + (span.top - span.bottom) * roll.between(0.05, 0.95);
-        const floorSpan = spansOf(column).find(({ top }) => top > -slope);
+        const floorSpan = spansOf(camera, column).find(({ top }) => top > -slope);
         const floor = seenBy(world, camera, column, floorSpan, -slope);
-        const view = list[floorSpan.tag >>> VIEW_SHIFT];
+        const { view } = floorSpan;
         const [x, y] = rayIn(view, camera, column, slope);
         const bounce = [
           view.eye[0] + x * floor.t,
@@ -234,7 +243,8 @@ test('the walk stops once every column is closed', () => {
   expect(walk.nodes).toBeLessThan(40);
 });
 
-test('a column with too many spans loses its thinnest, and is counted', () => {
+test('a column holds any number of spans, and a frame any number of views', () => {
+  const room = { fill: 'air', outline: { rect: [-11, -9, 11, 6] }, bottom: 0, top: 4 };
   const slat = {
     fill: 'solid',
     outline: { rect: [-9, 4, 9, 4.001] },
@@ -242,32 +252,64 @@ test('a column with too many spans loses its thinnest, and is counted', () => {
     top: 1.005,
     repeat: { count: 150, step: [0, 0, 0.01] },
   };
-  const room = { fill: 'air', outline: { rect: [-9, -1, 9, 6] }, bottom: 0, top: 4 };
-  const world = compile({ version: 1, name: 'Slats', parts: [room, slat], start: [0, 0, 0, 0] });
-  const camera = look(world, { eye: [0, 0, 1.6], heading: 0, pitch: 0 });
-  const thick = (column) =>
-    spansOf(column)
-      .filter(({ top, bottom }) => top - bottom > 0.05)
-      .map(({ tag }) => tag);
-  const before = thick(16);
-  const spans = new Spans();
-  spans.pack(walk.columns.pieces, camera);
-  expect(spans.overflows).toBe(camera.columns);
-  expect(spansOf(16).length).toBeLessThanOrEqual(MAX_SPANS);
-  expect(thick(16)).toEqual(expect.arrayContaining(before));
+  const slats = { version: 1, name: 'Slats', parts: [room, slat], start: [0, 0, 0, 0] };
+  const pose = { eye: [0, -8.5, 1.6], heading: 0, pitch: 0, width: 640, asDrawn: true };
+  expect(spansOf(look(compile(slats), pose), 320).length).toBeGreaterThan(300);
+  expectAgreement(slats, 2, 1, { stride: 8 });
+
+  const links = Array.from({ length: 200 }, (_, i) => ({
+    mirror: { left: [-10 + 0.1 * i, 6], right: [-9.91 + 0.1 * i, 6], bottom: 0.5 },
+    height: 2,
+  }));
+  look(compile({ ...slats, parts: [room], links }), pose);
+  const { spans, spanCount } = walk.cutter;
+  expect(new Set(spans.slice(0, spanCount).map(({ view }) => view)).size).toBe(201);
 });
 
-test.each(['rotunda', 'pantheon', 'hypogeum'])('no column overflows in the %s', async (name) => {
-  const level = await loadBuiltIn(name);
-  const world = compile(level);
-  const oracle = bruteForce(level, world.prisms[0]);
-  const roll = dice(5);
-  const spans = new Spans();
-  for (let i = 0; i < 150; i++) {
-    const camera = look(world, { ...randomPose(world, oracle, roll), width: 160, gloss: 0.1, stride: 2 });
-    spans.pack(walk.columns.pieces, camera);
-    expect(spans.overflows).toBe(0);
-  }
+test.each(['rotunda', 'hypogeum'])(
+  'chords stay within a fraction of a pixel of their curves in the %s',
+  async (name) => {
+    const level = await loadBuiltIn(name);
+    const world = compile(level);
+    const oracle = bruteForce(level, world.prisms[0]);
+    const roll = dice(5);
+    let [pixels, wrong] = [0, 0];
+    for (let i = 0; i < 12; i++) {
+      const pose = { ...randomPose(world, oracle, roll), sheared: true, width: 320 };
+      const [exact, drawn] = [false, true].map((asDrawn) => {
+        const camera = look(world, { ...pose, asDrawn });
+        return Array.from({ length: 40 }, (_, column) => spansOf(camera, 8 * column)).flatMap((spans) =>
+          Array.from({ length: 240 }, (_, row) => {
+            const slope = camera.tilt[2] + (row - 119.5) / camera.focal;
+            const span = spans.find(({ top }) => top > slope);
+            return {
+              tag: span.tag & SURFACE_MASK,
+              inside: Math.min(span.top - slope, slope - span.bottom) * camera.focal,
+            };
+          }),
+        );
+      });
+      pixels += exact.length;
+      wrong += exact.filter(({ tag }, at) => tag !== drawn[at].tag).length;
+      // A miss is measured square to the chord, so up a column it may be several times as long.
+      const worst = Math.max(
+        0,
+        ...exact.filter(({ tag }, at) => tag !== drawn[at].tag).map(({ inside }) => inside),
+      );
+      expect(worst).toBeLessThan(16 * CHORD_ERROR);
+    }
+    expect(wrong / pixels).toBeLessThan(0.001);
+  },
+);
+
+test('the spans follow the scene, and not the width', async () => {
+  const world = compile(await loadBuiltIn('rotunda'));
+  const [narrow, wide] = [2000, 8000].map((width) => {
+    look(world, { eye: [0, 29, 1.6], heading: 180, pitch: 9, width, asDrawn: true });
+    return walk.cutter.spanCount;
+  });
+  // Four times the columns halve the length of a chord, and show a few more slivers.
+  expect(wide / narrow).toBeLessThan(1.5);
 });
 
 test('a ray through the very corner of a column meets its wall', () => {

@@ -8,7 +8,7 @@ import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
 import { inspectPixel } from '../../src/render/inspect.ts';
 import { stillOptions } from '../../src/render/studio.ts';
 import { createState } from '../../src/sim/state.ts';
-import { placeProps } from '../../src/view/props/all.ts';
+import { gatherProps } from '../../src/view/props/all.ts';
 import { Viewer } from '../../src/view/viewer.ts';
 import { compile } from '../../src/world/compile.ts';
 
@@ -35,7 +35,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** The brightest points indoors. They are picked by their light, or dark marble in the sun would be missed. */
 async function patchOn(date, pose = POSE) {
   const state = createState(world, { pose, date, time: '12:00' });
-  const frame = new Viewer(placeProps).look(
+  const frame = new Viewer(gatherProps).look(
     await loadScenery(world, state),
     state,
     stillOptions(state, SHOT),

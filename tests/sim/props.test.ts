@@ -12,7 +12,7 @@ import { eyeAt } from '../../src/sim/eye.ts';
 import { createState } from '../../src/sim/state.ts';
 import { Camera } from '../../src/view/camera.ts';
 import { ORB, Props, SHADOW } from '../../src/view/props/props.ts';
-import { gatherProps, placeProps } from '../../src/view/props/all.ts';
+import { gatherProps, gatherProps } from '../../src/view/props/all.ts';
 import { castShadows } from '../../src/view/shadow-map.ts';
 import { Viewer } from '../../src/view/viewer.ts';
 import { Hit, trace } from '../../src/world/trace.ts';
@@ -161,7 +161,7 @@ describe('birds', () => {
     const columnsOfBird = async (on) => {
       const state = createState(on, { pose: [0, 0, 0, -17] });
       state.birds[0].heading = 90;
-      const [scenery, viewer] = [await loadScenery(on, state), new Viewer(placeProps)];
+      const [scenery, viewer] = [await loadScenery(on, state), new Viewer(gatherProps)];
       const options = { ...stillOptions(state, { size: '80x60', quality: 'fast' }), zoom: 10 };
       const [bird, none] = [state, { ...state, birds: [] }].map(
         (each) => renderOnCpu(viewer.look(scenery, each, options)).data,

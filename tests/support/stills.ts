@@ -15,11 +15,11 @@ import { stillOptions } from '../../src/render/studio.ts';
 import { createState } from '../../src/sim/state.ts';
 import { projectPoint } from '../../src/view/lens.ts';
 import { castShadows } from '../../src/view/shadow-map.ts';
-import { placeProps } from '../../src/view/props/all.ts';
+import { gatherProps } from '../../src/view/props/all.ts';
 import { Viewer } from '../../src/view/viewer.ts';
 import { compile } from '../../src/world/compile.ts';
 
-const viewer = new Viewer(placeProps);
+const viewer = new Viewer(gatherProps);
 const sprites = makeSprites(32);
 
 /** The frame is good until the next still. */

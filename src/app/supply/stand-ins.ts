@@ -5,7 +5,7 @@ import type { Daylight } from '../../light/sky.ts';
 import { assembleMaterials } from '../../materials/assemble.ts';
 import { MATERIALS, materialsOf } from '../../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../../materials/material.ts';
-import { IN_BEAM, SUNLIT } from '../../view/layout.ts';
+import { IN_SHAFT, SUNLIT } from '../../view/layout.ts';
 import type { Scenery } from '../../view/scenery.ts';
 import type { World } from '../../world/world.ts';
 
@@ -50,7 +50,7 @@ export function carriedOver(scenery: Scenery, world: World): Scenery {
   for (const map of new Set([scenery.shadow, scenery.nextShadow, scenery.comingShadow])) {
     if (!map || !matches) continue;
     // They stay the same objects, so that no renderer uploads their depths again.
-    const reach = matches.map((id) => (id === undefined ? SUNLIT | IN_BEAM : map.reach[id]));
+    const reach = matches.map((id) => (id === undefined ? SUNLIT | IN_SHAFT : map.reach[id]));
     Object.assign(map, { reach: Int32Array.from(reach) });
   }
   return {

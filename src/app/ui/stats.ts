@@ -41,7 +41,7 @@ export class Stats {
       script.textContent = `${(work / frames).toFixed(2)} ms`;
     }
     size.textContent = `${width}×${height} ${quality}, ${this.game.presenter.display.backend.toUpperCase()}`;
-    spans.textContent = `${stats.spans}${stats.overflows ? `, ${stats.overflows} over` : ''}`;
+    spans.textContent = `${stats.spans}`;
     nodes.textContent = `${stats.nodes}`;
   }
 }

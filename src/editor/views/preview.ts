@@ -16,7 +16,7 @@ import { stillOptions } from '../../render/studio.ts';
 import { pitchAfter } from '../../sim/pitch.ts';
 import { createState, type State } from '../../sim/state.ts';
 import type { Quality } from '../../view/frame.ts';
-import { placeProps } from '../../view/props/all.ts';
+import { gatherProps } from '../../view/props/all.ts';
 import { Viewer } from '../../view/viewer.ts';
 import { gapAt } from '../../world/locate.ts';
 import type { World } from '../../world/world.ts';
@@ -58,7 +58,7 @@ export class Preview {
     'The eye is inside rock. Double-click a room on the plan.',
   );
   private readonly settings = loadSettings(browserShelf);
-  private readonly viewer = new Viewer(placeProps);
+  private readonly viewer = new Viewer(gatherProps);
   private readonly loop = new Loop((ms) => this.draw(ms));
   private readonly display: Display;
   private readonly controls: Controls;

@@ -1,15 +1,17 @@
 import { vec3 } from 'gl-matrix';
 import { PROBE_SIZE } from '../../light/lighting.ts';
 import { clamp } from '../../math/vector.ts';
-import { BILLBOARD_TEXELS, IN_BEAM, VIEW_SHIFT } from '../../view/layout.ts';
+import { BILLBOARD_TEXELS, IN_SHAFT } from '../../view/layout.ts';
 import { ORB, SHADOW } from '../../view/props/props.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, length2, vec, type Vec } from './common.ts';
 import { throughHaze } from './haze.ts';
-import { inOculusPlane, penumbraAt } from './light.ts';
+import { inOpeningPlane, penumbraAt } from './light.ts';
 import { sampleLayers, sampleLight } from './samplers.ts';
 import { Meeting } from './shape.ts';
-import { entryOf, inWorld, parentOf, rayThrough, sightOf, spanAt, viewAt } from './spans.ts';
+import { holds } from './coverage.ts';
+import { spanAt } from './lookup.ts';
+import { entryOf, inFan, inWorld, parentOf, rayOfFragment, viewAt } from './rays.ts';
 import { storeReflected, toneMap } from './tone.ts';
 
 const meeting = new Meeting();
@@ -26,8 +28,7 @@ function isWithin(b: Bindings, wanted: number, view: number, depth: number): boo
 function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe: number): void {
   inWorld(direction, b, ray, view);
   vec3.normalize(direction, direction);
-  const axes = b.frame.views.texels;
-  vec3.set(side, axes[viewAt(view) + 4], axes[viewAt(view) + 5], 0);
+  vec3.set(side, b.texels[viewAt(b, view) + 4], b.texels[viewAt(b, view) + 5], 0);
   vec3.normalize(side, vec3.scaleAndAdd(side, side, direction, -dot(side, direction)));
   vec3.cross(up, side, direction);
   const facing = Math.sqrt(Math.max(1 - x * x - y * y, 0));
@@ -44,7 +45,7 @@ function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe:
 
 /** Calls `blend` with the colour, and as alpha the cover, of each pixel of one billboard. */
 export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) => void): void {
-  const { billboards, width, height, spans, scenery } = b.frame;
+  const { width, height, scenery } = b.frame;
   const [
     centreX,
     centreY,
@@ -62,14 +63,14 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
     sprite,
     lod,
     bias,
-  ] = billboards.texels.subarray(4 * BILLBOARD_TEXELS * index);
+  ] = b.texels.subarray(4 * (b.u.firstBillboard + BILLBOARD_TEXELS * index));
   const view = viewAsFloat | 0;
   const area = ax * by - ay * bx;
   const pixelU = length2(by, bx) / Math.abs(area);
   const pixelV = length2(ay, ax) / Math.abs(area);
   const wide = Math.abs(ax) + Math.abs(bx);
   const tall = Math.abs(ay) + Math.abs(by);
-  const scale = b.inReflection ? 2 : 1;
+  const scale = b.inFloor ? 2 : 1;
   for (
     b.y = Math.max(0, Math.floor((centreY - tall) / scale));
     b.y * scale < Math.min(height, centreY + tall);
@@ -87,12 +88,13 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       let cover = Math.min(1, 2 * Math.min((1 - Math.abs(u)) / pixelU, (1 - Math.abs(v)) / pixelV));
       if (cover <= 0) continue;
 
-      sightOf(sight, b, rayThrough(ray, b, b.full ? -1 : 0));
-      const span = spanAt(b, sight, b.inReflection);
-      if (sight[1] < spans.floats[span + 1]) continue;
-      const spanView = spans.words[span + 3] >>> VIEW_SHIFT;
-      meeting.find(b, span, sight, rayThrough(ray, b));
-      if (!isWithin(b, view, spanView, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
+      const span = spanAt(b, rayOfFragment(ray, b));
+      if (span < 0) continue;
+      b.span.read(span);
+      inFan(sight, b, ray, b.span.fan);
+      if (b.inFloor && !holds(b.span, sight)) continue;
+      meeting.find(b, sight, ray);
+      if (!isWithin(b, view, b.span.view, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
 
       if (form === ORB) {
         orbAt(texel, b, u, v, view, sprite);
@@ -106,10 +108,10 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
         vec3.multiply(texel, texel, texel);
       }
       if (form === SHADOW) {
-        inOculusPlane(place, b, meeting.point);
+        inOpeningPlane(place, b, meeting.point);
         cover *=
-          meeting.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.oculus[3]
-            ? penumbraAt(b, meeting.point, spans.words[span + 3] & IN_BEAM)
+          meeting.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.openingRadius
+            ? penumbraAt(b, meeting.point, b.span.tag & IN_SHAFT)
             : 0;
       }
       cover *= texel[3] * opacity;
@@ -117,7 +119,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       texel[1] *= green;
       texel[2] *= blue;
       texel[3] = centreDepth;
-      if (b.inReflection) storeReflected(texel, b);
+      if (b.inFloor) storeReflected(texel, b);
       else {
         throughHaze(texel, b, ray, view);
         toneMap(texel, b);

@@ -1,14 +1,16 @@
 import type { Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
-import type { Uniforms } from '../../view/layout.ts';
+import type { Uniforms } from '../../view/uniforms.ts';
 import type { Stage } from '../renderer.ts';
-import { CurrentSurface } from './surface.ts';
+import { CurrentSpan } from './span.ts';
 
 /** What a shader has bound to it, the switches that it was compiled with, and the pixel that it is on. */
 export class Bindings {
   readonly u: Uniforms;
-  readonly surface: CurrentSurface;
+  readonly texels: Float32Array;
+  readonly span: CurrentSpan;
   readonly full: boolean;
+  readonly smoothEdges: boolean;
   /** Rows bottom first. */
   reflection: Picture = { width: 0, height: 0, data: new Uint8Array(0) };
   /** From the bottom left. */
@@ -18,10 +20,13 @@ export class Bindings {
   constructor(
     readonly frame: Frame,
     readonly stage: Stage,
-    readonly inReflection: boolean,
+    /** True for the pass that draws what the floors reflect. */
+    readonly inFloor: boolean,
   ) {
     this.u = frame.uniforms;
-    this.surface = new CurrentSurface(frame);
-    this.full = frame.quality === 'full' && !inReflection;
+    this.texels = frame.texels.floats;
+    this.span = new CurrentSpan(frame);
+    this.full = frame.quality === 'full' && !inFloor;
+    this.smoothEdges = this.full && stage === 'final';
   }
 }

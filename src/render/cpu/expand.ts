@@ -1,46 +1,32 @@
-import { vec3 } from 'gl-matrix';
-import { mix } from '../../math/vector.ts';
-import { VIEW_SHIFT } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { field, roughLog2, vec, type Vec } from './common.ts';
-import { edge, edgeAt } from './edges.ts';
+import { coverage } from './coverage.ts';
 import { throughHaze } from './haze.ts';
 import { glossAt, shade } from './shade.ts';
 import { withShine } from './shine.ts';
-import { rayThrough, sightOf, spanAt } from './spans.ts';
-import { ditherAt, toneMap } from './tone.ts';
+import { ditherAt, storeReflected, toneMap } from './tone.ts';
 
-const [ray, sight, otherSight, other, clear] = [vec(), vec(), vec(), vec(), vec()];
+const [ray, sight] = [vec(), vec()];
 
-export function expand(own: Vec, b: Bindings): void {
-  const { full, stage } = b;
-  sightOf(sight, b, rayThrough(ray, b, full ? -1 : 0));
-  const span = spanAt(b, sight, false);
-  const tag = b.frame.spans.words[span + 3] | 0;
+/** Sets `out` to the current span's colour along the pixel's ray, and its share of the pixel. */
+export function expand(out: Vec, b: Bindings, pixelRay: Vec): void {
+  const { span, stage } = b;
+  for (let i = 0; i < 3; i++) ray[i] = pixelRay[i];
+  const share = coverage(b, ray, sight);
+  if (share <= 0) return void out.fill(0);
   if (stage === 'surface') {
-    for (let i = 0; i < 3; i++) own[i] = field(tag, i < 2 ? 8 * i : VIEW_SHIFT, 8) / 255;
-    own[3] = 1;
-    return;
-  }
-  shade(own, b, span, sight, ray);
-  if (stage === 'depth') own.fill((roughLog2(Math.max(own[3], 0.25)) + 2) / REALS.DEPTH_OCTAVES);
-  if (stage === 'final') finish(own, b, span, tag);
-  own[3] = 1;
+    for (let i = 0; i < 3; i++) out[i] = (i < 2 ? field(span.tag, 8 * i, 8) : span.view & 255) / 255;
+  } else shade(out, b, sight, ray);
+  if (stage === 'depth') out.fill((roughLog2(Math.max(out[3], 0.25)) + 2) / REALS.DEPTH_OCTAVES);
+  if (stage === 'final') finish(out, b);
+  out[3] = share;
 }
 
-function finish(own: Vec, b: Bindings, span: number, tag: number): void {
-  const { full } = b;
-  if (full) edgeAt(b, span, ray, sight);
-  if (glossAt[3] > 0) withShine(own, b, glossAt, ray, tag);
-  vec3.copy(clear, own);
-  throughHaze(own, b, ray, tag >>> VIEW_SHIFT);
-  if (full && edge.share > 0.01) {
-    shade(other, b, edge.span, sightOf(otherSight, b, edge.ray), edge.ray, true);
-    for (let i = 0; i < 3; i++) other[i] += own[i] - clear[i];
-    toneMap(other, b);
-    toneMap(own, b);
-    for (let i = 0; i < 3; i++) own[i] = mix(own[i], other[i], edge.share);
-  } else toneMap(own, b);
-  for (let i = 0, dither = ditherAt(b) / 255; i < 3; i++) own[i] += dither;
+function finish(seen: Vec, b: Bindings): void {
+  if (b.inFloor) return storeReflected(seen, b);
+  if (glossAt[3] > 0) withShine(seen, b, glossAt, ray, b.span.tag);
+  throughHaze(seen, b, ray, b.span.view);
+  toneMap(seen, b);
+  for (let i = 0, dither = ditherAt(b) / 255; i < 3; i++) seen[i] += dither;
 }

@@ -2,8 +2,8 @@ import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, vec, type Vec } from './common.ts';
-import { inOculusPlane } from './light.ts';
-import { entryOf, eyeOf, inWorld, parentOf } from './spans.ts';
+import { inOpeningPlane } from './light.ts';
+import { entryOf, eyeOf, inWorld, parentOf } from './rays.ts';
 
 const { MIST, MIST_GLOW } = REALS;
 const DUST_COLOUR = [1, 0.86, 0.62];
@@ -12,11 +12,11 @@ const DUST_COLOUR = [1, 0.86, 0.62];
 const [from, direction, start, heading] = [vec(), vec(), vec(), vec()];
 const [stretch, chord, inside, inDust] = [vec(), vec(), vec(), vec()];
 
-/** Sets `chord` to where `start` + t·`heading` is within the oculus' radius, and returns whether it ever is. */
-function throughDisc({ u: { oculus } }: Bindings): boolean {
+/** Sets `chord` to where `start` + t·`heading` is within the opening's radius, and returns whether it ever is. */
+function throughDisc({ u: { openingRadius } }: Bindings): boolean {
   const a = Math.max(heading[0] * heading[0] + heading[1] * heading[1], 1e-12);
   const b = start[0] * heading[0] + start[1] * heading[1];
-  const squared = b * b - a * (start[0] * start[0] + start[1] * start[1] - oculus[3] * oculus[3]);
+  const squared = b * b - a * (start[0] * start[0] + start[1] * start[1] - openingRadius * openingRadius);
   if (squared <= 0) return false;
   chord[0] = Math.max(stretch[0], (-b - Math.sqrt(squared)) / a);
   chord[1] = Math.min(stretch[1], (Math.sqrt(squared) - b) / a);
@@ -30,31 +30,31 @@ function beneath(height: number, climb: number): void {
 }
 
 function hazeAlong(b: Bindings): void {
-  const { oculus, sun, beam, drains } = b.u;
-  inOculusPlane(start, b, from);
-  heading[0] = direction[0] - beam[0] * direction[2];
-  heading[1] = direction[1] - beam[1] * direction[2];
-  const inBeam = throughDisc(b);
-  if (!inBeam && drains[3] === 0) return;
+  const { openingCentre, sun, shaftLean, shaftLength, rain } = b.u;
+  inOpeningPlane(start, b, from);
+  heading[0] = direction[0] - shaftLean[0] * direction[2];
+  heading[1] = direction[1] - shaftLean[1] * direction[2];
+  const inShaft = throughDisc(b);
+  if (!inShaft && rain === 0) return;
   for (let i = 0; i < 3; i++) {
-    start[i] = from[i] - oculus[i];
+    start[i] = from[i] - openingCentre[i];
     heading[i] = direction[i];
   }
-  if (inBeam) {
+  if (inShaft) {
     beneath(start[2], direction[2]);
-    beneath(-dot(start, sun) - beam[2], -dot(direction, sun));
+    beneath(-dot(start, sun) - shaftLength, -dot(direction, sun));
     inside[0] += Math.max(chord[1] - chord[0], 0);
     if (chord[1] > chord[0]) inDust.set(direction);
   }
-  if (drains[3] === 0 || !throughDisc(b)) return;
+  if (rain === 0 || !throughDisc(b)) return;
   beneath(start[2], direction[2]);
   inside[1] += Math.max(chord[1] - chord[0], 0);
 }
 
 /** `colour` holds the distance too. */
 export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): void {
-  const { sun, sunlight, beam, drains, horizon } = b.u;
-  if (beam[3] === 0 && drains[3] === 0) return;
+  const { sun, sunlight, dust, rain, horizon } = b.u;
+  if (dust === 0 && rain === 0) return;
   inside[0] = inside[1] = 0;
   for (stretch[0] = colour[3]; ; view = parentOf(b, view)) {
     stretch[1] = stretch[0];
@@ -71,8 +71,8 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
     inside[i] = (length * length) / ((length + 2.5) * (1 + length * 0.33));
   }
   const forward = Math.max(dot(inDust, sun) / size, 0);
-  const dust = beam[3] * inside[0] * (1.1 - 0.6 * forward * forward);
-  const mist = MIST * drains[3] * inside[1];
+  const glow = dust * inside[0] * (1.1 - 0.6 * forward * forward);
+  const mist = MIST * rain * inside[1];
   for (let i = 0; i < 3; i++)
-    colour[i] = mix(colour[i] + sunlight[i] * DUST_COLOUR[i] * dust, MIST_GLOW * horizon[i], mist);
+    colour[i] = mix(colour[i] + sunlight[i] * DUST_COLOUR[i] * glow, MIST_GLOW * horizon[i], mist);
 }

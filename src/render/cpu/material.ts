@@ -7,32 +7,31 @@ import { sampleLayers } from './samplers.ts';
 const { GRAIN, GRAIN_SIZE, MOST_RELIEF_STEPS, MOST_TAPS, LONGEST_STEP, SETTLED, MIP_BLEND, BLUR_LEAN } =
   REALS;
 
-/** What the shader passes to these functions. Numbers passed alone would be boxed. */
+/** What the shader passes to these functions. */
 export class Footprint {
   readonly uv = vec();
-  lod = 0.5;
+  lod = 0;
   /** Its width in metres, and its length over that. */
-  pixel = 0.5;
-  stretch = 0.5;
+  pixel = 0;
+  stretch = 0;
   /** How uv moves for each unit along the ray, and how many units the relief's full depth takes. */
   readonly slide = vec();
-  deep = 0.5;
-  sliver = false;
+  deep = 0;
 }
 
 const probe = new Footprint();
 const [place, texel, above, under] = [vec(), vec(), vec(), vec()];
 
-export function materialAt(out: Vec, { u, frame, surface }: Bindings, { uv, lod }: Footprint): void {
-  const { columns, rows } = surface;
-  const x = Math.min(fract(uv[0]), 0.99999) * columns;
-  const y = Math.min(fract(uv[1]), 0.99999) * rows;
+export function materialAt(out: Vec, { u, frame, span }: Bindings, { uv, lod }: Footprint): void {
+  const { grid } = span;
+  const x = Math.min(fract(uv[0]), 0.99999) * grid[0];
+  const y = Math.min(fract(uv[1]), 0.99999) * grid[1];
   const column = x | 0;
   const row = y | 0;
   place[0] = x - column;
   place[1] = y - row;
-  place[2] = surface.layer + column + row * columns;
-  place[3] = Math.max(lod, u.screen[3]);
+  place[2] = span.firstLayer + column + row * grid[0];
+  place[3] = Math.max(lod, u.leastLod);
   sampleLayers(out, frame.scenery.materials.layers, place);
 }
 
@@ -40,8 +39,8 @@ export const mostlyOneLevel = (lod: number): number =>
   Math.floor(lod) + clamp((fract(lod) - 0.5) / MIP_BLEND + 0.5, 0, 1);
 
 /** Moves `uv`. */
-export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep, sliver }: Footprint): void {
-  const pixels = sliver ? 0 : deep / (pixel * stretch);
+export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep }: Footprint): void {
+  const pixels = deep / (pixel * stretch);
   const steps = clamp(0.5 * pixels, 1, MOST_RELIEF_STEPS);
   let depth = 0;
   above[0] = above[1] = under[0] = under[1] = 0;
@@ -61,12 +60,8 @@ export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep, 
   for (let i = 0; i < 2; i++) uv[i] += slide[i] * deep * depth;
 }
 
-export function alongFootprint(
-  out: Vec,
-  b: Bindings,
-  { uv, lod, pixel, stretch, slide, sliver }: Footprint,
-): void {
-  const taps = sliver ? 1 : clamp(Math.floor(stretch + 0.3), 1, MOST_TAPS);
+export function alongFootprint(out: Vec, b: Bindings, { uv, lod, pixel, stretch, slide }: Footprint): void {
+  const taps = clamp(Math.floor(stretch + 0.3), 1, MOST_TAPS);
   probe.lod = mostlyOneLevel(lod + 0.8 * roughLog2(Math.max(stretch / taps, 1)));
   out[0] = out[1] = out[2] = 0;
   for (let tap = 0; tap < taps; tap++) {
@@ -86,10 +81,10 @@ export function grainAt(
   const level = Math.abs(normal[2]) > 0.6;
   place[0] = fract(point[!level && Math.abs(normal[0]) > Math.abs(normal[1]) + 0.01 ? 1 : 0] / GRAIN_SIZE);
   place[1] = fract(point[level ? 1 : 2] / GRAIN_SIZE);
-  place[2] = u.horizon[3];
+  place[2] = u.grainLayer;
   place[3] = Math.max(
     Math.floor(roughLog2((pixel * Math.sqrt(stretch) * layers.size) / GRAIN_SIZE) + 0.5),
-    u.screen[3],
+    u.leastLod,
   );
   sampleLayers(texel, layers, place);
   return 1 + GRAIN * (2 * texel[1] * texel[1] - 1) * clamp(1 - lod, 0, 1);

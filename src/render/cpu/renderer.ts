@@ -7,31 +7,38 @@ import { drawBillboard } from './billboard.ts';
 import { Bindings } from './bindings.ts';
 import { vec, type Vec } from './common.ts';
 import { expand } from './expand.ts';
-import { reflect } from './reflect.ts';
+import { spanAt, spansNear } from './lookup.ts';
+import { rayOfFragment } from './rays.ts';
 
-/** Runs a shader over a picture, then the billboards from `first` up to `end`. Rows are bottom first. */
-function drawPass(b: Bindings, shader: (out: Vec, b: Bindings) => void, first: number, end: number): Picture {
-  const width = Math.ceil(b.frame.width / (b.inReflection ? 2 : 1));
-  const height = Math.ceil(b.frame.height / (b.inReflection ? 2 : 1));
+const [ray, colour] = [vec(), vec()];
+const spans: number[] = [];
+
+/** Draws one layer's spans, then the billboards from `first` up to `end`. Rows are bottom first. */
+function drawPass(b: Bindings, first: number, end: number): Picture {
+  const width = Math.ceil(b.frame.width / (b.inFloor ? 2 : 1));
+  const height = Math.ceil(b.frame.height / (b.inFloor ? 2 : 1));
   const pixels = new Uint8ClampedArray(4 * width * height);
-  const blend = (colour: Vec): void => {
+  if (!b.inFloor) for (let at = 3; at < pixels.length; at += 4) pixels[at] = 255;
+  const blend = (source: Vec, adds = false): void => {
     // GLSL leaves such an operation undefined, and some GPU would draw garbage.
-    if (Number.isNaN(colour[0] + colour[1] + colour[2] + colour[3]))
+    if (Number.isNaN(source[0] + source[1] + source[2] + source[3]))
       throw new Error(`The pixel at ${b.x}, ${b.y} up is undefined.`);
     const at = 4 * (b.y * width + b.x);
-    const alpha = colour[3];
-    pixels[at] += (255 * colour[0] - pixels[at]) * alpha;
-    pixels[at + 1] += (255 * colour[1] - pixels[at + 1]) * alpha;
-    pixels[at + 2] += (255 * colour[2] - pixels[at + 2]) * alpha;
-    pixels[at + 3] += (255 - pixels[at + 3]) * alpha;
+    const kept = adds ? 1 : 1 - source[3];
+    for (let i = 0; i < 4; i++)
+      pixels[at + i] = pixels[at + i] * kept + 255 * source[3] * (i < 3 ? Math.max(source[i], 0) : 1);
   };
 
-  const colour = vec();
   // Going up the columns, a pixel is mostly in the same span as the last.
   for (b.x = 0; b.x < width; b.x++) {
     for (b.y = 0; b.y < height; b.y++) {
-      shader(colour, b);
-      blend(colour);
+      rayOfFragment(ray, b, b.full && !b.smoothEdges ? -1 : 0);
+      const count = b.smoothEdges ? spansNear(spans, b, ray) : Number((spans[0] = spanAt(b, ray)) >= 0);
+      for (let i = 0; i < count; i++) {
+        b.span.read(spans[i]);
+        expand(colour, b, ray);
+        blend(colour, b.smoothEdges);
+      }
     }
   }
   for (let i = first; i < end; i++) drawBillboard(b, i, blend);
@@ -42,16 +49,19 @@ function drawPass(b: Bindings, shader: (out: Vec, b: Bindings) => void, first: n
 export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
   const { reflected, count } = frame.billboards;
   const b = new Bindings(frame, stage, false);
-  if (stage !== 'final') return flipped(drawPass(b, expand, 0, 0));
-  if (frame.spans.reflects) b.reflection = drawPass(new Bindings(frame, stage, true), reflect, 0, reflected);
-  return flipped(drawPass(b, expand, reflected, count));
+  if (stage !== 'final') return flipped(drawPass(b, 0, 0));
+  if (frame.reflects) b.reflection = drawPass(new Bindings(frame, stage, true), 0, reflected);
+  return flipped(drawPass(b, reflected, count));
 }
 
 export class CpuRenderer implements Renderer {
   readonly name = 'CPU reference';
+  readonly isWarm = true;
   readonly read = renderOnCpu;
 
   constructor(private readonly context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D) {}
+
+  expect(): void {}
 
   draw(frame: Frame): void {
     const image = this.context.createImageData(frame.width, frame.height);

@@ -23,52 +23,51 @@ const [unit, local, normal, chart, texel, wetness, light] = [vec(), vec(), vec()
 /** The point last shaded, and its gloss. */
 export const glossAt = point;
 
-const spreadOf = ({ inReflection, u }: Bindings): number => (inReflection ? 2 : 1) * u.screen[2];
+const spreadOf = ({ inFloor, u }: Bindings): number => (inFloor ? 2 : 1) * u.pixelSize;
 const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + MIP_DITHER * ditherAt(b) + 0.5);
 
-export function shade(out: Vec, b: Bindings, span: number, sight: Vec, ray: Vec, sliver = false): void {
-  meeting.find(b, span, sight, ray);
-  footprint.sliver = sliver;
+export function shade(out: Vec, b: Bindings, sight: Vec, ray: Vec): void {
+  meeting.find(b, sight, ray);
   glossAt[3] = 0;
-  if (b.surface.isSky) shadeSky(out, b);
+  if (b.span.isSky) shadeSky(out, b);
   else shadeStone(out, b);
   out[3] = meeting.distance;
 }
 
 function shadeSky(out: Vec, b: Bindings): void {
-  const { surface, stage } = b;
+  const { span, stage } = b;
   for (let i = 0, size = Math.sqrt(dot(direction, direction)); i < 3; i++) unit[i] = direction[i] / size;
   cloudPlace(uv, b, unit);
-  const lod = roughLog2(uv[2] * spreadOf(b)) + surface.density;
+  const lod = roughLog2(uv[2] * spreadOf(b)) + span.density;
   footprint.lod = b.full ? mostlyOneLevel(lod) : oneLevel(lod, b);
   materialAt(texel, b, footprint);
   skyAt(out, b, unit, texel);
-  const gain = stage === 'light' ? 0 : surface.from[3] * (b.inReflection ? 1 : b.u.sun[3]);
+  const gain = stage === 'light' ? 0 : span.gain * (b.inFloor ? 1 : b.u.skyGain);
   for (let i = 0; i < 3; i++) out[i] = stage === 'albedo' ? texel[i] : out[i] * gain;
 }
 
 function shadeStone(out: Vec, b: Bindings): void {
-  const { u, frame, full, surface, stage } = b;
-  const { start, scales, offsets, paint, tag } = surface;
+  const { u, frame, full, span, stage } = b;
+  const { start, scales, offsets, tint, tag } = span;
   vec3.scaleAndAdd(local, start, heading, meeting.distance);
-  normalAt(normal, surface, local);
+  normalAt(normal, span, local);
   const squared = Math.max(dot(normal, normal), 1e-20);
   const lean = full ? 0 : 0.5 * roughLog2(squared) - roughLog2(Math.abs(dot(normal, direction)));
   vec3.scale(normal, normal, 1 / Math.sqrt(squared));
-  chartAt(chart, surface, local);
+  chartAt(chart, span, local);
 
   for (let i = 0; i < 2; i++) uv[i] = chart[i] * scales[i] + offsets[i];
   footprint.pixel = Math.max(meeting.distance * spreadOf(b), 1e-5);
-  const lod = roughLog2(footprint.pixel) + surface.density;
+  const lod = roughLog2(footprint.pixel) + span.density;
   footprint.lod = full ? lod : oneLevel(lod + BLUR_LEAN * clamp(lean, 0, MOST_LEAN), b);
   if (full) detailAt(b);
   else materialAt(texel, b, footprint);
 
-  const isWater = surface.gloss > WATER_GLOSS;
-  const plain = !full || footprint.sliver || isWater || isQuadric(surface.kind);
+  const isWater = span.gloss > WATER_GLOSS;
+  const plain = !full || isWater || isQuadric(span.kind);
   let darkening = plain || lod >= 1 ? 1 : grainAt(b, point, normal, footprint);
-  glossAt[3] = full || isWater ? surface.gloss : 0;
-  if (frame.wet && !b.inReflection && normal[2] > 0.7) {
+  glossAt[3] = full || isWater ? span.gloss : 0;
+  if (frame.wet && !b.inFloor && normal[2] > 0.7) {
     wetnessAt(wetness, b, point, (tag & UNDER_SKY) !== 0);
     darkening *= mix(1, WET_ALBEDO, wetness[0]);
     glossAt[3] = Math.max(glossAt[3], wetness[1]);
@@ -79,27 +78,26 @@ function shadeStone(out: Vec, b: Bindings): void {
   light[1] = (chart[1] * scales[3] + offsets[3]) * charts.height;
   sampleLight(light, lightmap, charts.width);
   const sun = sunAt(b, point, normal, tag);
-  let gain = surface.from[3];
-  if (surface.fade > 0)
-    gain *= 2 ** (-meeting.distance * Math.sqrt(dot(direction, direction)) * surface.fade);
+  let { gain } = span;
+  if (span.fade > 0) gain *= 2 ** (-meeting.distance * Math.sqrt(dot(direction, direction)) * span.fade);
   for (let i = 0; i < 3; i++) {
-    const albedo = texel[i] * texel[i] * paint[i] * darkening;
-    const lit = light[i] + u.sunlight[i] * sun + paint[3];
+    const albedo = texel[i] * texel[i] * tint[i] * darkening;
+    const lit = light[i] + u.sunlight[i] * sun + span.glow;
     out[i] = stage === 'albedo' ? Math.sqrt(albedo) : stage === 'light' ? 0.5 * lit : albedo * lit * gain;
   }
   if (stage === 'light') toneMap(out, b);
 }
 
 function detailAt(b: Bindings): void {
-  const { surface } = b;
+  const { span } = b;
   vec3.scaleAndAdd(local, local, heading, 0.05);
-  chartAt(slide, surface, local);
+  chartAt(slide, span, local);
   for (let i = 0; i < 2; i++) {
     const moved = slide[i] - chart[i];
-    slide[i] = (moved - Math.round(moved)) * surface.scales[i] * 20;
+    slide[i] = (moved - Math.round(moved)) * span.scales[i] * 20;
   }
   const stretch = (footprint.stretch = 1 / clamp(-dot(normal, direction), 0.02, 1));
-  const relief = surface.relief * clamp(surface.relief / footprint.pixel - SHALLOWEST, 0, 1);
+  const relief = span.relief * clamp(span.relief / footprint.pixel - SHALLOWEST, 0, 1);
   if (relief > 0) {
     footprint.deep =
       relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);

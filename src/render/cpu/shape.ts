@@ -1,12 +1,11 @@
 import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/vector.ts';
-import { VIEW_SHIFT } from '../../view/layout.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../../world/shape.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { length2, turnsOf, vec, type Vec } from './common.ts';
-import { inWorld } from './spans.ts';
-import type { CurrentSurface } from './surface.ts';
+import { inWorld } from './rays.ts';
+import type { CurrentSpan } from './span.ts';
 
 export const isQuadric = (kind: number): boolean => kind === DOME || kind === VAULT || kind === CONE;
 
@@ -15,25 +14,24 @@ export class Meeting {
   readonly direction = vec();
   readonly heading = vec();
   readonly point = vec();
-  distance = 0.5;
+  distance = 0;
 
-  /** Makes the span's surface the current one. */
-  find(b: Bindings, span: number, sight: Vec, ray: Vec): void {
-    const { surface, frame } = b;
+  /** Meets the current span's surface. */
+  find(b: Bindings, sight: Vec, ray: Vec): void {
+    const { span } = b;
     const { direction, point } = this;
-    surface.read(frame.spans.words[span + 3] | 0);
-    inWorld(direction, b, ray, surface.tag >>> VIEW_SHIFT);
-    surface.toLocal(this.heading, direction);
-    if (surface.isSky) this.distance = REALS.SKY_DISTANCE;
-    else if (surface.kind === ROUND) this.distance = 1 / (frame.spans.floats[span + 2] * sight[2]);
-    else this.distanceTo(surface);
-    vec3.scaleAndAdd(point, surface.from, direction, this.distance);
+    inWorld(direction, b, ray, span.view);
+    span.toLocal(this.heading, direction);
+    if (span.isSky) this.distance = REALS.SKY_DISTANCE;
+    else if (span.kind === ROUND) this.distance = 1 / span.invDepthAt(sight);
+    else this.distanceTo(span);
+    vec3.scaleAndAdd(point, span.eye, direction, this.distance);
   }
 
-  private distanceTo({ kind, start, frame }: CurrentSurface): void {
+  private distanceTo({ kind, start, slope, side }: CurrentSpan): void {
     const { heading } = this;
-    let over = kind === WALL ? start[1] : start[3] * start[1] - start[2];
-    let under = kind === WALL ? -heading[1] : heading[2] - start[3] * heading[1];
+    let over = kind === WALL ? start[1] : slope * start[1] - start[2];
+    let under = kind === WALL ? -heading[1] : heading[2] - slope * heading[1];
     if (isQuadric(kind)) {
       const kx = kind === VAULT ? 0 : 1;
       const kz = kind === CONE ? -1 : 1;
@@ -41,22 +39,22 @@ export class Meeting {
       const c =
         kx * start[0] * start[0] + start[1] * start[1] + kz * start[2] * start[2] - (kind === CONE ? 0 : 1);
       under = kx * heading[0] * heading[0] + heading[1] * heading[1] + kz * heading[2] * heading[2];
-      over = -b - frame[3] * Math.sqrt(Math.max(b * b - under * c, 0));
+      over = -b - side * Math.sqrt(Math.max(b * b - under * c, 0));
     }
     this.distance = clamp(over / (under || 1e-9), 0, REALS.SKY_DISTANCE);
   }
 }
 
-export function normalAt(out: Vec, { kind, start, frame }: CurrentSurface, local: Vec): void {
+export function normalAt(out: Vec, { kind, slope, side, axes }: CurrentSpan, local: Vec): void {
   const x = kind === PLANE || kind === WALL || kind === VAULT ? 0 : local[0];
-  const y = kind === PLANE ? -start[3] : kind === WALL ? -1 : local[1];
+  const y = kind === PLANE ? -slope : kind === WALL ? -1 : local[1];
   const z = kind === PLANE ? 1 : kind >= WALL ? 0 : kind === CONE ? -local[2] : local[2];
-  out[0] = frame[3] * (frame[0] * x - frame[1] * y);
-  out[1] = frame[3] * (frame[0] * y + frame[1] * x);
-  out[2] = frame[3] * frame[2] * z;
+  out[0] = side * (axes[0] * x - axes[1] * y);
+  out[1] = side * (axes[0] * y + axes[1] * x);
+  out[2] = side * axes[2] * z;
 }
 
-export function chartAt(out: Vec, { kind }: CurrentSurface, local: Vec): void {
+export function chartAt(out: Vec, { kind }: CurrentSpan, local: Vec): void {
   out[0] = kind === DOME || kind === ROUND ? turnsOf(local[0], local[1]) : local[0];
   if (kind === DOME) out[1] = local[2] / (1 + length2(local[0], local[1]));
   else out[1] = kind === VAULT ? turnsOf(local[2], local[1]) : kind >= WALL ? local[2] : local[1];

@@ -14,15 +14,14 @@ function shineOf(gloss: number, ray: Vec): number {
 }
 
 export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: number): void {
-  const { drains, screen, eye, horizon, weather } = b.u;
+  const { rain, pixelSize, exposure, horizon, wetness } = b.u;
   const underSky = (tag & UNDER_SKY) !== 0;
-  const stir =
-    glossAt[3] > REALS.WATER_GLOSS && tag & REFLECTED ? Math.max(drains[3], underSky ? 0.35 : 0) : 0;
+  const stir = glossAt[3] > REALS.WATER_GLOSS && tag & REFLECTED ? Math.max(rain, underSky ? 0.35 : 0) : 0;
   const ripple = stir && stir * rippleAt(b, glossAt) * Math.min(1, 6 / Math.max(own[3], 1));
   const shine = shineOf(glossAt[3], ray) * (1 + 0.5 * ripple);
   for (let i = 0; i < 3; i++) own[i] *= 1 + 0.3 * ripple;
   if (tag & REFLECTED) {
-    const shift = (ripple * REALS.RIPPLE_SLOPE) / screen[2];
+    const shift = (ripple * REALS.RIPPLE_SLOPE) / pixelSize;
     for (let side = -1; side <= 1; side += 2) {
       const aside = b.full ? side * REALS.SOFTENING : 0;
       place[0] = 0.5 * (b.x + 0.5 + 0.4 * shift + aside);
@@ -34,11 +33,11 @@ export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: nu
       const seen = stored[i] / Math.max(stored[3], 0.05);
       own[i] = mix(
         own[i],
-        (seen * seen * REALS.REFLECTION_RANGE) / eye[3],
+        (seen * seen * REALS.REFLECTION_RANGE) / exposure,
         shine * Math.min(4 * stored[3], 1),
       );
     }
-  } else if (underSky && weather[3] > 0) {
+  } else if (underSky && wetness > 0) {
     for (let i = 0; i < 3; i++) own[i] = mix(own[i], 0.45 * horizon[i], shine);
   }
 }

@@ -4,46 +4,41 @@ import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { field, length2, ramp, turnsOf, wave, type Vec } from './common.ts';
 
-export function wetnessAt(
-  out: Vec,
-  { u: { oculus, drains, weather } }: Bindings,
-  point: Vec,
-  underSky: boolean,
-): void {
-  const x = point[0] - oculus[0];
-  const y = point[1] - oculus[1];
+export function wetnessAt(out: Vec, { u }: Bindings, point: Vec, underSky: boolean): void {
+  const x = point[0] - u.puddleCentre[0];
+  const y = point[1] - u.puddleCentre[1];
   const radius = length2(x, y);
   out[0] = out[1] = 0;
-  if (radius > 2 * oculus[3] || Math.abs(point[2] - drains[2]) > 0.01) {
+  if (radius > u.puddleReach || Math.abs(point[2] - u.puddleCentre[2]) > 0.01) {
     if (!underSky) return;
     const hollows =
       wave(point[0] * 0.13 + 0.3 * wave(point[1] * 0.11)) *
       wave(point[1] * 0.17 + 0.3 * wave(point[0] * 0.07));
-    out[0] = weather[3];
-    out[1] = weather[3] * (0.62 + 0.12 * hollows);
-  } else if (weather[2] > 0) {
-    const between = fract((0.25 - turnsOf(x, y)) * drains[0] + 0.5) - 0.5;
-    const outward = radius - drains[1];
-    const away = length2((between * TAU * radius) / drains[0], outward * (outward < 0 ? 0.55 : 1));
+    out[0] = u.wetness;
+    out[1] = u.wetness * (0.62 + 0.12 * hollows);
+  } else if (u.puddleSpread > 0) {
+    const between = fract((0.25 - turnsOf(x, y)) * u.puddleSources + 0.5) - 0.5;
+    const outward = radius - u.puddleRing;
+    const away = length2((between * TAU * radius) / u.puddleSources, outward * (outward < 0 ? 0.55 : 1));
     const uneven = 0.6 * wave(x * 0.19 + 0.4 * wave(y * 0.23)) + 0.4 * wave(y * 0.53 + 0.3 * wave(x * 0.61));
-    const depth = weather[2] * (1 + REALS.RAGGED * uneven) - away;
-    const damp = Math.min(1, 4 * Math.sqrt(weather[2]));
+    const depth = u.puddleSpread * (1 + REALS.RAGGED * uneven) - away;
+    const damp = Math.min(1, 4 * Math.sqrt(u.puddleSpread));
     out[0] = ramp((depth + REALS.DAMP * damp) * 5) * damp;
     out[1] = ramp(depth * 3);
   }
 }
 
-export function rippleAt({ u: { cloud } }: Bindings, point: Vec): number {
+export function rippleAt({ u: { rippleTime } }: Bindings, point: Vec): number {
   const x = point[0] * REALS.RIPPLE_CELLS;
   const y = point[1] * REALS.RIPPLE_CELLS;
   let bits = Math.imul(Math.floor(x) + 4096, 0x9e3779b1) ^ Math.imul(Math.floor(y) + 4096, 0x85ebca77);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
-  const age = fract(cloud[3] * 1.25 + field(bits, 24, 8) / 256);
+  const age = fract(rippleTime * 1.25 + field(bits, 24, 8) / 256);
   const away = length2(
     fract(x) - 0.35 - field(bits, 16, 8) * (0.3 / 255),
     fract(y) - 0.35 - field(bits, 8, 8) * (0.3 / 255),
   );
   const behind = age * 0.35 - away;
   const ring = wave(behind * 9) * ramp(behind * 30) * (1 - ramp(behind * 4)) * (1 - age);
-  return ring + 0.14 * wave(x * 2.3 + cloud[3] + 0.4 * wave(y * 3.1 - cloud[3] * 0.75));
+  return ring + 0.14 * wave(x * 2.3 + rippleTime + 0.4 * wave(y * 3.1 - rippleTime * 0.75));
 }

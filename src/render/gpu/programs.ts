@@ -1,8 +1,8 @@
 // Compiles the shaders' variants: at once if a frame cannot be drawn without one, and otherwise in the background.
 // twgl's own background compile throws from a timer if the context is lost meanwhile, so this polls for itself.
 
-import { SAMPLERS } from './textures.ts';
-import { OWN_VARYINGS, sourcesOf } from './variants.ts';
+import { sourcesOf } from './sources.ts';
+import { SAMPLERS } from './units.ts';
 
 export class Programs {
   private readonly ready = new Map<number, WebGLProgram>();
@@ -11,17 +11,22 @@ export class Programs {
   /** Those that would not link in the background. Frames are drawn without them. */
   private readonly failed = new Set<number>();
   private readonly parallel: KHR_parallel_shader_compile | null;
-  /** How many uniforms reach the fragment shader as varyings. */
-  private readonly relayed: number;
+  private readonly locations = new Map<string, WebGLUniformLocation | null>();
 
-  constructor(
-    private readonly gl: WebGL2RenderingContext,
-    software: boolean,
-  ) {
-    // A software rasteriser loads a uniform again for every pixel, but a flat varying once for a block of them.
-    // A GPU would rather have the uniform.
-    this.relayed = software ? gl.getParameter(gl.MAX_VARYING_VECTORS) - OWN_VARYINGS : 0;
+  constructor(private readonly gl: WebGL2RenderingContext) {
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
+  }
+
+  get isEmpty(): boolean {
+    return this.ready.size === 0;
+  }
+
+  /** Of a uniform that only this one variant has. */
+  locationOf(variant: number, name: string): WebGLUniformLocation | null {
+    const program = this.ready.get(variant);
+    if (program && !this.locations.has(name))
+      this.locations.set(name, this.gl.getUniformLocation(program, name));
+    return this.locations.get(name) ?? null;
   }
 
   has(variant: number): boolean {
@@ -57,7 +62,7 @@ export class Programs {
   private start(variant: number): WebGLProgram {
     const { gl } = this;
     const program = gl.createProgram();
-    sourcesOf(variant, this.relayed).forEach((source, i) => {
+    sourcesOf(variant).forEach((source, i) => {
       const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
       if (!shader) return;
       gl.shaderSource(shader, source);

@@ -1,114 +1,92 @@
-// The WebGL2 renderer. It uploads a frame and draws three things: what the floors reflect, if they do; the
-// spans, tile by tile; and the billboards over them.
+// The WebGL2 renderer. It uploads a frame and draws two layers: what the floors reflect, if they do, and then what
+// the eye sees. Each is its spans, a quad apiece, and the billboards over them.
 
-import { createBufferFromTypedArray, createFramebufferInfo } from 'twgl.js';
+import { createFramebufferInfo } from 'twgl.js';
 import { flipped, type Picture } from '../../image/picture.ts';
-import type { Frame } from '../../view/frame.ts';
-import { UNIFORMS } from '../../view/layout.ts';
-import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
-import { surfaceTableOf } from '../surface-table.ts';
-import { CURVED, EVERYTHING, HAZE, MENUS, MIXED, SKY, STONE, SUN } from './needs.ts';
+import type { Frame, Quality } from '../../view/frame.ts';
+import { STAGES, type Renderer, type Stage } from '../renderer.ts';
+import { FEATURES, VARIANTS } from './features.ts';
 import { Programs } from './programs.ts';
+import { Quads } from './quads.ts';
 import { ReflectionTarget } from './reflection-target.ts';
+import { BILLBOARDS, STAGE } from './sources.ts';
 import { Textures } from './textures.ts';
-import { REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
-import { STAGE, SWITCHES } from './variants.ts';
-
-const { BILLBOARDS, REFLECTION, FULL, TRUE_PITCH, LINKS, FADES } = SWITCHES;
-/** Sets of programs, with a bit for each on the menu. */
-const WHOLE_MENU = -1;
-const LAST_ONLY = 0;
-/** Pixels. A software rasteriser stops drawing to compile, which a few stills would never repay. */
-const WORTH_COMPILING = 30 * 640 * 480;
+import { UniformBlock } from './uniform-block.ts';
 
 /** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
-  alpha: false,
+  // Some phones emulate a canvas without alpha, at a cost. Every pixel's is 1.
+  alpha: true,
   antialias: false,
   depth: false,
   stencil: false,
   powerPreference: 'high-performance',
 };
 
-/** The switches that hold for a whole frame. */
-function switchesOf({ quality, camera, scenery }: Frame): number {
-  return (
-    (quality === 'full' ? FULL : 0) |
-    (camera.sheared ? 0 : TRUE_PITCH) |
-    (scenery.world.hasLinks ? LINKS : 0) |
-    (surfaceTableOf(scenery).fades ? FADES : 0)
-  );
-}
-
-const reflectionVariant = (switches: number): number =>
-  (switches & ~FULL) | REFLECTION | STONE | SKY | CURVED | MIXED | SUN | HAZE;
-
-const billboardVariant = (switches: number): number => (switches & ~FADES) | BILLBOARDS | MIXED | CURVED;
-
-const reflectedBillboardVariant = (switches: number): number =>
-  billboardVariant((switches & ~FULL) | REFLECTION);
-
-/** Every variant that such frames are drawn with. Those that nothing can stand in for come first. */
-const variantsFor = (switches: number): number[] => [
-  billboardVariant(switches | HAZE),
-  reflectionVariant(switches),
-  reflectedBillboardVariant(switches),
-  ...MENUS[switches & FULL ? 'full' : 'fast'].map((needs) => switches | needs),
-  billboardVariant(switches),
-];
+/** Draws the second layer, at either quality. */
+const IN_FLOORS = VARIANTS.fast.at(-1)!;
+/** Sets of a quality's variants, with a bit for each. */
+const ALL = -1;
+const LAST_ONLY = 0;
+/** Pixels. In a smaller frame, the simpler variants would never repay their compiling. */
+const WORTH_COMPILING = 160 * 120;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;
   private readonly programs: Programs;
   private readonly textures: Textures;
   private readonly reflection: ReflectionTarget;
-  private readonly block: WebGLBuffer;
-  private readonly tiles = new Tiles();
-  /** The variants that are yet to be compiled in the background, and the switches that they are for. */
-  private wanted: number[] = [];
-  private wantedFor = -1;
-  /** Pixels still to draw before compiling those. */
-  private patience = 0;
+  private readonly block: UniformBlock;
+  private readonly quads: Quads;
+  /** The variants that are yet to be compiled and drawn with, and the qualities that have had theirs put there. */
+  private readonly cold: number[] = [];
+  private readonly expected = new Set<Quality>();
 
   /** Takes over the context's state. `draw` and `read` throw if a shader will not link. */
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.name = String(
       gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
     );
-    this.programs = new Programs(gl, isSoftware(this.name));
+    // A quad's vertices all have the same flat varyings, and Direct3D and Metal would emulate taking the last's.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex');
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+    this.programs = new Programs(gl);
     this.textures = new Textures(gl);
     this.reflection = new ReflectionTarget(gl);
-    this.block = createBufferFromTypedArray(
-      gl,
-      new Float32Array(4 * UNIFORMS.length),
-      gl.UNIFORM_BUFFER,
-      gl.DYNAMIC_DRAW,
-    );
-    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.block);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    this.block = new UniformBlock(gl);
+    this.quads = new Quads(gl);
+    gl.enable(gl.BLEND);
     gl.disable(gl.DITHER);
+  }
+
+  get isWarm(): boolean {
+    return this.cold.length === 0;
+  }
+
+  expect(quality: Quality): void {
+    if (this.expected.has(quality)) return;
+    this.expected.add(quality);
+    const variants = new Set([...this.cold, BILLBOARDS, ...VARIANTS[quality].toReversed(), IN_FLOORS]);
+    this.cold.splice(0, Infinity, ...variants);
   }
 
   /** Draws with the programs that are ready, and gets on with compiling the rest if more frames are to follow. */
   draw(frame: Frame, alone = false): void {
-    const switches = switchesOf(frame);
-    const menu = MENUS[frame.quality];
-    let ready = LAST_ONLY;
-    for (let i = 0; i < menu.length; i++) if (this.programs.has(switches | menu[i])) ready |= 1 << i;
-    this.upload(frame, ready);
-    if (this.wantedFor !== switches) this.want(switches);
-    else if (this.patience > 0) this.patience -= frame.width * frame.height;
-    else if (!alone) this.compileMore(frame);
-    this.drawInto(null, frame, switches);
+    const isFirst = this.programs.isEmpty;
+    let usable = LAST_ONLY;
+    VARIANTS[frame.quality].forEach((variant, i) => (usable |= Number(this.programs.has(variant)) << i));
+    this.upload(frame, usable);
+    if (!alone && frame.width * frame.height >= WORTH_COMPILING) this.expect(frame.quality);
+    if (!alone && !isFirst) this.warmUp(frame);
+    this.drawInto(null, frame, 0);
   }
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
-    this.draw(frame);
-    for (const variant of this.wanted) this.programs.use(variant);
-    while (this.wanted.length > 0) this.compileMore(frame);
-    this.draw(frame);
+    this.expect(frame.quality);
+    for (const variant of this.cold) this.programs.use(variant);
+    do this.draw(frame);
+    while (!this.isWarm);
   }
 
   read(frame: Frame, stage: Stage = 'final'): Picture {
@@ -119,8 +97,8 @@ export class GpuRenderer implements Renderer {
     const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
     const data = new Uint8Array(4 * width * height);
     try {
-      this.upload(frame, stagesShort ? LAST_ONLY : WHOLE_MENU);
-      this.drawInto(target.framebuffer, frame, switchesOf(frame) + STAGE * stagesShort);
+      this.upload(frame, stagesShort || width * height < WORTH_COMPILING ? LAST_ONLY : ALL);
+      this.drawInto(target.framebuffer, frame, stagesShort);
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
     } finally {
       gl.deleteFramebuffer(target.framebuffer);
@@ -131,68 +109,62 @@ export class GpuRenderer implements Renderer {
 
   dispose(): void {
     this.gl.useProgram(null);
-    this.programs.dispose();
-    this.textures.dispose();
-    this.reflection.dispose();
-    this.gl.deleteBuffer(this.block);
-  }
-
-  private want(switches: number): void {
-    this.wantedFor = switches;
-    this.wanted = variantsFor(switches);
-    if (isSoftware(this.name)) this.patience = WORTH_COMPILING;
-    // Play may change quality at any time.
-    else this.wanted.push((switches ^ FULL) | EVERYTHING, billboardVariant((switches ^ FULL) | HAZE));
+    for (const part of [this.programs, this.textures, this.reflection, this.block, this.quads])
+      part.dispose();
   }
 
   /** One at a time, so that no frame waits long where the driver compiles on the drawing thread. */
-  private compileMore(frame: Frame): void {
-    const { gl, programs, wanted } = this;
-    if (wanted.length === 0 || !programs.pursue(wanted[0])) return;
-    const variant = wanted.shift()!;
+  private warmUp(frame: Frame): void {
+    const { gl, programs, cold } = this;
+    if (cold.length === 0 || !programs.pursue(cold[0])) return;
+    const variant = cold.shift()!;
     if (!programs.has(variant)) return;
-    // Some drivers finish compiling at the first draw. So draw now, where the frame will cover it.
-    if (variant & REFLECTION) this.reflection.bind(frame.width, frame.height);
+    // Some drivers finish compiling at the first draw into each kind of target. The frame will cover these.
+    if (variant === IN_FLOORS || variant === BILLBOARDS) {
+      this.reflection.begin(frame.width, frame.height);
+      gl.viewport(0, 0, 1, 1);
+      this.drawQuads(variant, 0, 1);
+      this.reflection.end();
+    }
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, 1, 1);
     this.drawQuads(variant, 0, 1);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
   }
 
-  /** `ready` is the set of programs that tiles may use. */
-  private upload(frame: Frame, ready: number): void {
-    const { gl, tiles } = this;
-    tiles.survey(frame);
-    tiles.group(MENUS[frame.quality], ready);
-    this.textures.update(frame, tiles);
-    gl.bufferSubData(gl.UNIFORM_BUFFER, 0, frame.block);
+  private upload(frame: Frame, usable: number): void {
+    this.quads.update(frame, usable);
+    this.textures.update(frame);
+    this.block.update(frame.uniforms);
   }
 
-  private drawInto(target: WebGLFramebuffer | null, frame: Frame, switches: number): void {
-    const { gl, tiles } = this;
-    const { reflected, count } = frame.billboards;
-    const menu = MENUS[frame.quality];
-    const final = switches < STAGE;
-    if (final && frame.spans.reflects) {
-      this.reflection.bind(frame.width, frame.height);
-      this.drawQuads(reflectionVariant(switches), REFLECTING_RECTANGLE, REFLECTING_RECTANGLE + 1);
-      this.drawQuads(reflectedBillboardVariant(switches), 0, reflected);
-      gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+  private drawInto(target: WebGLFramebuffer | null, frame: Frame, stagesShort: number): void {
+    const { gl } = this;
+    const { starts } = this.quads;
+    const variants = VARIANTS[frame.quality];
+    const billboards = starts[variants.length + 1];
+    const direct = billboards + frame.billboards.reflected;
+    if (frame.reflects && !stagesShort) {
+      this.reflection.begin(frame.width, frame.height);
+      this.drawQuads(IN_FLOORS, starts[variants.length], billboards);
+      this.drawQuads(BILLBOARDS, billboards, direct, true);
+      this.reflection.end();
     }
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, frame.width, frame.height);
-    for (let i = 0; i < menu.length; i++)
-      this.drawQuads(switches | menu[i], tiles.starts[i], tiles.starts[i + 1]);
-    // What is in front of the spans meets no haze if they do not.
-    const clear = (tiles.allNeeds & HAZE) === 0 && this.programs.has(billboardVariant(switches));
-    if (final) this.drawQuads(billboardVariant(clear ? switches : switches | HAZE), reflected, count);
+    gl.clearColor(0, 0, 0, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    variants.forEach((variant, i) => this.drawQuads(variant + STAGE * stagesShort, starts[i], starts[i + 1]));
+    if (!stagesShort) this.drawQuads(BILLBOARDS, direct, billboards + frame.billboards.count);
   }
 
-  /** Draws a run of the tiles' rectangles, or of the billboards. */
-  private drawQuads(variant: number, first: number, end: number): void {
+  private drawQuads(variant: number, first: number, end: number, inFloor = false): void {
     const { gl } = this;
     if (end === first) return;
     this.programs.use(variant);
-    if (variant & BILLBOARDS) gl.enable(gl.BLEND);
-    gl.drawArrays(gl.TRIANGLES, 6 * first, 6 * (end - first));
-    if (variant & BILLBOARDS) gl.disable(gl.BLEND);
+    if (variant === BILLBOARDS) gl.uniform1i(this.programs.locationOf(variant, 'inFloor'), Number(inFloor));
+    else this.textures.filterFor(variant & FEATURES.FULL ? 'full' : 'fast');
+    // With smooth edges, the shares of a pixel add up. Otherwise each quad goes over the last.
+    gl.blendFunc(gl.ONE, variant & FEATURES.FULL && variant < STAGE ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+    this.quads.draw(first, end);
   }
 }

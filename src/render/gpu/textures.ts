@@ -1,221 +1,86 @@
-// Keeps the GPU's copy of a frame's data. Each sampler has its own texture unit for good, so drawing binds nothing.
+// Keeps the GPU's copy of what a frame is drawn from. A part of the scenery is uploaded when it is a new object.
 
-import { createTexture, type TextureOptions } from 'twgl.js';
 import { PROBE_SIZE, type Lighting } from '../../light/lighting.ts';
-import type { Layers } from '../../materials/material.ts';
-import type { Frame } from '../../view/frame.ts';
-import { BILLBOARD_TEXELS, ROW, VIEW_TEXELS } from '../../view/layout.ts';
-import { SHADOW_SIZE, type ShadowMap } from '../../view/shadow-map.ts';
-import { surfaceTableOf, type SurfaceTable } from '../surface-table.ts';
-import type { Tiles } from './tiles.ts';
+import type { Frame, Quality } from '../../view/frame.ts';
+import { ROW } from '../../view/layout.ts';
+import { surfaceTableOf, type SurfaceTable } from '../../view/surface-table.ts';
+import { LayersTexture } from './layers-texture.ts';
+import { ShadowTextures } from './shadow-textures.ts';
+import { TextureRing } from './texture-ring.ts';
+import { UNIT } from './units.ts';
 
-/** In the order of their units. No shader reads the last. */
-export const SAMPLERS = [
-  'spanTexels',
-  'spanIndex',
-  'surfaceTexels',
-  'viewTexels',
-  'billboardTexels',
-  'tileTexels',
-  'materials',
-  'sprites',
-  'lightmap',
-  'probes',
-  'reflection',
-  'shadowMap',
-  'nextShadowMap',
-  'comingShadowMap',
-] as const;
-export const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<
-  (typeof SAMPLERS)[number],
-  number
->;
-
-/** Rows of the coming shadow map to upload in one frame. */
-const SHADOW_SLICE = 32;
-
-interface Slot {
-  texture: WebGLTexture | null;
-  width: number;
-  height: number;
-  /** What it holds, and for a shadow map, how many rows of that so far. */
-  source: Layers | Lighting | SurfaceTable | ShadowMap | null;
-  rows: number;
-  filter: number;
-}
+/** The share of the materials' fade by which they must be uploaded, since their finest level starts to show. */
+const UPLOADED_BY = 0.75;
 
 export class Textures {
-  private readonly slots = SAMPLERS.map((): Slot => ({
-    texture: null,
-    width: 0,
-    height: 0,
-    source: null,
-    rows: 0,
-    filter: 0,
-  }));
-  /** Three textures take turns at the shadow maps' units. */
-  private readonly shadows = this.slots.slice(UNIT.shadowMap);
-  private readonly boundShadows: (Slot | null)[] = [null, null];
+  private readonly texels: TextureRing;
+  private readonly surfaces: TextureRing;
+  private readonly lightmap: TextureRing;
+  private readonly probes: TextureRing;
+  private readonly materials: LayersTexture;
+  private readonly sprites: LayersTexture;
+  private readonly shadows: ShadowTextures;
+  private readonly samplers: Record<Quality, WebGLSampler>;
+  private table: SurfaceTable | null = null;
+  private lighting: Lighting | null = null;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {}
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    const floats = { internal: gl.RGBA32F, format: gl.RGBA, type: gl.FLOAT, filter: gl.NEAREST };
+    const words = {
+      internal: gl.RGBA32UI,
+      format: gl.RGBA_INTEGER,
+      type: gl.UNSIGNED_INT,
+      filter: gl.NEAREST,
+    };
+    const light = {
+      internal: gl.RGB10_A2,
+      format: gl.RGBA,
+      type: gl.UNSIGNED_INT_2_10_10_10_REV,
+      filter: gl.LINEAR,
+    };
+    this.texels = new TextureRing(gl, UNIT.frameTexels, floats, 3);
+    this.surfaces = new TextureRing(gl, UNIT.surfaceTexels, words, 1);
+    this.lightmap = new TextureRing(gl, UNIT.lightmap, light, 2);
+    this.probes = new TextureRing(gl, UNIT.probes, light, 2);
+    this.materials = new LayersTexture(gl, UNIT.materials);
+    this.sprites = new LayersTexture(gl, UNIT.sprites);
+    this.shadows = new ShadowTextures(gl);
+    const sampler = (min: GLenum): WebGLSampler => {
+      const made = gl.createSampler();
+      gl.samplerParameteri(made, gl.TEXTURE_MIN_FILTER, min);
+      for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+        gl.samplerParameteri(made, wrap, gl.CLAMP_TO_EDGE);
+      return made;
+    };
+    this.samplers = { fast: sampler(gl.LINEAR_MIPMAP_NEAREST), full: sampler(gl.LINEAR_MIPMAP_LINEAR) };
+    gl.bindSampler(UNIT.sprites, this.samplers.full);
+  }
 
-  update({ spans, views, billboards, scenery, quality }: Frame, tiles: Tiles): void {
-    const { gl, slots } = this;
-    this.list(UNIT.spanTexels, gl.RGBA32UI, spans.words, spans.count);
-    this.list(UNIT.tileTexels, gl.RGBA32UI, tiles.texels, tiles.count);
-    this.list(UNIT.spanIndex, gl.R32UI, spans.index, spans.indexCount);
-    this.list(UNIT.billboardTexels, gl.RGBA32F, billboards.texels, billboards.count * BILLBOARD_TEXELS);
-    if (scenery.world.hasLinks || spans.reflects || !slots[UNIT.viewTexels].texture)
-      this.list(UNIT.viewTexels, gl.RGBA32F, views.texels, views.count * VIEW_TEXELS);
-
+  update({ texels, scenery, uniforms }: Frame): void {
+    const { floats } = texels;
+    this.texels.upload(floats, ROW, floats.length / (4 * ROW), Math.ceil(texels.count / ROW));
     const table = surfaceTableOf(scenery);
-    if (slots[UNIT.surfaceTexels].source !== table)
-      this.list(UNIT.surfaceTexels, gl.RGBA32UI, table.words, table.words.length / 4);
-    slots[UNIT.surfaceTexels].source = table;
-    this.layers(
-      UNIT.materials,
-      scenery.materials.layers,
-      quality === 'full' ? gl.LINEAR_MIPMAP_LINEAR : gl.LINEAR_MIPMAP_NEAREST,
-    );
-    this.layers(UNIT.sprites, scenery.sprites, gl.LINEAR_MIPMAP_LINEAR);
+    if (table !== this.table) this.surfaces.upload(table.words, ROW, table.words.length / (4 * ROW));
+    this.table = table;
     const { lighting } = scenery;
-    if (slots[UNIT.lightmap].source !== lighting) {
-      this.light(UNIT.lightmap, lighting.lightmap, lighting.charts.width);
-      this.light(UNIT.probes, lighting.probes, PROBE_SIZE);
-      slots[UNIT.lightmap].source = lighting;
+    if (lighting !== this.lighting) {
+      this.lightmap.upload(lighting.lightmap, lighting.charts.width, lighting.charts.height);
+      this.probes.upload(lighting.probes, PROBE_SIZE, lighting.probes.length / PROBE_SIZE);
     }
-    this.shadow(UNIT.shadowMap, scenery.shadow, scenery.nextShadow, scenery.comingShadow);
-    this.shadow(UNIT.nextShadowMap, scenery.nextShadow, scenery.shadow, scenery.comingShadow);
-    if (scenery.comingShadow)
-      this.shadow(UNIT.comingShadowMap, scenery.comingShadow, scenery.shadow, scenery.nextShadow);
+    this.lighting = lighting;
+    this.materials.update(scenery.materials.layers, scenery.detail / UPLOADED_BY, uniforms.leastLod);
+    this.sprites.update(scenery.sprites);
+    this.shadows.update(scenery);
+  }
+
+  /** At fast quality a pixel takes one mip level of the materials, and a driver need not look at two. */
+  filterFor(quality: Quality): void {
+    this.gl.bindSampler(UNIT.materials, this.samplers[quality]);
   }
 
   dispose(): void {
-    for (const { texture } of this.slots) this.gl.deleteTexture(texture);
-  }
-
-  private allocate(slot: Slot, width: number, height: number, options: TextureOptions): void {
-    const { gl } = this;
-    gl.deleteTexture(slot.texture);
-    slot.texture = createTexture(gl, { width, height, wrap: gl.CLAMP_TO_EDGE, auto: false, ...options });
-    slot.width = width;
-    slot.height = height;
-  }
-
-  /** Uploads only the rows that hold the first `count` texels. */
-  private list(unit: number, internalFormat: number, data: Uint32Array | Float32Array, count: number): void {
-    const { gl } = this;
-    const slot = this.slots[unit];
-    const single = internalFormat === gl.R32UI;
-    const floats = internalFormat === gl.RGBA32F;
-    const rows = Math.ceil(count / ROW);
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    if (!slot.texture || rows > slot.height) {
-      this.allocate(slot, ROW, Math.ceil(data.length / (single ? ROW : 4 * ROW)), {
-        internalFormat,
-        minMag: gl.NEAREST,
-      });
-    }
-    const format = single ? gl.RED_INTEGER : floats ? gl.RGBA : gl.RGBA_INTEGER;
-    if (count > 0)
-      gl.texSubImage2D(
-        gl.TEXTURE_2D,
-        0,
-        0,
-        0,
-        Math.min(count, ROW),
-        rows,
-        format,
-        floats ? gl.FLOAT : gl.UNSIGNED_INT,
-        data,
-        0,
-      );
-  }
-
-  private layers(unit: number, layers: Layers, filter: number): void {
-    const { gl } = this;
-    const slot = this.slots[unit];
-    if (slot.source === layers && slot.filter === filter) return;
-    const target = gl.TEXTURE_2D_ARRAY;
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    if (slot.source !== layers) {
-      const { size, count, levels } = layers;
-      this.allocate(slot, size, size, {
-        target,
-        depth: count,
-        src: levels[0],
-        mag: gl.LINEAR,
-        internalFormat: gl.RGBA8,
-      });
-      for (let level = 1; level < levels.length; level++) {
-        gl.texImage3D(
-          target,
-          level,
-          gl.RGBA8,
-          size >> level,
-          size >> level,
-          count,
-          0,
-          gl.RGBA,
-          gl.UNSIGNED_BYTE,
-          levels[level],
-        );
-      }
-    }
-    gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, filter);
-    slot.source = layers;
-    slot.filter = filter;
-  }
-
-  private light(unit: number, texels: Uint32Array, width: number): void {
-    const { gl } = this;
-    const slot = this.slots[unit];
-    const height = texels.length / width;
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    if (slot.width !== width || slot.height !== height)
-      this.allocate(slot, width, height, { internalFormat: gl.RGB10_A2, minMag: gl.LINEAR });
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_INT_2_10_10_10_REV, texels);
-  }
-
-  /** Puts `map` at a unit, in whichever texture has it already or holds neither of the other two. */
-  private shadow(unit: number, map: ShadowMap, keep: ShadowMap, keepToo: ShadowMap | null): void {
-    const { gl, shadows } = this;
-    let slot: Slot | null = null;
-    for (let i = 0; i < shadows.length && slot?.source !== map; i++) {
-      const { source } = shadows[i];
-      if (source === map || (!slot && source !== keep && (source !== keepToo || !source))) slot = shadows[i];
-    }
-    if (!slot) return;
-    if (slot.source !== map) slot.rows = 0;
-    slot.source = map;
-    const coming = unit === UNIT.comingShadowMap;
-    if (slot.rows === SHADOW_SIZE && (coming || this.boundShadows[unit - UNIT.shadowMap] === slot)) return;
-
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    if (slot.texture) gl.bindTexture(gl.TEXTURE_2D, slot.texture);
-    else {
-      this.allocate(slot, SHADOW_SIZE, SHADOW_SIZE, {
-        internalFormat: gl.DEPTH_COMPONENT16,
-        minMag: gl.LINEAR,
-        compareMode: gl.COMPARE_REF_TO_TEXTURE,
-      });
-    }
-    if (!coming) this.boundShadows[unit - UNIT.shadowMap] = slot;
-    const rows = coming ? SHADOW_SLICE : SHADOW_SIZE - slot.rows;
-    if (rows > 0) {
-      gl.texSubImage2D(
-        gl.TEXTURE_2D,
-        0,
-        0,
-        slot.rows,
-        SHADOW_SIZE,
-        rows,
-        gl.DEPTH_COMPONENT,
-        gl.UNSIGNED_SHORT,
-        map.depths,
-        slot.rows * SHADOW_SIZE,
-      );
-    }
-    slot.rows += rows;
+    const { texels, surfaces, lightmap, probes, materials, sprites, shadows } = this;
+    for (const part of [texels, surfaces, lightmap, probes, materials, sprites, shadows]) part.dispose();
+    for (const sampler of Object.values(this.samplers)) this.gl.deleteSampler(sampler);
   }
 }

@@ -6,34 +6,21 @@ import type { Vec3 } from '../../math/vector.ts';
 import type { State } from '../../sim/state.ts';
 import { STEP_SECONDS } from '../../sim/tick.ts';
 import type { Camera } from '../camera.ts';
-import type { Frame } from '../frame.ts';
-import { Projector } from '../projector.ts';
 import type { Scenery } from '../scenery.ts';
-import { Straddlers } from '../straddlers.ts';
 import { addBirds } from './birds.ts';
 import { addFigure } from './figure.ts';
 import { addMarker } from './marker.ts';
 import { addDrains, addMotes } from './oculus.ts';
 import { addOrbs } from './orbs.ts';
-import { Props } from './props.ts';
+import type { Props } from './props.ts';
 import { addRain } from './rain.ts';
 import { addSigils } from './sigils.ts';
 import { Stage } from './stage.ts';
 
 const stage = new Stage();
-const straddlers = new Straddlers();
-const gathered = new Props();
-const projector = new Projector();
-
-/** Gives a frame its billboards. Its camera and views must be in place. */
-export function placeProps(frame: Frame, state: State, blend: number, daylight: Daylight): void {
-  gathered.count = 0;
-  gatherProps(gathered, frame.scenery, state, blend, frame.camera.position, daylight, frame.camera);
-  projector.project(gathered, frame);
-}
 
 /**
- * Adds to `props`, the most needed first, in case it fills up. `blend` is as for `eyeAt`. Given the camera,
+ * Adds to `props`. `blend` is as for `eyeAt`. Given the camera,
  * it leaves out much that is beside or behind the eye.
  */
 export function gatherProps(
@@ -62,5 +49,4 @@ export function gatherProps(
   addBirds(stage);
   addRain(stage);
   addMotes(stage);
-  if (scenery.world.hasLinks) straddlers.copy(props, scenery.world);
 }

@@ -31,15 +31,14 @@ export class Prop {
   self = false;
 }
 
-const MAX_PROPS = 2048;
-
 export class Props {
-  readonly list: readonly Prop[] = Array.from({ length: MAX_PROPS }, () => new Prop());
+  /** The first `count` are this moment's. */
+  readonly list: Prop[] = [];
   count = 0;
 
-  /** The next prop, with its opacity and flags reset, for the caller to fill in. When full, it reuses the last. */
+  /** The next prop, with its opacity and flags reset, for the caller to fill in. */
   add(form: number, sprite: number): Prop {
-    const prop = this.list[this.count < MAX_PROPS ? this.count++ : MAX_PROPS - 1];
+    const prop = (this.list[this.count++] ??= new Prop());
     prop.form = form;
     prop.sprite = sprite;
     prop.opacity = 1;

@@ -1,9 +1,4 @@
-// What a pixel needs to know about a surface, in four texels of 32-bit words:
-//
-//   0  the shape's origin (3 floats), and its slope
-//   1  its frame's x axis over its radius, and 1 / rise (3 floats); kind, side, layer, grid, gloss, density, fade
-//   2  chart → texture and chart → lightmap scales (4 floats)
-//   3  the lightmap's offset (2 floats); the texture's offset (2 × 12 bits) and relief (8); tint (3 × 8) and glow (8)
+// What a pixel needs to know about each surface, packed as layout.ts describes.
 
 import type { Charts } from '../light/lighting.ts';
 import { MATERIALS } from '../materials/catalog.ts';
@@ -11,18 +6,20 @@ import type { Material, MaterialSet } from '../materials/material.ts';
 import { linearColour } from '../math/colour.ts';
 import { atan2Degrees } from '../math/trig.ts';
 import { clamp, fract, vector } from '../math/vector.ts';
-import { ROW } from '../view/layout.ts';
-import type { Scenery } from '../view/scenery.ts';
 import { DOME, ROUND, toLocal, VAULT, WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
-import { INTEGERS, REALS } from './constants.ts';
+import { ROW, SURFACE_BITS, SURFACE_TEXELS, SURFACE_UNITS } from './layout.ts';
+import type { Scenery } from './scenery.ts';
+
+/** Metres of relief below which a material is drawn flat. */
+export const LEAST_RELIEF = 0.025;
 
 export interface SurfaceTable {
   readonly words: Uint32Array;
   readonly floats: Float32Array;
-  /** Whether any surface fades with distance. */
-  readonly fades: boolean;
+  /** For each surface, the texture's and the lightmap's coordinates at its shape's origin. */
+  readonly offsets: Float64Array;
   readonly world: World;
   readonly materials: MaterialSet;
   readonly charts: Charts;
@@ -77,47 +74,41 @@ function textureAxes(surface: Surface, material: Material): [Axis, Axis] {
 const bits = (value: number, count: number): number => clamp(Math.round(value), 0, 2 ** count - 1);
 
 function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTable {
-  const I = INTEGERS;
-  const words = new Uint32Array(4 * ROW * Math.ceil((I.SURFACE_TEXELS * world.surfaces.length) / ROW));
+  const { FACES_DOWN_BIT, COLUMNS_BIT, ROWS_BIT, GLOSS_BIT, DENSITY_BIT, FADE_BIT } = SURFACE_BITS;
+  const { DENSITY_STEPS, LEAST_DENSITY, FADE_STEPS, GLOW_UNIT } = SURFACE_UNITS;
+  const words = new Uint32Array(4 * ROW * Math.ceil((SURFACE_TEXELS * world.surfaces.length) / ROW));
   const floats = new Float32Array(words.buffer);
+  const offsets = new Float64Array(4 * world.surfaces.length);
   for (const surface of world.surfaces) {
     const { id, shape, finish, metres, fade } = surface;
     const material = MATERIALS[finish.material];
-    const { grid } = material;
+    const { grid, relief } = material;
     const axes = textureAxes(surface, material);
     const texels = [0, 1].map((i) => (Math.abs(axes[i][1]) * grid[i] * materials.layers.size) / metres[i]);
-    const offsets = axes.map(([start, scale]) => Math.round(4096 * fract(-start * scale)) % 4096);
     // Like albedo, a tint is stored as its square root.
     const tint = linearColour(finish.tint).map((channel) => bits(255 * Math.sqrt(channel), 8));
+    const glow = bits(GLOW_UNIT * Math.sqrt(finish.glow ?? 0), 8);
 
-    const at = 4 * I.SURFACE_TEXELS * id;
-    floats.set([shape.x, shape.y, shape.z, shape.slope], at);
-    floats.set([shape.cos / shape.radius, shape.sin / shape.radius, 1 / shape.rise], at + 4);
-    words[at + 7] =
+    const at = 4 * SURFACE_TEXELS * id;
+    floats.set([shape.cos / shape.radius, shape.sin / shape.radius, 1 / shape.rise], at);
+    words[at + 3] =
       shape.kind |
-      (Number(surface.side < 0) << I.FACES_DOWN_BIT) |
-      (materials.first[finish.material] << I.LAYER_BIT) |
-      ((grid[0] - 1) << I.COLUMNS_BIT) |
-      ((grid[1] - 1) << I.ROWS_BIT) |
-      (bits(7 * material.gloss, 3) << I.GLOSS_BIT) |
-      (bits((Math.log2(texels[0] * texels[1]) / 2 - REALS.LEAST_DENSITY) * REALS.DENSITY_STEPS, 8) <<
-        I.DENSITY_BIT) |
-      ((fade ? bits(Math.log2(fade) * REALS.FADE_STEPS, 7) : 127) << I.FADE_BIT);
-    floats[at + 8] = axes[0][1];
-    floats[at + 9] = axes[1][1];
-    for (let i = 0; i < 4; i++)
-      floats[at + 10 + i] = charts.mapping[4 * id + i] / (i & 1 ? charts.height : charts.width);
-    words[at + 14] =
-      offsets[0] |
-      (offsets[1] << 12) |
-      (bits(255 * Math.sqrt(material.relief < REALS.LEAST_RELIEF ? 0 : material.relief), 8) << 24);
-    words[at + 15] =
-      tint[0] |
-      (tint[1] << 8) |
-      (tint[2] << 16) |
-      (bits(REALS.GLOW_UNIT * Math.sqrt(finish.glow ?? 0), 8) << 24);
+      (Number(surface.side < 0) << FACES_DOWN_BIT) |
+      ((grid[0] - 1) << COLUMNS_BIT) |
+      ((grid[1] - 1) << ROWS_BIT) |
+      (bits(7 * material.gloss, 3) << GLOSS_BIT) |
+      (bits((Math.log2(texels[0] * texels[1]) / 2 - LEAST_DENSITY) * DENSITY_STEPS, 8) << DENSITY_BIT) |
+      ((fade ? bits(Math.log2(fade) * FADE_STEPS, 7) : 127) << FADE_BIT);
+    for (const [i, size] of [charts.width, charts.height].entries()) {
+      floats[at + 4 + i] = axes[i][1];
+      floats[at + 6 + i] = charts.mapping[4 * id + i] / size;
+      offsets[4 * id + i] = fract(-axes[i][0] * floats[at + 4 + i]);
+      offsets[4 * id + 2 + i] = charts.mapping[4 * id + 2 + i] / size;
+    }
+    floats.set([shape.slope, materials.first[finish.material], relief < LEAST_RELIEF ? 0 : relief], at + 8);
+    words[at + 11] = tint[0] | (tint[1] << 8) | (tint[2] << 16) | (glow << 24);
   }
-  return { words, floats, fades: world.surfaces.some(({ fade }) => fade > 0), world, materials, charts };
+  return { words, floats, offsets, world, materials, charts };
 }
 
 const tables = new WeakMap<World, SurfaceTable>();

@@ -1,0 +1,92 @@
+// Opens a view's windows. Its parent's walk has left the trapezoids in which a link, or a reflecting floor, was
+// seen. Their rays take up again just beyond that door, in whatever gaps are there.
+
+import { vector } from '../math/vector.ts';
+import { gapIn } from '../world/locate.ts';
+import type { Node } from '../world/world.ts';
+import type { Cutter } from './cutter.ts';
+import { MAX_DEPTH } from './layout.ts';
+import { columnPast } from './lines.ts';
+import type { Trapezoid } from './trapezoid.ts';
+
+/** Metres beyond a door at which its rays take up again. */
+const PAST_DOOR = 1e-5;
+
+const point = vector();
+
+/** Returns the least depth at which any window starts. `pixel` is a pixel's width, as a tangent. */
+export function openDoors(cutter: Cutter, pixel: number): number {
+  const { view, lines, fan, windows } = cutter;
+  let area = 0;
+  for (let door = view.doors; door; door = door.next) {
+    const middle = (door.first + door.end - 1) / 2;
+    area +=
+      ((door.end - door.first) / fan.focal) * (lines.at(door.top, middle) - lines.at(door.bottom, middle));
+  }
+  const isShut = area < pixel * pixel || view.depth > MAX_DEPTH;
+
+  let nearest = 0;
+  for (let door = view.doors; door; door = view.doors) {
+    view.doors = door.next;
+    if (isShut) shut(cutter, door, door.first, door.end);
+    else {
+      const start = startOf(cutter, door);
+      nearest = Math.max(nearest, lines.at(start, door.first), lines.at(start, door.end - 1));
+      enter(cutter, door, start, cutter.tree.world.root, door.first, door.end);
+    }
+    windows.release(door);
+  }
+  windows.flush();
+  return 1 / nearest;
+}
+
+/** The line of 1 / depth just past the door's nearest points. */
+function startOf({ view, lines, fan }: Cutter, door: Trapezoid): number {
+  const { face, shape } = view.door!;
+  const steepest = lines.at(door.top, door.first) < 0 ? door.bottom : door.top;
+  const line = face === 'wall' ? door.invDepth : steepest;
+  const rise = Math.abs(shape.z - view.parent!.eye[2]);
+  const scale = face === 'wall' ? 1 : (steepest === door.top ? 1 : -1) / rise;
+  const along = scale * lines.at(line, fan.centre);
+  const across = scale * lines.values[line + 1] * fan.focal;
+  return lines.scaled(line, scale / (1 + PAST_DOOR * Math.sqrt(along * along + across * across)));
+}
+
+/** Takes the line where the rays start down the tree, and opens a window in each sector that it crosses. */
+function enter(cutter: Cutter, door: Trapezoid, start: number, node: Node, first: number, end: number): void {
+  const { lines, fan, view } = cutter;
+  while (!node.sector) {
+    // How far in front of the splitter a ray starts, times its 1 / depth, is linear in the column.
+    const eye = node.nx * fan.eyeX + node.ny * fan.eyeY - node.offset;
+    const atZero = eye * lines.values[start] + node.nx * fan.x + node.ny * fan.y;
+    const gradient = eye * lines.values[start + 1] + node.nx * fan.stepX + node.ny * fan.stepY;
+    const inFront = atZero + gradient * first > 0;
+    if (inFront !== atZero + gradient * (end - 1) > 0) {
+      const split = columnPast(-atZero / gradient, first, end);
+      enter(cutter, door, start, inFront ? node.back! : node.front!, split, end);
+      end = split;
+    }
+    node = inFront ? node.front! : node.back!;
+  }
+
+  const column = (first + end) >> 1;
+  const bottom = lines.at(door.bottom, column);
+  const top = lines.at(door.top, column);
+  const depth = 1 / lines.at(start, column);
+  point[0] = fan.eyeX + (fan.x + fan.stepX * column) * depth;
+  point[1] = fan.eyeY + (fan.y + fan.stepY * column) * depth;
+  point[2] = fan.eyeZ + depth * (view.door!.face === 'wall' ? (bottom + top) / 2 : top < 0 ? bottom : top);
+  const gap = gapIn(node.sector, point);
+  view.cover(point, 0);
+  if (gap) cutter.windows.add(first, end, door.bottom, door.top, start, gap.ceiling.id);
+  else shut(cutter, door, first, end);
+}
+
+/** A link that cannot be looked through shows its own face. A floor has its span already. */
+function shut(cutter: Cutter, door: Trapezoid, first: number, end: number): void {
+  const { view } = cutter;
+  if (!view.door!.link) return;
+  cutter.view = view.parent!;
+  cutter.close(first, end, door.bottom, door.top, door.invDepth, door.tag);
+  cutter.view = view;
+}
