@@ -3,7 +3,7 @@ import glsl from 'vite-plugin-glsl';
 import { VitePWA } from 'vite-plugin-pwa';
 import { standingFunctions } from './vite/standing-functions.ts';
 
-/** As src/app/support.ts tells the user. */
+/** As src/platform/support.ts tells the user. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 /** In a sandboxed frame, a worker can start only from a data: address, which imports the real one. */
@@ -32,10 +32,10 @@ const plainImports: Plugin = {
 /** Fewer chunks compress better, and are not discovered one after another. Each brings what it imports. */
 const groups = [
   // Every built-in level is made with these.
-  { name: 'index', test: /index\.html|level\/pantheon\/(orders|palette)/ },
+  { name: 'index', test: /index\.html|levels\/pantheon\/(orders|palette)/ },
   // A link that sets a scene needs this before its first frame.
-  { name: 'scene', test: /sim\/scene\.ts/ },
-  { name: 'game', test: /app\/take-over/ },
+  { name: 'scene', test: /rules\/scene\.ts/ },
+  { name: 'game', test: /game\/take-over/ },
 ];
 
 /** Under this name, the stored page never answers for the real one while there is a network. */
@@ -110,7 +110,7 @@ export default defineConfig(({ command }) => ({
   ],
   worker: { format: 'es' },
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
-  optimizeDeps: { entries: ['index.html', 'src/{app,lab,editor}/**/*-worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/{platform,game,tools/lab,tools/editor}/**/*-worker.ts'] },
   // The policy allows no data: addresses for files.
   build: {
     target: OLDEST_BROWSERS,

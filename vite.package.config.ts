@@ -14,7 +14,7 @@ const names = { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name]-[has
 
 const PAGE_ENTRIES = { index: 'src/index.ts' };
 const NODE_ENTRIES = { node: 'src/node.ts' };
-const CLI_ENTRIES = { cli: 'src/cli/main.ts' };
+const CLI_ENTRIES = { cli: 'src/tools/cli/main.ts' };
 const entriesFor = (mode: string): Record<string, string> =>
   ({ cli: CLI_ENTRIES, inline: PAGE_ENTRIES })[mode] ?? { ...CLI_ENTRIES, ...PAGE_ENTRIES, ...NODE_ENTRIES };
 

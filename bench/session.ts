@@ -1,7 +1,7 @@
 // One browser on one rasteriser, and the pages that a section opens in it.
 
 import type { Browser, JSHandle, Page } from 'playwright-core';
-import { launchChrome } from '../src/cli/chrome.ts';
+import { launchChrome } from '../src/tools/cli/chrome.ts';
 import type { Builds, Part } from './builds.ts';
 import type * as chores from './page/chores.ts';
 import type { Rig } from './page/rig.ts';

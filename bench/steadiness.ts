@@ -1,7 +1,7 @@
 // What would make play stutter: slow first frames of an effect, garbage, and memory.
 
-import type { Pose } from '../src/level/format.ts';
-import type { Scene } from '../src/sim/scene.ts';
+import type { Pose } from '../src/engine/level/format.ts';
+import type { Scene } from '../src/game/rules/scene.ts';
 import type { Script, Stage } from './page/take.ts';
 import { budget, type Finding } from './report.ts';
 import { choresOf, type RigPage } from './session.ts';

@@ -1,10 +1,10 @@
 // Times frames. A busy core doubles every time, so takes that are to be compared run by turns, a few frames each.
 
 import type { JSHandle } from 'playwright-core';
-import type { Pose } from '../src/level/format.ts';
-import hypogeumViews from '../src/level/hypogeum/views.json' with { type: 'json' };
-import views from '../src/render/views.json' with { type: 'json' };
-import { parseScene, type Scene } from '../src/sim/scene.ts';
+import type { Pose } from '../src/engine/level/format.ts';
+import hypogeumViews from '../src/game/levels/hypogeum/views.json' with { type: 'json' };
+import views from '../src/game/levels/views.json' with { type: 'json' };
+import { parseScene, type Scene } from '../src/game/rules/scene.ts';
 import type { Rig } from './page/rig.ts';
 import type { Samples, Script } from './page/take.ts';
 import { spreadOf, type Row } from './report.ts';

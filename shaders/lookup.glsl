@@ -1,4 +1,4 @@
-// Finds the span that a ray meets, from its column's list: see src/view/runs.ts.
+// Finds the span that a ray meets, from its column's list: see src/engine/view/runs.ts.
 
 // The longest list that is searched to its end.
 const uint LONGEST_LIST = 65536u;

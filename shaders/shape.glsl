@@ -1,4 +1,4 @@
-// The current surface's shape, in its local frame: see src/world/shape.ts and surface.ts.
+// The current surface's shape, in its local frame: see src/engine/world/shape.ts and surface.ts.
 
 #ifdef CURVED
 #define MAY_CURVE true

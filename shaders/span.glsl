@@ -1,4 +1,4 @@
-// Unpacks a span and its surface: see src/view/layout.ts. A span's own quad does this once, in the vertex shader,
+// Unpacks a span and its surface: see src/engine/view/layout.ts. A span's own quad does this once, in the vertex shader,
 // and the results are flat varyings. A billboard does it in each pixel, for the span behind it.
 
 uniform highp usampler2D surfaceTexels;

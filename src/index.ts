@@ -1,14 +1,14 @@
 // The package, as a page or a bundler sees it. node.ts is the same with another studio.
 
-import type { Studio } from './render/studio.ts';
-import { createState } from './sim/state.ts';
-import type { World } from './world/world.ts';
+import type { Studio } from './game/stills/studio.ts';
+import { createState } from './game/rules/state.ts';
+import type { World } from './engine/world/world.ts';
 
-export { mount, type Handle, type Snapshot } from './app/mount.ts';
+export { mount, type Handle, type Snapshot } from './game/mount.ts';
 export * from './headless.ts';
 
 /** Something to draw stills of this world with. Close it when you are done. In a page, `bake` is a file from `rotunda bake`. */
 export async function openStudio(world: World, bake?: URL): Promise<Studio> {
-  const { PageStudio } = await import('./lab/page-studio.ts');
+  const { PageStudio } = await import('./tools/lab/page-studio.ts');
   return PageStudio.open(world, createState(world), { bake });
 }

@@ -1,9 +1,9 @@
 // The page. The part of its address after # chooses the game, the lab or the editor, and the part after ? is
 // the scene.
 
-import { h, messageOf } from './app/dom.ts';
-import { mount, type Handle } from './app/mount.ts';
-import { isSupported, NEEDS } from './app/support.ts';
+import { h, messageOf } from './platform/dom.ts';
+import { mount, type Handle } from './game/mount.ts';
+import { isSupported, NEEDS } from './platform/support.ts';
 
 declare global {
   interface Window {
@@ -20,14 +20,14 @@ const page = document.querySelector<HTMLElement>('#page')!;
 const TOOLS: Record<string, (query: Query) => Promise<() => Close>> = {
   async compare(query) {
     const [{ parseScene }, { openLab }] = await Promise.all([
-      import('./sim/scene.ts'),
-      import('./lab/lab.ts'),
+      import('./game/rules/scene.ts'),
+      import('./tools/lab/lab.ts'),
     ]);
     const scene = parseScene(query);
     return () => openLab(page, scene);
   },
   async edit() {
-    const { openEditor } = await import('./editor/editor.ts');
+    const { openEditor } = await import('./tools/editor/editor.ts');
     return () => openEditor(page);
   },
 };

@@ -1,8 +1,8 @@
 // The package, as Node sees it: index.ts with a studio that needs no page.
 
-import { NodeStudio } from './cli/node-studio.ts';
-import type { Studio } from './render/studio.ts';
-import type { World } from './world/world.ts';
+import { NodeStudio } from './tools/cli/node-studio.ts';
+import type { Studio } from './game/stills/studio.ts';
+import type { World } from './engine/world/world.ts';
 
 export * from './index.ts';
 

@@ -1,16 +1,16 @@
 // What the page measures besides frames. It is loaded on demand, so it is no part of the download.
 
-import type { Pose } from '../../src/level/format.ts';
-import { random } from '../../src/math/random.ts';
-import { mix } from '../../src/math/vector.ts';
-import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { surfaceTableOf } from '../../src/view/surface-table.ts';
-import { PLAYER } from '../../src/sim/player.ts';
-import type { Scene } from '../../src/sim/scene.ts';
-import { createState } from '../../src/sim/state.ts';
-import { createBody } from '../../src/world/body.ts';
-import { compile } from '../../src/world/compile.ts';
-import { splittersUnder, type World } from '../../src/world/world.ts';
+import type { Pose } from '../../src/engine/level/format.ts';
+import { random } from '../../src/engine/math/random.ts';
+import { mix } from '../../src/engine/math/vector.ts';
+import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
+import { surfaceTableOf } from '../../src/engine/view/surface-table.ts';
+import { PLAYER } from '../../src/game/rules/player.ts';
+import type { Scene } from '../../src/game/rules/scene.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { createBody } from '../../src/engine/world/body.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { splittersUnder, type World } from '../../src/engine/world/world.ts';
 import { median, sum } from '../statistics.ts';
 import { city } from './city.ts';
 import type { Rig } from './rig.ts';

@@ -1,8 +1,8 @@
 // A seeded town of any size, for seeing how the compiler and the walk scale. It grows outwards from the
 // middle, so a larger town has the same streets round the start as a smaller one.
 
-import type { Level, Part, Point } from '../../src/level/format.ts';
-import { hash } from '../../src/math/random.ts';
+import type { Level, Part, Point } from '../../src/engine/level/format.ts';
+import { hash } from '../../src/engine/math/random.ts';
 
 /** Metres from one plot to the next. */
 const PLOT = 22;

@@ -1,8 +1,8 @@
 // The engine as the benchmark drives it: the product's viewer and GPU renderer, and nothing else of the game.
 
-import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../src/render/gpu/renderer.ts';
-import { gatherProps } from '../../src/view/props/all.ts';
-import { Viewer } from '../../src/view/viewer.ts';
+import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../src/engine/render/gpu/renderer.ts';
+import { gatherProps } from '../../src/game/props/all.ts';
+import { Viewer } from '../../src/game/viewer.ts';
 import { Rig } from './rig.ts';
 
 const gl = document.createElement('canvas').getContext('webgl2', CONTEXT_ATTRIBUTES)!;

@@ -1,11 +1,11 @@
 // The page's side of the benchmark, the same for the product and its peer: a level, its scenery and an engine.
 // The canvas is never shown, so the browser's compositor takes no part.
 
-import { Supply } from '../../src/app/supply/supply.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import type { Scene } from '../../src/sim/scene.ts';
-import { createState } from '../../src/sim/state.ts';
-import { compile } from '../../src/world/compile.ts';
+import { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import type { Scene } from '../../src/game/rules/scene.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { Take, type Engine, type Script } from './take.ts';
 
 /** Small enough for any rasteriser to draw hundreds a second. */
@@ -17,7 +17,7 @@ export class Rig {
 
   private constructor(
     readonly engine: Engine,
-    readonly supply: Supply,
+    readonly supply: ResourceStreamer,
     /** Milliseconds from navigation. */
     readonly firstFrame: number,
   ) {}
@@ -26,7 +26,9 @@ export class Rig {
   static async open(engine: Engine): Promise<Rig> {
     const world = compile(await loadBuiltIn(new URLSearchParams(location.search).get('level')!));
     const state = createState(world);
-    const supply = await Supply.open(world, state, { onError: (error) => console.error(error.message) });
+    const supply = await ResourceStreamer.open(world, state, {
+      onError: (error) => console.error(error.message),
+    });
     new Take(engine, supply, state, {}).show('draw');
     return new Rig(engine, supply, performance.now());
   }

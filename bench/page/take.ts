@@ -1,17 +1,17 @@
 // One scene, played and timed frame by frame. A frame is the game's own: step, walk and submit. It ends when
 // one pixel has been read back, which waits for all the others.
 
-import { resize } from '../../src/app/dom.ts';
-import type { Supply } from '../../src/app/supply/supply.ts';
-import type { GpuRenderer } from '../../src/render/gpu/renderer.ts';
-import { stillOptions } from '../../src/render/studio.ts';
-import { noInput, type Input } from '../../src/sim/input.ts';
-import type { Scene } from '../../src/sim/scene.ts';
-import type { State } from '../../src/sim/state.ts';
-import { step } from '../../src/sim/step.ts';
-import { STEP_SECONDS } from '../../src/sim/tick.ts';
-import type { Frame } from '../../src/view/frame.ts';
-import type { Viewer, ViewOptions } from '../../src/view/viewer.ts';
+import { resize } from '../../src/platform/dom.ts';
+import type { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
+import type { GpuRenderer } from '../../src/engine/render/gpu/renderer.ts';
+import { stillOptions } from '../../src/game/stills/studio.ts';
+import { noInput, type Input } from '../../src/game/rules/input.ts';
+import type { Scene } from '../../src/game/rules/scene.ts';
+import type { State } from '../../src/game/rules/state.ts';
+import { step } from '../../src/game/rules/step.ts';
+import { STEP_SECONDS } from '../../src/game/rules/tick.ts';
+import type { Frame } from '../../src/engine/view/frame.ts';
+import type { Viewer, ViewOptions } from '../../src/game/viewer.ts';
 
 /** What draws: the product, or its peer. */
 export interface Engine {
@@ -54,7 +54,7 @@ export class Take {
 
   constructor(
     private readonly engine: Engine,
-    private readonly supply: Supply,
+    private readonly supply: ResourceStreamer,
     readonly state: State,
     { size, quality = 'fast' }: Scene,
     private readonly script?: Script,

@@ -3,8 +3,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JSHandle } from 'playwright-core';
-import { readPng } from '../../src/image/png.ts';
-import { parseSize, type Scene } from '../../src/sim/scene.ts';
+import { readPng } from '../../src/engine/image/png.ts';
+import { parseSize, type Scene } from '../../src/game/rules/scene.ts';
 import type { Rig } from '../page/rig.ts';
 import { budget, type Budget, type Row } from '../report.ts';
 import { Session, type Section, type Settings } from '../session.ts';

@@ -1,8 +1,8 @@
 // The built site, from navigation to its first frame, to being playable, and on to full detail, with an empty cache.
 
 import type { Page } from 'playwright-core';
-import type { Handle } from '../../src/app/mount.ts';
-import { LEVEL_NAMES } from '../../src/level/builtin.ts';
+import type { Handle } from '../../src/game/mount.ts';
+import { LEVEL_NAMES } from '../../src/game/levels/builtin.ts';
 import { budget } from '../report.ts';
 import type { Section } from '../session.ts';
 import { median } from '../statistics.ts';

@@ -1,7 +1,7 @@
 // Beyond the standard views: random poses and walks in every level with both cameras, the Hypogeum's links,
 // hitches, allocation and memory.
 
-import { LEVEL_NAMES } from '../../src/level/builtin.ts';
+import { LEVEL_NAMES } from '../../src/game/levels/builtin.ts';
 import { allocationOf, hitchesOf, memoryOf } from '../steadiness.ts';
 import type { Samples } from '../page/take.ts';
 import { budget, type Budget, type Finding, type Row } from '../report.ts';

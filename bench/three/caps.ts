@@ -2,13 +2,13 @@
 // starts from its volume's outline, and is cut along the tree only where some of it has been carved away.
 
 import { ShapeUtils, Vector2 } from 'three';
-import { clip, middle, signedArea, type Corner } from '../../src/math/polygon.ts';
-import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
-import { vector, type Vec3 } from '../../src/math/vector.ts';
-import { gapIn } from '../../src/world/locate.ts';
-import { CONE, heightAt, PLANE, VAULT, type Shape } from '../../src/world/shape.ts';
-import type { Surface } from '../../src/world/surface.ts';
-import type { Node, World } from '../../src/world/world.ts';
+import { clip, middle, signedArea, type Corner } from '../../src/engine/math/polygon.ts';
+import { cosDegrees, sinDegrees } from '../../src/engine/math/trig.ts';
+import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
+import { gapIn } from '../../src/engine/world/locate.ts';
+import { CONE, heightAt, PLANE, VAULT, type Shape } from '../../src/engine/world/shape.ts';
+import type { Surface } from '../../src/engine/world/surface.ts';
+import type { Node, World } from '../../src/engine/world/world.ts';
 
 export interface Polygon {
   surface: Surface;

@@ -4,14 +4,14 @@
 
 import { vec3 } from 'gl-matrix';
 import { BufferGeometry, Float32BufferAttribute } from 'three';
-import { MATERIALS } from '../../src/materials/catalog.ts';
-import { vector, type Vec3 } from '../../src/math/vector.ts';
-import { INTEGERS, REALS } from '../../src/render/constants.ts';
-import type { SurfaceTable } from '../../src/view/surface-table.ts';
-import { gapAt } from '../../src/world/locate.ts';
-import { DOME, ROUND } from '../../src/world/shape.ts';
-import { chartCoordinates, normalAt } from '../../src/world/surface.ts';
-import type { World } from '../../src/world/world.ts';
+import { MATERIALS } from '../../src/engine/materials/catalog.ts';
+import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
+import { INTEGERS, REALS } from '../../src/engine/render/constants.ts';
+import type { SurfaceTable } from '../../src/engine/view/surface-table.ts';
+import { gapAt } from '../../src/engine/world/locate.ts';
+import { DOME, ROUND } from '../../src/engine/world/shape.ts';
+import { chartCoordinates, normalAt } from '../../src/engine/world/surface.ts';
+import type { World } from '../../src/engine/world/world.ts';
 import { capsOf, type Polygon } from './caps.ts';
 import { wallsOf } from './walls.ts';
 

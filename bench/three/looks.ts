@@ -2,13 +2,13 @@
 // texture array nor add the haze, and would filter the shadow map five times over.
 
 import * as THREE from 'three';
-import { PROBE_SIZE } from '../../src/light/lighting.ts';
-import type { Layers } from '../../src/materials/material.ts';
-import { INTEGERS, REALS } from '../../src/render/constants.ts';
-import type { Frame } from '../../src/view/frame.ts';
-import { MEMBERS } from '../../src/render/gpu/uniform-block.ts';
-import { BILLBOARD_TEXELS, ROW } from '../../src/view/layout.ts';
-import { Uniforms } from '../../src/view/uniforms.ts';
+import { PROBE_SIZE } from '../../src/engine/light/lighting.ts';
+import type { Layers } from '../../src/engine/materials/material.ts';
+import { INTEGERS, REALS } from '../../src/engine/render/constants.ts';
+import type { Frame } from '../../src/engine/view/frame.ts';
+import { MEMBERS } from '../../src/engine/render/gpu/uniform-block.ts';
+import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
+import { Uniforms } from '../../src/engine/view/uniforms.ts';
 import propFragment from './prop.frag';
 import propVertex from './prop.vert';
 import skyFragment from './sky.frag';

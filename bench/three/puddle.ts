@@ -2,9 +2,9 @@
 // the screen that the puddle covers.
 
 import { Box2, Vector2, Vector3, WebGLRenderTarget, type Camera, type Scene } from 'three';
-import { TAU } from '../../src/math/trig.ts';
-import type { Frame } from '../../src/view/frame.ts';
-import type { Reflections } from '../../src/view/reflections.ts';
+import { TAU } from '../../src/engine/math/trig.ts';
+import type { Frame } from '../../src/engine/view/frame.ts';
+import type { Reflections } from '../../src/engine/view/reflections.ts';
 
 const RIM_POINTS = 24;
 /** Pixels: a thinner puddle is not worth a pass. */

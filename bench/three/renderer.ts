@@ -2,10 +2,10 @@
 // puddle is in view, and then the level, the sky and the props. The fountain's water reflects nothing here.
 
 import * as THREE from 'three';
-import { surfaceTableOf, type SurfaceTable } from '../../src/view/surface-table.ts';
-import type { Frame } from '../../src/view/frame.ts';
-import { BILLBOARD_TEXELS, ROW } from '../../src/view/layout.ts';
-import { SHADOW_SIZE, type ShadowMap } from '../../src/view/shadow-map.ts';
+import { surfaceTableOf, type SurfaceTable } from '../../src/engine/view/surface-table.ts';
+import type { Frame } from '../../src/engine/view/frame.ts';
+import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
+import { SHADOW_SIZE, type ShadowMap } from '../../src/engine/view/shadow-map.ts';
 import { chunksOf, isInHall, type Chunk } from './geometry.ts';
 import { Looks, MAX_BILLBOARDS, type Kind } from './looks.ts';
 import { Puddle } from './puddle.ts';

@@ -2,16 +2,16 @@
 // exposures that it is given.
 
 import { vec3 } from 'gl-matrix';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import type { State } from '../../src/sim/state.ts';
-import { fillUniforms, radiusOfPuddle } from '../../src/view/fill-uniforms.ts';
-import { Frame } from '../../src/view/frame.ts';
-import { Projector } from '../../src/view/projector.ts';
-import { gatherProps } from '../../src/view/props/all.ts';
-import { Reflections } from '../../src/view/reflections.ts';
-import type { Scenery } from '../../src/view/scenery.ts';
-import { Viewer, type ViewOptions } from '../../src/view/viewer.ts';
-import { Views } from '../../src/view/views.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import type { State } from '../../src/game/rules/state.ts';
+import { fillUniforms, radiusOfPuddle } from '../../src/engine/view/fill-uniforms.ts';
+import { Frame } from '../../src/engine/view/frame.ts';
+import { Projector } from '../../src/engine/view/projector.ts';
+import { gatherProps } from '../../src/game/props/all.ts';
+import { Reflections } from '../../src/engine/view/reflections.ts';
+import type { RenderResources } from '../../src/engine/view/render-resources.ts';
+import { Viewer, type ViewOptions } from '../../src/game/viewer.ts';
+import { Views } from '../../src/engine/view/views.ts';
 
 export class PeerViewer {
   readonly frame = new Frame(new Views());
@@ -20,7 +20,7 @@ export class PeerViewer {
   private readonly projector = new Projector();
   private readonly daylight = new Daylight();
 
-  look(scenery: Scenery, state: State, options: ViewOptions): Frame {
+  look(scenery: RenderResources, state: State, options: ViewOptions): Frame {
     const { frame, reflections } = this;
     const { camera } = frame;
     const moment = this.viewer.describe(scenery, state, options);

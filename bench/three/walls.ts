@@ -2,11 +2,11 @@
 // wherever the two run straight on.
 
 import { vec3 } from 'gl-matrix';
-import { between, distance, type Corner } from '../../src/math/polygon.ts';
-import { vector, type Vec3 } from '../../src/math/vector.ts';
-import { heightAt, PLANE } from '../../src/world/shape.ts';
-import type { Surface } from '../../src/world/surface.ts';
-import { segsOf, type World } from '../../src/world/world.ts';
+import { between, distance, type Corner } from '../../src/engine/math/polygon.ts';
+import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
+import { heightAt, PLANE } from '../../src/engine/world/shape.ts';
+import type { Surface } from '../../src/engine/world/surface.ts';
+import { segsOf, type World } from '../../src/engine/world/world.ts';
 import { TOLERANCE, type Polygon } from './caps.ts';
 
 /** An upright edge. */

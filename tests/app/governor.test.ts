@@ -2,9 +2,9 @@
 // and shows it on the display's next refresh.
 
 import { describe, expect, test } from 'vitest';
-import { Governor } from '../../src/app/governor.ts';
-import { costOf, ladderTo } from '../../src/app/ladder.ts';
-import { hash } from '../../src/math/random.ts';
+import { Governor } from '../../src/platform/governor.ts';
+import { costOf, ladderTo } from '../../src/platform/quality-levels.ts';
+import { hash } from '../../src/engine/math/random.ts';
 
 const SCREEN = 2560 * 1440;
 const MINUTE = 60_000;

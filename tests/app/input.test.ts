@@ -1,12 +1,12 @@
 import { quat, vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
-import { actionOf, rebind } from '../../src/app/input/bindings.ts';
-import { DEFAULT_KEYS } from '../../src/app/input/default-keys.ts';
-import { Sticks } from '../../src/app/input/gamepad.ts';
-import { MouseFilter } from '../../src/app/input/mouse.ts';
-import { aimOf } from '../../src/app/input/tilt.ts';
-import { MOST_STEPS, StepClock } from '../../src/app/step-clock.ts';
-import { hash } from '../../src/math/random.ts';
+import { actionOf, rebind } from '../../src/game/input/bindings.ts';
+import { DEFAULT_KEYS } from '../../src/game/input/default-keys.ts';
+import { Sticks } from '../../src/platform/input/gamepad.ts';
+import { MouseFilter } from '../../src/platform/input/mouse.ts';
+import { aimOf } from '../../src/platform/input/tilt.ts';
+import { MOST_STEPS, StepClock } from '../../src/platform/step-clock.ts';
+import { hash } from '../../src/engine/math/random.ts';
 
 describe('the step clock', () => {
   test.each([30, 60, 75, 120, 144])('shows time passing evenly at %i Hz', (hertz) => {

@@ -1,19 +1,19 @@
 // The logic behind the panels: key bindings, Rome's calendar, and the way to the sunbeam.
 
 import { describe, expect, test } from 'vitest';
-import { actionOf, rebind } from '../../src/app/input/bindings.ts';
-import { ACTIONS, DEFAULT_KEYS } from '../../src/app/input/default-keys.ts';
-import { loadSettings } from '../../src/app/storage/settings.ts';
-import { beamViewpoint } from '../../src/app/sun-study/viewpoint.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { hash } from '../../src/math/random.ts';
-import { vector } from '../../src/math/vector.ts';
-import { beamCentre } from '../../src/sim/beam.ts';
-import { romeDate, solarTimeAt } from '../../src/sim/civil-time.ts';
-import { createPlayer, EYE_HEIGHT } from '../../src/sim/player.ts';
-import { sunOn } from '../../src/sim/sun.ts';
-import { compile } from '../../src/world/compile.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
+import { actionOf, rebind } from '../../src/game/input/bindings.ts';
+import { ACTIONS, DEFAULT_KEYS } from '../../src/game/input/default-keys.ts';
+import { loadSettings } from '../../src/game/storage/settings.ts';
+import { beamViewpoint } from '../../src/game/ui/sun-study/viewpoint.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { hash } from '../../src/engine/math/random.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { beamCentre } from '../../src/game/rules/beam.ts';
+import { romeDate, solarTimeAt } from '../../src/game/rules/civil-time.ts';
+import { createPlayer, EYE_HEIGHT } from '../../src/game/rules/player.ts';
+import { sunOn } from '../../src/game/rules/sun.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
 
 describe('key bindings', () => {
   test('however keys are rebound, every action keeps one, and none has two actions', () => {

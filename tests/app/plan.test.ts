@@ -3,14 +3,14 @@
 import { Seasons } from 'astronomy-engine';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { storeyOf } from '../../src/app/map/storey.ts';
-import { dateOn, dayOf, PRESETS } from '../../src/app/sun-study/calendar.ts';
-import { beamRays, cutOf } from '../../src/app/sun-study/section.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { parseLevel } from '../../src/level/load.ts';
-import { between, contains, distance, nearestShare, signedArea } from '../../src/math/polygon.ts';
-import { sunOn } from '../../src/sim/sun.ts';
-import { compile } from '../../src/world/compile.ts';
+import { storeyOf } from '../../src/game/ui/map/storey.ts';
+import { dateOn, dayOf, PRESETS } from '../../src/game/ui/sun-study/calendar.ts';
+import { beamRays, cutOf } from '../../src/game/ui/sun-study/section.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { parseLevel } from '../../src/engine/level/load.ts';
+import { between, contains, distance, nearestShare, signedArea } from '../../src/engine/math/polygon.ts';
+import { sunOn } from '../../src/game/rules/sun.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const endsOf = (seg) => [
   [seg.x0, seg.y0],

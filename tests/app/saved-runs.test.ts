@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { PlayedRun } from '../../src/app/run.ts';
-import { SavedRuns } from '../../src/app/storage/saved-runs.ts';
-import { noInput } from '../../src/sim/input.ts';
-import { Playback } from '../../src/sim/replay.ts';
-import { compile } from '../../src/world/compile.ts';
+import { PlayedRun } from '../../src/game/run.ts';
+import { SavedRuns } from '../../src/game/storage/saved-runs.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { Playback } from '../../src/game/rules/replay.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const world = compile({
   version: 1,

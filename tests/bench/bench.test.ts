@@ -6,9 +6,9 @@ import { budget, printed } from '../../bench/report.ts';
 import { mean, median, percentile } from '../../bench/statistics.ts';
 import { capsOf } from '../../bench/three/caps.ts';
 import { wallsOf } from '../../bench/three/walls.ts';
-import { checkLevel } from '../../src/check/check.ts';
-import { prismsOf } from '../../src/level/prisms.ts';
-import { compile } from '../../src/world/compile.ts';
+import { checkLevel } from '../../src/game/check/check.ts';
+import { prismsOf } from '../../src/engine/level/prisms.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 test('percentiles go by rank, in numeric order', () => {
   const values = Array.from({ length: 200 }, (_, i) => ((i * 77) % 200) + 1);

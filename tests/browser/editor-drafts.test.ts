@@ -1,8 +1,8 @@
 // What the editor's bar says is saved is there after a reload, and a key does only what it says.
 
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { emptyRoom } from '../../src/editor/model/templates.ts';
-import { hashOf } from '../../src/editor/store/share.ts';
+import { emptyRoom } from '../../src/tools/editor/model/templates.ts';
+import { hashOf } from '../../src/tools/editor/store/share.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { editorOn } from '../support/editor.ts';
 

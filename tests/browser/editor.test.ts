@@ -2,7 +2,7 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { editorOn } from '../support/editor.ts';
 

@@ -3,10 +3,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { run as render } from '../../src/cli/commands/render.ts';
-import { compare } from '../../src/image/difference.ts';
-import { readPicture } from '../../src/image/formats.ts';
-import { writePng } from '../../src/image/png.ts';
+import { run as render } from '../../src/tools/cli/commands/render.ts';
+import { compare } from '../../src/engine/image/difference.ts';
+import { readPicture } from '../../src/engine/image/formats.ts';
+import { writePng } from '../../src/engine/image/png.ts';
 import { scratchFolder } from '../support/shell.ts';
 import * as rig from './page-rig.ts';
 

@@ -2,8 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { readPicture } from '../../src/image/formats.ts';
-import { writePng } from '../../src/image/png.ts';
+import { readPicture } from '../../src/engine/image/formats.ts';
+import { writePng } from '../../src/engine/image/png.ts';
 import { noise } from '../image/samples.ts';
 import { launch, openPage } from '../support/browser.ts';
 

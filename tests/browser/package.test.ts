@@ -9,8 +9,8 @@ import { promisify } from 'node:util';
 import { build as esbuild } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import webpack from 'webpack';
-import { compare } from '../../src/image/difference.ts';
-import { readPicture } from '../../src/image/formats.ts';
+import { compare } from '../../src/engine/image/difference.ts';
+import { readPicture } from '../../src/engine/image/formats.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { run, scratchFolder, serving, succeed } from '../support/shell.ts';
 
@@ -105,7 +105,7 @@ test('a checkout runs its present sources, on paths from the folder that the use
   const check = () =>
     succeed('npm run -s rotunda -- check room.json'.split(' '), { cwd: join(source, 'examples') });
   expect(await check()).toBe('No problems in room.json.\n');
-  const file = join(source, 'src/cli/commands/check.ts');
+  const file = join(source, 'src/tools/cli/commands/check.ts');
   writeFileSync(file, readFileSync(file, 'utf8').replace("'No'", "'Zero'"));
   expect(await check()).toBe('Zero problems in room.json.\n');
 });

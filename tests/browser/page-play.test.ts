@@ -1,13 +1,13 @@
 // The Rotunda itself, played in a browser with real input events.
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { PLAN_COLOURS } from '../../src/app/map/plan.ts';
-import { MARK_COLOURS } from '../../src/app/map/marks.ts';
-import { readPicture } from '../../src/image/formats.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { recordedScene } from '../../src/render/record.ts';
-import { decodeReplay, Playback } from '../../src/sim/replay.ts';
-import { compile } from '../../src/world/compile.ts';
+import { PLAN_COLOURS } from '../../src/game/ui/map/plan.ts';
+import { MARK_COLOURS } from '../../src/game/ui/map/marks.ts';
+import { readPicture } from '../../src/engine/image/formats.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { recordedScene } from '../../src/game/stills/record.ts';
+import { decodeReplay, Playback } from '../../src/game/rules/replay.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { winningRoute } from '../support/route.ts';
 import * as rig from './page-rig.ts';
 import { advance, courseTo, hold, press, screenOf, seen, soon, stateOf, tick } from './page-rig.ts';

@@ -1,7 +1,7 @@
 // The page in the oldest browsers that it supports, and in older ones.
 
 import { expect, test } from 'vitest';
-import { NEEDS } from '../../src/app/support.ts';
+import { NEEDS } from '../../src/platform/support.ts';
 import * as rig from './page-rig.ts';
 import { press, seen } from './page-rig.ts';
 

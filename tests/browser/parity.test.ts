@@ -1,12 +1,12 @@
 // The GPU against the CPU reference, through the page's own handle.
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { compare } from '../../src/image/difference.ts';
-import { readKtx2 } from '../../src/image/ktx2-read.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import views from '../../src/render/views.json';
-import { createState } from '../../src/sim/state.ts';
-import { compile } from '../../src/world/compile.ts';
+import { compare } from '../../src/engine/image/difference.ts';
+import { readKtx2 } from '../../src/engine/image/ktx2-read.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import views from '../../src/game/levels/views.json';
+import { createState } from '../../src/game/rules/state.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { dice } from '../support/random-levels.ts';
 

@@ -1,11 +1,11 @@
 // Runs in the page: plays a scene into an OfflineAudioContext, and measures what comes out.
 
-import { Sound } from '../../src/app/sound/sound.ts';
-import { Soundscape } from '../../src/app/sound/soundscape.ts';
-import { vector } from '../../src/math/vector.ts';
-import { announce } from '../../src/sim/events.ts';
-import { createState } from '../../src/sim/state.ts';
-import { compile } from '../../src/world/compile.ts';
+import { Sound } from '../../src/game/sound/sound.ts';
+import { Soundscape } from '../../src/game/sound/soundscape.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { announce } from '../../src/game/rules/events.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const RATE = 24_000;
 const worlds = new Map();

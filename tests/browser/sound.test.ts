@@ -1,6 +1,6 @@
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { launch } from '../support/browser.ts';
 
 let browser;

@@ -1,19 +1,19 @@
-// A page with a Supply and no renderer, for supply.test.ts.
+// A page with a ResourceStreamer and no renderer, for supply.test.ts.
 
-import { carriedOver } from '../../src/app/supply/stand-ins.ts';
-import { Supply } from '../../src/app/supply/supply.ts';
-import { Recompiler } from '../../src/editor/model/recompile.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { createState } from '../../src/sim/state.ts';
-import { setClock } from '../../src/sim/sun.ts';
-import { compile } from '../../src/world/compile.ts';
+import { carriedOver } from '../../src/engine/resources/stand-ins.ts';
+import { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
+import { Recompiler } from '../../src/tools/editor/model/recompile.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { setClock } from '../../src/game/rules/sun.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const rig: any = { errors: [], progress: [], carriedOver, compile, Recompiler, createState, setClock };
 
 rig.open = async (level, scene = {}) => {
   const world = compile(typeof level === 'string' ? await loadBuiltIn(level) : level);
   rig.state = createState(world, scene);
-  rig.supply = await Supply.open(world, rig.state, {
+  rig.supply = await ResourceStreamer.open(world, rig.state, {
     // Like the editor, it draws only when it is told of a change.
     onChange: () => setTimeout(() => rig.follow(), 16),
     onProgress: (share) => rig.progress.push(share),

@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { loadScenery } from '../../src/cli/scenery.ts';
-import { createState } from '../../src/sim/state.ts';
-import { compile } from '../../src/world/compile.ts';
+import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { levelOf, room } from '../light/rig.ts';
 import { launch } from '../support/browser.ts';
 

@@ -15,7 +15,7 @@ export function sumOf(values) {
 }
 `;
 
-const ENTRY = '/src/sim/sum.js';
+const ENTRY = '/src/game/rules/sum.js';
 
 async function bundled(...plugins) {
   const source = { name: 'source', resolveId: (id) => id, load: (id) => (id === ENTRY ? SOURCE : null) };

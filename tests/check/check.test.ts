@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkLevel } from '../../src/check/check.ts';
-import { LEVEL_NAMES, loadBuiltIn } from '../../src/level/builtin.ts';
-import { formatLevel } from '../../src/level/load.ts';
+import { checkLevel } from '../../src/game/check/check.ts';
+import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { formatLevel } from '../../src/engine/level/load.ts';
 
 const air = (rect, bottom = 0, top = 5) => ({ fill: 'air', outline: { rect }, bottom, top });
 const solid = (rect, bottom, top) => ({ ...air(rect, bottom, top), fill: 'solid' });

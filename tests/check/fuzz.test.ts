@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { covering, greyMaterials } from '../../src/app/supply/stand-ins.ts';
-import { noSprites } from '../../src/app/supply/supply.ts';
-import { checkLevel } from '../../src/check/check.ts';
-import { parseLevel } from '../../src/level/load.ts';
-import { LevelError } from '../../src/level/problem.ts';
-import { estimateLighting } from '../../src/light/estimate.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { materialsOf } from '../../src/materials/catalog.ts';
-import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { noInput } from '../../src/sim/input.ts';
-import { createState } from '../../src/sim/state.ts';
-import { step } from '../../src/sim/step.ts';
-import { castShadows } from '../../src/view/shadow-map.ts';
-import { gatherProps } from '../../src/view/props/all.ts';
-import { Viewer } from '../../src/view/viewer.ts';
-import { compile } from '../../src/world/compile.ts';
+import { covering, greyMaterials } from '../../src/engine/resources/stand-ins.ts';
+import { noSprites } from '../../src/engine/resources/resource-streamer.ts';
+import { checkLevel } from '../../src/game/check/check.ts';
+import { parseLevel } from '../../src/engine/level/load.ts';
+import { LevelError } from '../../src/engine/level/problem.ts';
+import { estimateLighting } from '../../src/engine/light/estimate.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { materialsOf } from '../../src/engine/materials/catalog.ts';
+import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { step } from '../../src/game/rules/step.ts';
+import { castShadows } from '../../src/engine/view/shadow-map.ts';
+import { gatherProps } from '../../src/game/props/all.ts';
+import { Viewer } from '../../src/game/viewer.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { mutant } from './mutate.ts';
 
 // FUZZ_SEEDS=100-5000 looks further.

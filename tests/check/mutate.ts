@@ -1,7 +1,7 @@
 // Damages level files, by seed: some in their text, and more in their values, since those get further in.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { hash } from '../../src/math/random.ts';
+import { hash } from '../../src/engine/math/random.ts';
 
 const EXTRAS = {
   ground: { z: 7 },

@@ -10,9 +10,9 @@ import {
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findChrome } from '../../src/cli/chrome.ts';
-import { writeWhole } from '../../src/cli/files.ts';
-import { routesOf, serve } from '../../src/cli/server.ts';
+import { findChrome } from '../../src/tools/cli/chrome.ts';
+import { writeWhole } from '../../src/tools/cli/files.ts';
+import { routesOf, serve } from '../../src/tools/cli/server.ts';
 import { scratchFolder } from '../support/shell.ts';
 
 const root = scratchFolder();

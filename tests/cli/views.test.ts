@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { viewsOf } from '../../src/render/parity.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { createState } from '../../src/sim/state.ts';
-import { compile } from '../../src/world/compile.ts';
+import { viewsOf } from '../../src/game/stills/parity.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const level = { start: [1, 2, 300, 9, -4] };
 

@@ -1,20 +1,20 @@
 // Edits are judged by the volumes that the level then has in the world, whatever groups they lie in.
 
 import { expect, test } from 'vitest';
-import { deleted, duplicated, grouped, reordered, ungrouped } from '../../src/editor/model/arrange.ts';
-import { clipping, pasted } from '../../src/editor/model/clipping.ts';
-import { planHandles, sectionHandles } from '../../src/editor/model/handles.ts';
-import { fittedCap, turnedCap } from '../../src/editor/model/heights.ts';
-import { chosenItems, itemsOf } from '../../src/editor/model/items.ts';
-import { moved, turned } from '../../src/editor/model/move.ts';
-import { withValue } from '../../src/editor/model/paths.ts';
-import { targetAt } from '../../src/editor/model/targets.ts';
-import { emptyRoom } from '../../src/editor/model/templates.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { formatLevel, parseLevel } from '../../src/level/load.ts';
-import { prismsOf } from '../../src/level/prisms.ts';
-import { placement } from '../../src/math/transform.ts';
-import { heightAt, shapeOf } from '../../src/world/shape.ts';
+import { deleted, duplicated, grouped, reordered, ungrouped } from '../../src/tools/editor/model/arrange.ts';
+import { clipping, pasted } from '../../src/tools/editor/model/clipping.ts';
+import { planHandles, sectionHandles } from '../../src/tools/editor/model/handles.ts';
+import { fittedCap, turnedCap } from '../../src/tools/editor/model/heights.ts';
+import { chosenItems, itemsOf } from '../../src/tools/editor/model/items.ts';
+import { moved, turned } from '../../src/tools/editor/model/move.ts';
+import { withValue } from '../../src/tools/editor/model/paths.ts';
+import { targetAt } from '../../src/tools/editor/model/targets.ts';
+import { emptyRoom } from '../../src/tools/editor/model/templates.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { formatLevel, parseLevel } from '../../src/engine/level/load.ts';
+import { prismsOf } from '../../src/engine/level/prisms.ts';
+import { placement } from '../../src/engine/math/transform.ts';
+import { heightAt, shapeOf } from '../../src/engine/world/shape.ts';
 
 const round = (value) => Math.round(value * 1e4 + 0.123) / 1e4 + 0;
 const cornersOf = (points, map = (point) => point) =>

@@ -2,22 +2,22 @@
 // drives it, and judged by the compiled world.
 
 import { describe, expect, test } from 'vitest';
-import { checkLevel } from '../../src/check/check.ts';
-import { Clipboard } from '../../src/editor/clipboard.ts';
-import { COMMANDS } from '../../src/editor/commands.ts';
-import { moved } from '../../src/editor/model/move.ts';
-import { withValue } from '../../src/editor/model/paths.ts';
-import { seatAt } from '../../src/editor/model/seats.ts';
-import { targetAt } from '../../src/editor/model/targets.ts';
-import { emptyRoom } from '../../src/editor/model/templates.ts';
-import { Session } from '../../src/editor/session.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { sharedArea } from '../../src/math/overlap.ts';
-import { distance } from '../../src/math/polygon.ts';
-import { placement } from '../../src/math/transform.ts';
-import { compile } from '../../src/world/compile.ts';
-import { sectorAt } from '../../src/world/locate.ts';
-import { heightAt } from '../../src/world/shape.ts';
+import { checkLevel } from '../../src/game/check/check.ts';
+import { Clipboard } from '../../src/tools/editor/clipboard.ts';
+import { COMMANDS } from '../../src/tools/editor/commands.ts';
+import { moved } from '../../src/tools/editor/model/move.ts';
+import { withValue } from '../../src/tools/editor/model/paths.ts';
+import { seatAt } from '../../src/tools/editor/model/seats.ts';
+import { targetAt } from '../../src/tools/editor/model/targets.ts';
+import { emptyRoom } from '../../src/tools/editor/model/templates.ts';
+import { Session } from '../../src/tools/editor/session.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { sharedArea } from '../../src/engine/math/overlap.ts';
+import { distance } from '../../src/engine/math/polygon.ts';
+import { placement } from '../../src/engine/math/transform.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { sectorAt } from '../../src/engine/world/locate.ts';
+import { heightAt } from '../../src/engine/world/shape.ts';
 import { dice, randomLevel } from '../support/random-levels.ts';
 
 const air = (rect, bottom = 0, top = 4) => ({ fill: 'air', outline: { rect }, bottom, top });

@@ -1,24 +1,24 @@
 // A world that has been amended edit by edit must be the same solid as one that is compiled from nothing.
 
 import { expect, test } from 'vitest';
-import { Lamp } from '../../src/app/supply/lamp.ts';
-import { carriedOver, standInsFor } from '../../src/app/supply/stand-ins.ts';
-import { deleted, duplicated, reordered } from '../../src/editor/model/arrange.ts';
-import { itemsOf } from '../../src/editor/model/items.ts';
-import { moved, turned } from '../../src/editor/model/move.ts';
-import { withValue } from '../../src/editor/model/paths.ts';
-import { Recompiler } from '../../src/editor/model/recompile.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { faceKey } from '../../src/light/fingerprint.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { placement } from '../../src/math/transform.ts';
-import { vector } from '../../src/math/vector.ts';
-import { flatTreeOf } from '../../src/view/flat-tree.ts';
-import { castShadows } from '../../src/view/shadow-map.ts';
-import { compile } from '../../src/world/compile.ts';
-import { chartCoordinates } from '../../src/world/surface.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
-import { splittersUnder } from '../../src/world/world.ts';
+import { LightingWorker } from '../../src/engine/resources/lighting-worker.ts';
+import { carriedOver, standInsFor } from '../../src/engine/resources/stand-ins.ts';
+import { deleted, duplicated, reordered } from '../../src/tools/editor/model/arrange.ts';
+import { itemsOf } from '../../src/tools/editor/model/items.ts';
+import { moved, turned } from '../../src/tools/editor/model/move.ts';
+import { withValue } from '../../src/tools/editor/model/paths.ts';
+import { Recompiler } from '../../src/tools/editor/model/recompile.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { faceKey } from '../../src/engine/light/fingerprint.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { placement } from '../../src/engine/math/transform.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { flatTreeOf } from '../../src/engine/view/flat-tree.ts';
+import { castShadows } from '../../src/engine/view/shadow-map.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { chartCoordinates } from '../../src/engine/world/surface.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
+import { splittersUnder } from '../../src/engine/world/world.ts';
 import { bakeOf, sunFrom } from '../light/rig.ts';
 import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
 
@@ -170,7 +170,7 @@ test('the lamp numbers its light and shadows as the amended world does', async (
   const level = levelWith(post(-1), post(2));
   const bake = await bakeOf(level, { grade: 'preview' });
   const lit = async (world) => {
-    const lamp = new Lamp(false);
+    const lamp = new LightingWorker(false);
     lamp.open(level, world.surfaces.map(faceKey));
     lamp.accept(bake, true);
     const { reach } = lamp.shadows(sunFrom(50, 140));

@@ -3,19 +3,19 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { checkLevel } from '../../src/check/check.ts';
-import { commandFor, COMMANDS, TOOL_KEYS } from '../../src/editor/commands.ts';
-import { grouped } from '../../src/editor/model/arrange.ts';
-import { withValue } from '../../src/editor/model/paths.ts';
-import { emptyRoom } from '../../src/editor/model/templates.ts';
-import { Session } from '../../src/editor/session.ts';
-import { hashOf, levelOf, MOST_BYTES } from '../../src/editor/store/share.ts';
-import { fly } from '../../src/editor/views/flight.ts';
-import { formatLevel, parseLevel } from '../../src/level/load.ts';
-import { vector } from '../../src/math/vector.ts';
-import { noInput } from '../../src/sim/input.ts';
-import { WALK_SPEED } from '../../src/sim/player.ts';
-import { lineOfSight } from '../../src/world/trace.ts';
+import { checkLevel } from '../../src/game/check/check.ts';
+import { commandFor, COMMANDS, TOOL_KEYS } from '../../src/tools/editor/commands.ts';
+import { grouped } from '../../src/tools/editor/model/arrange.ts';
+import { withValue } from '../../src/tools/editor/model/paths.ts';
+import { emptyRoom } from '../../src/tools/editor/model/templates.ts';
+import { Session } from '../../src/tools/editor/session.ts';
+import { hashOf, levelOf, MOST_BYTES } from '../../src/tools/editor/store/share.ts';
+import { fly } from '../../src/tools/editor/views/flight.ts';
+import { formatLevel, parseLevel } from '../../src/engine/level/load.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { WALK_SPEED } from '../../src/game/rules/player.ts';
+import { lineOfSight } from '../../src/engine/world/trace.ts';
 import { dice } from '../support/random-levels.ts';
 
 function use(session, tool, ...points) {

@@ -1,9 +1,9 @@
 // Work that is not yet an edit: a tool's points, and text in a field.
 
 import { expect, test } from 'vitest';
-import { withValue } from '../../src/editor/model/paths.ts';
-import { emptyRoom } from '../../src/editor/model/templates.ts';
-import { Session } from '../../src/editor/session.ts';
+import { withValue } from '../../src/tools/editor/model/paths.ts';
+import { emptyRoom } from '../../src/tools/editor/model/templates.ts';
+import { Session } from '../../src/tools/editor/session.ts';
 
 const set = (session, path, value) => session.edit('Set', ({ level }) => withValue(level, path, value));
 

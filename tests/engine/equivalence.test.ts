@@ -1,15 +1,15 @@
 // Links are checked against levels that need none: each must give the picture of its plain twin.
 
 import { describe, expect, test } from 'vitest';
-import { compare } from '../../src/image/difference.ts';
-import { vector } from '../../src/math/vector.ts';
-import { Bindings } from '../../src/render/cpu/bindings.ts';
-import { vec } from '../../src/render/cpu/common.ts';
-import { throughHaze } from '../../src/render/cpu/haze.ts';
-import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { rayOfFragment } from '../../src/render/cpu/rays.ts';
-import { inspectPixel } from '../../src/render/inspect.ts';
-import { projectPoint } from '../../src/view/lens.ts';
+import { compare } from '../../src/engine/image/difference.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { Bindings } from '../../src/engine/render/cpu/bindings.ts';
+import { vec } from '../../src/engine/render/cpu/common.ts';
+import { throughHaze } from '../../src/engine/render/cpu/haze.ts';
+import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
+import { rayOfFragment } from '../../src/engine/render/cpu/rays.ts';
+import { inspectPixel } from '../../src/engine/render/inspect.ts';
+import { projectPoint } from '../../src/engine/view/lens.ts';
 import { evenlyLit } from '../support/stills.ts';
 
 const paint = (tint, material = 'plain') => ({ material, tint });

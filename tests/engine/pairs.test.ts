@@ -2,14 +2,14 @@
 // has them all, checks what the frame shows, and then checks that every ordered pair was met on the way.
 
 import { expect, test } from 'vitest';
-import { inspectPixel } from '../../src/render/inspect.ts';
-import { Bindings } from '../../src/render/cpu/bindings.ts';
-import { vec } from '../../src/render/cpu/common.ts';
-import { expand } from '../../src/render/cpu/expand.ts';
-import { spanAt } from '../../src/render/cpu/lookup.ts';
-import { rayOfFragment } from '../../src/render/cpu/rays.ts';
-import { glossAt } from '../../src/render/cpu/shade.ts';
-import { compile } from '../../src/world/compile.ts';
+import { inspectPixel } from '../../src/engine/render/inspect.ts';
+import { Bindings } from '../../src/engine/render/cpu/bindings.ts';
+import { vec } from '../../src/engine/render/cpu/common.ts';
+import { expand } from '../../src/engine/render/cpu/expand.ts';
+import { spanAt } from '../../src/engine/render/cpu/lookup.ts';
+import { rayOfFragment } from '../../src/engine/render/cpu/rays.ts';
+import { glossAt } from '../../src/engine/render/cpu/shade.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { evenlyLit } from '../support/stills.ts';
 

@@ -1,18 +1,18 @@
 // What the Rotunda's frames must show, checked against geometry.
 
 import { beforeAll, describe, expect, test } from 'vitest';
-import { compare } from '../../src/image/difference.ts';
-import { vector } from '../../src/math/vector.ts';
-import { Bindings } from '../../src/render/cpu/bindings.ts';
-import { vec } from '../../src/render/cpu/common.ts';
-import { throughHaze } from '../../src/render/cpu/haze.ts';
-import { sunAt } from '../../src/render/cpu/light.ts';
-import { rayOfFragment } from '../../src/render/cpu/rays.ts';
-import { wetnessAt } from '../../src/render/cpu/water.ts';
-import { inspectPixel } from '../../src/render/inspect.ts';
-import { IN_SHAFT } from '../../src/view/layout.ts';
-import { normalAt } from '../../src/world/surface.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
+import { compare } from '../../src/engine/image/difference.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { Bindings } from '../../src/engine/render/cpu/bindings.ts';
+import { vec } from '../../src/engine/render/cpu/common.ts';
+import { throughHaze } from '../../src/engine/render/cpu/haze.ts';
+import { sunAt } from '../../src/engine/render/cpu/light.ts';
+import { rayOfFragment } from '../../src/engine/render/cpu/rays.ts';
+import { wetnessAt } from '../../src/engine/render/cpu/water.ts';
+import { inspectPixel } from '../../src/engine/render/inspect.ts';
+import { IN_SHAFT } from '../../src/engine/view/layout.ts';
+import { normalAt } from '../../src/engine/world/surface.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
 import { dice } from '../support/random-levels.ts';
 import { asShipped, brightness } from '../support/stills.ts';
 

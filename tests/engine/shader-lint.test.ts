@@ -5,11 +5,11 @@ import { parse } from '@shaderfrog/glsl-parser';
 import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
-import { VARIANTS } from '../../src/render/gpu/features.ts';
-import { BILLBOARDS, sourcesOf, STAGE } from '../../src/render/gpu/sources.ts';
-import { MEMBERS } from '../../src/render/gpu/uniform-block.ts';
-import { SHADOW_SIZE } from '../../src/view/shadow-map.ts';
-import { ROW } from '../../src/view/layout.ts';
+import { VARIANTS } from '../../src/engine/render/gpu/features.ts';
+import { BILLBOARDS, sourcesOf, STAGE } from '../../src/engine/render/gpu/sources.ts';
+import { MEMBERS } from '../../src/engine/render/gpu/uniform-block.ts';
+import { SHADOW_SIZE } from '../../src/engine/view/shadow-map.ts';
+import { ROW } from '../../src/engine/view/layout.ts';
 
 const BANNED = {
   'is rough on some drivers, and no basis for a hash': ['sin', 'cos', 'tan', 'asin', 'acos', 'atan'],

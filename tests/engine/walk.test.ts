@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { vector } from '../../src/math/vector.ts';
-import { Camera, FAN_COS, FAN_SIN } from '../../src/view/camera.ts';
-import { MAX_DEPTH, SURFACE_MASK } from '../../src/view/layout.ts';
-import { Reflections } from '../../src/view/reflections.ts';
-import { CHORD_ERROR, Walk } from '../../src/view/walk.ts';
-import { compile } from '../../src/world/compile.ts';
-import { meet } from '../../src/world/meet.ts';
-import { Hit, lineOfSight, trace } from '../../src/world/trace.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { Camera, FAN_COS, FAN_SIN } from '../../src/engine/view/camera.ts';
+import { MAX_DEPTH, SURFACE_MASK } from '../../src/engine/view/layout.ts';
+import { Reflections } from '../../src/engine/view/reflections.ts';
+import { CHORD_ERROR, Walk } from '../../src/engine/view/walk.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { meet } from '../../src/engine/world/meet.ts';
+import { Hit, lineOfSight, trace } from '../../src/engine/world/trace.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
 

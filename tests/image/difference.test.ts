@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compare, differenceMap } from '../../src/image/difference.ts';
-import { budgetFor } from '../../src/render/parity.ts';
+import { compare, differenceMap } from '../../src/engine/image/difference.ts';
+import { budgetFor } from '../../src/game/stills/parity.ts';
 
 /** Mid grey, with `errorAt(x, y)` added to one channel. */
 function grey(errorAt = () => 0, { width = 200, height = 100, channel = 1 } = {}) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPicture, WRITERS } from '../../src/image/formats.ts';
+import { readPicture, WRITERS } from '../../src/engine/image/formats.ts';
 import { noise } from './samples.ts';
 
 const picture = noise(6, 4);

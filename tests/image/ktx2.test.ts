@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readKtx2 } from '../../src/image/ktx2-read.ts';
-import { writeKtx2 } from '../../src/image/ktx2-write.ts';
+import { readKtx2 } from '../../src/engine/image/ktx2-read.ts';
+import { writeKtx2 } from '../../src/engine/image/ktx2-write.ts';
 import { ktx2File, noise, withoutAlpha } from './samples.ts';
 
 const picture = noise(5, 3);

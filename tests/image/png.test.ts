@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPng, writePng } from '../../src/image/png.ts';
+import { readPng, writePng } from '../../src/engine/image/png.ts';
 import { noise, pngFile } from './samples.ts';
 
 const RED_BLUE = [255, 0, 0, 255, 0, 0, 255, 255];

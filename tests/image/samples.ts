@@ -1,7 +1,7 @@
 // Builds sample files byte by byte from the specifications, so that the readers meet files which the writers did not make.
 
 import { deflateSync } from 'node:zlib';
-import { hash } from '../../src/math/random.ts';
+import { hash } from '../../src/engine/math/random.ts';
 
 export function noise(width, height, seed = 1) {
   const data = Uint8Array.from({ length: width * height * 4 }, (_, i) =>

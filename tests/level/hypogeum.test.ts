@@ -1,19 +1,19 @@
 // Plays the Hypogeum. Routes are written in each wing's own frame, with its door due north.
 
 import { describe, expect, test } from 'vitest';
-import { cellOf, Explorer } from '../../src/check/explore.ts';
-import views from '../../src/level/hypogeum/views.json';
-import { bearingOf, hypogeum } from '../../src/level/hypogeum/index.ts';
-import { from, spot } from '../../src/level/hypogeum/wing.ts';
-import { vector } from '../../src/math/vector.ts';
-import { takeSigils } from '../../src/sim/goal.ts';
-import { noInput } from '../../src/sim/input.ts';
-import { Recorder } from '../../src/sim/recorder.ts';
-import { decodeReplay, encodeReplay, Playback } from '../../src/sim/replay.ts';
-import { createState } from '../../src/sim/state.ts';
-import { step } from '../../src/sim/step.ts';
-import { compile } from '../../src/world/compile.ts';
-import { Hit, lineOfSight, trace } from '../../src/world/trace.ts';
+import { cellOf, Explorer } from '../../src/game/check/explore.ts';
+import views from '../../src/game/levels/hypogeum/views.json';
+import { bearingOf, hypogeum } from '../../src/game/levels/hypogeum/index.ts';
+import { from, spot } from '../../src/game/levels/hypogeum/wing.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { takeSigils } from '../../src/game/rules/goal.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { Recorder } from '../../src/game/rules/recorder.ts';
+import { decodeReplay, encodeReplay, Playback } from '../../src/game/rules/replay.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { step } from '../../src/game/rules/step.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { Hit, lineOfSight, trace } from '../../src/engine/world/trace.ts';
 
 const world = compile(hypogeum);
 const inWing = (name, x, y, z = 0) => from(spot(0, 0, bearingOf(name)), [x, y, z]);

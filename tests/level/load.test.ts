@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LEVEL_NAMES, loadBuiltIn } from '../../src/level/builtin.ts';
-import { LIMITS } from '../../src/level/limits.ts';
-import { formatLevel, parseLevel, validateLevel } from '../../src/level/load.ts';
-import { LevelError } from '../../src/level/problem.ts';
-import { compile } from '../../src/world/compile.ts';
-import { segsOf } from '../../src/world/world.ts';
+import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { LIMITS } from '../../src/engine/level/limits.ts';
+import { formatLevel, parseLevel, validateLevel } from '../../src/engine/level/load.ts';
+import { LevelError } from '../../src/engine/level/problem.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { segsOf } from '../../src/engine/world/world.ts';
 
 const ROOM = readFileSync('examples/room.json', 'utf8');
 const room = parseLevel(ROOM);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { RED_GRANITE } from '../../src/level/pantheon/palette.ts';
-import { pantheon } from '../../src/level/pantheon/visit.ts';
-import { vector } from '../../src/math/vector.ts';
-import { gapAt } from '../../src/world/locate.ts';
+import { RED_GRANITE } from '../../src/game/levels/pantheon/palette.ts';
+import { pantheon } from '../../src/game/levels/pantheon/visit.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { gapAt } from '../../src/engine/world/locate.ts';
 import { survey } from '../support/survey.ts';
 
 const { world, sight, tape, floor, ceiling, isSolid } = survey(pantheon, 355);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { rotunda } from '../../src/level/pantheon/index.ts';
-import { MATERIALS, materialsOf } from '../../src/materials/catalog.ts';
-import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { rotunda } from '../../src/game/levels/pantheon/index.ts';
+import { MATERIALS, materialsOf } from '../../src/engine/materials/catalog.ts';
+import { cosDegrees, sinDegrees } from '../../src/engine/math/trig.ts';
 import { survey } from '../support/survey.ts';
 
 const { world, sight, tape, floor, ceiling, isSolid } = survey(rotunda);

@@ -5,12 +5,12 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import Ajv from 'ajv';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { checkLevel } from '../../src/check/check.ts';
-import { LEVEL_NAMES, loadBuiltIn } from '../../src/level/builtin.ts';
-import { grouped, LIMITS } from '../../src/level/limits.ts';
-import { MATERIAL_NAMES } from '../../src/level/material-names.ts';
-import { definitions, levelSchema } from '../../src/level/schema.ts';
-import { MATERIALS } from '../../src/materials/catalog.ts';
+import { checkLevel } from '../../src/game/check/check.ts';
+import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { grouped, LIMITS } from '../../src/engine/level/limits.ts';
+import { MATERIAL_NAMES } from '../../src/engine/level/material-names.ts';
+import { definitions, levelSchema } from '../../src/engine/level/schema.ts';
+import { MATERIALS } from '../../src/engine/materials/catalog.ts';
 
 // JSON Schema cannot compare one value with another, so those checks are the loader's alone.
 const schema = {

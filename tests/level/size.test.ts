@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SizeCheck } from '../../src/level/size.ts';
+import { SizeCheck } from '../../src/engine/level/size.ts';
 
 const box = (rect, more) => ({ fill: 'solid', outline: { rect }, bottom: 0, top: 1, ...more });
 const APART = box([500, 500, 501, 501]);

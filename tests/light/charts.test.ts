@@ -1,14 +1,14 @@
 // Layouts, the instant estimate, and the curve that lifts dim light.
 
 import { expect, test } from 'vitest';
-import type { Volume } from '../../src/level/format.ts';
-import { planLayouts } from '../../src/light/bake/layout.ts';
-import { fillBorder, listCharts, mapCharts } from '../../src/light/charts.ts';
-import { carryLighting, estimateLighting, matchesOf } from '../../src/light/estimate.ts';
-import { PROBE_SIZE } from '../../src/light/lighting.ts';
-import { liftFor, openShade, regionCode } from '../../src/light/range.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { compile } from '../../src/world/compile.ts';
+import type { Volume } from '../../src/engine/level/format.ts';
+import { planLayouts } from '../../src/engine/light/bake/layout.ts';
+import { fillBorder, listCharts, mapCharts } from '../../src/engine/light/charts.ts';
+import { carryLighting, estimateLighting, matchesOf } from '../../src/engine/light/estimate.ts';
+import { PROBE_SIZE } from '../../src/engine/light/lighting.ts';
+import { liftFor, openShade, regionCode } from '../../src/engine/light/range.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { linkedLevel } from '../support/random-levels.ts';
 import { DOWN, errorOf, levelOf, lightAlong, lightUp, NIGHT, room, sunFrom } from './rig.ts';
 

@@ -1,18 +1,18 @@
 // How the page keeps shadows and lighting up with the clock, with the test as the worker.
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Lamp } from '../../src/app/supply/lamp.ts';
-import { faceKey } from '../../src/light/fingerprint.ts';
-import { Relighter } from '../../src/app/supply/relighter.ts';
-import { covering, layerCountOf } from '../../src/app/supply/stand-ins.ts';
-import { KEYFRAME_HOURS, Sundial } from '../../src/app/supply/sundial.ts';
-import { estimateLighting } from '../../src/light/estimate.ts';
-import { Daylight } from '../../src/light/sky.ts';
-import { assembleMaterials } from '../../src/materials/assemble.ts';
-import { generateMaterial } from '../../src/materials/generate.ts';
-import { createState } from '../../src/sim/state.ts';
-import { setClock } from '../../src/sim/sun.ts';
-import { compile } from '../../src/world/compile.ts';
+import { LightingWorker } from '../../src/engine/resources/lighting-worker.ts';
+import { faceKey } from '../../src/engine/light/fingerprint.ts';
+import { LightingScheduler } from '../../src/engine/resources/lighting-scheduler.ts';
+import { covering, layerCountOf } from '../../src/engine/resources/stand-ins.ts';
+import { KEYFRAME_HOURS, ShadowScheduler } from '../../src/engine/resources/shadow-scheduler.ts';
+import { estimateLighting } from '../../src/engine/light/estimate.ts';
+import { Daylight } from '../../src/engine/sky/daylight.ts';
+import { assembleMaterials } from '../../src/engine/materials/assemble.ts';
+import { generateMaterial } from '../../src/engine/materials/generate.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { setClock } from '../../src/game/rules/sun.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { bakeOf, levelOf, room, sunFrom } from './rig.ts';
 
 const world = compile(levelOf([room([-2, -2, 2, 2], 'sky')]));
@@ -45,7 +45,7 @@ describe('shadows', () => {
         if (spare) expect(map?.depths).not.toBe(spare);
       return later(mapFor(sun, spare));
     });
-    const sundial: Sundial = new Sundial(shadows, state, cast, () => sundial.follow(state));
+    const sundial: ShadowScheduler = new ShadowScheduler(shadows, state, cast, () => sundial.follow(state));
     /** How far the sun that is shown lags the true one, in frames of play. */
     const lag = (): number => {
       const { shadow, nextShadow, shadowBlend } = shadows;
@@ -112,7 +112,9 @@ describe('lighting', () => {
     const light = vi.fn((_sun, _cloud, _exact, spare) =>
       later(spare ? { ...spare, charts: fresh().charts } : fresh()),
     );
-    const relighter: Relighter = new Relighter(scenery, { light } as any, () => relighter.follow(state));
+    const relighter: LightingScheduler = new LightingScheduler(scenery, { light } as any, () =>
+      relighter.follow(state),
+    );
     const run = async (frames: number, change = () => {}): Promise<void> => {
       for (let i = 0; i < frames; i++) {
         change();
@@ -141,7 +143,7 @@ describe('lighting', () => {
 
   test('is the same when made in slices, between which newer work may overtake it', async () => {
     vi.useRealTimers();
-    const lamp = new Lamp(true);
+    const lamp = new LightingWorker(true);
     lamp.open(world.level, world.surfaces.map(faceKey));
     lamp.accept(await bakeOf(world.level, { grade: 'preview' }), true);
     const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];

@@ -1,10 +1,10 @@
 // The baker against answers that are known without it.
 
 import { describe, expect, test } from 'vitest';
-import type { Level, Pane, Volume } from '../../src/level/format.ts';
-import { skyColourOf } from '../../src/light/range.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { hash } from '../../src/math/random.ts';
+import type { Level, Pane, Volume } from '../../src/engine/level/format.ts';
+import { skyColourOf } from '../../src/engine/light/range.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { hash } from '../../src/engine/math/random.ts';
 import { ALBEDOS, bakeOf, BLACK, DOWN, errorOf, levelOf, lightUp, NIGHT, RED, room, sunFrom } from './rig.ts';
 
 const NOON = sunFrom(60, 180);

@@ -1,17 +1,17 @@
 // Bakes small levels in this thread, and reads their light as a shader would.
 
-import type { Level, Part, Volume } from '../../src/level/format.ts';
-import type { Bake } from '../../src/light/atlas.ts';
-import { Baker } from '../../src/light/bake/baker.ts';
-import { bakeInPasses, type BakeOptions } from '../../src/light/bake/passes.ts';
-import { Composer } from '../../src/light/compose/composer.ts';
-import { LIGHT_RANGE, type Lighting } from '../../src/light/lighting.ts';
-import { vector, type Vec3 } from '../../src/math/vector.ts';
-import { castShadows, sunAt } from '../../src/view/shadow-map.ts';
-import { compile } from '../../src/world/compile.ts';
-import { chartCoordinates } from '../../src/world/surface.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
-import type { World } from '../../src/world/world.ts';
+import type { Level, Part, Volume } from '../../src/engine/level/format.ts';
+import type { Bake } from '../../src/engine/light/atlas.ts';
+import { Baker } from '../../src/engine/light/bake/baker.ts';
+import { bakeInPasses, type BakeOptions } from '../../src/engine/light/bake/passes.ts';
+import { Composer } from '../../src/engine/light/compose/composer.ts';
+import { LIGHT_RANGE, type Lighting } from '../../src/engine/light/lighting.ts';
+import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
+import { castShadows, sunAt } from '../../src/engine/view/shadow-map.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { chartCoordinates } from '../../src/engine/world/surface.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
+import type { World } from '../../src/engine/world/world.ts';
 
 export const ALBEDOS = {
   plain: [1, 1, 1],

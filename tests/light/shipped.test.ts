@@ -2,21 +2,21 @@
 
 import { readFile } from 'node:fs/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { LEVEL_NAMES, loadBuiltIn } from '../../src/level/builtin.ts';
-import { albedosOf, SWATCH_SIZE } from '../../src/light/albedos.ts';
-import { ambientAt } from '../../src/light/ambient.ts';
-import { readBake } from '../../src/light/bake-file.ts';
-import { Composer } from '../../src/light/compose/composer.ts';
-import { readPreview } from '../../src/light/preview.ts';
-import { shippedFor } from '../../src/light/shipped.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { MATERIALS, materialsOf } from '../../src/materials/catalog.ts';
-import { generateMaterial } from '../../src/materials/generate.ts';
-import { vector } from '../../src/math/vector.ts';
-import { createState } from '../../src/sim/state.ts';
-import { sunOn } from '../../src/sim/sun.ts';
-import { castShadows, sunAt } from '../../src/view/shadow-map.ts';
-import { compile } from '../../src/world/compile.ts';
+import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { albedosOf, SWATCH_SIZE } from '../../src/engine/light/albedos.ts';
+import { ambientAt } from '../../src/engine/light/ambient.ts';
+import { readBake } from '../../src/engine/light/bake-file.ts';
+import { Composer } from '../../src/engine/light/compose/composer.ts';
+import { readPreview } from '../../src/engine/light/preview.ts';
+import { shippedFor } from '../../src/game/levels/shipped.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { MATERIALS, materialsOf } from '../../src/engine/materials/catalog.ts';
+import { generateMaterial } from '../../src/engine/materials/generate.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { sunOn } from '../../src/game/rules/sun.ts';
+import { castShadows, sunAt } from '../../src/engine/view/shadow-map.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { DOWN, errorOf, lightAlong } from './rig.ts';
 
 const albedos = albedosOf(

@@ -1,12 +1,12 @@
 // One bake, many suns: the bounce from the patch under a skylight, against direct integration.
 
 import { beforeAll, expect, test } from 'vitest';
-import type { Volume } from '../../src/level/format.ts';
-import { ambientAt } from '../../src/light/ambient.ts';
-import { PROBE_SIZE } from '../../src/light/lighting.ts';
-import { unpackLight } from '../../src/light/packing.ts';
-import { Daylight, daylightOf, SUN_THROUGH_CLOUD } from '../../src/light/sky.ts';
-import { vector, type Vec3 } from '../../src/math/vector.ts';
+import type { Volume } from '../../src/engine/level/format.ts';
+import { ambientAt } from '../../src/engine/light/ambient.ts';
+import { PROBE_SIZE } from '../../src/engine/light/lighting.ts';
+import { unpackLight } from '../../src/engine/light/packing.ts';
+import { Daylight, daylightOf, SUN_THROUGH_CLOUD } from '../../src/engine/sky/daylight.ts';
+import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
 import { ALBEDOS, BLACK, errorOf, levelOf, lightUp, NIGHT, room, sunFrom } from './rig.ts';
 
 const [HALF, HEIGHT, RADIUS] = [9, 7, 1.5];

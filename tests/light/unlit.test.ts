@@ -2,16 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { cellOf, Explorer } from '../../src/check/explore.ts';
-import { LEVEL_NAMES, loadBuiltIn } from '../../src/level/builtin.ts';
-import { readBake } from '../../src/light/bake-file.ts';
-import { Composer } from '../../src/light/compose/composer.ts';
-import { shippedFor } from '../../src/light/shipped.ts';
-import { hash } from '../../src/math/random.ts';
-import { vector } from '../../src/math/vector.ts';
-import { createState } from '../../src/sim/state.ts';
-import { compile } from '../../src/world/compile.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
+import { cellOf, Explorer } from '../../src/game/check/explore.ts';
+import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { readBake } from '../../src/engine/light/bake-file.ts';
+import { Composer } from '../../src/engine/light/compose/composer.ts';
+import { shippedFor } from '../../src/game/levels/shipped.ts';
+import { hash } from '../../src/engine/math/random.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
 import { DOWN, levelOf, lightAlong, lightUp, NIGHT, room, sunFrom } from './rig.ts';
 
 /** Less light than this is drawn as black. The darkest niche has three times as much. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { assembleMaterials, meanAlbedo } from '../../src/materials/assemble.ts';
-import { MATERIALS } from '../../src/materials/catalog.ts';
-import { generateMaterial } from '../../src/materials/generate.ts';
-import { shadeRelief } from '../../src/materials/relief.ts';
+import { assembleMaterials, meanAlbedo } from '../../src/engine/materials/assemble.ts';
+import { MATERIALS } from '../../src/engine/materials/catalog.ts';
+import { generateMaterial } from '../../src/engine/materials/generate.ts';
+import { shadeRelief } from '../../src/engine/materials/relief.ts';
 
 const SIZE = 128;
 const NAMES = Object.keys(MATERIALS);

@@ -4,17 +4,17 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { bestScores, fromBase64 } from '../../src/app/storage/scores.ts';
-import { loadSettings } from '../../src/app/storage/settings.ts';
-import { openReplay } from '../../src/cli/replay-files.ts';
-import { workIn } from '../../src/editor/store/drafts.ts';
-import { levelOf } from '../../src/editor/store/share.ts';
-import { readPicture } from '../../src/image/formats.ts';
-import { parseLevel } from '../../src/level/load.ts';
-import { readBake } from '../../src/light/bake-file.ts';
-import { recordedScene } from '../../src/render/record.ts';
-import { hashLevel } from '../../src/sim/recorder.ts';
-import { compile } from '../../src/world/compile.ts';
+import { bestScores, fromBase64 } from '../../src/game/storage/scores.ts';
+import { loadSettings } from '../../src/game/storage/settings.ts';
+import { openReplay } from '../../src/tools/cli/replay-files.ts';
+import { workIn } from '../../src/tools/editor/store/drafts.ts';
+import { levelOf } from '../../src/tools/editor/store/share.ts';
+import { readPicture } from '../../src/engine/image/formats.ts';
+import { parseLevel } from '../../src/engine/level/load.ts';
+import { readBake } from '../../src/engine/light/bake-file.ts';
+import { recordedScene } from '../../src/game/stills/record.ts';
+import { hashLevel } from '../../src/game/rules/recorder.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(`./0.1.0/${name}`, import.meta.url));
 const bytesOf = (name) => new Uint8Array(readFileSync(pathOf(name)));

@@ -1,16 +1,16 @@
 // Where the noon beam falls in rendered frames of the real building, against where it is observed to fall.
 
 import { beforeAll, expect, test } from 'vitest';
-import { loadScenery } from '../../src/cli/scenery.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { mix } from '../../src/math/vector.ts';
-import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { inspectPixel } from '../../src/render/inspect.ts';
-import { stillOptions } from '../../src/render/studio.ts';
-import { createState } from '../../src/sim/state.ts';
-import { gatherProps } from '../../src/view/props/all.ts';
-import { Viewer } from '../../src/view/viewer.ts';
-import { compile } from '../../src/world/compile.ts';
+import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { mix } from '../../src/engine/math/vector.ts';
+import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
+import { inspectPixel } from '../../src/engine/render/inspect.ts';
+import { stillOptions } from '../../src/game/stills/studio.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { gatherProps } from '../../src/game/props/all.ts';
+import { Viewer } from '../../src/game/viewer.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 // Metres, of the real building.
 const RADIUS = 21.65;

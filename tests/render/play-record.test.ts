@@ -2,17 +2,17 @@
 
 import { vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
-import { readPng, writePng } from '../../src/image/png.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { hash } from '../../src/math/random.ts';
-import { budgetFor, viewsOf } from '../../src/render/parity.ts';
-import { playOf, recordedPlay, stateAt, withPlay } from '../../src/render/play-record.ts';
-import { metadataOf, recordedScene, sceneOfState, unlocatedLevel } from '../../src/render/record.ts';
-import { noInput } from '../../src/sim/input.ts';
-import { parseScene } from '../../src/sim/scene.ts';
-import { createState } from '../../src/sim/state.ts';
-import { step } from '../../src/sim/step.ts';
-import { compile } from '../../src/world/compile.ts';
+import { readPng, writePng } from '../../src/engine/image/png.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { hash } from '../../src/engine/math/random.ts';
+import { budgetFor, viewsOf } from '../../src/game/stills/parity.ts';
+import { playOf, recordedPlay, stateAt, withPlay } from '../../src/game/stills/play-record.ts';
+import { metadataOf, recordedScene, sceneOfState, unlocatedLevel } from '../../src/game/stills/record.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { parseScene } from '../../src/game/rules/scene.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { step } from '../../src/game/rules/step.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 import { noise } from '../image/samples.ts';
 import { asShipped, evenlyLit } from '../support/stills.ts';
 

@@ -1,13 +1,13 @@
 // What the game's description promises a player, claim by claim, on the real level.
 
 import { describe, expect, test } from 'vitest';
-import { vector } from '../../src/math/vector.ts';
-import { beamCentre } from '../../src/sim/beam.ts';
-import { goalPoint } from '../../src/sim/goal.ts';
-import { noInput, quantise } from '../../src/sim/input.ts';
-import { pitchAfter } from '../../src/sim/pitch.ts';
-import { createState } from '../../src/sim/state.ts';
-import { setClock } from '../../src/sim/sun.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { beamCentre } from '../../src/game/rules/beam.ts';
+import { goalPoint } from '../../src/game/rules/goal.ts';
+import { noInput, quantise } from '../../src/game/rules/input.ts';
+import { pitchAfter } from '../../src/game/rules/pitch.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { setClock } from '../../src/game/rules/sun.ts';
 import { winningRoute } from '../support/route.ts';
 import { air, apart, eventsOf, follow, hold, small, solid, stepsIn, world } from './play.ts';
 

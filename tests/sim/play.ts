@@ -1,9 +1,9 @@
 // Plays the game by input alone, on the Rotunda or on a small level made for one test.
 
-import { rotunda } from '../../src/level/pantheon/index.ts';
-import { noInput } from '../../src/sim/input.ts';
-import { step } from '../../src/sim/step.ts';
-import { compile } from '../../src/world/compile.ts';
+import { rotunda } from '../../src/game/levels/pantheon/index.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { step } from '../../src/game/rules/step.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 export const world = compile(rotunda);
 

@@ -1,21 +1,21 @@
 // What is drawn as billboards, checked as geometry in the world, and then as pixels.
 
 import { describe, expect, test } from 'vitest';
-import { loadScenery } from '../../src/cli/scenery.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { SPRITE } from '../../src/materials/sprite-names.ts';
-import { makeSprites } from '../../src/materials/sprites.ts';
-import { vector } from '../../src/math/vector.ts';
-import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { stillOptions } from '../../src/render/studio.ts';
-import { eyeAt } from '../../src/sim/eye.ts';
-import { createState } from '../../src/sim/state.ts';
-import { Camera } from '../../src/view/camera.ts';
-import { ORB, Props, SHADOW } from '../../src/view/props/props.ts';
-import { gatherProps, gatherProps } from '../../src/view/props/all.ts';
-import { castShadows } from '../../src/view/shadow-map.ts';
-import { Viewer } from '../../src/view/viewer.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
+import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { SPRITE } from '../../src/game/props/sprite-names.ts';
+import { makeSprites } from '../../src/game/props/sprites.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
+import { stillOptions } from '../../src/game/stills/studio.ts';
+import { eyeAt } from '../../src/game/rules/eye.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { Camera } from '../../src/engine/view/camera.ts';
+import { ORB, Props, SHADOW } from '../../src/engine/view/billboards.ts';
+import { gatherProps } from '../../src/game/props/all.ts';
+import { castShadows } from '../../src/engine/view/shadow-map.ts';
+import { Viewer } from '../../src/game/viewer.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
 import { air, apart, hold, small, solid, world, wrap } from './play.ts';
 
 const shadow = castShadows(world, createState(world, { time: '12:00' }).sun.direction);

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { noInput } from '../../src/sim/input.ts';
-import { MAX_STEPS, Recorder } from '../../src/sim/recorder.ts';
-import { decodeReplay, encodeReplay, Playback } from '../../src/sim/replay.ts';
-import { createState } from '../../src/sim/state.ts';
-import { step } from '../../src/sim/step.ts';
+import { noInput } from '../../src/game/rules/input.ts';
+import { MAX_STEPS, Recorder } from '../../src/game/rules/recorder.ts';
+import { decodeReplay, encodeReplay, Playback } from '../../src/game/rules/replay.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { step } from '../../src/game/rules/step.ts';
 import { dice } from '../support/random-levels.ts';
 import { winningRoute } from '../support/route.ts';
 import { air, follow, masher, small, world } from './play.ts';
@@ -97,7 +97,7 @@ describe('a replay that cannot be played gets a clear message', () => {
 test('the level, the world and the simulation use only arithmetic that is exact in every engine', () => {
   const inexact =
     /Math\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log\w*|pow|hypot|cbrt|random)\b|\*\*|Date\.now|vec\d\.(angle|random|rotate)/;
-  const files = ['level', 'world', 'sim'].flatMap((folder) =>
+  const files = ['engine/level', 'engine/world', 'game/levels', 'game/rules'].flatMap((folder) =>
     readdirSync(`src/${folder}`, { recursive: true }).map((name) => `src/${folder}/${String(name)}`),
   );
   const sources = files.filter((path) => path.endsWith('.ts'));

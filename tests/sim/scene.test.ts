@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hourOf } from '../../src/sim/scene-values.ts';
-import { parseScene, parseSize, sceneToQuery, timeOf } from '../../src/sim/scene.ts';
+import { hourOf } from '../../src/game/rules/scene-values.ts';
+import { parseScene, parseSize, sceneToQuery, timeOf } from '../../src/game/rules/scene.ts';
 
 const QUERY =
   'level=pantheon&pose=0,29.5,180,-9,1&time=9:30&date=2028-02-29&rain=0.5&size=640x480&quality=fast&backend=cpu&camera=true&seed=7';

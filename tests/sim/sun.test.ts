@@ -1,7 +1,7 @@
 import { Body, Equator, Horizon, HourAngle, Observer, SearchHourAngle } from 'astronomy-engine';
 import { expect, test } from 'vitest';
-import { romeClock, solarTimeAt } from '../../src/sim/civil-time.ts';
-import { sunOn } from '../../src/sim/sun.ts';
+import { romeClock, solarTimeAt } from '../../src/game/rules/civil-time.ts';
+import { sunOn } from '../../src/game/rules/sun.ts';
 
 const ROME = new Observer(41.8986, 12.4769, 0);
 const RADIANS = Math.PI / 180;

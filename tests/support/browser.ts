@@ -1,7 +1,7 @@
 // Starts Chromium on a known software rasteriser, and opens the site that site.ts serves.
 
 import { expect, inject } from 'vitest';
-import { launchChrome } from '../../src/cli/chrome.ts';
+import { launchChrome } from '../../src/tools/cli/chrome.ts';
 
 /** Whole pipelines are cached from page to page; ones linked from libraries are compiled again. */
 const SHARE_PIPELINES = '--disable-angle-features=supportsGraphicsPipelineLibrary';

@@ -2,8 +2,8 @@
 // every distance at which anything could begin or end, and asks of each stretch between them whether the
 // last volume that holds it is solid.
 
-import { prismsOf } from '../../src/level/prisms.ts';
-import { outlinePoints } from '../../src/level/outline.ts';
+import { prismsOf } from '../../src/engine/level/prisms.ts';
+import { outlinePoints } from '../../src/engine/level/outline.ts';
 
 const along = (from, direction, t) => from.map((value, i) => value + direction[i] * t);
 

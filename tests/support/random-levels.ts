@@ -1,7 +1,7 @@
 // Small seeded levels with every kind of volume. Corners lie on a half-metre grid, so that walls are often
 // collinear or coincident, and an eye on the grid is often on a splitter or a corner.
 
-import { random } from '../../src/math/random.ts';
+import { random } from '../../src/engine/math/random.ts';
 
 export function dice(seed) {
   const stream = { seed, drawn: 0 };

@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { findChrome } from '../../src/cli/chrome.ts';
+import { findChrome } from '../../src/tools/cli/chrome.ts';
 import { installChrome } from './chrome.ts';
 
 export default async function serveSite(project) {

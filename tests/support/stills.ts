@@ -1,23 +1,23 @@
 // Frames from the CPU reference, for tests that look at pixels.
 
-import { loadScenery } from '../../src/cli/scenery.ts';
-import { loadBuiltIn } from '../../src/level/builtin.ts';
-import { estimateLighting } from '../../src/light/estimate.ts';
-import { packLight } from '../../src/light/packing.ts';
-import { Daylight, daylightOf } from '../../src/light/sky.ts';
-import { assembleMaterials } from '../../src/materials/assemble.ts';
-import { materialsOf } from '../../src/materials/catalog.ts';
-import { generateMaterial } from '../../src/materials/generate.ts';
-import { makeSprites } from '../../src/materials/sprites.ts';
-import { vector } from '../../src/math/vector.ts';
-import { renderOnCpu } from '../../src/render/cpu/renderer.ts';
-import { stillOptions } from '../../src/render/studio.ts';
-import { createState } from '../../src/sim/state.ts';
-import { projectPoint } from '../../src/view/lens.ts';
-import { castShadows } from '../../src/view/shadow-map.ts';
-import { gatherProps } from '../../src/view/props/all.ts';
-import { Viewer } from '../../src/view/viewer.ts';
-import { compile } from '../../src/world/compile.ts';
+import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { estimateLighting } from '../../src/engine/light/estimate.ts';
+import { packLight } from '../../src/engine/light/packing.ts';
+import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
+import { assembleMaterials } from '../../src/engine/materials/assemble.ts';
+import { materialsOf } from '../../src/engine/materials/catalog.ts';
+import { generateMaterial } from '../../src/engine/materials/generate.ts';
+import { makeSprites } from '../../src/game/props/sprites.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
+import { stillOptions } from '../../src/game/stills/studio.ts';
+import { createState } from '../../src/game/rules/state.ts';
+import { projectPoint } from '../../src/engine/view/lens.ts';
+import { castShadows } from '../../src/engine/view/shadow-map.ts';
+import { gatherProps } from '../../src/game/props/all.ts';
+import { Viewer } from '../../src/game/viewer.ts';
+import { compile } from '../../src/engine/world/compile.ts';
 
 const viewer = new Viewer(gatherProps);
 const sprites = makeSprites(32);

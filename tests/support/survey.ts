@@ -1,10 +1,10 @@
 // Measures a compiled level as a surveyor would: with a plumb line and a tape.
 
-import { cosDegrees, sinDegrees } from '../../src/math/trig.ts';
-import { vector } from '../../src/math/vector.ts';
-import { compile } from '../../src/world/compile.ts';
-import { gapAt } from '../../src/world/locate.ts';
-import { Hit, trace } from '../../src/world/trace.ts';
+import { cosDegrees, sinDegrees } from '../../src/engine/math/trig.ts';
+import { vector } from '../../src/engine/math/vector.ts';
+import { compile } from '../../src/engine/world/compile.ts';
+import { gapAt } from '../../src/engine/world/locate.ts';
+import { Hit, trace } from '../../src/engine/world/trace.ts';
 
 /** Points are given as if the level's `north` bearing were the y axis. */
 export function survey(level, north = 0) {

@@ -1,8 +1,0 @@
-// Node's thread for one Helper.
-
-import { parentPort } from 'node:worker_threads';
-import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { Helper } from '../app/supply/helper.ts';
-
-expose(new Helper(), nodeEndpoint(parentPort!));

@@ -1,0 +1,153 @@
+// Bake + sun + cloud → Lighting. All the tracing is done when a composer is made, so that each new moment
+// costs only arithmetic.
+
+import { mix, smoothstep, vector, type Vec3 } from '../../math/vector.ts';
+import type { World } from '../../world/world.ts';
+import {
+  BOUNCE,
+  GLOW,
+  LEVELS,
+  meanOf,
+  OPENNESS,
+  OPENNESS_STEPS,
+  readColour,
+  REGION,
+  SKY,
+  type Bake,
+} from '../atlas.ts';
+import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
+import type { Charts, Lighting } from '../lighting.ts';
+import { extendLight, packLight } from '../packing.ts';
+import { paletteOf } from '../palette.ts';
+import { liftFor, openShade, skyColourOf, soften } from '../range.ts';
+import { Daylight, daylightOf } from '../../sky/daylight.ts';
+import { IrradianceGrid } from './irradiance-grid.ts';
+import { Lattice } from './lattice.ts';
+import { Probes } from './probes.ts';
+import { SunBounce, type Sunlit } from './sun-bounce.ts';
+
+/** A corner is darkened further, as the eye expects: by its openness to this power, but no more than this. */
+const CONTACT = 1.1;
+const DEEPEST_SHADE = 0.35;
+/** The share of bounced light's colour that is kept. The eye discounts a cast, and a picture has to do so for it. */
+const SATURATION = 0.85;
+/** Once the sun has set, a room lit from above has about this share of its usual light against the shade outside. */
+const SUNLESS = 0.5;
+
+const byCode = (valueOf: (code: number) => number): Float32Array =>
+  Float32Array.from({ length: 256 }, (_, code) => valueOf(code));
+
+const UNCHANGED = byCode(() => 1);
+const CONTACT_SHADE = byCode((code) => Math.max(DEEPEST_SHADE, (code / OPENNESS_STEPS) ** CONTACT));
+const GLOW_LIFT = byCode((code) => liftFor(code));
+
+/** What is the same for every texel at one moment. The lifts are by region, and the shade by openness. */
+interface Recipe {
+  readonly sky: Vec3;
+  readonly sun: Vec3;
+  readonly dayLift: Float32Array;
+  readonly glowLift: Float32Array;
+  readonly shade: Float32Array;
+  readonly saturation: number;
+}
+
+function recipeFor(daylight: Daylight, { sun: direction, physical }: Moment): Recipe {
+  const { sun } = daylight;
+  const sky = skyColourOf(daylight);
+  if (physical) return { sky, sun, dayLift: UNCHANGED, glowLift: UNCHANGED, shade: UNCHANGED, saturation: 1 };
+  const sunny = smoothstep(0, 0.8, direction[2]);
+  const dayLift = byCode((code) => liftFor(code, mix(SUNLESS, 1, sunny)));
+  return { sky, sun, dayLift, glowLift: GLOW_LIFT, shade: CONTACT_SHADE, saturation: SATURATION };
+}
+
+export interface Moment {
+  /** Towards the sun. */
+  readonly sun: Vec3;
+  readonly cloud: number;
+  readonly sunlit: Sunlit;
+  /** Leaves the light as it was traced, with its whole range. */
+  readonly physical?: boolean;
+}
+
+export class Composer {
+  readonly charts: Charts;
+  private readonly list: readonly Chart[];
+  private readonly sunBounce: SunBounce;
+  private readonly lattice: Lattice;
+  private readonly air: IrradianceGrid;
+  private readonly probes: Probes;
+  /** The sun's gain along one row of a chart. */
+  private readonly gains: Float32Array;
+  private readonly day = vector();
+  private readonly glow = vector();
+
+  constructor(
+    world: World,
+    readonly bake: Bake,
+  ) {
+    const palette = paletteOf(world, bake.albedos);
+    this.charts = mapCharts(world, bake.layout);
+    this.list = listCharts(world, bake.layout);
+    this.sunBounce = new SunBounce(bake, this.list, palette);
+    this.lattice = new Lattice(this.list, bake.transfer);
+    this.air = new IrradianceGrid(world, this.list);
+    this.probes = new Probes(world, this.list, palette);
+    this.gains = new Float32Array(3 * bake.layout.width);
+  }
+
+  /** Writes over the arrays of `spare`, where they fit. */
+  compose(moment: Moment, spare?: Lighting): Lighting {
+    const work = this.composing(moment, spare);
+    for (;;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  }
+
+  /** The same, a little at a time. Starting another spoils one that is unfinished. */
+  *composing(moment: Moment, spare?: Lighting): Generator<void, Lighting> {
+    const { sun, cloud, sunlit } = moment;
+    const { charts } = this;
+    const daylight = daylightOf(new Daylight(), sun, cloud);
+    this.sunBounce.shine(sun, sunlit);
+    if (!moment.physical) soften(this.sunBounce.gains);
+    yield;
+    this.lattice.read(this.sunBounce.gains);
+    const size = charts.width * charts.height;
+    const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
+    const recipe = recipeFor(daylight, moment);
+    for (const chart of this.list) {
+      for (let y = 0; y < chart.rows; y++) {
+        this.composeRow(lightmap, chart, y, recipe);
+        yield;
+      }
+      fillBorder(lightmap, chart, extendLight);
+    }
+    return {
+      charts,
+      lightmap,
+      probes: this.probes.shade(lightmap, daylight, sun, sunlit, spare?.probes),
+      ambient: this.air.sample(lightmap, openShade(daylight), spare?.ambient.samples),
+    };
+  }
+
+  private composeRow(out: Uint32Array, chart: Chart, y: number, recipe: Recipe): void {
+    const { bake, gains, day, glow } = this;
+    const { sky, sun, dayLift, glowLift, shade, saturation } = recipe;
+    const { planes } = bake;
+    this.lattice.row(gains, chart, y);
+    for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
+      const seen = LEVELS[planes[SKY][texel]];
+      const region = planes[REGION][texel];
+      const contact = shade[planes[OPENNESS][texel]];
+      readColour(day, bake, BOUNCE, texel);
+      if (bake.glowRange > 0) readColour(glow, bake, GLOW, texel);
+      const grey = meanOf(day);
+      for (let c = 0; c < 3; c++) {
+        const bounced = (grey + (day[c] - grey) * saturation) * (sky[c] + gains[3 * x + c] * sun[c]);
+        day[c] = contact * ((seen * sky[c] + bounced) * dayLift[region] + glow[c] * glowLift[region]);
+      }
+      out[texel] = packLight(day[0], day[1], day[2]);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// A room lit through an oculus is a hundred times darker than its patch of sun. The eye copes and a screen
+// does not, so dim places are lifted before they are drawn. The factor goes by a texel's region, which is the
+// light of everything in sight of it, so that within one room the shading keeps its contrast.
+
+import { clamp, vector, type Vec3 } from '../math/vector.ts';
+import type { Daylight } from '../sky/daylight.ts';
+
+/** Regions are measured against the open sky. This much light from glowing faces counts as that. */
+const GLOW_UNIT = 0.08;
+/** The darkest region: below it the lift stops growing, so that darkness stays dark. */
+const TOE = 0.003;
+const CODES_PER_STOP = 24;
+/** The lift is (1 + KNEE / region) ^ STRENGTH. */
+const KNEE = 0.62;
+const STRENGTH = 0.78;
+
+/** Past this, the sun's gain grows only as its square root. A typical gain, about 0.6, is left as it is. */
+const SOFT_GAIN = 1;
+const SOFT_BOOST = 1.25;
+
+/** How much of the sky's light is from overhead, and how far its colour is greyed by cloud and haze. */
+const OVERHEAD = 0.65;
+const HAZE = 0.6;
+
+/** The logarithmic code for this much light from a unit sky and from glowing faces. */
+export const regionCode = (sky: number, glow: number): number =>
+  clamp(CODES_PER_STOP * Math.log2(1 + (sky + glow / GLOW_UNIT) / TOE), 0, 255);
+
+/** `dimming` is below 1 when rooms get less than their usual share of the light outside. */
+export const liftFor = (code: number, dimming = 1): number =>
+  (1 + KNEE / (dimming * TOE * 2 ** (code / CODES_PER_STOP))) ** STRENGTH;
+
+/** Eases the sun's greatest gains, which once lifted would make the wall by its patch as bright as the patch. */
+export function soften(gains: Float32Array): void {
+  for (let at = 0; at < gains.length; at += 3) {
+    const factor = SOFT_BOOST / Math.sqrt(1 + gains[at + 1] / SOFT_GAIN);
+    for (let c = 0; c < 3; c++) gains[at + c] *= factor;
+  }
+}
+
+/** The one colour that stands for the whole sky when it lights a surface. */
+export function skyColourOf({ zenith, horizon }: Daylight): Vec3 {
+  const colour = vector().map((_, c) => horizon[c] + (zenith[c] - horizon[c]) * OVERHEAD);
+  return colour.map((channel) => channel + (colour[1] - channel) * HAZE);
+}
+
+/** Roughly what white gives back outdoors with its back to the sun, once lifted. */
+export const openShade = (daylight: Daylight): Vec3 =>
+  skyColourOf(daylight).map((sky, c) => sky + 0.08 * daylight.sun[c]);

@@ -1,0 +1,96 @@
+// Every number that the shaders and the CPU reference share. gpu/sources.ts turns them into #defines.
+
+import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
+import { WATER_GLOSS } from '../materials/material.ts';
+import * as layout from '../view/layout.ts';
+import { ORB, SHADOW } from '../view/billboards.ts';
+import { STEEPEST } from '../view/camera.ts';
+import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
+import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
+
+/** Unsigned integers in the shaders. */
+export const INTEGERS = {
+  ROW_BITS: layout.ROW_BITS,
+  SPAN_TEXELS: layout.SPAN_TEXELS,
+  SURFACE_TEXELS: layout.SURFACE_TEXELS,
+  ...layout.SURFACE_BITS,
+  MAX_DEPTH: layout.MAX_DEPTH,
+  SURFACE_MASK: layout.SURFACE_MASK,
+  UNDER_SKY: layout.UNDER_SKY,
+  REFLECTED: layout.REFLECTED,
+  SUNLIT: layout.SUNLIT,
+  IN_SHAFT: layout.IN_SHAFT,
+  IN_FLOOR: layout.IN_FLOOR,
+  VIEW_TEXELS: layout.VIEW_TEXELS,
+  BILLBOARD_TEXELS: layout.BILLBOARD_TEXELS,
+  PLANE,
+  DOME,
+  VAULT,
+  CONE,
+  WALL,
+  ROUND,
+  ORB,
+  SHADOW,
+};
+
+/** Floats in the shaders. */
+export const REALS = {
+  LIGHT_RANGE,
+  PROBE_SIZE,
+  RAGGED,
+  DAMP,
+  ...layout.SURFACE_UNITS,
+  /** The steepest slope that a pixel is taken to have: well inside every column's ends. */
+  STEEPEST_RAY: STEEPEST / 4,
+  /** A slope that is added to a pixel's own, and a column likewise, so that round numbers put none on an edge. */
+  SLOPE_NUDGE: 1e-5,
+  COLUMN_NUDGE: 0.01,
+  /** Metres that stand for the distance to the sky. */
+  SKY_DISTANCE: 4000,
+  /** Repeats of the cloud texture to a unit of tangent overhead. */
+  CLOUD_SCALE: 0.22,
+  /** Metres along its normal that a point is moved before its shadow is looked up: about two texels. */
+  SHADOW_OFFSET: 0.13,
+  /** The sun's width in radians, which sets how soft its patch is. */
+  SUN_WIDTH: 0.0093,
+  /** Metres beyond the oculus' radius within which light counts as the shaft's. */
+  HALO: 0.5,
+  /** The share of the light that a metre of full rain scatters, and its radiance beside the horizon's. */
+  MIST: 0.045,
+  MIST_GLOW: 0.3,
+  /** Pixels of depth within which relief is drawn flat. It has its whole depth from one pixel more. */
+  SHALLOWEST: 1.5,
+  /** Pixels inside its span's ends within which no ray is shaded, since a texture may wrap there. */
+  EDGE_INSET: 0.25,
+  /** The most samples along a footprint, and steps into a relief, at full quality. */
+  MOST_TAPS: 4,
+  MOST_RELIEF_STEPS: 6,
+  /** Pixels within which a step into a relief is the last. */
+  SETTLED: 1,
+  /** The share of a relief's depth that one step may take, lest it pass right through a rib. */
+  LONGEST_STEP: 0.5,
+  /** Mip levels over which one gives way to the next: by a dither at fast quality, and by a blend at full. */
+  MIP_DITHER: 0.7,
+  MIP_BLEND: 0.3,
+  /** With one sample to a pixel, how far the mip level leans from a footprint's width towards its length. */
+  BLUR_LEAN: 0.68,
+  /** The most octaves between that width and length. */
+  MOST_LEAN: 5.6,
+  /** Metres to a repeat of the grain texture, and its strength. */
+  GRAIN_SIZE: 0.35,
+  GRAIN: 0.5,
+  WATER_GLOSS,
+  /** What wet stone keeps of its colour. */
+  WET_ALBEDO: 0.55,
+  /** The share of light that water reflects when seen from straight above: more than life, as the sky is shown dimmer. */
+  LEAST_SHINE: 0.15,
+  /** The brightest exposed radiance that a reflection holds. */
+  REFLECTION_RANGE: 8,
+  /** Pixels to each side, both ways, at which a reflection is sampled at full quality. */
+  SOFTENING: 0.8,
+  /** Ripples to a metre, and how far they turn a reflected ray. */
+  RIPPLE_CELLS: 2.8,
+  RIPPLE_SLOPE: 0.012,
+  /** Octaves from black to white in the depth stage, which starts at a quarter of a metre. */
+  DEPTH_OCTAVES: 12,
+};

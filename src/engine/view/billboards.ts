@@ -1,0 +1,49 @@
+// The things that move, as a list of billboards in the world. view/props/ fills it once a frame, and
+// projector.ts projects it into every view.
+
+import { vector, type Vec3 } from '../math/vector.ts';
+
+/** A sprite on the parallelogram centre ± a ± b, with its right along a and its top along b. */
+export const CARD = 0;
+/** A sprite, kept upright, that fills the outline of the ellipsoid with semi-axes a, b and c. */
+export const BALL = 1;
+/** A polished sphere of radius |a|. Its `sprite` is the index of its probe and its colour is its tint. */
+export const ORB = 2;
+/** A card that darkens only the sun patch. Put it where the shadow lands. */
+export const SHADOW = 3;
+
+export class Prop {
+  form = CARD;
+  sprite = 0;
+  readonly centre: Vec3 = vector();
+  readonly a: Vec3 = vector();
+  readonly b: Vec3 = vector();
+  readonly c: Vec3 = vector();
+  /** Linear radiance, which the sprite's colour multiplies. */
+  readonly colour: Vec3 = vector();
+  /** Props under a pixel wide are drawn wider and fainter. */
+  opacity = 1;
+  /** Metres to bring it forward in the sort and the depth test, for what lies on a floor or over another prop. */
+  bias = 0;
+  /** Faint specks, such as rain, go over the rest unsorted, and only in the eye's own view and the next. */
+  speck = false;
+  /** The player's own figure, which the eye sees only through links. */
+  self = false;
+}
+
+export class Props {
+  /** The first `count` are this moment's. */
+  readonly list: Prop[] = [];
+  count = 0;
+
+  /** The next prop, with its opacity and flags reset, for the caller to fill in. */
+  add(form: number, sprite: number): Prop {
+    const prop = (this.list[this.count++] ??= new Prop());
+    prop.form = form;
+    prop.sprite = sprite;
+    prop.opacity = 1;
+    prop.bias = 0;
+    prop.speck = prop.self = false;
+    return prop;
+  }
+}

@@ -1,0 +1,116 @@
+// Fills a frame's uniforms from its camera and its moment.
+
+import { vec3 } from 'gl-matrix';
+import type { Daylight } from '../sky/daylight.ts';
+import { PREVIEW_SIZE } from '../materials/catalog.ts';
+import { fract, smoothstep, vector } from '../math/vector.ts';
+import { shaftCentre } from '../world/shaft.ts';
+import type { Frame } from './frame.ts';
+import type { Moment } from './moment.ts';
+import { LOWEST_SHAFT } from './shadow-map.ts';
+
+/** Metres. The origin moves in such steps, over which the grain and the hollows of wet paving repeat. */
+const ORIGIN_STEP = 700;
+/** Repeats of the cloud texture a second, east and north. */
+const WIND = [0.0022, 0.0009];
+/** The cloud texture's density at which cloud starts, when fair and when overcast. */
+const FAIR = 0.5;
+const OVERCAST = -0.12;
+/** Seconds after which ripples repeat: short enough for a 32-bit float. */
+const RIPPLE_LOOP = 64;
+/** The share of the light that a metre of dust scatters to the eye. */
+const DUST = 0.024;
+/** The share of that which is shown from within the shaft, where it lies over the whole picture. */
+const VEIL = 0.4;
+/** A puddle's ragged edge reaches this share of its spread further. */
+export const RAGGED = 0.18;
+/** Metres of damp stone around the water. */
+export const DAMP = 0.3;
+
+const landing = vector();
+
+export function fillUniforms(frame: Frame, moment: Moment, daylight: Daylight): void {
+  fillCamera(frame);
+  fillSky(frame, moment, daylight);
+  fillShadow(frame.uniforms.shadowMatrix, frame.scenery.shadow.projection, frame);
+  fillShadow(frame.uniforms.nextShadowMatrix, frame.scenery.nextShadow.projection, frame);
+  fillShaft(frame, moment);
+  fillWater(frame, moment);
+}
+
+/** Metres from its centre within which a puddle has any effect. */
+export const radiusOfPuddle = ({ weather: { puddle } }: Moment): number =>
+  puddle.spread > 0 ? puddle.ring + puddle.spread * (1 + RAGGED) + DAMP : 0;
+
+function fillCamera({ uniforms: u, camera, origin, scenery }: Frame): void {
+  for (let i = 0; i < 3; i++) origin[i] = ORIGIN_STEP * Math.round(camera.position[i] / ORIGIN_STEP);
+  // No pixel may look exactly at the zenith, where every fan meets.
+  u.centre[0] = camera.width / 2 + (camera.fans > 1 && camera.width % 2 ? 0.02 : 0);
+  u.centre[1] = camera.height / 2;
+  u.pixelSize = camera.pixel;
+  u.tilt.set(camera.tilt);
+  u.fanCount = camera.fans;
+  u.fanColumns = camera.columns;
+  u.fanFocal = camera.fanFocal;
+  u.columnsPerPixel = camera.density;
+  u.leastLod = (1 - scenery.detail) * Math.max(0, Math.log2(scenery.materials.layers.size / PREVIEW_SIZE));
+  u.grainLayer = scenery.materials.first.grain;
+  u.shadowBlend = scenery.shadowBlend;
+}
+
+function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, daylight: Daylight): void {
+  const { cloud } = weather;
+  for (let i = 0; i < 3; i++) {
+    u.sun[i] = sun[i];
+    u.sunlight[i] = daylight.sun[i];
+    u.zenith[i] = daylight.zenith[i];
+    u.horizon[i] = daylight.horizon[i];
+    u.cloudColour[i] = 0.62 * (1 - cloud) * daylight.sun[i] + (0.55 + 0.5 * cloud) * daylight.horizon[i];
+  }
+  u.cloudThreshold = FAIR + (OVERCAST - FAIR) * cloud;
+  for (let i = 0; i < 2; i++) u.cloudOffset[i] = fract(WIND[i] * (seconds + 40 * weather.seed));
+}
+
+function fillShadow(matrix: Float64Array, projection: Float64Array, { origin }: Frame): void {
+  matrix.set(projection);
+  for (let row = 0; row < 12; row += 4)
+    matrix[row + 3] += matrix[row] * origin[0] + matrix[row + 1] * origin[1] + matrix[row + 2] * origin[2];
+}
+
+function fillShaft(
+  { uniforms: u, scenery: { world }, camera, origin }: Frame,
+  { sun, weather }: Moment,
+): void {
+  const { oculus } = world.level;
+  u.shaftLean[0] = u.shaftLean[1] = u.dust = 0;
+  u.openingRadius = oculus?.radius ?? 0;
+  if (!oculus) return;
+  const { at, radius } = oculus;
+  vec3.subtract(u.openingCentre, at, origin);
+  if (!shaftCentre(world, sun, landing)) return;
+
+  u.shaftLean[0] = sun[0] / sun[2];
+  u.shaftLean[1] = sun[1] / sun[2];
+  u.shaftLength = (at[2] - landing[2]) / sun[2] + 1.2 * radius;
+  const eye = camera.position;
+  const east = eye[0] - at[0] + u.shaftLean[0] * (at[2] - eye[2]);
+  const north = eye[1] - at[1] + u.shaftLean[1] * (at[2] - eye[2]);
+  // A step through a portal must change nothing.
+  const away = world.hasLinks ? Infinity : Math.sqrt(east * east + north * north) / radius;
+  const veil = VEIL + (1 - VEIL) * smoothstep(0.7, 2, away);
+  u.dust = DUST * veil * (1 - 0.4 * weather.cloud) * smoothstep(LOWEST_SHAFT, 0.3, sun[2]);
+}
+
+function fillWater(frame: Frame, moment: Moment): void {
+  const { uniforms: u, origin } = frame;
+  const { rain, wetness, puddle } = moment.weather;
+  frame.wet = rain > 0 || wetness > 0 || puddle.spread > 0;
+  u.rain = rain;
+  u.wetness = wetness;
+  u.rippleTime = moment.seconds % RIPPLE_LOOP;
+  vec3.subtract(u.puddleCentre, puddle.centre, origin);
+  u.puddleSources = puddle.sources;
+  u.puddleRing = puddle.ring;
+  u.puddleSpread = puddle.spread;
+  u.puddleReach = Math.max(2 * u.openingRadius, radiusOfPuddle(moment));
+}

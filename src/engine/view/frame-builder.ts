@@ -1,0 +1,70 @@
+// Moment → Frame: places the camera, walks the tree, and packs what it found with the light and the billboards.
+
+import { Daylight, daylightOf } from '../sky/daylight.ts';
+import { WATER_GLOSS } from '../materials/material.ts';
+import { Exposure } from './exposure.ts';
+import { fillUniforms, radiusOfPuddle } from './fill-uniforms.ts';
+import { Frame, type Quality } from './frame.ts';
+import type { Moment } from './moment.ts';
+import { Projector } from './projector.ts';
+import { Reflections } from './reflections.ts';
+import { Runs } from './runs.ts';
+import type { RenderResources } from './render-resources.ts';
+import { packSpans } from './spans.ts';
+import { Walk } from './walk.ts';
+
+export interface FrameOptions {
+  width: number;
+  height: number;
+  quality: Quality;
+  /** Since the last frame, for the exposure to adapt in. Infinity settles it. */
+  seconds: number;
+  /** Whether to fill `frame.visits`. */
+  record?: boolean;
+}
+
+/** The least gloss that reflects, at each quality. */
+const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1 };
+
+export class FrameBuilder {
+  private readonly walk = new Walk();
+  readonly frame = new Frame(this.walk.cutter.views);
+  private readonly reflections = (this.walk.cutter.reflections = new Reflections());
+  private readonly runs = new Runs();
+  private readonly projector = new Projector();
+  private readonly daylight = new Daylight();
+  private readonly exposure = new Exposure();
+
+  /** The frame is good until the next call. */
+  build(scenery: RenderResources, moment: Moment, options: FrameOptions): Frame {
+    const { frame, walk, reflections } = this;
+    const { camera, texels, stats } = frame;
+    frame.scenery = scenery;
+    frame.quality = options.quality;
+    frame.width = options.width;
+    frame.height = options.height;
+    camera.aim(moment.camera, options.width, options.height, options.quality === 'full' ? 2 : 1);
+    fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
+    this.exposure.adapt(frame, moment.exposure, options.seconds);
+
+    reflections.survey(scenery.world);
+    reflections.leastGloss = LEAST_GLOSS[options.quality];
+    reflections.wetPaving = options.quality === 'full' && moment.weather.wetness > 0;
+    reflections.puddle.set(moment.weather.puddle.centre);
+    reflections.puddleRadius = radiusOfPuddle(moment);
+    walk.visits = options.record ? frame.visits : null;
+    walk.run(scenery.world, camera);
+
+    texels.count = 0;
+    packSpans(frame, walk.cutter);
+    frame.uniforms.firstView = texels.count;
+    frame.views.pack(texels, frame.origin);
+    this.runs.pack(frame, walk.cutter);
+    this.projector.project(moment.billboards, frame);
+
+    stats.nodes = walk.nodes;
+    stats.segs = walk.segs;
+    stats.spans = frame.spanCount;
+    return frame;
+  }
+}

@@ -1,0 +1,36 @@
+// Everything that a renderer needs to draw one picture. The viewer fills the same Frame again and again.
+
+import { vector, type Vec3 } from '../math/vector.ts';
+import { Camera } from './camera.ts';
+import type { RenderResources } from './render-resources.ts';
+import { Texels } from './texels.ts';
+import { Uniforms } from './uniforms.ts';
+import type { Views } from './views.ts';
+import type { Visits } from './walk.ts';
+
+export type Quality = 'fast' | 'full';
+
+export class Frame {
+  width = 0;
+  height = 0;
+  quality: Quality = 'fast';
+  scenery!: RenderResources;
+  readonly camera = new Camera();
+  /** A point near the eye. The shaders' positions are measured from it, since they have only 32 bits. */
+  readonly origin: Vec3 = vector();
+  readonly uniforms = new Uniforms();
+  /** See layout.ts. */
+  readonly texels = new Texels();
+  spanCount = 0;
+  /** The first `reflected` are seen in the floors, and belong to the second layer. */
+  readonly billboards = { count: 0, reflected: 0 };
+  /** Whether any floor reflects, so that the second layer is there. */
+  reflects = false;
+  /** Whether anything is wet or rain is in the air. */
+  wet = false;
+  readonly stats = { nodes: 0, segs: 0, spans: 0, runs: 0 };
+  /** Filled only on request. */
+  readonly visits: Visits = { nodes: [], segs: [] };
+
+  constructor(readonly views: Views) {}
+}

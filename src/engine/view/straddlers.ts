@@ -1,0 +1,50 @@
+// A prop that is part way through a portal or a well is also just behind its other end. A copy there makes it
+// whole from both sides.
+
+import { vec3 } from 'gl-matrix';
+import { moveDirection, movePoint } from '../math/transform.ts';
+import { WALL } from '../world/shape.ts';
+import type { Surface } from '../world/surface.ts';
+import { isPassage } from '../world/travel.ts';
+import type { World } from '../world/world.ts';
+import type { Prop, Props } from './billboards.ts';
+
+/** Metres from a link within which a prop may reach through it. */
+const STRADDLE = 0.5;
+
+export class Straddlers {
+  private world: World | null = null;
+  private doors: readonly Surface[] = [];
+
+  copy(props: Props, world: World): void {
+    if (world !== this.world) this.doors = world.surfaces.filter(isPassage);
+    this.world = world;
+    for (let i = 0, count = props.count; i < count; i++) {
+      const prop = props.list[i];
+      if (prop.speck || prop.self) continue;
+      for (let j = 0; j < this.doors.length; j++) {
+        const door = this.doors[j];
+        if (!straddles(prop, door)) continue;
+        const copy = props.add(prop.form, prop.sprite);
+        movePoint(copy.centre, door.link!, prop.centre);
+        moveDirection(copy.a, door.link!, prop.a);
+        moveDirection(copy.b, door.link!, prop.b);
+        moveDirection(copy.c, door.link!, prop.c);
+        vec3.copy(copy.colour, prop.colour);
+        copy.opacity = prop.opacity;
+        copy.bias = prop.bias;
+      }
+    }
+  }
+}
+
+function straddles({ centre }: Prop, { shape, bounds }: Surface): boolean {
+  const x = centre[0] - shape.x;
+  const y = centre[1] - shape.y;
+  const z = centre[2] - shape.z;
+  const along = shape.cos * x + shape.sin * y;
+  const across = shape.cos * y - shape.sin * x;
+  const b = shape.kind === WALL ? z : across;
+  const off = shape.kind === WALL ? across : z;
+  return Math.abs(off) < STRADDLE && along > bounds[0] && along < bounds[2] && b > bounds[1] && b < bounds[3];
+}

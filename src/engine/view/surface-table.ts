@@ -1,0 +1,122 @@
+// What a pixel needs to know about each surface, packed as layout.ts describes.
+
+import type { Charts } from '../light/lighting.ts';
+import { MATERIALS } from '../materials/catalog.ts';
+import type { Material, MaterialSet } from '../materials/material.ts';
+import { linearColour } from '../math/colour.ts';
+import { atan2Degrees } from '../math/trig.ts';
+import { clamp, fract, vector } from '../math/vector.ts';
+import { DOME, ROUND, toLocal, VAULT, WALL } from '../world/shape.ts';
+import type { Surface } from '../world/surface.ts';
+import type { World } from '../world/world.ts';
+import { ROW, SURFACE_BITS, SURFACE_TEXELS, SURFACE_UNITS } from './layout.ts';
+import type { RenderResources } from './render-resources.ts';
+
+/** Metres of relief below which a material is drawn flat. */
+export const LEAST_RELIEF = 0.025;
+
+export interface SurfaceTable {
+  readonly words: Uint32Array;
+  readonly floats: Float32Array;
+  /** For each surface, the texture's and the lightmap's coordinates at its shape's origin. */
+  readonly offsets: Float64Array;
+  readonly world: World;
+  readonly materials: MaterialSet;
+  readonly charts: Charts;
+}
+
+/** Along one chart coordinate c, the texture's coordinate in repeats is (c − start) × scale. */
+type Axis = [start: number, scale: number];
+
+/** The range of an outline along one axis of a shape's frame. */
+function extent({ prism, shape }: Surface, axis: number): [start: number, length: number] {
+  const values = prism.points.map(([x, y]) => toLocal(vector(), shape, vector(x, y))[axis]);
+  const start = values.reduce((a, b) => Math.min(a, b));
+  return [start, values.reduce((a, b) => Math.max(a, b)) - start];
+}
+
+function textureAxes(surface: Surface, material: Material): [Axis, Axis] {
+  const { shape, finish, metres, side, width, height } = surface;
+  const size = finish.size ?? material.size;
+  const [across, up] = finish.tiles ?? [0, 0];
+  const natural = (axis: number): number => metres[axis] / size[axis];
+  const overOutline = (axis: number, tiles: number): Axis => {
+    if (!tiles) return [0, natural(axis)];
+    const [start, length] = extent(surface, axis);
+    return [start, tiles / length];
+  };
+  const wholeRepeats = Math.max(1, Math.round(natural(0)));
+  const upWall: Axis = [0, up && height > 0 ? up / height : natural(1)];
+
+  switch (shape.kind) {
+    case WALL:
+      return [[0, across ? across / width : natural(0)], upWall];
+    case ROUND:
+      return [
+        [(-side * width) / 2, side * (across ? across / width : surface.wraps ? wholeRepeats : natural(0))],
+        upWall,
+      ];
+    case DOME: {
+      const { plan } = surface.prism.placement;
+      const north = (atan2Degrees(plan[3], plan[2]) - atan2Degrees(shape.sin, shape.cos)) / 360;
+      return [
+        [north, side * (across || wholeRepeats)],
+        [0, up || natural(1)],
+      ];
+    }
+    case VAULT:
+      return [overOutline(0, across), [-0.25, up ? 2 * up : natural(1)]];
+    default:
+      return [overOutline(0, across), overOutline(1, up)];
+  }
+}
+
+const bits = (value: number, count: number): number => clamp(Math.round(value), 0, 2 ** count - 1);
+
+function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTable {
+  const { FACES_DOWN_BIT, COLUMNS_BIT, ROWS_BIT, GLOSS_BIT, DENSITY_BIT, FADE_BIT } = SURFACE_BITS;
+  const { DENSITY_STEPS, LEAST_DENSITY, FADE_STEPS, GLOW_UNIT } = SURFACE_UNITS;
+  const words = new Uint32Array(4 * ROW * Math.ceil((SURFACE_TEXELS * world.surfaces.length) / ROW));
+  const floats = new Float32Array(words.buffer);
+  const offsets = new Float64Array(4 * world.surfaces.length);
+  for (const surface of world.surfaces) {
+    const { id, shape, finish, metres, fade } = surface;
+    const material = MATERIALS[finish.material];
+    const { grid, relief } = material;
+    const axes = textureAxes(surface, material);
+    const texels = [0, 1].map((i) => (Math.abs(axes[i][1]) * grid[i] * materials.layers.size) / metres[i]);
+    // Like albedo, a tint is stored as its square root.
+    const tint = linearColour(finish.tint).map((channel) => bits(255 * Math.sqrt(channel), 8));
+    const glow = bits(GLOW_UNIT * Math.sqrt(finish.glow ?? 0), 8);
+
+    const at = 4 * SURFACE_TEXELS * id;
+    floats.set([shape.cos / shape.radius, shape.sin / shape.radius, 1 / shape.rise], at);
+    words[at + 3] =
+      shape.kind |
+      (Number(surface.side < 0) << FACES_DOWN_BIT) |
+      ((grid[0] - 1) << COLUMNS_BIT) |
+      ((grid[1] - 1) << ROWS_BIT) |
+      (bits(7 * material.gloss, 3) << GLOSS_BIT) |
+      (bits((Math.log2(texels[0] * texels[1]) / 2 - LEAST_DENSITY) * DENSITY_STEPS, 8) << DENSITY_BIT) |
+      ((fade ? bits(Math.log2(fade) * FADE_STEPS, 7) : 127) << FADE_BIT);
+    for (const [i, size] of [charts.width, charts.height].entries()) {
+      floats[at + 4 + i] = axes[i][1];
+      floats[at + 6 + i] = charts.mapping[4 * id + i] / size;
+      offsets[4 * id + i] = fract(-axes[i][0] * floats[at + 4 + i]);
+      offsets[4 * id + 2 + i] = charts.mapping[4 * id + 2 + i] / size;
+    }
+    floats.set([shape.slope, materials.first[finish.material], relief < LEAST_RELIEF ? 0 : relief], at + 8);
+    words[at + 11] = tint[0] | (tint[1] << 8) | (tint[2] << 16) | (glow << 24);
+  }
+  return { words, floats, offsets, world, materials, charts };
+}
+
+const tables = new WeakMap<World, SurfaceTable>();
+
+/** The same object for as long as the world, its materials and its charts stay the same. */
+export function surfaceTableOf({ world, materials, lighting: { charts } }: RenderResources): SurfaceTable {
+  let table = tables.get(world);
+  if (table?.materials !== materials || table.charts !== charts)
+    tables.set(world, (table = build(world, materials, charts)));
+  return table;
+}

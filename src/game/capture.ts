@@ -1,0 +1,79 @@
+// The view as a file, at full detail and without the HUD. The file records its scene and the moment of play,
+// so that the lab or the command line can draw it again.
+
+import { writeKtx2 } from '../engine/image/ktx2-write.ts';
+import type { Picture } from '../engine/image/picture.ts';
+import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../engine/render/gpu/renderer.ts';
+import { playOf, withPlay } from './stills/play-record.ts';
+import { metadataOf, sceneOfState } from './stills/record.ts';
+import { DEFAULT_SHOT, stillOptions } from './stills/studio.ts';
+import type { Frame } from '../engine/view/frame.ts';
+import { gatherProps } from './props/all.ts';
+import { Viewer } from './viewer.ts';
+import { releaseContext, type Backend, type Display } from '../platform/display.ts';
+import { saveFile } from '../platform/download.ts';
+import type { Game } from './game.ts';
+import type { CaptureOptions } from './handle.ts';
+import { arrivalOf } from '../platform/lazy.ts';
+import { fovOf } from './presenter.ts';
+import { readBackIsHonest } from '../platform/read-back.ts';
+import type { Settings } from './storage/settings.ts';
+
+/** Its own, so that a still disturbs neither the exposure nor the frame on screen. */
+const viewers = new WeakMap<Game, Viewer>();
+
+/** For when the display is not using the GPU. */
+function readOnSpareContext(frame: Frame): Picture {
+  const gl = document.createElement('canvas').getContext('webgl2', CONTEXT_ATTRIBUTES);
+  if (!gl) throw new Error('backend cannot be "gpu" here: this browser offers no WebGL2.');
+  try {
+    return new GpuRenderer(gl).read(frame);
+  } finally {
+    releaseContext(gl);
+  }
+}
+
+async function read(display: Display, backend: Backend, frame: Frame): Promise<Picture> {
+  if (backend === 'cpu')
+    return (await arrivalOf('The CPU renderer', import('../engine/render/cpu/renderer.ts'))).renderOnCpu(
+      frame,
+    );
+  if (display.backend === 'cpu' || !display.renderer) return readOnSpareContext(frame);
+  const picture = display.renderer.read(frame);
+  if (display.isLost)
+    throw new Error('The graphics were reset during the capture. Try again, or a smaller size.');
+  return picture;
+}
+
+/** Call it with the loop held. */
+export async function capture(
+  game: Game,
+  options: CaptureOptions,
+  format: Settings['screenshot'],
+): Promise<Uint8Array> {
+  if (!game.run) throw new Error('The game did not start, so there is nothing to capture.');
+  const { display, supply, view } = game.presenter;
+  const state = structuredClone(game.run.state);
+  const { size = DEFAULT_SHOT.size, backend = display.backend } = options;
+  const shot = { size, backend, quality: view.quality, fov: fovOf(game.scene, game.settings) };
+  const write =
+    format === 'png'
+      ? (await arrivalOf('The PNG writer', import('../engine/image/png.ts'))).writePng
+      : writeKtx2;
+  await supply.settle(state);
+  if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
+  const frame = viewers.get(game)!.look(supply.scenery, state, stillOptions(state, shot));
+  const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };
+  const metadata = withPlay(metadataOf(scene), playOf(supply.scenery.world, state));
+  return write(await read(display, backend, frame), metadata);
+}
+
+export async function saveScreenshot(game: Game): Promise<void> {
+  const { width, height } = game.presenter.view;
+  const format = game.settings.screenshot;
+  const bytes = await game.loop.hold(() => capture(game, { size: `${width}x${height}` }, format));
+  const name = `rotunda-${new Date().toISOString().slice(0, 19).replaceAll(/\D/g, '')}.${format}`;
+  saveFile(name, bytes);
+  const noisy = game.presenter.display.backend === 'gpu' && !readBackIsHonest();
+  game.shell.notify(`Saved ${name}${noisy ? '. This browser adds noise to pictures, for privacy.' : ''}`);
+}

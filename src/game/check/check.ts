@@ -1,0 +1,43 @@
+// Lists everything that is wrong with a level. Each stage needs the one before it to be sound: the file, then
+// its outlines, then the world that they make, then play.
+
+import type { Level } from '../../engine/level/format.ts';
+import { firstProblems, readLevel, validateLevel } from '../../engine/level/load.ts';
+import { prismsOf } from '../../engine/level/prisms.ts';
+import { LevelError, type Problem } from '../../engine/level/problem.ts';
+import { Source } from '../../engine/level/source.ts';
+import { createState } from '../rules/state.ts';
+import { compile } from '../../engine/world/compile.ts';
+import { slabsOf } from '../../engine/world/links.ts';
+import { crossingProblems } from './crossings.ts';
+import { fittingProblems } from './fittings.ts';
+import { linkProblems } from './links.ts';
+import { outlineProblems } from './outlines.ts';
+import { reachProblems } from './reach.ts';
+import { startProblem } from './start.ts';
+
+function* geometryProblems(level: Level): Generator<Problem> {
+  const volumes = prismsOf(level);
+  const malformed = [...outlineProblems([...volumes, ...slabsOf(level, 0).map(({ prism }) => prism)])];
+  if (malformed.length > 0) return yield* malformed;
+  const world = compile(level, volumes);
+  yield* crossingProblems(world);
+  yield* linkProblems(world);
+  const start = startProblem(world);
+  if (start) return yield start;
+  const state = createState(world);
+  yield* fittingProblems(world, state);
+  yield* reachProblems(world, state);
+}
+
+/** Empty for a sound level. Problems in text have a line and a column. */
+export function checkLevel(input: string | Level): Problem[] {
+  try {
+    if (typeof input !== 'string') return firstProblems(geometryProblems(validateLevel(input)));
+    const source = new Source(input);
+    return firstProblems(geometryProblems(readLevel(source))).map((problem) => source.locate(problem));
+  } catch (error) {
+    if (error instanceof LevelError) return error.problems;
+    throw error;
+  }
+}

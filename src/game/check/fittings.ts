@@ -1,0 +1,42 @@
+// Things that a level places where they cannot do their job, and would be missing from it without a word.
+
+import type { Point3 } from '../../engine/level/format.ts';
+import type { Path, Problem } from '../../engine/level/problem.ts';
+import { vector } from '../../engine/math/vector.ts';
+import type { State } from '../rules/state.ts';
+import { gapAt } from '../../engine/world/locate.ts';
+import type { World } from '../../engine/world/world.ts';
+
+/** Where a point is, if that is nowhere in the level's air. */
+export function astray(world: World, point: Point3): string | undefined {
+  const gap = gapAt(world, vector(...point));
+  if (!gap) return 'inside a wall, floor or ceiling';
+  const isBuried = world.level.ground?.z === undefined;
+  if (isBuried && gap.floor.prism.index === 0) return 'outside every room';
+  if (gap.floor.id === 0) return 'beyond the edge of the ground, which ends 1 m past the outermost volume';
+}
+
+export const problemAt = (message: string, path: Path, [x, y]: readonly number[]): Problem => ({
+  message,
+  path,
+  at: [x, y],
+});
+
+export function* fittingProblems(world: World, { birds }: State): Generator<Problem> {
+  const { oculus, orbs = [], flocks = [] } = world.level;
+  if (oculus && gapAt(world, vector(...oculus.at))?.ceiling.id !== 0) {
+    const message = 'This oculus has no sky over it. Cut its shaft: a circle of air whose top is "sky".';
+    yield problemAt(message, ['oculus'], oculus.at);
+  } else if (oculus) {
+    const place = astray(world, oculus.at);
+    if (place) yield problemAt(`This oculus is ${place}.`, ['oculus'], oculus.at);
+  }
+  for (const [i, { at }] of orbs.entries()) {
+    const place = astray(world, at);
+    if (place) yield problemAt(`This orb is ${place}.`, ['orbs', i], at);
+  }
+  for (const [i, { circle, z, pigeons }] of flocks.entries()) {
+    if (pigeons === 0 || birds.some(({ kind, home }) => kind === 'pigeon' && home === i)) continue;
+    yield problemAt(`These pigeons have no floor to stand on at a height of ${z} m.`, ['flocks', i], circle);
+  }
+}

@@ -1,0 +1,116 @@
+// Whether the level can be won: each sigil and the goal can be reached from the start.
+// The search heads for whatever is nearest, so a sound level is soon done with; only a fault takes all of it.
+
+import { vec3 } from 'gl-matrix';
+import type { Point3 } from '../../engine/level/format.ts';
+import type { Problem } from '../../engine/level/problem.ts';
+import { vector, type Vec3 } from '../../engine/math/vector.ts';
+import { beamCentre } from '../rules/beam.ts';
+import { goalRadius, takeSigils } from '../rules/goal.ts';
+import type { State } from '../rules/state.ts';
+import { DAY_HOURS } from '../rules/step.ts';
+import { sunOn } from '../rules/sun.ts';
+import { gapAt } from '../../engine/world/locate.ts';
+import type { World } from '../../engine/world/world.ts';
+import { cellOf, Explorer, type Move } from './explore.ts';
+import { astray, problemAt } from './fittings.ts';
+
+/** Footholds, of a quarter of a square metre each, after which the search gives the level the benefit of the doubt. */
+const MOST_FOOTHOLDS = 60_000;
+/** Metres from a sigil within which it is worth jumping for. */
+const WORTH_A_JUMP = 3.6;
+/** Solar hours between the places of the beam that are tried. */
+const BEAM_STEP = 0.1;
+
+/** Footholds still to be explored, in rings by their distance from the nearest target. */
+class Frontier {
+  private rings: Vec3[][] = [];
+  private targets: Point3[] = [];
+
+  add(foothold: Vec3): void {
+    (this.rings[Math.floor(this.distanceFrom(foothold))] ??= []).push(foothold);
+  }
+
+  take(): Vec3 | undefined {
+    return this.rings.find((ring) => ring?.length > 0)?.pop();
+  }
+
+  distanceFrom(foothold: Vec3): number {
+    return Math.min(1000, ...this.targets.map((target) => vec3.distance(target, foothold)));
+  }
+
+  aimAt(targets: Point3[]): void {
+    if (targets.length === this.targets.length) return;
+    const waiting = this.rings.flat();
+    [this.targets, this.rings] = [targets, []];
+    for (const foothold of waiting) this.add(foothold);
+  }
+}
+
+/** Where the beam lands in the course of the game's day, the lowest first. */
+function beamPlaces(world: World, { date, morning }: State): Point3[] {
+  const places: Point3[] = [];
+  const at = vector();
+  for (let hour = morning; hour < morning + DAY_HOURS; hour += BEAM_STEP) {
+    if (beamCentre(world, { date, hour, sun: sunOn(date, hour) }, at)) places.push([at[0], at[1], at[2]]);
+  }
+  return places.sort((a, b) => a[2] - b[2]);
+}
+
+/** The sigils' points that no move comes to, and the first of the goal's if none comes to any. */
+function unreached(world: World, state: State, goals: Point3[]): Point3[] {
+  const sigils = (world.level.sigils ?? []).map(({ at }) => at);
+  const radius = goalRadius(world.level);
+  const left = (): Point3[] => [...sigils.filter((_, i) => !state.taken[i]), ...goals.slice(0, 1)];
+  const explorer = new Explorer(world, state, () => {
+    takeSigils(world, state);
+    if (goals.some((goal) => vec3.distance(goal, state.player.position) <= radius)) goals = [];
+  });
+
+  const frontier = new Frontier();
+  const seen = new Set<string>();
+  const leaps: Move[] = [{ from: vector(...state.player.position), heading: 0, run: 0, jump: true }];
+  const arrive = (foothold: Vec3 | null): void => {
+    if (!foothold || seen.has(cellOf(foothold))) return;
+    seen.add(cellOf(foothold));
+    frontier.add(foothold);
+  };
+  for (let targets = left(); targets.length > 0 && seen.size < MOST_FOOTHOLDS; targets = left()) {
+    frontier.aimAt(targets);
+    const from = frontier.take();
+    if (from) {
+      explorer.around(from, leaps).forEach(arrive);
+      if (frontier.distanceFrom(from) < WORTH_A_JUMP) explorer.make({ from, heading: 0, run: 0, jump: true });
+    } else if (leaps.length > 0) arrive(explorer.make(leaps.pop()!));
+    else return targets;
+  }
+  return [];
+}
+
+/** It plays on the state, which must be at the start. */
+export function* reachProblems(world: World, state: State): Generator<Problem> {
+  const { sigils = [], goal, oculus } = world.level;
+  for (const [i, { at }] of sigils.entries()) {
+    if (gapAt(world, vector(...at))) continue;
+    state.taken[i] = true;
+    yield problemAt(`This sigil is ${astray(world, at)}.`, ['sigils', i], at);
+  }
+  const goals = typeof goal === 'object' ? [goal.place] : goal === 'beam' ? beamPlaces(world, state) : [];
+  if (goal === 'beam' && goals.length === 0) {
+    const message = oculus
+      ? `The sun never shines through the oculus in the ${DAY_HOURS} hours from the level's "time".`
+      : 'The beam needs an "oculus" to fall through.';
+    yield { message, path: ['goal'] };
+  }
+  if (goal === 'sigils' && sigils.length === 0)
+    yield { message: 'There are no sigils to take.', path: ['goal'] };
+
+  for (const point of unreached(world, state, goals)) {
+    const index = sigils.findIndex(({ at }) => at === point);
+    const isBeam = index < 0 && goal === 'beam';
+    const place = !isBeam && astray(world, point);
+    const what = index >= 0 ? 'This sigil' : isBeam ? 'The beam, wherever it lands,' : 'The goal';
+    const why = place ? `is ${place}` : 'cannot be reached by walking, jumping, dropping or any link';
+    yield problemAt(`${what} ${why}.`, index < 0 ? ['goal'] : ['sigils', index], point);
+  }
+}

@@ -1,0 +1,60 @@
+// What a script can do with a mounted game. docs/package.md has examples.
+
+import type { Scene } from './rules/scene.ts';
+import type { ResourceStreamer } from '../engine/resources/resource-streamer.ts';
+
+export type Screen = 'title' | 'playing' | 'paused' | 'won';
+
+export interface MountOptions {
+  /** The game has the page to itself: it hears every key, keeps its scene in the address, and links to the tools. */
+  wholePage?: boolean;
+  /** For the editor: the game takes the focus and skips its title, and its menus lead back by calling this. */
+  onBack?: () => void;
+  /** @internal The editor's scenery for the scene's level, which saves making it again. The game only borrows it. */
+  lent?: ResourceStreamer;
+}
+
+export interface Snapshot {
+  screen: Screen;
+  /** The feet, in metres. */
+  x: number;
+  y: number;
+  z: number;
+  /** Compass degrees. */
+  heading: number;
+  pitch: number;
+  /** How many are taken. */
+  sigils: number;
+  score: number;
+  seconds: number;
+  /** From 0 to 1. */
+  rain: number;
+  sun: { altitude: number; azimuth: number };
+  /** Where the sunbeam's centre lands. */
+  beam: { x: number; y: number; z: number } | null;
+  /** Drawn so far. */
+  frames: number;
+}
+
+export type CaptureOptions = Pick<Scene, 'backend' | 'size'>;
+
+export interface Handle {
+  /**
+   * Resolves when the first frame is on screen and the game can be played. Rejects, with the message that is
+   * shown, if the scene is bad.
+   */
+  ready: Promise<void>;
+  /**
+   * Pauses at a scene and draws it, at full detail and settled exposure. An omitted `level`, `size`, `quality`
+   * or `backend` stays as it is, and anything else returns to the level's default.
+   */
+  show(scene: Scene): Promise<void>;
+  /** Runs that much play now, in 16 ms steps, with the input that is held. The next frame draws it. */
+  advance(ms: number): void;
+  /** The view as KTX2, at full detail and without the HUD: by default 640x480, on the current back end. */
+  capture(options?: CaptureOptions): Promise<Uint8Array>;
+  /** Every figure is 0 until the game is ready. */
+  state(): Snapshot;
+  /** Removes the game and frees everything that it holds. */
+  destroy(): void;
+}

@@ -1,0 +1,57 @@
+// Reads a level that is not built in. This is loaded on demand, since it brings the whole schema with it.
+
+import { LEVEL_NAMES } from './levels/builtin.ts';
+import type { Level } from '../engine/level/format.ts';
+import { grouped, LIMITS } from '../engine/level/limits.ts';
+import { parseLevel } from '../engine/level/load.ts';
+import { messageOf } from '../platform/dom.ts';
+import { arrivalOf } from '../platform/lazy.ts';
+
+export { validateLevel } from '../engine/level/load.ts';
+
+export interface FoundLevel {
+  level: Level;
+  /** A file from `rotunda bake` that came with it. */
+  bake?: URL;
+}
+
+export async function readLevelFile(name: string, file: Blob): Promise<Level> {
+  if (file.size > LIMITS.bytes) {
+    throw new Error(
+      `${name} has ${grouped(file.size)} bytes, and a level may have ${grouped(LIMITS.bytes)}.`,
+    );
+  }
+  const text = await file.text();
+  try {
+    return parseLevel(text);
+  } catch (cause) {
+    throw new Error(`${name} cannot be read as a level.\n${messageOf(cause)}`, { cause });
+  }
+}
+
+/** `URL.parse`, which the oldest supported browsers lack. */
+function urlOf(path: string): URL | null {
+  try {
+    return new URL(path, location.href);
+  } catch {
+    return null;
+  }
+}
+
+/** A link must not be able to make the page ask another host for anything. */
+export async function fetchLevel(path: string): Promise<FoundLevel> {
+  const url = urlOf(path);
+  if (url?.origin !== location.origin || !url.pathname.endsWith('.json')) {
+    const allowed = `${LEVEL_NAMES.join(', ')}, or the path of a .json file on this site`;
+    throw new Error(`level cannot be ${JSON.stringify(path.slice(0, 60))}: it must be ${allowed}.`);
+  }
+  const response = await arrivalOf(`The level ${path}`, fetch(url, { mode: 'same-origin' }));
+  if (!response.ok)
+    throw new Error(`level ${path} could not be downloaded: the server answered ${response.status}.`);
+  // `rotunda play` sends this header when there is a bake, which saves asking for one that is not there.
+  const baked = response.headers.has('rotunda-baked');
+  return {
+    level: await readLevelFile(path, await response.blob()),
+    bake: baked ? new URL(url.origin + url.pathname.replace(/json$/, 'light.ktx2')) : undefined,
+  };
+}

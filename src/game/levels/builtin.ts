@@ -1,0 +1,22 @@
+// The levels that come with the game. Each is loaded only when it is asked for.
+
+import type { Level } from '../../engine/level/format.ts';
+
+const LOADERS = {
+  rotunda: async () => (await import('./pantheon/index.ts')).rotunda,
+  hypogeum: async () => (await import('./hypogeum/index.ts')).hypogeum,
+  pantheon: async () => (await import('./pantheon/visit.ts')).pantheon,
+};
+
+export const LEVEL_NAMES: readonly string[] = Object.keys(LOADERS);
+export const DEFAULT_LEVEL = 'rotunda';
+
+export const isBuiltIn = (level: unknown): level is keyof typeof LOADERS =>
+  LEVEL_NAMES.includes(level as string);
+
+export async function loadBuiltIn(name: string): Promise<Level> {
+  if (!isBuiltIn(name)) {
+    throw new Error(`There is no level called "${name}". The levels are ${LEVEL_NAMES.join(', ')}.`);
+  }
+  return LOADERS[name]();
+}

@@ -1,0 +1,102 @@
+// The fountain of the piazza: a four-lobed basin on steps, and the obelisk on its plinth. It is built about its
+// own middle, with z measured from the paving.
+
+import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
+import type { Arc, Finish, Group, Outline, Part, Point } from '../../../engine/level/format.ts';
+import { BRONZE, RED_GRANITE, tinted, TRAVERTINE, WEATHERED } from './palette.ts';
+import { across, air, disc, fitted, sized, solid, square, stack } from './shapes.ts';
+
+/** The basin overflows into a round pool, whose water is what keeps the player out. */
+const POOL_RADIUS = 4.2;
+const BASIN_RADIUS = 3.95;
+export const WATER_LEVEL = 1.02;
+const OBELISK = { foot: 6.6, height: 6.34 };
+const CROSS_TOP = 14.52;
+
+/** A square with a round lobe on each side. Corners and lobes both reach the basin's radius, less `inset`. */
+function quatrefoil(inset: number): Outline {
+  const [centre, radius] = [2.16, BASIN_RADIUS - 2.16 - inset];
+  const corner = BASIN_RADIUS - inset * Math.SQRT2;
+  return {
+    path: [0, 90, 180, 270].flatMap((bearing): (Arc | Point)[] => [
+      {
+        arc: [centre * sinDegrees(bearing), centre * cosDegrees(bearing), radius],
+        from: bearing - 70 - inset * 22,
+        to: bearing + 70 + inset * 22,
+        sides: 7,
+      },
+      [corner * sinDegrees(bearing + 45), corner * cosDegrees(bearing + 45)],
+    ]),
+  };
+}
+
+/** Four faces that lean in from one square to a smaller and higher one. */
+function taper(wide: number, bottom: number, narrow: number, top: number, finish: Finish): Part {
+  const path: Point[] = [
+    [-wide, wide],
+    [wide, wide],
+    [narrow, narrow],
+  ];
+  if (narrow > 0) path.push([-narrow, narrow]);
+  const face = solid(
+    { path },
+    bottom - 0.01,
+    {
+      slope: [
+        [0, wide, bottom],
+        [0, narrow, top],
+      ],
+    },
+    finish,
+  );
+  return { ...face, repeat: { count: 4, turn: 90 } };
+}
+
+function obelisk(): Part[] {
+  const tip = OBELISK.foot + OBELISK.height;
+  const shoulder = tip - 0.6;
+  const stem = square(0.04);
+  return [
+    taper(0.5, OBELISK.foot, 0.33, shoulder, fitted({ ...RED_GRANITE, material: 'hieroglyphs' }, 1, 2)),
+    solid(square(0.33), OBELISK.foot, shoulder, RED_GRANITE),
+    taper(0.33, shoulder, 0, tip, RED_GRANITE),
+    solid(stem, shoulder, CROSS_TOP, BRONZE),
+    solid(disc(0.17, 6), tip + 0.15, tip + 0.45, BRONZE),
+    solid(across(0.33, -0.04, 0.04), CROSS_TOP - 0.42, CROSS_TOP - 0.34, BRONZE),
+  ];
+}
+
+export function fountain(): Group {
+  const steps = tinted('travertine', '#d0c8c0');
+  const basin = tinted('marble', '#e0d8d0');
+  const gadroons = sized(tinted('fluted', '#fff8f0'), 3.2);
+  const [die, ledge] = [square(0.8), square(1.02)];
+  const { plain, cornice, capital } = WEATHERED;
+  return {
+    name: 'fountain',
+    parts: [
+      ...stack(solid, 0, steps, [
+        [disc(POOL_RADIUS + 0.7, 32), 0.15, steps],
+        [disc(POOL_RADIUS + 0.3, 32), 0.3, steps],
+      ]),
+      { ...air(disc(POOL_RADIUS, 32), 0.22, 0.3, steps), floor: 'water' },
+      ...stack(solid, 0.22, basin, [
+        [quatrefoil(0.3), 0.95, gadroons],
+        [quatrefoil(0), 1.15, basin],
+      ]),
+      { ...air(quatrefoil(0.3), WATER_LEVEL, 1.15, basin), floor: 'water' },
+      ...stack(solid, WATER_LEVEL, plain, [
+        [square(1.35), 1.5, TRAVERTINE],
+        [ledge, 2.7, sized(capital, 2.04, 1.9)],
+        [square(1.35), 2.9, plain],
+        [ledge, 3.2, plain],
+        [die, 5.3, TRAVERTINE],
+        [die, 5.65, sized(cornice, 0.35)],
+        [ledge, 5.85, plain],
+        [square(0.62), OBELISK.foot, plain],
+      ]),
+      { ...solid(across(0.55, -0.85, 0.85), 3.5, 5, plain), name: 'tablets', repeat: { count: 2, turn: 90 } },
+      ...obelisk(),
+    ],
+  };
+}

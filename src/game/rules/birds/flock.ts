@@ -1,0 +1,116 @@
+// All the birds of a level: where they start, and one step of their lives.
+
+import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
+import { vector, type Vec3 } from '../../../engine/math/vector.ts';
+import { isFooting } from '../../../engine/world/collision.ts';
+import type { World } from '../../../engine/world/world.ts';
+import { announce, type Events } from '../events.ts';
+import { STEP_SECONDS } from '../tick.ts';
+import { airspaceOf, type Airspace } from './airspace.ts';
+import { AIRSPEED, BIRD, Bird, pick } from './bird.ts';
+import { adoptDraft, fly } from './flying.ts';
+import { alight, FRIGHT_DISTANCE, potter, rehome, stepOnGround } from './pigeon.ts';
+import { planFirstLap, planFlights } from './planner.ts';
+import { easePosture, rememberPosture } from './posture.ts';
+
+/** Places tried for a pigeon. A flock with no room for it goes without. */
+const PLACES = 60;
+/** Metres beyond the distance of fright that count as close. */
+const COMPANY = 3.5;
+/** Seconds between one swift's screams, roughly. */
+const CALL_INTERVAL = 9;
+/** Steps of easing that give a new bird the posture of what it is doing. */
+const SETTLING = 40;
+
+interface Surroundings {
+  readonly birds: readonly Bird[];
+  readonly player: { readonly position: Vec3 };
+  readonly events: Events;
+}
+
+/** Where its flock allows, it starts unafraid of the level's start, and every other one starts close to it. */
+function placePigeon(world: World, air: Airspace, bird: Bird): boolean {
+  const { circle, z } = air.flocks[bird.home];
+  const [startX, startY] = world.level.start;
+  for (let tries = 0; tries < PLACES; tries++) {
+    const bearing = pick(bird, 0, 360);
+    const reach = circle[2] * Math.sqrt(pick(bird, 0, 1));
+    const feet = vector(circle[0] + reach * sinDegrees(bearing), circle[1] + reach * cosDegrees(bearing), z);
+    const [east, north] = [feet[0] - startX, feet[1] - startY];
+    const beyond = Math.sqrt(east * east + north * north) - FRIGHT_DISTANCE;
+    const suits = beyond > 1 && (beyond < COMPANY || bird.index % 2 === 0 || tries > PLACES / 3);
+    if ((!suits && tries < (2 * PLACES) / 3) || !isFooting(world, feet, BIRD)) continue;
+    bird.position.set(feet);
+    alight(world, air, bird);
+    potter(air, bird);
+    bird.patience *= pick(bird, 0.2, 1.3);
+    return true;
+  }
+  return false;
+}
+
+export function createBirds(world: World, seed: number): Bird[] {
+  const air = airspaceOf(world);
+  const birds: Bird[] = [];
+  air.flocks.forEach(({ pigeons }, home) => {
+    for (let i = 0; i < pigeons; i++) {
+      const bird = new Bird('pigeon', birds.length, seed);
+      bird.home = home;
+      if (!placePigeon(world, air, bird)) break;
+      birds.push(bird);
+    }
+  });
+  for (let i = 0; i < (world.level.swifts ?? 0); i++) {
+    const bird = new Bird('swift', birds.length, seed);
+    bird.activity = 'fly';
+    bird.grounded = false;
+    bird.speed = AIRSPEED.swift;
+    bird.timer = pick(bird, 0, CALL_INTERVAL);
+    planFirstLap(world, bird, i % 2 === 0);
+    adoptDraft(bird);
+    birds.push(bird);
+  }
+  for (const bird of birds) {
+    for (let i = 0; i < SETTLING; i++) easePosture(bird);
+    rememberPosture(bird);
+    bird.travel.fill(0);
+  }
+  return birds;
+}
+
+/** A flight through the oculus has begun, so the one after it starts on the other side. */
+function cross(air: Airspace, bird: Bird): void {
+  if (bird.trip === 'local') return;
+  const leaving = bird.trip === 'leave';
+  if (bird.kind === 'swift') bird.trip = leaving ? 'enter' : 'leave';
+  else {
+    rehome(air, bird, leaving ? 'open' : 'hall');
+    bird.trip = 'local';
+  }
+}
+
+export function stepBirds(world: World, { birds, player, events }: Surroundings): void {
+  const air = airspaceOf(world);
+  planFlights(world, birds);
+  for (let i = 0; i < birds.length; i++) {
+    const bird = birds[i];
+    rememberPosture(bird);
+    bird.travel[0] = bird.travel[1] = bird.travel[2] = 0;
+    if (bird.activity !== 'fly') {
+      if (stepOnGround(world, air, bird, birds, player.position))
+        announce(events, 'take-off', bird.position, i);
+    } else {
+      const outcome = fly(world, bird);
+      if (outcome === 'began') cross(air, bird);
+      if (outcome === 'landed') {
+        alight(world, air, bird);
+        announce(events, 'alight', bird.position, i);
+      }
+    }
+    if (bird.kind === 'swift' && (bird.timer -= STEP_SECONDS) <= 0) {
+      announce(events, 'swift-call', bird.position, i);
+      bird.timer = pick(bird, 2, 2 * CALL_INTERVAL);
+    }
+    easePosture(bird);
+  }
+}

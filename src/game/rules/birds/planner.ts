@@ -1,0 +1,138 @@
+// Checks drafts against the level. A scout flies each one ahead of its bird, a chord at a time, casting rays
+// along the chord and out to where the wings will be. Only a few chords are checked in any step, for
+// whichever bird needs its flight soonest, so that planning never holds up a frame.
+
+import { vec3 } from 'gl-matrix';
+import { vector } from '../../../engine/math/vector.ts';
+import { isFooting } from '../../../engine/world/collision.ts';
+import { copyTraveller, Traveller, probe } from '../../../engine/world/travel.ts';
+import type { World } from '../../../engine/world/world.ts';
+import { airspaceOf } from './airspace.ts';
+import { AIRSPEED, BIRD, pick, type Bird } from './bird.ts';
+import { takeChord } from './flight.ts';
+import { Pen } from './pen.ts';
+import { drawPigeonFlight, drawTakeOff, PERSISTENCE } from './pigeon-routes.ts';
+import { drawFirstLap, drawSwiftFlight } from './swift-routes.ts';
+
+/** Metres kept clear to each side of the feet, above them and below. */
+const WING_ROOM = 0.45;
+const HEAD_ROOM = 0.5;
+const KEEL_ROOM = 0.15;
+const LONGEST_CHORD = 4;
+/** Chords checked in a step: for a bird that is less than HURRY seconds from needing its flight, and otherwise. */
+const HURRIED_CHORDS = 6;
+const CHORDS = 2;
+const HURRY = 3;
+/** Steps between drafts, for a bird whose drafts keep failing. */
+const LONGEST_PAUSE = 12;
+
+const pen = new Pen();
+const origin = new Traveller();
+const outrider = new Traveller();
+const chord = vector();
+const ray = vector();
+
+function sendScout({ plan }: Bird): void {
+  copyTraveller(plan.scout, plan.start);
+  plan.progress.leg = plan.progress.along = 0;
+  plan.stage = 'checking';
+}
+
+function reject({ plan }: Bird): void {
+  plan.stage = 'wanted';
+  plan.pause = Math.min(++plan.failures >> 3, LONGEST_PAUSE);
+}
+
+function draw(world: World, bird: Bird): void {
+  const { plan } = bird;
+  const air = airspaceOf(world);
+  if (bird.kind === 'pigeon' && bird.trip !== 'local' && plan.failures >= PERSISTENCE) {
+    bird.trip = 'local';
+    plan.failures = 0;
+  }
+  if (bird.activity !== 'fly') {
+    // It has turned from the danger, and casts about more widely each time that way is blocked.
+    copyTraveller(plan.start, bird);
+    plan.start.heading += Math.min(30 + 25 * plan.failures, 180) * pick(bird, -1, 1);
+  }
+  pen.begin(plan.draft, plan.start);
+  if (bird.kind === 'swift') drawSwiftFlight(pen, bird, air);
+  else if (bird.activity === 'fly') drawPigeonFlight(pen, bird, world, air);
+  else drawTakeOff(pen, bird, world, air);
+  if (pen.sound) sendScout(bird);
+  else reject(bird);
+}
+
+/** Moves the scout on by a chord, and tells whether a bird fits along it. */
+function scoutChord(world: World, { plan: { scout, draft, progress } }: Bird): boolean {
+  const bend = Math.abs(draft.legs[progress.leg].curvature);
+  const landing = draft.lands && progress.leg === draft.count - 1;
+  // This keeps the arc between the chord and the ray to the outer wing.
+  progress.stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
+  vec3.copy(origin.position, scout.position);
+  takeChord(chord, scout, draft, progress);
+  if (!probe(world, scout, chord)) return false;
+  if (Math.min(origin.position[2], scout.position[2]) > world.max[2] + KEEL_ROOM) return true;
+
+  const aside = WING_ROOM / Math.sqrt(chord[0] * chord[0] + chord[1] * chord[1]);
+  for (let side = -1; side <= 1; side++) {
+    ray[0] = chord[0] + side * aside * chord[1];
+    ray[1] = chord[1] - side * aside * chord[0];
+    ray[2] = chord[2] + (side === 0 ? HEAD_ROOM : landing ? KEEL_ROOM : -KEEL_ROOM);
+    copyTraveller(outrider, origin);
+    if (!probe(world, outrider, ray)) return false;
+    // It must not have gone through a portal that the scout went past, or the reverse.
+    if (vec3.squaredDistance(outrider.position, scout.position) > 2 * HEAD_ROOM * HEAD_ROOM) return false;
+  }
+  return true;
+}
+
+function check(world: World, bird: Bird): void {
+  const { plan } = bird;
+  const { scout, draft, progress } = plan;
+  if (progress.leg === draft.count - 1 && progress.along === 0) vec3.copy(plan.holdStart, scout.position);
+  if (!scoutChord(world, bird)) return reject(bird);
+  if (progress.leg < draft.count) return;
+  // A circle that runs through a portal does not close.
+  const sound = draft.lands
+    ? isFooting(world, scout.position, BIRD)
+    : vec3.squaredDistance(plan.holdStart, scout.position) < 1e-8;
+  if (sound) plan.stage = 'ready';
+  else reject(bird);
+}
+
+/** Does one step's share of the planning. */
+export function planFlights(world: World, birds: readonly Bird[]): void {
+  let next: Bird | null = null;
+  let soonest = Infinity;
+  for (let i = 0; i < birds.length; i++) {
+    const bird = birds[i];
+    const { plan } = bird;
+    if (plan.stage === 'none' || plan.stage === 'ready') continue;
+    if (plan.pause > 0) {
+      plan.pause--;
+      continue;
+    }
+    // Seconds in hand. A bird that keeps failing gives way, or it would hold up all the others.
+    const slack =
+      (bird.activity === 'fly' ? Math.max(bird.left, 0) / AIRSPEED.pigeon : -1) + plan.failures / 20;
+    if (Math.min(slack, 60) >= soonest) continue;
+    soonest = Math.min(slack, 60);
+    next = bird;
+  }
+  if (!next) return;
+  if (next.plan.stage === 'wanted') draw(world, next);
+  const chords = soonest < HURRY ? HURRIED_CHORDS : CHORDS;
+  for (let i = 0; i < chords && next.plan.stage === 'checking'; i++) check(world, next);
+}
+
+/** Finds a new swift a lap to be on, all at once. Over the roofs there is always one. */
+export function planFirstLap(world: World, bird: Bird, indoors: boolean): void {
+  const air = airspaceOf(world);
+  while (bird.plan.stage !== 'ready') {
+    drawFirstLap(pen, bird, air, indoors && air.opening > 0 && bird.plan.failures < 8);
+    sendScout(bird);
+    while (bird.plan.stage === 'checking') check(world, bird);
+  }
+  copyTraveller(bird, bird.plan.start);
+}

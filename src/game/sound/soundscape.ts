@@ -1,0 +1,137 @@
+// Turns the game's state into sound: a voice for each event of the last step, and running water and rain that
+// follow the listener. It plays into any audio context, live or offline.
+
+import { airspaceOf } from '../rules/birds/airspace.ts';
+import type { GameEvent } from '../rules/events.ts';
+import { EYE_HEIGHT } from '../rules/player.ts';
+import type { State } from '../rules/state.ts';
+import { vector, type Vec3 } from '../../engine/math/vector.ts';
+import { gapAt } from '../../engine/world/locate.ts';
+import { SKY_ABOVE } from '../../engine/world/shape.ts';
+import type { World } from '../../engine/world/world.ts';
+import { Acoustics } from './acoustics.ts';
+import { Echo } from './echo.ts';
+import { Route } from './route.ts';
+import { Spot } from './spot.ts';
+import { Synth } from './synth.ts';
+import * as voices from './voices.ts';
+
+/** Steps between updates of the echo and of what runs, and the seconds that each change is spread over. */
+const UPDATE_STEPS = 6;
+const EASE = 0.08;
+/** Rays cast at each update. */
+const RAYS = 8;
+/** An event quieter than this is not played. */
+const AUDIBLE = 0.02;
+/** Metres above the floor that a sound on it is heard from, so that the floor does not hide it. */
+const LIFT = 0.2;
+/** Metres that falling water spreads over, and above the surface. */
+const SPRAY = { girth: 2, height: 1 };
+
+interface Running {
+  readonly at: Vec3;
+  readonly isRain: boolean;
+  readonly spot: Spot;
+  readonly sources: AudioScheduledSourceNode[];
+}
+
+/** Where the rain through the oculus lands. */
+function underOculus(world: World): Vec3[] {
+  const { x, y, floor, opening } = airspaceOf(world);
+  return opening > 0 ? [vector(x, y, floor + SPRAY.height)] : [];
+}
+
+/** From 0 for dry stone to 1 for standing water. */
+function wetnessAt(world: World, { weather }: State, feet: Vec3): number {
+  const gap = gapAt(world, feet);
+  if (gap?.floor.finish.material === 'water') return 1;
+  return gap?.top === SKY_ABOVE ? 0.6 * Math.max(weather.wet, weather.water) : 0;
+}
+
+export class Soundscape {
+  private readonly synth: Synth;
+  private readonly output: AudioNode;
+  private readonly echo: Echo;
+  /** Rain all around, as loud as there is sky in sight. */
+  private readonly downpour: GainNode;
+  private readonly acoustics = new Acoustics();
+  private readonly ear = vector();
+  private readonly source = vector();
+  private route: Route | null = null;
+  private running: Running[] = [];
+
+  constructor(destination: AudioNode) {
+    const { context } = destination;
+    this.synth = new Synth(context);
+    // A whole flock taking off under the dome must not clip.
+    this.output = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
+    this.output.connect(destination);
+    this.echo = new Echo(this.output);
+    this.downpour = this.synth.gain(0, this.output);
+    for (const pan of [-0.8, 0.8]) {
+      const side = new StereoPannerNode(context, { pan });
+      side.connect(this.downpour);
+      voices.rain(this.synth, side);
+    }
+  }
+
+  hear(world: World, state: State): void {
+    this.ear.set(state.player.position);
+    this.ear[2] += EYE_HEIGHT;
+    if (this.route?.world !== world) {
+      this.enter(world);
+      this.update(state, 0);
+    } else if (state.steps % UPDATE_STEPS === 0) {
+      this.acoustics.listen(world, this.ear, RAYS);
+      this.update(state, EASE);
+    }
+    for (let i = 0; i < state.events.count; i++) this.play(world, state, state.events.list[i]);
+  }
+
+  private enter(world: World): void {
+    for (const { sources } of this.running) for (const source of sources) source.stop();
+    const run = (at: Vec3, isRain: boolean): Running => {
+      const spot = new Spot(this.output, this.echo.input);
+      return { at, isRain, spot, sources: (isRain ? voices.rain : voices.fountain)(this.synth, spot.input) };
+    };
+    this.running = [
+      ...(world.level.fountains ?? []).map(([x, y, z]) => run(vector(x, y, z + SPRAY.height), false)),
+      ...underOculus(world).map((at) => run(at, true)),
+    ];
+    this.route = new Route(world, this.ear);
+    this.acoustics.listen(world, this.ear);
+  }
+
+  private update({ weather, player }: State, ease: number): void {
+    this.echo.tune(this.acoustics, 3 * ease);
+    const overhead = Math.sqrt(this.acoustics.openness);
+    this.downpour.gain.setTargetAtTime(weather.rain * overhead, this.synth.context.currentTime, 3 * ease);
+    for (const { at, isRain, spot } of this.running) {
+      spot.place(this.route!.find(at, SPRAY.girth), player.heading, isRain ? 0.5 * weather.rain : 1, ease);
+    }
+  }
+
+  private play(world: World, state: State, { kind, position, index }: GameEvent): void {
+    const { synth, source } = this;
+    source.set(position);
+    source[2] += LIFT;
+    const route = this.route!.find(source);
+    if (route.loudness < AUDIBLE) return;
+    const to = new Spot(this.output, this.echo.input).place(route, state.player.heading, 1, 0).input;
+    switch (kind) {
+      case 'footstep':
+      case 'land':
+        return voices.footstep(synth, to, kind === 'land' ? 1.7 : 1, wetnessAt(world, state, source));
+      case 'take-off':
+        return voices.wings(synth, to, 9, 4);
+      case 'alight':
+        return voices.wings(synth, synth.gain(0.4, to), 4, 0);
+      case 'swift-call':
+        return voices.swiftCall(synth, to);
+      case 'sigil':
+        return voices.sigilTone(synth, to, world.level.sigils![index].planet);
+      case 'win':
+        return voices.finish(synth, to);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// A studio draws stills of one world: at full detail, with the light and the exposure settled, so that a
+// state is the same picture every time. There is one for Node and one for a page.
+
+import type { Picture } from '../../engine/image/picture.ts';
+import { zoomOf } from '../rules/scene-values.ts';
+import { parseSize, type Scene } from '../rules/scene.ts';
+import type { State } from '../rules/state.ts';
+import type { ViewOptions } from '../viewer.ts';
+import type { Stage } from '../../engine/render/renderer.ts';
+
+/** How to draw a state. A scene will serve as one. */
+export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend' | 'fov'> {
+  stage?: Stage;
+}
+
+export const DEFAULT_SHOT = { size: '640x480', quality: 'full', backend: 'cpu' } as const satisfies Shot;
+
+/** The shot alone, out of a scene that may hold a whole level, for sending to another thread. */
+export function shotOf({ size, quality, backend, fov, stage }: Shot): Shot {
+  return { size, quality, backend, fov, stage };
+}
+
+export interface Studio {
+  draw(state: State, shot?: Shot): Promise<Picture>;
+  /** The renderer string of the GPU back end. */
+  gpuName(): Promise<string>;
+  close(): Promise<void>;
+}
+
+export function stillOptions(state: State, shot: Shot): ViewOptions {
+  const [width, height] = parseSize(shot.size ?? DEFAULT_SHOT.size);
+  const quality = shot.quality ?? DEFAULT_SHOT.quality;
+  return {
+    width,
+    height,
+    quality,
+    camera: state.camera,
+    blend: 1,
+    zoom: zoomOf(shot.fov),
+    turn: 0,
+    tilt: 0,
+    seconds: Infinity,
+  };
+}

@@ -1,0 +1,118 @@
+// The player's settings, and how they are kept. Storage may be denied, full or damaged, and none of that
+// may stop the game. What cannot be read, perhaps because a later version wrote it, is never overwritten:
+// the settings move along to the next free key instead.
+
+import type { Scene } from '../rules/scene.ts';
+import type { Action, Bindings } from '../input/bindings.ts';
+import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
+import { readVersioned, type LocalStore, type Stored } from '../../platform/storage/local-store.ts';
+
+export interface Settings {
+  lookSpeed: number;
+  invertLook: boolean;
+  /** Degrees across the frame's shorter side. */
+  fieldOfView: number;
+  keys: Bindings;
+  leftHanded: boolean;
+  tilt: boolean;
+  volume: number;
+  muted: boolean;
+  quality: 'auto' | 'fast' | 'full';
+  resolution: 'auto' | 'classic';
+  /** `auto` leaves it to the level. */
+  camera: 'auto' | 'shear' | 'true';
+  stats: boolean;
+  screenshot: 'png' | 'ktx2';
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  lookSpeed: 1,
+  invertLook: false,
+  fieldOfView: 70,
+  keys: DEFAULT_KEYS,
+  leftHanded: false,
+  tilt: false,
+  volume: 0.8,
+  muted: false,
+  quality: 'auto',
+  resolution: 'auto',
+  camera: 'auto',
+  stats: false,
+  screenshot: 'png',
+};
+
+export const RANGES = { lookSpeed: [0.25, 3], fieldOfView: [50, 100], volume: [0, 1] } as const;
+
+export const CHOICES = {
+  quality: ['auto', 'fast', 'full'],
+  resolution: ['auto', 'classic'],
+  camera: ['auto', 'shear', 'true'],
+  screenshot: ['png', 'ktx2'],
+} as const;
+
+/** The scene, with the player's camera unless it names one. */
+export const withCamera = (scene: Scene, { camera }: Settings): Scene => ({
+  ...scene,
+  camera: scene.camera ?? (camera === 'auto' ? undefined : camera),
+});
+
+const VERSION = 1;
+
+function isValid(name: keyof Settings, value: unknown): boolean {
+  if (typeof value !== typeof DEFAULT_SETTINGS[name] || value === null) return false;
+  if (name in CHOICES) return (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value);
+  if (name in RANGES) {
+    const [low, high] = RANGES[name as keyof typeof RANGES];
+    return (value as number) >= low && (value as number) <= high;
+  }
+  return true;
+}
+
+const isKeyList = (codes: unknown): codes is string[] =>
+  Array.isArray(codes) && codes.every((code) => typeof code === 'string');
+
+/** An action that is missing, or damaged, gets those of its usual keys that no other has taken. */
+function completeKeys(stored: Stored): Bindings {
+  const taken = ACTIONS.map((action) => stored[action])
+    .filter(isKeyList)
+    .flat();
+  const keysOf = (action: Action) =>
+    isKeyList(stored[action]) ? stored[action] : DEFAULT_KEYS[action].filter((code) => !taken.includes(code));
+  return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
+}
+
+/** The first key that is free or readable, and what it holds. */
+function findSlot(storage: Storage): [key: string, stored: Stored] {
+  for (let slot = 0; ; slot++) {
+    const key = `rotunda:settings:${slot}`;
+    const stored =
+      storage.getItem(key) === null ? { version: VERSION } : readVersioned(storage, key, VERSION);
+    if (stored) return [key, stored];
+  }
+}
+
+export function loadSettings(shelf: LocalStore): Settings {
+  try {
+    const [, stored] = findSlot(shelf());
+    const entries = Object.entries(DEFAULT_SETTINGS) as [keyof Settings, unknown][];
+    const chosen = entries.map(([name, fallback]) => [
+      name,
+      isValid(name, stored[name]) ? stored[name] : fallback,
+    ]);
+    const settings = Object.fromEntries(chosen) as Settings;
+    return { ...settings, keys: completeKeys(settings.keys) };
+  } catch {
+    return { ...DEFAULT_SETTINGS };
+  }
+}
+
+/** Writes only what changed, so that another tab's changes survive. Returns whether it was kept. */
+export function saveSettings(shelf: LocalStore, change: Partial<Settings>): boolean {
+  try {
+    const [key, stored] = findSlot(shelf());
+    shelf().setItem(key, JSON.stringify({ ...stored, ...change }));
+    return true;
+  } catch {
+    return false;
+  }
+}

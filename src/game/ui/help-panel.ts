@@ -1,0 +1,76 @@
+// Lists the controls, starting with those of the device in use.
+
+import { h } from '../../platform/dom.ts';
+import type { Game } from '../game.ts';
+import { keyLabel, type Action } from '../input/bindings.ts';
+import { ACTIONS } from '../input/default-keys.ts';
+import type { Device } from '../../platform/input/source.ts';
+import { showPanel } from './panel.ts';
+
+export const ACTION_LABELS: Record<Action, string> = {
+  forward: 'Forward',
+  back: 'Back',
+  left: 'Step left',
+  right: 'Step right',
+  turnLeft: 'Turn left',
+  turnRight: 'Turn right',
+  lookUp: 'Look up',
+  lookDown: 'Look down',
+  jump: 'Jump',
+  map: 'Map, then draw order',
+  rain: 'Start or stop the rain',
+  pause: 'Pause',
+  restart: 'Restart',
+  screenshot: 'Screenshot',
+  mute: 'Mute',
+  sun: 'Sun study, on a visit',
+  stats: 'Frame statistics',
+};
+
+const TITLES: Record<Device, string> = { keyboard: 'Keyboard and mouse', touch: 'Touch', gamepad: 'Gamepad' };
+
+type Line = [what: string, ...how: string[]];
+
+function linesOf({ settings: { keys, leftHanded } }: Game): Record<Device, Line[]> {
+  const [walking, looking] = leftHanded ? ['right', 'left'] : ['left', 'right'];
+  return {
+    keyboard: [
+      ...ACTIONS.map((action): Line => [ACTION_LABELS[action], ...keys[action].map(keyLabel)]),
+      ['Look with the mouse', 'Click'],
+      ['Free the mouse and pause', 'Esc'],
+    ],
+    touch: [
+      ['Walk', `Thumb on the ${walking}`],
+      ['Look', `Drag on the ${looking}`],
+      ['Jump', `Button on the ${looking}`],
+      ['Pause, map, rain, restart', 'Buttons at the top'],
+    ],
+    gamepad: [
+      ['Walk', 'Left stick', 'D-pad'],
+      ['Look', 'Right stick'],
+      ['Jump, or choose', 'A'],
+      ['Go back', 'B'],
+      [ACTION_LABELS.rain, 'X'],
+      [ACTION_LABELS.map, 'Y'],
+      [ACTION_LABELS.sun, 'LB'],
+      [ACTION_LABELS.screenshot, 'RB'],
+      [ACTION_LABELS.restart, 'Select'],
+      [ACTION_LABELS.pause, 'Start'],
+    ],
+  };
+}
+
+export function showHelp(game: Game): void {
+  const lines = linesOf(game);
+  const row = ([what, ...how]: Line) =>
+    h('div', { class: 'row' }, h('dt', {}, what), h('dd', {}, ...how.map((name) => h('kbd', {}, name))));
+  const devices = new Set([game.controls.device, ...(Object.keys(TITLES) as Device[])]);
+  showPanel(
+    game,
+    'Controls',
+    ...[...devices].flatMap((device) => [
+      h('h3', {}, TITLES[device]),
+      h('dl', {}, ...lines[device].map(row)),
+    ]),
+  );
+}

@@ -1,0 +1,81 @@
+// State → Moment → Frame: describes the game's state to the engine, which walks it.
+
+import { Daylight, daylightOf } from '../engine/sky/daylight.ts';
+import { eyeAt } from './rules/eye.ts';
+import type { State } from './rules/state.ts';
+import { STEP_SECONDS } from './rules/tick.ts';
+import { sectorAt } from '../engine/world/locate.ts';
+import { heightAt } from '../engine/world/shape.ts';
+import type { World } from '../engine/world/world.ts';
+import { Camera } from '../engine/view/camera.ts';
+import { FrameBuilder, type FrameOptions } from '../engine/view/frame-builder.ts';
+import type { Frame } from '../engine/view/frame.ts';
+import { createMoment, type Moment, type Projection, type Puddle } from '../engine/view/moment.ts';
+import type { gatherProps } from './props/all.ts';
+import type { RenderResources } from '../engine/view/render-resources.ts';
+
+export interface ViewOptions extends FrameOptions {
+  camera: Projection;
+  /** From 0, the step before the state's, to 1. */
+  blend: number;
+  /** Multiplies the focal length. */
+  zoom: number;
+  /** Degrees of heading and pitch that the simulation has not been given yet. */
+  turn: number;
+  tilt: number;
+}
+
+/** A full puddle reaches this many radii of the oculus from its middle. */
+const PUDDLE_REACH = 1.39;
+
+export class Viewer {
+  private readonly builder = new FrameBuilder();
+  readonly frame = this.builder.frame;
+  private readonly moment = createMoment();
+  private readonly daylight = new Daylight();
+  /** Lets the props leave out what is beside and behind the eye. */
+  private readonly camera = new Camera();
+
+  /** With null it shows no props, so that a first frame need not wait for their code. */
+  constructor(public place: typeof gatherProps | null) {}
+
+  look(scenery: RenderResources, state: State, options: ViewOptions): Frame {
+    return this.builder.build(scenery, this.describe(scenery, state, options), options);
+  }
+
+  /** The moment is good until the next call. */
+  describe(scenery: RenderResources, state: State, options: ViewOptions): Moment {
+    const { moment, daylight } = this;
+    const { camera, weather, billboards } = moment;
+    eyeAt(scenery.world, state, options.blend, camera);
+    camera.heading += options.turn;
+    camera.pitch += options.tilt;
+    camera.zoom = options.zoom;
+    camera.projection = options.camera;
+    moment.sun.set(state.sun.direction);
+    moment.seconds = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
+    weather.cloud = state.weather.cloud;
+    weather.rain = state.weather.rain;
+    weather.wetness = state.weather.wet;
+    weather.seed = state.seed;
+    describePuddle(weather.puddle, scenery.world, state.weather.water);
+
+    billboards.count = 0;
+    this.camera.aim(camera, options.width, options.height, 1);
+    daylightOf(daylight, moment.sun, weather.cloud);
+    this.place?.(billboards, scenery, state, options.blend, camera.position, daylight, this.camera);
+    return moment;
+  }
+}
+
+/** Water gathers under the oculus, and is deepest at the drains. `water` is from 0 to 1. */
+function describePuddle(puddle: Puddle, world: World, water: number): void {
+  const { oculus } = world.level;
+  puddle.spread = 0;
+  if (!oculus) return;
+  const [x, y] = oculus.at;
+  puddle.centre.set([x, y, heightAt(sectorAt(world, x, y).gaps.at(-1)!.bottom, x, y)]);
+  puddle.sources = oculus.drains?.count || 1;
+  puddle.ring = oculus.drains?.circle ?? 0;
+  puddle.spread = Math.max(0, PUDDLE_REACH * oculus.radius - puddle.ring) * water;
+}

@@ -1,0 +1,6 @@
+// The page's thread for one Helper.
+
+import { expose } from 'comlink';
+import { Helper } from '../../engine/resources/helper.ts';
+
+expose(new Helper());

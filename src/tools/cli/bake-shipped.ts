@@ -1,0 +1,56 @@
+// npm run bake [-- LEVEL... GRADE]: rewrites the bakes and previews that the built-in levels ship with.
+
+import { fileURLToPath } from 'node:url';
+import { LEVEL_NAMES, loadBuiltIn } from '../../game/levels/builtin.ts';
+import { GRADES } from '../../engine/light/bake/passes.ts';
+import { Composer } from '../../engine/light/compose/composer.ts';
+import type { Lighting } from '../../engine/light/lighting.ts';
+import { writePreview } from '../../engine/light/preview-write.ts';
+import { openShade } from '../../engine/light/range.ts';
+import { shippedFor } from '../../game/levels/shipped.ts';
+import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
+import { vector, type Vec3 } from '../../engine/math/vector.ts';
+import { createState } from '../../game/rules/state.ts';
+import { castShadows, sunAt } from '../../engine/view/shadow-map.ts';
+import { compile } from '../../engine/world/compile.ts';
+import { bakeLevel } from './bake-level.ts';
+import { checkWritable, writeWhole } from './files.ts';
+import { withProgress } from './progress.ts';
+import { loadPixels } from './scenery-pixels.ts';
+
+const words = process.argv.slice(2);
+const grade = GRADES.find((name) => words.includes(name));
+const named = words.filter((word) => word !== grade);
+const levels = await Promise.all((named.length > 0 ? named : LEVEL_NAMES).map(loadBuiltIn));
+
+for (const level of levels) {
+  const shipped = shippedFor(level)!;
+  const [bakeFile, previewFile] = [shipped.bake, shipped.preview].map((url) => fileURLToPath(url));
+  await checkWritable([bakeFile, previewFile]);
+  const world = compile(level);
+  const { bake, bytes, seconds, raysPerSecond } = await withProgress(level.name, (onProgress) =>
+    bakeLevel(world, { grade, onProgress }),
+  );
+  const composer = new Composer(world, bake);
+  const lightingAt = (sun: Vec3): Lighting => {
+    const map = castShadows(world, sun);
+    return composer.compose({ sun, cloud: 0, sunlit: (point) => sunAt(map, point) });
+  };
+  const sun = createState(world, {}).sun.direction;
+  const lighting = lightingAt(sun);
+  const [byDay, byNight] = [lighting, lightingAt(vector(0, 0, -1))].map(({ lightmap }) =>
+    lightmap.reduce((sum, texel) => sum + (texel & 1023) ** 3, 0),
+  );
+  const shade =
+    bake.glowRange === 0 || byNight < byDay / 4 ? openShade(daylightOf(new Daylight(), sun, 0)) : null;
+  const preview = writePreview(world, (await loadPixels(world)).materials, lighting, bake.layout, shade);
+
+  await writeWhole(bakeFile, bytes);
+  await writeWhole(previewFile, preview);
+  const { width, height, texel } = bake.layout;
+  console.log(
+    `${level.name}: ${width}×${height} texels from ${texel.toFixed(2)} m, in ${seconds.toFixed(0)} s at ` +
+      `${(raysPerSecond / 1e6).toFixed(2)} million rays a second; ` +
+      `${Math.round(bytes.length / 1e3)} kB, and ${Math.round(preview.length / 1e3)} kB of preview`,
+  );
+}

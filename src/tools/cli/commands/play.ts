@@ -1,0 +1,67 @@
+// rotunda play: serves the built site until it is interrupted.
+
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { parse } from 'node:path';
+import { DEFAULT_LEVEL, isBuiltIn } from '../../../game/levels/builtin.ts';
+import { sceneToQuery } from '../../../game/rules/scene.ts';
+import { compile } from '../../../engine/world/compile.ts';
+import { numberFlag, type Command } from '../command.ts';
+import { openLevel, readLevelText } from '../levels.ts';
+import { sceneOf } from '../scene-flags.ts';
+import { bakePathFor, checkBakeOf } from '../scenery.ts';
+import { builtFolder, routesOf, serve, type Routes, type Server } from '../server.ts';
+
+/** A browser keeps scores and the editor's work by port, so it pays to use the same one. Rome dates from 753 BC. */
+const USUAL_PORT = 7530;
+const OPENERS: Record<string, string[] | undefined> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+};
+
+export const run: Command = async (flags, level) => {
+  const port = numberFlag(flags, 'port', 0, 65535);
+  const scene = await sceneOf(flags, level);
+  const routes = await routesOf(builtFolder('site'));
+  let served: string | undefined = scene.level === DEFAULT_LEVEL ? undefined : scene.level;
+  if (!isBuiltIn(scene.level)) {
+    const opened = await openLevel(scene.level);
+    served = `${parse(scene.level).name.replaceAll(/[^\w-]/g, '-')}.json`;
+    const bake = bakePathFor(scene.level);
+    // The page does without a damaged bake, so that need not stop the game.
+    if (existsSync(bake))
+      await checkBakeOf(compile(opened), scene.level).catch(({ message }: Error) =>
+        console.error(`rotunda: ${message}`),
+      );
+    // Read for each request, so that reloading the page shows the latest edit and the latest bake.
+    routes.set(`/${served}`, (response) => {
+      if (existsSync(bake)) response.setHeader('rotunda-baked', 'true');
+      return readLevelText(scene.level);
+    });
+    routes.set(`/${bakePathFor(served)}`, () => readFile(bake));
+  }
+
+  const server = await listen(routes, port);
+  const query = sceneToQuery({ ...scene, level: served });
+  const url = server.url + (query && `?${query}`);
+  if (flags.open === 'true' && process.stdout.isTTY) openInBrowser(url);
+  return { ok: true, text: `Rotunda is at ${url}\nPress Ctrl+C to stop.`, data: { url } };
+};
+
+async function listen(routes: Routes, port: number | undefined): Promise<Server> {
+  try {
+    return await serve(routes, port ?? USUAL_PORT);
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
+    if (port === undefined) return serve(routes, 0);
+    throw new Error(`port ${port} is in use: choose another, or 0 for any free one`, { cause });
+  }
+}
+
+function openInBrowser(url: string): void {
+  const [program, ...words] = OPENERS[process.platform] ?? ['xdg-open'];
+  spawn(program, [...words, url], { detached: true, stdio: 'ignore' })
+    .on('error', () => console.error('No browser could be started: open the address yourself.'))
+    .unref();
+}

@@ -1,0 +1,75 @@
+// rotunda render: one frame, or a numbered sequence, as KTX2 or PNG.
+
+import { mkdir } from 'node:fs/promises';
+import { dirname, format, parse } from 'node:path';
+import { withStage } from '../../../engine/image/saved-picture.ts';
+import { withPlay } from '../../../game/stills/play-record.ts';
+import { metadataOf } from '../../../game/stills/record.ts';
+import { STAGES } from '../../../engine/render/renderer.ts';
+import { DEFAULT_SHOT } from '../../../game/stills/studio.ts';
+import { RASTERISERS } from '../chrome.ts';
+import { choiceFlag, type Command } from '../command.ts';
+import { checkWritable, withFile } from '../files.ts';
+import { fileOf } from '../levels.ts';
+import { NodeStudio } from '../node-studio.ts';
+import { formatOf, savePicture } from '../picture-files.ts';
+import { withProgress } from '../progress.ts';
+import { sceneOf } from '../scene-flags.ts';
+import { checkBakeOf } from '../scenery.ts';
+import { sequenceOf } from '../sequence.ts';
+
+const DIGITS = 4;
+
+/** Frames count from 1. The number takes the place of a run of # or of a %04d, or else goes at the end of the name. */
+function numbered(path: string, index: number, count: number): string {
+  const { dir, name, ext } = parse(path);
+  const hashed = name.replace(/%(?:0(\d))?d/, (_, digits = 1) => '#'.repeat(Number(digits)));
+  const pattern = hashed.includes('#') ? hashed : `${name}-${'#'.repeat(DIGITS)}`;
+  const fill = (run: string): string => `${index + 1}`.padStart(Math.max(run.length, `${count}`.length), '0');
+  return format({ dir, name: pattern.replace(/#+/, fill), ext });
+}
+
+export const run: Command = async (flags, named) => {
+  const level = named ?? flags.level;
+  const { output } = flags;
+  if (!output) throw new Error('name the file to write, as in -o frame.png');
+  formatOf(output);
+  const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);
+  const given = { ...DEFAULT_SHOT, ...(await sceneOf(flags, level)) };
+  if (rasteriser && given.backend !== 'gpu') throw new Error('--rasteriser goes with --backend gpu');
+  const stage = choiceFlag(flags, 'stage', STAGES) ?? given.stage;
+  const sequence = await sequenceOf(flags, given, level);
+  const isSequence = Boolean(flags.until ?? flags.replay);
+  const { length } = sequence;
+  const files = isSequence ? Array.from({ length }, (_, index) => numbered(output, index, length)) : [output];
+  if (isSequence) await withFile(output, () => mkdir(dirname(output), { recursive: true }));
+  await checkWritable(files);
+  const levelFile = fileOf(given.level);
+  await checkBakeOf(sequence.world, levelFile);
+
+  await withProgress('Drawing', async (report) => {
+    // A level that has no bake gets one while the first frame is drawn.
+    const onProgress = (share: number): void => report(share / length);
+    const studio = new NodeStudio(sequence.world, { rasteriser, levelFile, onProgress });
+    try {
+      for (let index = 0; index < length; index++) {
+        const { state, scene, play } = sequence.moment(index);
+        const picture = await studio.draw(state, { ...scene, stage });
+        await savePicture(files[index], picture, withStage(withPlay(metadataOf(scene), play), stage));
+        report((index + 1) / length);
+      }
+    } finally {
+      await studio.close();
+    }
+  });
+
+  await sequence.keep();
+
+  const written = files.length > 1 ? `${files.length} frames, ${files[0]} to ${files.at(-1)}` : files[0];
+  const { size, quality, backend } = given;
+  return {
+    ok: true,
+    text: `Wrote ${written} (${size}, ${backend})`,
+    data: { files, size, quality, backend },
+  };
+};

@@ -1,0 +1,65 @@
+// Where the order of parts shows in the world. Air and solid contend wherever they touch, since the later one
+// fills the place and paints the face. Two of one fill contend only where they overlap in different paints.
+
+import { indexOf } from '../../../engine/level/edge-index.ts';
+import type { Level, Painted, Part, Point } from '../../../engine/level/format.ts';
+import { prismsOf } from '../../../engine/level/prisms.ts';
+import { sharedArea } from '../../../engine/math/overlap.ts';
+import { boxOf } from '../../../engine/math/polygon.ts';
+import { Hull } from '../../../engine/world/faces.ts';
+import { sameValue } from './paths.ts';
+
+/** Metres within which two volumes touch. */
+const NEAR = 0.001;
+/** Square metres that count as none. */
+const NO_AREA = 1e-7;
+
+const NUDGES: Point[] = [
+  [NEAR, 0],
+  [-NEAR, 0],
+  [0, NEAR],
+  [0, -NEAR],
+];
+
+const topOf = ({ prism, high }: Hull): number => (prism.top === 'sky' ? Infinity : high);
+const lookOf = ({ prism: { wall, floor, ceiling, fade } }: Hull): object => ({ wall, floor, ceiling, fade });
+
+function contend(a: Hull, b: Hull): boolean {
+  const sharedHeight = Math.min(topOf(a), topOf(b)) - Math.max(a.low, b.low);
+  const overlap = ([east, north]: Point): boolean => {
+    const nudged = a.prism.points.map(([x, y]): Point => [x + east, y + north]);
+    return sharedArea(nudged, b.prism.points) > NO_AREA;
+  };
+  if (a.prism.fill !== b.prism.fill) return sharedHeight > -NEAR && NUDGES.some(overlap);
+  return sharedHeight > 0 && !sameValue(lookOf(a), lookOf(b)) && overlap([0, 0]);
+}
+
+/**
+ * For a list of parts that inherit `paints`, a function that finds an earlier part which the one at `index` must
+ * stay after, among those that pass the test.
+ */
+export function precedenceIn(
+  level: Level,
+  parts: Part[],
+  paints: Painted = {},
+): (index: number, among: (earlier: number) => boolean) => number | undefined {
+  const hulls = prismsOf({ ...level, parts: [{ ...paints, parts }] })
+    .filter(({ points }) => points.length >= 3)
+    .map((prism) => new Hull(prism));
+  if (hulls.length === 0) return () => undefined;
+  const ownerOf = ({ prism }: Hull): number => prism.path[3] as number;
+  const owned = parts.map((): Hull[] => []);
+  for (const hull of hulls) owned[ownerOf(hull)].push(hull);
+  const boxes = indexOf(hulls.map(({ prism }) => prism.points));
+
+  return (index, among) => {
+    for (const hull of owned[index]) {
+      const [x0, y0, x1, y1] = boxOf(hull.prism.points);
+      const rival = boxes
+        .search(x0 - NEAR, y0 - NEAR, x1 + NEAR, y1 + NEAR)
+        .map((i) => hulls[i])
+        .find((other) => ownerOf(other) < index && among(ownerOf(other)) && contend(hull, other));
+      if (rival) return ownerOf(rival);
+    }
+  };
+}

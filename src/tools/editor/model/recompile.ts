@@ -1,0 +1,183 @@
+// Compiles one version of a level after another, and builds again only those branches of the tree that an edit
+// has touched. The result is the same solid as `compile` gives, but its splitters and its surfaces' ids differ.
+
+import type { Level } from '../../../engine/level/format.ts';
+import { boxesMeet, boxOf, samePolygon, type Box } from '../../../engine/math/polygon.ts';
+import type { Guide, TreeBuilder } from '../../../engine/world/bsp.ts';
+import { builderFor, siteOf, type Site } from '../../../engine/world/compile.ts';
+import { ON_LINE } from '../../../engine/world/edge-pieces.ts';
+import type { Hull } from '../../../engine/world/faces.ts';
+import { Surface } from '../../../engine/world/surface.ts';
+import type { Node, World } from '../../../engine/world/world.ts';
+import { prismsIn } from './items.ts';
+import { sameValue } from './paths.ts';
+
+/** A subtree with fewer segs than this chooses its splitters afresh, so a dragged volume leaves no trail of them. */
+const FEW_SEGS = 64;
+/** The builder remembers every surface that it has made. It is replaced when it has this many times those in use. */
+const MOST_WASTE = 4;
+
+interface Version {
+  readonly world: World;
+  readonly builder: TreeBuilder;
+  /** The builder's hulls, and the prisms that they stood for in this version. */
+  readonly hulls: readonly Hull[];
+  readonly surfacesInUse: number;
+}
+
+function sameSolid({ prism: a, slab: aSlab }: Hull, { prism: b, slab: bSlab }: Hull): boolean {
+  return (
+    samePolygon(a.points, b.points) &&
+    a.fill === b.fill &&
+    a.fade === b.fade &&
+    sameValue(a.bottom, b.bottom) &&
+    sameValue(a.top, b.top) &&
+    a.placement.lift === b.placement.lift &&
+    a.placement.plan.every((value, i) => value === b.placement.plan[i]) &&
+    a.arcs.every(
+      (arc, i) =>
+        (i > 0 && arc === a.arcs[i - 1] && b.arcs[i] === b.arcs[i - 1]) || sameValue(arc, b.arcs[i]),
+    ) &&
+    (!aSlab || !bSlab ? aSlab === bSlab : sameValue([aSlab.link, aSlab.face], [bSlab.link, bSlab.face]))
+  );
+}
+
+/** Each of the hulls `after`, or its like from `before`. Those past the first change are paired from the end. */
+function reused(before: readonly Hull[], after: readonly Hull[]): Hull[] {
+  let head = 0;
+  while (head < Math.min(before.length, after.length) && sameSolid(before[head], after[head])) head++;
+  return after.map((hull, i) => {
+    const at = i < head ? i : i + before.length - after.length;
+    if (i >= head && (at < head || !sameSolid(before[at], hull))) return hull;
+    // Its round walls are known by their arcs.
+    before[at].prism = { ...hull.prism, arcs: before[at].prism.arcs };
+    return before[at];
+  });
+}
+
+/** `changes` are those that may reach into the node's cell. */
+function guideFor(node: Node, changes: readonly Box[]): Guide | undefined {
+  if (changes.length === 0) return { node, unchanged: true };
+  if (node.size < FEW_SEGS) return undefined;
+  const { nx, ny, offset } = node;
+  const reaching = (side: number): Box[] =>
+    changes.filter(
+      (box) =>
+        side * (nx * box[side * nx > 0 ? 2 : 0] + ny * box[side * ny > 0 ? 3 : 1] - offset) > -10 * ON_LINE,
+    );
+  return {
+    node,
+    unchanged: false,
+    front: guideFor(node.front!, reaching(1)),
+    back: guideFor(node.back!, reaching(-1)),
+  };
+}
+
+/** The builder's own surfaces go on growing, so each version has copies. */
+function copyOf(surface: Surface): Surface {
+  const copy = new Surface(surface.id, surface.shape, surface.prism, surface.face, surface.finish);
+  const { link, mirror, bounds, wraps, width, height, clearance, fade, side } = surface;
+  return Object.assign(copy, {
+    link,
+    mirror,
+    bounds: [...bounds],
+    wraps,
+    width,
+    height,
+    clearance,
+    fade,
+    side,
+  });
+}
+
+function versionOf(site: Site, builder: TreeBuilder, hulls: readonly Hull[], guide?: Guide): Version {
+  const root = builder.build(hulls, site.cell, guide);
+  // The sky stands in for the surfaces of volumes that have gone.
+  const surfaces = builder.faces.surfaces.map(() => builder.faces.sky);
+  let surfacesInUse = 1;
+  for (const hull of hulls) {
+    for (const surface of hull.surfaces.values()) {
+      // The tree's own are repainted, since bodies and birds ask them whether a floor is water.
+      Object.assign(surface, { prism: hull.prism, finish: hull.prism[surface.face] });
+      surfaces[surface.id] = copyOf(surface);
+    }
+    surfacesInUse += hull.surfaces.size;
+  }
+  return { world: { ...site.world, root, surfaces }, builder, hulls, surfacesInUse };
+}
+
+/** Gives the ground a new outline, and new walls. Returns the four strips that its sides sweep. */
+function stretch(ground: Hull, { prism }: Hull): Box[] {
+  const boxes = [ground.prism, prism].map(({ points }) => boxOf(points));
+  const whole = boxOf([...ground.prism.points, ...prism.points]);
+  ground.prism = prism;
+  for (const key of ground.surfaces.keys()) if (typeof key === 'number') ground.surfaces.delete(key);
+  return [0, 1, 2, 3].map((side) => {
+    const innermost = (side < 2 ? Math.max : Math.min)(boxes[0][side], boxes[1][side]);
+    return whole.with((side + 2) % 4, innermost) as Box;
+  });
+}
+
+const boxAround = (hulls: readonly Hull[]): Box => boxOf(hulls.flatMap(({ prism }) => prism.points));
+
+const touching = (hulls: readonly Hull[], box: Box): Hull[] =>
+  hulls.filter(({ prism }) => boxesMeet(boxOf(prism.points), box, 10 * ON_LINE));
+
+/** A face takes the fade of the air that it first meets, and keeps it. So a change's neighbours must meet no such air. */
+function mayAlterFades(changed: readonly Hull[], hulls: readonly Hull[]): boolean {
+  const fading = [...changed, ...hulls].filter(({ prism }) => prism.fade > 0);
+  if (fading.length === 0 || changed.length === 0) return false;
+  const neighbours = touching(hulls.slice(1), boxAround(changed));
+  return touching(fading, boxAround([...changed, ...neighbours])).length > 0;
+}
+
+/** Nothing, if it would be wrong or wasteful to go on from the last version. */
+function amended({ world, builder, hulls: before, surfacesInUse }: Version, site: Site): Version | undefined {
+  const sameGround = before[0].high === site.hulls[0].high && world.min[2] === site.world.min[2];
+  if (!sameGround || world.surfaces.length > MOST_WASTE * surfacesInUse) return;
+  const rim = sameSolid(before[0], site.hulls[0]) ? [] : stretch(before[0], site.hulls[0]);
+  const hulls = reused(before, site.hulls);
+  const [old, present] = [new Set(before), new Set(hulls)];
+  const changed = [...before.filter((hull) => !present.has(hull)), ...hulls.filter((hull) => !old.has(hull))];
+  if (mayAlterFades(changed, hulls)) return;
+  const changes = [...rim, ...changed.map(({ prism }) => boxOf(prism.points))];
+  return versionOf(site, builder, hulls, guideFor(world.root, changes));
+}
+
+/** Whether the level differs from the world's in its markers alone. */
+function differsInMarkers({ level: before, min, max }: World, level: Level): boolean {
+  // The ground is stretched to lie under the start.
+  const within = ({ start: [x, y] }: Level): boolean =>
+    [x, y].every((value, i) => value > min[i] + 1 && value < max[i] - 1);
+  return (
+    before.parts === level.parts &&
+    before.links === level.links &&
+    before.ground === level.ground &&
+    (before.start === level.start || (within(before) && within(level)))
+  );
+}
+
+export class Recompiler {
+  private version: Version | undefined;
+
+  get latest(): World | undefined {
+    return this.version?.world;
+  }
+
+  /** The next world is compiled from nothing. */
+  forget(): void {
+    this.version = undefined;
+  }
+
+  worldOf(level: Level): World {
+    const last = this.version;
+    if (last?.world.level === level) return last.world;
+    if (last && differsInMarkers(last.world, level))
+      return (this.version = { ...last, world: { ...last.world, level } }).world;
+    // A builder that throws is left half changed.
+    this.forget();
+    const site = siteOf(level, prismsIn(level));
+    this.version = (last && amended(last, site)) ?? versionOf(site, builderFor(site), site.hulls);
+    return this.version.world;
+  }
+}

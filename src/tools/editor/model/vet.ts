@@ -1,0 +1,49 @@
+// Makes sure that an edit leaves a level which will load again. Versions share whatever has not changed, and
+// that has been vetted already, so only the rest is looked at.
+
+import type { Group, Level, Part } from '../../../engine/level/format.ts';
+import { LIMITS } from '../../../engine/level/limits.ts';
+import { validateLevel } from '../../../engine/level/load.ts';
+import { LevelError } from '../../../engine/level/problem.ts';
+import { SizeCheck } from '../../../engine/level/size.ts';
+import { itemsOf, prismsIn } from './items.ts';
+
+/** Brackets that a volume and its own values may add to those of its path. */
+const VOLUME_NESTING = 5;
+
+const sizes = new SizeCheck(prismsIn);
+
+const SKIN_DEEP = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
+
+function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
+  return (
+    before.length === after.length &&
+    before.every((a, i) => {
+      const b = after[i];
+      if (a === b) return true;
+      const keys = Object.keys({ ...a, ...b }) as (keyof Part)[];
+      if (keys.some((key) => !SKIN_DEEP.has(key) && a[key] !== b[key])) return false;
+      return !('parts' in a && 'parts' in b) || sameShapes(a.parts, b.parts);
+    })
+  );
+}
+
+function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {
+  const known = new Set(before);
+  return after.flatMap((part, i) => {
+    if (known.has(part)) return [];
+    const old = before[i] as Partial<Group> | undefined;
+    return 'parts' in part ? { ...part, parts: changedParts(old?.parts ?? [], part.parts) } : part;
+  });
+}
+
+/** Throws if `after` is no level, given that `before` is one. */
+export function vet(before: Level, after: Level): void {
+  validateLevel({ ...after, parts: changedParts(before.parts, after.parts) });
+  if (before.links === after.links && sameShapes(before.parts, after.parts)) return;
+  const problem = sizes.problemIn(after);
+  if (problem) throw new LevelError([problem]);
+  if (itemsOf(after).some(({ path }) => path.length + VOLUME_NESTING > LIMITS.nesting)) {
+    throw new Error('Groups cannot lie any deeper inside each other.');
+  }
+}

@@ -1,0 +1,282 @@
+// The level being edited and everything that the views share about it. They change it only through here, and
+// redraw on its events: `change` for anything that a panel shows, `point` for the cursor and the eye alone, and
+// `save` for the state of the draft alone.
+
+import { messageOf } from '../../platform/dom.ts';
+import type { Level, Painted, Point, Volume } from '../../engine/level/format.ts';
+import { LevelError, type Problem } from '../../engine/level/problem.ts';
+import { distance } from '../../engine/math/polygon.ts';
+import { vector } from '../../engine/math/vector.ts';
+import type { World } from '../../engine/world/world.ts';
+import { History, type Version } from './model/history.ts';
+import { boundsOf, centreOf, chosenItems, itemsOf } from './model/items.ts';
+import { withShaftInStep } from './model/oculus.ts';
+import { sameValue, valueAt } from './model/paths.ts';
+import { Recompiler } from './model/recompile.ts';
+import { CUT } from './model/survey.ts';
+import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
+import { DEFAULT_PAINTS } from './model/templates.ts';
+import { TOOLS, type Shape, type Site, type Tool, type ToolName } from './model/tools.ts';
+import { vet } from './model/vet.ts';
+
+export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
+
+/** A tool that has some of its points. */
+export interface Drawing {
+  readonly tool: ToolName;
+  readonly shape: Shape;
+  readonly storey: number;
+  readonly points: Point[];
+}
+
+/** Text in a field that has yet to hand it over. */
+interface Typing {
+  readonly hand: () => void;
+  /** What handing it over would make, or null if it would be refused. */
+  level: Level | null;
+}
+
+const reasonOf = (error: unknown): string =>
+  error instanceof LevelError ? error.problems[0].message : messageOf(error);
+
+export class Session extends EventTarget implements Site, Version {
+  level!: Level;
+  selection: readonly Target[] = [];
+  history!: History;
+  /** The version from before a drag that is still going on. */
+  held: Version | null = null;
+  typing: Typing | null = null;
+  /** While this is set, an edit gives it its result and changes nothing. */
+  private dryRun: Typing | null = null;
+
+  tool: ToolName | null = null;
+  shape: Shape = 'rectangle';
+  /** The points that the tool has so far, and where its next would be. */
+  points: Point[] = [];
+  cursor: Point | null = null;
+  /** Points that were undone, the last to go at the end. */
+  private undonePoints: Point[] = [];
+  /** New volumes are painted like the last one of their kind that was selected. */
+  readonly paints: Record<Volume['fill'], Painted> = { ...DEFAULT_PAINTS };
+
+  /** Metres, or 0 for no snapping. */
+  grid = 0.5;
+  /** The height of the floor that the plan shows and new rooms stand on. */
+  storey = 0;
+  /** The section runs along this axis, through this point. */
+  section: { axis: 0 | 1; through: Point } = { axis: 0, through: [0, 0] };
+  /** The 3D view's camera. Its position is that of its feet, as a player's is. */
+  readonly eye = { position: vector(), heading: 0, pitch: 0 };
+
+  /** Null until the level has been checked. */
+  problems: Problem[] | null = null;
+  /** Pending while the checker is at work. */
+  checked = Promise.resolve();
+  notice: { text: string; bad: boolean } | null = null;
+  compiler!: Recompiler;
+
+  constructor(level: Level) {
+    super();
+    this.open(level);
+  }
+
+  /** Compiled when it is first asked for. */
+  get world(): World {
+    return this.compiler.worldOf(this.level);
+  }
+
+  get drawing(): Drawing | undefined {
+    const { tool, shape, storey, points } = this;
+    return tool && points.length > 0 ? { tool, shape, storey, points } : undefined;
+  }
+
+  /** Whether the tool in hand has been given a point, even one that has been undone since. */
+  get hasDrawn(): boolean {
+    return this.points.length + this.undonePoints.length > 0;
+  }
+
+  /** While a tool has points, undo and redo act on those alone. */
+  get undoLabel(): string | undefined {
+    return this.drawing ? 'Point' : this.history.undoLabel;
+  }
+
+  get redoLabel(): string | undefined {
+    if (this.undonePoints.length > 0) return 'Point';
+    return this.drawing ? undefined : this.history.redoLabel;
+  }
+
+  emit(...events: SessionEvent[]): void {
+    for (const event of events) this.dispatchEvent(new Event(event));
+  }
+
+  set(change: Partial<Pick<Session, 'shape' | 'grid' | 'storey' | 'section' | 'problems' | 'notice'>>): void {
+    Object.assign(this, change);
+    this.emit('change');
+  }
+
+  say(text: string, bad = false): void {
+    this.set({ notice: { text, bad } });
+  }
+
+  open(level: Level, drawing?: Drawing): void {
+    const start = centreOf(itemsOf(level).at(-1)!);
+    Object.assign(this, { level, selection: [], history: new History(), held: null, tool: null, points: [] });
+    Object.assign(this, {
+      storey: start[2],
+      section: { axis: 1, through: start.slice(0, 2) },
+      problems: null,
+      notice: null,
+      typing: null,
+      undonePoints: [],
+    });
+    if (drawing) Object.assign(this, drawing, { cursor: drawing.points.at(-1) });
+    // A level's stored light fits only a world that was compiled from nothing.
+    this.compiler = new Recompiler();
+    this.eye.position.set(start);
+    [, , this.eye.heading, this.eye.pitch] = level.start;
+    this.emit('open', 'change');
+  }
+
+  select(selection: readonly Target[]): void {
+    this.finishTyping();
+    this.show({ level: this.level, selection });
+    this.emit('select');
+  }
+
+  /** Selects what was chosen from a list, and brings it into view. */
+  reveal(selection: readonly Target[]): void {
+    const items = chosenItems(this.level, selection);
+    const { low, high } = boundsOf(items);
+    if (items.some(({ hull }) => hull) && (low > this.storey + CUT || high < this.storey)) this.storey = low;
+    this.select(selection);
+  }
+
+  /** Makes one step of history. If `work` throws, or gives something that is no level, this says why instead. */
+  edit(label: string, work: (version: Version) => Version | Level): boolean {
+    this.finishTyping();
+    const before = this.held ?? { level: this.level, selection: this.selection };
+    try {
+      const result = work(this);
+      const { level, selection } =
+        'selection' in result ? result : { level: result, selection: this.selection };
+      const after = { level: withShaftInStep(before.level, level), selection };
+      const changes = !sameValue(before.level, after.level);
+      if (changes) vet(before.level, after.level);
+      if (this.dryRun) this.dryRun.level = after.level;
+      if (this.dryRun || !changes) return this.letGo();
+      this.history.record(label, before, after);
+      this.commit(after);
+      return true;
+    } catch (error) {
+      this.say(`${label}: ${reasonOf(error)}`, true);
+      return this.letGo();
+    }
+  }
+
+  /**
+   * Finds what a field's edit would make of the level, without making it, so that the draft can hold text that is
+   * still being typed. `hand` makes that edit, and is null once the field has nothing to hand over.
+   */
+  type(hand: (() => void) | null): void {
+    if (this.notice?.bad && hand) this.notice = null;
+    const typing = hand && { hand, level: null };
+    Object.assign(this, { typing: null, dryRun: typing });
+    hand?.();
+    Object.assign(this, { typing, dryRun: null });
+    this.emit('change');
+  }
+
+  /** Makes the edit that is being typed, if there is one. */
+  finishTyping(): void {
+    const { typing, notice } = this;
+    if (!typing) return;
+    this.typing = null;
+    typing.hand();
+    // News that came during the typing, as of a fork, may not have been read yet.
+    if (!notice?.bad) this.notice ??= notice;
+    this.emit('change');
+  }
+
+  /** Shows a level during a drag. `edit` keeps it, and `letGo` drops it. */
+  hold(level: Level): void {
+    this.held ??= { level: this.level, selection: this.selection };
+    const next = withShaftInStep(this.held.level, level);
+    // Most moves of the pointer snap to where it already was.
+    if (!sameValue(this.level, next)) this.show({ level: next, selection: this.selection });
+  }
+
+  letGo(): false {
+    const { held } = this;
+    this.held = null;
+    if (held) this.show(held);
+    return false;
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    this.finishTyping();
+    const { points, undonePoints } = this;
+    const [from, to] = direction === 'undo' ? [points, undonePoints] : [undonePoints, points];
+    if (from.length > 0) {
+      const moved = [from.slice(0, -1), [...to, from.at(-1)!]];
+      [this.points, this.undonePoints] = direction === 'undo' ? moved : moved.reverse();
+      return this.set({ notice: null });
+    }
+    const version = this.held || this.drawing ? undefined : this.history[direction]();
+    if (version) this.commit(version);
+  }
+
+  use(tool: ToolName | null): void {
+    Object.assign(this, { tool, points: [], undonePoints: [], cursor: null, notice: null });
+    this.emit('change');
+  }
+
+  /** Gives the tool its next point. A polygon ends on its first corner, or on its last one again. */
+  addPoint(point: Point): void {
+    const { tool: name, points } = this;
+    if (!name) return;
+    const tool: Tool = TOOLS[name];
+    const polygon = tool.takes === 'outline' && this.shape === 'polygon';
+    const closes =
+      polygon && points.length > 0 && [points[0], points.at(-1)!].some((end) => distance(end, point) === 0);
+    const all = closes ? points : [...points, point];
+    try {
+      tool.probe?.(this, point);
+    } catch (error) {
+      return this.say(`Add ${name}: ${reasonOf(error)}`, true);
+    }
+    this.notice = null;
+    const done = polygon ? closes : all.length === tool.hints.length;
+    this.points = done ? [] : all;
+    this.undonePoints = [];
+    if (done && this.edit(`Add ${name}`, () => tool.make(this, all))) this.tool = null;
+    // A polygon that is refused keeps its corners, so that only the wrong ones need be undone.
+    else if (polygon) this.points = all;
+    this.emit('change');
+  }
+
+  private commit(version: Version): void {
+    const reselected = version.selection !== this.selection;
+    Object.assign(this, { held: null, notice: null, undonePoints: [] });
+    this.show(version);
+    this.emit('commit');
+    if (reselected) this.emit('select');
+  }
+
+  private show({ level, selection }: Version): void {
+    const items = chosenItems(level, selection);
+    Object.assign(this, { level, selection });
+    // The section stays where it is for as long as it cuts the selection.
+    const { axis, through } = this.section;
+    const across = 1 - axis;
+    if (
+      items.length > 0 &&
+      !items.some(({ box }) => box[across] < through[across] && through[across] < box[across + 2])
+    ) {
+      this.section = { axis, through: centreOf(items[0]).slice(0, 2) as Point };
+    }
+    const [first] = selection;
+    const part = first && isPart(first) && valueAt<Volume>(level, first.path);
+    if (part && part.fill) this.paints[part.fill] = { ...inheritedPaints(level, first), ...paintsOf(part) };
+    this.emit('change');
+  }
+}

@@ -1,0 +1,123 @@
+// Buttons and fields. A field hands over its value when it is left or Enter is pressed, and then shows whatever
+// the level holds, so a refused value never lingers. Until then it tells the session what is typed, for the draft.
+
+import { createContext, h, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../../../game/ui/words.ts';
+import type { Command } from '../commands.ts';
+import type { Session } from '../session.ts';
+import type { Workbench } from '../workbench.ts';
+
+export type View = ComponentChildren;
+
+export interface BenchProps {
+  bench: Workbench;
+}
+
+export const icon = (d: string): View =>
+  h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true }, h('path', { d }));
+
+export const button = (label: View, onClick: () => unknown, attributes: object = {}): View =>
+  h('button', { type: 'button', onClick, ...attributes }, label);
+
+export const commandButton = (
+  bench: Workbench,
+  { label, keys, run }: Command,
+  face: View = label,
+  attributes = {},
+): View => button(face, () => run(bench), { title: `${label} (${keys[0]})`, ...attributes });
+
+export const row = (label: string, ...fields: View[]): View =>
+  h('div', { class: 'row' }, h('span', null, label), h('div', null, ...fields));
+
+export const block = (title: string, ...rows: View[]): View =>
+  h('fieldset', { key: title }, h('legend', null, title), ...rows);
+
+interface FieldEvent {
+  currentTarget: HTMLInputElement;
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onValue: (value: string) => void;
+  attributes: object;
+  tag?: 'textarea';
+}
+
+/** The session whose level the fields inside it edit. */
+export const Edited = createContext<Session | null>(null);
+
+/** Whether a field holds something other than the value that it was last given. */
+export const hasTyping = (field: HTMLInputElement): boolean =>
+  field.value !== field.defaultValue || field.validity.badInput;
+
+function Field({ label, value, onValue, attributes, tag }: FieldProps): VNode {
+  const session = useContext(Edited);
+  const ref = useRef<HTMLInputElement>(null);
+  const [handed, setHanded] = useState(0);
+  useLayoutEffect(() => {
+    const field = ref.current!;
+    field.value = value;
+    // As the field has tidied it.
+    field.defaultValue = field.value;
+  }, [value, handed, session?.history]);
+  // A date reports each digit of its year as a change: 0002, 0020, 0202.
+  const isMidYear = (field: HTMLInputElement): boolean =>
+    field.type === 'date' && field.value.startsWith('0');
+  const hand = (field: HTMLInputElement): void => {
+    if (session?.typing) session.finishTyping();
+    else if (hasTyping(field) && !field.validity.badInput) onValue(field.value);
+    setHanded(handed + 1);
+  };
+  const onInput = ({ currentTarget: field }: FieldEvent): void => {
+    const text = field.validity.badInput ? null : field.value;
+    session?.type(hasTyping(field) ? () => text === null || onValue(text) : null);
+  };
+  const onChange = ({ currentTarget: field }: FieldEvent): unknown => isMidYear(field) || hand(field);
+  const onBlur = ({ currentTarget: field }: FieldEvent): unknown =>
+    (isMidYear(field) || field.validity.badInput) && hand(field);
+  return h(
+    (tag ?? 'input') as string,
+    { ref, 'aria-label': label, title: label, onInput, onChange, onBlur, ...attributes } as object,
+  );
+}
+
+export const textField = (
+  label: string,
+  value: string,
+  onValue: (value: string) => void,
+  attributes = {},
+): View => h(Field, { label, value, onValue, attributes: { type: 'text', ...attributes } });
+
+export const longTextField = (label: string, value: string, onValue: (value: string) => void): View =>
+  h(Field, { label, value, onValue, attributes: { rows: 4 }, tag: 'textarea' });
+
+/** With a placeholder it may be left empty, which gives `undefined`. */
+export function numberField(
+  label: string,
+  value: number | undefined,
+  onValue: (value?: number) => void,
+  placeholder?: string,
+): View {
+  const shown = value === undefined ? '' : `${Math.round(value * 1e4) / 1e4}`;
+  const hand = (text: string): void => {
+    if (text !== shown && (text || placeholder)) onValue(text ? Number(text) : undefined);
+  };
+  return textField(label, shown, hand, { type: 'number', step: 'any', placeholder });
+}
+
+export function choiceField<Value extends string>(
+  label: string,
+  value: Value,
+  choices: readonly Value[],
+  onValue: (value: Value) => void,
+  nameOf: (value: Value) => string = capitalised,
+): View {
+  const onChange = (event: Event): void => onValue((event.target as HTMLSelectElement).value as Value);
+  const options = choices.map((choice) => h('option', { value: choice }, nameOf(choice)));
+  return h('select', { 'aria-label': label, value, onChange }, options);
+}
+
+export const flagField = (label: string, checked: boolean, onValue: (value: boolean) => void): View =>
+  h('input', { type: 'checkbox', 'aria-label': label, checked, onChange: () => onValue(!checked) });

@@ -1,0 +1,145 @@
+// The editor's three dialogs: opening a level, sharing one, and the shortcuts.
+
+import { h } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { listen, messageOf } from '../../../platform/dom.ts';
+import { pickFile } from '../../../platform/download.ts';
+import { ICONS } from '../../../game/ui/symbols.ts';
+import { capitalised } from '../../../game/ui/words.ts';
+import { LEVEL_NAMES } from '../../../game/levels/builtin.ts';
+import { COMMANDS, TOOL_KEYS } from '../commands.ts';
+import type { Draft } from '../store/drafts.ts';
+import { hashOf } from '../store/share.ts';
+import { button, icon, type BenchProps, type View } from './controls.ts';
+
+const GESTURES = [
+  ['Select; again for what lies beneath', 'Click'],
+  ['Add to the selection', 'Shift+click'],
+  ['Move the selection, or draw a box', 'Drag'],
+  ['Without snapping', 'Alt+drag'],
+  ['Pan', 'Right-drag', 'Space+drag'],
+  ['Zoom', 'Wheel'],
+  ['Put the eye there', 'Double-click'],
+  ['Step the selection or the tool', 'Arrows'],
+  ['Click with the tool', 'Enter'],
+  ['Copy, cut, paste', 'Ctrl+C', 'X', 'V'],
+  ['In 3D: fly, and drag to look', 'W A S D', 'Space'],
+];
+
+function Open({ bench }: BenchProps): View {
+  const { library } = bench;
+  const [drafts, setDrafts] = useState<[string, Draft][]>([]);
+  const refresh = async (): Promise<void> => setDrafts(await library.drafts.list());
+  useEffect(() => {
+    const closing = new AbortController();
+    void library.drafts.settle().then(refresh);
+    listen(library.drafts, 'list', closing.signal, () => void refresh());
+    return () => closing.abort();
+  }, []);
+  const opening = (work: () => unknown) => (): void => {
+    bench.show(null);
+    work();
+  };
+  const entry = ([id, draft]: [string, Draft]): View => {
+    const isOurs = id === library.drafts.id;
+    const isOpen = isOurs && library.drafts.state !== 'superseded';
+    const when = new Date(draft.saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const remove = (): unknown => confirm(`Delete “${draft.name}” for good?`) && library.remove(id);
+    return h(
+      'li',
+      { key: id },
+      button(
+        [h('span', null, `${draft.name}`), h('small', null, isOpen ? 'open now' : when)],
+        opening(() => library.openDraft(id, draft)),
+        { disabled: isOpen },
+      ),
+      button('Delete', remove, { disabled: isOurs, 'aria-label': `Delete ${draft.name}` }),
+    );
+  };
+  return [
+    h(
+      'div',
+      { class: 'starts' },
+      button(
+        'An empty room',
+        opening(() => library.openEmpty()),
+      ),
+      LEVEL_NAMES.map((name) =>
+        button(
+          `A copy of the ${capitalised(name)}`,
+          opening(() => library.openBuiltIn(name)),
+        ),
+      ),
+      button(
+        'A file…',
+        opening(() => pickFile((file) => void library.openFile(file))),
+      ),
+    ),
+    h('h2', null, 'Your drafts'),
+    h(
+      'p',
+      null,
+      'Each level that you open is saved in this browser as you work. If you delete one that another tab has open, that tab saves it again.',
+    ),
+    h('ul', { class: 'drafts' }, drafts.map(entry)),
+  ];
+}
+
+function Share({ bench: { session } }: BenchProps): View {
+  const [said, setSaid] = useState('');
+  try {
+    const link = new URL(location.pathname + hashOf(session.level), location.href).href;
+    const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
+    const report = (): Promise<void> =>
+      copy().then(
+        () => setSaid('Copied.'),
+        () => setSaid('Select the link, and copy it yourself.'),
+      );
+    return [
+      h('p', null, 'The whole level is in this link. Whoever opens it gets a copy, to play or to change.'),
+      h('textarea', { readOnly: true, rows: 6, 'aria-label': 'Link', value: link }),
+      h('p', null, button('Copy the link', report, { class: 'primary' }), ' ', h('output', null, said)),
+    ];
+  } catch (error) {
+    return h('p', { role: 'alert' }, messageOf(error));
+  }
+}
+
+function Help(): View {
+  const lines = [
+    ...GESTURES,
+    ...Object.values(COMMANDS).map(({ label, keys }) => [label, ...keys]),
+    ...Object.entries(TOOL_KEYS).map(([tool, key]) => [`${capitalised(tool)} tool`, key]),
+  ];
+  const line = ([label, ...keys]: string[]): View =>
+    h(
+      'div',
+      null,
+      h('dt', null, label),
+      h(
+        'dd',
+        null,
+        keys.map((key) => h('kbd', null, key)),
+      ),
+    );
+  return h('dl', { class: 'shortcuts', tabIndex: 0 }, lines.map(line));
+}
+
+const DIALOGS = { open: ['Open', Open], share: ['Share', Share], help: ['Shortcuts', Help] } as const;
+
+export function Dialog({ bench }: BenchProps): View {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => ref.current!.showModal(), []);
+  // The `close` event comes a frame late, and would swallow the next shortcut.
+  const close = (): void => {
+    ref.current?.close();
+    bench.show(null);
+  };
+  const [title, Body] = DIALOGS[bench.dialog!];
+  return h(
+    'dialog',
+    { ref, class: bench.dialog!, 'aria-label': title, onCancel: close },
+    h('header', null, h('h2', null, title), button(icon(ICONS.close), close, { 'aria-label': 'Close' })),
+    h(Body, { bench }),
+  );
+}

@@ -1,0 +1,187 @@
+// The fields of whatever is selected, or with nothing selected, of the level itself.
+
+import { h } from 'preact';
+import { PLANET_NAMES, type Group, type Level, type Link, type Pane } from '../../../engine/level/format.ts';
+import { between, distance } from '../../../engine/math/polygon.ts';
+import { goalOf } from '../../../game/rules/goal.ts';
+import { DEFAULT_DATE, DEFAULT_TIME } from '../../../game/rules/start.ts';
+import { COMMANDS } from '../commands.ts';
+import { snap, tidy, valueAt } from '../model/paths.ts';
+import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';
+import type { Workbench } from '../workbench.ts';
+import {
+  block,
+  choiceField,
+  commandButton,
+  flagField,
+  longTextField,
+  numberField,
+  row,
+  type BenchProps,
+  type View,
+} from './controls.ts';
+import { Form } from './form.ts';
+import { nameOf } from './outliner.ts';
+import { paintFields, paintForm } from './paint-form.ts';
+import { outlineBlock, partForm } from './part-form.ts';
+
+const GOALS = {
+  sigils: 'Take the sigils',
+  place: 'Then reach a place',
+  beam: 'Then stand in the beam',
+  none: 'None: a visit',
+};
+
+function levelForm(form: Form, bench: Workbench): View {
+  const level = form.get<Level>();
+  const goal = goalOf(level);
+  const setGoal = (kind: string): void =>
+    kind === 'place' ? bench.use('goal') : form.set('Goal', ['goal'], kind);
+  const goals = Object.keys(GOALS) as (keyof typeof GOALS)[];
+  return [
+    form.text('Name', ['name']),
+    row(
+      'Goal',
+      choiceField('Goal', typeof goal === 'string' ? goal : 'place', goals, setGoal, (kind) => GOALS[kind]),
+    ),
+    form.choice('Camera', ['camera'], ['shear', 'true']),
+    block(
+      'Sky',
+      form.text('Date', ['date'], 'date', DEFAULT_DATE),
+      form.text('Solar time', ['time'], 'time', DEFAULT_TIME),
+      row(
+        'Showers',
+        flagField('Showers', level.showers ?? false, (on) =>
+          form.set('Showers', ['showers'], on || undefined),
+        ),
+      ),
+      form.number('Swifts', ['swifts'], '0'),
+    ),
+    block(
+      'Ground',
+      form.number('Height', ['ground', 'z'], 'over everything'),
+      paintFields('Paint', level.ground?.paint, 'plaster', (paint) =>
+        form.set('Ground', ['ground', 'paint'], paint),
+      )[0],
+    ),
+  ];
+}
+
+const widened = ({ left, right, bottom }: Pane, width: number): Pane => {
+  const share = width / distance(left, right) / 2;
+  const [from, to] = [0.5 - share, 0.5 + share].map(
+    (each) => between(left, right, each).map(tidy) as Pane['left'],
+  );
+  return { left: from, right: to, bottom };
+};
+
+function linkForm(form: Form): View {
+  const link = form.get<Link>();
+  if ('well' in link) {
+    const outline = outlineBlock(form.within(['well']), (well) => form.set('Reshape', ['well'], well));
+    return [form.number('Floor', ['z']), form.point('Leads by', ['offset']), outline];
+  }
+  const panes = 'mirror' in link ? [link.mirror] : link.portal;
+  const setWidth = (width = 0): void => {
+    if (width <= 0) return form.session.say('Width: it must be more than 0.', true);
+    const next = panes.map((pane) => widened(pane, width));
+    form.set('Width', [], 'mirror' in link ? { ...link, mirror: next[0] } : { ...link, portal: next });
+  };
+  return [
+    row('Width', numberField('Width', snap(distance(panes[0].left, panes[0].right), 0.001), setWidth)),
+    form.number('Height', ['height']),
+    panes.map((_, i) => {
+      const title = 'mirror' in link ? 'Pane' : ['First end', 'Second end'][i];
+      const pane = form.within('mirror' in link ? ['mirror'] : ['portal', i], title);
+      return block(
+        title,
+        pane.point('Left', ['left'], 'xy'),
+        pane.point('Right', ['right'], 'xy'),
+        pane.number('Sill', ['bottom']),
+      );
+    }),
+  ];
+}
+
+const placeAndRadius = (form: Form, key = 'at'): View => [
+  form.point('At', [key]),
+  form.number('Radius', ['radius']),
+];
+
+const FORMS: Record<string, (form: Form, target: Target) => View> = {
+  parts: partForm,
+  links: linkForm,
+  start: (form) => [
+    form.point('At', [], 'xy'),
+    form.number('Heading', [2]),
+    form.number('Pitch', [3]),
+    form.number('Height', [4], 'lowest floor'),
+  ],
+  sigils: (form) => [form.choice('Planet', ['planet'], PLANET_NAMES), form.point('At', ['at'])],
+  orbs: (form) => [placeAndRadius(form), form.text('Tint', ['tint'], 'color', '#ffffff')],
+  goal: (form) => placeAndRadius(form, 'place'),
+  fountains: (form) => form.point('At', []),
+  flocks: (form) => [
+    form.number('Pigeons', ['pigeons']),
+    form.point('At', ['circle'], 'xy'),
+    form.number('Radius', ['circle', 2]),
+    form.number('Floor', ['z']),
+  ],
+  captions: (form) => [
+    form.text('Title', ['title']),
+    row(
+      'Text',
+      longTextField('Text', form.get('text'), (text) => form.set('Text', ['text'], text)),
+    ),
+    placeAndRadius(form),
+  ],
+  oculus(form) {
+    const drains = form.get<object | undefined>('drains');
+    const setCount = (count?: number): void =>
+      form.set('Drains', ['drains'], count ? { circle: 1, radius: 0.08, ...drains, count } : undefined);
+    return [
+      placeAndRadius(form),
+      row('Drains', numberField('Drains', form.get('drains', 'count'), setCount, 'none')),
+      drains && [
+        form.number('Their circle', ['drains', 'circle']),
+        form.number('Their radius', ['drains', 'radius']),
+      ],
+    ];
+  },
+};
+
+function actions(bench: Workbench, entries: Target[]): View {
+  const { duplicate, delete: remove, turn, flip, earlier, later, group, ungroup, selectGroup } = COMMANDS;
+  const part = valueAt<Partial<Group>>(bench.session.level, entries[0].path);
+  const grouping = entries.length > 1 ? [group] : (part.parts ?? part.repeat) ? [ungroup] : [];
+  const forParts = entries.every(isPart) ? [earlier, later, ...grouping] : [];
+  const outer = entries.some((entry) => parentOf(bench.session.level, entry)) ? [selectGroup] : [];
+  const commands = [duplicate, remove, turn, flip, ...forParts, ...outer];
+  return h(
+    'div',
+    { class: 'actions' },
+    commands.map((command) => commandButton(bench, command)),
+  );
+}
+
+export function Inspector({ bench }: BenchProps): View {
+  const { session } = bench;
+  const entries = outermost(session.selection.map((target) => ({ ...target, path: entryOf(target) })));
+  const [first = targetAt([])] = entries;
+  const form = new Form(session, first.path);
+  const parts = entries.filter(isPart);
+  const several = entries.length > 1;
+  return h(
+    'section',
+    { class: 'inspector', 'aria-label': 'Inspector' },
+    h('h2', null, several ? `${entries.length} things` : nameOf(session.level, first.path)),
+    h(
+      'div',
+      { class: 'scroll', key: entries.map(({ path }) => path.join()).join(' ') },
+      entries.length === 0 && levelForm(form, bench),
+      entries.length > 0 && actions(bench, entries),
+      entries.length === 1 && FORMS[first.path[0]](form, first),
+      several && parts.length > 0 && paintForm(session, parts),
+    ),
+  );
+}

@@ -1,0 +1,173 @@
+// Lays out the editor: the bar, the tools, the three views and the panels. All of it is rendered afresh from
+// the session after each change.
+
+import { h } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { listen } from '../../../platform/dom.ts';
+import { capitalised } from '../../../game/ui/words.ts';
+import { COMMANDS, GRIDS, TOOL_KEYS } from '../commands.ts';
+import { chosenItems } from '../model/items.ts';
+import { TOOLS, type ToolName } from '../model/tools.ts';
+import type { Session } from '../session.ts';
+import type { SaveState } from '../store/drafts.ts';
+import { SYMBOLS } from '../views/look.ts';
+import type { Workbench } from '../workbench.ts';
+import {
+  button,
+  choiceField,
+  commandButton,
+  Edited,
+  icon,
+  numberField,
+  type BenchProps,
+  type View,
+} from './controls.ts';
+import { Dialog } from './dialogs.ts';
+import { Inspector } from './inspector.ts';
+import { Outliner } from './outliner.ts';
+import { SHAPES } from './part-form.ts';
+import { Problems } from './problems.ts';
+
+const SAVE_WORDS: Record<SaveState, string> = {
+  untouched: '',
+  saving: 'Saving…',
+  saved: 'Saved',
+  superseded: 'Changed in another tab',
+  failed: 'Not saved',
+};
+
+function hintOf({ tool, shape, points, level, selection }: Session): string {
+  if (tool && TOOLS[tool].takes === 'outline' && shape === 'polygon')
+    return 'Click each corner, and then the first again.';
+  if (tool) return TOOLS[tool].hints[points.length];
+  const items = chosenItems(level, selection);
+  if (items.length === 0)
+    return 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
+  if (items.length === 1 && items[0].hull)
+    return 'Drag it to move it, or its handles to reshape it. Set its heights in the section.';
+  if (items.every(({ kind }) => kind === 'portal' || kind === 'mirror'))
+    return 'Drag a pane on the plan to slide it along the walls, or in the section to raise it.';
+  return 'Drag on the plan to move it, or in the section to raise it.';
+}
+
+function bar(bench: Workbench): View {
+  const { level, undoLabel, redoLabel } = bench.session;
+  const { state } = bench.library;
+  const travel = (way: 'undo' | 'redo', step?: string): View =>
+    commandButton(bench, COMMANDS[way], icon(SYMBOLS[way]), {
+      'aria-label': capitalised(way),
+      disabled: !step,
+      title: `${capitalised(way)} ${step?.toLowerCase() ?? ''} (${COMMANDS[way].keys[0]})`,
+    });
+  return h(
+    'header',
+    { class: 'bar' },
+    h('a', { href: '#' }, '← Rotunda'),
+    h('h1', null, level.name || 'Editor'),
+    h('span', { class: `saved ${state}` }, SAVE_WORDS[state]),
+    travel('undo', undoLabel),
+    travel('redo', redoLabel),
+    commandButton(bench, COMMANDS.open),
+    commandButton(bench, COMMANDS.export),
+    button('Share', () => bench.show('share')),
+    commandButton(bench, COMMANDS.help),
+    commandButton(bench, COMMANDS.play, 'Play', { class: 'primary' }),
+  );
+}
+
+function tools(bench: Workbench): View {
+  const tool = (name: ToolName | null, key: string): View =>
+    button([icon(SYMBOLS[name ?? 'select']), capitalised(name ?? 'select')], () => bench.use(name), {
+      'aria-pressed': bench.session.tool === name,
+      title: `${capitalised(name ?? 'select')} (${key})`,
+    });
+  const adding = Object.entries(TOOL_KEYS).map(([name, key]) => tool(name as ToolName, key));
+  return h('nav', { class: 'tools', 'aria-label': 'Tools' }, tool(null, COMMANDS.select.keys[0]), adding);
+}
+
+function planOptions({ session }: Workbench): View {
+  const labelled = (label: string, field: View): View => h('label', null, label, field);
+  const { tool, shape, storey, grid } = session;
+  const setShape = (next: typeof shape): void => {
+    session.use(tool);
+    session.set({ shape: next });
+  };
+  return [
+    tool && TOOLS[tool].takes === 'outline' && choiceField('Draw a', shape, SHAPES, setShape),
+    labelled(
+      'Storey',
+      numberField('Storey', storey, (value) => session.set({ storey: value })),
+    ),
+    labelled(
+      'Grid',
+      choiceField(
+        'Grid',
+        `${grid}`,
+        GRIDS.map(String),
+        (size) => session.set({ grid: +size }),
+        (size) => (+size ? `${size} m` : 'Off'),
+      ),
+    ),
+  ];
+}
+
+export function Layout({ bench }: BenchProps): View {
+  const { session, plan, section, preview } = bench;
+  const [, refresh] = useState({});
+  const [enlarged, setEnlarged] = useState('');
+  useLayoutEffect(() => {
+    const unmounting = new AbortController();
+    listen(session, 'change save', unmounting.signal, () => refresh({}));
+    return () => unmounting.abort();
+  }, []);
+
+  const pane = (name: string, title: string, content: HTMLElement, options: View): View =>
+    h(
+      'section',
+      { class: `pane ${name}${enlarged === name ? ' enlarged' : ''}` },
+      h(
+        'header',
+        null,
+        h('h2', null, title),
+        options,
+        button(icon(SYMBOLS.enlarge), () => setEnlarged(enlarged === name ? '' : name), {
+          'aria-label': `Enlarge the ${title.toLowerCase()}`,
+          'aria-pressed': enlarged === name,
+        }),
+      ),
+      h('div', {
+        ref(holder: HTMLElement | null) {
+          if (content.parentNode !== holder) holder?.append(content);
+        },
+      }),
+    );
+
+  const { notice } = session;
+  return h(
+    'main',
+    { class: 'editor', inert: !!bench.stopPlaying },
+    bar(bench),
+    tools(bench),
+    h(
+      'div',
+      { class: 'views' },
+      pane('plan', 'Plan', plan.canvas, planOptions(bench)),
+      pane('live', '3D view', preview.element, h('small', null, 'Drag to look, W A S D to fly')),
+      pane(
+        'section',
+        'Section',
+        section.canvas,
+        commandButton(bench, COMMANDS.turnSection, session.section.axis ? 'South to north' : 'West to east'),
+      ),
+    ),
+    h(
+      'aside',
+      { 'aria-label': 'Panels' },
+      h(Edited.Provider, { value: session }, h(Inspector, { bench })),
+      h(Outliner, { bench }),
+      h(Problems, { bench }),
+    ),
+    h('footer', { 'aria-live': 'polite', class: notice?.bad ? 'bad' : '' }, notice?.text ?? hintOf(session)),
+    bench.dialog && h(Dialog, { bench, key: bench.dialog }),
+  );
+}

@@ -1,0 +1,164 @@
+// What a press on a sheet does, from then until it is let go: work a tool, pull a handle, move the selection,
+// or draw a box around things. A press that goes nowhere is a click, and selects.
+
+import type { Level, Point } from '../../../engine/level/format.ts';
+import { distance } from '../../../engine/math/polygon.ts';
+import { placement } from '../../../engine/math/transform.ts';
+import type { Handle } from '../model/handles.ts';
+import { copyAround, itemsIn, itemsOf, type Item } from '../model/items.ts';
+import { moved } from '../model/move.ts';
+import { isWithin, samePath, snap, withValue } from '../model/paths.ts';
+import { seatAt } from '../model/seats.ts';
+import { outermost, type Target } from '../model/targets.ts';
+import type { Session } from '../session.ts';
+import { Plan } from './plan.ts';
+import type { Sheet } from './sheet.ts';
+
+/** `free` is true while Alt turns snapping off. */
+export interface Gesture {
+  move(point: Point, free: boolean): void;
+  end(dragged: boolean): void;
+}
+
+/** On the plan, another volume's corner draws a point more strongly than the grid does. */
+export function snapped(sheet: Sheet, point: Point, free: boolean): Point {
+  const { level, selection, grid, tool } = sheet.session;
+  if (sheet instanceof Plan && !free) {
+    const own = new Set(tool ? [] : itemsIn(level, selection));
+    const corners = itemsOf(level).flatMap((item) =>
+      item.hull && !own.has(item) && item.hull.prism.arcs.every((arc) => !arc) ? item.points : [],
+    );
+    const corner = corners.find((each) => distance(each, point) < sheet.reach * 0.7);
+    if (corner) return corner.map((value) => snap(value, 0)) as Point;
+  }
+  return point.map((value) => snap(value, free ? 0.001 : grid || 0.001)) as Point;
+}
+
+const targetOf = ({ path, copy }: Target): Target => ({ path, copy });
+
+/** Selects the first of these, or the one after whichever is selected, so that clicking again reaches what lies beneath. */
+export function choose(session: Session, under: readonly Target[], adding: boolean): void {
+  const { selection } = session;
+  const without = ({ path }: Target): Target[] => selection.filter((target) => !samePath(target.path, path));
+  if (under.length === 0) return adding ? undefined : session.select([]);
+  if (adding) {
+    const rest = without(under[0]);
+    return session.select(rest.length < selection.length ? rest : [...rest, targetOf(under[0])]);
+  }
+  const current = selection.length === 1 ? under.findLastIndex((item) => without(item).length === 0) : -1;
+  session.select([targetOf(under[(current + 1) % under.length])]);
+}
+
+/** Shows each level that `pull` gives, and keeps the last. Escape lets go of the session, which ends it. */
+function editing(
+  session: Session,
+  label: string,
+  pull: (point: Point, free: boolean) => Level,
+  click?: () => void,
+): Gesture {
+  let begun = false;
+  return {
+    move(point, free) {
+      if (begun && !session.held) return;
+      begun = true;
+      session.hold(pull(point, free));
+    },
+    end(dragged) {
+      if (!dragged) click?.();
+      else if (session.held) session.edit(label, ({ level }) => level);
+    },
+  };
+}
+
+function drawing(sheet: Sheet, from: Point, free: boolean): Gesture {
+  const { session } = sheet;
+  let to = snapped(sheet, from, free);
+  const first = session.points.length === 0;
+  session.cursor = to;
+  session.addPoint(to);
+  return {
+    move(point, unsnapped) {
+      session.cursor = to = snapped(sheet, point, unsnapped);
+      session.emit('point');
+    },
+    end(dragged) {
+      if (dragged && first && session.points.length === 1 && distance(session.points[0], to) > 0)
+        session.addPoint(to);
+    },
+  };
+}
+
+function moving(sheet: Sheet, from: Point, grabbed: Item, click: () => void): Gesture {
+  const { session } = sheet;
+  const { level, selection, storey, grid } = session;
+  // A pane by itself slides along the walls, and turns their corners.
+  const world =
+    sheet instanceof Plan && selection.length === 1 && grabbed.points.length === 2 && session.world;
+  const pull = (point: Point, free: boolean): Level => {
+    const step = free ? 0.001 : grid || 0.001;
+    const seat =
+      world && !free && seatAt(world, point, storey, distance(grabbed.points[0], grabbed.points[1]), step);
+    if (seat) return withValue(level, grabbed.path, seat.pane);
+    const offset = sheet.lift(point.map((value, axis) => snap(value - from[axis], step)) as Point);
+    return moved(level, selection, placement(...offset));
+  };
+  return editing(session, 'Move', pull, click);
+}
+
+function boxing(sheet: Sheet, from: Point, adding: boolean, click: () => void): Gesture {
+  const { session } = sheet;
+  return {
+    move(point) {
+      sheet.marquee = [from, point];
+      sheet.wake();
+    },
+    end() {
+      const { marquee } = sheet;
+      sheet.marquee = null;
+      if (!marquee) return click();
+      const inBox = (point: Point): boolean =>
+        point.every((value, axis) => (value - marquee[0][axis]) * (value - marquee[1][axis]) <= 0);
+      const inside = itemsOf(session.level).filter((item) => sheet.extentOf([item]).every(inBox));
+      session.select(outermost([...(adding ? session.selection : []), ...inside.map(targetOf)]));
+    },
+  };
+}
+
+export const handleAt = (sheet: Sheet, point: Point): Handle | undefined =>
+  sheet
+    .handles()
+    .map((handle) => ({ handle, away: distance(sheet.flatten(handle.at), point) }))
+    .filter(({ away }) => away < sheet.reach)
+    .sort((a, b) => a.away - b.away)[0]?.handle;
+
+export function begin(sheet: Sheet, point: Point, { shiftKey, altKey }: MouseEvent): Gesture {
+  const { session } = sheet;
+  if (session.tool && sheet instanceof Plan) return drawing(sheet, point, altKey);
+
+  const under = sheet.itemsAt(point);
+  const click = (): void => choose(session, under, shiftKey);
+  const handle = handleAt(sheet, point);
+  if (handle)
+    return editing(
+      session,
+      'Reshape',
+      (to, free) => handle.pull(sheet.lift(snapped(sheet, to, free), handle.at)),
+      click,
+    );
+  if (shiftKey) return boxing(sheet, point, true, click);
+
+  // Small things can be dragged straight away. A volume must be selected first, or no box could start on one.
+  const isChosen = ({ path }: Item): boolean =>
+    session.selection.some((target) => isWithin(path, target.path));
+  const [top] = under;
+  if (top && !top.hull && !isChosen(top)) {
+    session.select([targetOf(top)]);
+    return moving(sheet, point, top, () => {});
+  }
+  const grabbed = under.find(isChosen);
+  if (!grabbed) return boxing(sheet, point, false, click);
+  // The copy that was taken hold of is the one that must follow the pointer.
+  if (session.selection.length === 1)
+    session.selection = [copyAround(session.level, grabbed, session.selection[0])];
+  return moving(sheet, point, grabbed, click);
+}

@@ -1,0 +1,242 @@
+// The live 3D view: the game's own viewer, renderer and light. It draws only when something has changed.
+// If edits are slow to compile, the sheets and the wireframe go to the screen first, and the world follows.
+
+import { Display } from '../../../platform/display.ts';
+import { h, listen, messageOf } from '../../../platform/dom.ts';
+import { Controls } from '../../../game/input/controls.ts';
+import { Loop } from '../../../platform/loop.ts';
+import { loadSettings } from '../../../game/storage/settings.ts';
+import { browserStore } from '../../../platform/storage/local-store.ts';
+import { carriedOver } from '../../../engine/resources/stand-ins.ts';
+import { ResourceStreamer } from '../../../engine/resources/resource-streamer.ts';
+import type { Level, Pose } from '../../../engine/level/format.ts';
+import { distance } from '../../../engine/math/polygon.ts';
+import { isSoftware } from '../../../engine/render/renderer.ts';
+import { stillOptions } from '../../../game/stills/studio.ts';
+import { pitchAfter } from '../../../game/rules/pitch.ts';
+import { createState, type State } from '../../../game/rules/state.ts';
+import type { Quality } from '../../../engine/view/frame.ts';
+import { gatherProps } from '../../../game/props/all.ts';
+import { Viewer } from '../../../game/viewer.ts';
+import { gapAt } from '../../../engine/world/locate.ts';
+import type { World } from '../../../engine/world/world.ts';
+import { itemsIn, type Item } from '../model/items.ts';
+import type { Session } from '../session.ts';
+import { fly } from './flight.ts';
+import { choose } from './gestures.ts';
+import { contextOf } from './pen.ts';
+import { itemsAtPixel } from './picking.ts';
+import { drawWireframe } from './wireframe.ts';
+
+/** A world that takes longer than this to compile would make a drag stutter, so it waits for the pointer to rest. */
+const QUICK_MS = 60;
+const MOST_PIXELS = { gpu: 1600 * 1000, cpu: 400 * 300 };
+const NO_COMMANDS = {
+  map: [],
+  rain: [],
+  pause: [],
+  restart: [],
+  screenshot: [],
+  mute: [],
+  sun: [],
+  stats: [],
+};
+
+export class Preview {
+  readonly element = h('div', {
+    class: 'preview',
+    tabindex: 0,
+    role: 'application',
+    'aria-label': '3D view',
+  });
+  /** While the game is being played, nothing is drawn here. */
+  resting = false;
+  private readonly overlay = h('canvas');
+  private readonly buried = h(
+    'p',
+    { hidden: true },
+    'The eye is inside rock. Double-click a room on the plan.',
+  );
+  private readonly settings = loadSettings(browserStore);
+  private readonly viewer = new Viewer(gatherProps);
+  private readonly loop = new Loop((ms) => this.draw(ms));
+  private readonly display: Display;
+  private readonly controls: Controls;
+  private supply: ResourceStreamer | undefined;
+  private state!: State;
+  private compileMs = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private awaited: Level | undefined;
+  private stale = true;
+
+  constructor(
+    private readonly session: Session,
+    private readonly signal: AbortSignal,
+  ) {
+    const { element } = this;
+    const stage = h('div');
+    element.append(stage, this.overlay, this.buried);
+    this.display = new Display(stage, {
+      lost() {},
+      rebuilt: () => (signal.aborted ? this.display.dispose() : this.redraw()),
+      fellBack: (reason) => session.say(`${reason}, so the CPU is drawing instead, more slowly.`),
+      failed: this.fail,
+    });
+    this.controls = new Controls(element, signal);
+    const { settings } = this;
+    this.controls.preferences = { ...settings, keys: { ...settings.keys, ...NO_COMMANDS } };
+    this.controls.onInput = () => this.loop.wake();
+
+    let pressed: [number, number] = [0, 0];
+    listen(
+      element,
+      'pointerdown',
+      signal,
+      (event: PointerEvent) => (pressed = [event.clientX, event.clientY]),
+    );
+    listen(element, 'click', signal, (event: MouseEvent) => {
+      if (distance(pressed, [event.clientX, event.clientY]) < 5)
+        choose(session, this.itemsAt(event), event.shiftKey);
+    });
+    listen(session, 'change', signal, () => this.loop.wake());
+    listen(session, 'commit', signal, () => (this.awaited = undefined));
+    listen(session, 'open', signal, () => void this.start().catch(this.fail));
+    const observer = new ResizeObserver(() => this.redraw());
+    observer.observe(element);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      clearTimeout(this.timer);
+      this.loop.end();
+      this.supply?.dispose();
+      this.display.dispose();
+    });
+    this.start().catch(this.fail);
+  }
+
+  readonly redraw = (): void => {
+    this.stale = true;
+    this.loop.wake();
+  };
+
+  /** The materials and light that have been made so far, in a world that a replay would compile too, to the last bit. */
+  lend(): ResourceStreamer | undefined {
+    this.session.compiler.forget();
+    if (this.supply) this.update(this.supply);
+    return this.supply;
+  }
+
+  /** The player's choice, or else what the game would settle on. */
+  private get quality(): Quality {
+    const { settings, display } = this;
+    if (settings.quality !== 'auto') return settings.quality;
+    return display.backend === 'cpu' || isSoftware(display.renderer?.name ?? '') ? 'fast' : 'full';
+  }
+
+  private readonly fail = (error: unknown): void =>
+    this.session.say(`The 3D view failed: ${messageOf(error)}`, true);
+
+  /** Each level gets a supply of its own, so that a built-in one comes with its baked light. */
+  private async start(): Promise<void> {
+    const { history } = this.session;
+    clearTimeout(this.timer);
+    this.supply?.dispose();
+    this.supply = this.awaited = undefined;
+    this.element.ariaBusy = 'true';
+    await this.display.use('gpu');
+    const onError = (error: Error): void => this.session.say(error.message);
+    // The bake and the checker take turns, which leaves a core for the next edit.
+    const pace = (): Promise<void> => this.session.checked;
+    const supply = await ResourceStreamer.open(this.compile(), this.state, {
+      onChange: this.redraw,
+      onError,
+      pace,
+    });
+    if (this.signal.aborted || history !== this.session.history) return supply.dispose();
+    this.supply = supply;
+    this.redraw();
+  }
+
+  private compile(): World {
+    const { session } = this;
+    const { world } = session;
+    // The level's start may be in a wall just now, but the ground always has a free corner.
+    const corner: Pose = [world.min[0] + 0.5, world.min[1] + 0.5, 0, 0, world.max[2]];
+    const { camera } = this.settings;
+    this.state = createState(world, { pose: corner, camera: camera === 'auto' ? undefined : camera });
+    return world;
+  }
+
+  private catchUp(supply: ResourceStreamer): void {
+    const { session } = this;
+    // The light arriving must not keep putting off an edit that is already on its way.
+    if (session.level === this.awaited) return;
+    this.awaited = session.level;
+    if (this.compileMs < QUICK_MS) return this.update(supply);
+    clearTimeout(this.timer);
+    // A timer set during a frame runs after that frame has gone to the screen.
+    this.timer = setTimeout(() => this.update(supply), session.held ? 2 * this.compileMs : 0);
+  }
+
+  private update(supply: ResourceStreamer): void {
+    clearTimeout(this.timer);
+    try {
+      const began = performance.now();
+      const world = this.compile();
+      this.compileMs = performance.now() - began;
+      supply.setScenery(carriedOver(supply.scenery, world), this.state);
+      this.awaited = undefined;
+      this.redraw();
+    } catch (error) {
+      // Half-way through a drag, a level need not make sense.
+      if (!this.session.held) this.fail(error);
+    }
+  }
+
+  private draw(ms: number): void {
+    const { session, supply, controls, element, overlay, viewer } = this;
+    const flying = controls.busy && !this.resting;
+    this.loop.run(flying);
+    if (!supply || this.resting || !element.clientWidth) return;
+    if (supply.scenery.world.level !== session.level) this.catchUp(supply);
+    const { world } = supply.scenery;
+    if (flying) {
+      fly(world, session.eye, this.state.camera, controls.take(this.state), Math.min(ms, 100) / 1000);
+      session.emit('point');
+    }
+    if (flying || this.stale) this.render(supply, !flying);
+    Object.assign(overlay, { width: viewer.frame.width, height: viewer.frame.height });
+    drawWireframe(contextOf(overlay), viewer.frame, itemsIn(session.level, session.selection));
+    element.ariaBusy = String(world.level !== session.level);
+  }
+
+  private itemsAt({ offsetX, offsetY }: MouseEvent): Item[] {
+    const { frame } = this.viewer;
+    const scale = frame.width / this.element.clientWidth;
+    return frame.scenery?.world.level === this.session.level
+      ? itemsAtPixel(frame, offsetX * scale, offsetY * scale)
+      : [];
+  }
+
+  private render(supply: ResourceStreamer, alone: boolean): void {
+    const { state, element, session } = this;
+    const { position, heading, pitch } = session.eye;
+    state.player.position.set(position);
+    Object.assign(state.player, { heading, pitch: pitchAfter(pitch, 0, state.camera) });
+    const box = [element.clientWidth, element.clientHeight];
+    const scale = Math.min(
+      devicePixelRatio,
+      Math.sqrt(MOST_PIXELS[this.display.backend] / (box[0] * box[1])),
+    );
+    const size = box.map((side) => Math.max(1, Math.round(side * scale))).join('x');
+    this.stale = false;
+    this.loop.drawn();
+    supply.follow(state, Infinity);
+    const frame = this.viewer.look(
+      supply.scenery,
+      state,
+      stillOptions(state, { size, quality: this.quality }),
+    );
+    this.buried.hidden = gapAt(supply.scenery.world, frame.camera.position) !== null;
+    this.display.draw(frame, alone);
+  }
+}

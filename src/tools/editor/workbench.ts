@@ -1,0 +1,111 @@
+// The three views of a session, and what commands do to them.
+
+import { listen } from '../../platform/dom.ts';
+import { startProblem } from '../../game/check/start.ts';
+import type { Point } from '../../engine/level/format.ts';
+import { chosenItems } from './model/items.ts';
+import { spaceAt } from './model/survey.ts';
+import type { ToolName } from './model/tools.ts';
+import { play, poseAtEye } from './play.ts';
+import type { Session } from './session.ts';
+import type { Library } from './store/library.ts';
+import { Plan } from './views/plan.ts';
+import { addPointing } from './views/pointing.ts';
+import { Preview } from './views/preview.ts';
+import { Section } from './views/section.ts';
+import type { Sheet } from './views/sheet.ts';
+
+export type DialogName = 'open' | 'share' | 'help';
+
+export class Workbench {
+  readonly plan: Plan;
+  readonly section: Section;
+  readonly preview: Preview;
+  dialog: DialogName | null = null;
+  /** Set while the game is being played. */
+  stopPlaying: (() => void) | null = null;
+
+  constructor(
+    readonly session: Session,
+    readonly library: Library,
+    private readonly root: ShadowRoot,
+    signal: AbortSignal,
+  ) {
+    this.plan = new Plan(session, signal);
+    this.section = new Section(session, signal);
+    this.preview = new Preview(session, signal);
+    // The double click that ends a polygon is the tool's.
+    let drawing = false;
+    listen(this.plan.canvas, 'pointerdown', signal, () => (drawing = session.tool !== null));
+    for (const sheet of [this.plan, this.section]) addPointing(sheet, signal);
+    listen(
+      this.plan.canvas,
+      'dblclick',
+      signal,
+      (event: MouseEvent) => drawing || this.standAt(this.plan.pointOf(event)),
+    );
+    listen(session, 'open', signal, () => this.frame());
+    signal.addEventListener('abort', () => this.stopPlaying?.());
+    this.frame();
+  }
+
+  /** The sheet that keys act on. */
+  get sheet(): Sheet {
+    return this.root.activeElement === this.section.canvas ? this.section : this.plan;
+  }
+
+  show(dialog: DialogName | null): void {
+    this.dialog = dialog;
+    this.session.emit('change');
+  }
+
+  use(tool: ToolName | null): void {
+    this.session.use(tool);
+    this.plan.canvas.focus();
+  }
+
+  frame(): void {
+    const items = chosenItems(this.session.level, this.session.selection);
+    for (const sheet of [this.plan, this.section]) {
+      if (items.length > 0) sheet.fit(items);
+      else sheet.fitLevel();
+    }
+  }
+
+  turnSection(): void {
+    const { session } = this;
+    session.set({ section: { ...session.section, axis: session.section.axis ? 0 : 1 } });
+    this.section.fitLevel();
+    session.select(session.selection);
+  }
+
+  play(fromStart: boolean): void {
+    const { session, preview } = this;
+    const pose = fromStart ? undefined : poseAtEye(session);
+    const problem = !pose && startProblem(session.world);
+    if (problem) return session.say(problem.message, true);
+    const rest = (stop: (() => void) | null): void => {
+      this.stopPlaying = stop;
+      preview.resting = stop !== null;
+      preview.redraw();
+      session.emit('change');
+    };
+    rest(
+      play(session, this.root, pose, preview.lend(), () => {
+        rest(null);
+        // The editor is inert until it has been rendered again.
+        requestAnimationFrame(() => this.plan.canvas.focus());
+      }),
+    );
+  }
+
+  /** Puts the eye on the floor there. */
+  private standAt(point: Point): void {
+    const { session } = this;
+    const floor = spaceAt(session.world, point, session.storey)?.floor;
+    if (floor === undefined) return;
+    session.eye.position.set([...point, floor]);
+    this.preview.redraw();
+    session.emit('point');
+  }
+}

@@ -1,0 +1,148 @@
+// What the lab knows: one scene, and its pictures from both back ends at each stage. The final picture comes
+// first and the stages fill in behind it. Work runs a job at a time, and a newer scene cancels an older one's.
+
+import { resolveLevel } from '../../game/resolve-level.ts';
+import { compare, type BudgetName } from '../../engine/image/difference.ts';
+import type { Picture } from '../../engine/image/picture.ts';
+import { DEFAULT_LEVEL } from '../../game/levels/builtin.ts';
+import { budgetFor, drawPair, type Pair } from '../../game/stills/parity.ts';
+import { stateAt, type Play } from '../../game/stills/play-record.ts';
+import { STAGES, type Stage } from '../../engine/render/renderer.ts';
+import type { Scene } from '../../game/rules/scene.ts';
+import type { State } from '../../game/rules/state.ts';
+import { compile } from '../../engine/world/compile.ts';
+import type { World } from '../../engine/world/world.ts';
+import { PageStudio } from './page-studio.ts';
+
+/** Everything that is ready once a scene has loaded. */
+export interface Setup {
+  readonly scene: Scene;
+  /** The moment of play that a saved frame brought with it. */
+  readonly play: Play | undefined;
+  readonly world: World;
+  readonly state: State;
+  readonly studio: PageStudio;
+  readonly renderer: string;
+  /** For the GPU against the CPU. */
+  readonly budget: BudgetName;
+}
+
+/** A file that stands in for the CPU's frame. */
+export interface Saved {
+  readonly name: string;
+  readonly picture: Picture;
+  readonly play: Play | undefined;
+}
+
+const DRAWING_ORDER: Stage[] = ['final', ...STAGES.slice(0, -1)];
+
+export class Experiment {
+  setup: Setup | null = null;
+  pairs: Partial<Record<Stage, Pair>> = {};
+  saved: Saved | null = null;
+  /** The share of the level's materials and light that has arrived. */
+  loaded = 0;
+  /** What was asked for last, until it replaces what is on show or fails. A walk asks for where it will stop. */
+  pending: { readonly saved: Saved | null } | null = null;
+  private jobs: Promise<unknown> = Promise.resolve();
+  private requests = 0;
+
+  /** `onSketch` gets a quick view of a new scene, in whatever detail and light there is so far. */
+  constructor(
+    private readonly onChange: () => void,
+    private readonly onSketch: (canvas: HTMLCanvasElement) => void,
+  ) {}
+
+  /** The file that is on show, or on its way. */
+  get file(): Saved | null {
+    return (this.pending ?? this).saved;
+  }
+
+  /** Rejects if the scene cannot be drawn, and then the last one stays. */
+  show(scene: Scene, saved: Saved | null = null, play = saved?.play): Promise<void> {
+    const request = this.interrupt(saved);
+    return this.inTurn(async () => {
+      if (request !== this.requests) return;
+      try {
+        this.setup = await this.prepare(scene, play);
+        this.saved = saved;
+        this.pairs = {};
+      } finally {
+        if (request === this.requests) this.pending = null;
+        this.onChange();
+      }
+      const { studio, state, budget } = this.setup;
+      this.onSketch(studio.present(state, scene));
+      await studio.settle(state);
+      this.loaded = 1;
+      if (saved) {
+        const gpu = await studio.draw(state, { ...scene, backend: 'gpu' });
+        this.pairs.final = { gpu, cpu: saved.picture, difference: compare(gpu, saved.picture, 'strict') };
+        return this.onChange();
+      }
+      for (const stage of DRAWING_ORDER) {
+        if (request !== this.requests) return;
+        this.pairs[stage] = await drawPair(studio, state, { ...scene, stage }, budget);
+        this.onChange();
+      }
+    });
+  }
+
+  /** Withdraws the verdict, and drops the stages that are still to come. Returns the new request's number. */
+  interrupt(saved: Saved | null = null): number {
+    const isNews = this.pending?.saved !== saved;
+    this.pending = { saved };
+    if (isNews) this.onChange();
+    return ++this.requests;
+  }
+
+  /** Lends the studio to other work, and then puts the scene's own light back. */
+  borrow<T>(work: (setup: Setup) => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      const { setup } = this;
+      if (!setup) throw new Error('Choose a scene that can be drawn first.');
+      const result = await work(setup);
+      await setup.studio.settle(setup.state);
+      return result;
+    });
+  }
+
+  close(): Promise<void> {
+    this.requests++;
+    return this.inTurn(async () => this.setup?.studio.close());
+  }
+
+  private inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.jobs.then(job);
+    // The caller hears of a failure; the next job need not.
+    this.jobs = result.catch(() => {});
+    return result;
+  }
+
+  private async prepare(scene: Scene, play: Play | undefined): Promise<Setup> {
+    const last = this.setup;
+    if (last && (last.scene.level ?? DEFAULT_LEVEL) === (scene.level ?? DEFAULT_LEVEL)) {
+      return { ...last, scene, play, state: stateAt(last.world, scene, play) };
+    }
+
+    const { level, bake } = await resolveLevel(scene.level);
+    const world = compile(level);
+    const state = stateAt(world, scene, play);
+    this.loaded = 0;
+    const studio = await PageStudio.open(world, state, {
+      bake,
+      onProgress: (share) => {
+        this.loaded = share;
+        if (this.pending || !this.pairs.final) this.onChange();
+      },
+    });
+    try {
+      const renderer = await studio.gpuName();
+      await last?.studio.close();
+      return { scene, play, world, state, studio, renderer, budget: budgetFor(renderer) };
+    } catch (error) {
+      await studio.close();
+      throw error;
+    }
+  }
+}
