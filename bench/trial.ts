@@ -27,7 +27,7 @@ export interface Entrant {
   script?: Script;
 }
 
-/** Entrants on one page share its scenery, so they must have the same sun and rain. */
+/** Entrants on one page share its resources, so they must have the same sun and rain. */
 export async function trial(entrants: Entrant[], frames: number): Promise<Samples[]> {
   const takes = [];
   for (const { rig, scene, script } of entrants) {

@@ -31,7 +31,7 @@ export async function cpuReferenceMs(rig: Rig, scene: Scene): Promise<number> {
 
 /** Places where the player can stand, looking any way. */
 export function randomPoses({ supply }: Rig, count: number): Pose[] {
-  const { world } = supply.scenery;
+  const { world } = supply.resources;
   const stream = { seed: 1, drawn: 0 };
   const between = (low: number, high: number): number => mix(low, high, random(stream));
   const start = createState(world).player.position[2];
@@ -46,9 +46,9 @@ export function randomPoses({ supply }: Rig, count: number): Pose[] {
 
 /** The size of every array that the GPU keeps a copy of. */
 export async function textureBytes(rig: Rig, scene: Scene): Promise<number> {
-  const { scenery, texels } = (await rig.take(scene)).look();
-  const { materials, sprites, lighting, shadow } = scenery;
-  const lists = [texels.floats, texels.floats, texels.floats, surfaceTableOf(scenery).words];
+  const { resources, texels } = (await rig.take(scene)).look();
+  const { materials, sprites, lighting, shadow } = resources;
+  const lists = [texels.floats, texels.floats, texels.floats, surfaceTableOf(resources).words];
   const pictures = [
     ...materials.layers.levels,
     ...sprites.levels,
@@ -68,12 +68,12 @@ export async function scaling(
   times: number | null,
   frames: number,
 ): Promise<Record<string, number>> {
-  const { scenery } = rig.supply;
-  const level = times ? city(times * wallsOf(scenery.world)) : scenery.world.level;
+  const { resources } = rig.supply;
+  const level = times ? city(times * wallsOf(resources.world)) : resources.world.level;
   const [compileMs, world] = timed(() => compile(level));
   const { options } = await rig.take({});
   // The walk reads no light and no materials, so the rig's own will do.
-  const [town, state] = [{ ...scenery, world }, createState(world)];
+  const [town, state] = [{ ...resources, world }, createState(world)];
   const looks = Array.from({ length: frames }, (_, i) => {
     options.turn = (360 * i) / frames;
     const [ms, { stats }] = timed(() => rig.engine.viewer.look(town, state, options));

@@ -1,4 +1,4 @@
-// The page's side of the benchmark, the same for the product and its peer: a level, its scenery and an engine.
+// The page's side of the benchmark, the same for the product and its peer: a level, its resources and an engine.
 // The canvas is never shown, so the browser's compositor takes no part.
 
 import { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
@@ -12,7 +12,7 @@ import { Take, type Engine, type Script } from './take.ts';
 const WARM_UP_SIZE = '64x48';
 
 export class Rig {
-  /** The sun and rain that the scenery stands at, if it stands still. */
+  /** The sun and rain that the resources stands at, if it stands still. */
   private settledAt = '';
 
   private constructor(
@@ -33,9 +33,9 @@ export class Rig {
     return new Rig(engine, supply, performance.now());
   }
 
-  /** Resolves when the scenery is at full detail, under the scene's sun. */
+  /** Resolves when the resources is at full detail, under the scene's sun. */
   async take(scene: Scene, script?: Script): Promise<Take> {
-    const state = createState(this.supply.scenery.world, scene);
+    const state = createState(this.supply.resources.world, scene);
     const moment = [state.date, state.hour, state.weather.cloud].join();
     if (moment !== this.settledAt) await this.supply.settle(state);
     this.settledAt = script ? '' : moment;
@@ -46,7 +46,7 @@ export class Rig {
   warmUp(scenes: Scene[], frames: number): void {
     const { engine, supply } = this;
     for (const scene of scenes) {
-      const take = new Take(engine, supply, createState(supply.scenery.world, scene), {
+      const take = new Take(engine, supply, createState(supply.resources.world, scene), {
         ...scene,
         size: WARM_UP_SIZE,
       });

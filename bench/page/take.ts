@@ -20,7 +20,7 @@ export interface Engine {
   renderer: Pick<GpuRenderer, 'draw' | 'prepare'>;
 }
 
-/** What the player does. With a script the scenery follows the sun, as in play; without one it stands still. */
+/** What the player does. With a script the resources follows the sun, as in play; without one it stands still. */
 export interface Script {
   /** Held throughout, but for `toggleRain`, which is pressed once. */
   input?: Partial<Input>;
@@ -64,7 +64,7 @@ export class Take {
   }
 
   look(): Frame {
-    return this.engine.viewer.look(this.supply.scenery, this.state, this.options);
+    return this.engine.viewer.look(this.supply.resources, this.state, this.options);
   }
 
   /** Draws the state as it stands, and waits for it. `prepare` first compiles every shader that such frames use. */
@@ -82,7 +82,7 @@ export class Take {
     for (let count = 0; count < frames; count++) {
       await nextTask();
       const until = state.seconds + (script?.secondsAFrame ?? 0) - 1.5 * STEP_SECONDS;
-      while (state.seconds < until && !state.won) step(this.supply.scenery.world, state, input);
+      while (state.seconds < until && !state.won) step(this.supply.resources.world, state, input);
       if (script?.gazes) {
         options.turn = 70 * Math.sin(1.1 * state.seconds);
         options.tilt = 25 * Math.sin(0.7 * state.seconds);
@@ -117,7 +117,7 @@ export class Take {
   }
 
   private step(): void {
-    step(this.supply.scenery.world, this.state, this.input);
+    step(this.supply.resources.world, this.state, this.input);
     this.input.toggleRain = false;
     if (this.script) this.supply.follow(this.state, STEP_SECONDS);
   }

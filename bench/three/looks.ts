@@ -79,8 +79,8 @@ export class Looks {
     for (const [name, value] of Object.entries(values)) this.uniforms[name] = { value };
   }
 
-  /** Takes the frame's uniforms, and uploads whatever is new in its scenery. */
-  follow({ scenery: { materials, sprites, lighting }, uniforms, views }: Frame): void {
+  /** Takes the frame's uniforms, and uploads whatever is new in its resources. */
+  follow({ resources: { materials, sprites, lighting }, uniforms, views }: Frame): void {
     const { eye, right, forward } = views.list[0];
     for (const { name } of MEMBERS) this.uniforms[name].value = uniforms[name];
     this.uniforms.eye.value = eye;

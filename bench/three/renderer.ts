@@ -55,10 +55,10 @@ export class PeerRenderer {
 
   draw(frame: Frame): void {
     const { three, camera, looks, puddle } = this;
-    const { scenery, billboards } = frame;
+    const { resources, billboards } = frame;
     looks.follow(frame);
-    if (this.table !== surfaceTableOf(scenery)) this.build(surfaceTableOf(scenery));
-    if (this.shadow !== scenery.shadow) this.castShadows(scenery.shadow);
+    if (this.table !== surfaceTableOf(resources)) this.build(surfaceTableOf(resources));
+    if (this.shadow !== resources.shadow) this.castShadows(resources.shadow);
     this.aim(frame);
 
     if (puddle.frame(camera, frame)) {
@@ -76,7 +76,7 @@ export class PeerRenderer {
     this.props.setDrawRange(0, 6 * billboards.count);
     three.setRenderTarget(null);
     three.setViewport(0, 0, frame.width, frame.height);
-    const indoors = isInHall(scenery.world, frame.camera.position);
+    const indoors = isInHall(resources.world, frame.camera.position);
     three.render(this.sceneFor((frame.wet ? WET : 0) + (indoors ? INDOORS : 0)), camera);
   }
 

@@ -20,11 +20,11 @@ export class PeerViewer {
   private readonly projector = new Projector();
   private readonly daylight = new Daylight();
 
-  look(scenery: RenderResources, state: State, options: ViewOptions): Frame {
+  look(resources: RenderResources, state: State, options: ViewOptions): Frame {
     const { frame, reflections } = this;
     const { camera } = frame;
-    const moment = this.viewer.describe(scenery, state, options);
-    frame.scenery = scenery;
+    const moment = this.viewer.describe(resources, state, options);
+    frame.resources = resources;
     camera.aim(moment.camera, (frame.width = options.width), (frame.height = options.height), 1);
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
     reflections.puddle.set(moment.weather.puddle.centre);

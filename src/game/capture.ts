@@ -62,9 +62,9 @@ export async function capture(
       : writeKtx2;
   await supply.settle(state);
   if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
-  const frame = viewers.get(game)!.look(supply.scenery, state, stillOptions(state, shot));
+  const frame = viewers.get(game)!.look(supply.resources, state, stillOptions(state, shot));
   const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };
-  const metadata = withPlay(metadataOf(scene), playOf(supply.scenery.world, state));
+  const metadata = withPlay(metadataOf(scene), playOf(supply.resources.world, state));
   return write(await read(display, backend, frame), metadata);
 }
 

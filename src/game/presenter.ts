@@ -1,4 +1,4 @@
-// The way from a run to the screen: the level's scenery, the walk, the frame's size, and the display.
+// The way from a run to the screen: the level's resources, the walk, the frame's size, and the display.
 
 import { zoomOf } from './rules/scene-values.ts';
 import { isBuiltIn } from './levels/builtin.ts';
@@ -96,11 +96,11 @@ export class Presenter {
   /** Whether this is the level that is loaded. */
   holds(level: Scene['level']): boolean {
     return (
-      !!this.supply && (level === this.supply.scenery.world.level || keyOfLevel(level) === this.levelKey)
+      !!this.supply && (level === this.supply.resources.world.level || keyOfLevel(level) === this.levelKey)
     );
   }
 
-  /** Gets the scene's back end, level and scenery, and starts a run there. If any of that fails, the old level stays. */
+  /** Gets the scene's back end, level and resources, and starts a run there. If any of that fails, the old level stays. */
   async load<Started extends { state: State }>(
     scene: Scene,
     start: (world: World) => Started | Promise<Started>,
@@ -111,7 +111,7 @@ export class Presenter {
       this.holds(scene.level) ? null : resolveLevel(scene.level),
       this.display.use(scene.backend ?? 'gpu'),
     ]);
-    if (!found) return start(this.supply.scenery.world);
+    if (!found) return start(this.supply.resources.world);
     progress.value = 0.6;
     const preview = fetchPreview(found.level);
     const world = compile(found.level);
@@ -153,7 +153,7 @@ export class Presenter {
     if (!this.display.renderer) return null;
     view.camera = state.camera;
     supply.follow(state, view.seconds);
-    const frame = this.viewer.look(supply.scenery, state, view);
+    const frame = this.viewer.look(supply.resources, state, view);
     if (!this.display.draw(frame)) return null;
     this.frames++;
     return frame;

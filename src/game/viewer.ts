@@ -39,15 +39,15 @@ export class Viewer {
   /** With null it shows no props, so that a first frame need not wait for their code. */
   constructor(public place: typeof gatherProps | null) {}
 
-  look(scenery: RenderResources, state: State, options: ViewOptions): Frame {
-    return this.builder.build(scenery, this.describe(scenery, state, options), options);
+  look(resources: RenderResources, state: State, options: ViewOptions): Frame {
+    return this.builder.build(resources, this.describe(resources, state, options), options);
   }
 
   /** The moment is good until the next call. */
-  describe(scenery: RenderResources, state: State, options: ViewOptions): Moment {
+  describe(resources: RenderResources, state: State, options: ViewOptions): Moment {
     const { moment, daylight } = this;
     const { camera, weather, billboards } = moment;
-    eyeAt(scenery.world, state, options.blend, camera);
+    eyeAt(resources.world, state, options.blend, camera);
     camera.heading += options.turn;
     camera.pitch += options.tilt;
     camera.zoom = options.zoom;
@@ -58,12 +58,12 @@ export class Viewer {
     weather.rain = state.weather.rain;
     weather.wetness = state.weather.wet;
     weather.seed = state.seed;
-    describePuddle(weather.puddle, scenery.world, state.weather.water);
+    describePuddle(weather.puddle, resources.world, state.weather.water);
 
     billboards.count = 0;
     this.camera.aim(camera, options.width, options.height, 1);
     daylightOf(daylight, moment.sun, weather.cloud);
-    this.place?.(billboards, scenery, state, options.blend, camera.position, daylight, this.camera);
+    this.place?.(billboards, resources, state, options.blend, camera.position, daylight, this.camera);
     return moment;
   }
 }

@@ -1,4 +1,4 @@
-// The page's supply of scenery with its real workers, built, and served from a sub-path under a strict policy.
+// The page's supply of resources with its real workers, built, and served from a sub-path under a strict policy.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/scenery.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { compile } from '../../src/engine/world/compile.ts';
 import { levelOf, room } from '../light/rig.ts';
@@ -64,21 +64,22 @@ test('a level with no bake is lit at once, converges by itself, and settles to w
   const scene = { time: '11:00', rain: 0.5 };
   await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
   expect(
-    await page.evaluate(() => [rig.supply.scenery.lighting.charts.height, rig.supply.scenery.detail]),
+    await page.evaluate(() => [rig.supply.resources.lighting.charts.height, rig.supply.resources.detail]),
   ).toEqual([1, -0]);
 
   const world = compile(hall);
-  const expected = await loadScenery(world, createState(world, scene));
+  const expected = await loadResources(world, createState(world, scene));
   await page.evaluate((quick) => ((rig.quick = quick), rig.follow()), expected.lighting.lightmap.length);
   await until(
-    () => rig.supply.scenery.detail === 1 && rig.supply.scenery.lighting.lightmap.length > 2.5 * rig.quick,
+    () =>
+      rig.supply.resources.detail === 1 && rig.supply.resources.lighting.lightmap.length > 2.5 * rig.quick,
   );
   await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
 
   const settled = await page.evaluate(async () => {
     await rig.supply.settle(rig.state);
     await new Promise((resolve) => setTimeout(resolve, 400));
-    const { lighting, materials, shadow, nextShadow } = rig.supply.scenery;
+    const { lighting, materials, shadow, nextShadow } = rig.supply.resources;
     return {
       lightmap: [...lighting.lightmap],
       first: materials.first,
@@ -108,21 +109,21 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
       const usable: boolean[] = [];
       for (const edit of edits) {
         const world = rig.compile(edit);
-        rig.supply.setScenery(rig.carriedOver(rig.supply.scenery, world), rig.state);
-        const { materials, lighting } = rig.supply.scenery;
+        rig.supply.setResources(rig.carriedOver(rig.supply.resources, world), rig.state);
+        const { materials, lighting } = rig.supply.resources;
         usable.push(
           'plain' in materials.first && lighting.charts.mapping.length === 4 * world.surfaces.length,
         );
         await new Promise((resolve) => setTimeout(resolve, 150));
       }
       await rig.supply.settle(rig.state);
-      const { lighting, materials } = rig.supply.scenery;
+      const { lighting, materials } = rig.supply.resources;
       return { usable, lightmap: [...lighting.lightmap], first: materials.first, errors: rig.errors };
     },
     [hall, edits],
   );
   const world = compile(edits.at(-1)!);
-  const { lighting, materials } = await loadScenery(world, createState(world, {}));
+  const { lighting, materials } = await loadResources(world, createState(world, {}));
   expect(result).toEqual({
     usable: [true, true, true, true],
     lightmap: [...lighting.lightmap],
@@ -140,9 +141,9 @@ test('an edited level that is compiled afresh keeps its bake, under the new numb
       const compiler = new rig.Recompiler();
       compiler.worldOf(before);
       const settled = async (world) => {
-        rig.supply.setScenery(rig.carriedOver(rig.supply.scenery, world), rig.state);
+        rig.supply.setResources(rig.carriedOver(rig.supply.resources, world), rig.state);
         await rig.supply.settle(rig.state);
-        return rig.supply.scenery.lighting.charts.mapping;
+        return rig.supply.resources.lighting.charts.mapping;
       };
       const amended = await settled(compiler.worldOf(after));
       const { baking } = rig.supply.crew;
@@ -156,13 +157,13 @@ test('an edited level that is compiled afresh keeps its bake, under the new numb
     [before, after],
   );
   const world = compile(after);
-  const { lighting } = await loadScenery(world, createState(world, {}));
+  const { lighting } = await loadResources(world, createState(world, {}));
   expect(result).toEqual({ grown: true, kept: true, mapping: [...lighting.charts.mapping] });
 });
 
 test('a built-in level opens lit from its preview alone, and disposing of it ends its workers and any wait', async () => {
   await page.evaluate(() => rig.open('rotunda'));
-  expect(await page.evaluate(() => rig.supply.scenery.lighting.charts.height)).toBeGreaterThan(100);
+  expect(await page.evaluate(() => rig.supply.resources.lighting.charts.height)).toBeGreaterThan(100);
   expect(requests.filter((url) => /\.(preview|ktx2)$|worker|crew/.test(url))).toEqual([
     expect.stringMatching(/\.preview$/),
   ]);
@@ -185,7 +186,7 @@ test('failed downloads are reported, and the level is baked on the spot', async 
     expect.stringMatching(/preview could not be downloaded: the server answered 503/),
     expect.stringMatching(/ktx2 could not be downloaded/),
   ]);
-  expect(await page.evaluate(() => rig.supply.scenery.lighting.charts.height)).toBeGreaterThan(10);
+  expect(await page.evaluate(() => rig.supply.resources.lighting.charts.height)).toBeGreaterThan(10);
 });
 
 test('a worker that cannot be loaded is reported, and a wait for the detail ends', async () => {
@@ -206,7 +207,7 @@ test('as the clock runs, shadows and lighting are replaced, and the old arrays g
     setInterval(() => {
       rig.setClock(rig.state, rig.state.date, rig.state.hour + 0.001);
       rig.follow();
-      const { shadow, lighting, shadowBlend } = rig.supply.scenery;
+      const { shadow, lighting, shadowBlend } = rig.supply.resources;
       rig.maps.add(shadow.depths);
       rig.lightmaps.add(lighting.lightmap);
       rig.hasFaded ||= shadowBlend > 0.2 && shadowBlend < 0.8;

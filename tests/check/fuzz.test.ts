@@ -38,7 +38,7 @@ function playAndDraw(world) {
   const shadow = castShadows(world, state.sun.direction);
   const daylight = new Daylight();
   daylightOf(daylight, state.sun.direction, 0);
-  const scenery = {
+  const resources = {
     world,
     materials: covering(greyMaterials(), materialsOf(world)),
     detail: 1,
@@ -50,7 +50,7 @@ function playAndDraw(world) {
     comingShadow: null,
   };
   for (const quality of ['fast', 'full']) {
-    expect(renderOnCpu(viewer.look(scenery, state, { ...VIEW, quality })).data).toHaveLength(24 * 18 * 4);
+    expect(renderOnCpu(viewer.look(resources, state, { ...VIEW, quality })).data).toHaveLength(24 * 18 * 4);
     for (let i = 0; i < 60; i++) step(world, state, { ...noInput(), forward: 1, turn: 0.2, jump: i === 30 });
   }
   expect([...state.player.position].every(Number.isFinite)).toBe(true);

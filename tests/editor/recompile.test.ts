@@ -156,11 +156,11 @@ test('until new shadows come, the sun reaches the same faces of a world that is 
   const sun = sunFrom(50, 140);
   const shadow = castShadows(before, sun);
   const standIns = standInsFor(before, daylightOf(new Daylight(), sun, 0));
-  const scenery = carriedOver({ world: before, ...standIns, shadow, nextShadow: shadow }, after);
+  const resources = carriedOver({ world: before, ...standIns, shadow, nextShadow: shadow }, after);
   const ofFirstPost = ({ reach }) =>
     after.surfaces.filter(({ prism }) => prism.index === 2).map(({ id }) => reach[id]);
-  expect(ofFirstPost(scenery.shadow)).toEqual(ofFirstPost(castShadows(after, sun)));
-  expect(new Set(ofFirstPost(scenery.shadow)).size).toBe(2);
+  expect(ofFirstPost(resources.shadow)).toEqual(ofFirstPost(castShadows(after, sun)));
+  expect(new Set(ofFirstPost(resources.shadow)).size).toBe(2);
 });
 
 test('the lamp numbers its light and shadows as the amended world does', async () => {

@@ -113,7 +113,7 @@ describe('the sun', () => {
       const { surface, point } = inspectPixel(frame, x, y);
       if (surface.id === 0) return;
       const facing = normalAt(normal, surface, point).reduce((sum, value, i) => sum + value * sun[i], 0);
-      const drawn = sunAt(bindings, point, normal, frame.scenery.shadow.reach[surface.id]);
+      const drawn = sunAt(bindings, point, normal, frame.resources.shadow.reach[surface.id]);
       // Away from the edge of a shadow, points a hand's breadth around agree.
       const around = [
         [0, 0, 0],

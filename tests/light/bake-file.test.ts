@@ -1,11 +1,11 @@
-// Bakes on disk: the format, and which one `loadScenery` picks.
+// Bakes on disk: the format, and which one `loadResources` picks.
 
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { bakeLevel } from '../../src/tools/cli/bake-level.ts';
-import { bakePathFor, loadScenery } from '../../src/tools/cli/scenery.ts';
+import { bakePathFor, loadResources } from '../../src/tools/cli/scenery.ts';
 import { openKtx2 } from '../../src/engine/image/ktx2-open.ts';
 import { writeKtx2 } from '../../src/engine/image/ktx2-write.ts';
 import type { Level, Volume } from '../../src/engine/level/format.ts';
@@ -69,7 +69,7 @@ test('a level file is lit by the bake beside it while that fits, and else by a q
   const levelFile = join(folder, 'hall.json');
   const lightOf = async (options = {}) => {
     const fresh = compile(level);
-    return (await loadScenery(fresh, createState(fresh, {}), options)).lighting;
+    return (await loadResources(fresh, createState(fresh, {}), options)).lighting;
   };
   const onProgress = vi.fn();
   const quick = await lightOf({ levelFile, onProgress });

@@ -108,11 +108,11 @@ describe('lighting', () => {
   function start() {
     const state = createState(world, {});
     const fresh = () => estimateLighting(world, new Daylight());
-    const scenery = { lighting: fresh() };
+    const resources = { lighting: fresh() };
     const light = vi.fn((_sun, _cloud, _exact, spare) =>
       later(spare ? { ...spare, charts: fresh().charts } : fresh()),
     );
-    const relighter: LightingScheduler = new LightingScheduler(scenery, { light } as any, () =>
+    const relighter: LightingScheduler = new LightingScheduler(resources, { light } as any, () =>
       relighter.follow(state),
     );
     const run = async (frames: number, change = () => {}): Promise<void> => {
@@ -122,12 +122,12 @@ describe('lighting', () => {
         await vi.advanceTimersByTimeAsync(FRAME_MS);
       }
     };
-    return { state, scenery, light, relighter, run, fresh };
+    return { state, resources, light, relighter, run, fresh };
   }
 
   test('is composed once for a still sun, now and then in play, and five times a second at most', async () => {
-    const { state, scenery, light, run } = start();
-    const { charts, lightmap } = scenery.lighting;
+    const { state, resources, light, run } = start();
+    const { charts, lightmap } = resources.lighting;
     await run(100);
     expect(light).toHaveBeenCalledTimes(1);
     await run(625, () => setClock(state, state.date, state.hour + HOURS_A_FRAME));
@@ -138,7 +138,7 @@ describe('lighting', () => {
     expect(light.mock.calls.length).toBe(10);
     expect(new Set(light.mock.calls.map((call) => call[3].lightmap)).size).toBe(2);
     expect(light.mock.calls.some((call) => call[3].lightmap === lightmap)).toBe(false);
-    expect(scenery.lighting.charts).toBe(charts);
+    expect(resources.lighting.charts).toBe(charts);
   });
 
   test('is the same when made in slices, between which newer work may overtake it', async () => {
@@ -166,14 +166,14 @@ describe('lighting', () => {
   });
 
   test('that was settled stays, though a better bake comes, until play goes on', async () => {
-    const { state, scenery, relighter, run, fresh } = start();
+    const { state, resources, relighter, run, fresh } = start();
     const { lightmap } = fresh();
     relighter.hold({ ...fresh(), lightmap }, { sun: state.sun.direction, cloud: 0, steps: state.steps });
     relighter.invalidate();
     await run(50);
-    expect(scenery.lighting.lightmap).toBe(lightmap);
+    expect(resources.lighting.lightmap).toBe(lightmap);
     await run(50, () => state.steps++);
-    expect(scenery.lighting.lightmap).not.toBe(lightmap);
+    expect(resources.lighting.lightmap).not.toBe(lightmap);
   });
 });
 

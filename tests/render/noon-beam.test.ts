@@ -1,7 +1,7 @@
 // Where the noon beam falls in rendered frames of the real building, against where it is observed to fall.
 
 import { beforeAll, expect, test } from 'vitest';
-import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/scenery.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { mix } from '../../src/engine/math/vector.ts';
 import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
@@ -36,7 +36,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 async function patchOn(date, pose = POSE) {
   const state = createState(world, { pose, date, time: '12:00' });
   const frame = new Viewer(gatherProps).look(
-    await loadScenery(world, state),
+    await loadResources(world, state),
     state,
     stillOptions(state, SHOT),
   );

@@ -1,7 +1,7 @@
 // What is drawn as billboards, checked as geometry in the world, and then as pixels.
 
 import { describe, expect, test } from 'vitest';
-import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/scenery.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import { SPRITE } from '../../src/game/props/sprite-names.ts';
 import { makeSprites } from '../../src/game/props/sprites.ts';
@@ -11,7 +11,8 @@ import { stillOptions } from '../../src/game/stills/studio.ts';
 import { eyeAt } from '../../src/game/rules/eye.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { Camera } from '../../src/engine/view/camera.ts';
-import { ORB, Props, SHADOW } from '../../src/engine/view/billboards.ts';
+import { createMoment } from '../../src/engine/view/moment.ts';
+import { ORB, Billboards, SHADOW } from '../../src/engine/view/billboards.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
 import { castShadows } from '../../src/engine/view/shadow-map.ts';
 import { Viewer } from '../../src/game/viewer.ts';
@@ -20,16 +21,16 @@ import { air, apart, hold, small, solid, world, wrap } from './play.ts';
 
 const shadow = castShadows(world, createState(world, { time: '12:00' }).sun.direction);
 const ambient = { origin: vector(), spacing: 1, counts: [2, 2, 2], samples: new Float32Array(24).fill(0.2) };
-const props = new Props();
+const props = new Billboards();
 
 function gather(state, { on = world, blend = 1, cull = false } = {}) {
-  const scenery = { world: on, lighting: { ambient }, shadow, nextShadow: shadow, shadowBlend: 0 };
-  const camera = Object.assign(new Camera(), { width: 640, height: 480, zoom: 1 });
-  eyeAt(on, state, blend, camera);
-  camera.focus();
+  const resources = { world: on, lighting: { ambient }, shadow, nextShadow: shadow, shadowBlend: 0 };
+  const [camera, viewpoint] = [new Camera(), createMoment().camera];
+  eyeAt(on, state, blend, viewpoint);
+  camera.aim(viewpoint, 640, 480, 1);
   props.count = 0;
   const daylight = daylightOf(new Daylight(), state.sun.direction, state.weather.cloud);
-  gatherProps(props, scenery, state, blend, camera.position, daylight, cull ? camera : undefined);
+  gatherProps(props, resources, state, blend, camera.position, daylight, cull ? camera : undefined);
   return structuredClone(props.list.slice(0, props.count));
 }
 
@@ -161,10 +162,10 @@ describe('birds', () => {
     const columnsOfBird = async (on) => {
       const state = createState(on, { pose: [0, 0, 0, -17] });
       state.birds[0].heading = 90;
-      const [scenery, viewer] = [await loadScenery(on, state), new Viewer(gatherProps)];
+      const [resources, viewer] = [await loadResources(on, state), new Viewer(gatherProps)];
       const options = { ...stillOptions(state, { size: '80x60', quality: 'fast' }), zoom: 10 };
       const [bird, none] = [state, { ...state, birds: [] }].map(
-        (each) => renderOnCpu(viewer.look(scenery, each, options)).data,
+        (each) => renderOnCpu(viewer.look(resources, each, options)).data,
       );
       const columns = [...bird.keys()].filter((i) => bird[i] !== none[i]).map((i) => (i >> 2) % 80);
       return [Math.min(...columns), Math.max(...columns)];

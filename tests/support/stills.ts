@@ -1,6 +1,6 @@
 // Frames from the CPU reference, for tests that look at pixels.
 
-import { loadScenery } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/scenery.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { estimateLighting } from '../../src/engine/light/estimate.ts';
 import { packLight } from '../../src/engine/light/packing.ts';
@@ -23,8 +23,8 @@ const viewer = new Viewer(gatherProps);
 const sprites = makeSprites(32);
 
 /** The frame is good until the next still. */
-function develop(scenery, state, scene) {
-  const frame = viewer.look(scenery, state, stillOptions(state, { size: '160x120', ...scene }));
+function develop(resources, state, scene) {
+  const frame = viewer.look(resources, state, stillOptions(state, { size: '160x120', ...scene }));
   const picture = renderOnCpu(frame, scene.stage);
   const colourAt = (x, y) => [
     ...picture.data.subarray(4 * (Math.floor(y) * picture.width + Math.floor(x))).subarray(0, 3),
@@ -43,7 +43,7 @@ export function evenlyLit(level) {
   const lighting = estimateLighting(world, daylightOf(new Daylight(), sun.direction, 0));
   lighting.lightmap.fill(packLight(0.2, 0.2, 0.2));
   const shadow = castShadows(world, sun.direction);
-  const scenery = {
+  const resources = {
     world,
     materials,
     detail: 1,
@@ -54,7 +54,7 @@ export function evenlyLit(level) {
     shadowBlend: 0,
     comingShadow: null,
   };
-  return (scene) => develop(scenery, createState(world, scene), scene);
+  return (scene) => develop(resources, createState(world, scene), scene);
 }
 
 /** A built-in level as it ships. `alter` may change the state first. */
@@ -63,7 +63,7 @@ export async function asShipped(name) {
   const still = async (scene, alter) => {
     const state = createState(world, { time: '12:00', ...scene });
     alter?.(state);
-    return develop(await loadScenery(world, state), state, scene);
+    return develop(await loadResources(world, state), state, scene);
   };
   return { world, still };
 }

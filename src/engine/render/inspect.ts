@@ -42,7 +42,7 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
   const ray = rayOfFragment(vec(), b, b.full ? -1 : 0);
   const describe = (index: number): { surface: Surface; view: number } => {
     span.read(index);
-    return { surface: frame.scenery.world.surfaces[span.tag & SURFACE_MASK], view: span.view };
+    return { surface: frame.resources.world.surfaces[span.tag & SURFACE_MASK], view: span.view };
   };
 
   const own = describe(spanAt(b, ray));

@@ -18,7 +18,7 @@ export interface Order {
   readonly isEdit: boolean;
   /** Awaited before each step. It throws once the level has changed again. */
   pace(): Promise<void>;
-  /** The lamp has a new bake. The reference is the one that `loadScenery` would use. */
+  /** The lamp has a new bake. The reference is the one that `loadResources` would use. */
   onBake(isReference: boolean): void;
   onError(error: Error): void;
 }

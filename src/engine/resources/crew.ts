@@ -1,4 +1,4 @@
-// Everything that works on the scenery behind the first frame: it orders the materials, sprites and bake,
+// Everything that works on the resources behind the first frame: it orders the materials, sprites and bake,
 // puts each in place as it arrives, and keeps the shadows and the lighting up with the sun.
 
 import { transfer } from 'comlink';
@@ -34,7 +34,7 @@ export class Crew {
   private readonly sundial: ShadowScheduler;
   private readonly relighter: LightingScheduler;
   private readonly sprites: Promise<void>;
-  /** Resolves when the present scenery has all that a still needs. */
+  /** Resolves when the present resources has all that a still needs. */
   private stocked: Promise<unknown>;
   private opening = Promise.resolve();
   /** Pending from an edit until the workers hear of it. The bake rests meanwhile. */
@@ -45,7 +45,7 @@ export class Crew {
   private materialsDone = 0;
 
   constructor(
-    private scenery: RenderResources,
+    private resources: RenderResources,
     private state: State,
     opened: Pick<Clock, 'date' | 'hour'>,
     private readonly options: StreamerOptions,
@@ -60,18 +60,18 @@ export class Crew {
     };
     const cast = (sun: Vec3, spare?: Uint16Array): Promise<ShadowMap> =>
       workers.lamp.shadows(sun, spare && transfer(spare, [spare.buffer]));
-    this.sundial = new ShadowScheduler(scenery, opened, cast, changed);
-    this.relighter = new LightingScheduler(scenery, workers.lamp, changed);
+    this.sundial = new ShadowScheduler(resources, opened, cast, changed);
+    this.relighter = new LightingScheduler(resources, workers.lamp, changed);
     this.sprites = workers.withHelpers(async (helpers) => {
       const sprites = await helpers.at(-1)!.sprites();
-      this.scenery.sprites = sprites;
+      this.resources.sprites = sprites;
       options.onChange?.();
     });
-    this.stocked = this.stock(scenery, 0);
+    this.stocked = this.stock(resources, 0);
   }
 
   get hasDetail(): boolean {
-    return this.scenery.materials.layers.size === MATERIAL_SIZE;
+    return this.resources.materials.layers.size === MATERIAL_SIZE;
   }
 
   follow(state: State): void {
@@ -81,14 +81,14 @@ export class Crew {
     this.relighter.follow(state);
   }
 
-  setScenery(scenery: RenderResources, state: State): void {
-    const isReshaped = scenery.world.surfaces !== this.scenery.world.surfaces;
-    this.scenery = scenery;
+  setResources(resources: RenderResources, state: State): void {
+    const isReshaped = resources.world.surfaces !== this.resources.world.surfaces;
+    this.resources = resources;
     this.state = state;
     this.lampIsReady = false;
-    this.sundial.restart(scenery);
-    this.relighter.restart(scenery);
-    this.stocked = this.stock(scenery, isReshaped ? lullFor(scenery) : 0);
+    this.sundial.restart(resources);
+    this.relighter.restart(resources);
+    this.stocked = this.stock(resources, isReshaped ? lullFor(resources) : 0);
   }
 
   async settle(state: State): Promise<void> {
@@ -96,60 +96,60 @@ export class Crew {
     const { date, hour, steps } = (this.state = state);
     const moment = { sun: state.sun.direction.slice(), cloud: state.weather.cloud, steps };
     for (;;) {
-      const { scenery } = this;
+      const { resources } = this;
       const made = async (): Promise<[ShadowMap, Lighting | null]> => {
         await this.stocked;
         return Promise.all([lamp.shadows(moment.sun), lamp.light(moment.sun, moment.cloud, true)]);
       };
       const [map, lighting] = await Promise.race([made(), failure]);
-      if (scenery !== this.scenery) continue;
+      if (resources !== this.resources) continue;
       this.sundial.hold(map, date, hour);
       this.relighter.hold(lighting!, moment);
-      scenery.detail = 1;
+      resources.detail = 1;
       return this.options.onChange?.();
     }
   }
 
-  private stock(scenery: RenderResources, delay: number): Promise<unknown> {
+  private stock(resources: RenderResources, delay: number): Promise<unknown> {
     // Edits that come faster than the lamp can compile them are skipped.
     this.lull = Promise.allSettled([this.opening, new Promise((resolve) => setTimeout(resolve, delay))]);
     const stocking = async (): Promise<void> => {
       await this.lull;
-      if (scenery !== this.scenery) return;
-      await Promise.all([this.stockLight(scenery), this.stockMaterials(scenery), this.sprites]);
+      if (resources !== this.resources) return;
+      await Promise.all([this.stockLight(resources), this.stockMaterials(resources), this.sprites]);
     };
     const stocked = stocking();
     stocked.catch((error: Error) => this.report(error));
     return stocked;
   }
 
-  private async stockMaterials(scenery: RenderResources): Promise<void> {
-    const names = materialsOf(scenery.world);
-    if (scenery.materials.layers.size < SWATCH_SIZE) {
-      scenery.materials = assembleMaterials(await this.stores.swatches(names));
+  private async stockMaterials(resources: RenderResources): Promise<void> {
+    const names = materialsOf(resources.world);
+    if (resources.materials.layers.size < SWATCH_SIZE) {
+      resources.materials = assembleMaterials(await this.stores.swatches(names));
       this.options.onChange?.();
     }
     const materials = await this.stores.materials(names, (share) => {
       this.materialsDone = share;
       this.tellProgress();
     });
-    if (materials === scenery.materials) return;
-    scenery.materials = materials;
+    if (materials === resources.materials) return;
+    resources.materials = materials;
     this.options.onChange?.();
   }
 
-  private async stockLight(scenery: RenderResources): Promise<void> {
-    const { world } = scenery;
+  private async stockLight(resources: RenderResources): Promise<void> {
+    const { world } = resources;
     const hash = inputHash(world);
     const { lamp } = this.workers;
     // One level has two hashes if its surfaces have been numbered in two ways.
     const isNew = hash !== this.baking.hash && world.level !== this.lampLevel;
     this.lampLevel = world.level;
     this.opening = lamp[isNew ? 'open' : 'amend'](world.level, world.surfaces.map(faceKey));
-    if (isNew) this.bake(scenery, hash);
+    if (isNew) this.bake(resources, hash);
     else this.baking.hash = hash;
     await this.opening;
-    if (scenery !== this.scenery) return;
+    if (resources !== this.resources) return;
     this.lampIsReady = true;
     this.follow(this.state);
     await this.baking.reference;

@@ -41,7 +41,7 @@ export class LightingScheduler {
 
   /** `onChange` should lead to `follow`. */
   constructor(
-    private scenery: Pick<RenderResources, 'lighting'>,
+    private resources: Pick<RenderResources, 'lighting'>,
     private readonly lamp: Pick<Remote<LightingWorker>, 'light'>,
     private readonly onChange: () => void,
   ) {}
@@ -51,8 +51,8 @@ export class LightingScheduler {
     this.outdated = true;
   }
 
-  restart(scenery: Pick<RenderResources, 'lighting'>): void {
-    this.scenery = scenery;
+  restart(resources: Pick<RenderResources, 'lighting'>): void {
+    this.resources = resources;
     this.outdated = true;
     this.era++;
     this.letGo();
@@ -110,11 +110,11 @@ export class LightingScheduler {
   }
 
   private show(lighting: Lighting): void {
-    const old = this.scenery.lighting;
+    const old = this.resources.lighting;
     // Only the lamp's own arrays go back to it: see buffers.ts.
     this.spare = old === this.shown ? old : undefined;
     // The renderers rebuild their surface tables whenever the charts are a new object.
     if (sameCharts(old.charts, lighting.charts)) Object.assign(lighting, { charts: old.charts });
-    this.scenery.lighting = this.shown = lighting;
+    this.resources.lighting = this.shown = lighting;
   }
 }

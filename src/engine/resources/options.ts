@@ -7,9 +7,9 @@ export interface StreamerOptions {
   bake?: URL;
   /** The share of the full detail that has arrived, from 0 to 1. */
   onProgress?: (share: number) => void;
-  /** The scenery has changed, so a still picture should be drawn again. */
+  /** The resources has changed, so a still picture should be drawn again. */
   onChange?: () => void;
-  /** Something could not be loaded. The scenery stays usable. */
+  /** Something could not be loaded. The resources stays usable. */
   onError?: (error: Error) => void;
   /** Awaited before each step of the bake that follows an edit. */
   pace?: () => Promise<void>;

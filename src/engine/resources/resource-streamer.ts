@@ -40,8 +40,8 @@ export class ResourceStreamer {
   private readonly ending = new AbortController();
 
   private constructor(
-    /** A new object after `setScenery`. */
-    public scenery: RenderResources,
+    /** A new object after `setResources`. */
+    public resources: RenderResources,
     private state: State,
     /** The moment of the first shadow map. */
     private readonly opened: Pick<Clock, 'date' | 'hour'>,
@@ -63,7 +63,7 @@ export class ResourceStreamer {
           daylight,
           preview?.materials,
         );
-    const scenery = {
+    const resources = {
       world,
       materials,
       // -0 is stored as a fraction from the start. With 0, the first fade would make V8 recompile the viewer.
@@ -75,38 +75,38 @@ export class ResourceStreamer {
       shadowBlend: -0,
       comingShadow: null,
     };
-    return new ResourceStreamer(scenery, state, opened, options);
+    return new ResourceStreamer(resources, state, opened, options);
   }
 
   /** Call it before each frame, with the seconds since the last. */
   follow(state: State, seconds: number): void {
-    const { crew, scenery } = this;
+    const { crew, resources } = this;
     this.state = state;
     if (!crew) return this.hireSoon();
     crew.follow(state);
-    if (scenery.detail < 1 && crew.hasDetail) {
-      scenery.detail = Math.min(1, scenery.detail + Math.min(seconds, 0.25) / FADE);
+    if (resources.detail < 1 && crew.hasDetail) {
+      resources.detail = Math.min(1, resources.detail + Math.min(seconds, 0.25) / FADE);
       this.options.onChange?.();
     }
   }
 
-  /** Brings the scenery to full detail and exactly this sun, and keeps it so until the state moves on. */
+  /** Brings the resources to full detail and exactly this sun, and keeps it so until the state moves on. */
   async settle(state: State): Promise<void> {
     this.state = state;
     await (await this.hire()).settle(state);
   }
 
-  /** Takes what `carriedOver` made of the scenery after an edit, and bakes it again behind. */
-  setScenery(scenery: RenderResources, state: State): void {
-    this.scenery = scenery;
+  /** Takes what `carriedOver` made of the resources after an edit, and bakes it again behind. */
+  setResources(resources: RenderResources, state: State): void {
+    this.resources = resources;
     this.state = state;
     this.opened.date = '';
-    this.crew?.setScenery(scenery, state);
+    this.crew?.setResources(resources, state);
   }
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.ending.abort(new Error('The scenery has been disposed of.'));
+    this.ending.abort(new Error('The resources has been disposed of.'));
   }
 
   private hireSoon(): void {
@@ -119,7 +119,7 @@ export class ResourceStreamer {
     return (this.hiring ??= import('./crew.ts').then(
       ({ Crew }) => {
         signal.throwIfAborted();
-        return (this.crew = new Crew(this.scenery, this.state, this.opened, this.options, signal));
+        return (this.crew = new Crew(this.resources, this.state, this.opened, this.options, signal));
       },
       (cause: unknown) => {
         const error = new Error('The full detail could not be downloaded.', { cause });

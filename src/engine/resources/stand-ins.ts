@@ -45,18 +45,18 @@ export const standInsFor = (
 });
 
 /** RenderResources for an edited world, lit as before where that is unchanged. It takes over the old one's shadow maps. */
-export function carriedOver(scenery: RenderResources, world: World): RenderResources {
-  const matches = matchesOf(world, scenery.world);
-  for (const map of new Set([scenery.shadow, scenery.nextShadow, scenery.comingShadow])) {
+export function carriedOver(resources: RenderResources, world: World): RenderResources {
+  const matches = matchesOf(world, resources.world);
+  for (const map of new Set([resources.shadow, resources.nextShadow, resources.comingShadow])) {
     if (!map || !matches) continue;
     // They stay the same objects, so that no renderer uploads their depths again.
     const reach = matches.map((id) => (id === undefined ? SUNLIT | IN_SHAFT : map.reach[id]));
     Object.assign(map, { reach: Int32Array.from(reach) });
   }
   return {
-    ...scenery,
+    ...resources,
     world,
-    materials: covering(scenery.materials, materialsOf(world)),
-    lighting: carryLighting(world, scenery.lighting, matches),
+    materials: covering(resources.materials, materialsOf(world)),
+    lighting: carryLighting(world, resources.lighting, matches),
   };
 }

@@ -1,5 +1,5 @@
-// The things that move, as a list of billboards in the world. view/props/ fills it once a frame, and
-// projector.ts projects it into every view.
+// The things that move, as a list of billboards in the world. A game fills it once a frame, and projector.ts
+// projects it into every view.
 
 import { vector, type Vec3 } from '../math/vector.ts';
 
@@ -12,7 +12,7 @@ export const ORB = 2;
 /** A card that darkens only the sun patch. Put it where the shadow lands. */
 export const SHADOW = 3;
 
-export class Prop {
+export class Billboard {
   form = CARD;
   sprite = 0;
   readonly centre: Vec3 = vector();
@@ -21,9 +21,9 @@ export class Prop {
   readonly c: Vec3 = vector();
   /** Linear radiance, which the sprite's colour multiplies. */
   readonly colour: Vec3 = vector();
-  /** Props under a pixel wide are drawn wider and fainter. */
+  /** Billboards under a pixel wide are drawn wider and fainter. */
   opacity = 1;
-  /** Metres to bring it forward in the sort and the depth test, for what lies on a floor or over another prop. */
+  /** Metres to bring it forward in the sort and the depth test, for what lies on a floor or over another billboard. */
   bias = 0;
   /** Faint specks, such as rain, go over the rest unsorted, and only in the eye's own view and the next. */
   speck = false;
@@ -31,19 +31,19 @@ export class Prop {
   self = false;
 }
 
-export class Props {
+export class Billboards {
   /** The first `count` are this moment's. */
-  readonly list: Prop[] = [];
+  readonly list: Billboard[] = [];
   count = 0;
 
-  /** The next prop, with its opacity and flags reset, for the caller to fill in. */
-  add(form: number, sprite: number): Prop {
-    const prop = (this.list[this.count++] ??= new Prop());
-    prop.form = form;
-    prop.sprite = sprite;
-    prop.opacity = 1;
-    prop.bias = 0;
-    prop.speck = prop.self = false;
-    return prop;
+  /** The next billboard, with its opacity and flags reset, for the caller to fill in. */
+  add(form: number, sprite: number): Billboard {
+    const billboard = (this.list[this.count++] ??= new Billboard());
+    billboard.form = form;
+    billboard.sprite = sprite;
+    billboard.opacity = 1;
+    billboard.bias = 0;
+    billboard.speck = billboard.self = false;
+    return billboard;
   }
 }

@@ -24,7 +24,7 @@ export class Exposure {
   private readonly ambient = vector();
 
   /** Sets the frame's exposure, with so many `stops` added, and the gain of its sky, `seconds` after the last. */
-  adapt({ scenery: { world, lighting }, camera, uniforms }: Frame, stops: number, seconds: number): void {
+  adapt({ resources: { world, lighting }, camera, uniforms }: Frame, stops: number, seconds: number): void {
     const { forward } = camera;
     const { hit, ambient } = this;
     trace(world, camera.position, forward, AHEAD, hit);

@@ -32,8 +32,8 @@ const landing = vector();
 export function fillUniforms(frame: Frame, moment: Moment, daylight: Daylight): void {
   fillCamera(frame);
   fillSky(frame, moment, daylight);
-  fillShadow(frame.uniforms.shadowMatrix, frame.scenery.shadow.projection, frame);
-  fillShadow(frame.uniforms.nextShadowMatrix, frame.scenery.nextShadow.projection, frame);
+  fillShadow(frame.uniforms.shadowMatrix, frame.resources.shadow.projection, frame);
+  fillShadow(frame.uniforms.nextShadowMatrix, frame.resources.nextShadow.projection, frame);
   fillShaft(frame, moment);
   fillWater(frame, moment);
 }
@@ -42,7 +42,7 @@ export function fillUniforms(frame: Frame, moment: Moment, daylight: Daylight): 
 export const radiusOfPuddle = ({ weather: { puddle } }: Moment): number =>
   puddle.spread > 0 ? puddle.ring + puddle.spread * (1 + RAGGED) + DAMP : 0;
 
-function fillCamera({ uniforms: u, camera, origin, scenery }: Frame): void {
+function fillCamera({ uniforms: u, camera, origin, resources }: Frame): void {
   for (let i = 0; i < 3; i++) origin[i] = ORIGIN_STEP * Math.round(camera.position[i] / ORIGIN_STEP);
   // No pixel may look exactly at the zenith, where every fan meets.
   u.centre[0] = camera.width / 2 + (camera.fans > 1 && camera.width % 2 ? 0.02 : 0);
@@ -53,9 +53,10 @@ function fillCamera({ uniforms: u, camera, origin, scenery }: Frame): void {
   u.fanColumns = camera.columns;
   u.fanFocal = camera.fanFocal;
   u.columnsPerPixel = camera.density;
-  u.leastLod = (1 - scenery.detail) * Math.max(0, Math.log2(scenery.materials.layers.size / PREVIEW_SIZE));
-  u.grainLayer = scenery.materials.first.grain;
-  u.shadowBlend = scenery.shadowBlend;
+  u.leastLod =
+    (1 - resources.detail) * Math.max(0, Math.log2(resources.materials.layers.size / PREVIEW_SIZE));
+  u.grainLayer = resources.materials.first.grain;
+  u.shadowBlend = resources.shadowBlend;
 }
 
 function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, daylight: Daylight): void {
@@ -78,7 +79,7 @@ function fillShadow(matrix: Float64Array, projection: Float64Array, { origin }: 
 }
 
 function fillShaft(
-  { uniforms: u, scenery: { world }, camera, origin }: Frame,
+  { uniforms: u, resources: { world }, camera, origin }: Frame,
   { sun, weather }: Moment,
 ): void {
   const { oculus } = world.level;

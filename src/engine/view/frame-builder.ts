@@ -36,10 +36,10 @@ export class FrameBuilder {
   private readonly exposure = new Exposure();
 
   /** The frame is good until the next call. */
-  build(scenery: RenderResources, moment: Moment, options: FrameOptions): Frame {
+  build(resources: RenderResources, moment: Moment, options: FrameOptions): Frame {
     const { frame, walk, reflections } = this;
     const { camera, texels, stats } = frame;
-    frame.scenery = scenery;
+    frame.resources = resources;
     frame.quality = options.quality;
     frame.width = options.width;
     frame.height = options.height;
@@ -47,13 +47,13 @@ export class FrameBuilder {
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
     this.exposure.adapt(frame, moment.exposure, options.seconds);
 
-    reflections.survey(scenery.world);
+    reflections.survey(resources.world);
     reflections.leastGloss = LEAST_GLOSS[options.quality];
     reflections.wetPaving = options.quality === 'full' && moment.weather.wetness > 0;
     reflections.puddle.set(moment.weather.puddle.centre);
     reflections.puddleRadius = radiusOfPuddle(moment);
     walk.visits = options.record ? frame.visits : null;
-    walk.run(scenery.world, camera);
+    walk.run(resources.world, camera);
 
     texels.count = 0;
     packSpans(frame, walk.cutter);

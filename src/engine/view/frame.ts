@@ -14,7 +14,7 @@ export class Frame {
   width = 0;
   height = 0;
   quality: Quality = 'fast';
-  scenery!: RenderResources;
+  resources!: RenderResources;
   readonly camera = new Camera();
   /** A point near the eye. The shaders' positions are measured from it, since they have only 32 bits. */
   readonly origin: Vec3 = vector();

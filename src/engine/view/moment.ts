@@ -1,7 +1,7 @@
 // One moment of a world, as plain data: all that the engine needs to draw it, whatever the game.
 
 import { vector, type Vec3 } from '../math/vector.ts';
-import { Props } from './billboards.ts';
+import { Billboards } from './billboards.ts';
 
 /** `shear` slides the horizon up and down, and keeps walls upright. `true` turns the camera. */
 export type Projection = 'shear' | 'true';
@@ -47,7 +47,7 @@ export interface Moment {
   readonly weather: Weather;
   /** Stops added to the automatic exposure. */
   exposure: number;
-  readonly billboards: Props;
+  readonly billboards: Billboards;
 }
 
 /** A dry noon at the origin, facing north. */
@@ -63,5 +63,5 @@ export const createMoment = (): Moment => ({
     puddle: { centre: vector(), sources: 1, ring: 0, spread: 0 },
   },
   exposure: 0,
-  billboards: new Props(),
+  billboards: new Billboards(),
 });

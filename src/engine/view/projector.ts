@@ -1,23 +1,23 @@
-// Projects the props into each view as parallelograms on the screen, furthest first. A billboard has one
+// Projects the billboards into each view as parallelograms on the screen, furthest first. A billboard has one
 // depth, which each of its pixels compares with the span behind it.
 
 import type { Frame } from './frame.ts';
 import { BILLBOARD_TEXELS } from './layout.ts';
 import { Lens } from './lens.ts';
-import { BALL, CARD, ORB, SHADOW, type Prop, type Props } from './billboards.ts';
+import { BALL, CARD, ORB, SHADOW, type Billboard, type Billboards } from './billboards.ts';
 import { isHidden, type ScreenBox } from './occlusion.ts';
 import { Straddlers } from './straddlers.ts';
 import { Texels } from './texels.ts';
 import type { View } from './views.ts';
 
 const FLOATS = 4 * BILLBOARD_TEXELS;
-/** Metres from the eye within which a prop fades away, since its flat picture would be badly wrong. */
+/** Metres from the eye within which a billboard fades away, since its flat picture would be badly wrong. */
 const TOO_NEAR = 0.3;
 /** It fades too as its own depth nears this share of its distance, which would smear it across the frame. */
 const MOST_DISTORTION = 0.6;
 /** Pixels: the least semi-axis. Anything thinner would flicker. */
 const THINNEST = 0.8;
-/** Metres: no prop reaches further from its centre. */
+/** Metres: no billboard reaches further from its centre. */
 const LARGEST = 1.5;
 /** Metres. */
 const LYING = 0.03;
@@ -39,24 +39,24 @@ export class Projector {
   private spriteSize = 0;
 
   /** Appends the billboards to the frame's texels. It leaves out what the frame's spans hide, if it has any. */
-  project(props: Props, frame: Frame): void {
-    const { billboards, texels, scenery } = frame;
+  project(billboards: Billboards, frame: Frame): void {
+    const { texels, resources } = frame;
     const first = (frame.uniforms.firstBillboard = texels.count);
-    const { count } = props;
-    this.spriteSize = scenery.sprites.size;
-    if (scenery.world.hasLinks) this.straddlers.copy(props, scenery.world);
-    if (frame.reflects) this.addSorted(props, frame, IN_FLOORS);
-    billboards.reflected = (texels.count - first) / BILLBOARD_TEXELS;
-    this.addSorted(props, frame, DIRECT);
-    this.gather(props, frame, SPECKS, texels);
-    billboards.count = (texels.count - first) / BILLBOARD_TEXELS;
-    props.count = count;
+    const { count } = billboards;
+    this.spriteSize = resources.sprites.size;
+    if (resources.world.hasLinks) this.straddlers.copy(billboards, resources.world);
+    if (frame.reflects) this.addSorted(billboards, frame, IN_FLOORS);
+    frame.billboards.reflected = (texels.count - first) / BILLBOARD_TEXELS;
+    this.addSorted(billboards, frame, DIRECT);
+    this.gather(billboards, frame, SPECKS, texels);
+    frame.billboards.count = (texels.count - first) / BILLBOARD_TEXELS;
+    billboards.count = count;
   }
 
-  private addSorted(props: Props, frame: Frame, pass: number): void {
+  private addSorted(billboards: Billboards, frame: Frame, pass: number): void {
     const { unsorted, order } = this;
     unsorted.count = order.length = 0;
-    this.gather(props, frame, pass, unsorted);
+    this.gather(billboards, frame, pass, unsorted);
     const { floats } = unsorted;
     for (let at = 0; at < 4 * unsorted.count; at += FLOATS) order.push(at);
     order.sort((a, b) => floats[b + 2] - floats[b + 15] - (floats[a + 2] - floats[a + 15]));
@@ -64,7 +64,7 @@ export class Projector {
     for (const at of order) for (let i = 0; i < FLOATS; i++) frame.texels.floats[to++] = floats[at + i];
   }
 
-  private gather(props: Props, frame: Frame, pass: number, texels: Texels): void {
+  private gather(billboards: Billboards, frame: Frame, pass: number, texels: Texels): void {
     const { lens } = this;
     const { camera, views } = frame;
     const specks = pass === SPECKS;
@@ -73,34 +73,35 @@ export class Projector {
       if (view.reflected !== (pass === IN_FLOORS) || view.endColumn === 0 || (specks && view.depth > 1))
         continue;
       lens.aim(camera, view);
-      for (let i = 0; i < props.count; i++) {
-        const prop = props.list[i];
-        if (prop.speck !== specks || (prop.self && view.depth === Number(view.reflected))) continue;
+      for (let i = 0; i < billboards.count; i++) {
+        const billboard = billboards.list[i];
+        if (billboard.speck !== specks || (billboard.self && view.depth === Number(view.reflected))) continue;
         // What lies on a floor, or is a shadow on it, has no reflection in it.
         if (
           view.reflected &&
-          (prop.form === SHADOW || (!view.door!.link && prop.centre[2] - view.door!.shape.z < LYING))
+          (billboard.form === SHADOW ||
+            (!view.door!.link && billboard.centre[2] - view.door!.shape.z < LYING))
         )
           continue;
         const at = texels.reserve(BILLBOARD_TEXELS);
-        if (!this.place(prop, view, frame, texels.floats, at)) texels.count -= BILLBOARD_TEXELS;
+        if (!this.place(billboard, view, frame, texels.floats, at)) texels.count -= BILLBOARD_TEXELS;
       }
     }
   }
 
-  /** Writes a prop's texels. Returns false if it is not to be seen. */
-  private place(prop: Prop, view: View, frame: Frame, out: Float32Array, at: number): boolean {
+  /** Writes a billboard's texels. Returns false if it is not to be seen. */
+  private place(billboard: Billboard, view: View, frame: Frame, out: Float32Array, at: number): boolean {
     const { lens, box } = this;
     const { camera } = frame;
     // Under true pitch a view's columns are not upright on the screen.
     const left = camera.sheared ? view.firstColumn / camera.density : 0;
     const right = camera.sheared ? view.endColumn / camera.density : camera.width;
-    lens.project(prop.centre);
-    // Far off to the side, a prop's flat picture is stretched without limit.
+    lens.project(billboard.centre);
+    // Far off to the side, a billboard's flat picture is stretched without limit.
     const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
     if (lens.depth < TOO_NEAR / 2 || outside * lens.depth > LARGEST * (camera.focal + camera.width))
       return false;
-    if (!this.shape(prop, out, at)) return false;
+    if (!this.shape(billboard, out, at)) return false;
 
     const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);
     const tall = Math.abs(out[at + 5]) + Math.abs(out[at + 7]);
@@ -108,12 +109,12 @@ export class Projector {
     box.right = lens.x + wide;
     box.bottom = lens.y - tall;
     box.top = lens.y + tall;
-    box.depth = lens.depth - prop.bias - (prop.form === SHADOW ? 1 : 0);
+    box.depth = lens.depth - billboard.bias - (billboard.form === SHADOW ? 1 : 0);
     box.view = view.index;
     if (box.right < left || box.left > right || box.top < 0 || box.bottom > camera.height) return false;
     if (camera.sheared && !view.reflected && frame.spanCount > 0 && isHidden(box, frame)) return false;
 
-    if (view.reflected && prop.form !== CARD) {
+    if (view.reflected && billboard.form !== CARD) {
       out[at + 6] *= -1;
       out[at + 7] *= -1;
     }
@@ -121,27 +122,27 @@ export class Projector {
     out[at + 1] = lens.y;
     out[at + 2] = lens.depth;
     out[at + 3] = view.index;
-    for (let c = 0; c < 3; c++) out[at + 8 + c] = prop.colour[c] * view.gain;
-    out[at + 12] = prop.form;
-    out[at + 13] = prop.sprite;
-    out[at + 15] = prop.bias;
+    for (let c = 0; c < 3; c++) out[at + 8 + c] = billboard.colour[c] * view.gain;
+    out[at + 12] = billboard.form;
+    out[at + 13] = billboard.sprite;
+    out[at + 15] = billboard.bias;
     return true;
   }
 
-  /** Writes a prop's axes, opacity and mip level. Returns false if it is too faint to draw. */
-  private shape(prop: Prop, out: Float32Array, at: number): boolean {
+  /** Writes a billboard's axes, opacity and mip level. Returns false if it is too faint to draw. */
+  private shape(billboard: Billboard, out: Float32Array, at: number): boolean {
     const { lens, axes } = this;
-    if (prop.form === ORB) roundOut(prop);
-    lens.projectOffset(prop.a, axes, 0);
-    lens.projectOffset(prop.b, axes, 2);
+    if (billboard.form === ORB) roundOut(billboard);
+    lens.projectOffset(billboard.a, axes, 0);
+    lens.projectOffset(billboard.b, axes, 2);
     let ax = axes[0];
     let ay = axes[1];
     let bx = axes[2];
     let by = axes[3];
-    let opacity = prop.opacity * Math.min(1, (2 * lens.depth) / TOO_NEAR - 1);
-    if (prop.form === BALL || prop.form === ORB) {
+    let opacity = billboard.opacity * Math.min(1, (2 * lens.depth) / TOO_NEAR - 1);
+    if (billboard.form === BALL || billboard.form === ORB) {
       // The outline is the ellipse with this covariance. Its square root is the map that turns a sprite least.
-      lens.projectOffset(prop.c, axes, 4);
+      lens.projectOffset(billboard.c, axes, 4);
       let xx = ax * ax + bx * bx + axes[4] * axes[4];
       let yy = ay * ay + by * by + axes[5] * axes[5];
       const xy = ax * ay + bx * by + axes[4] * axes[5];
@@ -187,7 +188,7 @@ export class Projector {
   }
 }
 
-function roundOut({ a, b, c }: Prop): void {
+function roundOut({ a, b, c }: Billboard): void {
   a[0] = b[1] = c[2] = Math.sqrt(a[0] * a[0] + a[1] * a[1] + a[2] * a[2]);
   a[1] = a[2] = b[0] = b[2] = c[0] = c[1] = 0;
 }

@@ -10,8 +10,8 @@ import { surfaceTableOf } from './surface-table.ts';
 const start = vector();
 
 export function packSpans(frame: Frame, { spans, spanCount, lines, views }: Cutter): void {
-  const { world, shadow, nextShadow } = frame.scenery;
-  const { floats: surfaces, offsets } = surfaceTableOf(frame.scenery);
+  const { world, shadow, nextShadow } = frame.resources;
+  const { floats: surfaces, offsets } = surfaceTableOf(frame.resources);
   frame.texels.reserve(SPAN_TEXELS * spanCount);
   frame.spanCount = spanCount;
   frame.reflects = false;

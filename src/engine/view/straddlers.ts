@@ -1,4 +1,4 @@
-// A prop that is part way through a portal or a well is also just behind its other end. A copy there makes it
+// A billboard that is part way through a portal or a well is also just behind its other end. A copy there makes it
 // whole from both sides.
 
 import { vec3 } from 'gl-matrix';
@@ -7,38 +7,38 @@ import { WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { isPassage } from '../world/travel.ts';
 import type { World } from '../world/world.ts';
-import type { Prop, Props } from './billboards.ts';
+import type { Billboard, Billboards } from './billboards.ts';
 
-/** Metres from a link within which a prop may reach through it. */
+/** Metres from a link within which a billboard may reach through it. */
 const STRADDLE = 0.5;
 
 export class Straddlers {
   private world: World | null = null;
   private doors: readonly Surface[] = [];
 
-  copy(props: Props, world: World): void {
+  copy(billboards: Billboards, world: World): void {
     if (world !== this.world) this.doors = world.surfaces.filter(isPassage);
     this.world = world;
-    for (let i = 0, count = props.count; i < count; i++) {
-      const prop = props.list[i];
-      if (prop.speck || prop.self) continue;
+    for (let i = 0, count = billboards.count; i < count; i++) {
+      const billboard = billboards.list[i];
+      if (billboard.speck || billboard.self) continue;
       for (let j = 0; j < this.doors.length; j++) {
         const door = this.doors[j];
-        if (!straddles(prop, door)) continue;
-        const copy = props.add(prop.form, prop.sprite);
-        movePoint(copy.centre, door.link!, prop.centre);
-        moveDirection(copy.a, door.link!, prop.a);
-        moveDirection(copy.b, door.link!, prop.b);
-        moveDirection(copy.c, door.link!, prop.c);
-        vec3.copy(copy.colour, prop.colour);
-        copy.opacity = prop.opacity;
-        copy.bias = prop.bias;
+        if (!straddles(billboard, door)) continue;
+        const copy = billboards.add(billboard.form, billboard.sprite);
+        movePoint(copy.centre, door.link!, billboard.centre);
+        moveDirection(copy.a, door.link!, billboard.a);
+        moveDirection(copy.b, door.link!, billboard.b);
+        moveDirection(copy.c, door.link!, billboard.c);
+        vec3.copy(copy.colour, billboard.colour);
+        copy.opacity = billboard.opacity;
+        copy.bias = billboard.bias;
       }
     }
   }
 }
 
-function straddles({ centre }: Prop, { shape, bounds }: Surface): boolean {
+function straddles({ centre }: Billboard, { shape, bounds }: Surface): boolean {
   const x = centre[0] - shape.x;
   const y = centre[1] - shape.y;
   const z = centre[2] - shape.z;

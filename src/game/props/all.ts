@@ -12,7 +12,7 @@ import { addFigure } from './figure.ts';
 import { addMarker } from './marker.ts';
 import { addDrains, addMotes } from './oculus.ts';
 import { addOrbs } from './orbs.ts';
-import type { Props } from '../../engine/view/billboards.ts';
+import type { Billboards } from '../../engine/view/billboards.ts';
 import { addRain } from './rain.ts';
 import { addSigils } from './sigils.ts';
 import { Stage } from './stage.ts';
@@ -24,8 +24,8 @@ const stage = new Stage();
  * it leaves out much that is beside or behind the eye.
  */
 export function gatherProps(
-  props: Props,
-  scenery: RenderResources,
+  props: Billboards,
+  resources: RenderResources,
   state: State,
   blend: number,
   eye: Vec3,
@@ -33,7 +33,7 @@ export function gatherProps(
   camera?: Camera,
 ): void {
   stage.props = props;
-  stage.scenery = scenery;
+  stage.resources = resources;
   stage.state = state;
   stage.daylight = daylight;
   stage.blend = blend;
@@ -44,7 +44,7 @@ export function gatherProps(
   addSigils(stage);
   addOrbs(stage);
   addMarker(stage);
-  if (scenery.world.hasLinks) addFigure(stage);
+  if (resources.world.hasLinks) addFigure(stage);
   addDrains(stage);
   addBirds(stage);
   addRain(stage);

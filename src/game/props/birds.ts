@@ -33,10 +33,10 @@ const down = vector();
 const normal = vector();
 const hit = new Hit();
 
-function interpolate({ scenery, blend }: Stage, bird: Bird): void {
+function interpolate({ resources, blend }: Stage, bird: Bird): void {
   copyTraveller(place, bird);
   for (let i = 0; i < 3; i++) back[i] = (blend - 1) * bird.travel[i];
-  carry(scenery.world, place, back);
+  carry(resources.world, place, back);
   const { lastPosture: from, posture: to } = bird;
   posture.yaw = from.yaw + (to.yaw - from.yaw) * blend;
   posture.pitch = from.pitch + (to.pitch - from.pitch) * blend;
@@ -76,9 +76,9 @@ function flatten(out: Vec3, offset: Vec3): void {
 
 /** Casts the props from `first` on. */
 function addShadow(stage: Stage, first: number): void {
-  const { props, scenery } = stage;
+  const { props, resources } = stage;
   vec3.negate(down, stage.state.sun.direction);
-  if (!trace(scenery.world, rig.origin, down, SHADOW_REACH, hit, false)) return;
+  if (!trace(resources.world, rig.origin, down, SHADOW_REACH, hit, false)) return;
   normalAt(normal, hit.surface, hit.point);
   stage.lightAt(hit.point);
   for (let i = first, end = props.count; i < end; i++) {
@@ -114,7 +114,7 @@ export function addBirds(stage: Stage): void {
     const y = rig.origin[1] - eye[1];
     const z = rig.origin[2] - eye[2];
     // Through a portal, a far bird may be close by.
-    rig.distance = stage.scenery.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
+    rig.distance = stage.resources.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
     rig.scale = 1 + GROWTH * Math.min(rig.distance / GROWN, 1);
 
     const parts = bird.kind === 'pigeon' ? posePigeon(rig, posture, bird.index) : poseSwift(rig, posture);

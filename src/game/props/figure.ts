@@ -44,9 +44,9 @@ rig.pitch = rig.bank = rig.distance = 0;
 const head = { position: vector(), heading: 0.5, pitch: 0.5 };
 
 export function addFigure(stage: Stage): void {
-  const { state, scenery, blend } = stage;
+  const { state, resources, blend } = stage;
   const { travel, walked, grounded } = state.player;
-  eyeAt(scenery.world, state, blend, head);
+  eyeAt(resources.world, state, blend, head);
   vec3.copy(rig.origin, head.position);
   rig.origin[2] -= EYE_HEIGHT;
   rig.heading = head.heading;

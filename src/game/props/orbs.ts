@@ -12,7 +12,7 @@ let known: Level['orbs'];
 let tints: Vec3[] = [];
 
 export function addOrbs(stage: Stage): void {
-  const { orbs, sigils } = stage.scenery.world.level;
+  const { orbs, sigils } = stage.resources.world.level;
   if (!orbs) return;
   if (orbs !== known) tints = orbs.map(({ tint }) => linearColour(tint));
   known = orbs;

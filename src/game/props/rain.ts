@@ -76,7 +76,7 @@ function takeLight(stage: Stage, point: Vec3): void {
 }
 
 function addColumn(stage: Stage): void {
-  const { x, y, z, opening, floor } = airspaceOf(stage.scenery.world);
+  const { x, y, z, opening, floor } = airspaceOf(stage.resources.world);
   if (opening === 0) return;
   const top = z + 2;
   const height = top - floor + SPLASH;
@@ -131,9 +131,9 @@ function addTile(stage: Stage, tile: (typeof TILES)[0], first: number): void {
 }
 
 export function addRain(stage: Stage): void {
-  const { state, scenery } = stage;
+  const { state, resources } = stage;
   if (state.weather.rain === 0) return;
-  drops.use(scenery.world, state.seed);
+  drops.use(resources.world, state.seed);
   stage.gain = 1;
   addColumn(stage);
   takeLight(stage, stage.eye);

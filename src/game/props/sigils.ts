@@ -92,7 +92,7 @@ function addSigil(stage: Stage, planet: Planet, probe: number): void {
   const x = stage.eye[0] - centre[0];
   const y = stage.eye[1] - centre[1];
   const apart = Math.sqrt(x * x + y * y) + LAYER;
-  const distance = stage.scenery.world.hasLinks ? 0 : apart;
+  const distance = stage.resources.world.hasLinks ? 0 : apart;
   stage.lightAt(centre);
 
   for (let c = 0; c < 3; c++) pale[c] = 0.11 + 0.89 * hue[c];
@@ -132,7 +132,7 @@ function addSigil(stage: Stage, planet: Planet, probe: number): void {
 }
 
 export function addSigils(stage: Stage): void {
-  const { sigils } = stage.scenery.world.level;
+  const { sigils } = stage.resources.world.level;
   const { taken, takenAt, won } = stage.state;
   for (let i = 0; sigils && i < sigils.length; i++) {
     sigil.burst = taken[i] ? Math.max(0, stage.seconds - takenAt[i]) / BURST : 0;

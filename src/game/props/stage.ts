@@ -7,7 +7,7 @@ import { DEGREE } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import type { State } from '../rules/state.ts';
 import type { Camera } from '../../engine/view/camera.ts';
-import { BALL, CARD, type Prop, type Props } from '../../engine/view/billboards.ts';
+import { BALL, CARD, type Billboard, type Billboards } from '../../engine/view/billboards.ts';
 import type { RenderResources } from '../../engine/view/render-resources.ts';
 import { sunAt } from '../../engine/view/shadow-map.ts';
 
@@ -16,8 +16,8 @@ const MARGIN = 1.5;
 
 /** The frame being gathered. It is passed about whole, since numbers passed alone would be boxed. */
 export class Stage {
-  props!: Props;
-  scenery!: RenderResources;
+  props!: Billboards;
+  resources!: RenderResources;
   state!: State;
   daylight!: Daylight;
   readonly eye: Vec3 = vector();
@@ -45,7 +45,7 @@ export class Stage {
   aim(camera?: Camera): void {
     const { sides } = this;
     // A mirror shows what is behind the eye, and a portal what is anywhere.
-    if (camera?.fans !== 1 || this.scenery.world.hasLinks) return void sides.fill(0);
+    if (camera?.fans !== 1 || this.resources.world.hasLinks) return void sides.fill(0);
     const half = Math.atan(camera.columns / 2 / camera.fanFocal);
     for (let i = 0; i < 2; i++) {
       const bearing = camera.heading * DEGREE + (i ? 1 : -1) * (half - Math.PI / 2);
@@ -63,18 +63,18 @@ export class Stage {
   }
 
   lightAt(point: Vec3): void {
-    const { ambient, sun, scenery } = this;
-    ambientAt(ambient, scenery.lighting, point);
-    this.sunlit = this.daylight.sun[0] > 0 ? sunAt(scenery.shadow, point) : 0;
-    if (scenery.shadowBlend > 0 && this.daylight.sun[0] > 0) {
-      this.sunlit += (sunAt(scenery.nextShadow, point) - this.sunlit) * scenery.shadowBlend;
+    const { ambient, sun, resources } = this;
+    ambientAt(ambient, resources.lighting, point);
+    this.sunlit = this.daylight.sun[0] > 0 ? sunAt(resources.shadow, point) : 0;
+    if (resources.shadowBlend > 0 && this.daylight.sun[0] > 0) {
+      this.sunlit += (sunAt(resources.nextShadow, point) - this.sunlit) * resources.shadowBlend;
     }
     for (let c = 0; c < 3; c++) sun[c] = this.daylight.sun[c] * this.sunlit;
     this.brilliance = 0.12 + 2.6 * ambient[1];
   }
 
   findBeam(point: Vec3): void {
-    const { oculus } = this.scenery.world.level;
+    const { oculus } = this.resources.world.level;
     const { direction } = this.state.sun;
     this.offBeam = Infinity;
     if (!oculus || direction[2] <= 0) return;
@@ -85,7 +85,7 @@ export class Stage {
   }
 
   /** A sprite that faces every view, of the present `radius`, in a hue times the present `gain`. */
-  addBall(sprite: number, centre: Vec3, hue: Vec3, form = BALL): Prop {
+  addBall(sprite: number, centre: Vec3, hue: Vec3, form = BALL): Billboard {
     const prop = this.props.add(form, sprite);
     const { a, b, c, colour } = prop;
     vec3.copy(prop.centre, centre);
@@ -96,7 +96,7 @@ export class Stage {
   }
 
   /** The same, lying level. */
-  addDecal(sprite: number, centre: Vec3, hue: Vec3): Prop {
+  addDecal(sprite: number, centre: Vec3, hue: Vec3): Billboard {
     const prop = this.addBall(sprite, centre, hue, CARD);
     prop.bias = 0.3;
     return prop;

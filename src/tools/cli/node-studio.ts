@@ -8,7 +8,7 @@ import { gatherProps } from '../../game/props/all.ts';
 import { Viewer } from '../../game/viewer.ts';
 import type { World } from '../../engine/world/world.ts';
 import type { ChromeOptions } from './chrome-studio.ts';
-import { loadScenery, type SceneryOptions } from './scenery.ts';
+import { loadResources, type ResourceOptions } from './scenery.ts';
 
 export class NodeStudio implements Studio {
   private readonly viewer = new Viewer(gatherProps);
@@ -16,13 +16,13 @@ export class NodeStudio implements Studio {
 
   constructor(
     private readonly world: World,
-    private readonly options: SceneryOptions & ChromeOptions = {},
+    private readonly options: ResourceOptions & ChromeOptions = {},
   ) {}
 
   async draw(state: State, shot: Shot = {}): Promise<Picture> {
     if (shot.backend === 'gpu') return (await this.openChrome()).draw(state, shot);
-    const scenery = await loadScenery(this.world, state, this.options);
-    return renderOnCpu(this.viewer.look(scenery, state, stillOptions(state, shot)), shot.stage);
+    const resources = await loadResources(this.world, state, this.options);
+    return renderOnCpu(this.viewer.look(resources, state, stillOptions(state, shot)), shot.stage);
   }
 
   async gpuName(): Promise<string> {

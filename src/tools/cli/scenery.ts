@@ -16,7 +16,7 @@ import { codeStamp, digest, recall, remember } from './cache.ts';
 import { readBytes, withFile } from './files.ts';
 import { loadAlbedos, loadPixels } from './scenery-pixels.ts';
 
-export interface SceneryOptions {
+export interface ResourceOptions {
   /** The level's own file. A bake beside it is used if it was made for the level as it now is. */
   levelFile?: string;
   /** Called with the share done, if the level has to be baked. */
@@ -67,10 +67,10 @@ async function quickBake(world: World, onProgress?: (share: number) => void): Pr
 export const composers = new WeakMap<World, Promise<Composer>>();
 
 /** Later calls with the same world reuse its bake and its pixels, and take a few hundredths of a second. */
-export async function loadScenery(
+export async function loadResources(
   world: World,
   state: State,
-  options: SceneryOptions = {},
+  options: ResourceOptions = {},
 ): Promise<RenderResources> {
   const prepare = async (): Promise<Composer> =>
     new Composer(

@@ -1,4 +1,4 @@
-// Draws with the CPU reference, off the main thread. It is sent the page's own scenery and repeats the walk,
+// Draws with the CPU reference, off the main thread. It is sent the page's own resources and repeats the walk,
 // which is deterministic, so its frame is the one that the GPU is given.
 
 import { expose, transfer } from 'comlink';
@@ -11,12 +11,12 @@ import { gatherProps } from '../../game/props/all.ts';
 import { Viewer } from '../../game/viewer.ts';
 
 const viewer = new Viewer(gatherProps);
-const scenery = {} as RenderResources;
+const resources = {} as RenderResources;
 
-/** `news` holds the parts of the scenery that have changed since the last call. */
+/** `news` holds the parts of the resources that have changed since the last call. */
 function draw(news: Partial<RenderResources>, state: State, shot: Shot): Picture {
-  Object.assign(scenery, news);
-  const picture = renderOnCpu(viewer.look(scenery, state, stillOptions(state, shot)), shot.stage);
+  Object.assign(resources, news);
+  const picture = renderOnCpu(viewer.look(resources, state, stillOptions(state, shot)), shot.stage);
   return transfer(picture, [picture.data.buffer]);
 }
 

@@ -62,7 +62,7 @@ export class PageStudio implements Studio {
 
   /** The frame under the light that was last settled. It holds until the next call of any method. */
   look(state: State, shot: Shot, record = false): Frame {
-    return this.viewer.look(this.supply.scenery, state, { ...stillOptions(state, shot), record });
+    return this.viewer.look(this.supply.resources, state, { ...stillOptions(state, shot), record });
   }
 
   /** Draws on the GPU's canvas, with no wait and no read-back. A frame that is `alone` sets no shaders compiling. */
@@ -95,10 +95,10 @@ export class PageStudio implements Studio {
     releaseContext(this.device?.gl ?? null);
   }
 
-  /** The parts of the scenery that the worker does not have yet. */
+  /** The parts of the resources that the worker does not have yet. */
   private news(): Partial<RenderResources> {
     const { sent } = this;
-    this.sent = { ...this.supply.scenery };
+    this.sent = { ...this.supply.resources };
     return Object.fromEntries(
       Object.entries(this.sent).filter(([name, part]) => part !== sent[name as keyof RenderResources]),
     );

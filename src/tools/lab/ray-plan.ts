@@ -33,7 +33,7 @@ function splittersAlong({ node, halves }: Cell, [from, to]: Line, visited: Set<N
 
 /** The frame must have recorded its visits. Returns how many of its nodes lie along the ray. */
 export function drawRayPlan(canvas: HTMLCanvasElement, frame: Frame, [eye, point]: Line): number {
-  const { world } = frame.scenery;
+  const { world } = frame.resources;
   const root = cellsOf(world);
   // A ray to the sky has no end.
   const reach = Math.min(distance(eye, point), distance(root.corners[0], root.corners[2]));

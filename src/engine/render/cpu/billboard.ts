@@ -40,12 +40,12 @@ function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe:
     const folded = seen[2] >= 0 ? seen[i] : (1 - Math.abs(seen[1 - i])) * (seen[i] < 0 ? -1 : 1);
     out[i] = clamp((folded * 0.5 + 0.5) * PROBE_SIZE, 0.5, PROBE_SIZE - 0.5) + i * probe * PROBE_SIZE;
   }
-  sampleLight(out, b.frame.scenery.lighting.probes, PROBE_SIZE);
+  sampleLight(out, b.frame.resources.lighting.probes, PROBE_SIZE);
 }
 
 /** Calls `blend` with the colour, and as alpha the cover, of each pixel of one billboard. */
 export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) => void): void {
-  const { width, height, scenery } = b.frame;
+  const { width, height, resources } = b.frame;
   const [
     centreX,
     centreY,
@@ -104,7 +104,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
         place[1] = v * 0.5 + 0.5;
         place[2] = sprite;
         place[3] = lod;
-        sampleLayers(texel, scenery.sprites, place);
+        sampleLayers(texel, resources.sprites, place);
         vec3.multiply(texel, texel, texel);
       }
       if (form === SHADOW) {

@@ -27,7 +27,7 @@ export function penumbraAt(b: Bindings, point: Vec, tag: number): number {
 
 export function sunAt(b: Bindings, point: Vec, normal: Vec, tag: number): number {
   const { sun, shadowBlend } = b.u;
-  const { shadow, nextShadow } = b.frame.scenery;
+  const { shadow, nextShadow } = b.frame.resources;
   const facing = dot(normal, sun);
   if (facing <= 0 || (tag & IN_SHAFT) === 0) return 0;
   for (let i = 0; i < 3; i++) lifted[i] = b.frame.origin[i] + point[i] + normal[i] * REALS.SHADOW_OFFSET;

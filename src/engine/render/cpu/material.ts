@@ -32,7 +32,7 @@ export function materialAt(out: Vec, { u, frame, span }: Bindings, { uv, lod }: 
   place[1] = y - row;
   place[2] = span.firstLayer + column + row * grid[0];
   place[3] = Math.max(lod, u.leastLod);
-  sampleLayers(out, frame.scenery.materials.layers, place);
+  sampleLayers(out, frame.resources.materials.layers, place);
 }
 
 export const mostlyOneLevel = (lod: number): number =>
@@ -77,7 +77,7 @@ export function grainAt(
   normal: Vec,
   { lod, pixel, stretch }: Footprint,
 ): number {
-  const { layers } = frame.scenery.materials;
+  const { layers } = frame.resources.materials;
   const level = Math.abs(normal[2]) > 0.6;
   place[0] = fract(point[!level && Math.abs(normal[0]) > Math.abs(normal[1]) + 0.01 ? 1 : 0] / GRAIN_SIZE);
   place[1] = fract(point[level ? 1 : 2] / GRAIN_SIZE);

@@ -73,7 +73,7 @@ function shadeStone(out: Vec, b: Bindings): void {
     glossAt[3] = Math.max(glossAt[3], wetness[1]);
   }
 
-  const { lightmap, charts } = frame.scenery.lighting;
+  const { lightmap, charts } = frame.resources.lighting;
   light[0] = (chart[0] * scales[2] + offsets[2]) * charts.width;
   light[1] = (chart[1] * scales[3] + offsets[3]) * charts.height;
   sampleLight(light, lightmap, charts.width);

@@ -36,7 +36,7 @@ export class CurrentSpan {
   private readonly table: SurfaceTable;
 
   constructor(private readonly frame: Frame) {
-    this.table = surfaceTableOf(frame.scenery);
+    this.table = surfaceTableOf(frame.resources);
   }
 
   get isSky(): boolean {

@@ -79,8 +79,8 @@ const haze = new HazeBounds();
 /** Sets `features[i]` to what span i needs. */
 export function findFeatures(features: number[], frame: Frame): void {
   const { floats } = frame.texels;
-  const { camera, scenery } = frame;
-  const bySurface = featuresOfSurfaces(scenery.world);
+  const { camera, resources } = frame;
+  const bySurface = featuresOfSurfaces(resources.world);
   // Under true pitch, a point is nearer along the camera's axis than along its fan's by up to this.
   const nearer = camera.sheared ? 1 : camera.fans === 1 ? 1 + camera.height / camera.focal : Infinity;
   const shallowest = REALS.SHALLOWEST / (camera.focal * nearer * RELIEF_UNIT);

@@ -34,7 +34,7 @@ export class HazeBounds {
   }
 
   private meets(
-    { uniforms: u, camera, origin, texels: { floats }, scenery }: Frame,
+    { uniforms: u, camera, origin, texels: { floats }, resources }: Frame,
     at: number,
     lean: number,
   ): boolean {
@@ -51,7 +51,7 @@ export class HazeBounds {
     const fan = floats[at + 17];
     const aheadX = FAN_COS[fan] * forward[0] + FAN_SIN[fan] * forward[1];
     const aheadY = FAN_COS[fan] * forward[1] - FAN_SIN[fan] * forward[0];
-    const { shape, id } = scenery.world.surfaces[floats[at + 11]];
+    const { shape, id } = resources.world.surfaces[floats[at + 11]];
     const rise = shape.level && id !== 0 ? shape.z - eye[2] : NaN;
     // The span misses if all its corners do so for one reason, with a bit for each: they are outside one
     // tangent, or the other, or behind; or they stop short of the disc, at the span or over the opening.

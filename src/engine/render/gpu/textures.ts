@@ -1,4 +1,4 @@
-// Keeps the GPU's copy of what a frame is drawn from. A part of the scenery is uploaded when it is a new object.
+// Keeps the GPU's copy of what a frame is drawn from. A part of the resources is uploaded when it is a new object.
 
 import { PROBE_SIZE, type Lighting } from '../../light/lighting.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
@@ -56,21 +56,21 @@ export class Textures {
     gl.bindSampler(UNIT.sprites, this.samplers.full);
   }
 
-  update({ texels, scenery, uniforms }: Frame): void {
+  update({ texels, resources, uniforms }: Frame): void {
     const { floats } = texels;
     this.texels.upload(floats, ROW, floats.length / (4 * ROW), Math.ceil(texels.count / ROW));
-    const table = surfaceTableOf(scenery);
+    const table = surfaceTableOf(resources);
     if (table !== this.table) this.surfaces.upload(table.words, ROW, table.words.length / (4 * ROW));
     this.table = table;
-    const { lighting } = scenery;
+    const { lighting } = resources;
     if (lighting !== this.lighting) {
       this.lightmap.upload(lighting.lightmap, lighting.charts.width, lighting.charts.height);
       this.probes.upload(lighting.probes, PROBE_SIZE, lighting.probes.length / PROBE_SIZE);
     }
     this.lighting = lighting;
-    this.materials.update(scenery.materials.layers, scenery.detail / UPLOADED_BY, uniforms.leastLod);
-    this.sprites.update(scenery.sprites);
-    this.shadows.update(scenery);
+    this.materials.update(resources.materials.layers, resources.detail / UPLOADED_BY, uniforms.leastLod);
+    this.sprites.update(resources.sprites);
+    this.shadows.update(resources);
   }
 
   /** At fast quality a pixel takes one mip level of the materials, and a driver need not look at two. */

@@ -142,7 +142,7 @@ export class MapOverlay {
     this.legend.replaceChildren(...(this.mode === 'map' ? keys : [order, this.tally]));
   }
 
-  private drawOrder({ visits, stats, scenery }: Frame, pixel: number): void {
+  private drawOrder({ visits, stats, resources }: Frame, pixel: number): void {
     // A seg that is met again through a portal keeps its first place.
     const reached = [...new Set(visits.segs)].filter((seg) => this.drawn.has(seg));
     const share = reached.length / ORDER_COLOURS.length;
@@ -150,6 +150,6 @@ export class MapOverlay {
       const segs = reached.slice(Math.ceil(band * share), Math.ceil((band + 1) * share));
       strokeSegs(this.marks, segs, ORDER_COLOURS[band], 2.25 * pixel);
     }
-    this.tally.textContent = `${stats.nodes} of ${flatTreeOf(scenery.world).nodes.length} nodes`;
+    this.tally.textContent = `${stats.nodes} of ${flatTreeOf(resources.world).nodes.length} nodes`;
   }
 }

@@ -14,7 +14,7 @@ const MARKER_REACH = 0.45;
 export function itemsAtPixel(frame: Frame, x: number, y: number): Item[] {
   const [column, row] = [clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1)].map(Math.floor);
   const { surface, depth } = inspectPixel(frame, column, row);
-  const items = itemsOf(frame.scenery.world.level);
+  const items = itemsOf(frame.resources.world.level);
   const markers = items.filter(isMarker).filter((item) => {
     const [across, down, away] = markerIn(frame, item);
     const reach = (MARKER_REACH * frame.camera.focal) / away;

@@ -183,7 +183,7 @@ export class Preview {
       const began = performance.now();
       const world = this.compile();
       this.compileMs = performance.now() - began;
-      supply.setScenery(carriedOver(supply.scenery, world), this.state);
+      supply.setResources(carriedOver(supply.resources, world), this.state);
       this.awaited = undefined;
       this.redraw();
     } catch (error) {
@@ -197,8 +197,8 @@ export class Preview {
     const flying = controls.busy && !this.resting;
     this.loop.run(flying);
     if (!supply || this.resting || !element.clientWidth) return;
-    if (supply.scenery.world.level !== session.level) this.catchUp(supply);
-    const { world } = supply.scenery;
+    if (supply.resources.world.level !== session.level) this.catchUp(supply);
+    const { world } = supply.resources;
     if (flying) {
       fly(world, session.eye, this.state.camera, controls.take(this.state), Math.min(ms, 100) / 1000);
       session.emit('point');
@@ -212,7 +212,7 @@ export class Preview {
   private itemsAt({ offsetX, offsetY }: MouseEvent): Item[] {
     const { frame } = this.viewer;
     const scale = frame.width / this.element.clientWidth;
-    return frame.scenery?.world.level === this.session.level
+    return frame.resources?.world.level === this.session.level
       ? itemsAtPixel(frame, offsetX * scale, offsetY * scale)
       : [];
   }
@@ -232,11 +232,11 @@ export class Preview {
     this.loop.drawn();
     supply.follow(state, Infinity);
     const frame = this.viewer.look(
-      supply.scenery,
+      supply.resources,
       state,
       stillOptions(state, { size, quality: this.quality }),
     );
-    this.buried.hidden = gapAt(supply.scenery.world, frame.camera.position) !== null;
+    this.buried.hidden = gapAt(supply.resources.world, frame.camera.position) !== null;
     this.display.draw(frame, alone);
   }
 }
