@@ -9,15 +9,20 @@ export const LIMITS = {
   /** With every repeat written out. Groups count as volumes. */
   volumes: 250_000,
   edges: 1_000_000,
+  /** A top, a bottom, and a side for each straight edge or arc. Each costs every thread about 1.4 kB. */
+  faces: 500_000,
   /** Copies from one repeat. */
   repeat: 1000,
   /** Of one circle or arc. */
   sides: 256,
   /** Of one outline. */
   corners: 2000,
-  /** Pairs of edges that cross or crowd each other on the plan: this many, and `overlapsPerEdge` more for each edge. */
+  /** Pairs of edges that cross on the plan: this many, and `overlapsPerEdge` more for each edge, up to `crossings`. */
   overlaps: 100_000,
   overlapsPerEdge: 24,
+  crossings: 1_000_000,
+  /** Pairs of edges whose boxes touch, as all do at the newel of a stair. These too have `overlapsPerEdge` more. */
+  neighbours: 4_000_000,
   /** Volumes over one place on the plan. */
   stack: 100,
   /** Metres from the origin, along each axis. */

@@ -23,6 +23,8 @@ export interface Prism {
   readonly ceiling: Finish;
   /** Metres at which its faces have dimmed to half, or 0 for no fade. */
   readonly fade: number;
+  /** Set if the compiler has moved it to meet a neighbour. */
+  readonly welded?: true;
 }
 
 const finishOf = (paint: Paint = 'plaster'): Finish =>

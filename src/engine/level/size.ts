@@ -2,8 +2,9 @@
 // they are counted before they are written out; and the compiler's work grows with every crossing of two
 // edges, and steeply with the number of volumes over one place.
 
-import { boxesMeet, boxOf, contains, samePolygon } from '../math/polygon.ts';
-import { edgesOf, findNearEdges, indexOf, type Edge } from './edge-index.ts';
+import { between, boxesMeet, boxOf, contains, middle, samePolygon, type Corner } from '../math/polygon.ts';
+import { crossingOf, edgesOf, findNearEdges, indexOf, type Edge } from './edge-index.ts';
+import { tooFar } from './extent.ts';
 import type { Level, Outline, Part } from './format.ts';
 import { grouped, LIMITS } from './limits.ts';
 import { pathOf, sidesOf } from './outline.ts';
@@ -17,8 +18,13 @@ const cornersOf = (outline: Outline): number =>
     0,
   );
 
-function tooMany(level: Level): Problem | undefined {
-  const total = { volumes: 0, edges: 0 };
+const facesOf = (outline: Outline): number => 2 + pathOf(outline).length;
+
+const COUNTED = ['volumes', 'edges', 'faces'] as const;
+type Totals = Record<(typeof COUNTED)[number], number>;
+
+/** It adds to the totals until one is past its limit. */
+function tooMany(level: Level, total: Totals = { volumes: 0, edges: 0, faces: 0 }): Problem | undefined {
   const count = (outline: Outline | null, copies: number, path: Path): Problem | undefined => {
     const corners = outline ? cornersOf(outline) : 0;
     if (corners > LIMITS.corners) {
@@ -26,7 +32,8 @@ function tooMany(level: Level): Problem | undefined {
     }
     total.volumes += copies;
     total.edges += copies * corners;
-    const over = (['volumes', 'edges'] as const).find((name) => total[name] > LIMITS[name]);
+    total.faces += outline ? copies * facesOf(outline) : 0;
+    const over = COUNTED.find((name) => total[name] > LIMITS[name]);
     if (!over) return;
     const message = `With its repeats, this takes the level past the limit of ${grouped(LIMITS[over])} ${over}.`;
     return { message, path };
@@ -49,22 +56,24 @@ function tooMany(level: Level): Problem | undefined {
   return countParts(level.parts, 1, []);
 }
 
-function tooFar(prisms: readonly Prism[]): Problem | undefined {
-  const beyond = (value: number): boolean => Math.abs(value) > LIMITS.coordinate;
-  const stray = prisms.find(
-    ({ points, placement }) => beyond(placement.lift) || points.some((point) => point.some(beyond)),
-  );
-  const message = `Once placed, this lies more than ${grouped(LIMITS.coordinate)} m from the origin.`;
-  return stray && { message, path: [...stray.path], at: stray.points[0] };
+/** With every repeat written out. What a compiled level takes in memory follows this. */
+export function edgeCount(level: Level): number {
+  const total = { volumes: 0, edges: 0, faces: 0 };
+  tooMany(level, total);
+  return total.edges;
 }
 
 function tooDeep(prisms: readonly Prism[]): Problem | undefined {
   const placed = prisms.filter(({ points }) => points.length > 0);
   if (placed.length <= LIMITS.stack) return;
   const index = indexOf(placed.map(({ points }) => points));
+  const isTooDeep = ([x, y]: Corner): boolean =>
+    index.search(x, y, x, y, (i) => contains(placed[i].points, x, y)).length > LIMITS.stack;
   for (const { points, path } of placed) {
     const [x, y] = points[0];
-    if (index.search(x, y, x, y, (i) => contains(placed[i].points, x, y)).length <= LIMITS.stack) continue;
+    // A corner that many share, as at a newel, counts some that are only beside it.
+    const inward = middle([points.at(-1)!, points[1 % points.length]]);
+    if (!isTooDeep([x, y]) || !isTooDeep(between([x, y], inward, 0.001))) continue;
     return {
       message: `At most ${LIMITS.stack} volumes may lie over one place.`,
       path: [...path],
@@ -87,8 +96,8 @@ function aroundChanges(before: readonly Prism[], after: readonly Prism[]): reado
 
 /** Given one version of a level after another, it looks only around what has changed. */
 export class SizeCheck {
-  /** Of the last level that passed: its prisms, and no fewer than its overlaps. */
-  private passed: { prisms: readonly Prism[]; overlaps: number } | null = null;
+  /** Of the last level that passed: its prisms, and no fewer than its pairs of edges that are near, and that cross. */
+  private passed: { prisms: readonly Prism[]; neighbours: number; crossings: number } | null = null;
 
   /** `place` writes a level out, and is called only if that is safe. */
   constructor(private readonly place: (level: Level) => readonly Prism[] = prismsOf) {}
@@ -97,22 +106,24 @@ export class SizeCheck {
     const counted = tooMany(level);
     if (counted) return counted;
     const prisms = this.place(level);
-    return tooFar(prisms) ?? this.tooCrowded(prisms);
+    return tooFar(level, prisms) ?? this.tooCrowded(prisms);
   }
 
   private tooCrowded(prisms: readonly Prism[]): Problem | undefined {
     const near = aroundChanges(this.passed?.prisms ?? [], prisms);
     const edges: Edge[] = [];
     for (const { points } of near) edges.push(...edgesOf(points));
-    const allowed = prisms.reduce<number>(
-      (sum, { points }) => sum + LIMITS.overlapsPerEdge * points.length,
-      LIMITS.overlaps,
-    );
-    let overlaps = this.passed?.overlaps ?? 0;
-    const edge = findNearEdges(edges, () => ++overlaps > allowed);
-    if (overlaps <= allowed) {
+    const extra = prisms.reduce((sum, { points }) => sum + LIMITS.overlapsPerEdge * points.length, 0);
+    const mostNeighbours = LIMITS.neighbours + extra;
+    const mostCrossings = Math.min(LIMITS.overlaps + extra, LIMITS.crossings);
+    let { neighbours, crossings } = this.passed ?? { neighbours: 0, crossings: 0 };
+    const edge = findNearEdges(edges, (one, other) => {
+      if (crossingOf(one, other)) crossings++;
+      return ++neighbours > mostNeighbours || crossings > mostCrossings;
+    });
+    if (edge < 0) {
       const problem = tooDeep(near);
-      if (!problem) this.passed = { prisms, overlaps };
+      if (!problem) this.passed = { prisms, neighbours, crossings };
       return problem;
     }
     if (this.passed) {
@@ -122,7 +133,8 @@ export class SizeCheck {
     }
     let earlier = 0;
     const { path } = near.find(({ points }) => (earlier += points.length) > edge)!;
-    const message = `Too many volumes overlap here: this level's edges may meet ${grouped(allowed)} times at most.`;
+    const [verb, most] = crossings > mostCrossings ? ['cross', mostCrossings] : ['meet', mostNeighbours];
+    const message = `Too many volumes overlap here: this level's edges may ${verb} ${grouped(most)} times at most.`;
     return { message, path: [...path], at: edges[edge][0] };
   }
 }

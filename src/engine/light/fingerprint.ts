@@ -44,5 +44,7 @@ export function inputHash(world: World): string {
   }
   let plan = 1;
   for (const { points } of world.prisms) for (const point of points) plan = stirAll(plan, point);
+  // A weld may open a wall and move nothing by as much as the last decimal place.
+  if (world.prisms.some(({ welded }) => welded)) plan = stir(plan, 1);
   return [faces, plan].map((bits) => (bits >>> 0).toString(16).padStart(8, '0')).join('');
 }

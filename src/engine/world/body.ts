@@ -4,7 +4,7 @@ import { vector } from '../math/vector.ts';
 import type { Build } from './contacts.ts';
 import { gapIn, sectorAt } from './locate.ts';
 import { heightAt, TOUCHING } from './shape.ts';
-import { SKIN, Traveller } from './travel.ts';
+import { copyTraveller, SKIN, Traveller } from './travel.ts';
 import type { World } from './world.ts';
 
 /** Its `position` is that of its feet, and its `travel` is its last move. */
@@ -19,6 +19,14 @@ export class Body extends Traveller {
   constructor(readonly build: Build) {
     super();
   }
+}
+
+export function copyBody(out: Body, from: Body): void {
+  copyTraveller(out, from);
+  out.grounded = from.grounded;
+  out.floor = from.floor;
+  out.ceiling = from.ceiling;
+  out.overlap = from.overlap;
 }
 
 function standAt(world: World, build: Build, x: number, y: number, z?: number): Body | null {

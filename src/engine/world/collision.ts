@@ -13,6 +13,8 @@ import { carry, copyTraveller, isPassage, Traveller } from './travel.ts';
 import type { Gap, World } from './world.ts';
 
 const MAX_PUSHES = 6;
+/** Times that a body is pushed out and set down again before its move is given up. */
+const MAX_RETRIES = 3;
 /** Metres of overlap that count as none. */
 const SLACK = 1e-4;
 /** The upward part of the steepest floor's normal that can be climbed: 60°. */
@@ -72,6 +74,12 @@ function survey(world: World, build: Build): void {
   }
 }
 
+/** Whether the body has room where the knee last surveyed. It may stay as far in a wall as it was placed. */
+function fits({ build, overlap }: Body): boolean {
+  const cramped = room.ceiling - room.floor < build.height - 100 * SLACK;
+  return !!room.gap && room.gap.floor.id !== 0 && !cramped && room.overlap <= Math.max(overlap, SLACK);
+}
+
 /** Moves the knee level by less than the body's radius, and then out of the walls. */
 function slide(world: World, body: Body, by: Vec3): void {
   const { build } = body;
@@ -82,8 +90,7 @@ function slide(world: World, body: Body, by: Vec3): void {
     carry(world, knee, room.push);
     survey(world, build);
   }
-  const cramped = room.ceiling - room.floor < build.height - 100 * SLACK;
-  if (room.gap && room.gap.floor.id !== 0 && !cramped && room.overlap <= Math.max(body.overlap, SLACK)) {
+  if (fits(body)) {
     body.overlap = room.overlap;
     return;
   }
@@ -105,11 +112,19 @@ function settle(world: World, body: Body, move: Vec3): void {
   body.ceiling = knee.position[2] + room.ceiling - stride[2];
 }
 
-/** Tries to move a body, by less than its radius in plan. To leave the ground, clear its `grounded` first. */
+function followKnee(body: Body): void {
+  copyTraveller(body, knee);
+  body.position[2] = body.grounded && room.gap ? body.floor : body.position[2] - body.build.step;
+}
+
+/**
+ * Tries to move a body, by less than its radius in plan. To leave the ground, clear its `grounded` first.
+ * Room is judged at the height that it sets out from, so a slope may lift it into a place that it cannot leave:
+ * way-out.ts guards against that.
+ */
 export function moveBody(world: World, body: Body, move: Vec3): void {
-  const { step } = body.build;
   copyTraveller(knee, body);
-  knee.position[2] += step;
+  knee.position[2] += body.build.step;
   knee.travel.fill(0);
   if (body.overlap === Infinity) slide(world, body, STILL);
 
@@ -118,8 +133,20 @@ export function moveBody(world: World, body: Body, move: Vec3): void {
   stride[2] = 0;
   slide(world, body, stride);
   settle(world, body, move);
-  copyTraveller(body, knee);
-  body.position[2] = body.grounded && room.gap ? body.floor : body.position[2] - step;
+  followKnee(body);
+}
+
+/** Makes a move, and tells whether the body has room at the height where it ends, or can be pushed to some. */
+export function tryMove(world: World, body: Body, move: Vec3): boolean {
+  moveBody(world, body, move);
+  for (let retries = 0; ; retries++) {
+    survey(world, body.build);
+    if (fits(body) && room.ceiling - room.floor > body.build.height - TOUCHING) return true;
+    if (retries === MAX_RETRIES) return false;
+    slide(world, body, STILL);
+    settle(world, body, STILL);
+    followKnee(body);
+  }
 }
 
 /** True if a body could come down to rest with its feet here. */

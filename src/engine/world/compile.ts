@@ -1,4 +1,5 @@
-// Level → World: puts the ground under the level's prisms and the link slabs over them, and builds the tree.
+// Level → World: welds the level's prisms, puts the ground under them and the link slabs over them, and builds
+// the tree.
 
 import type { Level } from '../level/format.ts';
 import { outlinePoints } from '../level/outline.ts';
@@ -8,6 +9,7 @@ import { TreeBuilder } from './bsp.ts';
 import { Hull, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
 import { FAR } from './shape.ts';
+import { weld, type Parts } from './weld.ts';
 import type { World } from './world.ts';
 
 /** Metres of ground around the outermost volume, and over the highest by default. */
@@ -22,8 +24,8 @@ export interface Site {
   readonly cell: readonly Corner[];
 }
 
-export function siteOf(level: Level, volumes: readonly Prism[]): Site {
-  const slabs = slabsOf(level, volumes.length + 1);
+function siteAsGiven(level: Level, { volumes, links }: Parts): Site {
+  const slabs = slabsOf({ ...level, links }, volumes.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
   const placed = [
     ...volumes.filter(hasArea).map((prism) => new Hull(prism)),
@@ -65,12 +67,21 @@ export function siteOf(level: Level, volumes: readonly Prism[]): Site {
   };
 }
 
+export const siteOf = (level: Level, volumes: readonly Prism[]): Site =>
+  siteAsGiven(level, weld(level, volumes));
+
 export const builderFor = ({ world: { prisms, min } }: Site): TreeBuilder =>
   new TreeBuilder(new Faces(prisms[0], min[2] - MARGIN));
 
-/** `volumes` are the level's prisms, for a caller that has them already. */
-export function compile(level: Level, volumes: readonly Prism[] = prismsOf(level)): World {
-  const site = siteOf(level, volumes);
+function worldOf(site: Site): World {
   const builder = builderFor(site);
   return { ...site.world, root: builder.build(site.hulls, site.cell), surfaces: builder.faces.surfaces };
 }
+
+/** `volumes` are the level's prisms, for a caller that has them already. */
+export const compile = (level: Level, volumes: readonly Prism[] = prismsOf(level)): World =>
+  worldOf(siteOf(level, volumes));
+
+/** The world that a replay of rules 1 was played in, where a wall may be as thin as a micron. */
+export const compileUnwelded = (level: Level): World =>
+  worldOf(siteAsGiven(level, { volumes: prismsOf(level), links: level.links }));

@@ -1,7 +1,7 @@
 // The pieces of edge that the tree has yet to place. They lie in one stack, and a cell's are a range of it,
 // always in the order of their plots.
 
-import { edgeOf, type Edge, type Line, type Plot } from './plots.ts';
+import { lineThrough, type Edge, type Line, type Plot } from './plots.ts';
 
 /** Metres within which a point is on a line. */
 export const ON_LINE = 1e-7;
@@ -36,7 +36,7 @@ export class EdgePieces {
         numbers[at + 2] = to[0];
         numbers[at + 3] = to[1];
         numbers[at + 4] = edges.length;
-        edges.push(edgeOf(plot, corner, from, to));
+        edges.push({ line: lineThrough(from, to), plot, corner });
       });
     }
     this.backEnd = PIECE * edges.length;

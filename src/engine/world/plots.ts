@@ -37,11 +37,12 @@ export class Plot {
   }
 }
 
-export function edgeOf(plot: Plot, corner: number, from: Corner, to: Corner): Edge {
+/** Its front is on the right. */
+export function lineThrough(from: Corner, to: Corner): Line {
   const length = distance(from, to);
   const nx = (to[1] - from[1]) / length;
   const ny = (from[0] - to[0]) / length;
-  return { line: { nx, ny, offset: nx * from[0] + ny * from[1] }, plot, corner };
+  return { nx, ny, offset: nx * from[0] + ny * from[1] };
 }
 
 export function plotsOf(hulls: readonly Hull[]): Plot[] {

@@ -25,6 +25,8 @@ export class Hit {
 const MAX_LINKS = 32;
 /** Metres past a link at which the ray takes up again, clear of the slab that it came out of. */
 const PAST_LINK = 1e-5;
+/** Metres past its ends, beyond which a seg is sure not to hold a point. */
+const NEAR_END = 1e-3;
 
 /** The straight leg being traced, and the stretch of it that lies in the current cell. */
 const leg = { start: vector(), direction: vector(), distance: 0.5, from: 0.5, to: 0.5, reach: 0.5 };
@@ -47,7 +49,7 @@ function wallAt(root: Node, gap: Gap, point: Vec3): Surface | null {
     const side = node.nx * point[0] + node.ny * point[1] - node.offset;
     if (Math.abs(side) < TOUCHING) {
       const fromFront = node.nx * leg.direction[0] + node.ny * leg.direction[1] < 0;
-      const wall = wallAmong(fromFront ? node.frontSegs : node.backSegs, gap, point);
+      const wall = wallAmong(node, fromFront ? node.frontSegs : node.backSegs, gap, point);
       return wall ?? wallAt(node.front!, gap, point) ?? wallAt(node.back!, gap, point);
     }
     node = side > 0 ? node.front! : node.back!;
@@ -55,10 +57,19 @@ function wallAt(root: Node, gap: Gap, point: Vec3): Surface | null {
   return null;
 }
 
-function wallAmong(segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null {
+/** A splitter's segs are in order along it, and one that runs down a street may have hundreds. */
+function wallAmong({ nx, ny }: Node, segs: readonly Seg[], gap: Gap, point: Vec3): Surface | null {
+  const along = nx * point[1] - ny * point[0];
+  let first = 0;
+  for (let last = segs.length - 1; first < last;) {
+    const middle = (first + last + 1) >> 1;
+    if (nx * segs[middle].y0 - ny * segs[middle].x0 < along - NEAR_END) first = middle;
+    else last = middle - 1;
+  }
   let wall: Surface | null = null;
-  for (let i = 0; i < segs.length && !wall; i++) {
+  for (let i = first; i < segs.length && !wall; i++) {
     const { x0, y0, x1, y1, changes } = segs[i];
+    if (Math.min(nx * y0 - ny * x0, nx * y1 - ny * x1) > along + NEAR_END) break;
     const outside = (point[0] - x0) * (point[0] - x1) + (point[1] - y0) * (point[1] - y1);
     if (outside > TOUCHING * (Math.abs(x1 - x0) + Math.abs(y1 - y0))) continue;
     for (let j = 0; j < changes.length; j++) {

@@ -1,28 +1,16 @@
 // Faults that one volume has by itself: an outline that crosses itself or encloses nothing, and a top that is
 // nowhere above the bottom.
 
-import { edgesOf, findNearEdges, type Edge } from '../../engine/level/edge-index.ts';
+import { crossingOf, edgesOf, findNearEdges, NO_AREA } from '../../engine/level/edge-index.ts';
 import type { Point } from '../../engine/level/format.ts';
 import type { Prism } from '../../engine/level/prisms.ts';
 import type { Problem } from '../../engine/level/problem.ts';
-import { between, signedArea } from '../../engine/math/polygon.ts';
+import { signedArea } from '../../engine/math/polygon.ts';
 import { heightRange, shapeOf } from '../../engine/world/shape.ts';
-
-/** Square metres that count as none. */
-const NO_AREA = 1e-9;
-
-/** Where two edges pass through each other. Edges that only touch, as in a keyhole outline, do not. */
-function crossing([a, b]: Edge, [c, d]: Edge): Point | null {
-  const [sideA, sideB] = [signedArea([c, d, a]), signedArea([c, d, b])];
-  const [sideC, sideD] = [signedArea([a, b, c]), signedArea([a, b, d])];
-  const opposite = (one: number, other: number): boolean =>
-    Math.min(one, other) < -NO_AREA && Math.max(one, other) > NO_AREA;
-  return opposite(sideA, sideB) && opposite(sideC, sideD) ? between(a, b, sideA / (sideA - sideB)) : null;
-}
 
 function selfCrossing(points: readonly Point[]): Point | null {
   let at: Point | null = null;
-  findNearEdges(edgesOf(points), (edge, other) => (at ??= crossing(edge, other)) !== null);
+  findNearEdges(edgesOf(points), (edge, other) => (at ??= crossingOf(edge, other)) !== null);
   return at;
 }
 

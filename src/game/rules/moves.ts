@@ -4,11 +4,13 @@ import { wrapDegrees } from '../../engine/math/trig.ts';
 import { clamp, vector } from '../../engine/math/vector.ts';
 import { moveBody } from '../../engine/world/collision.ts';
 import { aim } from '../../engine/world/travel.ts';
+import { moveWithWayOut } from '../../engine/world/way-out.ts';
 import type { World } from '../../engine/world/world.ts';
 import { announce, type Events } from './events.ts';
 import type { Input } from './input.ts';
 import { DEGREES_PER_PIXEL, MAX_PITCH, pitchAfter } from './pitch.ts';
 import { PLAYER, STRIDE, WALK_SPEED, type Player } from './player.ts';
+import { RULES_VERSION } from './recorder.ts';
 import type { Camera } from './scene.ts';
 import { STEP_SECONDS } from './tick.ts';
 
@@ -38,7 +40,13 @@ export function look(player: Player, input: Input, camera: Camera): void {
   player.tilted = player.pitch - pitch;
 }
 
-export function walk(world: World, player: Player, input: Input, events: Events): void {
+export function walk(
+  world: World,
+  player: Player,
+  input: Input,
+  events: Events,
+  rules = RULES_VERSION,
+): void {
   const { forward, strafe } = input;
   const pace = (WALK_SPEED * STEP_SECONDS) / Math.max(1, Math.sqrt(forward * forward + strafe * strafe));
   aim(move, player);
@@ -56,7 +64,8 @@ export function walk(world: World, player: Player, input: Input, events: Events)
     move[2] = (player.climb - (GRAVITY * STEP_SECONDS) / 2) * STEP_SECONDS;
     player.climb = Math.max(player.climb - GRAVITY * STEP_SECONDS, -MAX_FALL_SPEED);
   }
-  moveBody(world, player, move);
+  if (rules === 1) moveBody(world, player, move);
+  else moveWithWayOut(world, player, move);
 
   const { travel } = player;
   const headroom = player.ceiling - player.position[2];

@@ -7,8 +7,8 @@ import type { Scene } from './scene.ts';
 import type { State } from './state.ts';
 import { STEP_MS } from './tick.ts';
 
-/** Raised whenever the same inputs would play differently. */
-export const RULES_VERSION = 1;
+/** Raised whenever the same inputs would play differently. Older rules are kept for their replays. */
+export const RULES_VERSION: number = 2;
 /** An hour. */
 export const MAX_STEPS = 3_600_000 / STEP_MS;
 export const STEP_BYTES = 9;

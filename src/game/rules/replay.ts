@@ -1,6 +1,7 @@
 // A recorded run as a file, and its playback. docs/replays.md gives the layout.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { compileUnwelded } from '../../engine/world/compile.ts';
 import type { World } from '../../engine/world/world.ts';
 import { noInput } from './input.ts';
 import {
@@ -92,34 +93,36 @@ export function decodeReplay(bytes: Uint8Array): Replay {
 
 export class Playback {
   readonly state: State;
+  private readonly world: World;
   private readonly steps: DataView;
   private readonly input = noInput();
   private at = 0;
 
-  /** Throws if the replay was made for another level, or under other rules. */
+  /** Throws if the replay was made for another level, or under rules that this version does not know. */
   constructor(
-    private readonly world: World,
+    world: World,
     readonly replay: Replay,
   ) {
     const { rules, levelName, levelHash } = replay;
     const { name } = world.level;
-    if (rules !== RULES_VERSION) {
+    if (rules < 1 || rules > RULES_VERSION) {
       throw new Error(
-        `This replay was made under rules ${rules}, and this version plays rules ${RULES_VERSION}.`,
+        `This replay was made under rules ${rules}, and this version plays rules 1 to ${RULES_VERSION}.`,
       );
     }
     if (levelHash !== hashLevel(world.level)) {
       const made = levelName === name ? `another version of "${name}"` : `"${levelName}", not "${name}"`;
       throw new Error(`This replay was made for another level: ${made}.`);
     }
-    this.state = createState(world, replay.scene);
+    this.world = rules === 1 ? compileUnwelded(world.level) : world;
+    this.state = createState(this.world, replay.scene);
     this.steps = viewOf(replay.inputs);
   }
 
   /** Plays one step. Returns false, and plays nothing, once there are none left. */
   advance(): boolean {
     if (this.at >= this.steps.byteLength) return false;
-    step(this.world, this.state, readInput(this.input, this.steps, this.at));
+    step(this.world, this.state, readInput(this.input, this.steps, this.at), this.replay.rules);
     this.at += STEP_BYTES;
     return true;
   }

@@ -5,6 +5,7 @@ import { stepBirds } from './birds/flock.ts';
 import { captionAt, checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
 import { look, walk } from './moves.ts';
+import { RULES_VERSION } from './recorder.ts';
 import { stepWeather } from './showers.ts';
 import type { State } from './state.ts';
 import { placeSun } from './sun.ts';
@@ -25,7 +26,7 @@ function advanceClock(state: State): void {
 }
 
 /** Advances the state in place. The input is rounded, also in place, to what a replay would store. */
-export function step(world: World, state: State, input: Input): void {
+export function step(world: World, state: State, input: Input, rules = RULES_VERSION): void {
   state.events.count = 0;
   if (state.won) return;
   quantise(input);
@@ -34,7 +35,7 @@ export function step(world: World, state: State, input: Input): void {
   state.camera = input.camera ?? state.camera;
 
   look(state.player, input, state.camera);
-  walk(world, state.player, input, state.events);
+  walk(world, state.player, input, state.events, rules);
   if (goalOf(world.level) !== 'none') advanceClock(state);
   stepWeather(state.weather, input.toggleRain);
   stepBirds(world, state);

@@ -3,6 +3,7 @@
 
 import type { Remote } from 'comlink';
 import type { Level } from '../../level/format.ts';
+import { edgeCount } from '../../level/size.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Albedos, Bake } from '../atlas.ts';
 import type { Baker } from './baker.ts';
@@ -25,6 +26,11 @@ const PASSES: readonly { coarseness: number; rays: number; grade?: Grade }[] = [
 const LEAST_RAYS = 40_000;
 /** About this many rays make a job, which is as long as a worker is deaf to anything else. */
 const JOB_RAYS = 100_000;
+/** Each baker compiles the level. Between them they hold no more edges than this, which take about 1 GB. */
+const MOST_EDGES = 500_000;
+/** A face has at least one texel, so with this many a coarse pass is no longer a cheap one, and is left out. */
+const MOST_COARSE_TEXELS = 100_000;
+const COARSE = 4;
 
 export interface BakeOptions {
   /** Where to stop. Defaults to `finished`. */
@@ -45,9 +51,10 @@ export async function* bakeInPasses(
   { grade = 'finished', seed = 1, onProgress, pace }: BakeOptions = {},
 ): AsyncGenerator<{ bake: Bake; grade: Grade }> {
   const [chief] = bakers;
+  const most = Math.max(1, Math.floor(MOST_EDGES / edgeCount(level)));
   const everyBaker = async (task: (baker: typeof chief) => Promise<void> | void): Promise<void> => {
     await pace?.();
-    await Promise.all(bakers.map(async (baker) => task(baker)));
+    await Promise.all(bakers.slice(0, most).map(async (baker) => task(baker)));
   };
   const passes = PASSES.slice(0, PASSES.findIndex((pass) => pass.grade === grade) + 1);
   const workOf = ({ coarseness, rays }: (typeof PASSES)[number]): number => rays / coarseness ** 1.5;
@@ -61,6 +68,10 @@ export async function* bakeInPasses(
     await pace?.();
     const layout = await chief.layOut(pass.coarseness);
     const texels = layout.width * layout.height;
+    if (cache && pass.grade !== grade && pass.coarseness >= COARSE && texels > MOST_COARSE_TEXELS) {
+      done += workOf(pass);
+      continue;
+    }
     const each = clamp(2 ** Math.floor(Math.log2(LEAST_RAYS / texels)), pass.rays, 512);
     await everyBaker((baker) => baker.begin(layout, cache, each, seed * PASSES.length + number));
     const jobs = Math.max(4 * bakers.length, Math.ceil((texels * each) / JOB_RAYS));
@@ -78,7 +89,7 @@ export async function* bakeInPasses(
       }
     });
     for (const collection of collected) await collection;
-    for (const baker of bakers.slice(1)) {
+    for (const baker of bakers.slice(1, most)) {
       const counts = await baker.counts();
       await pace?.();
       await chief.addCounts(counts);
