@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { PlayedRun } from '../../src/game/run.ts';
 import { SavedRuns } from '../../src/game/storage/saved-runs.ts';
 import { noInput } from '../../src/game/rules/input.ts';
+import { MAX_STEPS, STEP_BYTES } from '../../src/game/rules/recorder.ts';
 import { Playback } from '../../src/game/rules/replay.ts';
 import { compile } from '../../src/engine/world/compile.ts';
 
@@ -39,4 +40,15 @@ test('a run that goes on from its replay is the run that never stopped', () => {
   const whole = play(new PlayedRun(world, {}, circling), 500);
   expect(resumed.state).toEqual(whole.state);
   expect(resumed.replay()).toEqual(whole.replay());
+});
+
+test('a run keeps its inputs past the hour', () => {
+  const run = new PlayedRun(world, {}, circling);
+  for (; run.state.steps < MAX_STEPS + 2; run.state.steps++) run.recorder.record(circling.take());
+  const { inputs } = run.replay();
+  expect([inputs.length, inputs[0], inputs.at(-STEP_BYTES)]).toEqual([
+    (MAX_STEPS + 2) * STEP_BYTES,
+    127,
+    127,
+  ]);
 });

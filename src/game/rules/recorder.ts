@@ -86,7 +86,8 @@ export function readInput(out: Input, steps: DataView, at: number): Input {
 }
 
 export class Recorder {
-  private readonly steps = new DataView(new ArrayBuffer(MAX_STEPS * STEP_BYTES));
+  private steps = new DataView(new ArrayBuffer(MAX_STEPS * STEP_BYTES));
+  private levelHash?: string;
   private readonly scene: Scene;
   private count = 0;
 
@@ -106,9 +107,14 @@ export class Recorder {
     };
   }
 
-  /** Call it once with each step's input. It keeps the first hour. */
+  /** Call it once with each step's input. A run may be longer than a replay's file can hold. */
   record(input: Input): void {
-    if (this.count < MAX_STEPS) writeInput(this.steps, STEP_BYTES * this.count++, quantise(input));
+    if (STEP_BYTES * this.count === this.steps.byteLength) {
+      const longer = new Uint8Array(this.steps.byteLength + MAX_STEPS * STEP_BYTES);
+      longer.set(new Uint8Array(this.steps.buffer));
+      this.steps = new DataView(longer.buffer);
+    }
+    writeInput(this.steps, STEP_BYTES * this.count++, quantise(input));
   }
 
   finish(state: State): Replay {
@@ -116,7 +122,7 @@ export class Recorder {
     return {
       rules: RULES_VERSION,
       levelName: level.name,
-      levelHash: hashLevel(level),
+      levelHash: (this.levelHash ??= hashLevel(level)),
       scene: this.scene,
       result: resultOf(state),
       inputs: new Uint8Array(this.steps.buffer).slice(0, STEP_BYTES * Math.min(this.count, state.steps)),
