@@ -9,7 +9,7 @@ import { PLAYER } from '../../src/game/rules/player.ts';
 import type { Scene } from '../../src/game/rules/scene.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { createBody } from '../../src/engine/world/body.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { splittersUnder, type World } from '../../src/engine/world/world.ts';
 import { median, sum } from '../statistics.ts';
 import { city } from './city.ts';

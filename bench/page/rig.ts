@@ -5,7 +5,7 @@ import { ResourceStreamer } from '../../src/engine/resources/resource-streamer.t
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import type { Scene } from '../../src/game/rules/scene.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { Take, type Engine, type Script } from './take.ts';
 
 /** Small enough for any rasteriser to draw hundreds a second. */

@@ -3,11 +3,11 @@
 import { LEVEL_NAMES } from './levels/builtin.ts';
 import type { Level } from '../engine/level/format.ts';
 import { grouped, LIMITS } from '../engine/level/limits.ts';
-import { parseLevel } from '../engine/level/load.ts';
+import { parseLevel } from './levels/schema.ts';
 import { messageOf } from '../platform/dom.ts';
 import { arrivalOf } from '../platform/lazy.ts';
 
-export { validateLevel } from '../engine/level/load.ts';
+export { validateLevel } from './levels/schema.ts';
 
 export interface FoundLevel {
   level: Level;

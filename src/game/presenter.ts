@@ -6,7 +6,7 @@ import type { Scene } from './rules/scene.ts';
 import type { State } from './rules/state.ts';
 import type { Frame } from '../engine/view/frame.ts';
 import { Viewer, type ViewOptions } from './viewer.ts';
-import { compile } from '../engine/world/compile.ts';
+import { compile } from './levels/compile.ts';
 import type { World } from '../engine/world/world.ts';
 import { Display } from '../platform/display.ts';
 import { h, messageOf } from '../platform/dom.ts';

@@ -3,7 +3,7 @@
 import type { Level } from '../engine/level/format.ts';
 import { hashLevel } from './rules/recorder.ts';
 import { Playback } from './rules/replay.ts';
-import { setClock } from './rules/sun.ts';
+import { setClock } from '../engine/sky/sun.ts';
 import type { World } from '../engine/world/world.ts';
 import { h } from '../platform/dom.ts';
 import type { Game } from './game.ts';

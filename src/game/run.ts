@@ -5,7 +5,7 @@ import { readInput, Recorder, STEP_BYTES, type Replay } from './rules/recorder.t
 import type { Scene } from './rules/scene.ts';
 import { createState, type State } from './rules/state.ts';
 import { step } from './rules/step.ts';
-import type { World } from '../engine/world/world.ts';
+import type { World } from './levels/format.ts';
 import type { Controls } from './input/controls.ts';
 
 export interface Run {

@@ -6,7 +6,7 @@ import type { State } from './rules/state.ts';
 import { STEP_SECONDS } from './rules/tick.ts';
 import { sectorAt } from '../engine/world/locate.ts';
 import { heightAt } from '../engine/world/shape.ts';
-import type { World } from '../engine/world/world.ts';
+import type { World } from './levels/format.ts';
 import { Camera } from '../engine/view/camera.ts';
 import { FrameBuilder, type FrameOptions } from '../engine/view/frame-builder.ts';
 import type { Frame } from '../engine/view/frame.ts';

@@ -12,7 +12,7 @@ import { beamCentre } from '../../src/game/rules/beam.ts';
 import { romeDate, solarTimeAt } from '../../src/game/rules/civil-time.ts';
 import { createPlayer, EYE_HEIGHT } from '../../src/game/rules/player.ts';
 import { sunOn } from '../../src/game/rules/sun.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { Hit, trace } from '../../src/engine/world/trace.ts';
 
 describe('key bindings', () => {

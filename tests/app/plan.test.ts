@@ -7,10 +7,10 @@ import { storeyOf } from '../../src/game/ui/map/storey.ts';
 import { dateOn, dayOf, PRESETS } from '../../src/game/ui/sun-study/calendar.ts';
 import { beamRays, cutOf } from '../../src/game/ui/sun-study/section.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
-import { parseLevel } from '../../src/engine/level/load.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
 import { between, contains, distance, nearestShare, signedArea } from '../../src/engine/math/polygon.ts';
 import { sunOn } from '../../src/game/rules/sun.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const endsOf = (seg) => [
   [seg.x0, seg.y0],

@@ -4,7 +4,7 @@ import { SavedRuns } from '../../src/game/storage/saved-runs.ts';
 import { noInput } from '../../src/game/rules/input.ts';
 import { MAX_STEPS, STEP_BYTES } from '../../src/game/rules/recorder.ts';
 import { Playback } from '../../src/game/rules/replay.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const world = compile({
   version: 1,

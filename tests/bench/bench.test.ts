@@ -8,7 +8,7 @@ import { capsOf } from '../../bench/three/caps.ts';
 import { wallsOf } from '../../bench/three/walls.ts';
 import { checkLevel } from '../../src/game/check/check.ts';
 import { prismsOf } from '../../src/engine/level/prisms.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 test('percentiles go by rank, in numeric order', () => {
   const values = Array.from({ length: 200 }, (_, i) => ((i * 77) % 200) + 1);

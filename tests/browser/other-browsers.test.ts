@@ -16,7 +16,7 @@ import { Recorder } from '../../src/game/rules/recorder.ts';
 import { encodeReplay } from '../../src/game/rules/replay.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const PATIENCE_MS = 150_000;
 const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 100 });

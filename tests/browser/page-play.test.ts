@@ -7,7 +7,7 @@ import { readPicture } from '../../src/engine/image/formats.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { recordedScene } from '../../src/game/stills/record.ts';
 import { decodeReplay, Playback } from '../../src/game/rules/replay.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { winningRoute } from '../support/route.ts';
 import * as rig from './page-rig.ts';
 import { advance, courseTo, hold, press, screenOf, seen, soon, stateOf, tick } from './page-rig.ts';

@@ -6,7 +6,7 @@ import { readKtx2 } from '../../src/engine/image/ktx2-read.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import views from '../../src/game/levels/views.json';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { dice } from '../support/random-levels.ts';
 

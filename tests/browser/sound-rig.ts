@@ -5,7 +5,7 @@ import { Soundscape } from '../../src/game/sound/soundscape.ts';
 import { vector } from '../../src/engine/math/vector.ts';
 import { announce } from '../../src/game/rules/events.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const RATE = 24_000;
 const worlds = new Map();

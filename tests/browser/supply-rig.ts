@@ -5,8 +5,8 @@ import { ResourceStreamer } from '../../src/engine/resources/resource-streamer.t
 import { Recompiler } from '../../src/tools/editor/model/recompile.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { setClock } from '../../src/game/rules/sun.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { setClock } from '../../src/engine/sky/sun.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const rig: any = { errors: [], progress: [], carriedOver, compile, Recompiler, createState, setClock };
 

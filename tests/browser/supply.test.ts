@@ -8,7 +8,7 @@ import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { loadResources } from '../../src/tools/cli/scenery.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { levelOf, room } from '../light/rig.ts';
 import { launch } from '../support/browser.ts';
 

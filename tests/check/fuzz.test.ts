@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { covering, greyMaterials } from '../../src/engine/resources/stand-ins.ts';
 import { noSprites } from '../../src/engine/resources/resource-streamer.ts';
 import { checkLevel } from '../../src/game/check/check.ts';
-import { parseLevel } from '../../src/engine/level/load.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
 import { LevelError } from '../../src/engine/level/problem.ts';
 import { estimateLighting } from '../../src/engine/light/estimate.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
@@ -15,7 +15,7 @@ import { step } from '../../src/game/rules/step.ts';
 import { castShadows } from '../../src/engine/view/shadow-map.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
 import { Viewer } from '../../src/game/viewer.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { mutant } from './mutate.ts';
 
 // FUZZ_SEEDS=100-5000 looks further.

@@ -17,13 +17,13 @@ import { readPicture } from '../../src/engine/image/formats.ts';
 import { writeKtx2 } from '../../src/engine/image/ktx2-write.ts';
 import { writePng } from '../../src/engine/image/png.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
-import { parseLevel } from '../../src/engine/level/load.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
 import { noInput } from '../../src/game/rules/input.ts';
 import { Recorder } from '../../src/game/rules/recorder.ts';
 import { encodeReplay } from '../../src/game/rules/replay.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { noise } from '../image/samples.ts';
 import { run, scratchFolder, succeed } from '../support/shell.ts';
 

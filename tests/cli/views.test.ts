@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { viewsOf } from '../../src/game/stills/parity.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const level = { start: [1, 2, 300, 9, -4] };
 

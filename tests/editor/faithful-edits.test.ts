@@ -15,7 +15,7 @@ import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { sharedArea } from '../../src/engine/math/overlap.ts';
 import { distance } from '../../src/engine/math/polygon.ts';
 import { placement } from '../../src/engine/math/transform.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { sectorAt } from '../../src/engine/world/locate.ts';
 import { heightAt } from '../../src/engine/world/shape.ts';
 import { dice, randomLevel } from '../support/random-levels.ts';

@@ -15,7 +15,7 @@ import { placement } from '../../src/engine/math/transform.ts';
 import { vector } from '../../src/engine/math/vector.ts';
 import { flatTreeOf } from '../../src/engine/view/flat-tree.ts';
 import { castShadows } from '../../src/engine/view/shadow-map.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { chartCoordinates } from '../../src/engine/world/surface.ts';
 import { Hit, trace } from '../../src/engine/world/trace.ts';
 import { splittersUnder } from '../../src/engine/world/world.ts';
@@ -171,7 +171,7 @@ test('the lamp numbers its light and shadows as the amended world does', async (
   const bake = await bakeOf(level, { grade: 'preview' });
   const lit = async (world) => {
     const lamp = new LightingWorker(false);
-    lamp.open(level, world.surfaces.map(faceKey));
+    lamp.open(level, world.probes, world.surfaces.map(faceKey));
     lamp.accept(bake, true);
     const { reach } = lamp.shadows(sunFrom(50, 140));
     const { mapping } = (await lamp.light(sunFrom(50, 140), 0, true)).charts;

@@ -9,7 +9,7 @@ import { expand } from '../../src/engine/render/cpu/expand.ts';
 import { spanAt } from '../../src/engine/render/cpu/lookup.ts';
 import { rayOfFragment } from '../../src/engine/render/cpu/rays.ts';
 import { glossAt } from '../../src/engine/render/cpu/shade.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { evenlyLit } from '../support/stills.ts';
 

@@ -5,7 +5,7 @@ import { Camera, FAN_COS, FAN_SIN } from '../../src/engine/view/camera.ts';
 import { MAX_DEPTH, SURFACE_MASK } from '../../src/engine/view/layout.ts';
 import { Reflections } from '../../src/engine/view/reflections.ts';
 import { CHORD_ERROR, Walk } from '../../src/engine/view/walk.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { meet } from '../../src/engine/world/meet.ts';
 import { Hit, lineOfSight, trace } from '../../src/engine/world/trace.ts';
 import { bruteForce } from '../support/brute-force.ts';

@@ -12,7 +12,7 @@ import { Recorder } from '../../src/game/rules/recorder.ts';
 import { decodeReplay, encodeReplay, Playback } from '../../src/game/rules/replay.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { Hit, lineOfSight, trace } from '../../src/engine/world/trace.ts';
 
 const world = compile(hypogeum);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { checkLevel } from '../../src/game/check/check.ts';
-import { parseLevel, validateLevel } from '../../src/engine/level/load.ts';
+import { parseLevel, validateLevel } from '../../src/game/levels/schema.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { air, follow, solid } from '../sim/play.ts';
 import { faultLevel, faultText } from './faults.ts';
 

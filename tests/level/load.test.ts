@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { LIMITS } from '../../src/engine/level/limits.ts';
-import { formatLevel, parseLevel, validateLevel } from '../../src/engine/level/load.ts';
+import { GAME_LIMITS } from '../../src/game/levels/format.ts';
+import { formatLevel } from '../../src/engine/level/load.ts';
+import { parseLevel, validateLevel } from '../../src/game/levels/schema.ts';
 import { LevelError } from '../../src/engine/level/problem.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { segsOf } from '../../src/engine/world/world.ts';
 
 const ROOM = readFileSync('examples/room.json', 'utf8');
@@ -140,7 +142,7 @@ describe('limits', () => {
     depth === 0 ? part : { repeat: { count: 1000 }, parts: [nest(depth - 1, part)] };
   const disc = { ...box(), outline: { circle: [0, 0, 1], sides: 256 } };
   const arc = { arc: [0, 0, 1], from: 0, to: 300, sides: 256 };
-  const sigils = Array.from({ length: LIMITS.sigils + 1 }, () => room.sigils[0]);
+  const sigils = Array.from({ length: GAME_LIMITS.sigils + 1 }, () => room.sigils[0]);
   test.each(
     Object.entries({
       '16,000,000 bytes': () => ROOM + ' '.repeat(LIMITS.bytes),

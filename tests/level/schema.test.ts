@@ -5,12 +5,13 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import Ajv from 'ajv';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
+import { GAME_LIMITS } from '../../src/game/levels/format.ts';
 import { checkLevel } from '../../src/game/check/check.ts';
 import { LEVEL_NAMES, loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { grouped, LIMITS } from '../../src/engine/level/limits.ts';
-import { MATERIAL_NAMES } from '../../src/engine/level/material-names.ts';
-import { definitions, levelSchema } from '../../src/engine/level/schema.ts';
-import { MATERIALS } from '../../src/engine/materials/catalog.ts';
+import { definitions } from '../../src/engine/level/schema.ts';
+import { levelSchema } from '../../src/game/levels/schema.ts';
+import { MATERIALS, MATERIAL_NAMES } from '../../src/engine/materials/catalog.ts';
 
 // JSON Schema cannot compare one value with another, so those checks are the loader's alone.
 const schema = {
@@ -51,7 +52,9 @@ test('the reference names every key, material and limit', () => {
   const isNamed = (word) => reference.includes(`\`${word}\``) || reference.includes(`"${word}"`);
   expect([...keys, ...MATERIAL_NAMES].filter((word) => !isNamed(word))).toEqual([]);
   const stated = reference.split('## Limits')[1].match(/\d+(,\d{3})*/g);
-  expect(Object.values(LIMITS).filter((limit) => !stated.includes(grouped(limit)))).toEqual([]);
+  expect(
+    Object.values({ ...LIMITS, ...GAME_LIMITS }).filter((limit) => !stated.includes(grouped(limit))),
+  ).toEqual([]);
 });
 
 test("the reference's opening level is sound", () => {

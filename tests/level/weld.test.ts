@@ -5,7 +5,7 @@ import { prismsOf } from '../../src/engine/level/prisms.ts';
 import { inputHash } from '../../src/engine/light/fingerprint.ts';
 import { vector } from '../../src/engine/math/vector.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile, compileUnwelded } from '../../src/engine/world/compile.ts';
+import { compile, compileUnwelded } from '../../src/game/levels/compile.ts';
 import { lineOfSight } from '../../src/engine/world/trace.ts';
 import { weld } from '../../src/engine/world/weld.ts';
 import { air, hold, small, solid } from '../sim/play.ts';

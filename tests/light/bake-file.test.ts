@@ -12,7 +12,7 @@ import type { Level, Volume } from '../../src/engine/level/format.ts';
 import { PLANES } from '../../src/engine/light/atlas.ts';
 import { readBake, writeBake } from '../../src/engine/light/bake-file.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { bakeOf, levelOf, room } from './rig.ts';
 
 const skylight: Volume = { fill: 'air', outline: { circle: [0, 0, 1] }, bottom: 2, top: 'sky' };

@@ -8,7 +8,7 @@ import { carryLighting, estimateLighting, matchesOf } from '../../src/engine/lig
 import { PROBE_SIZE } from '../../src/engine/light/lighting.ts';
 import { liftFor, openShade, regionCode } from '../../src/engine/light/range.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { linkedLevel } from '../support/random-levels.ts';
 import { DOWN, errorOf, levelOf, lightAlong, lightUp, NIGHT, room, sunFrom } from './rig.ts';
 

@@ -11,8 +11,8 @@ import { Daylight } from '../../src/engine/sky/daylight.ts';
 import { assembleMaterials } from '../../src/engine/materials/assemble.ts';
 import { generateMaterial } from '../../src/engine/materials/generate.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { setClock } from '../../src/game/rules/sun.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { setClock } from '../../src/engine/sky/sun.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { bakeOf, levelOf, room, sunFrom } from './rig.ts';
 
 const world = compile(levelOf([room([-2, -2, 2, 2], 'sky')]));
@@ -144,7 +144,7 @@ describe('lighting', () => {
   test('is the same when made in slices, between which newer work may overtake it', async () => {
     vi.useRealTimers();
     const lamp = new LightingWorker(true);
-    lamp.open(world.level, world.surfaces.map(faceKey));
+    lamp.open(world.level, world.probes, world.surfaces.map(faceKey));
     lamp.accept(await bakeOf(world.level, { grade: 'preview' }), true);
     const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];
     let now = 0;

@@ -8,7 +8,7 @@ import { Composer } from '../../src/engine/light/compose/composer.ts';
 import { LIGHT_RANGE, type Lighting } from '../../src/engine/light/lighting.ts';
 import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
 import { castShadows, sunAt } from '../../src/engine/view/shadow-map.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { chartCoordinates } from '../../src/engine/world/surface.ts';
 import { Hit, trace } from '../../src/engine/world/trace.ts';
 import type { World } from '../../src/engine/world/world.ts';

@@ -16,7 +16,7 @@ import { vector } from '../../src/engine/math/vector.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { sunOn } from '../../src/game/rules/sun.ts';
 import { castShadows, sunAt } from '../../src/engine/view/shadow-map.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { DOWN, errorOf, lightAlong } from './rig.ts';
 
 const albedos = albedosOf(

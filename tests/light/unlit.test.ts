@@ -10,7 +10,7 @@ import { shippedFor } from '../../src/game/levels/shipped.ts';
 import { hash } from '../../src/engine/math/random.ts';
 import { vector } from '../../src/engine/math/vector.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { Hit, trace } from '../../src/engine/world/trace.ts';
 import { DOWN, levelOf, lightAlong, lightUp, NIGHT, room, sunFrom } from './rig.ts';
 

@@ -11,12 +11,12 @@ import { hashOf, levelOf } from '../../src/tools/editor/store/share.ts';
 import { readPicture } from '../../src/engine/image/formats.ts';
 import { openKtx2 } from '../../src/engine/image/ktx2-open.ts';
 import { adler32 } from '../../src/engine/image/zlib.ts';
-import { parseLevel } from '../../src/engine/level/load.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
 import { readBake, writeBake } from '../../src/engine/light/bake-file.ts';
 import { readPreview } from '../../src/engine/light/preview.ts';
 import { shippedFor } from '../../src/game/levels/shipped.ts';
 import { Daylight } from '../../src/engine/sky/daylight.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { scratchFolder } from '../support/shell.ts';
 
 const folder = scratchFolder();

@@ -10,11 +10,11 @@ import { openReplay } from '../../src/tools/cli/replay-files.ts';
 import { workIn } from '../../src/tools/editor/store/drafts.ts';
 import { levelOf } from '../../src/tools/editor/store/share.ts';
 import { readPicture } from '../../src/engine/image/formats.ts';
-import { parseLevel } from '../../src/engine/level/load.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
 import { readBake } from '../../src/engine/light/bake-file.ts';
 import { recordedScene } from '../../src/game/stills/record.ts';
 import { hashLevel } from '../../src/game/rules/recorder.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(`./0.1.0/${name}`, import.meta.url));
 const bytesOf = (name) => new Uint8Array(readFileSync(pathOf(name)));

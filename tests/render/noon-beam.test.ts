@@ -10,7 +10,7 @@ import { stillOptions } from '../../src/game/stills/studio.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
 import { Viewer } from '../../src/game/viewer.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 // Metres, of the real building.
 const RADIUS = 21.65;

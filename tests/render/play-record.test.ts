@@ -12,7 +12,7 @@ import { noInput } from '../../src/game/rules/input.ts';
 import { parseScene } from '../../src/game/rules/scene.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { noise } from '../image/samples.ts';
 import { asShipped, evenlyLit } from '../support/stills.ts';
 

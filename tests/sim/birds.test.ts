@@ -4,7 +4,7 @@ import { vector } from '../../src/engine/math/vector.ts';
 import { noInput } from '../../src/game/rules/input.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { gapAt } from '../../src/engine/world/locate.ts';
 import { lineOfSight } from '../../src/engine/world/trace.ts';
 import { bruteForce } from '../support/brute-force.ts';

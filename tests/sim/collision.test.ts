@@ -5,7 +5,7 @@ import { PLAYER } from '../../src/game/rules/player.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
 import { createBody } from '../../src/engine/world/body.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { gapAt } from '../../src/engine/world/locate.ts';
 import { lineOfSight } from '../../src/engine/world/trace.ts';
 import { bruteForce } from '../support/brute-force.ts';

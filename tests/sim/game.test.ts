@@ -7,7 +7,7 @@ import { goalPoint } from '../../src/game/rules/goal.ts';
 import { noInput, quantise } from '../../src/game/rules/input.ts';
 import { pitchAfter } from '../../src/game/rules/pitch.ts';
 import { createState } from '../../src/game/rules/state.ts';
-import { setClock } from '../../src/game/rules/sun.ts';
+import { setClock } from '../../src/engine/sky/sun.ts';
 import { winningRoute } from '../support/route.ts';
 import { air, apart, eventsOf, follow, hold, small, solid, stepsIn, world } from './play.ts';
 

@@ -7,7 +7,7 @@ import { Recorder } from '../../src/game/rules/recorder.ts';
 import { decodeReplay, encodeReplay, Playback } from '../../src/game/rules/replay.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { copyBody } from '../../src/engine/world/body.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { faultFile, faultLevel } from '../level/faults.ts';
 import { dice } from '../support/random-levels.ts';
 import { air, apart, hold, masher, small, solid, stepsIn, towards } from './play.ts';

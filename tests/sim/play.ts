@@ -3,7 +3,7 @@
 import { rotunda } from '../../src/game/levels/pantheon/index.ts';
 import { noInput } from '../../src/game/rules/input.ts';
 import { step } from '../../src/game/rules/step.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 export const world = compile(rotunda);
 

@@ -17,7 +17,7 @@ import { projectPoint } from '../../src/engine/view/lens.ts';
 import { castShadows } from '../../src/engine/view/shadow-map.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
 import { Viewer } from '../../src/game/viewer.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 
 const viewer = new Viewer(gatherProps);
 const sprites = makeSprites(32);

@@ -2,7 +2,7 @@
 
 import { cosDegrees, sinDegrees } from '../../src/engine/math/trig.ts';
 import { vector } from '../../src/engine/math/vector.ts';
-import { compile } from '../../src/engine/world/compile.ts';
+import { compile } from '../../src/game/levels/compile.ts';
 import { gapAt } from '../../src/engine/world/locate.ts';
 import { Hit, trace } from '../../src/engine/world/trace.ts';
 

@@ -1,6 +1,6 @@
 // How far apart two pictures are, and whether that is near enough. A pixel's error is the greatest
 // difference in any of its channels, in steps of 1/255. A budget has two parts: nearly every pixel must be
-// close, which catches a wide tint, and no small block may be off, which catches a missing bird.
+// close, which catches a wide tint, and no small block may be off, which catches a missing sprite.
 
 import type { Picture } from './picture.ts';
 

@@ -94,9 +94,9 @@ function* explainInside(schema: Compound, value: unknown, path: Path): Generator
       for (const [index, item] of schema.items.entries())
         yield* explain(item, value[index], [...path, index]);
   } else if (schema.type === 'union') {
-    const scores = schema.options.map((option) => likeness(option, value));
-    const best = Math.max(...scores);
-    if (best > 0) yield* explain(schema.options[scores.indexOf(best)], value, path);
+    const likenesses = schema.options.map((option) => likeness(option, value));
+    const best = Math.max(...likenesses);
+    if (best > 0) yield* explain(schema.options[likenesses.indexOf(best)], value, path);
     else yield mismatch(schema.message, value, path);
   } else if (schema.type === 'picklist' && typeof value === 'string') {
     const meant = nearest(value, schema.options);

@@ -1,6 +1,6 @@
 // A level, as plain JSON. Metres; x east, y north, z up; angles in compass degrees (0 north, 90 east).
 // Authors place volumes of air and solid in order, each overriding those before it, and the compiler in
-// world/ derives the sectors.
+// world/ derives the sectors. A game adds keys of its own: see `levelFormat` in load.ts.
 
 export type Point = [x: number, y: number];
 export type Point3 = [x: number, y: number, z: number];
@@ -101,25 +101,11 @@ export type Link =
   /** A hole in the floor at height `z`, which opens in the ceiling that lies `offset` away from it. */
   | { well: Outline; z: number; offset: Point3 };
 
-export const PLANET_NAMES = ['sol', 'luna', 'mercury', 'venus', 'mars', 'jupiter', 'saturn'] as const;
-export type Planet = (typeof PLANET_NAMES)[number];
-
-/** A level opening to the sky. It gives the beam, the column of rain, the puddle and the birds' way in. */
+/** A round, horizontal opening to the sky. It gives the shaft of sunlight, and the wet floor under it in rain. */
 export interface Oculus {
   at: Point3;
   radius: number;
-  /** Drain holes on a circle in the floor beneath. */
-  drains?: { count: number; circle: number; radius: number };
 }
-
-/** Ground where pigeons peck. */
-export interface Flock {
-  circle: Circle;
-  z: number;
-  pigeons: number;
-}
-
-export type Goal = 'beam' | 'sigils' | 'none' | { place: Point3; radius: number };
 
 export type Pose = [x: number, y: number, heading: number, pitch: number, z?: number];
 
@@ -131,22 +117,5 @@ export interface Level {
   parts: Part[];
   links?: Link[];
   start: Pose;
-  /** Defaults to `sigils` if there are any, else to `none`, which is a visit without a timer. */
-  goal?: Goal;
-  sigils?: { planet: Planet; at: Point3 }[];
   oculus?: Oculus;
-  flocks?: Flock[];
-  swifts?: number;
-  /** Mirror-polished balls. */
-  orbs?: { at: Point3; radius: number; tint?: Colour }[];
-  /** Where running water is heard. */
-  fountains?: Point3[];
-  /** Shown while the player's feet are within `radius` of `at`. */
-  captions?: { at: Point3; radius: number; title: string; text: string }[];
-  /** Whether showers come by themselves. */
-  showers?: boolean;
-  /** Defaults for the scene: `2027-04-21`, `10:00` and `shear` if omitted. */
-  date?: string;
-  time?: string;
-  camera?: 'shear' | 'true';
 }

@@ -1,4 +1,4 @@
-// How much a level may ask for: room for a city of a hundred Rotundas, and little enough to refuse at once
+// How much a level may ask for: room for a city of a hundred large buildings, and little enough to refuse at once
 // what would hang a tab.
 
 export const LIMITS = {
@@ -28,15 +28,7 @@ export const LIMITS = {
   /** Metres from the origin, along each axis. */
   coordinate: 10_000,
   links: 256,
-  /** Each sigil and orb has a light probe, and 32 of those fill a texture. */
-  sigils: 16,
-  orbs: 16,
-  flocks: 16,
-  /** Pigeons in one flock, or swifts. */
-  birds: 32,
-  fountains: 16,
-  captions: 256,
-  /** Characters in a name or a caption. */
+  /** Characters in a name or any other text. */
   text: 600,
   /** Problems listed for one file. */
   problems: 100,

@@ -1,12 +1,13 @@
-// Text to level and back. A level is data: nothing in it is ever run. What passes here is safe to compile;
-// check/ finds the faults that need its geometry.
+// Text to level and back. A level is data: nothing in it is ever run. What passes here is safe to compile,
+// though its geometry may still have faults, which a game checks for itself.
 
 import * as v from 'valibot';
 import { explain } from './explain.ts';
 import type { Level } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { LevelError, type Problem } from './problem.ts';
-import { levelSchema } from './schema.ts';
+import { object } from './schema-values.ts';
+import { LEVEL_KEYS, type LevelWith } from './schema.ts';
 import { SizeCheck } from './size.ts';
 import { Source } from './source.ts';
 
@@ -22,30 +23,48 @@ export function firstProblems(problems: Iterable<Problem>): Problem[] {
   return first;
 }
 
-/** A copy of `value`, if it is a level within the limits; otherwise this throws a LevelError. */
-export function validateLevel(value: unknown): Level {
-  const result = v.safeParse(levelSchema, value, { abortEarly: true });
-  if (!result.success) throw new LevelError(firstProblems(explain(levelSchema, value)));
-  const { $schema: _forEditors, ...level } = result.output;
-  const problem = new SizeCheck().problemIn(level);
-  if (problem) throw new LevelError([problem]);
-  return level;
+/** Readers of one game's levels. Each throws a LevelError that lists what is wrong. */
+export interface LevelFormat<L> {
+  readonly schema: v.GenericSchema;
+  /** A copy of `value`, if it is a level within the limits. */
+  readonly validateLevel: (value: unknown) => L;
+  /** The same for a file, with a line and column for each problem. */
+  readonly readLevel: (source: Source) => L;
+  readonly parseLevel: (text: string) => L;
 }
 
-/** As `validateLevel`, with a line and column for each problem. */
-export function readLevel(source: Source): Level {
-  const repeated = source.repeatedKeys();
-  try {
-    const level = validateLevel(source.value());
-    if (repeated.length === 0) return level;
-  } catch (error) {
-    if (!(error instanceof LevelError)) throw error;
-    throw new LevelError([...repeated, ...error.problems.map((problem) => source.locate(problem))]);
+/**
+ * The engine's format with a game's own top-level `keys`, as in `levelFormat({ coins: listOf(point3, 100) })`.
+ * They follow the engine's in the order given, and replace any of the same name. Compiling keeps them in
+ * `world.level`.
+ */
+export function levelFormat<const Keys extends v.ObjectEntries>(keys: Keys): LevelFormat<LevelWith<Keys>> {
+  const kept = Object.entries(LEVEL_KEYS).filter(([name]) => !(name in keys));
+  const schema = object({ ...Object.fromEntries(kept), ...keys }) as v.GenericSchema;
+
+  function validateLevel(value: unknown): LevelWith<Keys> {
+    const result = v.safeParse(schema, value, { abortEarly: true });
+    if (!result.success) throw new LevelError(firstProblems(explain(schema, value)));
+    const { $schema: _forEditors, ...level } = result.output as Level & { $schema?: string };
+    const problem = new SizeCheck().problemIn(level);
+    if (problem) throw new LevelError([problem]);
+    return level as unknown as LevelWith<Keys>;
   }
-  throw new LevelError(repeated);
-}
 
-export const parseLevel = (text: string): Level => readLevel(new Source(text));
+  function readLevel(source: Source): LevelWith<Keys> {
+    const repeated = source.repeatedKeys();
+    try {
+      const level = validateLevel(source.value());
+      if (repeated.length === 0) return level;
+    } catch (error) {
+      if (!(error instanceof LevelError)) throw error;
+      throw new LevelError([...repeated, ...error.problems.map((problem) => source.locate(problem))]);
+    }
+    throw new LevelError(repeated);
+  }
+
+  return { schema, validateLevel, readLevel, parseLevel: (text) => readLevel(new Source(text)) };
+}
 
 const LINE_WIDTH = 110;
 

@@ -1,5 +1,5 @@
-// The smallest pieces of the level schema. Every message says what is wanted, and finishes the sentence
-// "It must be ...": explain.ts supplies the rest.
+// The values that level schemas are built from, the engine's and a game's alike. Each one's message says what is
+// wanted, and finishes the sentence "This must be ...", which explain.ts begins.
 
 import * as v from 'valibot';
 import { grouped, LIMITS } from './limits.ts';
@@ -20,6 +20,12 @@ export function listOf<T>(item: Schema<T>, most: number, least = 0): Schema<T[]>
   const wanted = `a list of ${least} to ${grouped(most)}`;
   return v.pipe(v.array(item, 'a list, in [ ]'), v.minLength(least, wanted), v.maxLength(most, wanted));
 }
+
+/** An object with these keys and no others. */
+export const object = <const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> =>
+  v.strictObject(entries, `an object with ${Object.keys(entries).join(', ')}`);
 
 export const wordFrom = <const Word extends string>(words: readonly Word[]): Schema<Word> =>
   v.picklist(words, `one of ${words.map((word) => `"${word}"`).join(', ')}`);
@@ -42,13 +48,9 @@ export const text = v.pipe(
 const COLOUR = 'a colour such as "#ffcc88"';
 export const colour = v.pipe(v.string(COLOUR), v.regex(/^#[0-9a-fA-F]{6}$/, COLOUR));
 
-/** A scene has the same years, since a saved frame or a link records the level's date in one. */
-const DATE = 'a date from 1600 to 2399, such as "2027-04-21"';
-export const date = v.pipe(
-  v.string(DATE),
-  v.regex(/^(1[6-9]|2[0-3])\d\d-\d\d-\d\d$/, DATE),
-  v.check((day) => new Date(day).toJSON()?.startsWith(day) === true, 'a day of the calendar'),
-);
+type Filled<T> = T extends unknown[]
+  ? Filled<T[number]>[]
+  : { [Key in keyof T]-?: Filled<Exclude<T[Key], undefined>> };
 
-const TIME = 'a time such as "10:00"';
-export const time = v.pipe(v.string(TIME), v.regex(/^([01]?\d|2[0-3]):[0-5]\d$/, TIME));
+/** Whether two types have the same keys. Assignability overlooks optional keys, so those are filled in too. */
+export type Same<A, B> = [A, Filled<A>, B, Filled<B>] extends [B, Filled<B>, A, Filled<A>] ? true : false;

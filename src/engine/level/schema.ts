@@ -1,32 +1,29 @@
-// The level format as a schema, which validates files and generates docs/level.schema.json. format.ts
-// says what each key means, and the last lines here make the compiler prove that the two agree.
+// The engine's level keys as valibot schemas, which validate files and generate docs/level.schema.json.
+// format.ts says what each key means, and the last lines here make TypeScript prove that the two agree.
 
 import * as v from 'valibot';
-import { PLANET_NAMES, type Level, type Part, type Pose } from './format.ts';
+import { MATERIAL_NAMES } from '../materials/catalog.ts';
+import { type Level, type Part, type Pose } from './format.ts';
 import { LIMITS } from './limits.ts';
-import { MATERIAL_NAMES } from './material-names.ts';
 import {
   between,
   circle,
   colour,
   coordinate,
-  date,
   degrees,
   flag,
   length,
   listOf,
+  object,
   point,
   point3,
   shift,
   text,
-  time,
   whole,
   wordFrom,
+  type Same,
   type Schema,
 } from './schema-values.ts';
-
-const object = <const Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject(entries, `an object with ${Object.keys(entries).join(', ')}`);
 
 const sides = (least: number) => v.optional(whole(least, LIMITS.sides));
 
@@ -127,16 +124,9 @@ const pose: Schema<Pose> = v.union(
   POSE,
 );
 
-const goal = v.union(
-  [wordFrom(['beam', 'sigils', 'none']), object({ place: point3, radius: length })],
-  '"beam", "sigils", "none", or an object with place, radius',
-);
+export const OCULUS_KEYS = { at: point3, radius: length };
 
-const planet = wordFrom(PLANET_NAMES);
-const drains = object({ count: whole(1, 64), circle: length, radius: length });
-const birds = whole(0, LIMITS.birds);
-
-export const levelSchema = object({
+export const LEVEL_KEYS = {
   /** For text editors, which complete and check a file from it. It is no part of the level. */
   $schema: v.optional(text),
   version: v.literal(1, '1, the only version that this release reads'),
@@ -145,19 +135,14 @@ export const levelSchema = object({
   parts,
   links: v.optional(listOf(link, LIMITS.links)),
   start: pose,
-  goal: v.optional(goal),
-  sigils: v.optional(listOf(object({ planet, at: point3 }), LIMITS.sigils)),
-  oculus: v.optional(object({ at: point3, radius: length, drains: v.optional(drains) })),
-  flocks: v.optional(listOf(object({ circle, z: coordinate, pigeons: birds }), LIMITS.flocks)),
-  swifts: v.optional(birds),
-  orbs: v.optional(listOf(object({ at: point3, radius: length, tint: v.optional(colour) }), LIMITS.orbs)),
-  fountains: v.optional(listOf(point3, LIMITS.fountains)),
-  captions: v.optional(listOf(object({ at: point3, radius: length, title: text, text }), LIMITS.captions)),
-  showers: v.optional(flag),
-  date: v.optional(date),
-  time: v.optional(time),
-  camera: v.optional(wordFrom(['shear', 'true'])),
-});
+  oculus: v.optional(object(OCULUS_KEYS)),
+};
+
+/** The level that is read with a game's `Keys`. */
+export type LevelWith<Keys extends v.ObjectEntries> = Omit<
+  v.InferOutput<v.StrictObjectSchema<Omit<typeof LEVEL_KEYS, keyof Keys> & Keys, string>>,
+  '$schema'
+>;
 
 /** The pieces that the JSON Schema names. */
 export const definitions = {
@@ -174,10 +159,5 @@ export const definitions = {
   length,
 };
 
-// Types are assignable with an optional key more or less, so they are compared with every key filled in too.
-type Filled<T> = T extends unknown[]
-  ? Filled<T[number]>[]
-  : { [Key in keyof T]-?: Filled<Exclude<T[Key], undefined>> };
-type Same<A, B> = [A, Filled<A>, B, Filled<B>] extends [B, Filled<B>, A, Filled<A>] ? true : false;
 true satisfies Same<v.InferOutput<typeof part>, Part>;
-true satisfies Same<Omit<v.InferOutput<typeof levelSchema>, '$schema'>, Level>;
+true satisfies Same<LevelWith<{}>, Level>;

@@ -1,4 +1,4 @@
-// Reads the light in the air, for whatever has no place in the lightmap: birds, sigils, rain and the eye.
+// Samples the irradiance grid, which lights what has no place in the lightmap: billboards, and the exposure meter.
 
 import { vector, type Vec3 } from '../math/vector.ts';
 import type { Lighting } from './lighting.ts';

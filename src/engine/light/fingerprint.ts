@@ -1,5 +1,5 @@
-// Hashes of what a bake depends on. They cover geometry and paint alone, so moving the start or rewording a
-// caption keeps a level's bake.
+// Hashes of what a bake depends on. They cover geometry and paint alone, so moving the start or changing a
+// game's own keys keeps a level's bake.
 
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';

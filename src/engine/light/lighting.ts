@@ -21,7 +21,7 @@ export interface Lighting {
   /** What a white face would give back, direct sun and its own glow aside. RGB10_A2, red lowest, in LIGHT_RANGE's encoding. */
   readonly lightmap: Uint32Array;
   /**
-   * The radiance around each sigil and then each orb, in the same encoding, stacked into one texture
+   * The radiance around each of `world.probes`, in the same encoding, stacked into one texture
    * PROBE_SIZE wide. Each is an octahedral map with straight up at its centre, +x to the right and +y in later rows.
    */
   readonly probes: Uint32Array;

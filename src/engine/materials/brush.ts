@@ -1,6 +1,6 @@
 // What sprites are painted with: signed distances, negative inside, on a square from -1 to 1 with y up.
 
-import type { Point } from '../level/format.ts';
+import type { Corner } from '../math/polygon.ts';
 import { clamp } from '../math/vector.ts';
 import { length } from './texel.ts';
 
@@ -38,7 +38,7 @@ export const ellipse = (x: number, y: number, wide: number, tall: number): numbe
   (length(x / wide, y / tall) - 1) * Math.min(wide, tall);
 
 /** The distance to a chain of points. */
-export function stroke(x: number, y: number, points: readonly Point[]): number {
+export function stroke(x: number, y: number, points: readonly Corner[]): number {
   let least = Infinity;
   for (let i = 1; i < points.length; i++) {
     const px = x - points[i - 1][0];
@@ -52,11 +52,11 @@ export function stroke(x: number, y: number, points: readonly Point[]): number {
 }
 
 /** Pairs up x, y, x, y and so on. */
-export const line = (...numbers: number[]): Point[] =>
+export const line = (...numbers: number[]): Corner[] =>
   Array.from({ length: numbers.length / 2 }, (_, i) => [numbers[2 * i], numbers[2 * i + 1]]);
 
 /** A cubic Bézier curve, from the x and y of its four points. */
-export function curve(...numbers: number[]): Point[] {
+export function curve(...numbers: number[]): Corner[] {
   const at = (t: number, axis: number): number =>
     (1 - t) ** 3 * numbers[axis] +
     3 * t * (1 - t) * ((1 - t) * numbers[2 + axis] + t * numbers[4 + axis]) +

@@ -1,7 +1,6 @@
-// The materials that a level may name, and how each is laid. Their pixels are made by generate.ts, which this
-// file does not import, so that the first frame need not wait for the generators.
+// The one list of materials. Each has a painter of the same name in painters/, which this file does not import,
+// so that the first frame need not wait for their code.
 
-import type { World } from '../world/world.ts';
 import type { Material } from './material.ts';
 
 /** Texels a side in a layer at full detail. */
@@ -9,39 +8,39 @@ export const MATERIAL_SIZE = 512;
 /** The same for the preview that stands in until those arrive. */
 export const PREVIEW_SIZE = 32;
 
-function material(size: Material['size'], relief = 0, gloss = 0, grid: Material['grid'] = [1, 1]): Material {
-  return { size, grid, gloss, relief };
+function material(size: Material['size'], rest: Partial<Material> = {}): Material {
+  return { size, grid: [1, 1], gloss: 0, relief: 0, shading: 'none', ...rest };
 }
 
 const CATALOG = {
   plain: material([1, 1]),
-  plaster: material([4, 4], 0.002),
-  marble: material([3, 3], 0, 0.4),
+  plaster: material([4, 4], { relief: 0.002 }),
+  marble: material([3, 3], { gloss: 0.4 }),
   granite: material([2.5, 2.5]),
   alabaster: material([2, 2]),
-  water: material([2, 2], 0.02, 1),
-  travertine: material([4.8, 4.8], 0.02),
-  tufa: material([3.6, 3.6], 0.04),
-  brick: material([7, 7], 0.03),
-  reticulatum: material([2, 2], 0.015),
-  setts: material([3.2, 3.2], 0.02),
-  cordonata: material([3.6, 3.6], 0.02),
-  mosaic: material([2, 2], 0.002, 0.25),
-  pavement: material([7.8, 7.8], 0, 0.6, [2, 2]),
-  timber: material([3, 3], 0.12),
+  water: material([2, 2], { relief: 0.02, gloss: 1 }),
+  travertine: material([4.8, 4.8], { relief: 0.02, shading: 'floor' }),
+  tufa: material([3.6, 3.6], { relief: 0.04, shading: 'wall' }),
+  brick: material([7, 7], { relief: 0.03 }),
+  reticulatum: material([2, 2], { relief: 0.015, shading: 'wall' }),
+  setts: material([3.2, 3.2], { relief: 0.02 }),
+  cordonata: material([3.6, 3.6], { relief: 0.02 }),
+  mosaic: material([2, 2], { relief: 0.002, gloss: 0.25 }),
+  pavement: material([7.8, 7.8], { gloss: 0.6, grid: [2, 2] }),
+  timber: material([3, 3], { relief: 0.12, shading: 'floor' }),
   fresco: material([4, 4]),
-  revetment: material([4.85, 6.6], 0.03),
-  attic: material([5, 4], 0.15),
-  coffers: material([9.7, 28], 0.7, 0, [1, 2]),
-  fluted: material([1.6, 3.2], 0.04),
-  capital: material([1.6, 1.6], 0.1),
-  cornice: material([1, 1], 0.08),
-  shrine: material([1.8, 3], 0.09),
-  hieroglyphs: material([1, 2.2], 0.02),
-  inscription: material([33, 11], 0.06, 0, [3, 1]),
-  bronze: material([2.35, 3.75], 0.04),
-  facade: material([6.4, 6.6], 0.15),
-  shopfront: material([6.4, 4.4], 0.2),
+  revetment: material([4.85, 6.6], { relief: 0.03, shading: 'wall' }),
+  attic: material([5, 4], { relief: 0.15, shading: 'wall' }),
+  coffers: material([9.7, 28], { relief: 0.7, grid: [1, 2] }),
+  fluted: material([1.6, 3.2], { relief: 0.04 }),
+  capital: material([1.6, 1.6], { relief: 0.1, shading: 'wall' }),
+  cornice: material([1, 1], { relief: 0.08, shading: 'wall' }),
+  shrine: material([1.8, 3], { relief: 0.09, shading: 'wall' }),
+  hieroglyphs: material([1, 2.2], { relief: 0.02, shading: 'wall' }),
+  inscription: material([33, 11], { relief: 0.06, grid: [3, 1], shading: 'wall' }),
+  bronze: material([2.35, 3.75], { relief: 0.04, shading: 'wall' }),
+  facade: material([6.4, 6.6], { relief: 0.15, shading: 'wall' }),
+  shopfront: material([6.4, 4.4], { relief: 0.2, shading: 'wall' }),
   clouds: material([1, 1]),
   grain: material([0.5, 0.5]),
 };
@@ -50,9 +49,15 @@ export type MaterialName = keyof typeof CATALOG;
 
 export const MATERIALS: Record<string, Material> = CATALOG;
 
+/** The renderer's own, for the sky and for close detail. */
+const BUILT_IN = ['clouds', 'grain'];
+
+/** Those that a level may name. */
+export const MATERIAL_NAMES = Object.keys(CATALOG).filter((name) => !BUILT_IN.includes(name));
+
 /** The names that a world's renderer needs, in the catalog's order. */
-export function materialsOf(world: World): string[] {
-  const used = new Set(['clouds', 'grain']);
+export function materialsOf(world: { surfaces: readonly { finish: { material: string } }[] }): string[] {
+  const used = new Set(BUILT_IN);
   for (const surface of world.surfaces.slice(1)) used.add(surface.finish.material);
   return Object.keys(CATALOG).filter((name) => used.has(name));
 }

@@ -12,6 +12,8 @@ export interface Material {
   readonly gloss: number;
   /** Metres from the face to the deepest point of its relief. */
   readonly relief: number;
+  /** How the relief is shaded into the colour: lit from above for a wall, from all round for a floor, or not at all. */
+  readonly shading: 'wall' | 'floor' | 'none';
 }
 
 /**

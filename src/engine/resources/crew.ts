@@ -11,7 +11,7 @@ import { assembleMaterials } from '../materials/assemble.ts';
 import { MATERIAL_SIZE, materialsOf } from '../materials/catalog.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { State } from '../../game/rules/state.ts';
-import type { Clock } from '../../game/rules/sun.ts';
+import type { Clock } from '../sky/sun.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import type { ShadowMap } from '../view/shadow-map.ts';
 import { deliverBakes } from './bakery.ts';
@@ -145,7 +145,7 @@ export class Crew {
     // One level has two hashes if its surfaces have been numbered in two ways.
     const isNew = hash !== this.baking.hash && world.level !== this.lampLevel;
     this.lampLevel = world.level;
-    this.opening = lamp[isNew ? 'open' : 'amend'](world.level, world.surfaces.map(faceKey));
+    this.opening = lamp[isNew ? 'open' : 'amend'](world.level, world.probes, world.surfaces.map(faceKey));
     if (isNew) this.bake(resources, hash);
     else this.baking.hash = hash;
     await this.opening;

@@ -9,7 +9,6 @@ import { readBake } from '../light/bake-file.ts';
 import { Composer } from '../light/compose/composer.ts';
 import { faceKey } from '../light/fingerprint.ts';
 import type { Charts, Lighting } from '../light/lighting.ts';
-import { probePlaces } from '../light/plain-probes.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { castShadows, sunAt, type ShadowMap } from '../view/shadow-map.ts';
 import { compile } from '../world/compile.ts';
@@ -36,18 +35,18 @@ export class LightingWorker {
   constructor(private readonly sharesCores: boolean) {}
 
   /** `faces` are the keys of the caller's surfaces, which after an edit are not in the compiler's order. */
-  open(level: Level, faces: readonly number[]): void {
-    this.world = compile(level);
+  open(level: Level, probes: World['probes'], faces: readonly number[]): void {
+    this.world = compile(level, { probes });
     this.match(faces);
     this.reference = this.best = this.map = this.work = null;
   }
 
   /** Takes a level with the same shape and paint as the last, and so the same bakes. Its probes may have moved. */
-  amend(level: Level, faces: readonly number[]): void {
+  amend(level: Level, probes: World['probes'], faces: readonly number[]): void {
     const { reference, best, world } = this;
-    this.world = { ...world, level };
+    this.world = { ...world, level, probes };
     this.match(faces);
-    if (probePlaces(world).join() === probePlaces(this.world).join()) return;
+    if (probes.join() === world.probes.join()) return;
     if (reference) this.accept(reference.bake, true);
     if (best && best !== reference) this.accept(best.bake, false);
   }

@@ -7,7 +7,7 @@ import { shippedFor } from '../../game/levels/shipped.ts';
 import { Daylight, daylightOf } from '../sky/daylight.ts';
 import type { Layers } from '../materials/material.ts';
 import type { State } from '../../game/rules/state.ts';
-import type { Clock } from '../../game/rules/sun.ts';
+import type { Clock } from '../sky/sun.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import { castShadows } from '../view/shadow-map.ts';
 import type { World } from '../world/world.ts';

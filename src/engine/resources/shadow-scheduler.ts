@@ -2,7 +2,7 @@
 // and faded from one to the next. When it jumps or races, each new map is for the moment at which it was asked.
 
 import type { Vec3 } from '../math/vector.ts';
-import { sunOn, type Clock } from '../../game/rules/sun.ts';
+import { sunPosition, type Clock } from '../sky/sun.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import type { ShadowMap } from '../view/shadow-map.ts';
 
@@ -71,15 +71,15 @@ export class ShadowScheduler {
     }
     if (hours[1] > hours[0])
       shadows.shadowBlend = Math.min(1, (clock.hour - hours[0]) / (hours[1] - hours[0]));
-    if (clock.hour > hours[0] && !shadows.comingShadow && !this.busy) void this.castAhead();
+    if (clock.hour > hours[0] && !shadows.comingShadow && !this.busy) void this.castAhead(clock);
   }
 
   private catchUp({ date, hour, sun }: Clock): Promise<void> {
     return this.request(sun.direction, (map) => this.hold(map, date, hour));
   }
 
-  private castAhead(): Promise<void> {
-    const { direction } = sunOn(this.date, this.hours[1] + KEYFRAME_HOURS);
+  private castAhead({ site }: Clock): Promise<void> {
+    const { direction } = sunPosition(site, this.date, this.hours[1] + KEYFRAME_HOURS);
     return this.request(direction, (map) => (this.shadows.comingShadow = map));
   }
 

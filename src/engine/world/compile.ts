@@ -17,7 +17,7 @@ const MARGIN = 1;
 
 /** A level that is ready for its tree. */
 export interface Site {
-  readonly world: Omit<World, 'root' | 'surfaces'>;
+  readonly world: Omit<World, 'root' | 'surfaces' | 'probes'>;
   /** The ground's, and then those of the prisms that have any area. */
   readonly hulls: readonly Hull[];
   /** The plan of it all, with a margin. */
@@ -73,15 +73,19 @@ export const siteOf = (level: Level, volumes: readonly Prism[]): Site =>
 export const builderFor = ({ world: { prisms, min } }: Site): TreeBuilder =>
   new TreeBuilder(new Faces(prisms[0], min[2] - MARGIN));
 
-function worldOf(site: Site): World {
-  const builder = builderFor(site);
-  return { ...site.world, root: builder.build(site.hulls, site.cell), surfaces: builder.faces.surfaces };
+export interface CompileOptions {
+  /** Where reflection probes are taken. */
+  probes?: World['probes'];
+  /** The level's prisms, for a caller that has them already. */
+  volumes?: readonly Prism[];
+  /** False leaves hairline gaps and walls as they are written. */
+  welded?: boolean;
 }
 
-/** `volumes` are the level's prisms, for a caller that has them already. */
-export const compile = (level: Level, volumes: readonly Prism[] = prismsOf(level)): World =>
-  worldOf(siteOf(level, volumes));
-
-/** The world that a replay of rules 1 was played in, where a wall may be as thin as a micron. */
-export const compileUnwelded = (level: Level): World =>
-  worldOf(siteAsGiven(level, { volumes: prismsOf(level), links: level.links }));
+export function compile<L extends Level>(level: L, options: CompileOptions = {}): World<L> {
+  const { probes = [], volumes = prismsOf(level), welded = true } = options;
+  const site = welded ? siteOf(level, volumes) : siteAsGiven(level, { volumes, links: level.links });
+  const builder = builderFor(site);
+  const root = builder.build(site.hulls, site.cell);
+  return { ...site.world, level, probes, root, surfaces: builder.faces.surfaces };
+}

@@ -1,5 +1,5 @@
-// Carries a point along a straight line, through any portals and wells on the way. The player, the eye and
-// the birds all cross links this way.
+// Carries a point along a straight line, through any portals and wells on the way. Bodies, the camera and
+// anything that flies all cross links this way.
 
 import { vec3 } from 'gl-matrix';
 import { moveDirection, moveHeading, movePoint } from '../math/transform.ts';

@@ -1,7 +1,7 @@
 // A compiled level. A BSP cuts the plan into convex cells; each cell has a sector, which is an ascending
 // stack of air gaps; and segs on the splitters say what a ray meets as it passes from one sector to the next.
 
-import type { Level } from '../level/format.ts';
+import type { Level, Point3 } from '../level/format.ts';
 import type { Prism } from '../level/prisms.ts';
 import type { Shape } from './shape.ts';
 import type { Surface } from './surface.ts';
@@ -91,8 +91,11 @@ export function splittersUnder(node: Node, found: Node[] = []): Node[] {
 export const segsOf = ({ root }: World): Seg[] =>
   splittersUnder(root).flatMap(({ frontSegs, backSegs }) => frontSegs.concat(backSegs));
 
-export interface World {
-  readonly level: Level;
+/** `L` is the level with a game's own keys. */
+export interface World<L extends Level = Level> {
+  readonly level: L;
+  /** Where reflection probes are taken. The game chooses them, and 32 fill the texture. */
+  readonly probes: readonly Point3[];
   /** The ground, then the level's volumes with every repeat written out, then the slabs that carry links. */
   readonly prisms: readonly Prism[];
   readonly root: Node;

@@ -1,13 +1,14 @@
 // Lists everything that is wrong with a level. Each stage needs the one before it to be sound: the file, then
 // its outlines, then the world that they make, then play.
 
-import type { Level } from '../../engine/level/format.ts';
-import { firstProblems, readLevel, validateLevel } from '../../engine/level/load.ts';
+import type { Level } from '../levels/format.ts';
+import { firstProblems } from '../../engine/level/load.ts';
+import { readLevel, validateLevel } from '../levels/schema.ts';
 import { prismsOf } from '../../engine/level/prisms.ts';
 import { LevelError, type Problem } from '../../engine/level/problem.ts';
 import { Source } from '../../engine/level/source.ts';
 import { createState } from '../rules/state.ts';
-import { compile } from '../../engine/world/compile.ts';
+import { compile } from '../levels/compile.ts';
 import { slabsOf } from '../../engine/world/links.ts';
 import { crossingProblems } from './crossings.ts';
 import { fittingProblems } from './fittings.ts';

@@ -9,7 +9,8 @@ import { between, clip, contains, middle, type Corner } from '../../engine/math/
 import { vector } from '../../engine/math/vector.ts';
 import { gapIn } from '../../engine/world/locate.ts';
 import { heightAt, heightRange, shapeOf, TOUCHING, type Shape } from '../../engine/world/shape.ts';
-import type { Node, Sector, World } from '../../engine/world/world.ts';
+import type { Node, Sector } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 
 /** Metres by which one surface may pass through another unnoticed. */
 const TOLERANCE = 0.02;

@@ -5,7 +5,7 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { noInput } from '../rules/input.ts';
 import { walk } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 
 /** Metres. */
 const CELL = 0.5;

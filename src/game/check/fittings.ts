@@ -5,7 +5,7 @@ import type { Path, Problem } from '../../engine/level/problem.ts';
 import { vector } from '../../engine/math/vector.ts';
 import type { State } from '../rules/state.ts';
 import { gapAt } from '../../engine/world/locate.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 
 /** Where a point is, if that is nowhere in the level's air. */
 export function astray(world: World, point: Point3): string | undefined {

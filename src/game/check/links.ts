@@ -11,7 +11,7 @@ import { PLAYER } from '../rules/player.ts';
 import { Hull } from '../../engine/world/faces.ts';
 import { slabsOf } from '../../engine/world/links.ts';
 import { gapAt } from '../../engine/world/locate.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 
 /** Metres from an opening at which its air is looked for. */
 const CLEAR = 0.003;

@@ -11,7 +11,7 @@ import type { State } from '../rules/state.ts';
 import { DAY_HOURS } from '../rules/step.ts';
 import { sunOn } from '../rules/sun.ts';
 import { gapAt } from '../../engine/world/locate.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { cellOf, Explorer, type Move } from './explore.ts';
 import { astray, problemAt } from './fittings.ts';
 
@@ -52,7 +52,7 @@ function beamPlaces(world: World, { date, morning }: State): Point3[] {
   const places: Point3[] = [];
   const at = vector();
   for (let hour = morning; hour < morning + DAY_HOURS; hour += BEAM_STEP) {
-    if (beamCentre(world, { date, hour, sun: sunOn(date, hour) }, at)) places.push([at[0], at[1], at[2]]);
+    if (beamCentre(world, { sun: sunOn(date, hour) }, at)) places.push([at[0], at[1], at[2]]);
   }
   return places.sort((a, b) => a[2] - b[2]);
 }

@@ -8,7 +8,7 @@ import { createBody } from '../../engine/world/body.ts';
 import { moveBody } from '../../engine/world/collision.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import { heightAt, shapeOf } from '../../engine/world/shape.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 
 function faultOf(world: World): string | undefined {
   const { start, ground } = world.level;

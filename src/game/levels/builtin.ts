@@ -1,6 +1,6 @@
 // The levels that come with the game. Each is loaded only when it is asked for.
 
-import type { Level } from '../../engine/level/format.ts';
+import type { Level } from './format.ts';
 
 const LOADERS = {
   rotunda: async () => (await import('./pantheon/index.ts')).rotunda,

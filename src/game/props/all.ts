@@ -34,6 +34,7 @@ export function gatherProps(
 ): void {
   stage.props = props;
   stage.resources = resources;
+  stage.world = resources.world;
   stage.state = state;
   stage.daylight = daylight;
   stage.blend = blend;

@@ -114,7 +114,7 @@ export function addBirds(stage: Stage): void {
     const y = rig.origin[1] - eye[1];
     const z = rig.origin[2] - eye[2];
     // Through a portal, a far bird may be close by.
-    rig.distance = stage.resources.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
+    rig.distance = stage.world.hasLinks ? 0 : Math.sqrt(x * x + y * y + z * z);
     rig.scale = 1 + GROWTH * Math.min(rig.distance / GROWN, 1);
 
     const parts = bird.kind === 'pigeon' ? posePigeon(rig, posture, bird.index) : poseSwift(rig, posture);

@@ -23,7 +23,7 @@ const goal = vector();
 const point = vector();
 
 function addSparks(stage: Stage): void {
-  const radius = goalRadius(stage.resources.world.level);
+  const radius = goalRadius(stage.world.level);
   stage.radius = 0.08 + 0.06 * radius;
   stage.gain = 2.6 * stage.brilliance;
   for (let i = 0; i < SPARKS; i++) {
@@ -40,7 +40,7 @@ function addSparks(stage: Stage): void {
 
 function addTrail(stage: Stage): void {
   const { eye } = stage;
-  const { world } = stage.resources;
+  const { world } = stage;
   point.set(goal);
   point[2] += 1;
   const distance = Math.sqrt(
@@ -69,7 +69,7 @@ function addTrail(stage: Stage): void {
 }
 
 export function addMarker(stage: Stage): void {
-  if (stage.state.won || !goalPoint(stage.resources.world, stage.state, goal)) return;
+  if (stage.state.won || !goalPoint(stage.world, stage.state, goal)) return;
   stage.lightAt(stage.eye);
   addSparks(stage);
   addTrail(stage);

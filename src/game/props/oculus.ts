@@ -23,7 +23,7 @@ const SEEDS = Float64Array.from({ length: 7 * MOTES }, (_, i) => hash(i, 0x6d07e
 const point = vector();
 
 export function addDrains(stage: Stage): void {
-  const { world } = stage.resources;
+  const { world } = stage;
   const drains = world.level.oculus?.drains;
   if (!drains) return;
   const { x, y, floor } = airspaceOf(world);
@@ -44,7 +44,7 @@ export function addDrains(stage: Stage): void {
 }
 
 export function addMotes(stage: Stage): void {
-  const { oculus } = stage.resources.world.level;
+  const { oculus } = stage.world.level;
   const { eye, seconds } = stage;
   if (!oculus || eye[2] > oculus.at[2]) return;
   stage.findBeam(eye);

@@ -1,6 +1,6 @@
 // The level's mirror-polished balls. Their probes follow those of the sigils.
 
-import type { Level } from '../../engine/level/format.ts';
+import type { Level } from '../levels/format.ts';
 import { linearColour } from '../../engine/math/colour.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { ORB } from '../../engine/view/billboards.ts';
@@ -12,7 +12,7 @@ let known: Level['orbs'];
 let tints: Vec3[] = [];
 
 export function addOrbs(stage: Stage): void {
-  const { orbs, sigils } = stage.resources.world.level;
+  const { orbs, sigils } = stage.world.level;
   if (!orbs) return;
   if (orbs !== known) tints = orbs.map(({ tint }) => linearColour(tint));
   known = orbs;

@@ -76,7 +76,7 @@ function takeLight(stage: Stage, point: Vec3): void {
 }
 
 function addColumn(stage: Stage): void {
-  const { x, y, z, opening, floor } = airspaceOf(stage.resources.world);
+  const { x, y, z, opening, floor } = airspaceOf(stage.world);
   if (opening === 0) return;
   const top = z + 2;
   const height = top - floor + SPLASH;

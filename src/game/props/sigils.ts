@@ -1,7 +1,7 @@
 // A sigil is a small armillary: a polished globe in its planet's colour that bears the planet's symbol, inside
 // two turning rings of gold, in a halo. Once taken, it rises and bursts.
 
-import type { Planet } from '../../engine/level/format.ts';
+import type { Planet } from '../levels/format.ts';
 import { SPRITE } from './sprite-names.ts';
 import { TAU } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
@@ -92,7 +92,7 @@ function addSigil(stage: Stage, planet: Planet, probe: number): void {
   const x = stage.eye[0] - centre[0];
   const y = stage.eye[1] - centre[1];
   const apart = Math.sqrt(x * x + y * y) + LAYER;
-  const distance = stage.resources.world.hasLinks ? 0 : apart;
+  const distance = stage.world.hasLinks ? 0 : apart;
   stage.lightAt(centre);
 
   for (let c = 0; c < 3; c++) pale[c] = 0.11 + 0.89 * hue[c];
@@ -132,7 +132,7 @@ function addSigil(stage: Stage, planet: Planet, probe: number): void {
 }
 
 export function addSigils(stage: Stage): void {
-  const { sigils } = stage.resources.world.level;
+  const { sigils } = stage.world.level;
   const { taken, takenAt, won } = stage.state;
   for (let i = 0; sigils && i < sigils.length; i++) {
     sigil.burst = taken[i] ? Math.max(0, stage.seconds - takenAt[i]) / BURST : 0;

@@ -5,6 +5,7 @@ import { ambientAt } from '../../engine/light/ambient.ts';
 import type { Daylight } from '../../engine/sky/daylight.ts';
 import { DEGREE } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
+import type { World } from '../levels/format.ts';
 import type { State } from '../rules/state.ts';
 import type { Camera } from '../../engine/view/camera.ts';
 import { BALL, CARD, type Billboard, type Billboards } from '../../engine/view/billboards.ts';
@@ -18,6 +19,7 @@ const MARGIN = 1.5;
 export class Stage {
   props!: Billboards;
   resources!: RenderResources;
+  world!: World;
   state!: State;
   daylight!: Daylight;
   readonly eye: Vec3 = vector();

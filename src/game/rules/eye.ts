@@ -4,7 +4,7 @@
 import { wrapDegrees } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { carry, Traveller } from '../../engine/world/travel.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { EYE_HEIGHT, PLAYER } from './player.ts';
 import type { State } from './state.ts';
 

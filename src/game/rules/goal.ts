@@ -1,10 +1,9 @@
 // The rules of the game: taking sigils, reaching the level's goal, the score, and which caption shows.
 
 import { vec3 } from 'gl-matrix';
-import type { Goal, Level } from '../../engine/level/format.ts';
+import type { Goal, Level, World } from '../levels/format.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
-import type { World } from '../../engine/world/world.ts';
 import { beamCentre } from './beam.ts';
 import { announce } from './events.ts';
 import { EYE_HEIGHT } from './player.ts';

@@ -5,7 +5,7 @@ import { clamp, vector } from '../../engine/math/vector.ts';
 import { moveBody } from '../../engine/world/collision.ts';
 import { aim } from '../../engine/world/travel.ts';
 import { moveWithWayOut } from '../../engine/world/way-out.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { announce, type Events } from './events.ts';
 import type { Input } from './input.ts';
 import { DEGREES_PER_PIXEL, MAX_PITCH, pitchAfter } from './pitch.ts';

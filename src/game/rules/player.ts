@@ -4,7 +4,7 @@ import type { Pose } from '../../engine/level/format.ts';
 import { wrapDegrees } from '../../engine/math/trig.ts';
 import { Body, createBody } from '../../engine/world/body.ts';
 import type { Build } from '../../engine/world/contacts.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { pitchAfter } from './pitch.ts';
 import type { Camera } from './scene.ts';
 

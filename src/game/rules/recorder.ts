@@ -1,7 +1,6 @@
 // Keeps the inputs of a run as it is played. replay.ts stores them and plays them back.
 
-import type { Level } from '../../engine/level/format.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { Level, World } from '../levels/format.ts';
 import { AXIS_GRID, LOOK_GRID, quantise, type Input } from './input.ts';
 import type { Scene } from './scene.ts';
 import type { State } from './state.ts';

@@ -1,8 +1,8 @@
 // A recorded run as a file, and its playback. docs/replays.md gives the layout.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { compileUnwelded } from '../../engine/world/compile.ts';
-import type { World } from '../../engine/world/world.ts';
+import { compileUnwelded } from '../levels/compile.ts';
+import type { World } from '../levels/format.ts';
 import { noInput } from './input.ts';
 import {
   checksum,

@@ -1,7 +1,8 @@
 // A scene names a place, a moment and a way to draw them. The same names serve the page's query string, the
 // command line and `show`, so one parser reads them all and explains whatever it refuses.
 
-import type { Level, Pose } from '../../engine/level/format.ts';
+import type { Pose } from '../../engine/level/format.ts';
+import type { Level } from '../levels/format.ts';
 import { decimalOf, MAX_SIZE, sidesOf } from './scene-values.ts';
 
 export type Camera = 'shear' | 'true';

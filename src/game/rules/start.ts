@@ -1,12 +1,12 @@
 // The place, the sun and the weather that a run starts in: as much of its state as a first frame shows.
 
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { createEvents } from './events.ts';
 import { createPlayer } from './player.ts';
 import { hourOf } from './scene-values.ts';
 import type { Scene } from './scene.ts';
 import type { State } from './state.ts';
-import { sunOn } from './sun.ts';
+import { ROME, sunOn } from './sun.ts';
 import { createWeather } from './weather.ts';
 
 export const DEFAULT_DATE = '2027-04-21';
@@ -35,6 +35,7 @@ export function startOf(world: World, scene: Scene): State {
     won: false,
     altered: [scene.pose, scene.time, scene.date, scene.rain].some((value) => value !== undefined),
     morning,
+    site: ROME,
     date,
     hour,
     sun: sunOn(date, hour),

@@ -1,7 +1,7 @@
 // Everything that changes during a run, as plain data. The same level, scene and inputs give the same state,
 // bit for bit, in every JavaScript engine.
 
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import type { Bird } from './birds/bird.ts';
 import { createBirds } from './birds/flock.ts';
 import type { Events } from './events.ts';
@@ -9,7 +9,7 @@ import { captionAt } from './goal.ts';
 import type { Player } from './player.ts';
 import type { Camera, Scene } from './scene.ts';
 import { startOf } from './start.ts';
-import type { Clock } from './sun.ts';
+import type { Clock } from '../../engine/sky/sun.ts';
 import type { Weather } from './weather.ts';
 
 export interface State extends Clock {

@@ -1,6 +1,6 @@
 // One fixed step of the game.
 
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { stepBirds } from './birds/flock.ts';
 import { captionAt, checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
@@ -8,7 +8,7 @@ import { look, walk } from './moves.ts';
 import { RULES_VERSION } from './recorder.ts';
 import { stepWeather } from './showers.ts';
 import type { State } from './state.ts';
-import { placeSun } from './sun.ts';
+import { placeSun } from '../../engine/sky/sun.ts';
 import { STEP_MS, STEP_SECONDS } from './tick.ts';
 
 /** The game's day is four solar hours, and lasts ten minutes. */

@@ -8,7 +8,7 @@ import type { State } from '../rules/state.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import { SKY_ABOVE } from '../../engine/world/shape.ts';
-import type { World } from '../../engine/world/world.ts';
+import type { World } from '../levels/format.ts';
 import { Acoustics } from './acoustics.ts';
 import { Echo } from './echo.ts';
 import { Route } from './route.ts';

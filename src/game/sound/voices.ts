@@ -1,6 +1,6 @@
 // What each thing sounds like.
 
-import type { Planet } from '../../engine/level/format.ts';
+import type { Planet } from '../levels/format.ts';
 import type { Synth } from './synth.ts';
 
 /** Heel, then sole. `weight` is 1 for a stride; `wet` is from 0 for dry stone to 1 for wading. */

@@ -5,13 +5,14 @@ import * as v from 'valibot';
 import type { Metadata } from '../../engine/image/saved-picture.ts';
 import type { Pose } from '../../engine/level/format.ts';
 import { grouped, LIMITS } from '../../engine/level/limits.ts';
+import { GAME_LIMITS } from '../levels/format.ts';
 import { between, flag, listOf, whole, wordFrom } from '../../engine/level/schema-values.ts';
 import { clamp } from '../../engine/math/vector.ts';
 import { Bird } from '../rules/birds/bird.ts';
 import { hourOf } from '../rules/scene-values.ts';
 import type { Scene } from '../rules/scene.ts';
 import { createState, type State } from '../rules/state.ts';
-import { setClock } from '../rules/sun.ts';
+import { setClock } from '../../engine/sky/sun.ts';
 import type { World } from '../../engine/world/world.ts';
 import { exactTime, poseOf, rounded } from './record.ts';
 
@@ -47,7 +48,7 @@ const PLAY = object({
     grounded: flag,
   }),
   /** The second at which each sigil was taken, or null. */
-  takenAt: listOf(v.nullable(between(0, MAX_COUNT)), LIMITS.sigils),
+  takenAt: listOf(v.nullable(between(0, MAX_COUNT)), GAME_LIMITS.sigils),
   won: flag,
   birds: listOf(
     object({
@@ -67,7 +68,7 @@ const PLAY = object({
         peck: within(2),
       }),
     }),
-    (LIMITS.flocks + 1) * LIMITS.birds,
+    (GAME_LIMITS.flocks + 1) * GAME_LIMITS.birds,
   ),
 });
 

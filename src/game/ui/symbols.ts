@@ -1,7 +1,7 @@
 // Line drawings on a 24-unit square, for the HUD and the map. Fonts cannot be trusted with the planets:
 // some lack them, and phones turn Venus and Mars into emoji.
 
-import type { Planet } from '../../engine/level/format.ts';
+import type { Planet } from '../levels/format.ts';
 
 export const PLANETS: Record<Planet, string> = {
   sol: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16m0 7a1 1 0 1 0 0 2 1 1 0 0 0 0-2',

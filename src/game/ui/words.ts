@@ -1,6 +1,6 @@
 // Wording that more than one screen uses.
 
-import type { Level } from '../../engine/level/format.ts';
+import type { Level } from '../levels/format.ts';
 import { goalOf } from '../rules/goal.ts';
 import type { Game } from '../game.ts';
 import { keyLabel, type Action } from '../input/bindings.ts';

@@ -12,7 +12,7 @@ import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { createState } from '../../game/rules/state.ts';
 import { castShadows, sunAt } from '../../engine/view/shadow-map.ts';
-import { compile } from '../../engine/world/compile.ts';
+import { compile } from '../../game/levels/compile.ts';
 import { bakeLevel } from './bake-level.ts';
 import { checkWritable, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';

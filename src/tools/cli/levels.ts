@@ -19,6 +19,6 @@ export async function readLevelText(path: string): Promise<string> {
 export async function openLevel(name: string): Promise<Level> {
   if (isBuiltIn(name)) return loadBuiltIn(name);
   const text = await readLevelText(name);
-  const { parseLevel } = await import('../../engine/level/load.ts');
+  const { parseLevel } = await import('../../game/levels/schema.ts');
   return withFile(name, () => parseLevel(text));
 }

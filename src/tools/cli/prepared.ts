@@ -8,7 +8,7 @@ import { Lattice } from '../../engine/light/compose/lattice.ts';
 import { Probes } from '../../engine/light/compose/probes.ts';
 import { SunBounce } from '../../engine/light/compose/sun-bounce.ts';
 import { flatTreeOf, flatTrees, type FlatTree } from '../../engine/view/flat-tree.ts';
-import { compile } from '../../engine/world/compile.ts';
+import { compile } from '../../game/levels/compile.ts';
 import type { World } from '../../engine/world/world.ts';
 import { codeStamp, digest, recall, remember } from './cache.ts';
 import { fileOf, openLevel } from './levels.ts';

@@ -2,7 +2,7 @@
 
 import { DEFAULT_LEVEL, isBuiltIn } from '../../game/levels/builtin.ts';
 import { decodeReplay, MAX_REPLAY_BYTES, Playback } from '../../game/rules/replay.ts';
-import { compile } from '../../engine/world/compile.ts';
+import { compile } from '../../game/levels/compile.ts';
 import type { World } from '../../engine/world/world.ts';
 import { readBytes, withFile } from './files.ts';
 import { openLevel } from './levels.ts';

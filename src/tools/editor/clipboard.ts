@@ -1,7 +1,8 @@
 // Copy, cut and paste, as the text of a level. A part's place in the order decides what it overrides, and the
 // text cannot hold that, so the last cut is remembered here and is pasted back where it was.
 
-import { formatLevel, parseLevel } from '../../engine/level/load.ts';
+import { formatLevel } from '../../engine/level/load.ts';
+import { parseLevel } from '../../game/levels/schema.ts';
 import { deleted } from './model/arrange.ts';
 import { clipping, pasted, type Cut } from './model/clipping.ts';
 import type { History } from './model/history.ts';

@@ -10,7 +10,7 @@ import { stateAt, type Play } from '../../game/stills/play-record.ts';
 import { STAGES, type Stage } from '../../engine/render/renderer.ts';
 import type { Scene } from '../../game/rules/scene.ts';
 import type { State } from '../../game/rules/state.ts';
-import { compile } from '../../engine/world/compile.ts';
+import { compile } from '../../game/levels/compile.ts';
 import type { World } from '../../engine/world/world.ts';
 import { PageStudio } from './page-studio.ts';
 

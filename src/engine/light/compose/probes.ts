@@ -1,4 +1,4 @@
-// What each sigil and orb sees around it. The rays are traced once; for each new light their hits are shaded
+// The reflection probes. Their rays are traced once; for each new light their hits are shaded
 // again, as flat colours under the lightmap and the sun.
 
 import { vec3 } from 'gl-matrix';
@@ -7,7 +7,6 @@ import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { texelAt, type Chart } from '../charts.ts';
-import { probePlaces } from '../plain-probes.ts';
 import { PROBE_SIZE } from '../lighting.ts';
 import { packLight, unpackLight } from '../packing.ts';
 import type { Palette } from '../palette.ts';
@@ -38,7 +37,7 @@ export class Probes {
     charts: readonly Chart[],
     private readonly palette: Palette,
   ) {
-    const centres = probePlaces(world);
+    const centres = world.probes.map((place) => vector(...place));
     this.surfaces = new Int32Array(Math.max(1, centres.length) * PROBE_TEXELS);
     this.texels = new Int32Array(this.surfaces.length);
     this.places = new Float32Array(6 * this.surfaces.length);

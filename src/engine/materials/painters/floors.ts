@@ -1,4 +1,4 @@
-// What is underfoot: the rotunda's marble, the piazza's basalt setts and ribbed ramp, and a black-and-white mosaic.
+// Floors: marble paving, basalt setts, a ribbed ramp, and a black-and-white mosaic.
 
 import { hash } from '../../math/random.ts';
 import { fract, smoothstep } from '../../math/vector.ts';

@@ -1,4 +1,4 @@
-// The fronts of Roman houses, two bays to a repeat. The stucco is pale, for a tint to colour.
+// The fronts of town houses, two bays to a repeat. The stucco is pale, for a tint to colour.
 
 import { hash } from '../../math/random.ts';
 import { smoothstep } from '../../math/vector.ts';

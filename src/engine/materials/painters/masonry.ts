@@ -1,4 +1,4 @@
-// Walls and paving that are built of blocks: travertine, tufa, Roman brick and net-work.
+// Walls and paving that are built of blocks: travertine, tufa, brick and net-work.
 
 import { hash } from '../../math/random.ts';
 import { fract, smoothstep } from '../../math/vector.ts';

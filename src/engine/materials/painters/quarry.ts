@@ -1,4 +1,4 @@
-// The coloured stones of the Roman world, and a slab cut from any of them.
+// The coloured stones of antiquity, and a slab cut from any of them.
 
 import { hash } from '../../math/random.ts';
 import { mottle, speckle, veins } from '../noise.ts';

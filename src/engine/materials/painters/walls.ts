@@ -1,4 +1,4 @@
-// Finished walls: the rotunda's two storeys of marble veneer, and a painted room.
+// Finished walls: two storeys of marble veneer, and a painted room.
 
 import { smoothstep } from '../../math/vector.ts';
 import { mottle, ragged } from '../noise.ts';

@@ -1,7 +1,7 @@
 // The Hypogeum: an octagon under the Pantheon, with the way in on its south side and a wing for each planet on
 // the other seven, clockwise in the old order of the spheres.
 
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level } from '../format.ts';
 import { entrance, START } from './entrance.ts';
 import { jupiter } from './jupiter.ts';
 import { luna } from './luna.ts';

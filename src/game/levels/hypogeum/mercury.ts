@@ -1,7 +1,8 @@
 // Mercury's four bare cells, lit only by their panels, with balls of quicksilver to gather the light. Each is two
 // steps above the last, and the fourth looks down into the first.
 
-import type { Colour, Finish, Level, Part, Point3 } from '../../../engine/level/format.ts';
+import type { Colour, Finish, Part, Point3 } from '../../../engine/level/format.ts';
+import type { Level } from '../format.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
 import { across, air, disc, fitted, rect, solid, square } from '../pantheon/shapes.ts';
 import { glowing, place, ring, row } from './vaults.ts';

@@ -2,7 +2,8 @@
 // that every passage leads back to.
 
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
-import type { Colour, Oculus, Outline, Part, Point } from '../../../engine/level/format.ts';
+import type { Colour, Outline, Part, Point } from '../../../engine/level/format.ts';
+import type { Oculus } from '../format.ts';
 import { column } from '../pantheon/orders.ts';
 import {
   BRICK,

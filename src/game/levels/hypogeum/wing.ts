@@ -2,7 +2,8 @@
 // its door due north, and then turned to its own bearing, links and all.
 
 import { placement } from '../../../engine/math/transform.ts';
-import type { Colour, Level, Link, Pane, Part, Planet, Point3 } from '../../../engine/level/format.ts';
+import type { Colour, Link, Pane, Part, Point3 } from '../../../engine/level/format.ts';
+import type { Planet, Level } from '../format.ts';
 import { placePoint } from '../../../engine/level/prisms.ts';
 
 export interface Wing extends Pick<Level, 'links' | 'sigils' | 'orbs' | 'fountains' | 'captions'> {

@@ -2,7 +2,8 @@
 
 import { placement, movePoint } from '../../../engine/math/transform.ts';
 import { vector } from '../../../engine/math/vector.ts';
-import type { Flock, Level, Point3 } from '../../../engine/level/format.ts';
+import type { Point3 } from '../../../engine/level/format.ts';
+import type { Flock, Level } from '../format.ts';
 import { aedicules } from './aedicules.ts';
 import { block, doorway } from './block.ts';
 import { drum } from './drum.ts';

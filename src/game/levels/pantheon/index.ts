@@ -1,6 +1,6 @@
 // The game's level: the lowered rotunda, with a sigil in each niche.
 
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level } from '../format.ts';
 import { building } from './building.ts';
 import { APSE_FLOOR } from './niches.ts';
 import { LOWERED } from './proportions.ts';

@@ -1,6 +1,6 @@
 // The real building, on its real bearing, as a free visit with captions to find.
 
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level } from '../format.ts';
 import { building, turned } from './building.ts';
 import { frontRow } from './portico.ts';
 import { REAL } from './proportions.ts';

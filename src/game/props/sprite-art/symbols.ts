@@ -1,6 +1,6 @@
 // The symbols of the seven planets of antiquity, in white on a soft shadow that sets them off from any ground.
 
-import type { Planet } from '../../../engine/level/format.ts';
+import type { Planet } from '../../levels/format.ts';
 import { smoothstep } from '../../../engine/math/vector.ts';
 import { length } from '../../../engine/materials/texel.ts';
 import { curve, line, stroke, type Painter } from '../../../engine/materials/brush.ts';

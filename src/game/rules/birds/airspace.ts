@@ -1,13 +1,12 @@
 // What birds need to know of a level, measured once from its data: the hall beneath the oculus, which
 // flocks can be reached through it, and the links that a player might be seen through.
 
-import type { Flock } from '../../../engine/level/format.ts';
+import type { Flock, World } from '../../levels/format.ts';
 import type { Transform } from '../../../engine/math/transform.ts';
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { Hit, lineOfSight, trace } from '../../../engine/world/trace.ts';
 import { isPassage } from '../../../engine/world/travel.ts';
-import type { World } from '../../../engine/world/world.ts';
 
 /** In sight of the oculus from below, under open sky, or neither. */
 export type Shelter = 'hall' | 'open' | 'enclosed';

@@ -3,7 +3,7 @@
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { isFooting } from '../../../engine/world/collision.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../levels/format.ts';
 import { announce, type Events } from '../events.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { airspaceOf, type Airspace } from './airspace.ts';

@@ -3,7 +3,7 @@
 import { DEGREE, wrapDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
 import { carry, copyTraveller } from '../../../engine/world/travel.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../levels/format.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { AIRSPEED, type Bird } from './bird.ts';
 import { legsToFly, takeChord } from './flight.ts';

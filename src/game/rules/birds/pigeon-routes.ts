@@ -6,7 +6,7 @@ import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
 import { gapAt } from '../../../engine/world/locate.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../levels/format.ts';
 import type { Airspace } from './airspace.ts';
 import { BIRD, chance, eitherWay, pick, type Bird } from './bird.ts';
 import { waitingRadius } from './flight.ts';

@@ -7,7 +7,7 @@ import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { moveBody } from '../../../engine/world/collision.ts';
 import { aim, copyTraveller, Traveller, probe } from '../../../engine/world/travel.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../levels/format.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { shelterAt, type Airspace, type Shelter } from './airspace.ts';
 import { chance, pick, type Bird } from './bird.ts';

@@ -6,7 +6,7 @@ import { vec3 } from 'gl-matrix';
 import { vector } from '../../../engine/math/vector.ts';
 import { isFooting } from '../../../engine/world/collision.ts';
 import { copyTraveller, Traveller, probe } from '../../../engine/world/travel.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../levels/format.ts';
 import { airspaceOf } from './airspace.ts';
 import { AIRSPEED, BIRD, pick, type Bird } from './bird.ts';
 import { takeChord } from './flight.ts';

@@ -1,6 +1,7 @@
 // Days of the year, as a slider counts them, and the days worth visiting.
 
-import { DAY_MS, sunOn } from '../../rules/sun.ts';
+import { sunOn } from '../../rules/sun.ts';
+import { DAY_MS } from '../../../engine/sky/sun.ts';
 
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 
@@ -17,7 +18,7 @@ export const longDate = (date: string): string =>
 function dayOfLeast(year: number, month: string, measure: (north: number) => number): string {
   const days = [18, 19, 20, 21, 22, 23, 24].map((day) => `${year}-${month}-${day}`);
   return days.reduce((best, date) =>
-    measure(sunOn(date, 12).north) < measure(sunOn(best, 12).north) ? date : best,
+    measure(sunOn(date, 12).sinDeclination) < measure(sunOn(best, 12).sinDeclination) ? date : best,
   );
 }
 

@@ -5,7 +5,7 @@ import { clamp } from '../../../engine/math/vector.ts';
 import { sceneToQuery, timeOf } from '../../rules/scene.ts';
 import type { State } from '../../rules/state.ts';
 import { romeClock, romeDate, solarTimeAt } from '../../rules/civil-time.ts';
-import { setClock } from '../../rules/sun.ts';
+import { setClock } from '../../../engine/sky/sun.ts';
 import { h } from '../../../platform/dom.ts';
 import type { Game } from '../../game.ts';
 import { button, closeButton } from '../buttons.ts';

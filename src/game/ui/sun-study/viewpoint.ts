@@ -6,7 +6,7 @@ import { DEGREE } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { beamCentre } from '../../rules/beam.ts';
 import { EYE_HEIGHT, PLAYER } from '../../rules/player.ts';
-import type { Clock } from '../../rules/sun.ts';
+import type { Clock } from '../../../engine/sky/sun.ts';
 import { createBody } from '../../../engine/world/body.ts';
 import { Hit, lineOfSight, trace } from '../../../engine/world/trace.ts';
 import type { World } from '../../../engine/world/world.ts';

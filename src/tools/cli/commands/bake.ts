@@ -1,7 +1,7 @@
 // rotunda bake: path-traces a level's light into a file beside it, where `render` finds it.
 
 import { GRADES } from '../../../engine/light/bake/passes.ts';
-import { compile } from '../../../engine/world/compile.ts';
+import { compile } from '../../../game/levels/compile.ts';
 import { bakeLevel } from '../bake-level.ts';
 import { choiceFlag, type Command } from '../command.ts';
 import { checkWritable, writeWhole } from '../files.ts';

@@ -7,7 +7,7 @@ import { BUDGET_NAMES, BUDGETS } from '../../../engine/image/difference.ts';
 import { budgetFor, checkParity, evidenceOf, viewsOf } from '../../../game/stills/parity.ts';
 import { stateAt } from '../../../game/stills/play-record.ts';
 import { DEFAULT_SHOT } from '../../../game/stills/studio.ts';
-import { compile } from '../../../engine/world/compile.ts';
+import { compile } from '../../../game/levels/compile.ts';
 import { ChromeStudio } from '../chrome-studio.ts';
 import { RASTERISERS } from '../chrome.ts';
 import { choiceFlag, type Command } from '../command.ts';

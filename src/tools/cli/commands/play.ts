@@ -6,7 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { DEFAULT_LEVEL, isBuiltIn } from '../../../game/levels/builtin.ts';
 import { sceneToQuery } from '../../../game/rules/scene.ts';
-import { compile } from '../../../engine/world/compile.ts';
+import { compile } from '../../../game/levels/compile.ts';
 import { numberFlag, type Command } from '../command.ts';
 import { openLevel, readLevelText } from '../levels.ts';
 import { sceneOf } from '../scene-flags.ts';

@@ -1,7 +1,8 @@
 // Edits to the level's lists: adding, deleting, duplicating, reordering and grouping. Each
 // gives the new level with what should then be selected, or throws an error that says why it cannot be done.
 
-import type { Group, Level, Part } from '../../../engine/level/format.ts';
+import type { Group, Part } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { placementsOf } from '../../../engine/level/prisms.ts';
 import type { Transform } from '../../../engine/math/transform.ts';
 import type { Version } from './history.ts';

@@ -1,6 +1,7 @@
 // The selection as a level of its own, which is what goes on the clipboard, and adding such a level to another.
 
-import type { Level, Part } from '../../../engine/level/format.ts';
+import type { Part } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { appended, entriesOf, isListed, lifted, LISTS, targetsOf } from './arrange.ts';
 import type { Version } from './history.ts';
 import { partName } from './items.ts';

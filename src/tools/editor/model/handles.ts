@@ -1,7 +1,8 @@
 // The points by which a selected thing is reshaped: corners, sides and radii on the plan, and heights in the
 // section. A handle knows where it is, and what the level would be if it were somewhere else.
 
-import type { Arc, Level, Outline, Point, Point3, Volume } from '../../../engine/level/format.ts';
+import type { Arc, Outline, Point, Point3, Volume } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { atan2Degrees, cosDegrees, sinDegrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { formOf, reshaped } from './heights.ts';

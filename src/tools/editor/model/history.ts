@@ -1,7 +1,7 @@
 // Undo and redo, without limit. Each step keeps a whole level, which costs little since versions share
 // whatever an edit did not touch.
 
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import type { Target } from './targets.ts';
 
 export interface Version {

@@ -1,7 +1,8 @@
 // The level as a flat list of things to draw and to point at. It needs no compiled world, so the plan and
 // the section show an edit at once, however large the level is.
 
-import type { Level, Outline, Pane, Point, Point3, Volume } from '../../../engine/level/format.ts';
+import type { Outline, Pane, Point, Point3, Volume } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { outlinePoints, type Vertex } from '../../../engine/level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../../engine/level/prisms.ts';
 import { boxOf, contains } from '../../../engine/math/polygon.ts';

@@ -2,17 +2,8 @@
 // it in its own coordinates, so a part deep in turned and mirrored groups still goes where it is pushed.
 
 import { airBefore } from '../../../game/check/links.ts';
-import type {
-  Flock,
-  Level,
-  Link,
-  Pane,
-  Part,
-  Placed,
-  Point,
-  Point3,
-  Pose,
-} from '../../../engine/level/format.ts';
+import type { Link, Pane, Part, Placed, Point, Point3, Pose } from '../../../engine/level/format.ts';
+import type { Flock, Level } from '../../../game/levels/format.ts';
 import { boxOf } from '../../../engine/math/polygon.ts';
 import { flips, moveHeading, placement, type Transform } from '../../../engine/math/transform.ts';
 import { shifted, shiftedOutline, shiftedVolume } from './heights.ts';

@@ -1,7 +1,8 @@
 // An oculus is two things in a file: the `oculus` that gives the beam and the rain, and a volume of air that
 // makes the hole. The editor cuts that shaft with the oculus, and keeps both fitted to the room from then on.
 
-import type { Level, Oculus, Part, Point, Volume } from '../../../engine/level/format.ts';
+import type { Part, Point, Volume } from '../../../engine/level/format.ts';
+import type { Oculus, Level } from '../../../game/levels/format.ts';
 import { outlinePoints } from '../../../engine/level/outline.ts';
 import { boxesMeet, boxOf, distance, middle } from '../../../engine/math/polygon.ts';
 import { identity } from '../../../engine/math/transform.ts';

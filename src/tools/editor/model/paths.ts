@@ -1,7 +1,7 @@
 // Reads and replaces values deep in a level. A replacement copies only the containers on the way down to it,
 // so versions share everything else, and undo can keep them all.
 
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 
 export type Path = readonly (string | number)[];
 

@@ -2,7 +2,8 @@
 // fills the place and paints the face. Two of one fill contend only where they overlap in different paints.
 
 import { indexOf } from '../../../engine/level/edge-index.ts';
-import type { Level, Painted, Part, Point } from '../../../engine/level/format.ts';
+import type { Painted, Part, Point } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { prismsOf } from '../../../engine/level/prisms.ts';
 import { sharedArea } from '../../../engine/math/overlap.ts';
 import { boxOf } from '../../../engine/math/polygon.ts';

@@ -5,7 +5,7 @@ import type { Point, Volume } from '../../../engine/level/format.ts';
 import { metres } from '../../../engine/level/problem.ts';
 import { between, boxOf } from '../../../engine/math/polygon.ts';
 import { PLAYER } from '../../../game/rules/player.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../../game/levels/format.ts';
 import { slopeOver } from './heights.ts';
 import { snap, tidy } from './paths.ts';
 import { spaceAt } from './survey.ts';

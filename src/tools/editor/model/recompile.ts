@@ -1,14 +1,15 @@
 // Compiles one version of a level after another, and builds again only those branches of the tree that an edit
 // has touched. The result is the same solid as `compile` gives, but its splitters and its surfaces' ids differ.
 
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level, World } from '../../../game/levels/format.ts';
 import { boxesMeet, boxOf, samePolygon, type Box } from '../../../engine/math/polygon.ts';
 import type { Guide, TreeBuilder } from '../../../engine/world/bsp.ts';
 import { builderFor, siteOf, type Site } from '../../../engine/world/compile.ts';
 import { ON_LINE } from '../../../engine/world/edge-pieces.ts';
 import type { Hull } from '../../../engine/world/faces.ts';
 import { Surface } from '../../../engine/world/surface.ts';
-import type { Node, World } from '../../../engine/world/world.ts';
+import type { Node } from '../../../engine/world/world.ts';
+import { probesOf } from '../../../game/levels/compile.ts';
 import { prismsIn } from './items.ts';
 import { sameValue } from './paths.ts';
 
@@ -103,7 +104,12 @@ function versionOf(site: Site, builder: TreeBuilder, hulls: readonly Hull[], gui
     }
     surfacesInUse += hull.surfaces.size;
   }
-  return { world: { ...site.world, root, surfaces }, builder, hulls, surfacesInUse };
+  return {
+    world: { ...site.world, probes: probesOf(site.world.level), root, surfaces },
+    builder,
+    hulls,
+    surfacesInUse,
+  };
 }
 
 /** Gives the ground a new outline, and new walls. Returns the four strips that its sides sweep. */
@@ -173,7 +179,7 @@ export class Recompiler {
     const last = this.version;
     if (last?.world.level === level) return last.world;
     if (last && differsInMarkers(last.world, level))
-      return (this.version = { ...last, world: { ...last.world, level } }).world;
+      return (this.version = { ...last, world: { ...last.world, level, probes: probesOf(level) } }).world;
     // A builder that throws is left half changed.
     this.forget();
     const site = siteOf(level, prismsIn(level));

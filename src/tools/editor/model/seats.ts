@@ -7,7 +7,7 @@ import { placePoint, type Prism } from '../../../engine/level/prisms.ts';
 import { between, boxesMeet, boxOf, distance, nearestShare } from '../../../engine/math/polygon.ts';
 import { clamp } from '../../../engine/math/vector.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
-import type { World } from '../../../engine/world/world.ts';
+import type { World } from '../../../game/levels/format.ts';
 import { snap, tidy } from './paths.ts';
 import { CUT, spaceAt, spacesAt, type Span } from './survey.ts';
 

@@ -1,12 +1,13 @@
 // Finds the floor and the ceiling that a point on the plan means, so that new things land where they belong.
 
-import type { Level, Point } from '../../../engine/level/format.ts';
+import type { Point } from '../../../engine/level/format.ts';
+import type { Level, World } from '../../../game/levels/format.ts';
 import { between, boxesMeet, boxOf, type Box } from '../../../engine/math/polygon.ts';
 import { EYE_HEIGHT } from '../../../game/rules/player.ts';
-import { compile } from '../../../engine/world/compile.ts';
+import { compile } from '../../../game/levels/compile.ts';
 import { sectorAt } from '../../../engine/world/locate.ts';
 import { FAR, heightAt } from '../../../engine/world/shape.ts';
-import type { Gap, World } from '../../../engine/world/world.ts';
+import type { Gap } from '../../../engine/world/world.ts';
 import { prismsIn } from './items.ts';
 import { samePath, tidy, type Path } from './paths.ts';
 

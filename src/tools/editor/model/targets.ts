@@ -1,7 +1,8 @@
 // What can be selected: a value in the level's file, and for a part inside repeats, which of its copies was
 // pointed at. An edit changes the one value, and so every copy, but the chosen copy follows the pointer.
 
-import type { Group, Level, Painted, Part, Point3 } from '../../../engine/level/format.ts';
+import type { Group, Painted, Part, Point3 } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { placementsOf } from '../../../engine/level/prisms.ts';
 import { compose, identity, invert, movePoint, type Transform } from '../../../engine/math/transform.ts';
 import { vector } from '../../../engine/math/vector.ts';

@@ -1,6 +1,7 @@
 // What a new level, room and solid look like. A room's ceiling glows, since rock lets in no sun.
 
-import type { Level, Painted } from '../../../engine/level/format.ts';
+import type { Painted } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 
 /** Metres. */
 export const ROOM_HEIGHT = 4;

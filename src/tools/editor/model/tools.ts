@@ -6,24 +6,14 @@ import { astray, fittingProblems } from '../../../game/check/fittings.ts';
 import { crampOf, linkProblems } from '../../../game/check/links.ts';
 import { outlineProblems } from '../../../game/check/outlines.ts';
 import { startProblem } from '../../../game/check/start.ts';
-import {
-  PLANET_NAMES,
-  type Level,
-  type Link,
-  type Outline,
-  type Painted,
-  type Point,
-  type Point3,
-  type Pose,
-  type Volume,
-} from '../../../engine/level/format.ts';
+import type { Link, Outline, Painted, Point, Point3, Pose, Volume } from '../../../engine/level/format.ts';
+import { PLANET_NAMES, type Level, type World } from '../../../game/levels/format.ts';
 import { outlinePoints } from '../../../engine/level/outline.ts';
 import { makePrism, type Prism } from '../../../engine/level/prisms.ts';
 import type { Problem } from '../../../engine/level/problem.ts';
 import { boxOf, distance } from '../../../engine/math/polygon.ts';
 import { createState } from '../../../game/rules/state.ts';
 import { heightRange } from '../../../engine/world/shape.ts';
-import type { World } from '../../../engine/world/world.ts';
 import { appended } from './arrange.ts';
 import type { Version } from './history.ts';
 import { withOculus } from './oculus.ts';

@@ -1,9 +1,10 @@
 // Makes sure that an edit leaves a level which will load again. Versions share whatever has not changed, and
 // that has been vetted already, so only the rest is looked at.
 
-import type { Group, Level, Part } from '../../../engine/level/format.ts';
+import type { Group, Part } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { LIMITS } from '../../../engine/level/limits.ts';
-import { validateLevel } from '../../../engine/level/load.ts';
+import { validateLevel } from '../../../game/levels/schema.ts';
 import { LevelError } from '../../../engine/level/problem.ts';
 import { SizeCheck } from '../../../engine/level/size.ts';
 import { itemsOf, prismsIn } from './items.ts';

@@ -6,7 +6,7 @@
 import { createStore, del, entries, get, update } from 'idb-keyval';
 import { keepStorage } from '../../../platform/storage/persist.ts';
 import type { Level } from '../../../engine/level/format.ts';
-import { parseLevel } from '../../../engine/level/load.ts';
+import { parseLevel } from '../../../game/levels/schema.ts';
 import type { Drawing } from '../session.ts';
 
 const VERSION = 1;

@@ -5,7 +5,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { adler32 } from '../../../engine/image/zlib.ts';
 import type { Level } from '../../../engine/level/format.ts';
 import { grouped } from '../../../engine/level/limits.ts';
-import { parseLevel } from '../../../engine/level/load.ts';
+import { parseLevel } from '../../../game/levels/schema.ts';
 
 export const LINK_PREFIX = '#edit=';
 const VERSION = '1';

@@ -1,7 +1,8 @@
 // The fields of whatever is selected, or with nothing selected, of the level itself.
 
 import { h } from 'preact';
-import { PLANET_NAMES, type Group, type Level, type Link, type Pane } from '../../../engine/level/format.ts';
+import type { Group, Link, Pane } from '../../../engine/level/format.ts';
+import { PLANET_NAMES, type Level } from '../../../game/levels/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { goalOf } from '../../../game/rules/goal.ts';
 import { DEFAULT_DATE, DEFAULT_TIME } from '../../../game/rules/start.ts';

@@ -3,7 +3,7 @@
 import { h } from 'preact';
 import { capitalised } from '../../../game/ui/words.ts';
 import type { Finish, Paint, Painted, Point } from '../../../engine/level/format.ts';
-import { MATERIAL_NAMES } from '../../../engine/level/material-names.ts';
+import { MATERIAL_NAMES } from '../../../engine/materials/catalog.ts';
 import { valueAt, withValue } from '../model/paths.ts';
 import { inheritedPaints, paintsOf, type Target } from '../model/targets.ts';
 import type { Session } from '../session.ts';

@@ -2,7 +2,8 @@
 
 import { PLAN_COLOURS } from '../../../game/ui/map/plan.ts';
 import { ICONS, PLANETS } from '../../../game/ui/symbols.ts';
-import type { Level, Planet } from '../../../engine/level/format.ts';
+import type { Level } from '../../../engine/level/format.ts';
+import type { Planet } from '../../../game/levels/format.ts';
 import type { Item, Kind } from '../model/items.ts';
 import { valueAt } from '../model/paths.ts';
 

@@ -1,0 +1,68 @@
+// Reads this game's levels, by adding its keys to the engine's. format.ts says what each means. Their order is
+// that of a level once it is read, and so counts in the hash by which a replay names the level.
+
+import * as v from 'valibot';
+import { levelFormat, type LevelFormat } from '../../engine/level/load.ts';
+import {
+  circle,
+  colour,
+  coordinate,
+  flag,
+  length,
+  listOf,
+  object,
+  point3,
+  text,
+  whole,
+  wordFrom,
+  type Same,
+} from '../../engine/level/schema-values.ts';
+import { OCULUS_KEYS, type LevelWith } from '../../engine/level/schema.ts';
+import { GAME_LIMITS, PLANET_NAMES, type Level } from './format.ts';
+
+const goal = v.union(
+  [wordFrom(['beam', 'sigils', 'none']), object({ place: point3, radius: length })],
+  '"beam", "sigils", "none", or an object with place, radius',
+);
+
+const birds = whole(0, GAME_LIMITS.birds);
+const sigil = object({ planet: wordFrom(PLANET_NAMES), at: point3 });
+const drains = object({ count: whole(1, 64), circle: length, radius: length });
+const flock = object({ circle, z: coordinate, pigeons: birds });
+const orb = object({ at: point3, radius: length, tint: v.optional(colour) });
+const caption = object({ at: point3, radius: length, title: text, text });
+
+/** A scene has the same years, since a saved frame or a link records the level's date in one. */
+const DATE = 'a date from 1600 to 2399, such as "2027-04-21"';
+const date = v.pipe(
+  v.string(DATE),
+  v.regex(/^(1[6-9]|2[0-3])\d\d-\d\d-\d\d$/, DATE),
+  v.check((day) => new Date(day).toJSON()?.startsWith(day) === true, 'a day of the calendar'),
+);
+
+const TIME = 'a time such as "10:00"';
+const time = v.pipe(v.string(TIME), v.regex(/^([01]?\d|2[0-3]):[0-5]\d$/, TIME));
+
+const GAME_KEYS = {
+  goal: v.optional(goal),
+  sigils: v.optional(listOf(sigil, GAME_LIMITS.sigils)),
+  oculus: v.optional(object({ ...OCULUS_KEYS, drains: v.optional(drains) })),
+  flocks: v.optional(listOf(flock, GAME_LIMITS.flocks)),
+  swifts: v.optional(birds),
+  orbs: v.optional(listOf(orb, GAME_LIMITS.orbs)),
+  fountains: v.optional(listOf(point3, GAME_LIMITS.fountains)),
+  captions: v.optional(listOf(caption, GAME_LIMITS.captions)),
+  showers: v.optional(flag),
+  date: v.optional(date),
+  time: v.optional(time),
+  camera: v.optional(wordFrom(['shear', 'true'])),
+};
+
+true satisfies Same<LevelWith<typeof GAME_KEYS>, Level>;
+
+export const {
+  schema: levelSchema,
+  validateLevel,
+  readLevel,
+  parseLevel,
+}: LevelFormat<Level> = levelFormat(GAME_KEYS);
