@@ -3,6 +3,7 @@
 // last volume that holds it is solid.
 
 import { prismsOf } from '../../src/engine/level/prisms.ts';
+import { weld } from '../../src/engine/world/weld.ts';
 import { outlinePoints } from '../../src/engine/level/outline.ts';
 
 const along = (from, direction, t) => from.map((value, i) => value + direction[i] * t);
@@ -124,7 +125,7 @@ function doorsOf(level) {
 
 /** Returns `cast(from, direction)`: null for the sky, else the distance in lengths of `direction`, the prism's index, the face and the links passed. */
 export function bruteForce(level, ground) {
-  const volumes = [ground, ...prismsOf(level)].map((prism) => ({
+  const volumes = [ground, ...weld(level, prismsOf(level)).volumes].map((prism) => ({
     ...prism,
     bottom: describe(prism, prism.bottom),
     top: describe(prism, prism.top),
