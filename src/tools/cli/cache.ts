@@ -14,7 +14,7 @@ import { RUNS_FROM_SOURCE } from './pool.ts';
 
 /** The oldest entries go when there are more bytes than this. */
 const LIMIT = 400e6;
-const LOCK_FILE = '../../../package-lock.json';
+const LOCK_FILE = '../../../../package-lock.json';
 
 const folder = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rotunda');
 
