@@ -109,7 +109,8 @@ export class Extras {
       this.once(
         'Tilting',
         () => import('../platform/input/tilt.ts'),
-        ({ Tilt }) => (this.tilt = new Tilt(game)),
+        ({ Tilt }) =>
+          (this.tilt = new Tilt(game.signal, (right, up) => settings.tilt && game.controls.turn(right, up))),
       );
     if (settings.stats)
       this.once(

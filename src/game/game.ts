@@ -2,11 +2,11 @@
 
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
 import { sceneToQuery, type Scene } from './rules/scene.ts';
+import { STEP_MS } from './rules/tick.ts';
 import { gatherProps } from './props/all.ts';
 import type { World } from '../engine/world/world.ts';
 import { h, messageOf } from '../platform/dom.ts';
 import { Extras } from './extras.ts';
-import { Governor } from '../platform/governor.ts';
 import type { MountOptions, Screen } from './handle.ts';
 import { Controls } from './input/controls.ts';
 import { Loop } from '../platform/loop.ts';
@@ -39,7 +39,7 @@ export class Game {
   /** Unset until the first level has loaded. */
   run!: Run;
   private endMention?: () => void;
-  private clock = new StepClock();
+  private clock = new StepClock(STEP_MS);
 
   constructor(
     { casing, presenter, settings }: Opening,
@@ -52,11 +52,9 @@ export class Game {
     this.controls = new Controls(casing.stage, signal, casing.keysFrom);
     this.presenter = presenter;
     presenter.viewer.place = gatherProps;
-    presenter.sizing.govern(new Governor());
     presenter.host = {
       redraw: () => this.loop.wake(),
       interrupt: () => this.pause(),
-      resized: () => this.fit(),
     };
     // A trial from the editor is not worth keeping past its end.
     this.savedRuns = new SavedRuns(!options.onBack);
@@ -161,7 +159,7 @@ export class Game {
   }
 
   fit(): void {
-    if (this.run && this.presenter.fit(this.scene, this.settings)) this.loop.wake();
+    if (this.run) this.presenter.fit(this.scene, this.settings);
   }
 
   /** Runs the steps that fall due in so many milliseconds. */
@@ -176,7 +174,7 @@ export class Game {
   }
 
   /** `ms` is the time since the last frame of play. */
-  draw(ms = 0): void {
+  draw(ms = 0, still = false): void {
     const { run, presenter } = this;
     const { view } = presenter;
     const playing = this.screen === 'playing';
@@ -185,7 +183,7 @@ export class Game {
     if (playing) run.aim(view);
     else view.turn = view.tilt = 0;
     this.loop.drawn();
-    const frame = presenter.draw(run.state);
+    const frame = presenter.draw(run.state, still);
     this.hud.update(run);
     if (frame) this.extras.afterFrame(frame, ms);
   }
@@ -194,10 +192,7 @@ export class Game {
     if (!this.run) return;
     const began = performance.now();
     try {
-      if (ms > 0) {
-        this.presenter.sizing.observe(ms);
-        this.advance(ms, MOST_STEPS);
-      }
+      if (ms > 0) this.advance(ms, MOST_STEPS);
       this.draw(ms);
     } catch (error) {
       reportError(error);
@@ -213,7 +208,7 @@ export class Game {
   private begin(run: Run): void {
     this.savedRuns.follow(run);
     this.run = run;
-    this.clock = new StepClock();
+    this.clock = new StepClock(STEP_MS);
     this.controls.forget();
     this.controls.camera = null;
   }

@@ -1,6 +1,6 @@
 // The way from a run to the screen: the level's resources, the walk, the frame's size, and the display.
 
-import { zoomOf } from './rules/scene-values.ts';
+import { sidesOf, zoomOf } from './rules/scene-values.ts';
 import { isBuiltIn } from './levels/builtin.ts';
 import type { Scene } from './rules/scene.ts';
 import type { State } from './rules/state.ts';
@@ -8,10 +8,10 @@ import type { Frame } from '../engine/view/frame.ts';
 import { Viewer, type ViewOptions } from './viewer.ts';
 import { compile } from './levels/compile.ts';
 import type { World } from '../engine/world/world.ts';
-import { Display } from '../platform/display.ts';
+import type { Display } from '../platform/display.ts';
 import { h, messageOf } from '../platform/dom.ts';
 import { explainStart, keyOfLevel, resolveLevel } from './resolve-level.ts';
-import { Sizing } from '../platform/sizing.ts';
+import { Presenter as PlatformPresenter } from '../platform/presenter.ts';
 import { DEFAULT_SETTINGS, type Settings } from './storage/settings.ts';
 import { fetchPreview, ResourceStreamer } from '../engine/resources/resource-streamer.ts';
 import type { Casing } from './ui/casing.ts';
@@ -21,7 +21,6 @@ export interface PresenterHost {
   redraw(): void;
   /** Nothing can be drawn for now. */
   interrupt(): void;
-  resized(): void;
 }
 
 /** The scene's field of view comes before the setting's. Undefined is the camera's default. */
@@ -42,7 +41,7 @@ export class Presenter {
     record: false,
   };
   readonly display: Display;
-  readonly sizing: Sizing;
+  private readonly screen: PlatformPresenter;
   supply!: ResourceStreamer;
   /** Drawn so far. */
   frames = 0;
@@ -64,8 +63,8 @@ export class Presenter {
   ) {
     if (lent) this.supply = lent;
     let lostNotice: (() => void) | null = null;
-    this.sizing = new Sizing(casing.stage, this.view, signal, () => this.host?.resized());
-    this.display = new Display(casing.stage, {
+    this.screen = new PlatformPresenter(casing.stage, signal, {
+      redraw: () => this.host?.redraw(),
       lost: () => {
         lostNotice ??= casing.notify(
           'The graphics were reset and are being rebuilt. Your run is kept.',
@@ -73,12 +72,9 @@ export class Presenter {
         );
         this.host?.interrupt();
       },
-      rebuilt: () => {
-        if (signal.aborted) return this.display.dispose();
+      restored: () => {
         lostNotice?.();
         lostNotice = null;
-        this.host?.resized();
-        this.host?.redraw();
       },
       fellBack: (reason) => casing.notify(`${reason}, so the CPU is drawing instead, more slowly.`),
       failed: (error) => {
@@ -86,10 +82,10 @@ export class Presenter {
         this.host?.interrupt();
       },
     });
+    this.display = this.screen.display;
     casing.root.append(this.progress);
     signal.addEventListener('abort', () => {
       this.release();
-      this.display.dispose();
     });
   }
 
@@ -141,21 +137,25 @@ export class Presenter {
     return started;
   }
 
-  /** Returns whether the size or the quality may have changed. */
-  fit(scene: Scene, settings: Settings): boolean {
+  fit(scene: Scene, settings: Settings): void {
     this.view.zoom = zoomOf(fovOf(scene, settings));
-    return this.sizing.fit(scene, settings, this.display.backend);
+    const size = scene.size ?? (settings.resolution === 'classic' ? '640x480' : undefined);
+    const quality = scene.quality ?? (settings.quality === 'auto' ? undefined : settings.quality);
+    this.screen.fit({ size: size ? sidesOf(size) : undefined, quality });
   }
 
   /** Draws with `view` as it stands. Returns null if there is nothing to draw with. */
-  draw(state: State): Frame | null {
-    const { view, supply } = this;
-    if (!this.display.renderer) return null;
-    view.camera = state.camera;
-    supply.follow(state, view.seconds);
-    const frame = this.viewer.look(supply.resources, state, view);
-    if (!this.display.draw(frame)) return null;
-    this.frames++;
+  draw(state: State, still = false): Frame | null {
+    const { view, supply, screen } = this;
+    const { width, height, quality } = screen.sizing;
+    Object.assign(view, { width, height, quality, camera: state.camera });
+    screen.record = !!view.record;
+    screen.streamer = { resources: supply.resources, follow: (_, seconds) => supply.follow(state, seconds) };
+    const moment = this.viewer.describe(supply.resources, state, view);
+    const frame = still
+      ? screen.drawStill(moment)
+      : screen.draw(moment, view.seconds < Infinity ? 1000 * view.seconds : 0);
+    this.frames = screen.frames;
     return frame;
   }
 

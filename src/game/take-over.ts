@@ -89,7 +89,7 @@ export function takeOver(
         await game.load({ level, size, quality, backend, ...wanted });
         game.go('paused', true);
         await game.presenter.supply.settle(game.run.state);
-        game.draw();
+        game.draw(0, true);
       });
     },
     advance(ms) {

@@ -2,8 +2,8 @@
 
 import { listen, sourceOf } from '../platform/dom.ts';
 import type { Game } from './game.ts';
-import type { Command } from './input/bindings.ts';
-import { onLeaving } from '../platform/input/source.ts';
+import type { Action } from './input/bindings.ts';
+import { onLeaving } from '../platform/input/device.ts';
 import { clickOnTaps, dropSecondTaps } from '../platform/input/taps.ts';
 import { isControl } from './ui/shell.ts';
 import { BEGIN_HINTS } from './ui/words.ts';
@@ -11,7 +11,7 @@ import { BEGIN_HINTS } from './ui/words.ts';
 /** Some browsers pass on the Escape that released the lock, which must not then undo the pause. */
 const ECHO_MS = 100;
 
-function obey(game: Game, command: Command): void {
+function obey(game: Game, command: Action): void {
   const { extras, settings, screen } = game;
   if (!game.run || game.shell.panel) return;
   if (command === 'pause') return screen === 'playing' ? game.pause() : game.play();

@@ -4,7 +4,7 @@
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../engine/render/gpu/renderer.ts';
 import type { Renderer } from '../engine/render/renderer.ts';
 import type { Frame } from '../engine/view/frame.ts';
-import { h, resize } from './dom.ts';
+import { resize } from './dom.ts';
 import { arrivalOf } from './lazy.ts';
 
 export type Backend = 'gpu' | 'cpu';
@@ -33,6 +33,7 @@ export class Display {
   rebuilding: Promise<void> = Promise.resolve();
   private canvas: HTMLCanvasElement | null = null;
   private gl: WebGL2RenderingContext | null = null;
+  private objectFit = 'cover';
   private asked: Backend | null = null;
   private restoring: ReturnType<typeof setTimeout> | undefined;
 
@@ -49,6 +50,12 @@ export class Display {
     if (backend === this.asked) return;
     await (backend === 'cpu' ? this.startCpu() : this.startGpu());
     this.asked = backend;
+  }
+
+  /** Whether a frame of another shape than the element is shown whole, or cropped to fill it. */
+  letterbox(whole: boolean): void {
+    this.objectFit = whole ? 'contain' : 'cover';
+    if (this.canvas) this.canvas.style.objectFit = this.objectFit;
   }
 
   /** Returns false if there is nothing to draw with just now. */
@@ -79,7 +86,14 @@ export class Display {
   /** A canvas keeps its first kind of context for good, so each start needs a new one. */
   private newCanvas(): HTMLCanvasElement {
     this.dispose();
-    return (this.canvas = this.holder.appendChild(h('canvas')));
+    const canvas = (this.canvas = this.holder.appendChild(document.createElement('canvas')));
+    Object.assign(canvas.style, {
+      display: 'block',
+      width: '100%',
+      height: '100%',
+      objectFit: this.objectFit,
+    });
+    return canvas;
   }
 
   private async startGpu(): Promise<void> {

@@ -59,3 +59,23 @@ export const sourceOf = (event: Event): Element | null => {
 };
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Milliseconds. While a window is being dragged or a phone turned, the old frame is stretched instead. */
+const RESIZE_MS = 150;
+
+/** Calls the listener once the element's size, or the screen's pixel ratio, has stopped changing. */
+export function onResize(element: Element, signal: AbortSignal, listener: () => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const resized = () => {
+    clearTimeout(timer);
+    timer = setTimeout(listener, RESIZE_MS);
+  };
+  const observer = new ResizeObserver(resized);
+  observer.observe(element);
+  // Moving to another screen can change the pixel ratio alone.
+  listen(window, 'resize', signal, resized);
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    clearTimeout(timer);
+  });
+}

@@ -1,9 +1,8 @@
-// Chooses how many pixels to draw, and at what quality, from the times between frames alone. It climbs a
-// ladder of ever dearer rungs while the display's rate holds and comes down when it does not. Each fall
-// makes it slower to try that rung again, so it settles; and a fall that buys nothing, as under the 30 Hz
-// cap of a phone that is saving power, is taken back.
+// Chooses a quality level from the times between frames alone. It goes up a level while the display's rate holds,
+// and down when it does not. Each fall lengthens the wait before that level is tried again, so it settles. A fall
+// that shortens no frame, as under the 30 Hz cap of a phone that is saving power, is undone.
 
-import { costOf, dearestWithin, type QualityLevel } from './quality-levels.ts';
+import { costOf, QualityLevels, type QualityLevel } from './quality-levels.ts';
 
 const SHORTEST_PERIOD_MS = 1000 / 144;
 const LONGEST_PERIOD_MS = 1000 / 60;
@@ -11,41 +10,58 @@ const SAMPLE_MS = 500;
 const SAMPLE_FRAMES = 4;
 /** Frames ignored after a change, while the canvas and the driver catch up. */
 const SETTLING_FRAMES = 2;
-const FIRST_PATIENCE_MS = 10_000;
-const LONGEST_PATIENCE_MS = 300_000;
+/** Samples in a row that must hold the rate for a level to count as steady. */
+const STEADY_SAMPLES = 4;
+/** The wait before a level that failed is tried again. */
+const FIRST_BACKOFF_MS = 10_000;
+const LONGEST_BACKOFF_MS = 300_000;
 
 export class Governor {
-  private ladder: QualityLevel[] = [];
+  private levels = new QualityLevels(1, true);
   private index = 0;
   /** The display's frame time, as far as it is known. */
   private period = LONGEST_PERIOD_MS;
   /** A longer frame time that drawing less did not shorten, or 0. */
   private cap = 0;
-  /** The last rung on the way down that was any help, and its frame time. */
+  /** The last level on the way down that was any help, and its frame time. */
   private fall: { index: number; ms: number } | null = null;
-  /** The cost that last proved too dear, and the milliseconds until it may be tried again. */
-  private tooDear = Infinity;
+  /** The cost that last missed the rate, and the milliseconds until it may be tried again. */
+  private failedCost = Infinity;
   private wait = 0;
-  private patience = FIRST_PATIENCE_MS;
+  private backoff = FIRST_BACKOFF_MS;
   /** Samples in a row that held the rate (positive) or missed it (negative). */
   private streak = 0;
   private frames = 0;
   private total = 0;
   private longest = 0;
 
-  get rung(): QualityLevel {
-    return this.ladder[this.index];
+  get level(): QualityLevel {
+    return this.levels.list[this.index];
   }
 
   get hasFallen(): boolean {
-    return this.tooDear < Infinity;
+    return this.failedCost < Infinity;
   }
 
-  /** Takes a new ladder, and stands on its dearest rung that costs no more than `cost`. */
-  setLadder(ladder: QualityLevel[], cost: number): void {
-    this.ladder = ladder;
+  get isAtTop(): boolean {
+    return this.index === this.levels.list.length - 1;
+  }
+
+  get isSteady(): boolean {
+    return this.streak >= STEADY_SAMPLES;
+  }
+
+  /** Starts at the highest of these levels that costs no more than `cost`. */
+  setLevels(levels: QualityLevels, cost: number): void {
+    this.levels = levels;
     this.fall = null;
-    this.moveTo(dearestWithin(this.ladder, cost));
+    this.moveTo(levels.indexWithin(cost));
+  }
+
+  /** Forgets the frames that it has not judged yet, and ignores the next few. */
+  discardSample(): void {
+    this.frames = -SETTLING_FRAMES;
+    this.total = this.longest = 0;
   }
 
   /** Tells it of a frame time that the display has been seen to manage. */
@@ -77,37 +93,37 @@ export class Governor {
     }
     this.fall = null;
     this.streak = lateness < 1.03 ? Math.max(this.streak, 0) + 1 : 0;
-    const above = this.ladder[this.index + 1];
-    if (above && !this.cap && this.streak > 1 && (costOf(above) < this.tooDear || this.wait <= 0)) {
+    const above = this.levels.list[this.index + 1];
+    if (above && !this.cap && this.streak > 1 && (costOf(above) < this.failedCost || this.wait <= 0)) {
       this.moveTo(this.index + 1);
     }
   }
 
   private descend(ms: number, lateness: number): void {
-    const cost = costOf(this.rung);
+    const cost = costOf(this.level);
     this.fall ??= this.beginFall(ms);
     if (ms < this.fall.ms * 0.9) this.fall = { index: this.index, ms };
     // Frames come on whole refreshes, so only a large saving is sure to show.
-    if (this.index === 0 || costOf(this.ladder[this.fall.index]) > 3 * cost) {
+    if (this.index === 0 || costOf(this.levels.list[this.fall.index]) > 3 * cost) {
       this.cap = ms;
       this.moveTo(this.fall.index);
       this.fall = null;
     } else {
-      this.tooDear = cost;
+      this.failedCost = cost;
       // It aims first at half the rate, in case that is all the display will give.
-      this.moveTo(dearestWithin(this.ladder, cost / Math.max(Math.min(lateness, 2), lateness / 2)));
+      this.moveTo(this.levels.indexWithin(cost / Math.max(Math.min(lateness, 2), lateness / 2)));
     }
   }
 
   private beginFall(ms: number): { index: number; ms: number } {
-    this.wait = this.patience;
-    this.patience = Math.min(this.patience * 3, LONGEST_PATIENCE_MS);
+    this.wait = this.backoff;
+    this.backoff = Math.min(this.backoff * 3, LONGEST_BACKOFF_MS);
     return { index: this.index, ms };
   }
 
   private moveTo(index: number): void {
     this.index = index;
-    this.frames = -SETTLING_FRAMES;
-    this.streak = this.total = this.longest = 0;
+    this.streak = 0;
+    this.discardSample();
   }
 }

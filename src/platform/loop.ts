@@ -71,3 +71,13 @@ export class Loop {
     this.schedule();
   };
 }
+
+const REFRESHES_TIMED = 8;
+
+/** The median milliseconds between a few frames, for as long as the page is idle. Infinity if too few came. */
+export async function measureRefresh(isIdle: () => boolean): Promise<number> {
+  const times: number[] = [];
+  while (times.length <= REFRESHES_TIMED && isIdle()) times.push(await new Promise(requestAnimationFrame));
+  const periods = times.slice(1).map((time, i) => time - times[i]);
+  return periods.length > 2 ? periods.toSorted((a, b) => a - b)[periods.length >> 1] : Infinity;
+}

@@ -11,23 +11,29 @@ const FEWEST_PIXELS = 100_000;
 /** Below this many pixels, sharpness is worth more than `full` quality. */
 const FULL_QUALITY_PIXELS = 700_000;
 
-export const costOf = (rung: QualityLevel): number => rung.pixels * (rung.quality === 'full' ? 2 : 1);
+/** In pixels at `fast` quality. */
+export const costOf = ({ pixels, quality }: QualityLevel): number => pixels * (quality === 'full' ? 2 : 1);
 
-/** The rungs up to `most` pixels, cheapest first. Fixing the size or the quality leaves only the other to vary. */
-export function ladderTo(most: number, fixedSize: boolean, quality?: Quality): QualityLevel[] {
-  const sizes = [most];
-  while (!fixedSize && sizes[0] / Math.SQRT2 >= FEWEST_PIXELS) sizes.unshift(sizes[0] / Math.SQRT2);
-  if (quality) return sizes.map((pixels) => ({ pixels, quality }));
-  const turn = sizes.findIndex((pixels) => pixels >= Math.min(most, FULL_QUALITY_PIXELS));
-  return [
-    ...sizes.slice(0, turn + 1).map((pixels): QualityLevel => ({ pixels, quality: 'fast' })),
-    ...sizes.slice(turn).map((pixels): QualityLevel => ({ pixels, quality: 'full' })),
-  ];
+export class QualityLevels {
+  /** Cheapest first. */
+  readonly list: readonly QualityLevel[];
+
+  /** The levels up to `most` pixels. Fixing the size or the quality leaves only the other to vary. */
+  constructor(most: number, fixedSize: boolean, quality?: Quality) {
+    const sizes = [most];
+    while (!fixedSize && sizes[0] / Math.SQRT2 >= FEWEST_PIXELS) sizes.unshift(sizes[0] / Math.SQRT2);
+    const at = (quality: Quality, part: number[]) => part.map((pixels) => ({ pixels, quality }));
+    const turn = sizes.findIndex((pixels) => pixels >= Math.min(most, FULL_QUALITY_PIXELS));
+    this.list = quality
+      ? at(quality, sizes)
+      : [...at('fast', sizes.slice(0, turn + 1)), ...at('full', sizes.slice(turn))];
+  }
+
+  /** The index of the highest level that costs no more than `cost`, or else of the lowest. */
+  indexWithin(cost: number): number {
+    return Math.max(
+      0,
+      this.list.findLastIndex((level) => costOf(level) <= cost * 1.001),
+    );
+  }
 }
-
-/** The index of the dearest rung that costs no more than `cost`, or else of the cheapest. */
-export const dearestWithin = (ladder: readonly QualityLevel[], cost: number): number =>
-  Math.max(
-    0,
-    ladder.findLastIndex((rung) => costOf(rung) <= cost * 1.001),
-  );

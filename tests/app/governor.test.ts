@@ -3,7 +3,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { Governor } from '../../src/platform/governor.ts';
-import { costOf, ladderTo } from '../../src/platform/quality-levels.ts';
+import { costOf, QualityLevels } from '../../src/platform/quality-levels.ts';
 import { hash } from '../../src/engine/math/random.ts';
 
 const SCREEN = 2560 * 1440;
@@ -11,34 +11,34 @@ const MINUTE = 60_000;
 
 /** `msPerMegapixel` is for `fast` quality, and like `hertz` may be a function of the time. */
 function simulate(
-  { hertz = 60, msPerMegapixel, fixedMs = 1, hitches = 0, ladder = ladderTo(SCREEN, false) },
+  { hertz = 60, msPerMegapixel, fixedMs = 1, hitches = 0, levels = new QualityLevels(SCREEN, false) },
   ms,
 ) {
   const at = (value, time) => (typeof value === 'function' ? value(time) : value);
   const governor = new Governor();
   governor.sawPeriod(1000 / at(hertz, 0));
-  governor.setLadder(ladder, 2_200_000);
+  governor.setLevels(levels, 2_200_000);
   const frames = [];
   for (let time = 0; time < ms;) {
-    const { rung } = governor;
+    const { level } = governor;
     const period = 1000 / at(hertz, time);
     const noise = 0.95 + 0.1 * hash(frames.length);
     const hitch = hash(frames.length, 1) < hitches ? 120 : 0;
-    const work = (fixedMs + (at(msPerMegapixel, time) * costOf(rung)) / 1e6) * noise + hitch;
+    const work = (fixedMs + (at(msPerMegapixel, time) * costOf(level)) / 1e6) * noise + hitch;
     const interval = Math.ceil(work / period) * period;
-    frames.push({ time, rung, late: interval > period * 1.01 });
+    frames.push({ time, level, late: interval > period * 1.01 });
     governor.observe(interval);
     time += interval;
   }
   return {
     between(from, to = ms) {
       const part = frames.filter(({ time }) => time >= from && time < to);
-      const costs = part.map(({ rung }) => costOf(rung)).sort((a, b) => a - b);
+      const costs = part.map(({ level }) => costOf(level)).sort((a, b) => a - b);
       return {
-        last: part.at(-1).rung,
+        last: part.at(-1).level,
         usualCost: costs[costs.length >> 1],
         lateShare: part.filter(({ late }) => late).length / part.length,
-        changes: part.filter(({ rung }, index) => index > 0 && rung !== part[index - 1].rung).length,
+        changes: part.filter(({ level }, index) => index > 0 && level !== part[index - 1].level).length,
       };
     },
   };
@@ -61,7 +61,7 @@ describe.each([60, 90, 120, 144])('at %i Hz', (hertz) => {
       const affordable = (1e6 * (1000 / hertz - 1)) / msPerMegapixel;
       expect(run.between(5000, MINUTE).lateShare).toBeLessThan(0.08);
       expect(run.between(MINUTE).lateShare).toBeLessThan(0.01);
-      // It gives away no more than one rung, of which the widest is the step to full quality.
+      // It gives away no more than one level, of which the widest is the step to full quality.
       expect(run.between(MINUTE).usualCost).toBeGreaterThan(affordable / 2.2);
       expect(run.between(10 * MINUTE).changes).toBeLessThanOrEqual(6);
     },
@@ -104,17 +104,20 @@ test('hitches now and then change nothing', () => {
   expect(run.between(20_000)).toMatchObject({ last: { pixels: SCREEN, quality: 'full' }, changes: 0 });
 });
 
-test('a hopeless device rests on the lowest rung', () => {
+test('a hopeless device rests on the lowest level', () => {
   const { last, changes } = simulate({ msPerMegapixel: 600 }, 2 * MINUTE).between(15_000);
-  expect([last, changes]).toEqual([ladderTo(SCREEN, false)[0], 0]);
+  expect([last, changes]).toEqual([new QualityLevels(SCREEN, false).list[0], 0]);
 });
 
 test('a fixed size leaves only the quality to adapt, and a fixed quality only the size', () => {
-  const sized = simulate({ msPerMegapixel: 35, ladder: ladderTo(640 * 480, true) }, MINUTE).between(20_000);
-  expect(sized.usualCost).toBe(640 * 480);
-  const full = simulate({ msPerMegapixel: 35, ladder: ladderTo(SCREEN, false, 'full') }, MINUTE).between(
+  const sized = simulate({ msPerMegapixel: 35, levels: new QualityLevels(640 * 480, true) }, MINUTE).between(
     20_000,
   );
+  expect(sized.usualCost).toBe(640 * 480);
+  const full = simulate(
+    { msPerMegapixel: 35, levels: new QualityLevels(SCREEN, false, 'full') },
+    MINUTE,
+  ).between(20_000);
   expect(full.last.quality).toBe('full');
   expect(full.lateShare).toBeLessThan(0.05);
 });

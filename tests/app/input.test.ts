@@ -10,7 +10,7 @@ import { hash } from '../../src/engine/math/random.ts';
 
 describe('the step clock', () => {
   test.each([30, 60, 75, 120, 144])('shows time passing evenly at %i Hz', (hertz) => {
-    const clock = new StepClock();
+    const clock = new StepClock(16);
     let steps = 0;
     for (let frame = 1; frame <= 1000; frame++) {
       steps += clock.add(1000 / hertz, MOST_STEPS);
@@ -19,12 +19,12 @@ describe('the step clock', () => {
   });
 
   test('a late update runs eight steps and drops the rest', () => {
-    const clock = new StepClock();
+    const clock = new StepClock(16);
     expect([clock.add(5000, MOST_STEPS), clock.add(0, MOST_STEPS)]).toEqual([8, 0]);
   });
 
   test('crumbs of time add up to a step', () => {
-    const clock = new StepClock();
+    const clock = new StepClock(16);
     expect(Array.from({ length: 10 }, () => clock.add(1.6))).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
   });
 });

@@ -1,127 +1,76 @@
-// Gathers every input device into one Input for each step. Looking is kept apart until a step takes it, so
-// that the view can follow the mouse on every frame, however many frames come between two steps.
+// Turns the player's actions into one Input for each step. Looking is kept apart until a step takes it, so that
+// the view can follow the mouse on every frame, however many frames come between two steps.
 
+import { ActionInput } from '../../platform/input/action-input.ts';
 import { noInput, quantise, type Input } from '../rules/input.ts';
 import { DEGREES_PER_PIXEL, pitchAfter } from '../rules/pitch.ts';
 import type { Camera } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
-import { DEFAULT_SETTINGS } from '../storage/settings.ts';
-import type { Command } from './bindings.ts';
-import { listenToKeys } from '../../platform/input/keyboard.ts';
-import { Mouse } from '../../platform/input/mouse.ts';
-import { Held, type Device, type Preferences, type Sink } from '../../platform/input/source.ts';
+import { SCHEME, type Action } from './bindings.ts';
 
-export class Controls implements Sink {
-  preferences: Preferences = DEFAULT_SETTINGS;
-  /** The one that was used last. */
-  device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
-  readonly mouse: Mouse;
+export class Controls extends ActionInput<Action> {
   /** A change of camera, for the next step to record. */
   camera: Camera | null = null;
-  onInput: () => void = () => {};
-  onDevice: () => void = () => {};
-  onCommand: (command: Command) => void = () => {};
-
-  private readonly held: Held[] = [];
-  private readonly input = noInput();
-  /** Degrees to the right, mouse pixels up, and degrees up, that no step has taken yet. */
-  private right = 0;
-  private pixelsUp = 0;
-  private up = 0;
-  private jumped = false;
+  /** Degrees that no step has taken yet, beside the pixels in `looked`. */
+  private readonly turned = { right: 0, up: 0 };
   private rainToggled = false;
 
-  /** Dragging on `surface` looks around. Keys count while the focus is inside `keysFrom`. */
-  constructor(
-    surface: HTMLElement,
-    readonly signal: AbortSignal,
-    keysFrom: EventTarget = surface,
-  ) {
-    listenToKeys(keysFrom, this);
-    this.mouse = new Mouse(surface, this);
+  constructor(surface: HTMLElement, signal: AbortSignal, keysFrom?: EventTarget) {
+    super(SCHEME, surface, signal, keysFrom);
   }
 
   /** Whether a step would have anything to do. */
   get busy(): boolean {
-    const holding = this.held.some(
-      (held) => held.forward || held.strafe || held.turn || held.tilt || held.jump,
-    );
-    const looking = Math.abs(this.right) + Math.abs(this.pixelsUp) + Math.abs(this.up) > 0.01;
-    return holding || looking || this.jumped || this.rainToggled;
+    const { looked, turned } = this;
+    const looking = Math.hypot(looked.right, looked.up, turned.right, turned.up) > 0.01;
+    return looking || Object.values(this.heldInput()).some(Boolean);
   }
 
-  /** Writes the look that no step has taken yet. */
+  /** Writes the degrees of look that no step has taken yet. */
   aim({ player, camera }: State, out: { turn: number; tilt: number }): void {
-    out.turn = this.right;
-    out.tilt = this.up + (this.pixelsUp && pitchAfter(player.pitch, this.pixelsUp, camera) - player.pitch);
+    const { looked, turned } = this;
+    out.turn = turned.right + looked.right * DEGREES_PER_PIXEL;
+    out.tilt = turned.up + (looked.up && pitchAfter(player.pitch, looked.up, camera) - player.pitch);
   }
 
-  /** The input for the next step. The same object is filled again on each call. */
+  /** The input for the next step. */
   take(state: State): Input {
-    const { input } = this;
-    this.aim(state, input);
-    input.lookX = input.turn;
-    input.lookY = input.tilt;
-    input.forward = input.strafe = input.turn = input.tilt = 0;
-    input.jump = this.jumped;
-    for (let i = 0; i < this.held.length; i++) {
-      const held = this.held[i];
-      input.forward += held.forward;
-      input.strafe += held.strafe;
-      input.turn += held.turn;
-      input.tilt += held.tilt;
-      input.jump ||= held.jump;
-    }
-    input.toggleRain = this.rainToggled;
-    input.camera = this.camera;
-    quantise(input);
+    const look = { turn: 0, tilt: 0 };
+    this.aim(state, look);
+    const input = quantise({ ...this.heldInput(), lookX: look.turn, lookY: look.tilt, camera: this.camera });
+    this.forget();
     // What the rounding left over is kept, or a slow turn would drift.
-    this.right -= input.lookX;
-    this.pixelsUp = this.up = 0;
-    this.jumped = this.rainToggled = false;
+    this.turned.right = look.turn - input.lookX;
     this.camera = null;
     return input;
   }
 
-  /** Drops whatever was asked for, but not held, while a menu was open. */
-  forget(): void {
-    this.right = this.pixelsUp = this.up = 0;
-    this.jumped = this.rainToggled = false;
-  }
-
-  hold(): Held {
-    const held = new Held();
-    this.held.push(held);
-    return held;
-  }
-
-  use(device: Device): void {
-    if (device !== this.device) {
-      this.device = device;
-      this.onDevice();
-    }
-    this.onInput();
-  }
-
-  look(right: number, up: number): void {
-    const { lookSpeed, invertLook } = this.preferences;
-    this.right += right * lookSpeed * DEGREES_PER_PIXEL;
-    this.pixelsUp += up * (invertLook ? -lookSpeed : lookSpeed);
-    this.onInput();
-  }
-
   /** Looks by exactly these degrees. */
   turn(right: number, up: number): void {
-    this.right += right;
-    this.up += up;
+    this.turned.right += right;
+    this.turned.up += up;
   }
 
-  jump(): void {
-    this.jumped = true;
+  override forget(): void {
+    super.forget();
+    this.turned.right = this.turned.up = 0;
+    this.rainToggled = false;
   }
 
-  command(command: Command): void {
+  override command(command: Action): void {
     if (command === 'rain') this.rainToggled = !this.rainToggled;
-    this.onCommand(command);
+    super.command(command);
+  }
+
+  private heldInput(): Input {
+    return {
+      ...noInput(),
+      forward: this.axis('forward', 'back'),
+      strafe: this.axis('right', 'left'),
+      turn: this.axis('turnRight', 'turnLeft'),
+      tilt: this.axis('lookUp', 'lookDown'),
+      jump: this.pressed || this.value('jump') > 0,
+      toggleRain: this.rainToggled,
+    };
   }
 }

@@ -9,11 +9,11 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import { SKY_ABOVE } from '../../engine/world/shape.ts';
 import type { World } from '../levels/format.ts';
-import { Acoustics } from './acoustics.ts';
-import { Echo } from './echo.ts';
-import { Route } from './route.ts';
-import { Spot } from './spot.ts';
-import { Synth } from './synth.ts';
+import { Acoustics } from '../../platform/audio/acoustics.ts';
+import { Echo } from '../../platform/audio/echo.ts';
+import { Route } from '../../platform/audio/route.ts';
+import { Spot } from '../../platform/audio/spot.ts';
+import { Synth } from '../../platform/audio/synth.ts';
 import * as voices from './voices.ts';
 
 /** Steps between updates of the echo and of what runs, and the seconds that each change is spread over. */

@@ -1,7 +1,7 @@
 // What each thing sounds like.
 
 import type { Planet } from '../levels/format.ts';
-import type { Synth } from './synth.ts';
+import type { Synth } from '../../platform/audio/synth.ts';
 
 /** Heel, then sole. `weight` is 1 for a stride; `wet` is from 0 for dry stone to 1 for wading. */
 export function footstep(synth: Synth, to: AudioNode, weight: number, wet: number): void {

@@ -4,7 +4,7 @@ import { h } from '../../platform/dom.ts';
 import type { Game } from '../game.ts';
 import { keyLabel, type Action } from '../input/bindings.ts';
 import { ACTIONS } from '../input/default-keys.ts';
-import type { Device } from '../../platform/input/source.ts';
+import type { Device } from '../../platform/input/device.ts';
 import { showPanel } from './panel.ts';
 
 export const ACTION_LABELS: Record<Action, string> = {

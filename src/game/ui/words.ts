@@ -4,7 +4,7 @@ import type { Level } from '../levels/format.ts';
 import { goalOf } from '../rules/goal.ts';
 import type { Game } from '../game.ts';
 import { keyLabel, type Action } from '../input/bindings.ts';
-import type { Device } from '../../platform/input/source.ts';
+import type { Device } from '../../platform/input/device.ts';
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 

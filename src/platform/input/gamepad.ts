@@ -2,8 +2,8 @@
 // a timer for as long as it is connected: menus still schedule no frames.
 
 import { listen } from '../dom.ts';
-import type { Command } from '../../game/input/bindings.ts';
-import type { Sink } from './source.ts';
+import type { Sink } from './device.ts';
+import type { PadButton } from './scheme.ts';
 
 export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'choose' | 'back';
 
@@ -12,15 +12,15 @@ const DEAD_ZONE = 0.18;
 /** A direction held in a menu repeats after the first of these, and then at the second. */
 const REPEAT_MS = [400, 110];
 
-const [A, B, X, Y, LEFT_BUMPER, RIGHT_BUMPER] = [0, 1, 2, 3, 4, 5];
-const [SELECT, START, UP, DOWN, LEFT, RIGHT] = [8, 9, 12, 13, 14, 15];
-const COMMANDS: Record<number, Command> = {
-  [X]: 'rain',
-  [Y]: 'map',
-  [LEFT_BUMPER]: 'sun',
-  [RIGHT_BUMPER]: 'screenshot',
-  [SELECT]: 'restart',
-  [START]: 'pause',
+/** The standard mapping's numbers. */
+const [A, B, UP, DOWN, LEFT, RIGHT] = [0, 1, 12, 13, 14, 15];
+const BUTTONS: Record<number, PadButton | undefined> = {
+  2: 'x',
+  3: 'y',
+  4: 'leftBumper',
+  5: 'rightBumper',
+  8: 'select',
+  9: 'start',
 };
 
 /** One pad's sticks. An axis counts only once it has been seen at rest or in motion: odd devices report one stuck. */
@@ -66,23 +66,33 @@ export interface PadHost {
   unplugged(): void;
 }
 
-export function addGamepad(sink: Sink, host: PadHost): void {
+const NO_MENUS: PadHost = {
+  listening: () => document.hasFocus(),
+  inMenu: () => false,
+  move() {},
+  unplugged() {},
+};
+
+export function addGamepad<Action extends string>(sink: Sink<Action>, host = NO_MENUS): void {
+  const { move, look, primary, buttons } = sink.scheme;
   const held = sink.hold();
   const known = new Map<number, { sticks: Sticks; pressed: boolean[] }>();
   let timer: ReturnType<typeof setInterval> | undefined;
   let direction: MenuMove | null = null;
   let repeatAt = 0;
-  /** The A that chose Play is no jump. */
-  let jumping = false;
+  /** Whether A went down in play, and not in a menu. */
+  let holdingPrimary = false;
 
   function press(button: number): void {
+    const name = BUTTONS[button];
+    const command = name && buttons?.[name];
     sink.use('gamepad');
     if (button === A && !host.inMenu()) {
-      jumping = true;
-      sink.jump();
+      holdingPrimary = true;
+      sink.press();
     } else if (button === A) host.move('choose');
     else if (button === B) host.move('back');
-    else if (COMMANDS[button]) sink.command(COMMANDS[button]);
+    else if (command) sink.command(command);
   }
 
   function steerMenu(x: number, y: number): void {
@@ -96,8 +106,9 @@ export function addGamepad(sink: Sink, host: PadHost): void {
   }
 
   function poll(): void {
-    held.release();
+    held.clear();
     if (!host.listening()) return;
+    let [right, up, turn, tilt, aIsDown] = [0, 0, 0, 0, false];
     for (const pad of standardPads()) {
       if (!known.has(pad.index)) known.set(pad.index, { sticks: new Sticks(pad.axes), pressed: [] });
       const { sticks, pressed } = known.get(pad.index)!;
@@ -107,18 +118,19 @@ export function addGamepad(sink: Sink, host: PadHost): void {
       });
       sticks.read(pad.axes);
       const { axes } = sticks;
-      held.strafe += axes[0] + +pressed[RIGHT] - +pressed[LEFT];
-      held.forward -= axes[1] + +pressed[DOWN] - +pressed[UP];
+      right += axes[0] + +pressed[RIGHT] - +pressed[LEFT];
+      up -= axes[1] + +pressed[DOWN] - +pressed[UP];
       // Squaring leaves more of the stick's travel for fine aim.
-      held.turn += axes[2] * Math.abs(axes[2]);
-      held.tilt -= axes[3] * Math.abs(axes[3]) * (sink.preferences.invertLook ? -1 : 1);
-      held.jump ||= jumping && pressed[A];
+      turn += axes[2] * Math.abs(axes[2]);
+      tilt -= axes[3] * Math.abs(axes[3]) * (sink.preferences.invertLook ? -1 : 1);
+      aIsDown ||= pressed[A];
     }
-    jumping = held.jump;
-    if (held.forward || held.strafe || held.turn || held.tilt) sink.use('gamepad');
-    if (!host.inMenu()) return;
-    steerMenu(held.strafe, -held.forward);
-    held.strafe = held.forward = 0;
+    holdingPrimary &&= aIsDown;
+    if (holdingPrimary && primary) held.set(primary, 1);
+    held.push(look, turn, tilt);
+    if (host.inMenu()) steerMenu(right, -up);
+    else held.push(move, right, up);
+    if (right || up || turn || tilt) sink.use('gamepad');
   }
 
   function watch(): void {
@@ -129,7 +141,7 @@ export function addGamepad(sink: Sink, host: PadHost): void {
   watch();
   listen(window, 'gamepadconnected', sink.signal, watch);
   listen(window, 'gamepaddisconnected', sink.signal, (event: GamepadEvent) => {
-    held.release();
+    held.clear();
     watch();
     if (known.delete(event.gamepad.index)) host.unplugged();
   });

@@ -1,8 +1,8 @@
 // Turns key events into held actions and commands.
 
 import { listen, sourceOf } from '../dom.ts';
-import { actionOf, isCommand, type Action } from '../../game/input/bindings.ts';
-import { onLeaving, type Sink } from './source.ts';
+import { onLeaving, type Sink } from './device.ts';
+import { keymapOf } from './scheme.ts';
 
 /** Ctrl, Cmd and Alt chords belong to the browser. */
 export const isChord = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
@@ -15,18 +15,15 @@ function belongsToControl(event: KeyboardEvent): boolean {
   return event.code === 'Space' && !!source?.matches('button, summary');
 }
 
-export function listenToKeys(target: EventTarget, sink: Sink): void {
+export function listenToKeys<Action extends string>(target: EventTarget, sink: Sink<Action>): void {
+  const { commands, primary } = sink.scheme;
+  const { actionOf } = keymapOf(sink.scheme);
   const held = sink.hold();
   const down = new Map<string, Action>();
 
   function update(): void {
-    const actions = [...down.values()];
-    const axis = (more: Action, less: Action) => +actions.includes(more) - +actions.includes(less);
-    held.forward = axis('forward', 'back');
-    held.strafe = axis('right', 'left');
-    held.turn = axis('turnRight', 'turnLeft');
-    held.tilt = axis('lookUp', 'lookDown');
-    held.jump = actions.includes('jump');
+    held.clear();
+    for (const action of down.values()) held.set(action, 1);
   }
 
   function releaseAll(): void {
@@ -41,12 +38,12 @@ export function listenToKeys(target: EventTarget, sink: Sink): void {
     const action = actionOf(sink.preferences.keys, event);
     if (!action) return;
     event.preventDefault();
-    if (isCommand(action)) {
+    if (commands?.includes(action)) {
       if (!event.repeat) sink.command(action);
-    } else if (action !== 'jump' || !event.repeat) {
-      // The Space that starts a game goes on repeating, and is no jump.
+    } else if (action !== primary || !event.repeat) {
+      // The Space that chose Play goes on repeating, and must not count as a press.
       down.set(event.code, action);
-      if (action === 'jump') sink.jump();
+      if (action === primary) sink.press();
       update();
     }
     sink.use('keyboard');

@@ -2,7 +2,7 @@
 // browser may refuse the lock or, on iOS, not have one.
 
 import { listen } from '../dom.ts';
-import { onLeaving, type Sink } from './source.ts';
+import { onLeaving, type Sink } from './device.ts';
 
 /** A jump of this many pixels from near rest is suspect. */
 const SPIKE_PIXELS = 200;
@@ -64,7 +64,7 @@ export class Mouse {
 
   constructor(
     private readonly element: HTMLElement,
-    sink: Sink,
+    sink: Pick<Sink<string>, 'signal' | 'look' | 'use'>,
   ) {
     const { signal } = sink;
     const filter = new MouseFilter();

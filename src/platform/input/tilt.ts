@@ -3,7 +3,6 @@
 import { DEGREE, wrapDegrees } from '../../engine/math/trig.ts';
 import { clamp } from '../../engine/math/vector.ts';
 import { listen } from '../dom.ts';
-import type { Game } from '../../game/game.ts';
 
 /** Within this many degrees of flat, the device's back points at no heading in particular. */
 const NEARLY_FLAT = 10;
@@ -32,17 +31,15 @@ export async function allowTilt(): Promise<boolean> {
 export class Tilt {
   private asked = false;
 
-  constructor(game: Game) {
+  /** `onTurn` gets the degrees to the right and up since its last call. */
+  constructor(signal: AbortSignal, onTurn: (right: number, up: number) => void) {
     let last: ReturnType<typeof aimOf> | null = null;
-    listen(window, 'deviceorientation', game.signal, ({ alpha, beta, gamma }: DeviceOrientationEvent) => {
+    listen(window, 'deviceorientation', signal, ({ alpha, beta, gamma }: DeviceOrientationEvent) => {
       if (alpha === null || beta === null || gamma === null) return;
       const aim = aimOf(alpha, beta, gamma);
-      if (last && game.settings.tilt) {
+      if (last) {
         const flat = Math.abs(aim.pitch) > 90 - NEARLY_FLAT;
-        game.controls.turn(
-          flat ? 0 : wrapDegrees(aim.heading - last.heading + 180) - 180,
-          aim.pitch - last.pitch,
-        );
+        onTurn(flat ? 0 : wrapDegrees(aim.heading - last.heading + 180) - 180, aim.pitch - last.pitch);
       }
       last = aim;
     });

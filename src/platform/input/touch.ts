@@ -1,8 +1,9 @@
 // Two thumbs: a stick that appears wherever one lands on its half of the screen, a drag to look on the
-// other half, and a jump button. Each finger is tracked by its own id, so all three work at once.
+// other half, and a button for the primary action. Each finger is tracked by its own id, so all three work at once.
 
-import { h, icon, listen } from '../dom.ts';
-import { onLeaving, type Sink } from './source.ts';
+import { h, render } from 'preact';
+import { listen } from '../dom.ts';
+import { onLeaving, type Sink } from './device.ts';
 
 export { default as TOUCH_STYLES } from './touch.css?inline';
 
@@ -20,19 +21,51 @@ interface Finger {
 }
 
 /** Listens on `surface`, and puts the stick and the button in `layer`, which covers it. */
-export function addTouch(surface: HTMLElement, layer: HTMLElement, sink: Sink): void {
+export function addTouch<Action extends string>(
+  surface: HTMLElement,
+  layer: HTMLElement,
+  sink: Sink<Action>,
+): void {
   const { signal } = sink;
-  const held = sink.hold();
-  const knob = h('div');
-  const stick = h('div', { class: 'stick' }, knob);
-  const jump = h(
-    'button',
-    { class: 'jump', 'aria-label': 'Jump', tabindex: -1 },
-    icon('M6 13l6-6 6 6M8 18h8'),
-  );
-  layer.append(stick, jump);
+  const { move, primary } = sink.scheme;
+  const [heldByStick, heldByButton] = [sink.hold(), sink.hold()];
+  const root = layer.appendChild(document.createElement('div'));
+  root.style.display = 'contents';
+  signal.addEventListener('abort', () => root.remove());
   let walking: Finger | null = null;
   let looking: Finger | null = null;
+
+  const cancel = (event: Event) => event.preventDefault();
+  const letGo = () => heldByButton.clear();
+
+  function button(action: Action) {
+    const attributes = {
+      class: 'jump',
+      'aria-label': action[0].toUpperCase() + action.slice(1),
+      tabIndex: -1,
+      onPointerDown(event: Event) {
+        cancel(event);
+        heldByButton.set(action, 1);
+        sink.press();
+      },
+      onPointerUp: letGo,
+      onPointerCancel: letGo,
+      onPointerLeave: letGo,
+      // A long press would open a menu, and iOS shows its magnifier unless the touch itself is cancelled.
+      onContextMenu: cancel,
+      onTouchStart: cancel,
+    };
+    const arrow = h('path', { d: 'M6 13l6-6 6 6M8 18h8' });
+    return h('button', attributes, h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true }, arrow));
+  }
+
+  /** `right` and `up` are the knob's place, from -1 to 1. */
+  function show(right = 0, up = 0): void {
+    const at = (x: number, y: number) => ({ translate: `${x}px ${y}px` });
+    const knob = h('div', { style: walking ? at(right * STICK_RADIUS, -up * STICK_RADIUS) : {} });
+    const stick = walking ? { class: 'stick held', style: at(walking.x, walking.y) } : { class: 'stick' };
+    render([h('div', stick, knob), primary && button(primary)], root);
+  }
 
   /** In the layer's own pixels, which are not the window's under CSS `zoom` or `scale`. */
   function fingerOf({ pointerId, clientX, clientY }: PointerEvent): Finger {
@@ -53,20 +86,18 @@ export function addTouch(surface: HTMLElement, layer: HTMLElement, sink: Sink): 
       centre.x = x - right * STICK_RADIUS;
       centre.y = y + up * STICK_RADIUS;
     }
-    held.strafe = reach < DEAD_ZONE ? 0 : right;
-    held.forward = reach < DEAD_ZONE ? 0 : up;
-    stick.classList.add('held');
-    stick.style.translate = `${centre.x}px ${centre.y}px`;
-    knob.style.translate = `${right * STICK_RADIUS}px ${-up * STICK_RADIUS}px`;
+    heldByStick.clear();
+    if (reach >= DEAD_ZONE) heldByStick.push(move, right, up);
+    show(right, up);
   }
 
   function dropStick(): void {
     walking = null;
-    held.forward = held.strafe = 0;
-    stick.classList.remove('held');
-    stick.style.translate = knob.style.translate = '';
+    heldByStick.clear();
+    show();
   }
 
+  show();
   // Capturing lets this claim a finger before the mouse's drag would.
   surface.addEventListener(
     'pointerdown',
@@ -91,20 +122,10 @@ export function addTouch(surface: HTMLElement, layer: HTMLElement, sink: Sink): 
     if (event.pointerId === walking?.id) dropStick();
     if (event.pointerId === looking?.id) looking = null;
   });
-  listen(jump, 'pointerdown', signal, (event) => {
-    event.preventDefault();
-    held.jump = true;
-    sink.jump();
-  });
-  listen(jump, 'pointerup pointercancel pointerleave', signal, () => (held.jump = false));
+  listen(surface, 'contextmenu', signal, cancel);
   onLeaving(signal, () => {
     dropStick();
+    letGo();
     looking = null;
-    held.release();
   });
-  // A long press would open a menu, and iOS shows its magnifier unless the touch itself is cancelled.
-  for (const target of [surface, jump]) {
-    listen(target, 'contextmenu', signal, (event) => event.preventDefault());
-  }
-  listen(jump, 'touchstart', signal, (event) => event.preventDefault());
 }

@@ -29,7 +29,7 @@ const IN_FLOORS = VARIANTS.fast.at(-1)!;
 const ALL = -1;
 const LAST_ONLY = 0;
 /** Pixels. In a smaller frame, the simpler variants would never repay their compiling. */
-const WORTH_COMPILING = 160 * 120;
+export const WORTH_COMPILING = 160 * 120;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;

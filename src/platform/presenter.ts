@@ -1,0 +1,126 @@
+// Puts a world on a canvas and draws moments of it live. It joins the display, the frame's size and quality, the
+// world's resources and the walk. It has no loop of its own, but asks for a frame whenever it has more to show.
+
+import { WORTH_COMPILING } from '../engine/render/gpu/renderer.ts';
+import type { Renderer } from '../engine/render/renderer.ts';
+import { FrameBuilder } from '../engine/view/frame-builder.ts';
+import type { Frame, Quality } from '../engine/view/frame.ts';
+import type { Moment } from '../engine/view/moment.ts';
+import type { RenderResources } from '../engine/view/render-resources.ts';
+import { Display } from './display.ts';
+import { onResize } from './dom.ts';
+import { measureRefresh } from './loop.ts';
+import { Sizing, type Fixed } from './sizing.ts';
+
+export interface PresenterEvents {
+  /** The picture is out of date, so draw again, even in a pause. */
+  redraw?(): void;
+  /** The GPU's context has been lost, and nothing is drawn until it is `restored`. */
+  lost?(): void;
+  restored?(): void;
+  /** The CPU has taken over from the GPU, for this reason. */
+  fellBack?(reason: string): void;
+  /** Nothing can be drawn any more. */
+  failed?(error: unknown): void;
+}
+
+export interface Streamer {
+  readonly resources: RenderResources;
+  follow(moment: Moment, seconds: number): void;
+}
+
+export class Presenter {
+  /** Call `display.use` before the first frame. */
+  readonly display: Display;
+  /** The next frame's `width`, `height` and `quality`. */
+  readonly sizing: Sizing;
+  /** The source of the world that is drawn. */
+  streamer: Streamer | null = null;
+  /** Drawn so far. */
+  frames = 0;
+  /** Whether to fill `frame.visits`. */
+  record = false;
+  private readonly builder = new FrameBuilder();
+  private fixed: Fixed = {};
+  /** The renderer that drew the last frame. */
+  private drawnBy: Renderer | null = null;
+
+  /** The canvas fills the element. Aborting the signal removes it, and frees everything. */
+  constructor(
+    element: HTMLElement,
+    signal: AbortSignal,
+    private readonly events: PresenterEvents = {},
+  ) {
+    this.sizing = new Sizing(element);
+    this.display = new Display(element, {
+      lost: () => events.lost?.(),
+      rebuilt: () => {
+        if (signal.aborted) return this.display.dispose();
+        if (this.frames > 0) events.restored?.();
+        this.fit();
+        events.redraw?.();
+      },
+      fellBack: (reason) => events.fellBack?.(reason),
+      failed: (error) => (events.failed ?? reportError)(error),
+    });
+    onResize(element, signal, () => this.fit());
+    // Once a GPU is busy, nothing shows how fast the display is, so this is timed while the level loads.
+    void measureRefresh(() => this.frames === 0).then((ms) => this.sizing.governor.sawPeriod(ms));
+    signal.addEventListener('abort', () => this.display.dispose());
+  }
+
+  /** The last frame. It is filled again by the next. */
+  get frame(): Frame {
+    return this.builder.frame;
+  }
+
+  /** Fixes the frames' size or quality. Whichever is left out adapts to the device, as both do at first. */
+  fit(fixed = this.fixed): void {
+    this.fixed = fixed;
+    this.display.letterbox(!!fixed.size);
+    if (this.sizing.fit(fixed, this.display)) this.events.redraw?.();
+  }
+
+  /**
+   * `ms` is the time since the last frame of play. Out of play it is 0, and the exposure settles at once. A new
+   * quality shows once its programs are ready. Returns null if there is nothing to draw with.
+   */
+  draw(moment: Moment, ms = 0): Frame | null {
+    const { sizing } = this;
+    const { renderer } = this.display;
+    if (!renderer) return null;
+    const isSmall = sizing.width * sizing.height < WORTH_COMPILING;
+    if (!isSmall) {
+      renderer.expect(sizing.quality);
+      if (!this.fixed.quality) renderer.expect(sizing.quality === 'fast' ? 'full' : 'fast');
+    }
+    const compiling = !renderer.isWarm;
+    const quality = compiling && renderer === this.drawnBy ? this.frame.quality : sizing.quality;
+    const frame = this.render(moment, quality, ms > 0 ? ms / 1000 : Infinity);
+    if (compiling) {
+      // A frame that compiles says nothing of the cost of drawing.
+      sizing.governor.discardSample();
+      this.events.redraw?.();
+    } else if (ms > 0) sizing.observe(ms);
+    return frame;
+  }
+
+  /** Draws at the wanted quality now, even if that means waiting for a program. */
+  drawStill(moment: Moment): Frame | null {
+    const frame = this.render(moment, this.sizing.quality, Infinity);
+    if (this.display.renderer?.isWarm === false) this.events.redraw?.();
+    return frame;
+  }
+
+  private render(moment: Moment, quality: Quality, seconds: number): Frame | null {
+    const { display, streamer, record } = this;
+    if (!streamer || !display.renderer) return null;
+    const { width, height } = this.sizing;
+    streamer.follow(moment, seconds);
+    const frame = this.builder.build(streamer.resources, moment, { width, height, quality, seconds, record });
+    if (!display.draw(frame)) return null;
+    this.drawnBy = display.renderer;
+    this.frames++;
+    return frame;
+  }
+}

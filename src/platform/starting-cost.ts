@@ -1,0 +1,43 @@
+// Where adaptive quality starts: at the cost that this device last held the display's rate at, or else at a guess.
+
+import { clamp } from '../engine/math/vector.ts';
+import { isSoftware } from '../engine/render/renderer.ts';
+import { readVersioned, type LocalStore } from './storage/local-store.ts';
+
+const KEY = 'rotunda:held-quality';
+const VERSION = 1;
+
+export interface DeviceFacts {
+  /** The renderer's name. */
+  renderer: string;
+  cores: number;
+  isHandheld: boolean;
+  /** The element's area in CSS pixels. */
+  area: number;
+}
+
+/** In the unit of `costOf`. Too low is soon put right, unseen; too high stutters until it is. */
+export function guessCost({ renderer, cores, isHandheld, area }: DeviceFacts): number {
+  // One core rasterises about half of 640×480 in a sixtieth of a second.
+  if (isSoftware(renderer)) return 155_000 * Math.min(cores, 8);
+  if (isHandheld) return 1_000_000;
+  return 2 * clamp(area, 1_100_000, 2_100_000);
+}
+
+export function recallCost(store: LocalStore, renderer: string): number | undefined {
+  try {
+    const stored = readVersioned(store(), KEY, VERSION);
+    const cost = stored?.renderer === renderer && stored.cost;
+    return typeof cost === 'number' && cost > 0 ? cost : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function rememberCost(store: LocalStore, renderer: string, cost: number): void {
+  try {
+    store().setItem(KEY, JSON.stringify({ version: VERSION, renderer, cost }));
+  } catch {
+    // Without storage, the next visit guesses again.
+  }
+}
