@@ -1,7 +1,7 @@
 // How much of a pixel a span covers. Its quad is a little too large, so the rasteriser decides nothing: the shares
 // of all the spans at a pixel add up to 1, on any GPU.
 
-#if defined(FULL) && STAGE == 4
+#if defined(FULL) && STAGE == 4 && !defined(FLOATS)
 #define SMOOTH_EDGES
 #endif
 

@@ -7,7 +7,12 @@
 #include haze.glsl
 #include shine.glsl
 
+#ifdef FLOATS
+// The floats' bits: every GPU can draw into integers, and not every GPU into floats.
+out uvec4 fragment;
+#else
 out vec4 fragment;
+#endif
 
 vec3 finished(vec4 seen, vec4 glossAt, vec3 ray) {
   vec3 stored = storeReflected(seen.rgb);
@@ -17,11 +22,15 @@ vec3 finished(vec4 seen, vec4 glossAt, vec3 ray) {
 #ifdef HAZE
   seen.rgb = throughHaze(seen.rgb, ray, seen.w, spanView);
 #endif
+#ifdef FLOATS
+  return seen.rgb;
+#else
   return IS_IN_FLOOR ? stored : toneMap(seen.rgb) + ditherAt(gl_FragCoord.xy) / 255.0;
+#endif
 }
 
 void main() {
-#if defined(FULL) && STAGE < 4
+#if defined(FULL) && !defined(SMOOTH_EDGES)
   vec3 ray = rayThrough(gl_FragCoord.xy - vec2(0.25, 0.0));
 #else
   vec3 ray = rayOfFragment(gl_FragCoord.xy, IS_IN_FLOOR);
@@ -41,6 +50,11 @@ void main() {
 #else
   vec3 colour = finished(seen, glossAt, ray);
 #endif
+#ifdef FLOATS
+  if (share <= 0.0) discard;
+  fragment = floatBitsToUint(vec4(colour, seen.w));
+#else
   // Blending after the tone curve keeps an edge against the bright sky smooth.
   fragment = share > 0.0 ? vec4(colour, 1.0) * share : vec4(0.0);
+#endif
 }

@@ -28,6 +28,10 @@ void main() {
   const vec2 reach = vec2(0.5 + COLUMN_NUDGE, 0.0);
 #endif
   float margin = IS_IN_FLOOR ? 2.0 * SNAPPING : SNAPPING;
+#if defined(FULL) && !defined(SMOOTH_EDGES)
+  // These pixels' rays pass a quarter of a pixel to the left of their middles.
+  margin += 0.25;
+#endif
 
   float column = corner.x * lastColumn + outward.x * reach.x;
   vec2 edge = corner.y > 0.5 ? ends.zw : ends.xy;

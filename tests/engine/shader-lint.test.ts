@@ -6,7 +6,7 @@ import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
 import { VARIANTS } from '../../src/engine/render/gpu/features.ts';
-import { BILLBOARDS, sourcesOf, STAGE } from '../../src/engine/render/gpu/sources.ts';
+import { BILLBOARDS, FLOATS, sourcesOf, STAGE } from '../../src/engine/render/gpu/sources.ts';
 import { MEMBERS } from '../../src/engine/render/gpu/uniform-block.ts';
 import { SHADOW_SIZE } from '../../src/engine/view/shadow-map.ts';
 import { ROW } from '../../src/engine/view/layout.ts';
@@ -55,6 +55,11 @@ function lint(source) {
   if (calls.filter((name) => name === 'shade').length > 1) faults.push('shade is called from two places');
   return faults;
 }
+
+test('the variant for floats, which play never draws with, has no fault but its discard', () => {
+  const faults = sourcesOf(VARIANTS.full.at(-1) + FLOATS).flatMap(lint);
+  expect(faults).toEqual([expect.stringContaining('discard')]);
+});
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   for (const variant of [...VARIANTS.fast, ...VARIANTS.full, BILLBOARDS, VARIANTS.full.at(-1) + 2 * STAGE]) {

@@ -1,13 +1,22 @@
-/** Eight-bit RGBA pixels, rows top first. */
-export interface Picture {
+// Pictures in memory: eight bits or a float to a channel.
+
+export type Samples = Uint8Array | Float32Array;
+
+/** RGBA pixels, rows top first. */
+export interface Picture<Data extends Samples = Uint8Array> {
   readonly width: number;
   readonly height: number;
-  readonly data: Uint8Array;
+  readonly data: Data;
 }
 
+export type FloatPicture = Picture<Float32Array>;
+export type AnyPicture = Picture<Samples>;
+
+export const isFloat = (picture: AnyPicture): picture is FloatPicture => picture.data instanceof Float32Array;
+
 /** The same picture with its rows in the other order. */
-export function flipped({ width, height, data: rows }: Picture): Picture {
-  const data = new Uint8Array(rows.length);
+export function flipped<Data extends Samples>({ width, height, data: rows }: Picture<Data>): Picture<Data> {
+  const data = rows.slice() as Data;
   const stride = 4 * width;
   for (let row = 0; row < height; row++)
     data.set(rows.subarray(row * stride, (row + 1) * stride), (height - 1 - row) * stride);

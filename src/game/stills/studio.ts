@@ -6,6 +6,7 @@ import { zoomOf } from '../rules/scene-values.ts';
 import { parseSize, type Scene } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
 import type { ViewOptions } from '../viewer.ts';
+import type { FloatStages } from '../../engine/render/floats.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 
 /** How to draw a state. A scene will serve as one. */
@@ -22,6 +23,7 @@ export function shotOf({ size, quality, backend, fov, stage }: Shot): Shot {
 
 export interface Studio {
   draw(state: State, shot?: Shot): Promise<Picture>;
+  drawFloats(state: State, shot?: Shot): Promise<FloatStages>;
   /** The renderer string of the GPU back end. */
   gpuName(): Promise<string>;
   close(): Promise<void>;

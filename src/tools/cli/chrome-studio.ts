@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Browser, JSHandle } from 'playwright-core';
 import type { Picture } from '../../engine/image/picture.ts';
+import type { FloatStages } from '../../engine/render/floats.ts';
 import type * as library from '../../index.ts';
 import { shotOf, type Shot, type Studio } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
@@ -57,6 +58,14 @@ export class ChromeStudio implements Studio {
   draw(state: State, shot: Shot = {}): Promise<Picture> {
     const request = { state, shot: shotOf(shot) };
     return this.remote.evaluate((studio, { state, shot }) => studio.draw(state as State, shot), request);
+  }
+
+  drawFloats(state: State, shot: Shot = {}): Promise<FloatStages> {
+    const request = { state, shot: shotOf(shot) };
+    return this.remote.evaluate(
+      (studio, { state, shot }) => studio.drawFloats(state as State, shot),
+      request,
+    );
   }
 
   gpuName(): Promise<string> {

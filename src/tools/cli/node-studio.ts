@@ -1,7 +1,8 @@
 // The studio for Node. The CPU reference needs no browser; Chrome is started only if the GPU is asked for.
 
 import type { Picture } from '../../engine/image/picture.ts';
-import { renderOnCpu } from '../../engine/render/cpu/renderer.ts';
+import { renderFloatsOnCpu, renderOnCpu } from '../../engine/render/cpu/renderer.ts';
+import { splitFloats, type FloatStages } from '../../engine/render/floats.ts';
 import { stillOptions, type Shot, type Studio } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
 import { gatherProps } from '../../game/props/all.ts';
@@ -23,6 +24,12 @@ export class NodeStudio implements Studio {
     if (shot.backend === 'gpu') return (await this.openChrome()).draw(state, shot);
     const resources = await loadResources(this.world, state, this.options);
     return renderOnCpu(this.viewer.look(resources, state, stillOptions(state, shot)), shot.stage);
+  }
+
+  async drawFloats(state: State, shot: Shot = {}): Promise<FloatStages> {
+    if (shot.backend === 'gpu') return (await this.openChrome()).drawFloats(state, shot);
+    const resources = await loadResources(this.world, state, this.options);
+    return splitFloats(renderFloatsOnCpu(this.viewer.look(resources, state, stillOptions(state, shot))));
   }
 
   async gpuName(): Promise<string> {

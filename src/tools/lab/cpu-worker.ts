@@ -2,8 +2,8 @@
 // which is deterministic, so its frame is the one that the GPU is given.
 
 import { expose, transfer } from 'comlink';
-import type { Picture } from '../../engine/image/picture.ts';
-import { renderOnCpu } from '../../engine/render/cpu/renderer.ts';
+import type { AnyPicture } from '../../engine/image/picture.ts';
+import { renderFloatsOnCpu, renderOnCpu } from '../../engine/render/cpu/renderer.ts';
 import { stillOptions, type Shot } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
 import type { RenderResources } from '../../engine/view/render-resources.ts';
@@ -13,10 +13,11 @@ import { Viewer } from '../../game/viewer.ts';
 const viewer = new Viewer(gatherProps);
 const resources = {} as RenderResources;
 
-/** `news` holds the parts of the resources that have changed since the last call. */
-function draw(news: Partial<RenderResources>, state: State, shot: Shot): Picture {
-  Object.assign(resources, news);
-  const picture = renderOnCpu(viewer.look(resources, state, stillOptions(state, shot)), shot.stage);
+/** `changes` holds the parts of the resources that are new since the last call. */
+function draw(changes: Partial<RenderResources>, state: State, shot: Shot, floats: boolean): AnyPicture {
+  Object.assign(resources, changes);
+  const frame = viewer.look(resources, state, stillOptions(state, shot));
+  const picture = floats ? renderFloatsOnCpu(frame) : renderOnCpu(frame, shot.stage);
   return transfer(picture, [picture.data.buffer]);
 }
 

@@ -1,21 +1,19 @@
-// The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in a worker.
+// The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in workers.
 
 import { releaseContext } from '../../platform/display.ts';
 import { resize } from '../../platform/dom.ts';
 import type { StreamerOptions } from '../../engine/resources/options.ts';
 import { ResourceStreamer } from '../../engine/resources/resource-streamer.ts';
-import { startThread, type Thread } from '../../platform/workers/thread.ts';
-import type { Picture } from '../../engine/image/picture.ts';
+import type { AnyPicture, FloatPicture, Picture } from '../../engine/image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../engine/render/gpu/renderer.ts';
-import { DEFAULT_SHOT, shotOf, stillOptions, type Shot, type Studio } from '../../game/stills/studio.ts';
+import { splitFloats, type FloatStages } from '../../engine/render/floats.ts';
+import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
 import type { Frame } from '../../engine/view/frame.ts';
-import type { RenderResources } from '../../engine/view/render-resources.ts';
 import { gatherProps } from '../../game/props/all.ts';
 import { Viewer } from '../../game/viewer.ts';
 import type { World } from '../../engine/world/world.ts';
-import type { CpuDraw } from './cpu-worker.ts';
-import cpuWorker from './cpu-worker.ts?worker&url';
+import { CpuPool } from './cpu-pool.ts';
 
 export interface Gpu {
   readonly canvas: HTMLCanvasElement;
@@ -23,14 +21,13 @@ export interface Gpu {
   readonly renderer: GpuRenderer;
 }
 
+const ignore = (): void => {};
+
 export class PageStudio implements Studio {
   private readonly viewer = new Viewer(gatherProps);
-  private cpu!: Thread<CpuDraw>;
-  /** A worker that fails to load never answers, so every call races against this. */
-  private readonly workerFault = new Promise<Error>((resolve) => {
-    this.cpu = startThread(cpuWorker, () => resolve(new Error('The CPU renderer could not be loaded.')));
-  });
-  private sent: Partial<RenderResources> = {};
+  private readonly cpu = new CpuPool();
+  /** Frames are handed to their back ends one at a time, since each may need another sun. */
+  private submitted: Promise<unknown> = Promise.resolve();
   private settled?: { moment: string; done: Promise<void> };
   private device: Gpu | null = null;
 
@@ -74,33 +71,38 @@ export class PageStudio implements Studio {
     return canvas;
   }
 
-  async draw(state: State, shot: Shot = {}): Promise<Picture> {
-    await this.settle(state);
-    const { stage, backend = DEFAULT_SHOT.backend } = shot;
-    if (backend === 'cpu') {
-      const drawn = await Promise.race([this.cpu.remote(this.news(), state, shotOf(shot)), this.workerFault]);
-      if (drawn instanceof Error) throw drawn;
-      return drawn;
-    }
-    const { gl, renderer } = this.gpu;
-    const picture = renderer.read(this.look(state, shot), stage);
-    if (gl.isContextLost()) throw new Error('The GPU was lost while it drew. Try again, or a smaller size.');
-    return picture;
+  draw(state: State, shot: Shot = {}): Promise<Picture> {
+    return this.render(state, shot, false) as Promise<Picture>;
+  }
+
+  async drawFloats(state: State, shot: Shot = {}): Promise<FloatStages> {
+    return splitFloats((await this.render(state, shot, true)) as FloatPicture);
   }
 
   async close(): Promise<void> {
-    this.cpu.end();
+    this.cpu.dispose();
     this.supply.dispose();
     this.device?.renderer.dispose();
     releaseContext(this.device?.gl ?? null);
   }
 
-  /** The parts of the resources that the worker does not have yet. */
-  private news(): Partial<RenderResources> {
-    const { sent } = this;
-    this.sent = { ...this.supply.resources };
-    return Object.fromEntries(
-      Object.entries(this.sent).filter(([name, part]) => part !== sent[name as keyof RenderResources]),
-    );
+  private async render(state: State, shot: Shot, floats: boolean): Promise<AnyPicture> {
+    const submitted = this.submitted.then(async () => {
+      await this.settle(state);
+      // In an object, so that the next frame does not wait for the CPU to finish this one.
+      return (shot.backend ?? DEFAULT_SHOT.backend) === 'cpu'
+        ? { picture: this.cpu.draw(this.supply.resources, state, shot, floats) }
+        : { picture: this.readGpu(state, shot, floats) };
+    });
+    this.submitted = submitted.then(ignore, ignore);
+    return (await submitted).picture;
+  }
+
+  private readGpu(state: State, shot: Shot, floats: boolean): AnyPicture {
+    const { gl, renderer } = this.gpu;
+    const frame = this.look(state, shot);
+    const picture = floats ? renderer.readFloats(frame) : renderer.read(frame, shot.stage);
+    if (gl.isContextLost()) throw new Error('The GPU was lost while it drew. Try again, or a smaller size.');
+    return picture;
   }
 }

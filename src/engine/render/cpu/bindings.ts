@@ -19,7 +19,7 @@ export class Bindings {
 
   constructor(
     readonly frame: Frame,
-    readonly stage: Stage,
+    readonly stage: Stage | 'radiance',
     /** True for the pass that draws what the floors reflect. */
     readonly inFloor: boolean,
   ) {

@@ -23,10 +23,22 @@ export function expand(out: Vec, b: Bindings, pixelRay: Vec): void {
   out[3] = share;
 }
 
-function finish(seen: Vec, b: Bindings): void {
-  if (b.inFloor) return storeReflected(seen, b);
+/** Sets `out` to the current span's radiance along the pixel's ray, and its distance. */
+export function expandFloats(out: Vec, b: Bindings, pixelRay: Vec): void {
+  for (let i = 0; i < 3; i++) ray[i] = pixelRay[i];
+  coverage(b, ray, sight);
+  shade(out, b, sight, ray);
+  addShineAndHaze(out, b);
+}
+
+function addShineAndHaze(seen: Vec, b: Bindings): void {
   if (glossAt[3] > 0) withShine(seen, b, glossAt, ray, b.span.tag);
   throughHaze(seen, b, ray, b.span.view);
+}
+
+function finish(seen: Vec, b: Bindings): void {
+  if (b.inFloor) return storeReflected(seen, b);
+  addShineAndHaze(seen, b);
   toneMap(seen, b);
   for (let i = 0, dither = ditherAt(b) / 255; i < 3; i++) seen[i] += dither;
 }

@@ -1,12 +1,12 @@
 // The CPU reference: runs the shaders' twin for each pixel. It needs no browser.
 
-import { flipped, type Picture } from '../../image/picture.ts';
+import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Renderer, Stage } from '../renderer.ts';
 import { drawBillboard } from './billboard.ts';
 import { Bindings } from './bindings.ts';
 import { vec, type Vec } from './common.ts';
-import { expand } from './expand.ts';
+import { expand, expandFloats } from './expand.ts';
 import { spanAt, spansNear } from './lookup.ts';
 import { rayOfFragment } from './rays.ts';
 
@@ -52,6 +52,22 @@ export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
   if (stage !== 'final') return flipped(drawPass(b, 0, 0));
   if (frame.reflects) b.reflection = drawPass(new Bindings(frame, stage, true), 0, reflected);
   return flipped(drawPass(b, reflected, count));
+}
+
+/** Radiance in red, green and blue, and distance in alpha. A pixel has one span, and no billboards. */
+export function renderFloatsOnCpu(frame: Frame): FloatPicture {
+  const { width, height, billboards } = frame;
+  const b = new Bindings(frame, 'radiance', false);
+  if (frame.reflects) b.reflection = drawPass(new Bindings(frame, 'final', true), 0, billboards.reflected);
+  const data = new Float32Array(4 * width * height);
+  for (b.x = 0; b.x < width; b.x++) {
+    for (b.y = 0; b.y < height; b.y++) {
+      b.span.read(spanAt(b, rayOfFragment(ray, b, b.full ? -1 : 0)));
+      expandFloats(colour, b, ray);
+      for (let i = 0, at = 4 * ((height - 1 - b.y) * width + b.x); i < 4; i++) data[at + i] = colour[i];
+    }
+  }
+  return { width, height, data };
 }
 
 export class CpuRenderer implements Renderer {

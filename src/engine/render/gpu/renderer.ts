@@ -2,14 +2,14 @@
 // the eye sees. Each is its spans, a quad apiece, and the billboards over them.
 
 import { createFramebufferInfo } from 'twgl.js';
-import { flipped, type Picture } from '../../image/picture.ts';
+import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
 import { STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { FEATURES, VARIANTS } from './features.ts';
 import { Programs } from './programs.ts';
 import { Quads } from './quads.ts';
 import { ReflectionTarget } from './reflection-target.ts';
-import { BILLBOARDS, STAGE } from './sources.ts';
+import { BILLBOARDS, FLOATS, STAGE } from './sources.ts';
 import { Textures } from './textures.ts';
 import { UniformBlock } from './uniform-block.ts';
 
@@ -30,6 +30,9 @@ const ALL = -1;
 const LAST_ONLY = 0;
 /** Pixels. In a smaller frame, the simpler variants would never repay their compiling. */
 export const WORTH_COMPILING = 160 * 120;
+
+/** Whether an output is one of the stages that come before reflections and haze. */
+const isEarly = (output: number): boolean => output % FLOATS > 0;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;
@@ -90,21 +93,16 @@ export class GpuRenderer implements Renderer {
   }
 
   read(frame: Frame, stage: Stage = 'final'): Picture {
-    const { gl } = this;
-    const { width, height } = frame;
-    const stagesShort = STAGES.length - 1 - STAGES.indexOf(stage);
-    // Asking for samples gets a renderbuffer; making a texture would unbind one of ours.
-    const target = createFramebufferInfo(gl, [{ format: gl.RGBA8, samples: 1 }], width, height);
-    const data = new Uint8Array(4 * width * height);
-    try {
-      this.upload(frame, stagesShort || width * height < WORTH_COMPILING ? LAST_ONLY : ALL);
-      this.drawInto(target.framebuffer, frame, stagesShort);
-      gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
-    } finally {
-      gl.deleteFramebuffer(target.framebuffer);
-      gl.deleteRenderbuffer(target.attachments[0]);
-    }
-    return flipped({ width, height, data });
+    const data = new Uint8Array(4 * frame.width * frame.height);
+    this.readInto(data, frame, STAGE * (STAGES.length - 1 - STAGES.indexOf(stage)));
+    return flipped({ width: frame.width, height: frame.height, data });
+  }
+
+  /** Radiance in red, green and blue, and distance in alpha. */
+  readFloats(frame: Frame): FloatPicture {
+    const bits = new Uint32Array(4 * frame.width * frame.height);
+    this.readInto(bits, frame, FLOATS);
+    return flipped({ width: frame.width, height: frame.height, data: new Float32Array(bits.buffer) });
   }
 
   dispose(): void {
@@ -137,13 +135,33 @@ export class GpuRenderer implements Renderer {
     this.block.update(frame.uniforms);
   }
 
-  private drawInto(target: WebGLFramebuffer | null, frame: Frame, stagesShort: number): void {
+  private readInto(data: Uint8Array | Uint32Array, frame: Frame, output: number): void {
+    const { gl } = this;
+    const { width, height } = frame;
+    const [internal, format, type] =
+      output === FLOATS
+        ? [gl.RGBA32UI, gl.RGBA_INTEGER, gl.UNSIGNED_INT]
+        : [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE];
+    // Asking for samples gets a renderbuffer; making a texture would unbind one of ours.
+    const target = createFramebufferInfo(gl, [{ format: internal, samples: 1 }], width, height);
+    try {
+      this.upload(frame, isEarly(output) || width * height < WORTH_COMPILING ? LAST_ONLY : ALL);
+      this.drawInto(target.framebuffer, frame, output);
+      gl.readPixels(0, 0, width, height, format, type, data);
+    } finally {
+      gl.deleteFramebuffer(target.framebuffer);
+      gl.deleteRenderbuffer(target.attachments[0]);
+    }
+  }
+
+  /** `output` is added to each variant: 0 for the finished picture, a multiple of STAGE, or FLOATS. */
+  private drawInto(target: WebGLFramebuffer | null, frame: Frame, output: number): void {
     const { gl } = this;
     const { starts } = this.quads;
     const variants = VARIANTS[frame.quality];
     const billboards = starts[variants.length + 1];
     const direct = billboards + frame.billboards.reflected;
-    if (frame.reflects && !stagesShort) {
+    if (frame.reflects && !isEarly(output)) {
       this.reflection.begin(frame.width, frame.height);
       this.drawQuads(IN_FLOORS, starts[variants.length], billboards);
       this.drawQuads(BILLBOARDS, billboards, direct, true);
@@ -152,9 +170,9 @@ export class GpuRenderer implements Renderer {
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, frame.width, frame.height);
     gl.clearColor(0, 0, 0, 1);
-    gl.clear(gl.COLOR_BUFFER_BIT);
-    variants.forEach((variant, i) => this.drawQuads(variant + STAGE * stagesShort, starts[i], starts[i + 1]));
-    if (!stagesShort) this.drawQuads(BILLBOARDS, direct, billboards + frame.billboards.count);
+    if (output !== FLOATS) gl.clear(gl.COLOR_BUFFER_BIT);
+    variants.forEach((variant, i) => this.drawQuads(variant + output, starts[i], starts[i + 1]));
+    if (!output) this.drawQuads(BILLBOARDS, direct, billboards + frame.billboards.count);
   }
 
   private drawQuads(variant: number, first: number, end: number, inFloor = false): void {

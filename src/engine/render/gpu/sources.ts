@@ -11,6 +11,8 @@ import { DECLARATION } from './uniform-block.ts';
 
 /** A variant is a sum of features, plus STAGE for each stage that it stops short of the last. */
 export const STAGE = 1 << 13;
+/** Added to a variant, it writes radiance and distance as floats, in place of the finished colour. */
+export const FLOATS = STAGE * STAGES.length;
 /** The one variant that draws billboards, not spans. */
 export const BILLBOARDS = (1 << 12) | FEATURES.CURVED | FEATURES.HAZE | FEATURES.LINKS;
 
@@ -21,7 +23,8 @@ export function sourcesOf(variant: number): string[] {
     'precision highp float;',
     'precision highp int;',
     ...Object.entries(FEATURES).flatMap(([name, bit]) => (variant & bit ? `#define ${name}` : [])),
-    `#define STAGE ${STAGES.length - 1 - Math.floor(variant / STAGE)}`,
+    `#define STAGE ${STAGES.length - 1 - Math.floor((variant % FLOATS) / STAGE)}`,
+    ...(variant >= FLOATS ? ['#define FLOATS'] : []),
     ...Object.entries(INTEGERS).map(([name, value]) => `#define ${name} ${value}u`),
     ...Object.entries(REALS).map(([name, value]) => `#define ${name} (${value.toExponential()})`),
     DECLARATION,
