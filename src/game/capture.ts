@@ -55,7 +55,13 @@ export async function capture(
   const { display, supply, view } = game.presenter;
   const state = structuredClone(game.run.state);
   const { size = DEFAULT_SHOT.size, backend = display.backend } = options;
-  const shot = { size, backend, quality: view.quality, fov: fovOf(game.scene, game.settings) };
+  const shot = {
+    size,
+    backend,
+    quality: view.quality,
+    fov: fovOf(game.scene, game.settings),
+    exposure: game.scene.exposure,
+  };
   const write =
     format === 'png'
       ? (await arrivalOf('The PNG writer', import('../engine/image/png.ts'))).writePng

@@ -20,6 +20,8 @@ export interface ViewOptions extends FrameOptions {
   blend: number;
   /** Multiplies the focal length. */
   zoom: number;
+  /** Stops added to the automatic exposure. */
+  exposure?: number;
   /** Degrees of heading and pitch that the simulation has not been given yet. */
   turn: number;
   tilt: number;
@@ -52,6 +54,7 @@ export class Viewer {
     camera.pitch += options.tilt;
     camera.zoom = options.zoom;
     camera.projection = options.camera;
+    moment.exposure = options.exposure ?? 0;
     moment.sun.set(state.sun.direction);
     moment.seconds = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
     weather.cloud = state.weather.cloud;

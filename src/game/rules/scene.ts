@@ -23,11 +23,14 @@ export interface Scene {
   camera?: Camera;
   /** Degrees across the frame's shorter side. */
   fov?: number;
+  /** Stops added to the automatic exposure. */
+  exposure?: number;
   seed?: number;
 }
 
 const MAX_SEED = 0xffffffff;
 const [MIN_FOV, MAX_FOV] = [10, 150];
+const MAX_STOPS = 16;
 
 interface Parameter<Value> {
   allowed: string;
@@ -85,6 +88,10 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   backend: oneOf('gpu', 'cpu'),
   camera: oneOf('shear', 'true'),
   fov: number(`a number of degrees from ${MIN_FOV} to ${MAX_FOV}`, (fov) => fov >= MIN_FOV && fov <= MAX_FOV),
+  exposure: number(
+    `a number of stops from -${MAX_STOPS} to ${MAX_STOPS}`,
+    (stops) => Math.abs(stops) <= MAX_STOPS,
+  ),
   seed: number(
     `a whole number from 0 to ${MAX_SEED}`,
     (seed) => Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED,

@@ -10,15 +10,15 @@ import type { FloatStages } from '../../engine/render/floats.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 
 /** How to draw a state. A scene will serve as one. */
-export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend' | 'fov'> {
+export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend' | 'fov' | 'exposure'> {
   stage?: Stage;
 }
 
 export const DEFAULT_SHOT = { size: '640x480', quality: 'full', backend: 'cpu' } as const satisfies Shot;
 
 /** The shot alone, out of a scene that may hold a whole level, for sending to another thread. */
-export function shotOf({ size, quality, backend, fov, stage }: Shot): Shot {
-  return { size, quality, backend, fov, stage };
+export function shotOf({ size, quality, backend, fov, exposure, stage }: Shot): Shot {
+  return { size, quality, backend, fov, exposure, stage };
 }
 
 export interface Studio {
@@ -39,6 +39,7 @@ export function stillOptions(state: State, shot: Shot): ViewOptions {
     camera: state.camera,
     blend: 1,
     zoom: zoomOf(shot.fov),
+    exposure: shot.exposure,
     turn: 0,
     tilt: 0,
     seconds: Infinity,

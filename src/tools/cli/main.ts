@@ -35,6 +35,7 @@ const withScene = (grammar: Grammar): Grammar =>
     .option('--quality <quality>', 'fast or full')
     .option('--camera <camera>', 'shear or true')
     .option('--fov <degrees>', 'The field of view across the shorter side')
+    .option('--exposure <stops>', 'Stops added to the automatic exposure')
     .option('--seed <integer>', 'Places the birds and the rain')
     .option('--from <frame>', 'Start from the scene that a saved frame records');
 

@@ -48,6 +48,7 @@ const conditionsOf = ({ world, scene, state }: Setup): unknown[] => [
   scene.size,
   scene.quality,
   scene.fov,
+  scene.exposure,
   state.camera,
 ];
 

@@ -33,14 +33,14 @@ export interface Watcher {
 
 export async function testDevice(setup: Setup, honest: boolean, watcher: Watcher): Promise<Report> {
   const { world, studio, renderer, budget } = setup;
-  const { level, size, quality, camera, fov } = setup.scene;
+  const { level, size, quality, camera, fov, exposure } = setup.scene;
   const standard = viewsOf(setup.scene, world.level);
   const files: Record<string, Uint8Array> = {};
   const views: ViewResult[] = [];
 
   for (const { name, scene: view } of standard) {
     watcher.signal.throwIfAborted();
-    const scene = { level, size, quality, camera, fov, ...view };
+    const scene = { level, size, quality, camera, fov, exposure, ...view };
     const state = createState(world, scene);
     const parity = await checkParity(studio, state, scene, budget);
     if (parity.firstStage) Object.assign(files, evidenceOf(name, parity, scene));

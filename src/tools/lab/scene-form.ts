@@ -29,6 +29,7 @@ export class SceneForm {
     rain: input('rain'),
     seed: input('seed'),
     fov: input('fov'),
+    exposure: input('exposure'),
     size: input('size'),
     quality: select('quality', ['fast', 'full']),
     camera: select('camera', ['shear', 'true']),
@@ -57,7 +58,7 @@ export class SceneForm {
     // Or each stage that arrives would wipe out what is being typed.
     if (setup === this.filledFrom) return;
     const { scene, world, state } = (this.filledFrom = setup);
-    const { level, pose, time, date, rain, seed, fov } = this.fields;
+    const { level, pose, time, date, rain, seed, fov, exposure } = this.fields;
     const values: Entries = { level: DEFAULT_LEVEL, camera: state.camera, ...entriesOf(scene) };
     if (typeof scene.level === 'object') {
       this.opened = scene.level;
@@ -71,7 +72,7 @@ export class SceneForm {
     time.placeholder = timeOf(state.hour);
     date.placeholder = state.date;
     fov.placeholder = '70.4';
-    rain.placeholder = '0';
+    rain.placeholder = exposure.placeholder = '0';
     seed.placeholder = `${state.seed}`;
 
     this.views = viewsOf(scene, world.level);
