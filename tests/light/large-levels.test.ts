@@ -25,5 +25,5 @@ async function askedFor(rows, side) {
 
 test('a large level is compiled by fewer bakers, and skips the passes that it gains nothing from', async () => {
   expect(await askedFor(2, 100)).toEqual({ worlds: 12, rays: [8, 8, 16, 16], grades: ['preview', 'quick'] });
-  expect(await askedFor(125, 560)).toEqual({ worlds: 2, rays: [8, 16], grades: ['quick'] });
+  expect(await askedFor(100, 560)).toEqual({ worlds: 2, rays: [8, 16], grades: ['quick'] });
 });

@@ -18,6 +18,8 @@ import { bakePathFor, composers } from './scenery.ts';
 const CLASSES = [Composer, SunBounce, Lattice, IrradianceGrid, Probes];
 /** A level with fewer surfaces than this is as quick to prepare again. */
 const FEW_SURFACES = 100;
+/** One with more takes many seconds to write out. */
+const MANY_SURFACES = 50_000;
 
 interface Stored {
   world: World;
@@ -50,7 +52,8 @@ export async function prepareLevel(name: string): Promise<Prepared> {
   const world = compile(level);
   async function keep(): Promise<void> {
     const composer = await composers.get(world);
-    if (!composer || world.surfaces.length < FEW_SURFACES) return;
+    const { length } = world.surfaces;
+    if (!composer || length < FEW_SURFACES || length > MANY_SURFACES) return;
     const parts = [composer, ...Object.values(composer)];
     const instances = CLASSES.map((kind) => parts.find((part) => part instanceof kind));
     await remember(key, { world, tree: flatTreeOf(world), instances });
