@@ -27,7 +27,7 @@ const LEAST_RAYS = 40_000;
 /** About this many rays make a job, which is as long as a worker is deaf to anything else. */
 const JOB_RAYS = 100_000;
 /** Each baker compiles the level. Between them they hold no more edges than this, which take about 1 GB. */
-const MOST_EDGES = 400_000;
+const MOST_EDGES = 500_000;
 /** A face has at least one texel, so with this many a coarse pass is no longer a cheap one, and is left out. */
 const MOST_COARSE_TEXELS = 100_000;
 const COARSE = 4;
