@@ -1,7 +1,8 @@
-import { defineConfig, type Plugin } from 'vite';
+// Builds the site or, with a `--mode` from LIBRARIES, a part of the package.
+
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { VitePWA } from 'vite-plugin-pwa';
-import { standingFunctions } from './vite/standing-functions.ts';
 
 /** As src/platform/support.ts tells the user. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -17,26 +18,6 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: (html) =>
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
-
-/** Vite's helper would preload what a chunk imports, but it and its list of chunks cost the first frame 1 kB. */
-const plainImports: Plugin = {
-  name: 'plain-imports',
-  apply: 'build',
-  enforce: 'pre',
-  load: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => 'export const __vitePreload = (load) => load();',
-  },
-};
-
-/** Fewer chunks compress better, and are not discovered one after another. Each brings what it imports. */
-const groups = [
-  // Every built-in level is made with these.
-  { name: 'index', test: /index\.html|levels\/pantheon\/(orders|palette)/ },
-  // A link that sets a scene needs this before its first frame.
-  { name: 'scene', test: /rules\/scene\.ts/ },
-  { name: 'game', test: /game\/take-over/ },
-];
 
 /** Under this name, the stored page never answers for the real one while there is a network. */
 const OFFLINE_PAGE = 'index.html?offline';
@@ -99,23 +80,112 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig(({ command }) => ({
+const site = (minify: boolean): UserConfig => ({
   base: './',
-  plugins: [
-    glsl({ minify: command === 'build' }),
-    standingFunctions,
-    plainImports,
-    contentSecurityPolicy,
-    offline,
-  ],
+  plugins: [glsl({ minify }), contentSecurityPolicy, offline],
   worker: { format: 'es' },
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/{platform,game,tools/lab,tools/editor}/**/*-worker.ts'] },
   // The policy allows no data: addresses for files.
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+});
+
+/**
+ * For bundlers such as esbuild, which follow imports but not `new URL(…, import.meta.url)`. Puts each worker's script
+ * where its address was, and each other file in a module that `fetchFile` imports.
+ */
+function inlineFiles(): Plugin {
+  const named = new Set<string>();
+  return {
+    name: 'inline-files',
+    enforce: 'pre',
+    config: () => ({
+      experimental: { renderBuiltUrl: (name) => (named.add(name), `packed:${name}`) },
+    }),
+    resolveId: { filter: { id: /\/packed\.ts$/ }, handler: () => ({ id: './packed.js', external: true }) },
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const emit = (fileName: string, source: string) => this.emitFile({ type: 'asset', fileName, source });
+        const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+        // The user's bundle may not be a module, and no address here is relative.
+        for (const chunk of chunks)
+          chunk.code = chunk.code.replaceAll('import.meta', 'Object({url:"packed:/"})');
+        const rows = [];
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'asset' || !named.has(file.fileName)) continue;
+          const [name, bytes] = [file.fileName, Buffer.from(file.source)];
+          delete bundle[name];
+          if (name.endsWith('.js')) {
+            const script = `new Blob([${JSON.stringify(bytes.toString())}],{type:"text/javascript"})`;
+            const address = new RegExp(`["'\`]packed:${name}["'\`]`, 'g');
+            for (const chunk of chunks)
+              chunk.code = chunk.code.replace(address, () => `URL.createObjectURL(${script})`);
+          } else {
+            emit(
+              `${name}.js`,
+              `export default "data:application/octet-stream;base64,${bytes.toString('base64')}";`,
+            );
+            rows.push(`"packed:${name}":()=>import("./${name}.js")`);
+          }
+        }
+        emit('packed.js', `export const PACKED={${rows.join()}};`);
+      },
+    },
+  };
+}
+
+interface Library {
+  outDir: string;
+  input: Record<string, string>;
+  inline?: boolean;
+}
+
+const [index, engine, cli] = ['src/index.ts', 'src/engine.ts', 'src/tools/cli/main.ts'];
+
+/** The entries of one build share their chunks. An inline build carries every file that it names, so each has one entry. */
+const LIBRARIES: Record<string, Library | undefined> = {
+  package: { outDir: 'lib/code', input: { index, engine, cli, node: 'src/node.ts' } },
+  cli: { outDir: 'lib/code', input: { cli } },
+  inline: { outDir: 'lib/inline', input: { index }, inline: true },
+  'inline-engine': { outDir: 'lib/inline-engine', input: { engine }, inline: true },
+};
+
+/** Every other library is bundled. package.json's other dependencies are there for the declarations. */
+const external = [/^node:/, 'cac', 'cli-progress', 'playwright-core'];
+
+/** One flat folder. It is not Vite's library mode, which would inline the baked light. */
+const library = ({ outDir, input, inline }: Library): UserConfig => ({
+  base: './',
+  publicDir: false,
+  environments: { client: { keepProcessEnv: true } },
+  plugins: [glsl({ minify: true }), inline && inlineFiles()],
+  worker: { format: 'es', rolldownOptions: { external } },
   build: {
-    target: OLDEST_BROWSERS,
+    outDir,
+    target: 'es2023',
+    // Unminified, the name of Vite's import helper would clash with the same helper in a user's build.
+    minify: true,
+    assetsDir: '',
     assetsInlineLimit: 0,
     modulePreload: false,
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      input,
+      external,
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        // V8 builds a top-level `const` into the code that uses it, and a `var` not.
+        topLevelVar: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        assetFileNames: '[name]-[hash][extname]',
+      },
+    },
   },
-}));
+});
+
+export default defineConfig(({ command, mode }) =>
+  LIBRARIES[mode] ? library(LIBRARIES[mode]) : site(command === 'build'),
+);

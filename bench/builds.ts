@@ -5,7 +5,6 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, preview, type InlineConfig, type PreviewServer } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { standingFunctions } from '../vite/standing-functions.ts';
 import { sum } from './statistics.ts';
 
 /** Each of the benchmark's pages is built alone, so that neither downloads anything for the other. */
@@ -13,7 +12,7 @@ const pageConfig = (folder: string): InlineConfig => ({
   configFile: false,
   root: join('bench', folder),
   base: './',
-  plugins: [glsl({ minify: true }), standingFunctions],
+  plugins: [glsl({ minify: true })],
   worker: { format: 'es' },
 });
 
@@ -21,7 +20,7 @@ const CONFIGS = {
   ours: pageConfig('page'),
   three: pageConfig('three'),
   site: {},
-  code: { configFile: 'vite.package.config.ts' },
+  code: { mode: 'package' },
 } satisfies Record<string, InlineConfig>;
 export type Part = keyof typeof CONFIGS;
 

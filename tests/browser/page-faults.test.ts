@@ -162,7 +162,7 @@ test('the first frame comes before the game’s code, which then hears the keys 
         drawElements.apply(this, args);
       };
     });
-    await page.route(/assets\/game-/, async (route) => {
+    await page.route(/assets\/take-over-/, async (route) => {
       early = await page.evaluate(() => [
         window.hasDrawn,
         inGame('.title h1').textContent,
@@ -202,7 +202,7 @@ test('code that fails to arrive is named, whichever part it is', async () => {
   await page.keyboard.press('KeyC');
   await seen(page, 'The PNG writer could not be downloaded');
 
-  await page.route(/assets\/game-/, (route) => route.abort());
+  await page.route(/assets\/take-over-/, (route) => route.abort());
   await page.reload();
   await expect(page.evaluate(() => rotunda.ready)).rejects.toThrow('The game could not be downloaded');
   await seen(page, 'The game could not be downloaded');

@@ -61,7 +61,7 @@ function winningRun() {
 const won = winningRun();
 
 beforeAll(async () => {
-  const build = ['build', '-c', 'vite.package.config.ts', '--mode', 'cli', '--outDir', at('code')];
+  const build = ['build', '--mode', 'cli', '--outDir', at('code')];
   await succeed([process.execPath, 'node_modules/vite/bin/vite.js', ...build]);
   symlinkSync(resolve('node_modules'), at('node_modules'));
   const files = {

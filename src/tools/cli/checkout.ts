@@ -9,7 +9,7 @@ import { join, resolve } from 'node:path';
 
 const CACHE = resolve('node_modules/.cache/rotunda');
 /** Of the entries at the top of the checkout, those that a build reads. */
-const SOURCES = /^(src|shaders|vite|public|index\.html|package.*\.json|vite\..*\.ts)$/;
+const SOURCES = /^(src|shaders|public|index\.html|package.*\.json|vite\.config\.ts)$/;
 /** Other builds may still be in use, by a `play` or a long sequence, until they are this old. */
 const KEEP_MS = 6 * 60 * 60 * 1000;
 
@@ -57,7 +57,7 @@ function buildInto(folder: string): void {
   }
   // Built aside and then renamed, so that two commands at once never see half a build.
   const draft = mkdtempSync(`${folder}-`);
-  vite(join(draft, 'code'), '--config=vite.package.config.ts', ...(needsPage ? [] : ['--mode=cli']));
+  vite(join(draft, 'code'), `--mode=${needsPage ? 'package' : 'cli'}`);
   if (needsSite) vite(join(draft, 'site'));
   if (!existsSync(folder)) renameSync(draft, folder);
 }
