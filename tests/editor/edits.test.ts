@@ -83,7 +83,7 @@ test.each(['rotunda', 'hypogeum'])(
 );
 
 test('a copy inside turned, mirrored and repeated groups turns and flips about its own middle', () => {
-  for (const item of itemsOf(nested).filter(({ hull }) => hull)) {
+  for (const item of itemsOf(nested).filter(({ brush }) => brush)) {
     const [x, y] = [0, 1].map((axis) => (item.box[axis] + item.box[axis + 2]) / 2);
     const after = (degrees, flip) =>
       cornersOf(chosenItems(turned(nested, [item], degrees, flip), [item])[0].points);

@@ -30,11 +30,11 @@ function randomEdit(level, { pick, between }) {
   const version = { level, selection: [item] };
   const nudged = ({ level, selection }) =>
     moved(level, selection, placement(between(-1, 1), between(-1, 1), 0));
-  if (!item.hull) return [nudged(version), item];
+  if (!item.brush) return [nudged(version), item];
   const edit = pick([
     () => nudged(version),
     // A sloped or curved surface would cross its copy, which no level may do.
-    () => nudged(item.hull.bottom.level && item.hull.top.level ? duplicated(version) : version),
+    () => nudged(item.brush.bottom.level && item.brush.top.level ? duplicated(version) : version),
     () => turned(level, [item], 15),
     () => deleted(version).level,
     () => reordered(version, pick([1, -1])).level,

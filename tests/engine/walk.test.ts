@@ -6,7 +6,7 @@ import { MAX_DEPTH, SURFACE_MASK } from '../../src/engine/view/layout.ts';
 import { Reflections } from '../../src/engine/view/reflections.ts';
 import { CHORD_ERROR, Walk } from '../../src/engine/view/walk.ts';
 import { compile } from '../../src/game/levels/compile.ts';
-import { meet } from '../../src/engine/world/meet.ts';
+import { intersect } from '../../src/engine/world/intersect.ts';
 import { Hit, lineOfSight, trace } from '../../src/engine/world/trace.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
@@ -69,7 +69,7 @@ function seenBy(world, camera, column, span, slope) {
   const { view } = span;
   if (surface.id === 0) return null;
   const line = { start: view.eye, direction: rayIn(view, camera, column, slope), distance: span.distance };
-  if (surface.face !== 'wall') meet(line, surface);
+  if (surface.face !== 'wall') intersect(line, surface);
   return { t: line.distance, prism: surface.prism.index, wall: surface.face === 'wall', links: view.depth };
 }
 

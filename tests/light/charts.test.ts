@@ -6,7 +6,7 @@ import { planLayouts } from '../../src/engine/light/bake/layout.ts';
 import { fillBorder, listCharts, mapCharts } from '../../src/engine/light/charts.ts';
 import { carryLighting, estimateLighting, matchesOf } from '../../src/engine/light/estimate.ts';
 import { PROBE_SIZE } from '../../src/engine/light/lighting.ts';
-import { liftFor, openShade, regionCode } from '../../src/engine/light/range.ts';
+import { liftFor, openShade, regionCode } from '../../src/engine/light/local-exposure.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 import { linkedLevel } from '../support/random-levels.ts';

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import type { Level, Pane, Volume } from '../../src/engine/level/format.ts';
-import { skyColourOf } from '../../src/engine/light/range.ts';
+import { skyColourOf } from '../../src/engine/light/local-exposure.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import { hash } from '../../src/engine/math/random.ts';
 import { ALBEDOS, bakeOf, BLACK, DOWN, errorOf, levelOf, lightUp, NIGHT, RED, room, sunFrom } from './rig.ts';

@@ -100,7 +100,7 @@ test('the level, the world and the simulation use only arithmetic that is exact 
   const files = ['engine/level', 'engine/world', 'game/levels', 'game/rules'].flatMap((folder) =>
     readdirSync(`src/${folder}`, { recursive: true }).map((name) => `src/${folder}/${String(name)}`),
   );
-  const sources = files.filter((path) => path.endsWith('.ts'));
+  const sources = [...files, 'src/engine/sky/sun.ts'].filter((path) => path.endsWith('.ts'));
   const code = (path) => readFileSync(path, 'utf8').replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
   expect(sources.length).toBeGreaterThan(40);
   expect(sources.filter((path) => inexact.test(code(path)))).toEqual([]);

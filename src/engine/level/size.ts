@@ -11,7 +11,7 @@ import { pathOf, sidesOf } from './outline.ts';
 import { prismsOf, type Prism } from './prisms.ts';
 import type { Path, Problem } from './problem.ts';
 
-/** Without working them out, since one path of arcs could hold half a million. A whole circle ends where it began. */
+/** Counts the corners without computing them, since one path of arcs could hold half a million. A whole circle ends where it began. */
 const cornersOf = (outline: Outline): number =>
   pathOf(outline).reduce(
     (sum, step) => sum + ('arc' in step ? sidesOf(step) + Number(Math.abs(step.to - step.from) < 360) : 1),
@@ -23,7 +23,7 @@ const facesOf = (outline: Outline): number => 2 + pathOf(outline).length;
 const COUNTED = ['volumes', 'edges', 'faces'] as const;
 type Totals = Record<(typeof COUNTED)[number], number>;
 
-/** It adds to the totals until one is past its limit. */
+/** Adds to the totals until one is past its limit. */
 function tooMany(level: Level, total: Totals = { volumes: 0, edges: 0, faces: 0 }): Problem | undefined {
   const count = (outline: Outline | null, copies: number, path: Path): Problem | undefined => {
     const corners = outline ? cornersOf(outline) : 0;
@@ -94,7 +94,7 @@ function aroundChanges(before: readonly Prism[], after: readonly Prism[]): reado
   return after.filter(({ points }) => boxesMeet(boxOf(points), changed));
 }
 
-/** Given one version of a level after another, it looks only around what has changed. */
+/** Checks the limits. Given one version of a level after another, it looks only around what has changed. */
 export class SizeCheck {
   /** Of the last level that passed: its prisms, and no fewer than its pairs of edges that are near, and that cross. */
   private passed: { prisms: readonly Prism[]; neighbours: number; crossings: number } | null = null;

@@ -30,7 +30,7 @@ const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 const SPELLING = 'Keys and text go in straight double quotes, and numbers are written as -0.5.';
 const BAD_TEXT = 'This text holds a tab, a control character or a stray backslash.';
 
-/** Stops at the first fault of syntax: the ones after it are mostly its echoes. */
+/** Stops at the first fault of syntax: the ones after it mostly follow from it. */
 function checkSyntax(text: string): void {
   const refuse = (message: string, line: number, column: number): never => {
     throw new LevelError([{ message, path: [], line: line + 1, column: column + 1 }]);

@@ -6,7 +6,7 @@ import type { Lighting } from './lighting.ts';
 const cell = new Int32Array(3);
 const within = vector();
 
-/** What a white thing at `point` would give back, direct sun aside. Beyond the grid it is as at the edge. */
+/** The radiance of a white object at `point`, without direct sun. Beyond the grid it is as at the edge. */
 export function ambientAt(out: Vec3, lighting: Pick<Lighting, 'ambient'>, point: Vec3): Vec3 {
   const { origin, spacing, counts, samples } = lighting.ambient;
   for (let axis = 0; axis < 3; axis++) {

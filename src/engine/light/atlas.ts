@@ -10,9 +10,9 @@ export const SKY = 0;
 export const BOUNCE = 1;
 /** Three planes likewise: the light of glowing faces, direct and bounced. */
 export const GLOW = 4;
-/** From 0 to 1: how free the texel is of things close by. */
+/** Ambient occlusion, from 0 for enclosed to OPENNESS_STEPS for nothing close by. */
 export const OPENNESS = 7;
-/** How bright the place around a texel is: see range.ts. */
+/** How bright the place around a texel is: see local-exposure.ts. */
 export const REGION = 8;
 /** The patch that a texel belongs to, from 1 up, or 0 where no surface is exposed. */
 export const PATCH = 9;

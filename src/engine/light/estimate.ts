@@ -9,11 +9,11 @@ import { MAX_SIDE } from './charts.ts';
 import { surfaceKey } from './fingerprint.ts';
 import type { Lighting } from './lighting.ts';
 import { packLight } from './packing.ts';
-import { plainProbes } from './plain-probes.ts';
-import { openShade } from './range.ts';
+import { fallbackProbes } from './fallback-probes.ts';
+import { openShade } from './local-exposure.ts';
 import type { Daylight } from '../sky/daylight.ts';
 
-/** No darker than this, whatever the hour: the level may well have lamps. */
+/** The least radiance at any hour, since the level may have lamps. */
 const DIMMEST = 0.08;
 
 /** Metres in front of a face at which its light is read. */
@@ -33,9 +33,9 @@ export function matchesOf(world: World, before: World): Matches | null {
 export function carryLighting(world: World, lighting: Lighting, matches: Matches | null): Lighting {
   const { charts, ambient } = lighting;
   const { width } = charts;
-  const plain = plainProbes(world, lighting);
-  const probes = plain.length === lighting.probes.length ? lighting.probes : plain;
-  if (!matches) return probes === plain ? { ...lighting, probes } : lighting;
+  const fallback = fallbackProbes(world, lighting);
+  const probes = fallback.length === lighting.probes.length ? lighting.probes : fallback;
+  if (!matches) return probes === fallback ? { ...lighting, probes } : lighting;
   const unlit = world.surfaces.filter(({ id }) => matches[id] === undefined);
   const height = charts.height + Math.ceil(unlit.length / width);
   // With no room for more rows, it starts afresh.

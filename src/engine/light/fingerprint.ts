@@ -7,44 +7,44 @@ import type { World } from '../world/world.ts';
 /** Raise this when a stored bake would no longer light its level as it did, so that it is made again. */
 const BAKER_REVISION = 3;
 
-const stir = (bits: number, value: number): number => {
+const mixHash = (bits: number, value: number): number => {
   const mixed = Math.imul(bits ^ value, 0x9e3779b1);
   return mixed ^ (mixed >>> 15);
 };
 
 /** Numbers count to four decimal places. */
-const stirAll = (bits: number, values: readonly number[]): number => {
-  for (let i = 0; i < values.length; i++) bits = stir(bits, Math.round(values[i] * 1e4));
+const mixAll = (bits: number, values: readonly number[]): number => {
+  for (let i = 0; i < values.length; i++) bits = mixHash(bits, Math.round(values[i] * 1e4));
   return bits;
 };
 
 function shapeKey({ shape, side }: Surface): number {
   const { kind, x, y, z, cos, sin, slope, radius, rise } = shape;
-  return stirAll(1, [kind, side, x, y, z, cos, sin, slope, radius, rise]);
+  return mixAll(1, [kind, side, x, y, z, cos, sin, slope, radius, rise]);
 }
 
 /** The same for a face that has the same place and extent in two versions of a level. */
-export const surfaceKey = (surface: Surface): number => stirAll(shapeKey(surface), surface.bounds);
+export const surfaceKey = (surface: Surface): number => mixAll(shapeKey(surface), surface.bounds);
 
 /** The same for a face in any two worlds that were compiled from one level. */
-export const faceKey = (surface: Surface): number => stir(shapeKey(surface), surface.prism.index);
+export const faceKey = (surface: Surface): number => mixHash(shapeKey(surface), surface.prism.index);
 
 /** Sixteen hexadecimal digits. */
 export function inputHash(world: World): string {
   let faces = BAKER_REVISION;
   for (const surface of world.surfaces) {
     const { finish, link } = surface;
-    faces = stirAll(stir(faces, surfaceKey(surface)), [
+    faces = mixAll(mixHash(faces, surfaceKey(surface)), [
       finish.glow ?? 0,
       link?.lift ?? 0,
       ...(link?.plan ?? []),
     ]);
     const paint = finish.material + (finish.tint ?? '');
-    for (let i = 0; i < paint.length; i++) faces = stir(faces, paint.charCodeAt(i));
+    for (let i = 0; i < paint.length; i++) faces = mixHash(faces, paint.charCodeAt(i));
   }
   let plan = 1;
-  for (const { points } of world.prisms) for (const point of points) plan = stirAll(plan, point);
+  for (const { points } of world.prisms) for (const point of points) plan = mixAll(plan, point);
   // A weld may open a wall and move nothing by as much as the last decimal place.
-  if (world.prisms.some(({ welded }) => welded)) plan = stir(plan, 1);
+  if (world.prisms.some(({ welded }) => welded)) plan = mixHash(plan, 1);
   return [faces, plan].map((bits) => (bits >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -18,14 +18,14 @@ export const PROBE_SIZE = 64;
 
 export interface Lighting {
   readonly charts: Charts;
-  /** What a white face would give back, direct sun and its own glow aside. RGB10_A2, red lowest, in LIGHT_RANGE's encoding. */
+  /** The radiance of a white face, without direct sun or glow. RGB10_A2, red lowest, in LIGHT_RANGE's encoding. */
   readonly lightmap: Uint32Array;
   /**
    * The radiance around each of `world.probes`, in the same encoding, stacked into one texture
    * PROBE_SIZE wide. Each is an octahedral map with straight up at its centre, +x to the right and +y in later rows.
    */
   readonly probes: Uint32Array;
-  /** The light in the air, for what moves: see `ambientAt`. */
+  /** The irradiance grid, for billboards: see `ambientAt`. */
   readonly ambient: AmbientGrid;
 }
 

@@ -10,7 +10,7 @@ export interface Palette {
   readonly emission: Float64Array;
 }
 
-/** Nothing real gives back more, and a closed room that did would grow brighter for ever. */
+/** The greatest albedo. At 1, the light in a closed room would never converge. */
 const WHITEST = 0.92;
 
 export function paletteOf(world: World, albedos: Albedos): Palette {

@@ -1,4 +1,4 @@
-// Boils a level's finished light and materials down to the preview that preview.ts reads.
+// Reduces a level's finished light and materials to the preview that preview.ts reads.
 
 import { zlibSync } from 'fflate';
 import { PREVIEW_SIZE } from '../materials/catalog.ts';

@@ -1,4 +1,4 @@
-// A preview is what the first frame of a built-in level is drawn from: coarse light, already composed for the
+// A preview is what the first frame of a prebaked level is drawn from: coarse light, already composed for the
 // level's own hour, and tiny materials. It is small, and reading it needs almost no code.
 
 import type { MaterialSet } from '../materials/material.ts';
@@ -8,8 +8,8 @@ import { mapCharts } from './charts.ts';
 import { inputHash } from './fingerprint.ts';
 import { LIGHT_RANGE, type Lighting } from './lighting.ts';
 import { packLight } from './packing.ts';
-import { plainProbes } from './plain-probes.ts';
-import { openShade } from './range.ts';
+import { fallbackProbes } from './fallback-probes.ts';
+import { openShade } from './local-exposure.ts';
 import type { Daylight } from '../sky/daylight.ts';
 
 export const PREVIEW_VERSION = 1;
@@ -85,5 +85,5 @@ export async function readPreview(
     counts,
     samples: light(counts[0] * counts[1] * counts[2]),
   };
-  return { materials, lighting: { charts, lightmap, ambient, probes: plainProbes(world, { ambient }) } };
+  return { materials, lighting: { charts, lightmap, ambient, probes: fallbackProbes(world, { ambient }) } };
 }

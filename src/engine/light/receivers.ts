@@ -1,6 +1,6 @@
 // Receivers are where the bake records which patches its bounced light came from. They sit on a grid in
-// space, six to a grid point, one for each way that a face can look. Surfaces that meet share them, so what
-// is read from them has no seams; the two sides of a wall look opposite ways, so they do not.
+// space, six to a grid point, one for each axis direction. Surfaces that meet share them, so what
+// is read from them has no seams; the two sides of a wall face opposite ways, so they share none.
 
 import type { Vec3 } from '../math/vector.ts';
 import { PATCH_LIMIT } from './atlas.ts';

@@ -4,7 +4,7 @@ import { MATERIALS, type MaterialName } from './catalog.ts';
 import { layersOf } from './layers.ts';
 import type { Layers } from './material.ts';
 import * as painters from './painters/index.ts';
-import { type Sheet, shadeRelief } from './relief.ts';
+import { type FloatImage, shadeRelief } from './relief.ts';
 import { type Painter, Texel } from './texel.ts';
 
 /** Smaller layers are averaged down from this size, below which joints and flutes would alias into the mean colour. */
@@ -14,7 +14,13 @@ const PAINTERS: Record<MaterialName, Painter> = painters;
 
 const isMaterial = (name: string): name is MaterialName => Object.hasOwn(MATERIALS, name);
 
-function paintSheet(painter: Painter, columns: number, rows: number, width: number, height: number): Sheet {
+function paintImage(
+  painter: Painter,
+  columns: number,
+  rows: number,
+  width: number,
+  height: number,
+): FloatImage {
   const texels = new Float32Array(columns * rows * 4);
   const texel = new Texel();
   texel.width = Math.max(width / columns, height / rows);
@@ -40,8 +46,8 @@ export function generateMaterial(name: string, size: number): Layers {
   if (!isMaterial(name)) throw new Error(`There is no material called "${name}".`);
   const { size: metres, grid, relief, shading } = MATERIALS[name];
   const side = Math.max(size, LEAST_SIZE);
-  const sheet = paintSheet(PAINTERS[name], side * grid[0], side * grid[1], metres[0], metres[1]);
-  if (shading !== 'none') shadeRelief(sheet, (relief * sheet.rows) / metres[1], shading === 'wall' ? 1 : 0);
+  const image = paintImage(PAINTERS[name], side * grid[0], side * grid[1], metres[0], metres[1]);
+  if (shading !== 'none') shadeRelief(image, (relief * image.rows) / metres[1], shading === 'wall' ? 1 : 0);
   // Only the sky stretches one texel of a preview across many pixels.
-  return layersOf(sheet, grid[0], size, name === 'clouds');
+  return layersOf(image, grid[0], size, name === 'clouds');
 }

@@ -1,9 +1,9 @@
-// Turns a painted sheet into texture layers: averaged down to one texel in linear light, cut up, and stored in bytes.
+// Turns a painted image into texture layers: averaged down to one texel in linear light, cut up, and stored in bytes.
 
 import type { Layers } from './material.ts';
-import type { Sheet } from './relief.ts';
+import type { FloatImage } from './relief.ts';
 
-function halve({ columns, rows, texels }: Sheet): Sheet {
+function halve({ columns, rows, texels }: FloatImage): FloatImage {
   const half = new Float32Array(texels.length / 4);
   const stride = columns * 4;
   let to = 0;
@@ -19,7 +19,7 @@ function halve({ columns, rows, texels }: Sheet): Sheet {
 }
 
 /** Gives opposite edges the same texels. Samplers stop at a layer's edge, so a magnified repeat would show a step there. */
-function weld({ columns, rows, texels }: Sheet): void {
+function matchEdges({ columns, rows, texels }: FloatImage): void {
   const join = (first: number, last: number): void => {
     texels[first] = texels[last] = (texels[first] + texels[last]) / 2;
   };
@@ -29,7 +29,7 @@ function weld({ columns, rows, texels }: Sheet): void {
     for (let at = row; at < row + 4; at++) join(at, at + stride - 4);
 }
 
-function store({ columns, rows, texels }: Sheet, side: number): Uint8Array {
+function store({ columns, rows, texels }: FloatImage, side: number): Uint8Array {
   const bytes = new Uint8ClampedArray(texels.length);
   let to = 0;
   for (let bottom = 0; bottom < rows; bottom += side) {
@@ -47,12 +47,12 @@ function store({ columns, rows, texels }: Sheet, side: number): Uint8Array {
   return new Uint8Array(bytes.buffer);
 }
 
-/** The sheet is `across` layers wide. Any detail finer than `size` texels to a layer is averaged away. */
-export function layersOf(sheet: Sheet, across: number, size: number, welded = false): Layers {
+/** The image is `across` layers wide. Any detail finer than `size` texels to a layer is averaged away. */
+export function layersOf(image: FloatImage, across: number, size: number, seamless = false): Layers {
   const levels: Uint8Array[] = [];
-  for (let level = sheet; ; level = halve(level)) {
+  for (let level = image; ; level = halve(level)) {
     const side = level.columns / across;
-    if (welded) weld(level);
+    if (seamless) matchEdges(level);
     if (side <= size) levels.push(store(level, side));
     if (side === 1) return { size, count: across * level.rows, levels };
   }

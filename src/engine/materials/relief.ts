@@ -4,7 +4,7 @@
 import { clamp } from '../math/vector.ts';
 
 /** One repeat of a material in linear light: red, green, blue and height for each texel, rows bottom first. */
-export interface Sheet {
+export interface FloatImage {
   readonly columns: number;
   readonly rows: number;
   readonly texels: Float32Array;
@@ -37,7 +37,7 @@ function blur(
 }
 
 /** `depth` is the relief's, in texels. `overhead` is 1 for a wall, and 0 for a floor, which is lit from every side alike. */
-export function shadeRelief({ columns, rows, texels }: Sheet, depth: number, overhead: number): void {
+export function shadeRelief({ columns, rows, texels }: FloatImage, depth: number, overhead: number): void {
   const heights = new Float32Array(columns * rows);
   for (let texel = 0; texel < heights.length; texel++) heights[texel] = texels[texel * 4 + 3];
   const reach = clamp(Math.round(depth * 0.6), 1, rows >> 3);

@@ -1,4 +1,4 @@
-// Seeded randomness from integer arithmetic, the same in every engine.
+// Seeded randomness from integer arithmetic, the same in every JavaScript engine.
 
 /** Mixes up to three integers into a number from 0 up to 1. */
 export function hash(a: number, b = 0, c = 0): number {

@@ -1,5 +1,4 @@
-// Vectors are 64-bit, unlike gl-matrix's default, and are passed by reference: a number handed to a
-// function that the engine does not inline is boxed, which would allocate on every frame.
+// Three-component vectors, which are 64-bit unlike gl-matrix's default, and GLSL's scalar functions.
 
 export type Vec3 = Float64Array;
 

@@ -1,5 +1,5 @@
 // The colours of the sun and the sky for any height of the sun, from a readable night through twilight
-// to noon. They are a painter's table rather than a scattering model: white in the noon sun is about 1.
+// to noon. They come from a table chosen by eye, not from a scattering model. White in the noon sun is about 1.
 
 import { DEGREE } from '../math/trig.ts';
 import { vector, type Vec3 } from '../math/vector.ts';

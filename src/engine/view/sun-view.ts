@@ -3,7 +3,7 @@
 
 import { vec3 } from 'gl-matrix';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
-import { meet } from '../world/meet.ts';
+import { intersect } from '../world/intersect.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { SURFACE_MASK } from './layout.ts';
@@ -82,7 +82,7 @@ export class SunView {
       else {
         const across = ((row + 0.5) / size - 0.5) * wide;
         for (let i = 0; i < 3; i++) ray.start[i] = centre[i] + right[i] * across + up[i] * height;
-        meet(ray, surface);
+        intersect(ray, surface);
       }
       return clamp(ray.distance / deep + 0.5, 0, 1);
     };

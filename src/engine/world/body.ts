@@ -1,7 +1,7 @@
 // Something that walks, and where it stands when it is put down in a level. collision.ts moves it.
 
 import { vector } from '../math/vector.ts';
-import type { Build } from './contacts.ts';
+import type { Collider } from './contacts.ts';
 import { gapIn, sectorAt } from './locate.ts';
 import { heightAt, TOUCHING } from './shape.ts';
 import { copyTraveller, SKIN, Traveller } from './travel.ts';
@@ -16,7 +16,7 @@ export class Body extends Traveller {
   /** Metres by which it is still inside a wall: 0 unless it was placed so. Infinity until its first move. */
   overlap = Infinity;
 
-  constructor(readonly build: Build) {
+  constructor(readonly collider: Collider) {
     super();
   }
 }
@@ -29,14 +29,14 @@ export function copyBody(out: Body, from: Body): void {
   out.overlap = from.overlap;
 }
 
-function standAt(world: World, build: Build, x: number, y: number, z?: number): Body | null {
+function standAt(world: World, collider: Collider, x: number, y: number, z?: number): Body | null {
   const sector = sectorAt(world, x, y);
   const gap =
     z === undefined
-      ? sector.gaps.find(({ bottom, top }) => heightAt(top, x, y) - heightAt(bottom, x, y) >= build.height)
-      : gapIn(sector, vector(x, y, z + build.step));
+      ? sector.gaps.find(({ bottom, top }) => heightAt(top, x, y) - heightAt(bottom, x, y) >= collider.height)
+      : gapIn(sector, vector(x, y, z + collider.step));
   if (!gap || gap.floor.id === 0) return null;
-  const body = new Body(build);
+  const body = new Body(collider);
   body.floor = heightAt(gap.bottom, x, y);
   body.ceiling = heightAt(gap.top, x, y);
   body.position.set([x, y, Math.max(z ?? body.floor, body.floor)]);
@@ -45,10 +45,10 @@ function standAt(world: World, build: Build, x: number, y: number, z?: number): 
 }
 
 /** A body standing at (x, y): on the lowest floor with headroom, or at height z. Null if there is no such place. */
-export function createBody(world: World, build: Build, x: number, y: number, z?: number): Body | null {
+export function createBody(world: World, collider: Collider, x: number, y: number, z?: number): Body | null {
   // A place exactly on a wall or a portal belongs to its open side.
-  const [a, b] = [SKIN, -SKIN].map((off) => standAt(world, build, x + off, y + off / Math.SQRT2, z));
+  const [a, b] = [SKIN, -SKIN].map((off) => standAt(world, collider, x + off, y + off / Math.SQRT2, z));
   if (!a || !b) return a ?? b;
-  if (Math.abs(a.floor - b.floor) > build.height) return a.floor < b.floor ? a : b;
-  return standAt(world, build, x, y, z);
+  if (Math.abs(a.floor - b.floor) > collider.height) return a.floor < b.floor ? a : b;
+  return standAt(world, collider, x, y, z);
 }

@@ -1,16 +1,16 @@
-// Builds the tree. Going down, each splitter cuts the edges that cross it and the convex cell around them;
+// Builds the BSP tree. Going down, each splitter cuts the edges that cross it and the convex cell around them;
 // coming back up, the edges that lay on it become segs between the sectors found on its two sides.
 
 import { clip, middle, type Corner } from '../math/polygon.ts';
-import type { Hull, Faces } from './faces.ts';
+import type { CsgBrush, Faces } from './faces.ts';
 import { ON_LINE, EdgePieces, type Stretch } from './edge-pieces.ts';
-import { plotsOf, withPlot, type Line, type Plot } from './plots.ts';
+import { footprintsOf, withFootprint, type Line, type Footprint } from './footprints.ts';
 import { Sectors, type LayeredSector } from './sectors.ts';
 import { SegMaker } from './segs.ts';
 import { chooseSplitter } from './splitter.ts';
 import type { Node, Seg } from './world.ts';
 
-type Growing = { -readonly [Key in keyof Node]: Node[Key] };
+type MutableNode = { -readonly [Key in keyof Node]: Node[Key] };
 
 const NO_SEGS: readonly Seg[] = [];
 const NO_LINE: Line = { nx: 0.5, ny: 0.5, offset: 0.5 };
@@ -21,7 +21,7 @@ const pointAlong = ({ nx, ny, offset }: Line, along: number): Corner => [
   ny * offset + nx * along,
 ];
 
-/** Stretches of a line with one sector beside them, as where each ends. */
+/** The sectors along one side of a line, each with the distance at which it ends. */
 type Runs = { end: number; sector: LayeredSector }[];
 
 function collectRuns(node: Node, line: Node, start: number, end: number, runs: Runs): Runs {
@@ -43,7 +43,7 @@ function collectRuns(node: Node, line: Node, start: number, end: number, runs: R
   return runs;
 }
 
-/** What an earlier tree offers for a cell: its whole subtree if nothing has changed there, or else its splitter. */
+/** For an incremental compile: a cell's node in the last tree. If `unchanged` it is reused whole, or else its splitter is. */
 export interface Guide {
   readonly node: Node;
   readonly unchanged: boolean;
@@ -63,27 +63,30 @@ export class TreeBuilder {
   }
 
   /** A `guide` must come from an earlier tree of this builder's. */
-  build(hulls: readonly Hull[], cell: readonly Corner[], guide?: Guide): Node {
-    this.pieces = new EdgePieces(plotsOf(hulls));
+  build(brushes: readonly CsgBrush[], cell: readonly Corner[], guide?: Guide): Node {
+    this.pieces = new EdgePieces(footprintsOf(brushes));
     return this.subtree(0, this.pieces.backEnd, cell, [], [], guide);
   }
 
-  /** Of a range of pieces. `cover` lies over the parent's whole cell, and the `crossing` plots had edges in it. */
+  /**
+   * Builds the subtree for the edge pieces from `first` up to `end`. The brushes in `cover` lie over the whole of the
+   * parent's cell, and the `crossing` footprints had edges inside it.
+   */
   private subtree(
     first: number,
     end: number,
     cell: readonly Corner[],
-    cover: readonly Hull[],
-    crossing: readonly Plot[],
+    cover: readonly CsgBrush[],
+    crossing: readonly Footprint[],
     guide: Guide | undefined,
   ): Node {
     if (guide?.unchanged) return guide.node;
     const { pieces } = this;
-    const stillCrossing = pieces.plotsIn(first, end, crossing);
+    const stillCrossing = pieces.footprintsIn(first, end, crossing);
     const centre = middle(cell);
     for (let i = 0, next = 0; i < crossing.length; i++) {
       if (next < stillCrossing.length && crossing[i] === stillCrossing[next]) next++;
-      else if (crossing[i].holds(centre)) cover = withPlot(cover, crossing[i]);
+      else if (crossing[i].holds(centre)) cover = withFootprint(cover, crossing[i]);
     }
     if (first === end) return this.leaf(this.sectors.at(cover, centre), cell);
 
@@ -117,7 +120,7 @@ export class TreeBuilder {
     return leaf;
   }
 
-  private addSegs(node: Growing, stretches: Stretch[]): void {
+  private addSegs(node: MutableNode, stretches: Stretch[]): void {
     if (stretches.length === 1)
       return this.addSegsAlong(node, stretches[0].start, stretches[0].end, stretches);
     stretches.sort((a, b) => a.start - b.start);
@@ -135,7 +138,7 @@ export class TreeBuilder {
     }
   }
 
-  private addSegsAlong(node: Growing, start: number, end: number, sources: readonly Stretch[]): void {
+  private addSegsAlong(node: MutableNode, start: number, end: number, sources: readonly Stretch[]): void {
     if (end - start < ON_LINE) return;
     const { segMaker } = this;
     const before = collectRuns(node.front!, node, start, end, []);
@@ -159,7 +162,7 @@ export class TreeBuilder {
     { nx, ny, offset }: Line,
     front: Node | null,
     back: Node | null,
-  ): Growing {
+  ): MutableNode {
     return {
       sector,
       nx,
@@ -180,7 +183,7 @@ export class TreeBuilder {
   }
 
   /** Returns one side's list with the seg in it. */
-  private attach(node: Growing, side: readonly Seg[], seg: Seg | null): readonly Seg[] {
+  private attach(node: MutableNode, side: readonly Seg[], seg: Seg | null): readonly Seg[] {
     if (!seg) return side;
     node.minX = Math.min(node.minX, seg.x0, seg.x1);
     node.minY = Math.min(node.minY, seg.y0, seg.y1);

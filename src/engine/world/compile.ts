@@ -6,7 +6,7 @@ import { outlinePoints } from '../level/outline.ts';
 import { makePrism, prismsOf, type Prism } from '../level/prisms.ts';
 import { boxOf, type Corner } from '../math/polygon.ts';
 import { TreeBuilder } from './bsp.ts';
-import { Hull, Faces } from './faces.ts';
+import { CsgBrush, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
 import { FAR } from './shape.ts';
 import { weld, type Parts } from './weld.ts';
@@ -15,21 +15,21 @@ import type { World } from './world.ts';
 /** Metres of ground around the outermost volume, and over the highest by default. */
 const MARGIN = 1;
 
-/** A level that is ready for its tree. */
-export interface Site {
+/** What the BSP is built from. */
+export interface BspInput {
   readonly world: Omit<World, 'root' | 'surfaces' | 'probes'>;
-  /** The ground's, and then those of the prisms that have any area. */
-  readonly hulls: readonly Hull[];
-  /** The plan of it all, with a margin. */
+  /** The ground's brush, and then those of the prisms that have any area. */
+  readonly brushes: readonly CsgBrush[];
+  /** The root cell: a rectangle round the whole plan. */
   readonly cell: readonly Corner[];
 }
 
-function siteAsGiven(level: Level, { volumes, links }: Parts): Site {
+function unweldedInput(level: Level, { volumes, links }: Parts): BspInput {
   const slabs = slabsOf({ ...level, links }, volumes.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
   const placed = [
-    ...volumes.filter(hasArea).map((prism) => new Hull(prism)),
-    ...slabs.filter(({ prism }) => hasArea(prism)).map((slab) => new Hull(slab.prism, slab)),
+    ...volumes.filter(hasArea).map((prism) => new CsgBrush(prism)),
+    ...slabs.filter(({ prism }) => hasArea(prism)).map((slab) => new CsgBrush(slab.prism, slab)),
   ];
 
   const [startX, startY] = level.start;
@@ -62,15 +62,15 @@ function siteAsGiven(level: Level, { volumes, links }: Parts): Site {
   const prisms = [ground, ...volumes, ...slabs.map(({ prism }) => prism)];
   return {
     world: { level, prisms, min, max, hasLinks: slabs.length > 0 },
-    hulls: [new Hull(ground), ...placed],
+    brushes: [new CsgBrush(ground), ...placed],
     cell: outlinePoints(rect(MARGIN)),
   };
 }
 
-export const siteOf = (level: Level, volumes: readonly Prism[]): Site =>
-  siteAsGiven(level, weld(level, volumes));
+export const bspInputOf = (level: Level, volumes: readonly Prism[]): BspInput =>
+  unweldedInput(level, weld(level, volumes));
 
-export const builderFor = ({ world: { prisms, min } }: Site): TreeBuilder =>
+export const builderFor = ({ world: { prisms, min } }: BspInput): TreeBuilder =>
   new TreeBuilder(new Faces(prisms[0], min[2] - MARGIN));
 
 export interface CompileOptions {
@@ -84,8 +84,8 @@ export interface CompileOptions {
 
 export function compile<L extends Level>(level: L, options: CompileOptions = {}): World<L> {
   const { probes = [], volumes = prismsOf(level), welded = true } = options;
-  const site = welded ? siteOf(level, volumes) : siteAsGiven(level, { volumes, links: level.links });
-  const builder = builderFor(site);
-  const root = builder.build(site.hulls, site.cell);
-  return { ...site.world, level, probes, root, surfaces: builder.faces.surfaces };
+  const input = welded ? bspInputOf(level, volumes) : unweldedInput(level, { volumes, links: level.links });
+  const builder = builderFor(input);
+  const root = builder.build(input.brushes, input.cell);
+  return { ...input.world, level, probes, root, surfaces: builder.faces.surfaces };
 }

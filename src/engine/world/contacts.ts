@@ -1,6 +1,6 @@
-// What a body touches. A body is an upright cylinder, known to the level by its knee: the point on its axis
-// at the height of the tallest step that it can take. Each seg within its radius either stops it, or lets it
-// by and offers a floor and a ceiling. Where it overlaps a portal, the far side is searched too.
+// Finds a body's contacts. A body is an upright cylinder, tested at its knee: the point on its axis at the height
+// of the tallest step that it can take. Each seg within its radius either blocks it, or lets it pass and limits
+// its floor and ceiling. Where it overlaps a portal, the far side is searched too.
 
 import { movePoint, type Transform } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
@@ -8,8 +8,8 @@ import { heightAt, TOUCHING, type Shape } from './shape.ts';
 import { isPassage } from './travel.ts';
 import type { Change, Gap, Node, Seg, World } from './world.ts';
 
-/** Metres. */
-export interface Build {
+/** An upright cylinder, in metres. */
+export interface Collider {
   readonly radius: number;
   readonly height: number;
   /** The tallest step that it walks up or down. */
@@ -27,8 +27,8 @@ class Contact {
   ceiling = 0.5;
   /** Set if it is part of a portal that the body fits through. */
   link: Transform | null = null;
-  /** Whether the nearest point is square to the seg, and not just one of its ends. */
-  square = false;
+  /** Whether the nearest point is the foot of a perpendicular, and not just one of its ends. */
+  perpendicular = false;
   /** The seg's unit normal, towards the body. */
   nx = 0.5;
   ny = 0.5;
@@ -56,7 +56,7 @@ export function measure(low: Shape, high: Shape, point: Vec3): void {
 export const isGround = ({ floor }: Gap): boolean => floor.id !== 0 && floor.finish.material !== 'water';
 
 /** Fills in what a gap's boundary means for a body whose knee is at `nearest`. */
-function meet(contact: Contact, { gap, bands }: Change, build: Build): void {
+function classify(contact: Contact, { gap, bands }: Change, collider: Collider): void {
   const knee = nearest[2];
   measure(gap.bottom, gap.top, nearest);
   const nearFloor = isPassage(gap.floor) ? -Infinity : heights.low;
@@ -73,7 +73,7 @@ function meet(contact: Contact, { gap, bands }: Change, build: Build): void {
   if (beyond) floor = isPassage(beyond.floor) ? -Infinity : heights.low;
 
   const open = beyond ? isGround(beyond) || !isGround(gap) : isPassage(wall!);
-  const head = Math.max(floor, knee - build.step) + build.height;
+  const head = Math.max(floor, knee - collider.step) + collider.height;
   contact.blocks = !open || floor > knee + TOUCHING || head > ceiling + TOUCHING;
   contact.link = wall && !contact.blocks ? wall.link : null;
   // A floor that merely runs on must not hold the body up off a slope.
@@ -81,7 +81,7 @@ function meet(contact: Contact, { gap, bands }: Change, build: Build): void {
   contact.ceiling = ceiling - knee;
 }
 
-function touch(seg: Seg, knee: Vec3, build: Build): void {
+function addContact(seg: Seg, knee: Vec3, collider: Collider): void {
   const dx = seg.x1 - seg.x0;
   const dy = seg.y1 - seg.y0;
   const squared = dx * dx + dy * dy;
@@ -89,7 +89,7 @@ function touch(seg: Seg, knee: Vec3, build: Build): void {
   const share = along > 0 ? (along < 1 ? along : 1) : 0;
   const x = knee[0] - (nearest[0] = seg.x0 + share * dx);
   const y = knee[1] - (nearest[1] = seg.y0 + share * dy);
-  if (x * x + y * y >= build.radius * build.radius || contacts.count === MAX_CONTACTS) return;
+  if (x * x + y * y >= collider.radius * collider.radius || contacts.count === MAX_CONTACTS) return;
   nearest[2] = knee[2];
 
   for (let i = 0; i < seg.changes.length; i++) {
@@ -101,23 +101,23 @@ function touch(seg: Seg, knee: Vec3, build: Build): void {
     contact.x = x;
     contact.y = y;
     contact.distance = Math.sqrt(x * x + y * y);
-    contact.square = Math.abs(along - share) < 1e-9;
+    contact.perpendicular = Math.abs(along - share) < 1e-9;
     contact.nx = dy / Math.sqrt(squared);
     contact.ny = -dx / Math.sqrt(squared);
-    meet(contact, change, build);
+    classify(contact, change, collider);
     return;
   }
 }
 
-function search(root: Node, knee: Vec3, build: Build): void {
-  const { radius } = build;
+function search(root: Node, knee: Vec3, collider: Collider): void {
+  const { radius } = collider;
   let node = root;
   while (!node.sector) {
     const side = node.nx * knee[0] + node.ny * knee[1] - node.offset;
     if (side < radius && side > -radius) {
       const segs = side > 0 ? node.frontSegs : node.backSegs;
-      for (let i = 0; i < segs.length; i++) touch(segs[i], knee, build);
-      search(side > 0 ? node.back! : node.front!, knee, build);
+      for (let i = 0; i < segs.length; i++) addContact(segs[i], knee, collider);
+      search(side > 0 ? node.back! : node.front!, knee, collider);
     }
     node = side > 0 ? node.front! : node.back!;
   }
@@ -137,10 +137,10 @@ function cancel(portal: Contact, first: number, end: number, side: number): void
 }
 
 /** Adds what the body touches beyond a portal, turned back into the body's own frame. */
-function searchBeyond(world: World, portal: Contact, knee: Vec3, build: Build): void {
+function searchBeyond(world: World, portal: Contact, knee: Vec3, collider: Collider): void {
   const first = contacts.count;
   const { plan } = portal.link!;
-  search(world.root, movePoint(image, portal.link!, knee), build);
+  search(world.root, movePoint(image, portal.link!, knee), collider);
   for (let i = first; i < contacts.count; i++) {
     const contact = contacts.list[i];
     const { x, y, nx, ny } = contact;
@@ -154,17 +154,17 @@ function searchBeyond(world: World, portal: Contact, knee: Vec3, build: Build): 
 }
 
 /** Fills `contacts` for a body with its knee here. */
-export function findContacts(world: World, knee: Vec3, build: Build): void {
+export function findContacts(world: World, knee: Vec3, collider: Collider): void {
   contacts.count = 0;
-  search(world.root, knee, build);
+  search(world.root, knee, collider);
   const own = contacts.count;
   for (let i = 0; i < own; i++) {
     const portal = contacts.list[i];
-    if (!portal.link || !portal.square) continue;
+    if (!portal.link || !portal.perpendicular) continue;
     cancel(portal, 0, own, 1);
-    searchBeyond(world, portal, knee, build);
+    searchBeyond(world, portal, knee, collider);
   }
-  // A portal that is touched only at its edge is a doorpost.
+  // A portal that is touched only at its edge blocks, as a doorpost would.
   for (let i = 0; i < own; i++)
-    contacts.list[i].blocks ||= !!contacts.list[i].link && !contacts.list[i].square;
+    contacts.list[i].blocks ||= !!contacts.list[i].link && !contacts.list[i].perpendicular;
 }

@@ -1,7 +1,7 @@
-// The pieces of edge that the tree has yet to place. They lie in one stack, and a cell's are a range of it,
-// always in the order of their plots.
+// The pieces of outline edges that the BSP builder has yet to put on a splitter. They share one array, used as a
+// stack: each cell's pieces are a range of it, in the order of their footprints.
 
-import { lineThrough, type Edge, type Line, type Plot } from './plots.ts';
+import { lineThrough, type Edge, type Line, type Footprint } from './footprints.ts';
 
 /** Metres within which a point is on a line. */
 export const ON_LINE = 1e-7;
@@ -18,17 +18,19 @@ export interface Stretch {
 
 export class EdgePieces {
   numbers: Float64Array;
-  /** Where the first range ends. After `partition`, where the pieces behind the line end, and those in front. */
+  /** At first, `backEnd` is the end of all the pieces. After `partition`, these end the two sides' ranges. */
   backEnd = 0;
   frontEnd = 0;
   private readonly edges: Edge[] = [];
-  private readonly found: Plot[] = [];
+  private readonly found: Footprint[] = [];
 
-  constructor(plots: readonly Plot[]) {
-    this.numbers = new Float64Array(3 * PIECE * plots.reduce((sum, { points }) => sum + points.length, 0));
+  constructor(footprints: readonly Footprint[]) {
+    this.numbers = new Float64Array(
+      3 * PIECE * footprints.reduce((sum, { points }) => sum + points.length, 0),
+    );
     const { numbers, edges } = this;
-    for (const plot of plots) {
-      plot.points.forEach((from, corner, points) => {
+    for (const footprint of footprints) {
+      footprint.points.forEach((from, corner, points) => {
         const to = points[(corner + 1) % points.length];
         const at = PIECE * edges.length;
         numbers[at] = from[0];
@@ -36,7 +38,7 @@ export class EdgePieces {
         numbers[at + 2] = to[0];
         numbers[at + 3] = to[1];
         numbers[at + 4] = edges.length;
-        edges.push({ line: lineThrough(from, to), plot, corner });
+        edges.push({ line: lineThrough(from, to), footprint, corner });
       });
     }
     this.backEnd = PIECE * edges.length;
@@ -46,18 +48,18 @@ export class EdgePieces {
     return this.edges[this.numbers[at + 4]];
   }
 
-  /** The plots that have a piece in a range. They are among the `wider` range's, which will do if they are all. */
-  plotsIn(first: number, end: number, wider: readonly Plot[]): readonly Plot[] {
+  /** The footprints that have a piece in a range. They are a subset of `wider`, which is returned if they are all of it. */
+  footprintsIn(first: number, end: number, wider: readonly Footprint[]): readonly Footprint[] {
     const { found } = this;
     let count = 0;
     for (let at = first; at < end; at += PIECE) {
-      const { plot } = this.edgeAt(at);
-      if (count === 0 || plot !== found[count - 1]) found[count++] = plot;
+      const { footprint } = this.edgeAt(at);
+      if (count === 0 || footprint !== found[count - 1]) found[count++] = footprint;
     }
     return count === wider.length ? wider : found.slice(0, count);
   }
 
-  /** What is behind the line stays, from `first` on, and what is in front goes from `end` on. Returns the rest. */
+  /** Splits a range: pieces behind the line go from `first` on, and those in front from `end` on. Returns those on it. */
   partition(first: number, end: number, { nx, ny, offset }: Line): Stretch[] {
     if (2 * end > this.numbers.length) {
       const longer = new Float64Array(3 * end);

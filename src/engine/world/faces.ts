@@ -10,8 +10,8 @@ import type { Slab } from './links.ts';
 import { DOME, heightAt, heightRange, PLANE, ROUND, Shape, shapeOf, SKY_ABOVE, WALL } from './shape.ts';
 import { chartCoordinates, Surface } from './surface.ts';
 
-/** A prism with its heights worked out, and the surfaces that it has been given so far. */
-export class Hull {
+/** A prism as the compiler uses it: with its top and bottom as shapes, and the surfaces found on it so far. */
+export class CsgBrush {
   readonly bottom: Shape;
   readonly top: Shape;
   readonly low: number;
@@ -20,7 +20,7 @@ export class Hull {
   readonly surfaces = new Map<Arc | number | 'floor' | 'ceiling', Surface>();
 
   constructor(
-    /** The editor gives a hull that it keeps the same prism's new number and paint. */
+    /** Mutable, so that an incremental compile can keep a brush whose prism has only been renumbered or repainted. */
     public prism: Prism,
     readonly slab?: Slab,
   ) {
@@ -34,7 +34,7 @@ export class Hull {
 
 const point = vector();
 
-/** Most caps are planes, whose chart is only the plan, moved and turned. */
+/** The fast path of `exposeCap` for a plane, whose chart coordinates are the plan's, moved and turned. */
 function exposePlane({ shape, bounds }: Surface, cell: readonly Corner[]): void {
   for (let i = 0; i < cell.length; i++) {
     const x = cell[i][0] - shape.x;
@@ -62,37 +62,37 @@ export class Faces {
     this.surfaces = [this.sky];
   }
 
-  /** The hull's face that looks up or down into `air`. */
-  cap(hull: Hull | null, face: 'floor' | 'ceiling', air: Hull | null): Surface {
-    if (!hull) return this.sky;
-    const shape = (face === 'floor') === (hull.prism.fill === 'air') ? hull.bottom : hull.top;
+  /** A cap is a brush's floor or ceiling. Returns the one that faces the air brush, making it if need be. */
+  cap(brush: CsgBrush | null, face: 'floor' | 'ceiling', air: CsgBrush | null): Surface {
+    if (!brush) return this.sky;
+    const shape = (face === 'floor') === (brush.prism.fill === 'air') ? brush.bottom : brush.top;
     if (shape === SKY_ABOVE) return this.sky;
-    let surface = hull.surfaces.get(face);
+    let surface = brush.surfaces.get(face);
     if (!surface) {
-      surface = this.add(hull, face, shape, air, hull.slab?.face === face);
+      surface = this.add(brush, face, shape, air, brush.slab?.face === face);
       surface.wraps =
         shape.kind === DOME &&
-        contains(hull.prism.points, shape.x - shape.cos * 0.01, shape.y - shape.sin * 0.01);
+        contains(brush.prism.points, shape.x - shape.cos * 0.01, shape.y - shape.sin * 0.01);
     }
     return surface;
   }
 
-  /** The wall on one of the hull's edges. All the edges of an arc share one. */
-  wall(hull: Hull, edge: number, air: Hull | null): Surface {
-    const { points, arcs, fill, placement } = hull.prism;
+  /** The wall on one of the brush's edges. All the edges of an arc share one. */
+  wall(brush: CsgBrush, edge: number, air: CsgBrush | null): Surface {
+    const { points, arcs, fill, placement } = brush.prism;
     const arc = arcs[edge];
-    const known = hull.surfaces.get(arc ?? edge);
+    const known = brush.surfaces.get(arc ?? edge);
     if (known) return known;
 
     const ends = [points[edge], points[(edge + 1) % points.length]];
     const [left, right] = fill === 'solid' ? ends : ends.reverse();
     const length = distance(left, right);
-    const foot = Math.max(hull.low, this.lowest);
+    const foot = Math.max(brush.low, this.lowest);
     if (!arc) {
       const shape = new Shape(WALL, left[0], left[1], foot).aim(right[0] - left[0], right[1] - left[1]);
-      const face = hull.slab?.face;
+      const face = brush.slab?.face;
       const surface = this.add(
-        hull,
+        brush,
         edge,
         shape,
         air,
@@ -111,7 +111,7 @@ export class Faces {
     // Seen from its air, a wall that curves round the viewer has its centre on the viewer's side.
     const hollow =
       (right[0] - left[0]) * (centre[1] - left[1]) < (right[1] - left[1]) * (centre[0] - left[0]);
-    const surface = this.add(hull, arc, shape, air, false);
+    const surface = this.add(brush, arc, shape, air, false);
     surface.width = Math.min(1, Math.abs(arc.to - arc.from) / 360);
     surface.wraps = surface.width === 1;
     if (hollow) {
@@ -162,21 +162,21 @@ export class Faces {
   }
 
   private add(
-    hull: Hull,
+    brush: CsgBrush,
     key: Arc | number | 'floor' | 'ceiling',
     shape: Shape,
-    air: Hull | null,
+    air: CsgBrush | null,
     linked: boolean,
   ): Surface {
     const face = typeof key === 'string' ? key : 'wall';
-    const surface = new Surface(this.surfaces.length, shape, hull.prism, face, hull.prism[face]);
-    surface.fade = hull.prism.fade || (air?.prism.fade ?? 0);
-    surface.height = hull.high - shape.z;
-    if (linked && hull.slab) {
-      surface.link = hull.slab.link;
-      surface.mirror = hull.slab.mirror;
+    const surface = new Surface(this.surfaces.length, shape, brush.prism, face, brush.prism[face]);
+    surface.fade = brush.prism.fade || (air?.prism.fade ?? 0);
+    surface.height = brush.high - shape.z;
+    if (linked && brush.slab) {
+      surface.link = brush.slab.link;
+      surface.mirror = brush.slab.mirror;
     }
-    hull.surfaces.set(key, surface);
+    brush.surfaces.set(key, surface);
     this.surfaces.push(surface);
     return surface;
   }

@@ -1,16 +1,16 @@
 // Stacks the prisms over a point into strata of air and solid, and the strata into a sector's gaps.
 
 import type { Corner } from '../math/polygon.ts';
-import type { Hull, Faces } from './faces.ts';
+import type { CsgBrush, Faces } from './faces.ts';
 import { heightAt, SKY_ABOVE, TOUCHING, VOID_BELOW, type Shape } from './shape.ts';
 import type { Gap, Sector } from './world.ts';
 
-/** A stretch of the vertical that one prism filled last. */
+/** A range of heights, and the last brush to fill it. */
 export interface Stratum {
   /** Null for the open air around the level. */
-  readonly hull: Hull | null;
-  /** The hull whose face is its bottom. */
-  readonly by: Hull | null;
+  readonly brush: CsgBrush | null;
+  /** The brush whose face is its bottom. */
+  readonly by: CsgBrush | null;
   readonly bottom: Shape;
   readonly top: Shape;
   /** Heights that it stays between. */
@@ -25,14 +25,14 @@ export interface LayeredSector extends Sector {
   readonly strata: readonly Stratum[];
 }
 
-/** Where a stratum starts, whose face that is, and what fills it. */
+/** The bottom of a stratum: its height, the brush whose face it is, and the brush that fills the stratum. */
 interface Cut {
   z: number;
-  by: Hull | null;
-  above: Hull | null;
+  by: CsgBrush | null;
+  above: CsgBrush | null;
 }
 
-const isAir = (hull: Hull | null): boolean => hull?.prism.fill !== 'solid';
+const isAir = (brush: CsgBrush | null): boolean => brush?.prism.fill !== 'solid';
 
 export class Sectors {
   /** By a hash of their strata. */
@@ -44,8 +44,8 @@ export class Sectors {
 
   constructor(private readonly faces: Faces) {}
 
-  /** The sector at a point under these hulls. Equal stacks share one object, as equal gaps do. */
-  at(cover: readonly Hull[], point: Corner): LayeredSector {
+  /** The sector at a point under these brushes. Equal stacks share one object, as equal gaps do. */
+  at(cover: readonly CsgBrush[], point: Corner): LayeredSector {
     this.stack(cover, point);
     const { cuts, count, known } = this;
     let hash = 0;
@@ -59,32 +59,32 @@ export class Sectors {
     return sector;
   }
 
-  private stack(cover: readonly Hull[], point: Corner): void {
+  private stack(cover: readonly CsgBrush[], point: Corner): void {
     const { cuts } = this;
     while (cuts.length < 2 * cover.length + 1) cuts.push({ z: 0.5, by: null, above: null });
     cuts[0].z = VOID_BELOW.z;
     cuts[0].by = cuts[0].above = null;
     let count = 1;
     for (let i = 0; i < cover.length; i++) {
-      const hull = cover[i];
-      const low = heightAt(hull.bottom, point[0], point[1]);
-      const high = heightAt(hull.top, point[0], point[1]);
+      const brush = cover[i];
+      const low = heightAt(brush.bottom, point[0], point[1]);
+      const high = heightAt(brush.top, point[0], point[1]);
       if (!(high - low > TOUCHING)) continue;
       let end = count;
       while (end > 0 && cuts[end - 1].z > high + TOUCHING) end--;
       let first = end;
       while (first > 0 && cuts[first - 1].z >= low - TOUCHING) first--;
       const above = end > 0 ? cuts[end - 1].above : null;
-      // The hull's own one or two cuts take the place of those from `first` to `end`.
-      const shift = first + (hull.top === SKY_ABOVE ? 1 : 2) - end;
+      // The brush's own one or two cuts take the place of those from `first` to `end`.
+      const shift = first + (brush.top === SKY_ABOVE ? 1 : 2) - end;
       if (shift > 0) for (let j = count - 1; j >= end; j--) this.swap(j, j + shift);
       else if (shift < 0) for (let j = end; j < count; j++) this.swap(j, j + shift);
       count += shift;
       cuts[first].z = low;
-      cuts[first].by = cuts[first].above = hull;
-      if (hull.top === SKY_ABOVE) continue;
+      cuts[first].by = cuts[first].above = brush;
+      if (brush.top === SKY_ABOVE) continue;
       cuts[first + 1].z = high;
-      cuts[first + 1].by = hull;
+      cuts[first + 1].by = brush;
       cuts[first + 1].above = above;
     }
     this.count = count;
@@ -101,7 +101,7 @@ export class Sectors {
     const { cuts, count } = this;
     if (strata.length !== count) return false;
     for (let i = 0; i < count; i++)
-      if (strata[i].by !== cuts[i].by || strata[i].hull !== cuts[i].above) return false;
+      if (strata[i].by !== cuts[i].by || strata[i].brush !== cuts[i].above) return false;
     return true;
   }
 
@@ -114,17 +114,17 @@ export class Sectors {
       const top = i + 1 < cuts.length ? shapeOf(cuts[i + 1]) : SKY_ABOVE;
       const lowest = bottom.level ? bottom.z : cut.by!.low;
       const highest = top.level ? top.z : cuts[i + 1].by!.high;
-      return { hull: cut.above, by: cut.by, bottom, top, lowest, highest, gap: null };
+      return { brush: cut.above, by: cut.by, bottom, top, lowest, highest, gap: null };
     });
     const gaps: Gap[] = [];
     for (let first = 0; first < strata.length; first++) {
-      const { hull, by, bottom } = strata[first];
-      if (!isAir(hull)) continue;
+      const { brush, by, bottom } = strata[first];
+      if (!isAir(brush)) continue;
       let end = first + 1;
-      while (end < strata.length && isAir(strata[end].hull)) end++;
+      while (end < strata.length && isAir(strata[end].brush)) end++;
       const last = strata[end - 1];
-      const floor = faces.cap(by, 'floor', hull);
-      const ceiling = faces.cap(end < strata.length ? strata[end].by : null, 'ceiling', last.hull);
+      const floor = faces.cap(by, 'floor', brush);
+      const ceiling = faces.cap(end < strata.length ? strata[end].by : null, 'ceiling', last.brush);
       const key = floor.id * 0x1000000 + ceiling.id;
       let gap = this.gaps.get(key);
       if (!gap) this.gaps.set(key, (gap = { floor, ceiling, bottom, top: last.top }));

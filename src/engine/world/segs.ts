@@ -2,7 +2,7 @@
 // on the far side, and an opening wherever it meets air. The walk then only has to project the result.
 
 import type { Corner } from '../math/polygon.ts';
-import type { Hull, Faces } from './faces.ts';
+import type { CsgBrush, Faces } from './faces.ts';
 import type { Stretch } from './edge-pieces.ts';
 import type { LayeredSector, Stratum } from './sectors.ts';
 import { heightAt, PLANE, SKY_ABOVE, TOUCHING, type Shape } from './shape.ts';
@@ -28,7 +28,7 @@ export class SegMaker {
 
   constructor(private readonly faces: Faces) {}
 
-  /** The boundary from `left` to `right`, which lies on the `sources`, or null if no gap notices it. */
+  /** The boundary from `left` to `right`, which lies on the `sources`, or null if no gap changes there. */
   make(
     left: Corner,
     right: Corner,
@@ -99,7 +99,7 @@ export class SegMaker {
         else
           this.addBand(
             this.endsFirst ? air.top : beyond.top,
-            this.wall(air.hull, beyond.hull!, sources),
+            this.wall(air.brush, beyond.brush!, sources),
             null,
           );
       }
@@ -112,14 +112,14 @@ export class SegMaker {
     bands[this.count++] = { top, wall, beyond };
   }
 
-  /** The face between two hulls, grown to take in their latest overlap. */
-  private wall(air: Hull | null, solid: Hull, sources: readonly Stretch[]): Surface {
+  /** The face between two brushes, grown to take in their latest overlap. */
+  private wall(air: CsgBrush | null, solid: CsgBrush, sources: readonly Stretch[]): Surface {
     // The later of the two volumes made this wall, so it has an edge here.
     const owner = air && air.prism.index > solid.prism.index ? air : solid;
     let i = 0;
-    while (i < sources.length && !sources[i].edge.plot.hulls.includes(owner)) i++;
-    const { plot, corner } = sources[i % sources.length].edge;
-    const wall = this.faces.wall(i < sources.length ? owner : plot.hulls[0], corner, air);
+    while (i < sources.length && !sources[i].edge.footprint.brushes.includes(owner)) i++;
+    const { footprint, corner } = sources[i % sources.length].edge;
+    const wall = this.faces.wall(i < sources.length ? owner : footprint.brushes[0], corner, air);
     const { bounds, shape } = wall;
     bounds[1] = Math.min(bounds[1], Math.max(this.foot - shape.z, 0));
     bounds[3] = Math.max(bounds[3], this.head - shape.z);
@@ -158,7 +158,7 @@ export class SegMaker {
     return overlaps;
   }
 
-  /** The walk must see where a ray comes over a curved roof and leaves it, however high the ray is by then. */
+  /** A shape's greatest height along the boundary. Infinite for a curved roof, whose edge the walk must visit at any height. */
   private highest(shape: Shape): number {
     const { left, right } = this;
     if (shape.kind !== PLANE) return Infinity;

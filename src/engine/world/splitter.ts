@@ -1,10 +1,9 @@
-// Chooses the line that a BSP node splits by. A ray meets a box in proportion to its perimeter, so the best
-// line leaves the least perimeter × edges on its two sides. Lines along the axes compete with the edges'
-// own: they fence off a column before its sides can slice up the room, and they halve a ring, which its
-// own edges cannot.
+// Chooses the line that a BSP node splits by. This is the surface area heuristic in two dimensions: the best line
+// leaves the least perimeter × edges on its two sides. Axis-aligned lines are tried as well as the edges' own,
+// since they can isolate a column before its sides cut up the room, and can halve a ring.
 
 import { ON_LINE, PIECE, type EdgePieces } from './edge-pieces.ts';
-import type { Line } from './plots.ts';
+import type { Line } from './footprints.ts';
 
 /** Candidates of each sort, and pieces that each is tried against. */
 const CANDIDATES = 5;

@@ -1,11 +1,11 @@
-// The one ray query. It visits the cells along a ray in order, and in each asks whether the ray reaches its
+// The ray query. It visits the cells along a ray in order, and in each asks whether the ray reaches its
 // gap's floor or ceiling; where the sector changes, it either finds a gap beyond or has met a wall.
 
 import { vec3 } from 'gl-matrix';
 import { moveDirection, movePoint } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { gapIn } from './locate.ts';
-import { meet } from './meet.ts';
+import { intersect } from './intersect.ts';
 import { heightAt, PLANE, TOUCHING } from './shape.ts';
 import type { Surface } from './surface.ts';
 import type { Gap, Node, Seg, World } from './world.ts';
@@ -32,12 +32,12 @@ const NEAR_END = 1e-3;
 const leg = { start: vector(), direction: vector(), distance: 0.5, from: 0.5, to: 0.5, reach: 0.5 };
 
 /** Far children still to visit, and where the ray leaves each. */
-const waiting: Node[] = [];
-const exits: number[] = [0.5];
+const farNodes: Node[] = [];
+const farExits: number[] = [0.5];
 
 /** If the leg passes out of the air through this floor or ceiling before `leg.to`, shortens it to there. */
 function reaches(surface: Surface): boolean {
-  if (surface.id === 0 || !meet(leg, surface) || leg.distance > leg.to) return false;
+  if (surface.id === 0 || !intersect(leg, surface) || leg.distance > leg.to) return false;
   if (surface.shape.kind !== PLANE && leg.distance < leg.from - TOUCHING) return false;
   leg.to = Math.max(leg.distance, leg.from);
   return true;
@@ -104,8 +104,8 @@ function traceLeg(world: World, point: Vec3): Surface | null {
       if (!(t > 0 && t < leg.to)) node = inFront ? node.front! : node.back!;
       else if (t <= leg.from) node = inFront ? node.back! : node.front!;
       else {
-        waiting[depth] = inFront ? node.back! : node.front!;
-        exits[depth++] = leg.to;
+        farNodes[depth] = inFront ? node.back! : node.front!;
+        farExits[depth++] = leg.to;
         leg.to = t;
         node = inFront ? node.front! : node.back!;
       }
@@ -126,9 +126,9 @@ function traceLeg(world: World, point: Vec3): Surface | null {
     if (reaches(gap!.ceiling)) return gap!.ceiling;
     if (floor) return gap!.floor;
     if (depth === 0 || (direction[2] >= 0 && start[2] + direction[2] * leg.to > world.max[2])) return null;
-    node = waiting[--depth];
+    node = farNodes[--depth];
     leg.from = leg.to;
-    leg.to = exits[depth];
+    leg.to = farExits[depth];
   }
 }
 

@@ -9,6 +9,7 @@ import { normalAt, type Surface } from './surface.ts';
 import { Hit, trace } from './trace.ts';
 import type { World } from './world.ts';
 
+/** A point and a heading that links transform. */
 export class Traveller {
   readonly position: Vec3 = vector();
   heading = 0;
@@ -31,7 +32,7 @@ export function copyTraveller(out: Traveller, from: Traveller): void {
   out.heading = from.heading;
 }
 
-/** The level unit vector along a compass heading. */
+/** The horizontal unit vector along a compass heading. */
 export function aim(out: Vec3, { heading }: Traveller): Vec3 {
   out[0] = sinDegrees(heading);
   out[1] = cosDegrees(heading);
@@ -43,7 +44,7 @@ export function aim(out: Vec3, { heading }: Traveller): Vec3 {
 export const isPassage = (surface: Surface): boolean => surface.link !== null && !surface.mirror;
 
 /** Moves the traveller the whole way, and tells whether the way was clear of solids. */
-export function probe(world: World, traveller: Traveller, by: Vec3): boolean {
+export function traceMove(world: World, traveller: Traveller, by: Vec3): boolean {
   const { position, travel } = traveller;
   vec3.add(travel, travel, by);
   vec3.copy(rest, by);
@@ -74,9 +75,9 @@ export function probe(world: World, traveller: Traveller, by: Vec3): boolean {
   return clear;
 }
 
-/** The same move, for a caller that has seen to the solids. Without links it needs no ray. */
-export function carry(world: World, traveller: Traveller, by: Vec3): void {
-  if (world.hasLinks) probe(world, traveller, by);
+/** As `traceMove`, but without regard to solids, so a level with no links needs no ray. */
+export function moveThroughLinks(world: World, traveller: Traveller, by: Vec3): void {
+  if (world.hasLinks) traceMove(world, traveller, by);
   else {
     vec3.add(traveller.position, traveller.position, by);
     vec3.add(traveller.travel, traveller.travel, by);

@@ -1,5 +1,4 @@
-// Gives a top or bottom the very surface of an earlier volume's, where the two are closer than a builder could
-// mean all over its outline.
+// Snaps a volume's top or bottom to an earlier volume's, if the two are within WELD all over its outline.
 
 import { indexOf } from '../level/edge-index.ts';
 import type { Height, Point3 } from '../level/format.ts';
@@ -21,8 +20,8 @@ function moveHeight(height: Height, move: Transform): Height {
   return { ...height, vault: moved(height.vault), along: moveHeading(move, height.along) };
 }
 
-/** The most by which two shapes differ over a prism, or at least a weld. */
-function parting(a: Shape, b: Shape, { points }: Prism): number {
+/** The most by which two shapes differ over a prism, or any value from WELD up if it is that much. */
+function greatestGap(a: Shape, b: Shape, { points }: Prism): number {
   if (a.level && b.level) return Math.abs(a.z - b.z);
   if (a.kind !== b.kind) return Infinity;
   const at = ([x, y]: readonly number[]): number => Math.abs(heightAt(a, x, y) - heightAt(b, x, y));
@@ -44,7 +43,7 @@ export function weldHeights(volumes: readonly Prism[], groundZ = NaN): Prism[] {
     if (overGround < WELD) return overGround > TOUCHING ? groundZ - placement.lift : undefined;
     for (const j of earlier) {
       for (let side = 0; side < 2; side++) {
-        const apart = parting(shape, shapes[2 * j + side], prism);
+        const apart = greatestGap(shape, shapes[2 * j + side], prism);
         if (apart <= TOUCHING) return;
         if (apart >= WELD) continue;
         const move = compose(identity(), invert(identity(), placement), welded[j].placement);
@@ -54,7 +53,7 @@ export function weldHeights(volumes: readonly Prism[], groundZ = NaN): Prism[] {
   }
 
   volumes.forEach((prism, i) => {
-    if (prism.points.length < 3 || parting(shapes[2 * i], shapes[2 * i + 1], prism) < 2 * WELD) return;
+    if (prism.points.length < 3 || greatestGap(shapes[2 * i], shapes[2 * i + 1], prism) < 2 * WELD) return;
     const [x0, y0, x1, y1] = boxOf(prism.points);
     const earlier = index.search(x0 - WELD, y0 - WELD, x1 + WELD, y1 + WELD, (j) => j < i);
     earlier.sort((a, b) => a - b);

@@ -1,4 +1,4 @@
-// Lays edges that run side by side, closer than a builder could mean, on the line of the longest. A corner slides
+// Snaps edges that run side by side within WELD to the line of the longest. A corner slides
 // along its other edge to get there, so no weld undoes another. A corner that is on no such seam goes to any
 // edge or corner that it all but touches.
 
@@ -6,9 +6,9 @@ import { edgesOf, indexOf, type Edge } from '../level/edge-index.ts';
 import type { Point } from '../level/format.ts';
 import { between, distance, nearestShare, signedArea } from '../math/polygon.ts';
 import { ON_LINE } from './edge-pieces.ts';
-import { lineThrough, type Line } from './plots.ts';
+import { lineThrough, type Line } from './footprints.ts';
 
-/** Metres. Rounding to three decimals stays within this, and a whole millimetre is meant. */
+/** Metres. Rounding to three decimals stays within this, while a whole millimetre is taken as deliberate. */
 export const WELD = 0.00095;
 /** The same for a lone corner, which is less, since a corner may pass close to an edge by chance. */
 const CORNER_WELD = 0.0002;

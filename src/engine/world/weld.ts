@@ -15,7 +15,7 @@ export interface Parts {
 const panesOf = (link: Link): Pane[] =>
   'portal' in link ? link.portal : 'mirror' in link ? [link.mirror] : [];
 
-/** A well's two ends, each as the sky over it, which has that one height to weld. */
+/** A well's two ends, each as a prism that is open to the sky, so that only its bottom is welded. */
 function endsOf(link: Link): Prism[] {
   if (!('well' in link)) return [];
   const [x, y, z] = link.offset;

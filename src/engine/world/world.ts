@@ -22,7 +22,7 @@ export interface Sector {
   readonly gaps: readonly Gap[];
 }
 
-/** One storey of a boundary: a wall, or else an opening to the gap beyond. */
+/** One vertical section of a boundary: a wall, or else an opening to the gap beyond. */
 export interface Band {
   /** It starts where the band below ends. The last band has no end. */
   readonly top: Shape;
@@ -30,7 +30,7 @@ export interface Band {
   readonly beyond: Gap | null;
 }
 
-/** What becomes of one gap at a boundary. */
+/** What one gap meets at a boundary. */
 export interface Change {
   readonly gap: Gap;
   /** From the bottom up. */
@@ -47,17 +47,17 @@ export interface Seg {
   readonly y1: number;
   readonly near: Sector;
   readonly far: Sector;
-  /** One for each near gap that does not simply run on. */
+  /** One for each near gap that does not continue unchanged on the far side. */
   readonly changes: readonly Change[];
-  /** No ray under open sky and above this height is affected by it. */
+  /** It affects no ray that is under open sky and above this height. */
   readonly top: number;
-  /** Nor is any ray under a ceiling whose list has no bit here. */
+  /** A mask of `ceilingList` bits. It affects no ray under a ceiling whose bit is clear. */
   readonly ceilings: number;
 }
 
 export const SKY_LIST = 29;
 
-/** Ceilings are dealt among a few lists, so that a word of bits tells at a glance whether a seg can matter. */
+/** Hashes a ceiling to one bit of a mask, so that the walk can skip segs that affect none of its rays. */
 export const ceilingList = (id: number): number => (id === 0 ? SKY_LIST : id % SKY_LIST);
 
 /** A splitter, or the one leaf that all cells with its sector share. The front is where nx·x + ny·y > offset. */

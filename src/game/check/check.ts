@@ -11,7 +11,7 @@ import { createState } from '../rules/state.ts';
 import { compile } from '../levels/compile.ts';
 import { slabsOf } from '../../engine/world/links.ts';
 import { crossingProblems } from './crossings.ts';
-import { fittingProblems } from './fittings.ts';
+import { placementProblems } from './placements.ts';
 import { linkProblems } from './links.ts';
 import { outlineProblems } from './outlines.ts';
 import { reachProblems } from './reach.ts';
@@ -27,7 +27,7 @@ function* geometryProblems(level: Level): Generator<Problem> {
   const start = startProblem(world);
   if (start) return yield start;
   const state = createState(world);
-  yield* fittingProblems(world, state);
+  yield* placementProblems(world, state);
   yield* reachProblems(world, state);
 }
 

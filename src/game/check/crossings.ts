@@ -32,7 +32,7 @@ function* cellsOf(node: Node, cell: readonly Corner[]): Generator<[Sector, reado
   yield* cellsOf(node.back!, clip(cell, -nx, -ny, -offset));
 }
 
-/** Round the cell's edge, and at the crown of any dome or cone within it. */
+/** Points to test: round the cell's edge, and at the crown of any dome or cone within it. */
 function placesIn(cell: readonly Corner[], caps: Cap[]): Corner[] {
   const rim = cell.flatMap((corner, i) =>
     [0, 0.25, 0.5, 0.75].map((share) => between(corner, cell.at(i - 1)!, share)),
@@ -44,7 +44,7 @@ function placesIn(cell: readonly Corner[], caps: Cap[]): Corner[] {
 const probe = vector();
 
 /** The pairs of caps, by index, in which the first is no higher at (x, y), but may be elsewhere. */
-function rivalsAt(caps: Cap[], x: number, y: number): [over: number, under: number][] {
+function candidatePairs(caps: Cap[], x: number, y: number): [over: number, under: number][] {
   const heights = caps.map(({ shape }) => heightAt(shape, x, y));
   const pairs: [number, number][] = [];
   for (let over = 0; over < caps.length; over++) {
@@ -60,15 +60,15 @@ function rivalsAt(caps: Cap[], x: number, y: number): [over: number, under: numb
   return pairs;
 }
 
-/** Two rivals that have changed places at (x, y) and left the wrong thing between them. `caps` are bottom, top, bottom, ... */
+/** A pair that has changed places at (x, y), so that air and solid between them are wrong. `caps` are bottom, top, bottom, ... */
 function swappedAt(
   sector: Sector,
   caps: Cap[],
-  rivals: [number, number][],
+  pairs: [number, number][],
   [x, y]: Corner,
 ): [Cap, Cap] | undefined {
   const heights = caps.map(({ shape }) => heightAt(shape, x, y));
-  for (const [over, under] of rivals) {
+  for (const [over, under] of pairs) {
     if (heights[over] - heights[under] < TOLERANCE) continue;
     const z = (heights[over] + heights[under]) / 2;
     const filler = caps.findLast(({ key }, i) => key === 'top' && heights[i - 1] < z && z <= heights[i]);
@@ -89,23 +89,23 @@ export function* crossingProblems(world: World): Generator<Problem> {
       return { prism, key, shape, low, high };
     }),
   );
-  const told = new Set<string>();
+  const reported = new Set<string>();
   for (const [sector, cell] of cellsOf(world.root, prisms[0].points)) {
     const [x, y] = middle(cell);
     const covering = index.search(x, y, x, y, (i) => contains(prisms[i].points, x, y));
     const caps = covering.sort((a, b) => a - b).flatMap((i) => capsOf[i]);
     if (caps.every(({ shape }) => shape.level)) continue;
-    const rivals = rivalsAt(caps, x, y);
-    if (rivals.length === 0) continue;
+    const pairs = candidatePairs(caps, x, y);
+    if (pairs.length === 0) continue;
     for (const place of placesIn(cell, caps)) {
-      const pair = swappedAt(sector, caps, rivals, place);
+      const pair = swappedAt(sector, caps, pairs, place);
       if (!pair) continue;
       const [later, earlier] = pair;
       const other = earlier.prism === later.prism ? 'the same volume' : describePath([...earlier.prism.path]);
       const message = `This ${later.key} crosses the ${earlier.key} of ${other}. End one of the outlines where they meet.`;
       const path = [...later.prism.path, later.key];
-      if (!told.has(message + path.join())) yield { message, path, at: [place[0], place[1]] };
-      told.add(message + path.join());
+      if (!reported.has(message + path.join())) yield { message, path, at: [place[0], place[1]] };
+      reported.add(message + path.join());
       break;
     }
   }

@@ -8,7 +8,7 @@ import { sharedArea } from '../../engine/math/overlap.ts';
 import { between, boxesMeet, boxOf, contains, distance, middle } from '../../engine/math/polygon.ts';
 import { mix, vector, type Vec3 } from '../../engine/math/vector.ts';
 import { PLAYER } from '../rules/player.ts';
-import { Hull } from '../../engine/world/faces.ts';
+import { CsgBrush } from '../../engine/world/faces.ts';
 import { slabsOf } from '../../engine/world/links.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import type { World } from '../levels/format.ts';
@@ -75,12 +75,12 @@ function endsOf(link: Link, path: Path): End[] {
 const onPlan = (point: Vec3): Point => [point[0], point[1]];
 
 /** The share of a pane that has air before it. */
-export function airBefore(world: World, pane: Pane, height: number): number {
+export function openShareOf(world: World, pane: Pane, height: number): number {
   return paneEnd(pane, height, [], false).points.filter((point) => gapAt(world, point)).length / GRID.length;
 }
 
 /** Why a body cannot pass through an opening of this size, if it cannot. */
-export function crampOf(width: number, height = Infinity): string | undefined {
+export function whyTooSmall(width: number, height = Infinity): string | undefined {
   const body = 2 * PLAYER.radius;
   if (width <= body) return `This opening is ${metres(width)} m wide, and a body needs more than ${body} m.`;
   if (height < PLAYER.height)
@@ -88,18 +88,18 @@ export function crampOf(width: number, height = Infinity): string | undefined {
 }
 
 /** A portal is measured by the most that its `open` points leave possible, since it may lie behind an arch. */
-function crampIn(link: Link, open: boolean[]): string | undefined {
+function whyLinkTooSmall(link: Link, open: boolean[]): string | undefined {
   if ('mirror' in link) return undefined;
   if ('well' in link) {
     const [x0, y0, x1, y1] = boxOf(outlinePoints(link.well));
-    return crampOf(Math.min(x1 - x0, y1 - y0));
+    return whyTooSmall(Math.min(x1 - x0, y1 - y0));
   }
   const [across, up] = [0, 1].map((axis) => {
     const lines = new Set(GRID.filter((_, i) => open[i]).map((shares) => shares[axis]));
     return Math.min(1, (lines.size + 1) / SIDE);
   });
   const [{ left, right }] = link.portal;
-  return crampOf(across * distance(left, right), up * link.height);
+  return whyTooSmall(across * distance(left, right), up * link.height);
 }
 
 function* problemsOf(world: World, link: Link, path: Path): Generator<Problem> {
@@ -119,7 +119,7 @@ function* problemsOf(world: World, link: Link, path: Path): Generator<Problem> {
 
   const unmatched = open[0].findIndex((isOpen, i) => isOpen !== open[1][i]);
   if (unmatched < 0) {
-    const message = crampIn(link, open[0]);
+    const message = whyLinkTooSmall(link, open[0]);
     if (message) yield { message, path, at: onPlan(ends[0].points[ends[0].points.length >> 1]) };
     return;
   }
@@ -129,13 +129,13 @@ function* problemsOf(world: World, link: Link, path: Path): Generator<Problem> {
   yield { message, path: blocked.path, at: onPlan(point) };
 }
 
-const overlap = (a: Hull, b: Hull): boolean =>
+const overlap = (a: CsgBrush, b: CsgBrush): boolean =>
   Math.min(a.high, b.high) - Math.max(a.low, b.low) > CLEAR &&
   boxesMeet(boxOf(a.prism.points), boxOf(b.prism.points)) &&
   sharedArea(a.prism.points, b.prism.points) > SHARED_TOLERANCE;
 
 /** Where two ends overlap, the later takes the place, and the earlier leads one way only or not at all. */
-function overlapProblem(slabs: Hull[], index: number): Problem | undefined {
+function overlapProblem(slabs: CsgBrush[], index: number): Problem | undefined {
   for (const [i, { prism }] of slabs.entries()) {
     const other = prism.path[1] === index && slabs.slice(0, i).find((earlier) => overlap(earlier, slabs[i]));
     if (!other) continue;
@@ -149,7 +149,7 @@ function overlapProblem(slabs: Hull[], index: number): Problem | undefined {
 
 export function* linkProblems(world: World): Generator<Problem> {
   const slabs = slabsOf(world.level, 0).flatMap(({ prism }) =>
-    prism.points.length < 3 ? [] : new Hull(prism),
+    prism.points.length < 3 ? [] : new CsgBrush(prism),
   );
   for (const [i, link] of (world.level.links ?? []).entries()) {
     const problem = overlapProblem(slabs, i);

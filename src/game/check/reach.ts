@@ -1,5 +1,6 @@
 // Whether the level can be won: each sigil and the goal can be reached from the start.
-// The search heads for whatever is nearest, so a sound level is soon done with; only a fault takes all of it.
+// The search heads for whatever is nearest,
+// so it ends early in a sound level, and covers the whole level only if there is a fault.
 
 import { vec3 } from 'gl-matrix';
 import type { Point3 } from '../../engine/level/format.ts';
@@ -13,9 +14,9 @@ import { sunOn } from '../rules/sun.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import type { World } from '../levels/format.ts';
 import { cellOf, Explorer, type Move } from './explore.ts';
-import { astray, problemAt } from './fittings.ts';
+import { misplacementOf, problemAt } from './placements.ts';
 
-/** Footholds, of a quarter of a square metre each, after which the search gives the level the benefit of the doubt. */
+/** Footholds, of a quarter of a square metre each, after which the search stops and reports nothing. */
 const MOST_FOOTHOLDS = 60_000;
 /** Metres from a sigil within which it is worth jumping for. */
 const WORTH_A_JUMP = 3.6;
@@ -57,7 +58,7 @@ function beamPlaces(world: World, { date, morning }: State): Point3[] {
   return places.sort((a, b) => a[2] - b[2]);
 }
 
-/** The sigils' points that no move comes to, and the first of the goal's if none comes to any. */
+/** The sigils' points that cannot be reached, and the first of `goals` if none of those can be. */
 function unreached(world: World, state: State, goals: Point3[]): Point3[] {
   const sigils = (world.level.sigils ?? []).map(({ at }) => at);
   const radius = goalRadius(world.level);
@@ -87,13 +88,13 @@ function unreached(world: World, state: State, goals: Point3[]): Point3[] {
   return [];
 }
 
-/** It plays on the state, which must be at the start. */
+/** Changes the state, which must be at the start. */
 export function* reachProblems(world: World, state: State): Generator<Problem> {
   const { sigils = [], goal, oculus } = world.level;
   for (const [i, { at }] of sigils.entries()) {
     if (gapAt(world, vector(...at))) continue;
     state.taken[i] = true;
-    yield problemAt(`This sigil is ${astray(world, at)}.`, ['sigils', i], at);
+    yield problemAt(`This sigil is ${misplacementOf(world, at)}.`, ['sigils', i], at);
   }
   const goals = typeof goal === 'object' ? [goal.place] : goal === 'beam' ? beamPlaces(world, state) : [];
   if (goal === 'beam' && goals.length === 0) {
@@ -108,7 +109,7 @@ export function* reachProblems(world: World, state: State): Generator<Problem> {
   for (const point of unreached(world, state, goals)) {
     const index = sigils.findIndex(({ at }) => at === point);
     const isBeam = index < 0 && goal === 'beam';
-    const place = !isBeam && astray(world, point);
+    const place = !isBeam && misplacementOf(world, point);
     const what = index >= 0 ? 'This sigil' : isBeam ? 'The beam, wherever it lands,' : 'The goal';
     const why = place ? `is ${place}` : 'cannot be reached by walking, jumping, dropping or any link';
     yield problemAt(`${what} ${why}.`, index < 0 ? ['goal'] : ['sigils', index], point);

@@ -1,5 +1,5 @@
 // Reads this game's levels, by adding its keys to the engine's. format.ts says what each means. Their order is
-// that of a level once it is read, and so counts in the hash by which a replay names the level.
+// the one in which messages list them and exported levels are written.
 
 import * as v from 'valibot';
 import { levelFormat, type LevelFormat } from '../../engine/level/load.ts';

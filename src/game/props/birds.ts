@@ -7,7 +7,7 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { Posture, type Bird } from '../rules/birds/bird.ts';
 import { normalAt } from '../../engine/world/surface.ts';
 import { Hit, trace } from '../../engine/world/trace.ts';
-import { carry, copyTraveller, Traveller } from '../../engine/world/travel.ts';
+import { moveThroughLinks, copyTraveller, Traveller } from '../../engine/world/travel.ts';
 import { SHADOW } from '../../engine/view/billboards.ts';
 import { PIGEON_HEIGHT, posePigeon } from './pigeon.ts';
 import { Rig } from './rig.ts';
@@ -36,7 +36,7 @@ const hit = new Hit();
 function interpolate({ resources, blend }: Stage, bird: Bird): void {
   copyTraveller(place, bird);
   for (let i = 0; i < 3; i++) back[i] = (blend - 1) * bird.travel[i];
-  carry(resources.world, place, back);
+  moveThroughLinks(resources.world, place, back);
   const { lastPosture: from, posture: to } = bird;
   posture.yaw = from.yaw + (to.yaw - from.yaw) * blend;
   posture.pitch = from.pitch + (to.pitch - from.pitch) * blend;

@@ -1,4 +1,4 @@
-// What happened in the last step, for whoever makes the sounds. The list is reused, so read it after every
+// What happened in the last step, for the sound and the screens. The list is reused, so read it after every
 // step, and only up to `count`.
 
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
@@ -26,7 +26,7 @@ export const createEvents = (): Events => ({
 });
 
 /** When the list is full, the latest event replaces the last. */
-export function announce(events: Events, kind: EventKind, position: Vec3, index = 0): void {
+export function emitEvent(events: Events, kind: EventKind, position: Vec3, index = 0): void {
   const event = events.list[events.count < MAX_EVENTS ? events.count++ : MAX_EVENTS - 1];
   event.kind = kind;
   event.position.set(position);

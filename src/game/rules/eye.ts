@@ -3,7 +3,7 @@
 
 import { wrapDegrees } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
-import { carry, Traveller } from '../../engine/world/travel.ts';
+import { moveThroughLinks, Traveller } from '../../engine/world/travel.ts';
 import type { World } from '../levels/format.ts';
 import { EYE_HEIGHT, PLAYER } from './player.ts';
 import type { State } from './state.ts';
@@ -26,10 +26,10 @@ export function eyeAt(world: World, { player }: State, blend: number, out: Eye):
   offset[0] = -back * player.travel[0];
   offset[1] = -back * player.travel[1];
   offset[2] = 0;
-  carry(world, head, offset);
+  moveThroughLinks(world, head, offset);
   offset[0] = offset[1] = 0;
   offset[2] = EYE_HEIGHT - PLAYER.step + blend * player.lag + back * (player.lastLag - player.travel[2]);
-  carry(world, head, offset);
+  moveThroughLinks(world, head, offset);
   out.position.set(head.position);
   out.heading = wrapDegrees(head.heading);
   out.pitch = player.pitch - back * player.tilted;

@@ -5,7 +5,7 @@ import type { Goal, Level, World } from '../levels/format.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { beamCentre } from './beam.ts';
-import { announce } from './events.ts';
+import { emitEvent } from './events.ts';
 import { EYE_HEIGHT } from './player.ts';
 import type { State } from './state.ts';
 
@@ -56,7 +56,7 @@ export function takeSigils(world: World, state: State): void {
     state.takenAt[index] = state.seconds;
     state.sigils++;
     state.score += SIGIL_POINTS;
-    announce(state.events, 'sigil', point, index);
+    emitEvent(state.events, 'sigil', point, index);
   }
 }
 
@@ -71,7 +71,7 @@ export function checkWin(world: World, state: State): void {
   if (!hasWon(world, state)) return;
   state.won = true;
   state.score += WIN_POINTS + POINTS_PER_SECOND * Math.max(0, Math.floor(PAR_SECONDS - state.seconds));
-  announce(state.events, 'win', state.player.position);
+  emitEvent(state.events, 'win', state.player.position);
 }
 
 /** The caption whose circle the feet are deepest in, or -1. */

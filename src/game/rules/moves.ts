@@ -6,7 +6,7 @@ import { moveBody } from '../../engine/world/collision.ts';
 import { aim } from '../../engine/world/travel.ts';
 import { moveWithWayOut } from '../../engine/world/way-out.ts';
 import type { World } from '../levels/format.ts';
-import { announce, type Events } from './events.ts';
+import { emitEvent, type Events } from './events.ts';
 import type { Input } from './input.ts';
 import { DEGREES_PER_PIXEL, MAX_PITCH, pitchAfter } from './pitch.ts';
 import { PLAYER, STRIDE, WALK_SPEED, type Player } from './player.ts';
@@ -80,6 +80,6 @@ export function walk(
   if (!player.grounded) return;
   const strides = Math.floor(player.walked / STRIDE);
   player.walked += Math.sqrt(travel[0] * travel[0] + travel[1] * travel[1]);
-  if (airborne) announce(events, 'land', player.position);
-  else if (Math.floor(player.walked / STRIDE) > strides) announce(events, 'footstep', player.position);
+  if (airborne) emitEvent(events, 'land', player.position);
+  else if (Math.floor(player.walked / STRIDE) > strides) emitEvent(events, 'footstep', player.position);
 }

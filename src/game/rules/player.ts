@@ -3,12 +3,12 @@
 import type { Pose } from '../../engine/level/format.ts';
 import { wrapDegrees } from '../../engine/math/trig.ts';
 import { Body, createBody } from '../../engine/world/body.ts';
-import type { Build } from '../../engine/world/contacts.ts';
+import type { Collider } from '../../engine/world/contacts.ts';
 import type { World } from '../levels/format.ts';
 import { pitchAfter } from './pitch.ts';
 import type { Camera } from './scene.ts';
 
-export const PLAYER: Build = { radius: 0.35, height: 1.75, step: 0.5 };
+export const PLAYER: Collider = { radius: 0.35, height: 1.75, step: 0.5 };
 export const EYE_HEIGHT = 1.6;
 /** Metres above the level's highest place from which a floor counts as the top of a wall. */
 const ROOF = 2.5;

@@ -41,7 +41,7 @@ export interface Replay {
 export const checksum = (bytes: Uint8Array): number =>
   bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 
-/** The same for any spacing and order of keys in a level's file. */
+/** A level's hash, which is the same for any spacing and order of keys in a level's file. */
 export function hashLevel(level: Level): string {
   const sorted = (_: string, value: unknown): unknown =>
     value && typeof value === 'object' && !Array.isArray(value)

@@ -6,7 +6,7 @@ import { GRADES } from '../../engine/light/bake/passes.ts';
 import { Composer } from '../../engine/light/compose/composer.ts';
 import type { Lighting } from '../../engine/light/lighting.ts';
 import { writePreview } from '../../engine/light/preview-write.ts';
-import { openShade } from '../../engine/light/range.ts';
+import { openShade } from '../../engine/light/local-exposure.ts';
 import { shippedFor } from '../../game/levels/shipped.ts';
 import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';

@@ -4,7 +4,7 @@
 import { statSync } from 'node:fs';
 import { IrradianceGrid } from '../../engine/light/compose/irradiance-grid.ts';
 import { Composer } from '../../engine/light/compose/composer.ts';
-import { Lattice } from '../../engine/light/compose/lattice.ts';
+import { GainGrid } from '../../engine/light/compose/gain-grid.ts';
 import { Probes } from '../../engine/light/compose/probes.ts';
 import { SunBounce } from '../../engine/light/compose/sun-bounce.ts';
 import { flatTreeOf, flatTrees, type FlatTree } from '../../engine/view/flat-tree.ts';
@@ -15,7 +15,7 @@ import { fileOf, openLevel } from './levels.ts';
 import { bakePathFor, composers } from './scenery.ts';
 
 /** An object comes back from disk without its methods. These are the classes that have any. */
-const CLASSES = [Composer, SunBounce, Lattice, IrradianceGrid, Probes];
+const CLASSES = [Composer, SunBounce, GainGrid, IrradianceGrid, Probes];
 /** A level with fewer surfaces than this is as quick to prepare again. */
 const FEW_SURFACES = 100;
 /** One with more takes many seconds to write out. */

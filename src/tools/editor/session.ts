@@ -147,7 +147,8 @@ export class Session extends EventTarget implements Site, Version {
   reveal(selection: readonly Target[]): void {
     const items = chosenItems(this.level, selection);
     const { low, high } = boundsOf(items);
-    if (items.some(({ hull }) => hull) && (low > this.storey + CUT || high < this.storey)) this.storey = low;
+    if (items.some(({ brush }) => brush) && (low > this.storey + CUT || high < this.storey))
+      this.storey = low;
     this.select(selection);
   }
 

@@ -8,22 +8,22 @@ import { PATCH, type Albedos, type Bake } from '../atlas.ts';
 import { listCharts, type Chart, type Layout } from '../charts.ts';
 import { inputHash } from '../fingerprint.ts';
 import { paletteOf } from '../palette.ts';
-import { beaconsOf } from './beacons.ts';
+import { lightsOf } from './light-sampling.ts';
 import { denoise } from './denoise.ts';
-import { despeckle } from './despeckle.ts';
-import { fillSheets } from './fill.ts';
+import { clampFireflies } from './fireflies.ts';
+import { dilateCharts } from './fill.ts';
 import { Gatherer, SAMPLE_SIZE, tilesOf, type Tile } from './gather.ts';
 import { planLayouts } from './layout.ts';
 import { cutPatches, labelPatches, type Patches } from './patches.ts';
-import type { Cache } from './path.ts';
+import type { IrradianceCache } from './path-tracer.ts';
 import { quantise } from './quantise.ts';
-import { Sheet } from './sheet.ts';
-import { Tally, type Counts } from './tally.ts';
+import { ChartBuffer } from './chart-buffer.ts';
+import { TransferAccumulator, type Counts } from './transfer.ts';
 
 /** Receivers are at least this many texels apart, and this many would span the lightmap's side. */
 const RECEIVER_TEXELS = 6;
 const RECEIVERS_ACROSS = 64;
-const SPECK_FREE_RAYS = 64;
+const FIREFLY_RAYS = 64;
 
 /** One of `of` even shares of a pass. */
 export interface Job {
@@ -39,12 +39,12 @@ export class Baker {
     layout: Layout;
     charts: Chart[];
     tiles: Tile[];
-    tally: Tally;
+    accumulator: TransferAccumulator;
     gatherer: Gatherer;
     isFirst: boolean;
     rays: number;
   };
-  private sheets: Sheet[] = [];
+  private buffers: ChartBuffer[] = [];
   private patches: Patches = 1;
 
   open(level: Level, albedos: Albedos): void {
@@ -55,18 +55,18 @@ export class Baker {
 
   layOut(coarseness: number): Layout {
     const layout = (this.layouts ??= planLayouts(this.world))(coarseness);
-    this.sheets = listCharts(this.world, layout).map((chart) => new Sheet(chart));
+    this.buffers = listCharts(this.world, layout).map((chart) => new ChartBuffer(chart));
     return layout;
   }
 
-  begin(layout: Layout, cache: Cache | null, rays: number, seed: number): void {
+  begin(layout: Layout, cache: IrradianceCache | null, rays: number, seed: number): void {
     const { world } = this;
     const charts = listCharts(world, layout);
     const apart = Math.max(RECEIVER_TEXELS, Math.sqrt(layout.width * layout.height) / RECEIVERS_ACROSS);
-    const tally = new Tally(apart * layout.texel);
+    const accumulator = new TransferAccumulator(apart * layout.texel);
     const palette = paletteOf(world, this.albedos);
-    const gatherer = new Gatherer(world, palette, beaconsOf(world), cache, tally, rays, seed);
-    this.pass = { layout, charts, tiles: tilesOf(charts), tally, gatherer, isFirst: !cache, rays };
+    const gatherer = new Gatherer(world, palette, lightsOf(world), cache, accumulator, rays, seed);
+    this.pass = { layout, charts, tiles: tilesOf(charts), accumulator, gatherer, isFirst: !cache, rays };
   }
 
   gather(job: Job): { samples: Float32Array; rays: number } {
@@ -75,13 +75,13 @@ export class Baker {
     const samples = new Float32Array(
       SAMPLE_SIZE * tiles.reduce((sum, tile) => sum + tile.columns * tile.rows, 0),
     );
-    gatherer.path.rays = 0;
+    gatherer.tracer.rays = 0;
     let at = 0;
     for (const tile of tiles) {
       gatherer.gather(tile, samples, at);
       at += SAMPLE_SIZE * tile.columns * tile.rows;
     }
-    return { samples, rays: gatherer.path.rays };
+    return { samples, rays: gatherer.tracer.rays };
   }
 
   collect(job: Job, samples: Float32Array): void {
@@ -89,40 +89,47 @@ export class Baker {
     for (const { chart, x, y, columns, rows } of this.tilesIn(job)) {
       for (let row = y; row < y + rows; row++) {
         const run = samples.subarray(at, (at += SAMPLE_SIZE * columns));
-        this.sheets[chart.surface.id].samples.set(run, SAMPLE_SIZE * (x + row * chart.columns));
+        this.buffers[chart.surface.id].samples.set(run, SAMPLE_SIZE * (x + row * chart.columns));
       }
     }
   }
 
   counts(): Counts {
-    return this.pass.tally.counts;
+    return this.pass.accumulator.counts;
   }
 
   addCounts(counts: Counts): void {
-    this.pass.tally.merge(counts);
+    this.pass.accumulator.merge(counts);
   }
 
   /** The pass as a bake, and as the cache for the next pass unless it is the last. */
-  finish(last: boolean): { bake: Bake; cache: Cache | null } {
-    const { world, sheets, albedos } = this;
-    const { layout, tally, isFirst, rays } = this.pass;
-    for (const sheet of sheets) {
-      sheet.dropHidden();
-      sheet.join(world);
-      // Early passes have so few rays that their specks are much of their light.
-      if (rays >= SPECK_FREE_RAYS) despeckle(sheet);
-      denoise(sheet);
+  finish(last: boolean): { bake: Bake; cache: IrradianceCache | null } {
+    const { world, buffers, albedos } = this;
+    const { layout, accumulator, isFirst, rays } = this.pass;
+    for (const buffer of buffers) {
+      buffer.dropHidden();
+      buffer.join(world);
+      // Early passes have so few rays that clamping fireflies would lose much of their light.
+      if (rays >= FIREFLY_RAYS) clampFireflies(buffer);
+      denoise(buffer);
     }
-    fillSheets(world, sheets);
-    const { planes, glowRange, sound } = quantise(layout, sheets, isFirst);
-    // The tally speaks of the last pass's patches. The next pass gets new ones, cut from this better light.
-    labelPatches(planes[PATCH], sheets, this.patches, true);
-    const bake = { hash: inputHash(world), albedos, layout, planes, glowRange, transfer: tally.transfer() };
-    this.sheets = [];
+    dilateCharts(world, buffers);
+    const { planes, glowRange, valid } = quantise(layout, buffers, isFirst);
+    // The transfer refers to the previous pass's patches. The next pass gets new ones, clustered from this one's light.
+    labelPatches(planes[PATCH], buffers, this.patches, true);
+    const bake = {
+      hash: inputHash(world),
+      albedos,
+      layout,
+      planes,
+      glowRange,
+      transfer: accumulator.transfer(),
+    };
+    this.buffers = [];
     if (last) return { bake, cache: null };
-    const labels = new Uint8Array(sound.length);
-    labelPatches(labels, sheets, (this.patches = cutPatches(sheets)), false);
-    return { bake, cache: { layout, planes: planes.with(PATCH, labels), glowRange, sound } };
+    const labels = new Uint8Array(valid.length);
+    labelPatches(labels, buffers, (this.patches = cutPatches(buffers)), false);
+    return { bake, cache: { layout, planes: planes.with(PATCH, labels), glowRange, valid } };
   }
 
   private tilesIn({ index, of }: Job): Tile[] {

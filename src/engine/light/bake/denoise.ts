@@ -1,11 +1,11 @@
-// Removes noise by moving light between joined texels, over strides that double. What one texel loses another
-// gains, so the mean is kept; and light moves only as far as noise explains, so shadows keep their edges.
-// Very noisy light is levelled. The rest is only straightened, which leaves a gradient as it is right up to a
-// chart's edge, where it has to meet the next chart's.
+// An edge-preserving à-trous filter: it diffuses light between connected texels, over strides that double. What one
+// texel loses another gains, so the mean is kept, and differences that the variance cannot explain are left, so
+// shadows keep their edges. Very noisy light is levelled towards its mean. The rest is only straightened towards a
+// linear gradient, which stays true at a chart's edge, where it has to meet the next chart's.
 
 import { texelArea } from '../charts.ts';
 import { GROUPS, SAMPLE_SIZE, VARIANCE } from './gather.ts';
-import type { Sheet } from './sheet.ts';
+import type { ChartBuffer } from './chart-buffer.ts';
 
 /** In texels, and in metres. */
 const WIDEST_STRIDE = 8;
@@ -17,10 +17,10 @@ const TOLERANCE = 6;
 /** Light whose noise is this share of it is levelled at half the full rate. */
 const VERY_NOISY = 0.09;
 /** The share of a texel's variance that goes with a unit of levelling, and the share that a straightening leaves. */
-const CALMING = 0.9;
-const LEFT = 0.62;
+const LEVELLED_VARIANCE = 0.9;
+const STRAIGHTENED_VARIANCE = 0.62;
 
-/** One group of channels on one sheet. */
+/** One group of channels on one buffer. */
 class Signal {
   private readonly before: Float32Array;
   private readonly sums: Float32Array;
@@ -50,7 +50,7 @@ class Signal {
         variance[partners[a]] -= flow;
       }
     }
-    // A speck keeps its own, or it would pass for a real feature.
+    // A firefly keeps its own high variance, or it would pass for a real feature.
     for (let a = 0; a < own.length; a++) variance[a] = Math.max(variance[a], own[a]);
   }
 
@@ -61,16 +61,16 @@ class Signal {
       const b = partners[a];
       if (b < 0) continue;
       const spread = noise[a] + noise[b] + 1e-20;
-      const calm = (VERY_NOISY * (sums[a] + sums[b])) ** 2 / (2 * spread);
-      const surprise = (sums[b] - sums[a]) ** 2 / (TOLERANCE * spread);
-      const share = FLOW / (1 + surprise * surprise + calm * calm);
+      const signalToNoise = (VERY_NOISY * (sums[a] + sums[b])) ** 2 / (2 * spread);
+      const contrast = (sums[b] - sums[a]) ** 2 / (TOLERANCE * spread);
+      const share = FLOW / (1 + contrast * contrast + signalToNoise * signalToNoise);
       for (let c = 0; c < channels; c++) {
         const flow = share * (before[b * channels + c] - before[a * channels + c]);
         light[a * channels + c] += flow;
         light[b * channels + c] -= flow;
       }
-      variance[a] -= CALMING * share * noise[a];
-      variance[b] -= CALMING * share * noise[b];
+      variance[a] -= LEVELLED_VARIANCE * share * noise[a];
+      variance[b] -= LEVELLED_VARIANCE * share * noise[b];
     }
   }
 
@@ -82,8 +82,8 @@ class Signal {
       const z = b < 0 ? -1 : partners[b];
       if (z < 0) continue;
       const spread = noise[b] + (noise[a] + noise[z]) / 4 + 1e-20;
-      const surprise = ((sums[a] + sums[z]) / 2 - sums[b]) ** 2 / (TOLERANCE * spread);
-      const share = FLOW / (1 + surprise * surprise);
+      const contrast = ((sums[a] + sums[z]) / 2 - sums[b]) ** 2 / (TOLERANCE * spread);
+      const share = FLOW / (1 + contrast * contrast);
       for (let c = 0; c < channels; c++) {
         const flow =
           share * ((before[a * channels + c] + before[z * channels + c]) / 2 - before[b * channels + c]);
@@ -92,7 +92,7 @@ class Signal {
         light[z * channels + c] -= flow / 2;
       }
     }
-    for (let a = 0; a < variance.length; a++) variance[a] *= LEFT;
+    for (let a = 0; a < variance.length; a++) variance[a] *= STRAIGHTENED_VARIANCE;
   }
 
   private snapshot(): this {
@@ -106,11 +106,11 @@ class Signal {
   }
 }
 
-export function denoise(sheet: Sheet): void {
-  const { samples, length, next } = sheet;
+export function denoise(buffer: ChartBuffer): void {
+  const { samples, length, next } = buffer;
   if (length === 1) return;
   const strides: (readonly Int32Array[])[] = [next];
-  const widest = Math.min(WIDEST_STRIDE, WIDEST_METRES / Math.sqrt(texelArea(sheet.chart, 0)));
+  const widest = Math.min(WIDEST_STRIDE, WIDEST_METRES / Math.sqrt(texelArea(buffer.chart, 0)));
   while (2 ** strides.length <= widest && 2 ** strides.length < length) {
     strides.push(strides.at(-1)!.map((half) => half.map((other) => (other < 0 ? -1 : half[other]))));
   }
@@ -127,7 +127,7 @@ export function denoise(sheet: Sheet): void {
       channels,
     );
     signal.spreadVariance(next);
-    // Wide strides leave a faint weave, which the shortest takes out again.
+    // Wide strides leave a faint grid pattern, which a last pass at the shortest stride removes.
     for (const axes of [...strides, next]) {
       for (const partners of axes) signal.level(partners);
       for (const partners of [...axes, ...axes]) signal.straighten(partners);

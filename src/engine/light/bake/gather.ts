@@ -7,18 +7,18 @@ import type { World } from '../../world/world.ts';
 import { BOUNCE, GLOW, LEVELS, meanOf, OPENNESS, PATCH, REGION, SKY } from '../atlas.ts';
 import { texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
-import { chooseBeacons, type Beacon } from './beacons.ts';
-import { Directions } from './directions.ts';
-import { Footing } from './footing.ts';
-import { Path, type Cache } from './path.ts';
+import { chooseLights, type SampledLight } from './light-sampling.ts';
+import { DirectionSampler } from './direction-sampler.ts';
+import { SamplePoints } from './sample-points.ts';
+import { PathTracer, type IrradianceCache } from './path-tracer.ts';
 import { isBackOfLink, slotAround } from './slot.ts';
 import { zOrder } from './sobol.ts';
-import type { Tally } from './tally.ts';
+import type { TransferAccumulator } from './transfer.ts';
 
 /**
  * A sample starts with the light, in the atlas's order but as plain RGB. Then come the variance of each of
- * the GROUPS, the texel's anchor place plus one (0 where nothing is exposed), whether it is divided, the
- * patch that it inherits from the cache (0 where the cache is not sound), and whether all of it is hidden.
+ * the GROUPS, the texel's anchor plus one (0 where nothing is exposed), whether it is divided, the
+ * patch that it inherits from the cache (0 where the cache is not valid), and whether all of it is hidden.
  */
 export const CHANNELS = 9;
 export const GROUPS = [
@@ -35,7 +35,7 @@ export const INHERITED = DIVIDED + 1;
 export const HIDDEN = INHERITED + 1;
 export const SAMPLE_SIZE = HIDDEN + 1;
 
-/** Metres within which a surface takes from a texel's openness. */
+/** Metres: the radius of the ambient occlusion, which is stored as openness. */
 const NEARBY = 2.5;
 const TILE = 8;
 
@@ -66,9 +66,9 @@ export function tilesOf(charts: readonly Chart[]): Tile[] {
 }
 
 export class Gatherer {
-  readonly path: Path;
-  private readonly footings = Array.from({ length: TILE * TILE }, () => new Footing());
-  private readonly directions = new Directions();
+  readonly tracer: PathTracer;
+  private readonly texelPoints = Array.from({ length: TILE * TILE }, () => new SamplePoints());
+  private readonly directions = new DirectionSampler();
   private readonly direction = vector();
   /** Two halves of the rays, summed apart: their difference measures the noise. Each ends with its weight. */
   private readonly halves = [new Float64Array(CHANNELS + 1), new Float64Array(CHANNELS + 1)];
@@ -76,50 +76,50 @@ export class Gatherer {
   constructor(
     private readonly world: World,
     palette: Palette,
-    private readonly beacons: readonly Beacon[],
-    private readonly cache: Cache | null,
-    private readonly tally: Tally,
+    private readonly lights: readonly SampledLight[],
+    private readonly cache: IrradianceCache | null,
+    private readonly accumulator: TransferAccumulator,
     private readonly rays: number,
     private readonly seed: number,
   ) {
-    this.path = new Path(world, palette, cache);
+    this.tracer = new PathTracer(world, palette, cache);
   }
 
   /** Writes the tile's samples, row by row, from `out[start]` on. */
   gather({ chart, x, y, columns, rows }: Tile, out: Float32Array, start: number): void {
-    const footings = this.footings.slice(0, columns * rows);
-    footings.forEach((footing, i) =>
-      footing.find(this.world, chart, x + (i % columns), y + Math.floor(i / columns)),
+    const texelPoints = this.texelPoints.slice(0, columns * rows);
+    texelPoints.forEach((points, i) =>
+      points.find(this.world, chart, x + (i % columns), y + Math.floor(i / columns)),
     );
-    const exposed = footings.filter(({ count }) => count > 0);
-    const scouts = exposed.filter((_, i) => i % Math.ceil(exposed.length / 3.1) === 0);
-    const origins = scouts.map((footing) => footing.origins[0]);
-    const normals = scouts.map((footing) => footing.normals[0]);
-    const beacons = chooseBeacons(this.world, this.beacons, origins, normals);
+    const exposed = texelPoints.filter(({ count }) => count > 0);
+    const representatives = exposed.filter((_, i) => i % Math.ceil(exposed.length / 3.1) === 0);
+    const origins = representatives.map((points) => points.origins[0]);
+    const normals = representatives.map((points) => points.normals[0]);
+    const lights = chooseLights(this.world, this.lights, origins, normals);
     // A small chart has few neighbours to average its noise with, which matters once a pass is any good.
     const texels = chart.columns * chart.rows;
     const boost = this.rays < 16 || texels > 12 ? 1 : texels > 2 ? 2 : 4;
     this.directions.seed = hash(chart.surface.id, this.seed) * 2 ** 24;
 
-    footings.forEach((footing, i) => {
-      if (footing.count === 0) return;
+    texelPoints.forEach((points, i) => {
+      if (points.count === 0) return;
       const column = x + (i % columns);
       const row = y + Math.floor(i / columns);
-      const { stream } = this.path;
+      const { stream } = this.tracer;
       stream.seed = this.seed + 64 * (chart.first + column + row * chart.stride);
       stream.drawn = 0;
       this.directions.place = zOrder(column, row);
       const at = start + SAMPLE_SIZE * i;
       const sample = (): void => {
-        this.directions.plan(this.rays * boost, beacons, footing);
-        this.shoot(footing);
-        this.write(footing, out, at);
-        out[at + INHERITED] = this.record(chart, footing.origins[0], footing.normals[0]);
+        this.directions.plan(this.rays * boost, lights, points);
+        this.shoot(points);
+        this.write(points, out, at);
+        out[at + INHERITED] = this.record(chart, points.origins[0], points.normals[0]);
       };
       sample();
-      if (!this.isHidden(footing.origins[0], out, at)) return;
-      footing.find(this.world, chart, column, row, true);
-      if (footing.count > 0) sample();
+      if (!this.isHidden(points.origins[0], out, at)) return;
+      points.find(this.world, chart, column, row, true);
+      if (points.count > 0) sample();
       else out[at + HIDDEN] = 1;
     });
   }
@@ -132,29 +132,29 @@ export class Gatherer {
     return sides !== null && (light === 0 || sides.some(isBackOfLink));
   }
 
-  private shoot({ origins }: Footing): void {
-    const { path, directions, direction, halves, tally } = this;
+  private shoot({ origins }: SamplePoints): void {
+    const { tracer, directions, direction, halves, accumulator } = this;
     for (const half of halves) half.fill(0);
     for (let ray = 0; ray < directions.count; ray++) {
       directions.pick(direction, ray);
       const { weight } = directions;
       if (weight === 0) continue;
-      path.follow(origins[directions.origin], direction);
+      tracer.follow(origins[directions.origin], direction);
       const sums = halves[directions.half];
-      const closeness = Math.max(0, 1 - path.distance / NEARBY);
-      sums[SKY] += weight * path.sky;
+      const closeness = Math.max(0, 1 - tracer.distance / NEARBY);
+      sums[SKY] += weight * tracer.sky;
       sums[OPENNESS] += weight * (1 - closeness * closeness);
-      sums[REGION] += weight * path.region;
+      sums[REGION] += weight * tracer.region;
       sums[CHANNELS] += weight;
       for (let c = 0; c < 3; c++) {
-        sums[BOUNCE + c] += weight * path.bounce[c];
-        sums[GLOW + c] += weight * path.glow[c];
+        sums[BOUNCE + c] += weight * tracer.bounce[c];
+        sums[GLOW + c] += weight * tracer.glow[c];
       }
-      tally.arrivals[path.patch] += weight * meanOf(path.bounce);
+      accumulator.arrivals[tracer.patch] += weight * meanOf(tracer.bounce);
     }
   }
 
-  private write({ anchor, divided }: Footing, out: Float32Array, at: number): void {
+  private write({ anchor, divided }: SamplePoints, out: Float32Array, at: number): void {
     const [one, other] = this.halves;
     const weight = one[CHANNELS] + other[CHANNELS];
     for (let c = 0; c < CHANNELS; c++) out[at + c] = (one[c] + other[c]) / weight;
@@ -168,13 +168,13 @@ export class Gatherer {
     out[at + DIVIDED] = divided ? 1 : 0;
   }
 
-  /** Tells the tally where this texel's bounced light came from, and returns the patch that it inherits. */
+  /** Tells the accumulator where this texel's bounced light came from, and returns the patch that it inherits. */
   private record(chart: Chart, origin: Vec3, normal: Vec3): number {
-    const { cache, tally } = this;
+    const { cache, accumulator } = this;
     if (!cache) return 0;
-    const texel = texelAt(this.path.cacheCharts[chart.surface.id], origin);
-    const patch = cache.sound[texel] ? cache.planes[PATCH][texel] : 0;
-    tally.add(origin, normal, patch, LEVELS[cache.planes[BOUNCE][texel]]);
+    const texel = texelAt(this.tracer.cacheCharts[chart.surface.id], origin);
+    const patch = cache.valid[texel] ? cache.planes[PATCH][texel] : 0;
+    accumulator.add(origin, normal, patch, LEVELS[cache.planes[BOUNCE][texel]]);
     return patch;
   }
 }

@@ -9,7 +9,7 @@ import { heightAt, ROUND } from '../../world/shape.ts';
 import type { Surface } from '../../world/surface.ts';
 import type { Gap, World } from '../../world/world.ts';
 import { borderFor, chartOver, extentOf, type Layout } from '../charts.ts';
-import { isExposed, liftedPoint } from './footing.ts';
+import { isExposed, rayOrigin } from './sample-points.ts';
 
 /** Metres. Texels grow from this until the level fits the budget. */
 const FINEST_TEXEL = 0.22;
@@ -50,7 +50,7 @@ function coarsenessOf(world: World, surface: Surface): number {
   let exposed = 0;
   let finest = COARSEST;
   for (let i = 0; i < tries; i++) {
-    liftedPoint(chart, hash(i), (i + 0.5) / tries, origin, normal);
+    rayOrigin(chart, hash(i), (i + 0.5) / tries, origin, normal);
     const gap = isExposed(world, chart, origin, normal) && gapAt(world, origin);
     if (!gap) continue;
     exposed++;
@@ -79,7 +79,7 @@ function boxFor(surface: Surface, texel: number): Box {
   return { columns, rows, w: columns + 2 * borderFor(columns), h: rows + 2 * borderFor(rows) };
 }
 
-/** Returns a function that lays the world out with texels some number of times the finest that it can afford. */
+/** Returns a function that lays the world out with texels some number of times the finest that fit the budget. */
 export function planLayouts(world: World): (coarseness: number) => Layout {
   const scales = world.surfaces.map((surface) => coarsenessOf(world, surface));
   const boxesFor = (texel: number): Box[] =>

@@ -1,4 +1,4 @@
-// Runs a bake as a ladder of passes, each finer than the last and each ending its paths in the one before.
+// Runs a bake as a series of passes, each finer than the last and each ending its paths in the one before.
 // Every pass but the first is a whole bake that can be shown, so the light converges while you watch.
 
 import type { Remote } from 'comlink';
@@ -7,7 +7,7 @@ import { edgeCount } from '../../level/size.ts';
 import { clamp } from '../../math/vector.ts';
 import type { Albedos, Bake } from '../atlas.ts';
 import type { Baker } from './baker.ts';
-import type { Cache } from './path.ts';
+import type { IrradianceCache } from './path-tracer.ts';
 
 export const GRADES = ['preview', 'quick', 'good', 'finished'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -24,7 +24,7 @@ const PASSES: readonly { coarseness: number; rays: number; grade?: Grade }[] = [
 
 /** A pass over a small level gets more rays, up to about this many, since every later pass inherits its error. */
 const LEAST_RAYS = 40_000;
-/** About this many rays make a job, which is as long as a worker is deaf to anything else. */
+/** About this many rays make a job, during which a worker answers no other call. */
 const JOB_RAYS = 100_000;
 /** Each baker compiles the level. Between them they hold no more edges than this, which take about 1 GB. */
 const MOST_EDGES = 500_000;
@@ -50,9 +50,9 @@ export async function* bakeInPasses(
   albedos: Albedos,
   { grade = 'finished', seed = 1, onProgress, pace }: BakeOptions = {},
 ): AsyncGenerator<{ bake: Bake; grade: Grade }> {
-  const [chief] = bakers;
+  const [leader] = bakers;
   const most = Math.max(1, Math.floor(MOST_EDGES / edgeCount(level)));
-  const everyBaker = async (task: (baker: typeof chief) => Promise<void> | void): Promise<void> => {
+  const everyBaker = async (task: (baker: typeof leader) => Promise<void> | void): Promise<void> => {
     await pace?.();
     await Promise.all(bakers.slice(0, most).map(async (baker) => task(baker)));
   };
@@ -61,12 +61,12 @@ export async function* bakeInPasses(
   const work = passes.reduce((sum, pass) => sum + workOf(pass), 0);
   let done = 0;
   let rays = 0;
-  let cache: Cache | null = null;
+  let cache: IrradianceCache | null = null;
 
   await everyBaker((baker) => baker.open(level, albedos));
   for (const [number, pass] of passes.entries()) {
     await pace?.();
-    const layout = await chief.layOut(pass.coarseness);
+    const layout = await leader.layOut(pass.coarseness);
     const texels = layout.width * layout.height;
     if (cache && pass.grade !== grade && pass.coarseness >= COARSE && texels > MOST_COARSE_TEXELS) {
       done += workOf(pass);
@@ -82,7 +82,7 @@ export async function* bakeInPasses(
         const job = { index: started++, of: jobs };
         const found = await baker.gather(job);
         await pace?.();
-        collected.push(chief.collect(job, found.samples));
+        collected.push(leader.collect(job, found.samples));
         rays += found.rays;
         done += workOf(pass) / jobs;
         onProgress?.(Math.min(1, done / work), rays);
@@ -92,10 +92,10 @@ export async function* bakeInPasses(
     for (const baker of bakers.slice(1, most)) {
       const counts = await baker.counts();
       await pace?.();
-      await chief.addCounts(counts);
+      await leader.addCounts(counts);
     }
     await pace?.();
-    const finished = await chief.finish(pass.grade === grade);
+    const finished = await leader.finish(pass.grade === grade);
     cache = finished.cache;
     if (pass.grade) yield { bake: finished.bake, grade: pass.grade };
   }

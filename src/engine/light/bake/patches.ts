@@ -1,10 +1,10 @@
-// Divides the level's surfaces into a few hundred patches, each alike in place, facing and brightness. The
+// Clusters the level's texels into a few hundred patches, each alike in place, facing and brightness. The
 // sun's bounce is worked out patch by patch, so they are smallest where it can land in a dark room.
 
 import { vector } from '../../math/vector.ts';
 import { BOUNCE, PATCH_LIMIT, SKY } from '../atlas.ts';
 import { INHERITED, SAMPLE_SIZE } from './gather.ts';
-import type { Sheet } from './sheet.ts';
+import type { ChartBuffer } from './chart-buffer.ts';
 
 /** Position, normal and brightness; then the texel's weight. */
 const FEATURES = 7;
@@ -15,16 +15,16 @@ const STOP_METRES = 3;
 /** Less sky light than this is a dark room, where the sun's patch is the main lamp. */
 const DIM = 0.12;
 
-/** A tree of cuts. A leaf is a patch's number. */
+/** A k-d tree over the features. A leaf is a patch's number. */
 export type Patches = number | { feature: number; threshold: number; below: Patches; above: Patches };
 
 const position = vector();
 const normal = vector();
 
-function describe(out: Float32Array, at: number, sheet: Sheet, texel: number): void {
-  const sky = sheet.samples[texel * SAMPLE_SIZE + SKY];
-  const light = sky + sheet.samples[texel * SAMPLE_SIZE + BOUNCE + 1];
-  sheet.anchorOf(texel, position, normal);
+function describe(out: Float32Array, at: number, buffer: ChartBuffer, texel: number): void {
+  const sky = buffer.samples[texel * SAMPLE_SIZE + SKY];
+  const light = sky + buffer.samples[texel * SAMPLE_SIZE + BOUNCE + 1];
+  buffer.anchorOf(texel, position, normal);
   for (let axis = 0; axis < 3; axis++) {
     out[at + axis] = position[axis];
     out[at + 3 + axis] = FACING_METRES * normal[axis];
@@ -60,13 +60,13 @@ function clusterOf(members: number[], features: Float32Array): Cluster {
   return widest;
 }
 
-export function cutPatches(sheets: readonly Sheet[]): Patches {
-  const features = new Float32Array(STRIDE * sheets.reduce((sum, { length }) => sum + length, 0));
+export function cutPatches(buffers: readonly ChartBuffer[]): Patches {
+  const features = new Float32Array(STRIDE * buffers.reduce((sum, { length }) => sum + length, 0));
   const all: number[] = [];
-  for (const sheet of sheets) {
-    for (let texel = 0; texel < sheet.length; texel++) {
-      if (sheet.isExposed(texel))
-        describe(features, STRIDE * (all.push(STRIDE * all.length) - 1), sheet, texel);
+  for (const buffer of buffers) {
+    for (let texel = 0; texel < buffer.length; texel++) {
+      if (buffer.isExposed(texel))
+        describe(features, STRIDE * (all.push(STRIDE * all.length) - 1), buffer, texel);
     }
   }
   const root = clusterOf(all, features);
@@ -92,22 +92,22 @@ export function cutPatches(sheets: readonly Sheet[]): Patches {
   return treeOf(root);
 }
 
-/** Writes each exposed texel's patch into a plane of the atlas. If they are the cache's, it keeps the one it had there. */
+/** Writes each exposed texel's patch into a plane of the atlas. With `ofCache`, a texel keeps any that it inherited. */
 export function labelPatches(
   plane: Uint8Array,
-  sheets: readonly Sheet[],
+  buffers: readonly ChartBuffer[],
   patches: Patches,
   ofCache: boolean,
 ): void {
   const features = new Float32Array(STRIDE);
-  for (const sheet of sheets) {
-    for (let texel = 0; texel < sheet.length; texel++) {
-      if (!sheet.isExposed(texel)) continue;
-      let node = (ofCache && sheet.samples[texel * SAMPLE_SIZE + INHERITED]) || patches;
-      if (typeof node !== 'number') describe(features, 0, sheet, texel);
+  for (const buffer of buffers) {
+    for (let texel = 0; texel < buffer.length; texel++) {
+      if (!buffer.isExposed(texel)) continue;
+      let node = (ofCache && buffer.samples[texel * SAMPLE_SIZE + INHERITED]) || patches;
+      if (typeof node !== 'number') describe(features, 0, buffer, texel);
       while (typeof node !== 'number')
         node = features[node.feature] < node.threshold ? node.below : node.above;
-      plane[sheet.inAtlas(texel)] = node;
+      plane[buffer.inAtlas(texel)] = node;
     }
   }
 }

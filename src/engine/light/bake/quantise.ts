@@ -1,12 +1,12 @@
-// Turns cleaned sheets into the byte planes of an atlas.
+// Quantises the filtered charts into the byte planes of an atlas.
 
 import { mix } from '../../math/vector.ts';
 import { BOUNCE, GLOW, levelCode, OPENNESS, OPENNESS_STEPS, PATCH, PLANES, REGION, SKY } from '../atlas.ts';
 import { fillBorder, type Layout } from '../charts.ts';
-import { regionCode } from '../range.ts';
+import { regionCode } from '../local-exposure.ts';
 import { DIVIDED, SAMPLE_SIZE } from './gather.ts';
-import type { Cache } from './path.ts';
-import type { Sheet } from './sheet.ts';
+import type { IrradianceCache } from './path-tracer.ts';
+import type { ChartBuffer } from './chart-buffer.ts';
 
 const levelAt = (samples: Float32Array, at: number): number =>
   (samples[at] + samples[at + 1] + samples[at + 2]) / 3;
@@ -15,12 +15,12 @@ const levelAt = (samples: Float32Array, at: number): number =>
 const OWN_SHARE = 0.33;
 
 /** Leaves the patch plane empty. In a first pass, the texels have seen no regions. */
-export function quantise(layout: Layout, sheets: readonly Sheet[], isFirst: boolean): Cache {
+export function quantise(layout: Layout, buffers: readonly ChartBuffer[], isFirst: boolean): IrradianceCache {
   const plane = (): Uint8Array => new Uint8Array(layout.width * layout.height);
   const planes = Array.from({ length: PLANES }, plane);
-  const sound = plane();
+  const valid = plane();
   let glowRange = 0;
-  for (const { samples } of sheets) {
+  for (const { samples } of buffers) {
     for (let at = GLOW; at < samples.length; at += SAMPLE_SIZE)
       glowRange = Math.max(glowRange, levelAt(samples, at));
   }
@@ -39,10 +39,10 @@ export function quantise(layout: Layout, sheets: readonly Sheet[], isFirst: bool
     planes[first + 1][texel] = Math.round((85 * samples[at + first]) / level);
     planes[first + 2][texel] = Math.round((85 * samples[at + first + 2]) / level);
   };
-  for (const sheet of sheets) {
-    const { samples } = sheet;
-    for (let own = 0; own < sheet.length; own++) {
-      const texel = sheet.inAtlas(own);
+  for (const buffer of buffers) {
+    const { samples } = buffer;
+    for (let own = 0; own < buffer.length; own++) {
+      const texel = buffer.inAtlas(own);
       const at = own * SAMPLE_SIZE;
       planes[SKY][texel] = levelCode(samples[at + SKY]);
       writeColour(BOUNCE, 1, texel, samples, at);
@@ -53,10 +53,10 @@ export function quantise(layout: Layout, sheets: readonly Sheet[], isFirst: bool
         levelAt(samples, at + GLOW),
       );
       planes[REGION][texel] = Math.round(mix(samples[at + REGION], light, isFirst ? 1 : OWN_SHARE));
-      sound[texel] = sheet.isExposed(own) && !samples[at + DIVIDED] ? 1 : 0;
+      valid[texel] = buffer.isExposed(own) && !samples[at + DIVIDED] ? 1 : 0;
     }
-    for (const own of sheet.parted.flat()) sound[sheet.inAtlas(own)] = 0;
-    for (const light of planes.slice(0, PATCH)) fillBorder(light, sheet.chart);
+    for (const own of buffer.separated.flat()) valid[buffer.inAtlas(own)] = 0;
+    for (const light of planes.slice(0, PATCH)) fillBorder(light, buffer.chart);
   }
-  return { layout, planes, glowRange, sound };
+  return { layout, planes, glowRange, valid };
 }

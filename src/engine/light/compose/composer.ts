@@ -19,17 +19,17 @@ import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
 import type { Charts, Lighting } from '../lighting.ts';
 import { extendLight, packLight } from '../packing.ts';
 import { paletteOf } from '../palette.ts';
-import { liftFor, openShade, skyColourOf, soften } from '../range.ts';
+import { liftFor, openShade, skyColourOf, soften } from '../local-exposure.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
 import { IrradianceGrid } from './irradiance-grid.ts';
-import { Lattice } from './lattice.ts';
+import { GainGrid } from './gain-grid.ts';
 import { Probes } from './probes.ts';
 import { SunBounce, type Sunlit } from './sun-bounce.ts';
 
-/** A corner is darkened further, as the eye expects: by its openness to this power, but no more than this. */
+/** Extra ambient occlusion: a texel's light is scaled by its openness to this power, down to DEEPEST_SHADE. */
 const CONTACT = 1.1;
 const DEEPEST_SHADE = 0.35;
-/** The share of bounced light's colour that is kept. The eye discounts a cast, and a picture has to do so for it. */
+/** The share of bounced light's colour that is kept. It stands in for the eye's adaptation to a colour cast. */
 const SATURATION = 0.85;
 /** Once the sun has set, a room lit from above has about this share of its usual light against the shade outside. */
 const SUNLESS = 0.5;
@@ -42,7 +42,7 @@ const CONTACT_SHADE = byCode((code) => Math.max(DEEPEST_SHADE, (code / OPENNESS_
 const GLOW_LIFT = byCode((code) => liftFor(code));
 
 /** What is the same for every texel at one moment. The lifts are by region, and the shade by openness. */
-interface Recipe {
+interface Weights {
   readonly sky: Vec3;
   readonly sun: Vec3;
   readonly dayLift: Float32Array;
@@ -51,7 +51,7 @@ interface Recipe {
   readonly saturation: number;
 }
 
-function recipeFor(daylight: Daylight, { sun: direction, physical }: Moment): Recipe {
+function weightsFor(daylight: Daylight, { sun: direction, physical }: Conditions): Weights {
   const { sun } = daylight;
   const sky = skyColourOf(daylight);
   if (physical) return { sky, sun, dayLift: UNCHANGED, glowLift: UNCHANGED, shade: UNCHANGED, saturation: 1 };
@@ -60,7 +60,8 @@ function recipeFor(daylight: Daylight, { sun: direction, physical }: Moment): Re
   return { sky, sun, dayLift, glowLift: GLOW_LIFT, shade: CONTACT_SHADE, saturation: SATURATION };
 }
 
-export interface Moment {
+/** The sun and sky to compose for. */
+export interface Conditions {
   /** Towards the sun. */
   readonly sun: Vec3;
   readonly cloud: number;
@@ -71,10 +72,10 @@ export interface Moment {
 
 export class Composer {
   readonly charts: Charts;
-  private readonly list: readonly Chart[];
+  private readonly chartList: readonly Chart[];
   private readonly sunBounce: SunBounce;
-  private readonly lattice: Lattice;
-  private readonly air: IrradianceGrid;
+  private readonly gainGrid: GainGrid;
+  private readonly irradiance: IrradianceGrid;
   private readonly probes: Probes;
   /** The sun's gain along one row of a chart. */
   private readonly gains: Float32Array;
@@ -87,38 +88,38 @@ export class Composer {
   ) {
     const palette = paletteOf(world, bake.albedos);
     this.charts = mapCharts(world, bake.layout);
-    this.list = listCharts(world, bake.layout);
-    this.sunBounce = new SunBounce(bake, this.list, palette);
-    this.lattice = new Lattice(this.list, bake.transfer);
-    this.air = new IrradianceGrid(world, this.list);
-    this.probes = new Probes(world, this.list, palette);
+    this.chartList = listCharts(world, bake.layout);
+    this.sunBounce = new SunBounce(bake, this.chartList, palette);
+    this.gainGrid = new GainGrid(this.chartList, bake.transfer);
+    this.irradiance = new IrradianceGrid(world, this.chartList);
+    this.probes = new Probes(world, this.chartList, palette);
     this.gains = new Float32Array(3 * bake.layout.width);
   }
 
   /** Writes over the arrays of `spare`, where they fit. */
-  compose(moment: Moment, spare?: Lighting): Lighting {
-    const work = this.composing(moment, spare);
+  compose(conditions: Conditions, spare?: Lighting): Lighting {
+    const work = this.composing(conditions, spare);
     for (;;) {
       const { done, value } = work.next();
       if (done) return value;
     }
   }
 
-  /** The same, a little at a time. Starting another spoils one that is unfinished. */
-  *composing(moment: Moment, spare?: Lighting): Generator<void, Lighting> {
-    const { sun, cloud, sunlit } = moment;
+  /** As `compose`, yielding after each row. Only one may be under way, since they share working arrays. */
+  *composing(conditions: Conditions, spare?: Lighting): Generator<void, Lighting> {
+    const { sun, cloud, sunlit } = conditions;
     const { charts } = this;
     const daylight = daylightOf(new Daylight(), sun, cloud);
-    this.sunBounce.shine(sun, sunlit);
-    if (!moment.physical) soften(this.sunBounce.gains);
+    this.sunBounce.solve(sun, sunlit);
+    if (!conditions.physical) soften(this.sunBounce.gains);
     yield;
-    this.lattice.read(this.sunBounce.gains);
+    this.gainGrid.read(this.sunBounce.gains);
     const size = charts.width * charts.height;
     const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
-    const recipe = recipeFor(daylight, moment);
-    for (const chart of this.list) {
+    const weights = weightsFor(daylight, conditions);
+    for (const chart of this.chartList) {
       for (let y = 0; y < chart.rows; y++) {
-        this.composeRow(lightmap, chart, y, recipe);
+        this.composeRow(lightmap, chart, y, weights);
         yield;
       }
       fillBorder(lightmap, chart, extendLight);
@@ -127,15 +128,15 @@ export class Composer {
       charts,
       lightmap,
       probes: this.probes.shade(lightmap, daylight, sun, sunlit, spare?.probes),
-      ambient: this.air.sample(lightmap, openShade(daylight), spare?.ambient.samples),
+      ambient: this.irradiance.sample(lightmap, openShade(daylight), spare?.ambient.samples),
     };
   }
 
-  private composeRow(out: Uint32Array, chart: Chart, y: number, recipe: Recipe): void {
+  private composeRow(out: Uint32Array, chart: Chart, y: number, weights: Weights): void {
     const { bake, gains, day, glow } = this;
-    const { sky, sun, dayLift, glowLift, shade, saturation } = recipe;
+    const { sky, sun, dayLift, glowLift, shade, saturation } = weights;
     const { planes } = bake;
-    this.lattice.row(gains, chart, y);
+    this.gainGrid.row(gains, chart, y);
     for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
       const seen = LEVELS[planes[SKY][texel]];
       const region = planes[REGION][texel];

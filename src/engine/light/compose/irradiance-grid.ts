@@ -1,5 +1,5 @@
-// The ambient grid. Each of its points looks once along the six axes, and from then on takes its light from
-// the texels that it saw, the nearer the more. Points inside solids borrow from a neighbour in the air.
+// The irradiance grid. Each point casts six rays along the axes, once, and from then on averages the lightmap texels
+// that they hit, weighted by nearness. Points inside solids copy a neighbour in the air.
 
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { gapAt } from '../../world/locate.ts';
@@ -12,7 +12,7 @@ import { unpackLight } from '../packing.ts';
 const POINT_BUDGET = 20_000;
 /** Metres. */
 const LEAST_SPACING = 1;
-/** Metres that a point looks. What it does not hit by then counts a little, as open shade. */
+/** A ray's length in metres. One that hits nothing counts as open shade, with a low weight. */
 const REACH = 45;
 const AXES = [0, 1, 2].flatMap((axis) => [-1, 1].map((way) => vector().fill(way, axis, axis + 1)));
 /** Stands for a texel where a ray saw the sky. */
@@ -33,7 +33,7 @@ export class IrradianceGrid {
     let spacing = LEAST_SPACING;
     while (countsAt(spacing).reduce((a, b) => a * b) > POINT_BUDGET) spacing *= 1.05;
     const [nx, ny, nz] = countsAt(spacing);
-    // Off the round figures at which authors put walls.
+    // The offset keeps points off walls, which authors put at round numbers.
     const origin = vector(...world.min).map((least) => least + 0.37 * spacing);
     this.grid = { origin, spacing, counts: [nx, ny, nz] };
     this.texels = new Int32Array(6 * nx * ny * nz);

@@ -1,5 +1,5 @@
-// Works out the sun's bounced light from the sky's. The bake knows how much sky light each patch gives back,
-// and how much of a receiver's bounced light comes from each patch. If a patch gives back some multiple of
+// Works out the sun's bounced light from the sky's. The bake records how much sky light each patch reflects,
+// and how much of a receiver's bounced light comes from each patch. If a patch reflects some multiple of
 // that under the sun, its share at every receiver grows by the same multiple. The result is a gain.
 
 import { vector, type Vec3 } from '../../math/vector.ts';
@@ -10,33 +10,33 @@ import type { Palette } from '../palette.ts';
 /** The share of the sun that reaches a point. */
 export type Sunlit = (point: Vec3) => number;
 
-/** Metres in front of a surface at which the sun is looked for, clear of a shadow map's own roughness. */
+/** Metres in front of a surface at which the sun is looked for, to avoid shadow acne. */
 export const SUN_STAND_OFF = 0.1;
 /**
- * Where little sky is seen, a small patch of sun lights the room, and would flicker unless every texel were a spot.
- * Elsewhere every few will do.
+ * A texel that sees less sky than this is indoors, where a small patch of sun lights the room and would flicker
+ * unless every texel were tested for it. Outdoors every few will do.
  */
 const DIM = 0.1;
 const OUTDOOR_STRIDE = 3;
 /** Position, normal times reflecting area, and patch. */
-const SPOT_SIZE = 7;
+const SAMPLE_SIZE = 7;
 const BOUNCES = 14;
 
 export class SunBounce {
   /** For each receiver, RGB: its bounced light under a unit sun, over that under a unit sky. */
   readonly gains: Float32Array;
 
-  private readonly spots: Float32Array;
-  /** By patch: the RGB flux that it gives back under a unit sky, and how much of that had bounced before. */
+  private readonly sunSamples: Float32Array;
+  /** By patch: the RGB flux that it reflects under a unit sky, and how much of that had bounced before. */
   private readonly skyFlux = new Float64Array(3 * PATCH_LIMIT);
   private readonly bouncedFlux = new Float64Array(PATCH_LIMIT);
   /** The transfer without its zeros. Receiver r has the entries from `starts[r]` up to `starts[r + 1]`. */
   private readonly starts: Uint32Array;
   private readonly patches: Uint8Array;
   private readonly shares: Float32Array;
-  /** By patch, RGB: a patch has more say in the channels that it gives back most of. */
-  private readonly hues: Float64Array;
-  private readonly underSky: Float32Array;
+  /** By patch, RGB: its sky flux over the mean of the three, which weights its share in each channel. */
+  private readonly chroma: Float64Array;
+  private readonly skyGather: Float32Array;
 
   constructor(
     private readonly bake: Bake,
@@ -45,7 +45,7 @@ export class SunBounce {
   ) {
     const { receivers, shares } = bake.transfer;
     this.gains = new Float32Array(3 * receivers.length);
-    this.spots = this.survey(charts, palette);
+    this.sunSamples = this.sumPatches(charts, palette);
     let entries = 0;
     for (let i = 0; i < shares.length; i++) if (shares[i] > 0) entries++;
     this.starts = new Uint32Array(receivers.length + 1);
@@ -61,15 +61,15 @@ export class SunBounce {
       this.starts[receiver + 1] = entry;
     }
     const { skyFlux } = this;
-    this.hues = skyFlux.map((flux, i) => flux / (meanOf(skyFlux.subarray(i - (i % 3))) || 1));
-    this.underSky = this.gather(this.gains.slice(), this.hues);
+    this.chroma = skyFlux.map((flux, i) => flux / (meanOf(skyFlux.subarray(i - (i % 3))) || 1));
+    this.skyGather = this.gather(this.gains.slice(), this.chroma);
   }
 
-  /** Sums the patches' fluxes, and lists the spots at which to look for the sun. */
-  private survey(charts: readonly Chart[], { reflectance }: Palette): Float32Array {
+  /** Sums the patches' fluxes, and lists the points at which to test for the sun. */
+  private sumPatches(charts: readonly Chart[], { reflectance }: Palette): Float32Array {
     const { bake, skyFlux, bouncedFlux } = this;
     const [position, normal, bounce] = [vector(), vector(), vector()];
-    const spots = new Float32Array(SPOT_SIZE * bake.layout.width * bake.layout.height);
+    const sunSamples = new Float32Array(SAMPLE_SIZE * bake.layout.width * bake.layout.height);
     let end = 0;
     for (const chart of charts) {
       const { columns, rows } = chart;
@@ -91,26 +91,26 @@ export class SunBounce {
             area * Math.min(stride, columns - x) * Math.min(stride, rows - y) * meanOf(albedo);
           texelPoint(chart, x + 0.5, y + 0.5, position, normal);
           for (let axis = 0; axis < 3; axis++) {
-            spots[end + axis] = position[axis] + SUN_STAND_OFF * normal[axis];
-            spots[end + 3 + axis] = reflecting * normal[axis];
+            sunSamples[end + axis] = position[axis] + SUN_STAND_OFF * normal[axis];
+            sunSamples[end + 3 + axis] = reflecting * normal[axis];
           }
-          spots[end + 6] = patch;
-          end += SPOT_SIZE;
+          sunSamples[end + 6] = patch;
+          end += SAMPLE_SIZE;
         }
       }
     }
-    return spots.slice(0, end);
+    return sunSamples.slice(0, end);
   }
 
   /** Sets `gains` for a sun in this direction. */
-  shine(sun: Vec3, sunlit: Sunlit): void {
-    const { gains, hues, underSky } = this;
+  solve(sun: Vec3, sunlit: Sunlit): void {
+    const { gains, chroma, skyGather } = this;
     const multiples = this.multiplesFor(this.directFlux(sun, sunlit));
     this.gather(
       gains,
-      hues.map((hue, i) => hue * multiples[Math.floor(i / 3)]),
+      chroma.map((share, i) => share * multiples[Math.floor(i / 3)]),
     );
-    for (let i = 0; i < gains.length; i++) gains[i] /= underSky[i] || 1;
+    for (let i = 0; i < gains.length; i++) gains[i] /= skyGather[i] || 1;
   }
 
   /** Sums an RGB value of the patches at every receiver, by their shares. */
@@ -133,16 +133,16 @@ export class SunBounce {
     return out;
   }
 
-  /** By patch, the flux that it gives back of the sun that falls straight on it. */
+  /** By patch, the flux that it reflects of direct sunlight. */
   private directFlux(sun: Vec3, sunlit: Sunlit): Float64Array {
-    const { spots } = this;
+    const { sunSamples } = this;
     const flux = new Float64Array(PATCH_LIMIT);
     const point = vector();
-    for (let at = 0; at < spots.length; at += SPOT_SIZE) {
-      const caught = spots[at + 3] * sun[0] + spots[at + 4] * sun[1] + spots[at + 5] * sun[2];
+    for (let at = 0; at < sunSamples.length; at += SAMPLE_SIZE) {
+      const caught = sunSamples[at + 3] * sun[0] + sunSamples[at + 4] * sun[1] + sunSamples[at + 5] * sun[2];
       if (caught <= 0) continue;
-      for (let axis = 0; axis < 3; axis++) point[axis] = spots[at + axis];
-      flux[spots[at + 6]] += caught * sunlit(point);
+      for (let axis = 0; axis < 3; axis++) point[axis] = sunSamples[at + axis];
+      flux[sunSamples[at + 6]] += caught * sunlit(point);
     }
     return flux;
   }

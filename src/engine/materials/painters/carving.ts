@@ -5,7 +5,7 @@ import { TAU } from '../../math/trig.ts';
 import { fract, smoothstep } from '../../math/vector.ts';
 import { mottle, veins } from '../noise.ts';
 import { bulge, inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
-import { CARRARA, PAVONAZZETTO } from './quarry.ts';
+import { CARRARA, PAVONAZZETTO } from './stones.ts';
 
 export const fluted: Painter = (texel) => {
   const { u, v } = texel;

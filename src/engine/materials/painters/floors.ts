@@ -5,7 +5,7 @@ import { fract, smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle } from '../noise.ts';
 import { inBay, length, type Painter, type Rgb } from '../texel.ts';
 import { block, findBlock, fire, joint, limestone } from './masonry.ts';
-import { cut, GIALLO, GRANITE, PAVONAZZETTO, PORPHYRY, setSlab } from './quarry.ts';
+import { cut, GIALLO, GRANITE, PAVONAZZETTO, PORPHYRY, setSlab } from './stones.ts';
 
 /** From one square's middle to the next, and half its side. One is centred on the origin. */
 const PITCH = 3.9;

@@ -3,7 +3,7 @@
 import { smoothstep } from '../../math/vector.ts';
 import { mottle } from '../noise.ts';
 import { bulge, inArch, inBox, type Painter, type Rgb, type Texel } from '../texel.ts';
-import { CARRARA, cut, PAVONAZZETTO, setSlab, VERDE } from './quarry.ts';
+import { CARRARA, cut, PAVONAZZETTO, setSlab, VERDE } from './stones.ts';
 import { measure, nearest, piecesOf } from './strokes.ts';
 
 /** A rounded rod between two points: x and y of each end, the radius at each end, how far it stands out, and its folds. */

@@ -4,7 +4,7 @@ import { TAU } from '../../math/trig.ts';
 import { clamp, smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle, veins } from '../noise.ts';
 import type { Painter, Rgb } from '../texel.ts';
-import { CARRARA } from './quarry.ts';
+import { CARRARA } from './stones.ts';
 
 const WHITE: Rgb = [1, 1, 1];
 const LIME: Rgb = [0.78, 0.77, 0.74];

@@ -14,7 +14,7 @@ import {
   setSlab,
   type Stone,
   VERDE,
-} from './quarry.ts';
+} from './stones.ts';
 
 /** A sunk panel in a raised white frame. Its slab is sawn and opened like a book, so that the veins mirror. */
 function panel(texel: Texel, inside: number, x: number, border: Stone, field: Stone, slab: number): void {

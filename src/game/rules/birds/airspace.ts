@@ -71,7 +71,7 @@ function measure(world: World): Airspace {
     hall,
     roofs: Math.max(z, max[2]),
     flocks: (level.flocks ?? []).map((flock) => {
-      // A flock's middle may well be a monument, so its rim is asked too.
+      // A flock's middle may be inside a monument, so points to each side are tried too.
       const [east, north, radius] = flock.circle;
       const shelters = [0, 0.6, -0.6].map((off) =>
         shelterAt(world, vector(east + off * radius, north, flock.z)),

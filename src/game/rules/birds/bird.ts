@@ -4,13 +4,13 @@
 import { hash, random, type Stream } from '../../../engine/math/random.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { Body } from '../../../engine/world/body.ts';
-import type { Build } from '../../../engine/world/contacts.ts';
+import type { Collider } from '../../../engine/world/contacts.ts';
 import { Traveller } from '../../../engine/world/travel.ts';
 import { createFlight, Progress } from './flight.ts';
 
 export type Species = 'pigeon' | 'swift';
 
-export const BIRD: Build = { radius: 0.16, height: 0.32, step: 0.2 };
+export const BIRD: Collider = { radius: 0.16, height: 0.32, step: 0.2 };
 /** Metres a second. */
 export const AIRSPEED: Readonly<Record<Species, number>> = { pigeon: 7.5, swift: 12 };
 
@@ -62,7 +62,7 @@ export class Bird extends Body {
   flight = createFlight();
   readonly progress = new Progress();
   speed = 0;
-  /** Metres to the end of the flight. Below zero, it is waiting for the next. */
+  /** Metres to the end of the flight. Below zero, the bird is circling until the next is planned. */
   left = 0;
   readonly plan = new Plan();
   readonly posture = new Posture();

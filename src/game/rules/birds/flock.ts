@@ -1,22 +1,22 @@
-// All the birds of a level: where they start, and one step of their lives.
+// All the birds of a level: where they start, and one step of them all.
 
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
-import { isFooting } from '../../../engine/world/collision.ts';
+import { canStandAt } from '../../../engine/world/collision.ts';
 import type { World } from '../../levels/format.ts';
-import { announce, type Events } from '../events.ts';
+import { emitEvent, type Events } from '../events.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { airspaceOf, type Airspace } from './airspace.ts';
 import { AIRSPEED, BIRD, Bird, pick } from './bird.ts';
 import { adoptDraft, fly } from './flying.ts';
-import { alight, FRIGHT_DISTANCE, potter, rehome, stepOnGround } from './pigeon.ts';
+import { alight, FRIGHT_DISTANCE, chooseActivity, rehome, stepOnGround } from './pigeon.ts';
 import { planFirstLap, planFlights } from './planner.ts';
 import { easePosture, rememberPosture } from './posture.ts';
 
-/** Places tried for a pigeon. A flock with no room for it goes without. */
+/** Places tried for a pigeon. A flock with no room for it has fewer. */
 const PLACES = 60;
 /** Metres beyond the distance of fright that count as close. */
-const COMPANY = 3.5;
+const CLOSE_RANGE = 3.5;
 /** Seconds between one swift's screams, roughly. */
 const CALL_INTERVAL = 9;
 /** Steps of easing that give a new bird the posture of what it is doing. */
@@ -28,9 +28,9 @@ interface Surroundings {
   readonly events: Events;
 }
 
-/** Where its flock allows, it starts unafraid of the level's start, and every other one starts close to it. */
-function placePigeon(world: World, air: Airspace, bird: Bird): boolean {
-  const { circle, z } = air.flocks[bird.home];
+/** Where the flock's circle allows, a pigeon starts beyond fright of the player, and every other one only just. */
+function placePigeon(world: World, airspace: Airspace, bird: Bird): boolean {
+  const { circle, z } = airspace.flocks[bird.home];
   const [startX, startY] = world.level.start;
   for (let tries = 0; tries < PLACES; tries++) {
     const bearing = pick(bird, 0, 360);
@@ -38,11 +38,11 @@ function placePigeon(world: World, air: Airspace, bird: Bird): boolean {
     const feet = vector(circle[0] + reach * sinDegrees(bearing), circle[1] + reach * cosDegrees(bearing), z);
     const [east, north] = [feet[0] - startX, feet[1] - startY];
     const beyond = Math.sqrt(east * east + north * north) - FRIGHT_DISTANCE;
-    const suits = beyond > 1 && (beyond < COMPANY || bird.index % 2 === 0 || tries > PLACES / 3);
-    if ((!suits && tries < (2 * PLACES) / 3) || !isFooting(world, feet, BIRD)) continue;
+    const suits = beyond > 1 && (beyond < CLOSE_RANGE || bird.index % 2 === 0 || tries > PLACES / 3);
+    if ((!suits && tries < (2 * PLACES) / 3) || !canStandAt(world, feet, BIRD)) continue;
     bird.position.set(feet);
-    alight(world, air, bird);
-    potter(air, bird);
+    alight(world, airspace, bird);
+    chooseActivity(airspace, bird);
     bird.patience *= pick(bird, 0.2, 1.3);
     return true;
   }
@@ -50,13 +50,13 @@ function placePigeon(world: World, air: Airspace, bird: Bird): boolean {
 }
 
 export function createBirds(world: World, seed: number): Bird[] {
-  const air = airspaceOf(world);
+  const airspace = airspaceOf(world);
   const birds: Bird[] = [];
-  air.flocks.forEach(({ pigeons }, home) => {
+  airspace.flocks.forEach(({ pigeons }, home) => {
     for (let i = 0; i < pigeons; i++) {
       const bird = new Bird('pigeon', birds.length, seed);
       bird.home = home;
-      if (!placePigeon(world, air, bird)) break;
+      if (!placePigeon(world, airspace, bird)) break;
       birds.push(bird);
     }
   });
@@ -79,36 +79,36 @@ export function createBirds(world: World, seed: number): Bird[] {
 }
 
 /** A flight through the oculus has begun, so the one after it starts on the other side. */
-function cross(air: Airspace, bird: Bird): void {
+function cross(airspace: Airspace, bird: Bird): void {
   if (bird.trip === 'local') return;
   const leaving = bird.trip === 'leave';
   if (bird.kind === 'swift') bird.trip = leaving ? 'enter' : 'leave';
   else {
-    rehome(air, bird, leaving ? 'open' : 'hall');
+    rehome(airspace, bird, leaving ? 'open' : 'hall');
     bird.trip = 'local';
   }
 }
 
 export function stepBirds(world: World, { birds, player, events }: Surroundings): void {
-  const air = airspaceOf(world);
+  const airspace = airspaceOf(world);
   planFlights(world, birds);
   for (let i = 0; i < birds.length; i++) {
     const bird = birds[i];
     rememberPosture(bird);
     bird.travel[0] = bird.travel[1] = bird.travel[2] = 0;
     if (bird.activity !== 'fly') {
-      if (stepOnGround(world, air, bird, birds, player.position))
-        announce(events, 'take-off', bird.position, i);
+      if (stepOnGround(world, airspace, bird, birds, player.position))
+        emitEvent(events, 'take-off', bird.position, i);
     } else {
       const outcome = fly(world, bird);
-      if (outcome === 'began') cross(air, bird);
+      if (outcome === 'began') cross(airspace, bird);
       if (outcome === 'landed') {
-        alight(world, air, bird);
-        announce(events, 'alight', bird.position, i);
+        alight(world, airspace, bird);
+        emitEvent(events, 'alight', bird.position, i);
       }
     }
     if (bird.kind === 'swift' && (bird.timer -= STEP_SECONDS) <= 0) {
-      announce(events, 'swift-call', bird.position, i);
+      emitEvent(events, 'swift-call', bird.position, i);
       bird.timer = pick(bird, 2, 2 * CALL_INTERVAL);
     }
     easePosture(bird);

@@ -2,7 +2,7 @@
 
 import { DEGREE, wrapDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
-import { carry, copyTraveller } from '../../../engine/world/travel.ts';
+import { moveThroughLinks, copyTraveller } from '../../../engine/world/travel.ts';
 import type { World } from '../../levels/format.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { AIRSPEED, type Bird } from './bird.ts';
@@ -40,7 +40,7 @@ export function fly(world: World, bird: Bird): 'landed' | 'began' | 'flying' {
     const { slope, curvature } = bird.flight.legs[progress.leg];
     const stretch = Math.sqrt(1 + slope * slope);
     const stride = (progress.stride = distance / stretch);
-    carry(world, bird, takeChord(chord, bird, bird.flight, progress));
+    moveThroughLinks(world, bird, takeChord(chord, bird, bird.flight, progress));
     distance = progress.stride * stretch;
     bird.left -= stride - progress.stride;
     // The last posture is kept relative to the present heading.

@@ -1,12 +1,12 @@
 // A pigeon on the ground: it stands, pecks and walks by turns, and takes off when the player comes close or
-// when it has had enough of the place.
+// when its patience runs out.
 
 import { vec3 } from 'gl-matrix';
 import { movePoint } from '../../../engine/math/transform.ts';
 import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { moveBody } from '../../../engine/world/collision.ts';
-import { aim, copyTraveller, Traveller, probe } from '../../../engine/world/travel.ts';
+import { aim, copyTraveller, Traveller, traceMove } from '../../../engine/world/travel.ts';
 import type { World } from '../../levels/format.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { shelterAt, type Airspace, type Shelter } from './airspace.ts';
@@ -41,48 +41,48 @@ function face(bird: Bird, heading: number): void {
   bird.heading = wrapDegrees(heading);
 }
 
-/** Whether looking at `seeming`, which is within reach, brings the pigeon's gaze to the player. */
-function sees(world: World, bird: Bird, seeming: Vec3): boolean {
-  if (vec3.squaredDistance(seeming, bird.position) > FRIGHT_DISTANCE * FRIGHT_DISTANCE) return false;
-  vec3.subtract(towards, seeming, bird.position);
+/** Whether the player, who appears to be at `apparent`, is within fright and in sight along that line. */
+function sees(world: World, bird: Bird, apparent: Vec3): boolean {
+  if (vec3.squaredDistance(apparent, bird.position) > FRIGHT_DISTANCE * FRIGHT_DISTANCE) return false;
+  vec3.subtract(towards, apparent, bird.position);
   towards[2] += TARGET - EYE;
   vec3.copy(gaze.position, bird.position);
   gaze.position[2] += EYE;
-  return probe(world, gaze, towards) && vec3.squaredDistance(gaze.position, threat) < 1e-6;
+  return traceMove(world, gaze, towards) && vec3.squaredDistance(gaze.position, threat) < 1e-6;
 }
 
 /** Whether it sees the player close by, directly or through a link. If so, `towards` points that way. */
-function notices(world: World, air: Airspace, bird: Bird, feet: Vec3): boolean {
+function notices(world: World, airspace: Airspace, bird: Bird, feet: Vec3): boolean {
   vec3.copy(threat, feet);
   threat[2] += TARGET;
   if (sees(world, bird, feet)) return true;
-  for (let i = 0; i < air.passages.length; i++) {
-    if (sees(world, bird, movePoint(image, air.passages[i], feet))) return true;
+  for (let i = 0; i < airspace.passages.length; i++) {
+    if (sees(world, bird, movePoint(image, airspace.passages[i], feet))) return true;
   }
   return false;
 }
 
 /** Makes it a member of a flock with this shelter, if there is one and its own is not. */
-export function rehome(air: Airspace, bird: Bird, shelter: Shelter): void {
-  if (air.flocks[bird.home].shelter === shelter) return;
-  for (let i = 0, seen = 0; i < air.flocks.length; i++) {
-    if (air.flocks[i].shelter === shelter && chance(bird, 1 / ++seen)) bird.home = i;
+export function rehome(airspace: Airspace, bird: Bird, shelter: Shelter): void {
+  if (airspace.flocks[bird.home].shelter === shelter) return;
+  for (let i = 0, seen = 0; i < airspace.flocks.length; i++) {
+    if (airspace.flocks[i].shelter === shelter && chance(bird, 1 / ++seen)) bird.home = i;
   }
 }
 
-function chooseTrip(world: World, air: Airspace, bird: Bird, birds: readonly Bird[]): void {
+function chooseTrip(world: World, airspace: Airspace, bird: Bird, birds: readonly Bird[]): void {
   const shelter = shelterAt(world, bird.position);
-  if (shelter !== 'enclosed') rehome(air, bird, shelter);
+  if (shelter !== 'enclosed') rehome(airspace, bird, shelter);
   let open = false;
   let hall = false;
   let vacancies = 0;
-  for (const flock of air.flocks) {
+  for (const flock of airspace.flocks) {
     open ||= flock.shelter === 'open';
     hall ||= flock.shelter === 'hall';
     if (flock.shelter === 'hall') vacancies += flock.pigeons;
   }
   for (const { kind, home } of birds)
-    if (kind === 'pigeon' && air.flocks[home].shelter === 'hall') vacancies--;
+    if (kind === 'pigeon' && airspace.flocks[home].shelter === 'hall') vacancies--;
 
   const entering = vacancies > 0 ? ENTERING.short : ENTERING.full;
   if (shelter === 'hall' && open && chance(bird, LEAVING)) bird.trip = 'leave';
@@ -93,12 +93,12 @@ function chooseTrip(world: World, air: Airspace, bird: Bird, birds: readonly Bir
 }
 
 /** Picks the next thing to do. A pigeon that has strayed a little from its flock walks back towards it. */
-export function potter(air: Airspace, bird: Bird): void {
+export function chooseActivity(airspace: Airspace, bird: Bird): void {
   const walks = bird.activity !== 'walk' && chance(bird, 0.7);
   bird.activity = walks ? 'walk' : bird.activity !== 'peck' && chance(bird, 0.75) ? 'peck' : 'stand';
   bird.timer = pick(bird, 0.6, 2.4);
   if (!walks) return;
-  const { circle } = air.flocks[bird.home];
+  const { circle } = airspace.flocks[bird.home];
   const east = circle[0] - bird.position[0];
   const north = circle[1] - bird.position[1];
   const out = Math.sqrt(east * east + north * north) / circle[2];
@@ -106,7 +106,7 @@ export function potter(air: Airspace, bird: Bird): void {
 }
 
 /** Puts its feet on the ground. */
-export function alight(world: World, air: Airspace, bird: Bird): void {
+export function alight(world: World, airspace: Airspace, bird: Bird): void {
   vec3.copy(before.travel, bird.travel);
   bird.grounded = true;
   moveBody(world, bird, move.fill(0));
@@ -114,7 +114,7 @@ export function alight(world: World, air: Airspace, bird: Bird): void {
   bird.activity = 'stand';
   bird.speed = 0;
   bird.timer = pick(bird, 0.6, 1.2);
-  bird.patience = air.flocks[bird.home].shelter === 'hall' ? pick(bird, 45, 150) : pick(bird, 25, 110);
+  bird.patience = airspace.flocks[bird.home].shelter === 'hall' ? pick(bird, 45, 150) : pick(bird, 25, 110);
 }
 
 function stroll(world: World, bird: Bird): void {
@@ -133,7 +133,7 @@ function stroll(world: World, bird: Bird): void {
 /** Returns true in the step in which it takes off. */
 export function stepOnGround(
   world: World,
-  air: Airspace,
+  airspace: Airspace,
   bird: Bird,
   birds: readonly Bird[],
   player: Vec3,
@@ -159,10 +159,10 @@ export function stepOnGround(
   bird.patience -= STEP_SECONDS;
   // One that could find no way up walks off before it tries again.
   if (bird.timer <= 0) plan.failures = 0;
-  const frightened = plan.failures === 0 && notices(world, air, bird, player);
+  const frightened = plan.failures === 0 && notices(world, airspace, bird, player);
   if (frightened) face(bird, atan2Degrees(-towards[0], -towards[1]));
-  if (frightened || bird.patience <= 0) chooseTrip(world, air, bird, birds);
-  else if (bird.timer <= 0) potter(air, bird);
+  if (frightened || bird.patience <= 0) chooseTrip(world, airspace, bird, birds);
+  else if (bird.timer <= 0) chooseActivity(airspace, bird);
   else if (bird.activity === 'walk') stroll(world, bird);
   return false;
 }

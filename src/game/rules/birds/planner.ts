@@ -1,23 +1,23 @@
-// Checks drafts against the level. A scout flies each one ahead of its bird, a chord at a time, casting rays
+// Checks draft flights against the level. A point, the scout, flies each ahead of its bird, a chord at a time, casting rays
 // along the chord and out to where the wings will be. Only a few chords are checked in any step, for
 // whichever bird needs its flight soonest, so that planning never holds up a frame.
 
 import { vec3 } from 'gl-matrix';
 import { vector } from '../../../engine/math/vector.ts';
-import { isFooting } from '../../../engine/world/collision.ts';
-import { copyTraveller, Traveller, probe } from '../../../engine/world/travel.ts';
+import { canStandAt } from '../../../engine/world/collision.ts';
+import { copyTraveller, Traveller, traceMove } from '../../../engine/world/travel.ts';
 import type { World } from '../../levels/format.ts';
 import { airspaceOf } from './airspace.ts';
 import { AIRSPEED, BIRD, pick, type Bird } from './bird.ts';
 import { takeChord } from './flight.ts';
-import { Pen } from './pen.ts';
-import { drawPigeonFlight, drawTakeOff, PERSISTENCE } from './pigeon-routes.ts';
+import { FlightBuilder } from './flight-builder.ts';
+import { drawPigeonFlight, drawTakeOff, MAX_FAILURES } from './pigeon-routes.ts';
 import { drawFirstLap, drawSwiftFlight } from './swift-routes.ts';
 
 /** Metres kept clear to each side of the feet, above them and below. */
 const WING_ROOM = 0.45;
 const HEAD_ROOM = 0.5;
-const KEEL_ROOM = 0.15;
+const FOOT_ROOM = 0.15;
 const LONGEST_CHORD = 4;
 /** Chords checked in a step: for a bird that is less than HURRY seconds from needing its flight, and otherwise. */
 const HURRIED_CHORDS = 6;
@@ -26,9 +26,9 @@ const HURRY = 3;
 /** Steps between drafts, for a bird whose drafts keep failing. */
 const LONGEST_PAUSE = 12;
 
-const pen = new Pen();
+const builder = new FlightBuilder();
 const origin = new Traveller();
-const outrider = new Traveller();
+const wingRay = new Traveller();
 const chord = vector();
 const ray = vector();
 
@@ -45,21 +45,21 @@ function reject({ plan }: Bird): void {
 
 function draw(world: World, bird: Bird): void {
   const { plan } = bird;
-  const air = airspaceOf(world);
-  if (bird.kind === 'pigeon' && bird.trip !== 'local' && plan.failures >= PERSISTENCE) {
+  const airspace = airspaceOf(world);
+  if (bird.kind === 'pigeon' && bird.trip !== 'local' && plan.failures >= MAX_FAILURES) {
     bird.trip = 'local';
     plan.failures = 0;
   }
   if (bird.activity !== 'fly') {
-    // It has turned from the danger, and casts about more widely each time that way is blocked.
+    // The bird already faces away from the danger. Each failure widens the range of headings that it tries.
     copyTraveller(plan.start, bird);
     plan.start.heading += Math.min(30 + 25 * plan.failures, 180) * pick(bird, -1, 1);
   }
-  pen.begin(plan.draft, plan.start);
-  if (bird.kind === 'swift') drawSwiftFlight(pen, bird, air);
-  else if (bird.activity === 'fly') drawPigeonFlight(pen, bird, world, air);
-  else drawTakeOff(pen, bird, world, air);
-  if (pen.sound) sendScout(bird);
+  builder.begin(plan.draft, plan.start);
+  if (bird.kind === 'swift') drawSwiftFlight(builder, bird, airspace);
+  else if (bird.activity === 'fly') drawPigeonFlight(builder, bird, world, airspace);
+  else drawTakeOff(builder, bird, world, airspace);
+  if (builder.valid) sendScout(bird);
   else reject(bird);
 }
 
@@ -71,18 +71,18 @@ function scoutChord(world: World, { plan: { scout, draft, progress } }: Bird): b
   progress.stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
   vec3.copy(origin.position, scout.position);
   takeChord(chord, scout, draft, progress);
-  if (!probe(world, scout, chord)) return false;
-  if (Math.min(origin.position[2], scout.position[2]) > world.max[2] + KEEL_ROOM) return true;
+  if (!traceMove(world, scout, chord)) return false;
+  if (Math.min(origin.position[2], scout.position[2]) > world.max[2] + FOOT_ROOM) return true;
 
   const aside = WING_ROOM / Math.sqrt(chord[0] * chord[0] + chord[1] * chord[1]);
   for (let side = -1; side <= 1; side++) {
     ray[0] = chord[0] + side * aside * chord[1];
     ray[1] = chord[1] - side * aside * chord[0];
-    ray[2] = chord[2] + (side === 0 ? HEAD_ROOM : landing ? KEEL_ROOM : -KEEL_ROOM);
-    copyTraveller(outrider, origin);
-    if (!probe(world, outrider, ray)) return false;
+    ray[2] = chord[2] + (side === 0 ? HEAD_ROOM : landing ? FOOT_ROOM : -FOOT_ROOM);
+    copyTraveller(wingRay, origin);
+    if (!traceMove(world, wingRay, ray)) return false;
     // It must not have gone through a portal that the scout went past, or the reverse.
-    if (vec3.squaredDistance(outrider.position, scout.position) > 2 * HEAD_ROOM * HEAD_ROOM) return false;
+    if (vec3.squaredDistance(wingRay.position, scout.position) > 2 * HEAD_ROOM * HEAD_ROOM) return false;
   }
   return true;
 }
@@ -94,10 +94,10 @@ function check(world: World, bird: Bird): void {
   if (!scoutChord(world, bird)) return reject(bird);
   if (progress.leg < draft.count) return;
   // A circle that runs through a portal does not close.
-  const sound = draft.lands
-    ? isFooting(world, scout.position, BIRD)
+  const valid = draft.lands
+    ? canStandAt(world, scout.position, BIRD)
     : vec3.squaredDistance(plan.holdStart, scout.position) < 1e-8;
-  if (sound) plan.stage = 'ready';
+  if (valid) plan.stage = 'ready';
   else reject(bird);
 }
 
@@ -113,7 +113,7 @@ export function planFlights(world: World, birds: readonly Bird[]): void {
       plan.pause--;
       continue;
     }
-    // Seconds in hand. A bird that keeps failing gives way, or it would hold up all the others.
+    // Seconds until it needs the flight. A bird that keeps failing gives way, or it would hold up all the others.
     const slack =
       (bird.activity === 'fly' ? Math.max(bird.left, 0) / AIRSPEED.pigeon : -1) + plan.failures / 20;
     if (Math.min(slack, 60) >= soonest) continue;
@@ -128,9 +128,9 @@ export function planFlights(world: World, birds: readonly Bird[]): void {
 
 /** Finds a new swift a lap to be on, all at once. Over the roofs there is always one. */
 export function planFirstLap(world: World, bird: Bird, indoors: boolean): void {
-  const air = airspaceOf(world);
+  const airspace = airspaceOf(world);
   while (bird.plan.stage !== 'ready') {
-    drawFirstLap(pen, bird, air, indoors && air.opening > 0 && bird.plan.failures < 8);
+    drawFirstLap(builder, bird, airspace, indoors && airspace.opening > 0 && bird.plan.failures < 8);
     sendScout(bird);
     while (bird.plan.stage === 'checking') check(world, bird);
   }

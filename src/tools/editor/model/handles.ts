@@ -98,15 +98,15 @@ export function planHandles(level: Level, selection: readonly Target[]): Handle[
   if (!item) return [];
   const { path, kind, low, radius, points } = item;
   const put = (key: Path, value: unknown): Level => withValue(level, [...path, ...key], value);
-  if (item.hull || path[2] === 'well') {
+  if (item.brush || path[2] === 'well') {
     const frame = frameOf(level, item);
     const volume = valueAt<Volume>(level, path);
-    return outlineHandles(item.hull ? volume.outline : valueAt(level, path)).map(({ at, adds, pull }) => ({
+    return outlineHandles(item.brush ? volume.outline : valueAt(level, path)).map(({ at, adds, pull }) => ({
       at: carried(frame, at),
       adds,
       pull(to) {
         const outline = pull(flat(carried(inverse(frame), to)));
-        return put([], item.hull ? reshaped(volume, outline) : outline);
+        return put([], item.brush ? reshaped(volume, outline) : outline);
       },
     }));
   }
@@ -150,7 +150,7 @@ function capHandles(level: Level, item: Item, side: 'bottom' | 'top'): Handle[] 
 
 export function sectionHandles(level: Level, selection: readonly Target[]): Handle[] {
   const item = onlyItem(level, selection);
-  if (item?.hull) return [...capHandles(level, item, 'bottom'), ...capHandles(level, item, 'top')];
+  if (item?.brush) return [...capHandles(level, item, 'bottom'), ...capHandles(level, item, 'top')];
   if (item?.kind !== 'portal' && item?.kind !== 'mirror') return [];
   const [x, y] = centreOf(item);
   const pull = (to: Point3): Level =>

@@ -6,7 +6,7 @@ import type { Level } from '../../../game/levels/format.ts';
 import { outlinePoints, type Vertex } from '../../../engine/level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../../engine/level/prisms.ts';
 import { boxOf, contains } from '../../../engine/math/polygon.ts';
-import { Hull } from '../../../engine/world/faces.ts';
+import { CsgBrush } from '../../../engine/world/faces.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import { indexOf, isWithin, valueAt, type Path } from './paths.ts';
 import { parentOf, type Target } from './targets.ts';
@@ -25,10 +25,10 @@ export interface Item extends Target {
   /** For a marker that covers an area. */
   readonly radius?: number;
   /** For a volume. */
-  readonly hull?: Hull;
+  readonly brush?: CsgBrush;
 }
 
-export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.hull;
+export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.brush;
 
 /** What the editor calls a volume or a group. */
 export function partName(level: Level, path: Path): string {
@@ -62,8 +62,17 @@ function volumeItems(prisms: readonly Prism[]): Item[] {
     const copy = copies.get(key) ?? 0;
     copies.set(key, copy + 1);
     const shown = standIn(points, placePoint(prism.placement, 0, 0));
-    const hull = new Hull(shown === points ? prism : { ...prism, points: shown });
-    return { path, copy, kind: fill, points: shown, box: boxOf(shown), low: hull.low, high: hull.high, hull };
+    const brush = new CsgBrush(shown === points ? prism : { ...prism, points: shown });
+    return {
+      path,
+      copy,
+      kind: fill,
+      points: shown,
+      box: boxOf(shown),
+      low: brush.low,
+      high: brush.high,
+      brush,
+    };
   });
 }
 
@@ -100,7 +109,7 @@ function linkItems({ links = [] }: Level): Item[] {
 function startHeight({ start: [x, y, , , z], ground }: Level, volumes: Item[]): number {
   const floors = volumes
     .filter(({ kind, points }) => kind === 'air' && contains(points, x, y))
-    .map(({ hull }) => heightAt(hull!.bottom, x, y));
+    .map(({ brush }) => heightAt(brush!.bottom, x, y));
   return z ?? (floors.length > 0 ? Math.min(...floors) : (ground?.z ?? 0));
 }
 

@@ -1,7 +1,7 @@
 // Moves, turns and flips whatever is selected. The move is given in the world, and each kind of value takes
 // it in its own coordinates, so a part deep in turned and mirrored groups still goes where it is pushed.
 
-import { airBefore } from '../../../game/check/links.ts';
+import { openShareOf } from '../../../game/check/links.ts';
 import type { Link, Pane, Part, Placed, Point, Point3, Pose } from '../../../engine/level/format.ts';
 import type { Flock, Level } from '../../../game/levels/format.ts';
 import { boxOf } from '../../../engine/math/polygon.ts';
@@ -99,7 +99,7 @@ export const moved = (level: Level, targets: readonly Target[], move: Transform)
 function exposure(level: Level, target: Target): number {
   const { height } = valueAt<{ height: number }>(level, entryOf(target));
   const pane = valueAt<Pane>(level, target.path);
-  return airBefore(worldAround(level, boxOf([pane.left, pane.right])), pane, height);
+  return openShareOf(worldAround(level, boxOf([pane.left, pane.right])), pane, height);
 }
 
 /** Turns clockwise, or flips east for west, about the middle of the targets. */

@@ -7,7 +7,7 @@ import type { Level } from '../../../game/levels/format.ts';
 import { prismsOf } from '../../../engine/level/prisms.ts';
 import { sharedArea } from '../../../engine/math/overlap.ts';
 import { boxOf } from '../../../engine/math/polygon.ts';
-import { Hull } from '../../../engine/world/faces.ts';
+import { CsgBrush } from '../../../engine/world/faces.ts';
 import { sameValue } from './paths.ts';
 
 /** Metres within which two volumes touch. */
@@ -22,10 +22,15 @@ const NUDGES: Point[] = [
   [0, -NEAR],
 ];
 
-const topOf = ({ prism, high }: Hull): number => (prism.top === 'sky' ? Infinity : high);
-const lookOf = ({ prism: { wall, floor, ceiling, fade } }: Hull): object => ({ wall, floor, ceiling, fade });
+const topOf = ({ prism, high }: CsgBrush): number => (prism.top === 'sky' ? Infinity : high);
+const lookOf = ({ prism: { wall, floor, ceiling, fade } }: CsgBrush): object => ({
+  wall,
+  floor,
+  ceiling,
+  fade,
+});
 
-function contend(a: Hull, b: Hull): boolean {
+function contend(a: CsgBrush, b: CsgBrush): boolean {
   const sharedHeight = Math.min(topOf(a), topOf(b)) - Math.max(a.low, b.low);
   const overlap = ([east, north]: Point): boolean => {
     const nudged = a.prism.points.map(([x, y]): Point => [x + east, y + north]);
@@ -44,22 +49,22 @@ export function precedenceIn(
   parts: Part[],
   paints: Painted = {},
 ): (index: number, among: (earlier: number) => boolean) => number | undefined {
-  const hulls = prismsOf({ ...level, parts: [{ ...paints, parts }] })
+  const brushes = prismsOf({ ...level, parts: [{ ...paints, parts }] })
     .filter(({ points }) => points.length >= 3)
-    .map((prism) => new Hull(prism));
-  if (hulls.length === 0) return () => undefined;
-  const ownerOf = ({ prism }: Hull): number => prism.path[3] as number;
-  const owned = parts.map((): Hull[] => []);
-  for (const hull of hulls) owned[ownerOf(hull)].push(hull);
-  const boxes = indexOf(hulls.map(({ prism }) => prism.points));
+    .map((prism) => new CsgBrush(prism));
+  if (brushes.length === 0) return () => undefined;
+  const ownerOf = ({ prism }: CsgBrush): number => prism.path[3] as number;
+  const owned = parts.map((): CsgBrush[] => []);
+  for (const brush of brushes) owned[ownerOf(brush)].push(brush);
+  const boxes = indexOf(brushes.map(({ prism }) => prism.points));
 
   return (index, among) => {
-    for (const hull of owned[index]) {
-      const [x0, y0, x1, y1] = boxOf(hull.prism.points);
+    for (const brush of owned[index]) {
+      const [x0, y0, x1, y1] = boxOf(brush.prism.points);
       const rival = boxes
         .search(x0 - NEAR, y0 - NEAR, x1 + NEAR, y1 + NEAR)
-        .map((i) => hulls[i])
-        .find((other) => ownerOf(other) < index && among(ownerOf(other)) && contend(hull, other));
+        .map((i) => brushes[i])
+        .find((other) => ownerOf(other) < index && among(ownerOf(other)) && contend(brush, other));
       if (rival) return ownerOf(rival);
     }
   };

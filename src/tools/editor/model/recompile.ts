@@ -4,9 +4,9 @@
 import type { Level, World } from '../../../game/levels/format.ts';
 import { boxesMeet, boxOf, samePolygon, type Box } from '../../../engine/math/polygon.ts';
 import type { Guide, TreeBuilder } from '../../../engine/world/bsp.ts';
-import { builderFor, siteOf, type Site } from '../../../engine/world/compile.ts';
+import { builderFor, bspInputOf, type BspInput } from '../../../engine/world/compile.ts';
 import { ON_LINE } from '../../../engine/world/edge-pieces.ts';
-import type { Hull } from '../../../engine/world/faces.ts';
+import type { CsgBrush } from '../../../engine/world/faces.ts';
 import { Surface } from '../../../engine/world/surface.ts';
 import type { Node } from '../../../engine/world/world.ts';
 import { probesOf } from '../../../game/levels/compile.ts';
@@ -21,12 +21,12 @@ const MOST_WASTE = 4;
 interface Version {
   readonly world: World;
   readonly builder: TreeBuilder;
-  /** The builder's hulls, and the prisms that they stood for in this version. */
-  readonly hulls: readonly Hull[];
+  /** The builder's brushes, and the prisms that they stood for in this version. */
+  readonly brushes: readonly CsgBrush[];
   readonly surfacesInUse: number;
 }
 
-function sameSolid({ prism: a, slab: aSlab }: Hull, { prism: b, slab: bSlab }: Hull): boolean {
+function sameSolid({ prism: a, slab: aSlab }: CsgBrush, { prism: b, slab: bSlab }: CsgBrush): boolean {
   return (
     samePolygon(a.points, b.points) &&
     a.fill === b.fill &&
@@ -43,15 +43,15 @@ function sameSolid({ prism: a, slab: aSlab }: Hull, { prism: b, slab: bSlab }: H
   );
 }
 
-/** Each of the hulls `after`, or its like from `before`. Those past the first change are paired from the end. */
-function reused(before: readonly Hull[], after: readonly Hull[]): Hull[] {
+/** Each of the brushes `after`, or its like from `before`. Those past the first change are paired from the end. */
+function reused(before: readonly CsgBrush[], after: readonly CsgBrush[]): CsgBrush[] {
   let head = 0;
   while (head < Math.min(before.length, after.length) && sameSolid(before[head], after[head])) head++;
-  return after.map((hull, i) => {
+  return after.map((brush, i) => {
     const at = i < head ? i : i + before.length - after.length;
-    if (i >= head && (at < head || !sameSolid(before[at], hull))) return hull;
+    if (i >= head && (at < head || !sameSolid(before[at], brush))) return brush;
     // Its round walls are known by their arcs.
-    before[at].prism = { ...hull.prism, arcs: before[at].prism.arcs };
+    before[at].prism = { ...brush.prism, arcs: before[at].prism.arcs };
     return before[at];
   });
 }
@@ -91,29 +91,34 @@ function copyOf(surface: Surface): Surface {
   });
 }
 
-function versionOf(site: Site, builder: TreeBuilder, hulls: readonly Hull[], guide?: Guide): Version {
-  const root = builder.build(hulls, site.cell, guide);
+function versionOf(
+  input: BspInput,
+  builder: TreeBuilder,
+  brushes: readonly CsgBrush[],
+  guide?: Guide,
+): Version {
+  const root = builder.build(brushes, input.cell, guide);
   // The sky stands in for the surfaces of volumes that have gone.
   const surfaces = builder.faces.surfaces.map(() => builder.faces.sky);
   let surfacesInUse = 1;
-  for (const hull of hulls) {
-    for (const surface of hull.surfaces.values()) {
+  for (const brush of brushes) {
+    for (const surface of brush.surfaces.values()) {
       // The tree's own are repainted, since bodies and birds ask them whether a floor is water.
-      Object.assign(surface, { prism: hull.prism, finish: hull.prism[surface.face] });
+      Object.assign(surface, { prism: brush.prism, finish: brush.prism[surface.face] });
       surfaces[surface.id] = copyOf(surface);
     }
-    surfacesInUse += hull.surfaces.size;
+    surfacesInUse += brush.surfaces.size;
   }
   return {
-    world: { ...site.world, probes: probesOf(site.world.level), root, surfaces },
+    world: { ...input.world, probes: probesOf(input.world.level), root, surfaces },
     builder,
-    hulls,
+    brushes,
     surfacesInUse,
   };
 }
 
 /** Gives the ground a new outline, and new walls. Returns the four strips that its sides sweep. */
-function stretch(ground: Hull, { prism }: Hull): Box[] {
+function stretch(ground: CsgBrush, { prism }: CsgBrush): Box[] {
   const boxes = [ground.prism, prism].map(({ points }) => boxOf(points));
   const whole = boxOf([...ground.prism.points, ...prism.points]);
   ground.prism = prism;
@@ -124,30 +129,36 @@ function stretch(ground: Hull, { prism }: Hull): Box[] {
   });
 }
 
-const boxAround = (hulls: readonly Hull[]): Box => boxOf(hulls.flatMap(({ prism }) => prism.points));
+const boxAround = (brushes: readonly CsgBrush[]): Box => boxOf(brushes.flatMap(({ prism }) => prism.points));
 
-const touching = (hulls: readonly Hull[], box: Box): Hull[] =>
-  hulls.filter(({ prism }) => boxesMeet(boxOf(prism.points), box, 10 * ON_LINE));
+const touching = (brushes: readonly CsgBrush[], box: Box): CsgBrush[] =>
+  brushes.filter(({ prism }) => boxesMeet(boxOf(prism.points), box, 10 * ON_LINE));
 
 /** A face takes the fade of the air that it first meets, and keeps it. So a change's neighbours must meet no such air. */
-function mayAlterFades(changed: readonly Hull[], hulls: readonly Hull[]): boolean {
-  const fading = [...changed, ...hulls].filter(({ prism }) => prism.fade > 0);
+function mayAlterFades(changed: readonly CsgBrush[], brushes: readonly CsgBrush[]): boolean {
+  const fading = [...changed, ...brushes].filter(({ prism }) => prism.fade > 0);
   if (fading.length === 0 || changed.length === 0) return false;
-  const neighbours = touching(hulls.slice(1), boxAround(changed));
+  const neighbours = touching(brushes.slice(1), boxAround(changed));
   return touching(fading, boxAround([...changed, ...neighbours])).length > 0;
 }
 
 /** Nothing, if it would be wrong or wasteful to go on from the last version. */
-function amended({ world, builder, hulls: before, surfacesInUse }: Version, site: Site): Version | undefined {
-  const sameGround = before[0].high === site.hulls[0].high && world.min[2] === site.world.min[2];
+function amended(
+  { world, builder, brushes: before, surfacesInUse }: Version,
+  input: BspInput,
+): Version | undefined {
+  const sameGround = before[0].high === input.brushes[0].high && world.min[2] === input.world.min[2];
   if (!sameGround || world.surfaces.length > MOST_WASTE * surfacesInUse) return;
-  const rim = sameSolid(before[0], site.hulls[0]) ? [] : stretch(before[0], site.hulls[0]);
-  const hulls = reused(before, site.hulls);
-  const [old, present] = [new Set(before), new Set(hulls)];
-  const changed = [...before.filter((hull) => !present.has(hull)), ...hulls.filter((hull) => !old.has(hull))];
-  if (mayAlterFades(changed, hulls)) return;
+  const rim = sameSolid(before[0], input.brushes[0]) ? [] : stretch(before[0], input.brushes[0]);
+  const brushes = reused(before, input.brushes);
+  const [old, present] = [new Set(before), new Set(brushes)];
+  const changed = [
+    ...before.filter((brush) => !present.has(brush)),
+    ...brushes.filter((brush) => !old.has(brush)),
+  ];
+  if (mayAlterFades(changed, brushes)) return;
   const changes = [...rim, ...changed.map(({ prism }) => boxOf(prism.points))];
-  return versionOf(site, builder, hulls, guideFor(world.root, changes));
+  return versionOf(input, builder, brushes, guideFor(world.root, changes));
 }
 
 /** Whether the level differs from the world's in its markers alone. */
@@ -182,8 +193,8 @@ export class Recompiler {
       return (this.version = { ...last, world: { ...last.world, level, probes: probesOf(level) } }).world;
     // A builder that throws is left half changed.
     this.forget();
-    const site = siteOf(level, prismsIn(level));
-    this.version = (last && amended(last, site)) ?? versionOf(site, builderFor(site), site.hulls);
+    const input = bspInputOf(level, prismsIn(level));
+    this.version = (last && amended(last, input)) ?? versionOf(input, builderFor(input), input.brushes);
     return this.version.world;
   }
 }

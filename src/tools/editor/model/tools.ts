@@ -2,8 +2,8 @@
 // drag or the keyboard, and makes a new version of the level once it has enough. What the check would
 // find wrong with the new thing itself, the tool refuses in the same words.
 
-import { astray, fittingProblems } from '../../../game/check/fittings.ts';
-import { crampOf, linkProblems } from '../../../game/check/links.ts';
+import { misplacementOf, placementProblems } from '../../../game/check/placements.ts';
+import { whyTooSmall, linkProblems } from '../../../game/check/links.ts';
 import { outlineProblems } from '../../../game/check/outlines.ts';
 import { startProblem } from '../../../game/check/start.ts';
 import type { Link, Outline, Painted, Point, Point3, Pose, Volume } from '../../../engine/level/format.ts';
@@ -99,7 +99,7 @@ const over = (site: Site, point: Point, height = 0): Point3 => [
 
 function inAir(site: Site, point: Point, height: number): Point3 {
   const at = over(site, point, height);
-  if (astray(site.world, at)) throw new Error('The ceiling is too low here.');
+  if (misplacementOf(site.world, at)) throw new Error('The ceiling is too low here.');
   return at;
 }
 
@@ -117,7 +117,7 @@ function found(seat: Seat | undefined): Seat {
 
 function doorway(seat: Seat): Seat {
   if (seat.fall > LEVEL) throw new Error('The floor slopes along this wall. Choose one with a level floor.');
-  const cramp = crampOf(widthOf(seat), seat.headroom);
+  const cramp = whyTooSmall(widthOf(seat), seat.headroom);
   if (cramp) throw new Error(cramp);
   return seat;
 }
@@ -268,7 +268,7 @@ export const TOOLS = {
       site,
       appended(site.level, 'flocks', { circle: [...point, 2], z: over(site, point)[2], pigeons: 3 }),
       // Birds are placed with the player, who needs a sound start.
-      (world) => (startProblem(world) ? [] : fittingProblems(world, createState(world))),
+      (world) => (startProblem(world) ? [] : placementProblems(world, createState(world))),
     ),
   ),
   orb: spot('Click to place a polished ball.', (site, point) =>

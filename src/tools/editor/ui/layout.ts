@@ -43,7 +43,7 @@ function hintOf({ tool, shape, points, level, selection }: Session): string {
   const items = chosenItems(level, selection);
   if (items.length === 0)
     return 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
-  if (items.length === 1 && items[0].hull)
+  if (items.length === 1 && items[0].brush)
     return 'Drag it to move it, or its handles to reshape it. Set its heights in the section.';
   if (items.every(({ kind }) => kind === 'portal' || kind === 'mirror'))
     return 'Drag a pane on the plan to slide it along the walls, or in the section to raise it.';

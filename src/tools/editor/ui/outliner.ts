@@ -39,7 +39,7 @@ function rowsOf(level: Level, isOpen: (path: Path) => boolean): Path[] {
       const path = [...parent, 'parts', i];
       return 'parts' in part && isOpen(path) ? [path, ...under(part.parts, path)] : [path];
     });
-  const fittings = itemsOf(level).flatMap((item) => (item.hull ? [] : [entryOf(item)]));
+  const fittings = itemsOf(level).flatMap((item) => (item.brush ? [] : [entryOf(item)]));
   return [
     [],
     ...under(level.parts, []),

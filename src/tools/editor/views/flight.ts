@@ -7,7 +7,7 @@ import { cosDegrees, sinDegrees, wrapDegrees } from '../../../engine/math/trig.t
 import { pitchAfter } from '../../../game/rules/pitch.ts';
 import type { Camera } from '../../../game/rules/scene.ts';
 import { EYE_HEIGHT, WALK_SPEED } from '../../../game/rules/player.ts';
-import { carry, Traveller } from '../../../engine/world/travel.ts';
+import { moveThroughLinks, Traveller } from '../../../engine/world/travel.ts';
 import type { World } from '../../../engine/world/world.ts';
 import type { Session } from '../session.ts';
 
@@ -27,7 +27,7 @@ export function fly(world: World, eye: Session['eye'], camera: Camera, input: In
   head.position.set(eye.position);
   head.position[2] += EYE_HEIGHT;
   head.heading = heading;
-  carry(
+  moveThroughLinks(
     world,
     head,
     velocity.map((value) => value * WALK_SPEED * seconds),

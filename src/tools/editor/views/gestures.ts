@@ -26,7 +26,7 @@ export function snapped(sheet: Sheet, point: Point, free: boolean): Point {
   if (sheet instanceof Plan && !free) {
     const own = new Set(tool ? [] : itemsIn(level, selection));
     const corners = itemsOf(level).flatMap((item) =>
-      item.hull && !own.has(item) && item.hull.prism.arcs.every((arc) => !arc) ? item.points : [],
+      item.brush && !own.has(item) && item.brush.prism.arcs.every((arc) => !arc) ? item.points : [],
     );
     const corner = corners.find((each) => distance(each, point) < sheet.reach * 0.7);
     if (corner) return corner.map((value) => snap(value, 0)) as Point;
@@ -151,7 +151,7 @@ export function begin(sheet: Sheet, point: Point, { shiftKey, altKey }: MouseEve
   const isChosen = ({ path }: Item): boolean =>
     session.selection.some((target) => isWithin(path, target.path));
   const [top] = under;
-  if (top && !top.hull && !isChosen(top)) {
+  if (top && !top.brush && !isChosen(top)) {
     session.select([targetOf(top)]);
     return moving(sheet, point, top, () => {});
   }

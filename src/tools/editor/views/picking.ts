@@ -20,5 +20,5 @@ export function itemsAtPixel(frame: Frame, x: number, y: number): Item[] {
     const reach = (MARKER_REACH * frame.camera.focal) / away;
     return away > 0 && away < depth + MARKER_REACH && distance([across, down], [x, y]) < reach;
   });
-  return [...markers, ...items.filter(({ hull }) => hull?.prism.index === surface.prism.index)];
+  return [...markers, ...items.filter(({ brush }) => brush?.prism.index === surface.prism.index)];
 }

@@ -48,16 +48,16 @@ export class Plan extends Sheet {
       distance(point, between(a, b, nearestShare(a, b, ...point))) < this.reach;
     const isUnder = ({ points }: Item): boolean =>
       points.length > 2 ? contains(points, ...point) : edgesOf(points).some(near);
-    const rank = (item: Item): number => (!item.hull ? 0 : this.isCut(item) || this.isStep(item) ? 1 : 2);
+    const rank = (item: Item): number => (!item.brush ? 0 : this.isCut(item) || this.isStep(item) ? 1 : 2);
     return itemsOf(this.session.level)
       .filter(isUnder)
       .reverse()
       .sort((a, b) => rank(a) - rank(b));
   }
 
-  private isCut({ low, high, hull }: Item): boolean {
+  private isCut({ low, high, brush }: Item): boolean {
     const cut = this.session.storey + CUT;
-    return low <= cut && (cut < high || hull?.prism.top === 'sky');
+    return low <= cut && (cut < high || brush?.prism.top === 'sky');
   }
 
   /** Whether it is something low that stands on this storey's floor. */
@@ -68,7 +68,7 @@ export class Plan extends Sheet {
   protected paint(pen: Pen): void {
     const { level, selection, storey, grid, section, problems } = this.session;
     const items = itemsOf(level);
-    const volumes = items.filter(({ hull, box }) => hull && pen.sees(box));
+    const volumes = items.filter(({ brush, box }) => brush && pen.sees(box));
     const outdoors = storey + CUT > (level.ground?.z ?? Infinity);
     pen.shape(cornersOf(pen.min, pen.max), { fill: outdoors ? INK.sky : INK.rock });
     for (const item of volumes)
@@ -82,8 +82,8 @@ export class Plan extends Sheet {
     pen.rule(1 - section.axis, section.through[1 - section.axis], { stroke: `${INK.cut}70`, dashed: true });
 
     const chosen = new Set(itemsIn(level, selection));
-    for (const { hull, points } of chosen) {
-      if (hull)
+    for (const { brush, points } of chosen) {
+      if (brush)
         pen.shape(points, {
           fill: chosen.size < 20 ? INK.chosenFill : undefined,
           stroke: INK.chosen,
@@ -91,7 +91,7 @@ export class Plan extends Sheet {
         });
     }
     this.paintEye(pen);
-    items.forEach((item, i) => item.hull || this.paintFitting(pen, item, items[i + 1], chosen.has(item)));
+    items.forEach((item, i) => item.brush || this.paintFitting(pen, item, items[i + 1], chosen.has(item)));
     for (const { at } of problems ?? []) {
       if (!at) continue;
       pen.circle(at, 16 * pen.pixel, { stroke: INK.problem, width: 2 });

@@ -62,9 +62,9 @@ export class Section extends Sheet {
     const across = 1 - section.axis;
     const at = section.through[across];
     return itemsOf(level).flatMap((item): [Item, Point[]][] => {
-      const margin = item.hull ? 0 : DEPTH;
+      const margin = item.brush ? 0 : DEPTH;
       if (at < item.box[across] - margin || at > item.box[across + 2] + margin) return [];
-      if (item.hull) return this.cut(item, across, at).map((corners) => [item, corners]);
+      if (item.brush) return this.cut(item, across, at).map((corners) => [item, corners]);
       if (isMarker(item)) return [[item, [this.flatten(centreOf(item))]]];
       // A pane seen edge on, or a well, still needs some thickness to be seen and pointed at.
       const [[x0, z0], [x1, z1]] = this.extentOf([item]);
@@ -73,8 +73,8 @@ export class Section extends Sheet {
     });
   }
 
-  private cut({ points, hull, high }: Item, across: number, at: number): Point[][] {
-    const { bottom, top } = hull!;
+  private cut({ points, brush, high }: Item, across: number, at: number): Point[][] {
+    const { bottom, top } = brush!;
     const crossings = edgesOf(points)
       .filter(([a, b]) => a[across] > at !== b[across] > at)
       .map(([a, b]) => between(a, b, (at - a[across]) / (b[across] - a[across]))[1 - across])
@@ -101,16 +101,16 @@ export class Section extends Sheet {
     pen.shape(cornersOf(pen.min, pen.max), { fill: INK.rock });
     const ground = level.ground?.z ?? Infinity;
     if (ground < pen.max[1]) pen.shape(cornersOf([pen.min[0], ground], pen.max), { fill: INK.sky });
-    for (const [{ hull, kind }, corners] of slices) {
-      if (hull) pen.shape(corners, { fill: kind === 'air' ? INK.air : INK.rock });
+    for (const [{ brush, kind }, corners] of slices) {
+      if (brush) pen.shape(corners, { fill: kind === 'air' ? INK.air : INK.rock });
     }
     pen.grid(grid);
-    for (const [item, corners] of slices) if (item.hull) pen.shape(corners, { stroke: INK.wall });
+    for (const [item, corners] of slices) if (item.brush) pen.shape(corners, { stroke: INK.wall });
     pen.rule(1, storey + CUT, { stroke: `${INK.cut}70`, dashed: true });
     for (const [item, corners] of slices) {
       const colour = chosen.has(item) ? INK.chosen : KIND_COLOURS[item.kind];
       if (isMarker(item)) pen.badge(symbolOf(level, item), corners[0], colour);
-      else if (!item.hull || chosen.has(item))
+      else if (!item.brush || chosen.has(item))
         pen.shape(corners, { fill: `${colour}1f`, stroke: colour, width: 1.5 });
     }
   }

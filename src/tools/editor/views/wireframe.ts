@@ -20,12 +20,14 @@ const SHAFT = 30;
 /** A whole building's edges would only hide it. */
 const MOST_ITEMS = 200;
 
-function edgesIn({ points, hull, low, high }: Item): [Vec3, Vec3][] {
-  const foot = (point: Point): Vec3 => vector(...point, hull ? heightAt(hull.bottom, ...point) : low);
+function edgesIn({ points, brush, low, high }: Item): [Vec3, Vec3][] {
+  const foot = (point: Point): Vec3 => vector(...point, brush ? heightAt(brush.bottom, ...point) : low);
   const head = (point: Point): Vec3 =>
-    vector(...point, hull ? Math.min(heightAt(hull.top, ...point), high + SHAFT) : high);
+    vector(...point, brush ? Math.min(heightAt(brush.top, ...point), high + SHAFT) : high);
   const steps =
-    !hull || points.length > 16 || (hull.bottom.kind === PLANE && hull.top.kind === PLANE) ? 1 : CURVE_STEPS;
+    !brush || points.length > 16 || (brush.bottom.kind === PLANE && brush.top.kind === PLANE)
+      ? 1
+      : CURVE_STEPS;
   const postEvery = Math.ceil(points.length / 8);
   return edgesOf(points).flatMap(([from, to], i) => {
     const rims = Array.from({ length: steps }, (_, step) =>

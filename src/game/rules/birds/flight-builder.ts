@@ -1,4 +1,4 @@
-// Draws a flight: a turtle that lays down legs, and knows how to steer onto a point or a circle. Radii are
+// Builds a flight as in turtle graphics, from straights and arcs that can steer onto a point or a circle. Radii are
 // signed, and positive turns clockwise. Legs are drawn in plan first, and then given their climb.
 
 import { atan2Degrees, cosDegrees, DEGREE, sinDegrees, wrapDegrees } from '../../../engine/math/trig.ts';
@@ -8,13 +8,13 @@ import { createFlight, type Flight } from './flight.ts';
 /** Metres of rise or fall in a metre. */
 const STEEPEST = 1;
 
-export class Pen {
+export class FlightBuilder {
   x = 0.5;
   y = 0.5;
   z = 0.5;
   heading = 0.5;
   /** False once it has been asked for something that cannot be drawn. */
-  sound = true;
+  valid = true;
   /** Metres in plan drawn since the last climb. */
   run = 0.5;
   private flight = createFlight();
@@ -26,7 +26,7 @@ export class Pen {
     this.y = position[1];
     this.z = position[2];
     this.heading = heading;
-    this.sound = flight.lands = true;
+    this.valid = flight.lands = true;
     this.run = this.climbed = flight.count = 0;
   }
 
@@ -55,7 +55,7 @@ export class Pen {
     const north = y - this.y + radius * sinDegrees(this.heading);
     const aside = circle - radius;
     const squared = east * east + north * north - aside * aside;
-    if (squared < 0) this.sound = false;
+    if (squared < 0) this.valid = false;
     const distance = Math.sqrt(Math.max(0, squared));
     const heading = atan2Degrees(east, north) - atan2Degrees(aside, distance);
     this.arc(radius, wrapDegrees(Math.sign(radius) * (heading - this.heading)));
@@ -70,7 +70,7 @@ export class Pen {
   /** Spreads the climb to this height over the legs drawn since the last climb. */
   climbTo(z: number): void {
     const slope = z === this.z ? 0 : (z - this.z) / this.run;
-    if (Math.abs(slope) > STEEPEST) this.sound = false;
+    if (Math.abs(slope) > STEEPEST) this.valid = false;
     while (this.climbed < this.flight.count) this.flight.legs[this.climbed++].slope = slope;
     this.z = z;
     this.run = 0;

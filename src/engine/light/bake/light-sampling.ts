@@ -1,6 +1,6 @@
-// Small sources, such as an oculus or a glowing panel, are found by too few rays. A beacon is a sphere around
-// one, and texels aim extra rays at the beacons that matter to them. Those are ordinary rays, weighted by how
-// likely their direction was, so a beacon in the wrong place costs time but cannot change the answer.
+// Importance sampling of small light sources, such as an oculus or a glowing panel, which too few rays find by
+// chance. Each gets a bounding sphere, and texels aim extra rays at the spheres that matter to them. The rays are
+// weighted by their probability density, so a misplaced sphere costs time but adds no bias.
 
 import { vec3 } from 'gl-matrix';
 import { distance, middle } from '../../math/polygon.ts';
@@ -11,7 +11,8 @@ import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { chartOver, extentOf, texelPoint } from '../charts.ts';
 
-export interface Beacon {
+/** A sphere around a light source. */
+export interface SampledLight {
   readonly centre: Vec3;
   readonly radius: number;
   /** Radiance times area. */
@@ -21,8 +22,8 @@ export interface Beacon {
 /** Metres. A larger opening is found well enough by chance. */
 const WIDEST_SKYLIGHT = 7;
 const PANEL_PIECE = 2;
-const MAX_BEACONS = 1500;
-/** Metres from a link within which a beacon is also placed where it seems to be, seen through that link. */
+const MAX_LIGHTS = 1500;
+/** Metres from a link within which a light is also placed where it seems to be, seen through that link. */
 const LINK_REACH = 12;
 
 const CANDIDATES = 20;
@@ -30,7 +31,7 @@ export const MAX_CHOSEN = 6;
 
 const normal = vector();
 
-function piecesOf(surface: Surface): Beacon[] {
+function piecesOf(surface: Surface): SampledLight[] {
   const [width, height] = [0, 1].map((axis) => extentOf(surface, axis));
   const [columns, rows] = [width, height].map((metres) => clamp(Math.round(metres / PANEL_PIECE), 1, 8));
   const radius = vec3.length([width / columns, height / rows, 0]) / 2;
@@ -49,8 +50,8 @@ function piecesOf(surface: Surface): Beacon[] {
 }
 
 /** The foot of each narrow shaft of air that has walls of its own and is open to the sky. */
-function skylightsOf(world: World): Beacon[] {
-  const shafts = new Map<number, Beacon>();
+function skylightsOf(world: World): SampledLight[] {
+  const shafts = new Map<number, SampledLight>();
   for (const { prism, face, shape, bounds } of world.surfaces) {
     if (prism.top !== 'sky' || face !== 'wall') continue;
     const centre = middle(prism.points);
@@ -62,9 +63,9 @@ function skylightsOf(world: World): Beacon[] {
   return [...shafts.values()];
 }
 
-export function beaconsOf(world: World): Beacon[] {
-  const strongest = (beacons: Beacon[]): Beacon[] =>
-    beacons.sort((a, b) => b.power - a.power).slice(0, MAX_BEACONS / 2);
+export function lightsOf(world: World): SampledLight[] {
+  const strongest = (lights: SampledLight[]): SampledLight[] =>
+    lights.sort((a, b) => b.power - a.power).slice(0, MAX_LIGHTS / 2);
   const real = strongest([...skylightsOf(world), ...world.surfaces.flatMap(piecesOf)]);
   const images = world.surfaces.flatMap((surface) => {
     if (!surface.link) return [];
@@ -72,7 +73,7 @@ export function beaconsOf(world: World): Beacon[] {
     const pane = vector();
     texelPoint(chartOver(surface), 0.5, 0.5, pane, normal);
     return real
-      .map((beacon) => ({ ...beacon, centre: movePoint(vector(), back, beacon.centre) }))
+      .map((light) => ({ ...light, centre: movePoint(vector(), back, light.centre) }))
       .filter(({ centre }) => vec3.distance(centre, pane) < LINK_REACH)
       .filter(({ centre }) => vec3.dot(centre, normal) < vec3.dot(pane, normal));
   });
@@ -82,17 +83,17 @@ export function beaconsOf(world: World): Beacon[] {
 const towards = vector();
 const hit = new Hit();
 
-/** The few beacons that give most light to any of these points, which lie close together on one surface. */
-export function chooseBeacons(
+/** The few lights that give most to any of these points, which lie close together on one surface. */
+export function chooseLights(
   world: World,
-  beacons: readonly Beacon[],
+  lights: readonly SampledLight[],
   origins: Vec3[],
   normals: Vec3[],
-): Beacon[] {
+): SampledLight[] {
   if (origins.length === 0) return [];
-  const strength = ({ power, centre, radius }: Beacon): number =>
+  const strength = ({ power, centre, radius }: SampledLight): number =>
     power / (vec3.squaredDistance(centre, origins[0]) + radius * radius);
-  const isSeen = ({ centre, radius }: Beacon): boolean =>
+  const isSeen = ({ centre, radius }: SampledLight): boolean =>
     origins.some((origin, i) => {
       const range = vec3.distance(centre, origin);
       vec3.normalize(towards, vec3.subtract(towards, centre, origin));
@@ -100,13 +101,13 @@ export function chooseBeacons(
       if (!trace(world, origin, towards, range + radius, hit)) return true;
       return hit.distance > range - radius;
     });
-  const nearest: Beacon[] = [];
+  const nearest: SampledLight[] = [];
   let weakest = 0;
-  for (const beacon of beacons) {
-    const own = strength(beacon);
+  for (const light of lights) {
+    const own = strength(light);
     if (own <= weakest) continue;
     const place = nearest.findIndex((other) => strength(other) < own);
-    nearest.splice(place < 0 ? nearest.length : place, 0, beacon);
+    nearest.splice(place < 0 ? nearest.length : place, 0, light);
     if (nearest.length > CANDIDATES) weakest = strength(nearest.pop()!);
   }
   return nearest.filter(isSeen).slice(0, MAX_CHOSEN);

@@ -1,11 +1,11 @@
-// One chart's samples while they are being cleaned up, with what is known of how its texels connect. Nothing
+// One chart's samples while they are being filtered, and which of its texels are connected. Nothing
 // is ever averaged between two texels unless a line of exposed texels, each in sight of the next, joins them.
 
 import { vector } from '../../math/vector.ts';
 import { lineOfSight } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import type { Chart } from '../charts.ts';
-import { bulges, placePoint } from './footing.ts';
+import { isConvex, samplePoint } from './sample-points.ts';
 import { ANCHOR, DIVIDED, HIDDEN, SAMPLE_SIZE } from './gather.ts';
 
 // prettier-ignore
@@ -15,13 +15,13 @@ const here = vector();
 const there = vector();
 const normal = vector();
 
-export class Sheet {
+export class ChartBuffer {
   readonly length: number;
   readonly samples: Float32Array;
   /** Along the rows and along the columns: the next texel if it is joined to this one, or else -1. */
   readonly next: readonly [Int32Array, Int32Array];
   /** Pairs of exposed neighbours with something between them. */
-  readonly parted: [number, number][] = [];
+  readonly separated: [number, number][] = [];
 
   constructor(readonly chart: Chart) {
     this.length = chart.columns * chart.rows;
@@ -52,7 +52,7 @@ export class Sheet {
   anchorOf(texel: number, origin = here, facing = normal): void {
     const { chart } = this;
     const place = this.samples[texel * SAMPLE_SIZE + ANCHOR] - 1;
-    placePoint(chart, texel % chart.columns, Math.floor(texel / chart.columns), place, origin, facing);
+    samplePoint(chart, texel % chart.columns, Math.floor(texel / chart.columns), place, origin, facing);
   }
 
   /** Hidden texels would darken their neighbours. If there are any others, those fill in for them. */
@@ -75,7 +75,7 @@ export class Sheet {
     }
   }
 
-  /** Fills in `next` and `parted`. */
+  /** Fills in `next` and `separated`. */
   join(world: World): void {
     const [right, up] = this.next;
     for (let texel = 0; texel < this.length; texel++) {
@@ -102,8 +102,8 @@ export class Sheet {
   private reach(world: World, texel: number, other: number): number {
     if (other < 0 || other === texel || !this.isExposed(other)) return -1;
     this.anchorOf(other, there);
-    if (bulges(this.chart) || lineOfSight(world, here, there)) return other;
-    this.parted.push([texel, other]);
+    if (isConvex(this.chart) || lineOfSight(world, here, there)) return other;
+    this.separated.push([texel, other]);
     return -1;
   }
 }

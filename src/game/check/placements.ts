@@ -1,4 +1,4 @@
-// Things that a level places where they cannot do their job, and would be missing from it without a word.
+// Finds an oculus, an orb or a flock that is placed where it would silently not appear.
 
 import type { Point3 } from '../../engine/level/format.ts';
 import type { Path, Problem } from '../../engine/level/problem.ts';
@@ -7,8 +7,8 @@ import type { State } from '../rules/state.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import type { World } from '../levels/format.ts';
 
-/** Where a point is, if that is nowhere in the level's air. */
-export function astray(world: World, point: Point3): string | undefined {
+/** For a point that is not in the level's air, words that say where it is. */
+export function misplacementOf(world: World, point: Point3): string | undefined {
   const gap = gapAt(world, vector(...point));
   if (!gap) return 'inside a wall, floor or ceiling';
   const isBuried = world.level.ground?.z === undefined;
@@ -22,17 +22,17 @@ export const problemAt = (message: string, path: Path, [x, y]: readonly number[]
   at: [x, y],
 });
 
-export function* fittingProblems(world: World, { birds }: State): Generator<Problem> {
+export function* placementProblems(world: World, { birds }: State): Generator<Problem> {
   const { oculus, orbs = [], flocks = [] } = world.level;
   if (oculus && gapAt(world, vector(...oculus.at))?.ceiling.id !== 0) {
     const message = 'This oculus has no sky over it. Cut its shaft: a circle of air whose top is "sky".';
     yield problemAt(message, ['oculus'], oculus.at);
   } else if (oculus) {
-    const place = astray(world, oculus.at);
+    const place = misplacementOf(world, oculus.at);
     if (place) yield problemAt(`This oculus is ${place}.`, ['oculus'], oculus.at);
   }
   for (const [i, { at }] of orbs.entries()) {
-    const place = astray(world, at);
+    const place = misplacementOf(world, at);
     if (place) yield problemAt(`This orb is ${place}.`, ['orbs', i], at);
   }
   for (const [i, { circle, z, pigeons }] of flocks.entries()) {

@@ -1,6 +1,6 @@
-// A room lit through an oculus is a hundred times darker than its patch of sun. The eye copes and a screen
-// does not, so dim places are lifted before they are drawn. The factor goes by a texel's region, which is the
-// light of everything in sight of it, so that within one room the shading keeps its contrast.
+// Local exposure. A room lit through an oculus is a hundred times darker than its patch of sun, which no screen
+// can show, so dim places are brightened by a factor, the lift. It depends on a texel's region, the mean light of
+// everything in sight of it, so that within one room the shading keeps its contrast.
 
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { Daylight } from '../sky/daylight.ts';
@@ -30,7 +30,7 @@ export const regionCode = (sky: number, glow: number): number =>
 export const liftFor = (code: number, dimming = 1): number =>
   (1 + KNEE / (dimming * TOE * 2 ** (code / CODES_PER_STOP))) ** STRENGTH;
 
-/** Eases the sun's greatest gains, which once lifted would make the wall by its patch as bright as the patch. */
+/** Compresses the sun's greatest gains, which once lifted would make the wall by its patch as bright as the patch. */
 export function soften(gains: Float32Array): void {
   for (let at = 0; at < gains.length; at += 3) {
     const factor = SOFT_BOOST / Math.sqrt(1 + gains[at + 1] / SOFT_GAIN);
@@ -44,6 +44,6 @@ export function skyColourOf({ zenith, horizon }: Daylight): Vec3 {
   return colour.map((channel) => channel + (colour[1] - channel) * HAZE);
 }
 
-/** Roughly what white gives back outdoors with its back to the sun, once lifted. */
+/** Roughly the radiance of a white face in the shade outdoors, once lifted. */
 export const openShade = (daylight: Daylight): Vec3 =>
   skyColourOf(daylight).map((sky, c) => sky + 0.08 * daylight.sun[c]);

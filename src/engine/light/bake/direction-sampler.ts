@@ -1,22 +1,22 @@
-// The directions of one texel's rays: a set over the hemisphere, as dense as the cosine, and a set
-// in the cone of each beacon. Every ray is weighted by the balance heuristic, cos θ / π over the density of
+// Multiple importance sampling of one texel's rays: a cosine-weighted set over the hemisphere, and a set
+// in the cone towards each light. Every ray is weighted by the balance heuristic, cos θ / π over the density of
 // all the sets together in its direction.
 
 import { vec3 } from 'gl-matrix';
 import { TAU } from '../../math/trig.ts';
 import { clamp, vector, type Vec3 } from '../../math/vector.ts';
-import { MAX_CHOSEN, type Beacon } from './beacons.ts';
-import type { Footing } from './footing.ts';
+import { MAX_CHOSEN, type SampledLight } from './light-sampling.ts';
+import type { SamplePoints } from './sample-points.ts';
 import { sobol } from './sobol.ts';
 
 /** Aimed rays for each ray over the hemisphere. */
 const AIMED_SHARE = 0.5;
-/** One beacon needs few rays, however many the hemisphere has. */
+/** One light needs few rays, however many the hemisphere has. */
 const MOST_AIMED = 32;
 /** A cone with a smaller cosine than this is wide enough to be found by chance. */
 const WIDEST_CONE = 0.8;
 
-/** A cone is this much wider than its beacon, since a stray ray that clips the source would be a speck. */
+/** A cone is this much wider than its light, since a stray ray that clips the source would be a firefly. */
 const MARGIN = 1.1;
 
 const TURN_STEPS = 4096;
@@ -46,34 +46,34 @@ class Cone {
   density = 0.5;
 }
 
-export class Directions {
+export class DirectionSampler {
   /** How many rays there are in all. */
   count = 0;
-  /** Of the last ray: its weight, which of the footing's origins it leaves, and which half of the rays it is in. */
+  /** Of the last ray: its weight, which of the sample points it leaves, and which half of the rays it is in. */
   weight = 0.5;
   origin = 0;
   half = 0;
   /** The chart's seed, and the texel's place in it in Z order. */
   seed = 0;
   place = 0;
-  private footing!: Footing;
+  private points!: SamplePoints;
   private readonly cones = Array.from({ length: MAX_CHOSEN }, () => new Cone());
   private coneCount = 0;
   private diffuse = 0;
   private readonly square = new Float64Array(2);
 
   /** `rays` is a power of two. */
-  plan(rays: number, beacons: readonly Beacon[], footing: Footing): void {
-    const { origins } = (this.footing = footing);
+  plan(rays: number, lights: readonly SampledLight[], points: SamplePoints): void {
+    const { origins } = (this.points = points);
     this.count = this.diffuse = rays;
     this.coneCount = 0;
     let total = 0;
-    for (const { centre, radius, power } of beacons) {
+    for (const { centre, radius, power } of lights) {
       const cone = this.cones[this.coneCount];
       const squared = vec3.squaredDistance(centre, origins[0]);
       cone.cosine = Math.sqrt(1 - (MARGIN * radius) ** 2 / squared);
       if (!(cone.cosine > WIDEST_CONE && cone.cosine < 1)) continue;
-      for (let i = 0; i < footing.count; i++)
+      for (let i = 0; i < points.count; i++)
         vec3.normalize(cone.axes[i], vec3.subtract(cone.axes[i], centre, origins[i]));
       total += cone.strength = Math.sqrt(power / squared);
       this.coneCount++;
@@ -92,13 +92,13 @@ export class Directions {
 
   /** Picks one ray. Its weight is 0 below the horizon. */
   pick(out: Vec3, ray: number): void {
-    const { cones, square, footing } = this;
+    const { cones, square, points } = this;
     let run = this.diffuse;
     let which = -1;
     for (; ray >= run; run = cones[++which].rays) ray -= run;
     const eighth = ((8 * ray) / run) | 0;
-    const origin = (this.origin = ((eighth + this.place) & 3) % footing.count);
-    const normal = footing.normals[origin];
+    const origin = (this.origin = ((eighth + this.place) & 3) % points.count);
+    const normal = points.normals[origin];
     this.half = eighth >> 2;
     sobol(square, this.place * run + ray, this.seed + which);
     if (which < 0) aroundAxis(out, normal, Math.sqrt(1 - square[0]), square[1]);

@@ -1,5 +1,5 @@
-// Keeps count, for every receiver, of how much bounced light came from each patch. It uses the rays that the
-// lightmap needs anyway. Counts are integers, so that workers' tallies add up the same in any order.
+// Accumulates the transfer: for every receiver, how much of its bounced light came from each patch. It reuses the
+// lightmap's rays. The counts are integers, so that the workers' sums are the same in any order.
 
 import type { Vec3 } from '../../math/vector.ts';
 import { PATCH_LIMIT, type Transfer } from '../atlas.ts';
@@ -9,12 +9,12 @@ export type Counts = Map<number, Uint32Array>;
 
 /** What one texel adds, over all its patches and receivers. */
 const TEXEL_COUNT = 2 ** 15;
-/** A texel may count this many times over, if its rays were lucky. */
-const LUCKIEST = 8;
+/** The most that one texel may add, as a multiple of TEXEL_COUNT, however bright its rays. */
+const MAX_WEIGHT = 8;
 /** The code for a patch that gives a receiver all of its light. */
 const FULL_SHARE = 56;
 
-export class Tally {
+export class TransferAccumulator {
   /** For the current texel, the light from each patch. */
   readonly arrivals = new Float64Array(PATCH_LIMIT);
   readonly counts: Counts = new Map();
@@ -24,7 +24,7 @@ export class Tally {
 
   constructor(readonly spacing: number) {}
 
-  /** Shares out the arrivals and clears them. They count against `expected`, so dim texels have an equal say. */
+  /** Adds the arrivals to the receivers nearby, and clears them. Dividing by `expected` gives dim texels equal weight. */
   add(position: Vec3, normal: Vec3, ownPatch: number, expected: number): void {
     const { arrivals, neighbours } = this;
     let total = 0;
@@ -35,7 +35,7 @@ export class Tally {
       this.patches[this.patchCount++] = patch;
     }
     if (total > 0) {
-      const scale = TEXEL_COUNT / Math.max(expected, total / LUCKIEST);
+      const scale = TEXEL_COUNT / Math.max(expected, total / MAX_WEIGHT);
       neighbours.find(this.spacing, position, normal);
       for (let i = 0; i < neighbours.count; i++)
         this.credit(neighbours.keys[i], scale * neighbours.weights[i]);

@@ -10,20 +10,20 @@ import type { World } from '../../world/world.ts';
 import { BOUNCE, GLOW, LEVELS, PATCH, readColour, REGION, SKY, type Atlas } from '../atlas.ts';
 import { listCharts, texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
-import { regionCode } from '../range.ts';
-import { aroundAxis } from './directions.ts';
-import { LIFT } from './footing.ts';
+import { regionCode } from '../local-exposure.ts';
+import { aroundAxis } from './direction-sampler.ts';
+import { RAY_OFFSET } from './sample-points.ts';
 
-/** A finished pass, as the next one reads it. */
-export interface Cache extends Atlas {
+/** A finished pass, at which the next one ends its paths. */
+export interface IrradianceCache extends Atlas {
   /** 1 for a texel with no wall through it or beside it, whose light therefore holds for all of it. */
-  readonly sound: Uint8Array;
+  readonly valid: Uint8Array;
 }
 
 const MAX_BOUNCES = 48;
 const OPEN_SKY = regionCode(1, 0);
 
-export class Path {
+export class PathTracer {
   /** 1 if the first ray reached the sky. */
   sky = 0;
   /** The radiance that it brought from a uniform white sky by way of a surface, and from glowing faces. */
@@ -39,7 +39,7 @@ export class Path {
   readonly cacheCharts: readonly Chart[];
 
   private readonly hit = new Hit();
-  private readonly carried = vector();
+  private readonly throughput = vector();
   private readonly origin = vector();
   private readonly direction = vector();
   private readonly colour = vector();
@@ -47,19 +47,19 @@ export class Path {
   constructor(
     private readonly world: World,
     private readonly palette: Palette,
-    private readonly cache: Cache | null,
+    private readonly cache: IrradianceCache | null,
   ) {
     this.cacheCharts = cache ? listCharts(world, cache.layout) : [];
   }
 
   follow(origin: Vec3, direction: Vec3): void {
-    const { hit, carried, bounce, glow, cache } = this;
+    const { hit, throughput, bounce, glow, cache } = this;
     const { reflectance, emission } = this.palette;
     this.sky = this.patch = 0;
     this.distance = Infinity;
     this.region = OPEN_SKY;
     for (let c = 0; c < 3; c++) {
-      carried[c] = 1;
+      throughput[c] = 1;
       bounce[c] = glow[c] = 0;
     }
     for (let depth = 0; depth < MAX_BOUNCES; depth++) {
@@ -68,15 +68,15 @@ export class Path {
         !trace(this.world, depth ? this.origin : origin, depth ? this.direction : direction, Infinity, hit)
       ) {
         if (depth === 0) this.sky = 1;
-        else vec3.copy(bounce, carried);
+        else vec3.copy(bounce, throughput);
         return;
       }
       const { id, link } = hit.surface;
       if (depth === 0) this.distance = hit.distance;
       if (id === 0 || link) return;
       for (let c = 0; c < 3; c++) {
-        glow[c] += carried[c] * emission[3 * id + c];
-        carried[c] *= reflectance[3 * id + c];
+        glow[c] += throughput[c] * emission[3 * id + c];
+        throughput[c] *= reflectance[3 * id + c];
       }
       if (cache) {
         const texel = texelAt(this.cacheCharts[id], hit.point);
@@ -84,30 +84,30 @@ export class Path {
           this.patch = cache.planes[PATCH][texel];
           this.region = cache.planes[REGION][texel];
         }
-        if (cache.sound[texel]) return this.endAt(cache, texel);
+        if (cache.valid[texel]) return this.endAt(cache, texel);
       }
       if (!this.scatter()) return;
     }
   }
 
-  private endAt(cache: Cache, texel: number): void {
-    const { carried, bounce, glow, colour } = this;
+  private endAt(cache: IrradianceCache, texel: number): void {
+    const { throughput, bounce, glow, colour } = this;
     const sky = LEVELS[cache.planes[SKY][texel]];
     readColour(colour, cache, BOUNCE, texel);
-    for (let c = 0; c < 3; c++) bounce[c] = carried[c] * (sky + colour[c]);
+    for (let c = 0; c < 3; c++) bounce[c] = throughput[c] * (sky + colour[c]);
     if (cache.glowRange === 0) return;
     readColour(colour, cache, GLOW, texel);
-    for (let c = 0; c < 3; c++) glow[c] += carried[c] * colour[c];
+    for (let c = 0; c < 3; c++) glow[c] += throughput[c] * colour[c];
   }
 
   /** Picks the next ray, unless Russian roulette ends the path. */
   private scatter(): boolean {
-    const { hit, carried, stream, colour: normal } = this;
-    const survival = Math.min(1, 2 * Math.max(carried[0], carried[1], carried[2]));
+    const { hit, throughput, stream, colour: normal } = this;
+    const survival = Math.min(1, 2 * Math.max(throughput[0], throughput[1], throughput[2]));
     if (random(stream) >= survival) return false;
-    vec3.scale(carried, carried, 1 / survival);
+    vec3.scale(throughput, throughput, 1 / survival);
     normalAt(normal, hit.surface, hit.point);
-    vec3.scaleAndAdd(this.origin, hit.point, normal, LIFT);
+    vec3.scaleAndAdd(this.origin, hit.point, normal, RAY_OFFSET);
     aroundAxis(this.direction, normal, Math.sqrt(1 - random(stream)), random(stream));
     return true;
   }

@@ -1,5 +1,5 @@
-// Carries the sun's gain from the receivers to the texels. The gain is smooth, so it is read only at a coarse
-// lattice of nodes over each chart, and texels interpolate between those.
+// Interpolates the sun's gain from the receivers to the texels. The gain is smooth, so it is read only at a coarse
+// grid of nodes over each chart, and texels interpolate between those.
 
 import { vector } from '../../math/vector.ts';
 import { WALL, PLANE } from '../../world/shape.ts';
@@ -12,7 +12,7 @@ const NODES_PER_SPACING = 2;
 const NODES_PER_TURN = 8;
 
 /** The nodes of one chart, which reach from edge to edge. */
-export interface Mesh {
+export interface ChartNodes {
   readonly first: number;
   readonly columns: number;
   readonly rows: number;
@@ -26,9 +26,9 @@ function nodesAlong({ surface, columns, rows }: Chart, axis: number, spacing: nu
   return texels === 1 || cells < 0.5 ? 1 : 1 + Math.min(texels, Math.ceil(cells));
 }
 
-export class Lattice {
+export class GainGrid {
   /** By surface id. */
-  readonly meshes: Mesh[] = [];
+  readonly nodes: ChartNodes[] = [];
   /** RGB for each node. */
   readonly gains: Float32Array;
   /** Node n reads the receivers from `starts[n]` up to `starts[n + 1]`. */
@@ -45,7 +45,7 @@ export class Lattice {
     const weights: number[] = [];
     for (const chart of charts) {
       const [columns, rows] = [0, 1].map((axis) => nodesAlong(chart, axis, spacing));
-      this.meshes.push({ first: starts.length - 1, columns, rows });
+      this.nodes.push({ first: starts.length - 1, columns, rows });
       for (let node = 0; node < columns * rows; node++) {
         const across = columns > 1 ? (node % columns) / (columns - 1) : 0.5;
         const up = rows > 1 ? Math.floor(node / columns) / (rows - 1) : 0.5;
@@ -93,7 +93,7 @@ export class Lattice {
   /** Writes RGB for each texel in one row of a chart. */
   row(out: Float32Array, chart: Chart, y: number): void {
     const { gains } = this;
-    const { first, columns, rows } = this.meshes[chart.surface.id];
+    const { first, columns, rows } = this.nodes[chart.surface.id];
     const up = ((y + 0.5) / chart.rows) * (rows - 1);
     const higher = up - (up | 0);
     const right = columns > 1 ? 3 : 0;
