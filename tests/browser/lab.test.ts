@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from 'vitest';
 import { readPicture } from '../../src/engine/image/formats.ts';
 import { writePng } from '../../src/engine/image/png.ts';
 import { noise } from '../image/samples.ts';
@@ -81,6 +81,7 @@ test('the title screen leads to the lab, which offers the standard views', async
   await page.close();
 });
 
+// These tests leave the scene as it is, so they share a page.
 describe('on a sound device', () => {
   let page;
   beforeAll(async () => {
@@ -140,7 +141,33 @@ describe('on a sound device', () => {
     expect(await textOf(page, '.plan')).toMatch(/the [1-9]\d* BSP nodes along it/);
   });
 
+  test('bad input gets one line, and the scene stays', async () => {
+    const problemIs = (words) => expect.poll(() => textOf(page, '.problem'), PATIENCE).toMatch(words);
+    await drop(page, 'small.png', writePng(noise(4, 4)));
+    await problemIs(/^small\.png: the sizes differ: it is 4x4 and the scene is 128x96$/);
+    await drop(page, 'cut.png', writePng(noise(128, 96)).subarray(0, 999));
+    await problemIs(/^cut\.png: .*truncated/);
+    await drop(page, 'depth.png', writePng(noise(128, 96), { RotundaStage: 'depth' }));
+    await problemIs(/^depth\.png: it shows the depth stage/);
+    await fill(page, 'time', 'noon');
+    await problemIs(/^time cannot be "noon"/);
+    expect(queryOf(page).time).toBe('12:00');
+  });
+});
+
+describe('as the scene changes', () => {
+  let page;
+  async function open(query) {
+    page = await openLab(query);
+    await verdictIs(page, /^Match/);
+  }
+  afterEach(async () => {
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+
   test('a walk ends in an address that gives the same frame', async () => {
+    await open(`${SCENE}&pixel=64,90`);
     await page.locator('.panes').focus();
     await page.keyboard.down('ArrowUp');
     await page.locator('.screens.live').waitFor();
@@ -155,6 +182,7 @@ describe('on a sound device', () => {
   });
 
   test('a saved frame takes the lab back to its scene', async () => {
+    await open(SCENE);
     const { pose } = queryOf(page);
     const saved = await download(page, 'Save CPU as KTX2');
     await page.locator('label.view select').selectOption('start-up');
@@ -168,19 +196,6 @@ describe('on a sound device', () => {
     await verdictIs(page, /^Mismatch$/);
     await page.getByRole('button', { name: 'Back to the CPU' }).click();
     await verdictIs(page, /^Match/);
-  });
-
-  test('bad input gets one line, and the scene stays', async () => {
-    const problemIs = (words) => expect.poll(() => textOf(page, '.problem'), PATIENCE).toMatch(words);
-    await drop(page, 'small.png', writePng(noise(4, 4)));
-    await problemIs(/^small\.png: the sizes differ: it is 4x4 and the scene is 128x96$/);
-    await drop(page, 'cut.png', writePng(noise(128, 96)).subarray(0, 999));
-    await problemIs(/^cut\.png: .*truncated/);
-    await drop(page, 'depth.png', writePng(noise(128, 96), { RotundaStage: 'depth' }));
-    await problemIs(/^depth\.png: it shows the depth stage/);
-    await fill(page, 'time', 'noon');
-    await problemIs(/^time cannot be "noon"/);
-    expect(queryOf(page).time).toBe('12:00');
   });
 });
 

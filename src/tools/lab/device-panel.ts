@@ -1,15 +1,16 @@
 // The button that tests this device, and the table that fills in as it does.
 
-import { h } from '../../platform/dom.ts';
+import { h } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { saveFile } from '../../platform/download.ts';
 import { percent } from '../../engine/image/describe.ts';
-import type { Experiment, Setup } from './experiment.ts';
-import { button, card, table, tableRow } from './parts.ts';
+import type { Comparison, Setup } from './comparison.ts';
+import { button, card, table, tableRow, type Attempt, type View } from './controls.ts';
 import { testDevice, type Report, type ViewResult } from './report.ts';
 
 const milliseconds = (time: number | null): string => (time === null ? '–' : time.toFixed(2));
 
-const rowOf = ({ name, firstStage, share, mainThreadMs, wholeFrameMs, gpuMs }: ViewResult): HTMLElement =>
+const rowOf = ({ name, firstStage, share, mainThreadMs, wholeFrameMs, gpuMs }: ViewResult): View =>
   tableRow(
     [
       name,
@@ -32,17 +33,9 @@ function summaryOf({ verdict, views }: Report): string {
   ].join(' ');
 }
 
-export interface DeviceHost {
-  readonly experiment: Experiment;
-  readonly honest: boolean;
-  readonly signal: AbortSignal;
-  /** Shows any error from the work. */
-  readonly attempt: (work: () => Promise<void>) => void;
-}
-
 const INVITATION = 'Compares and times the standard views, then saves a report.';
 
-/** All of a setup that the test's result depends on. */
+/** The parts of a setup that the test's result depends on. */
 const conditionsOf = ({ world, scene, state }: Setup): unknown[] => [
   world,
   scene.size,
@@ -52,67 +45,70 @@ const conditionsOf = ({ world, scene, state }: Setup): unknown[] => [
   state.camera,
 ];
 
-export class DevicePanel {
-  readonly element: HTMLElement;
-  private readonly rows = h('tbody');
-  private readonly results = table(
-    'Results',
-    ['View', 'Match', 'Within', 'Main ms', 'Frame ms', 'GPU ms'],
-    this.rows,
-  );
-  private readonly progress = h('progress', { 'aria-label': 'Views tested', hidden: true });
-  private readonly note = h('p', { role: 'status' });
-  private readonly start = button('Test this device', () => this.host.attempt(() => this.test()));
-  /** What the result on show was found under. */
-  private conditions: unknown[] = [];
+/** A test that is running, or has finished and has a summary. */
+interface Run {
+  readonly views: ViewResult[];
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly result?: { summary: string; conditions: unknown[] };
+}
 
-  constructor(private readonly host: DeviceHost) {
-    const { note, start, progress, results } = this;
-    start.className = 'primary';
-    this.element = card('device', 'This device', h('div', { class: 'row' }, start, progress), note, results);
-    this.clear(INVITATION);
-  }
+interface DevicePanelProps {
+  comparison: Comparison;
+  honest: boolean;
+  signal: AbortSignal;
+  attempt: Attempt;
+}
 
-  /** Takes down a result that is not about this setup. */
-  update(setup: Setup): void {
-    const now = conditionsOf(setup);
-    if (this.conditions.some((then, index) => then !== now[index])) this.clear(INVITATION);
-  }
+export function DevicePanel({ comparison, honest, signal, attempt }: DevicePanelProps): View {
+  const [run, setRun] = useState<Run | null>(null);
+  const results = useRef<HTMLDivElement>(null);
+  const note = useRef<HTMLParagraphElement>(null);
+  const { setup } = comparison;
+  const result = run?.result;
+  const running = !!run && !result;
 
-  private clear(words: string): void {
-    this.conditions = [];
-    this.note.textContent = words;
-    this.rows.replaceChildren();
-    this.results.hidden = true;
-  }
+  useLayoutEffect(() => {
+    const now = setup && conditionsOf(setup);
+    if (result?.conditions.some((then, index) => then !== now?.[index])) setRun(null);
+  }, [setup, result]);
+  useLayoutEffect(() => {
+    // The summary goes last, so that it is the one in sight where there is no room for both.
+    if (result) for (const part of [results, note]) part.current?.scrollIntoView({ block: 'nearest' });
+  }, [result]);
 
-  private async test(): Promise<void> {
-    const { experiment, honest, signal } = this.host;
-    const { note, start, progress, results, rows } = this;
-    const onView = (result: ViewResult, total: number): void => {
-      rows.append(rowOf(result));
-      results.hidden = false;
-      progress.value = rows.childElementCount / total;
+  async function test(tested: Setup): Promise<void> {
+    const views: ViewResult[] = [];
+    const onView = (view: ViewResult, total: number): void => {
+      views.push(view);
+      setRun({ views, progress: views.length / total });
     };
-    this.clear('Testing…');
-    start.disabled = true;
-    progress.hidden = false;
-    progress.value = 0;
-    try {
-      await experiment.borrow(async (setup) => {
-        const report = await testDevice(setup, honest, { signal, onView });
-        this.conditions = conditionsOf(setup);
-        note.textContent = summaryOf(report);
-        // The table as well, where there is room for both.
-        for (const part of [results, note]) part.scrollIntoView({ block: 'nearest' });
-        saveFile('rotunda-report.zip', report.zip);
-      });
-    } catch (error) {
-      this.clear(INVITATION);
-      throw error;
-    } finally {
-      start.disabled = false;
-      progress.hidden = true;
-    }
+    const report = await testDevice(tested, honest, { signal, onView });
+    setRun({ views, progress: 1, result: { summary: summaryOf(report), conditions: conditionsOf(tested) } });
+    saveFile('rotunda-report.zip', report.zip);
   }
+
+  function start(): void {
+    setRun({ views: [], progress: 0 });
+    attempt(() =>
+      comparison.borrow(test).catch((error) => {
+        setRun(null);
+        throw error;
+      }),
+    );
+  }
+
+  const heads = ['View', 'Match', 'Within', 'Main ms', 'Frame ms', 'GPU ms'];
+  return card(
+    'device',
+    'This device',
+    h(
+      'div',
+      { class: 'row' },
+      button('Test this device', start, { class: 'primary', disabled: running }),
+      running && h('progress', { 'aria-label': 'Views tested', value: run.progress }),
+    ),
+    h('p', { ref: note, role: 'status' }, running ? 'Testing…' : (result?.summary ?? INVITATION)),
+    !!run?.views.length && table('Results', heads, run.views.map(rowOf), results),
+  );
 }

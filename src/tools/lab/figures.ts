@@ -1,18 +1,21 @@
 // The verdict on the scene, and the figures and histogram of the stage on show.
 
-import { h } from '../../platform/dom.ts';
+import { h } from 'preact';
 import { describeDifference } from '../../engine/image/describe.ts';
 import { BUDGETS, type Difference } from '../../engine/image/difference.ts';
 import { STAGES } from '../../engine/render/renderer.ts';
-import type { Experiment } from './experiment.ts';
-import { facts } from './parts.ts';
+import type { Comparison } from './comparison.ts';
+import { facts, type View } from './controls.ts';
 
 /** The histogram's bins start at these errors. Every tolerance falls between two of them. */
 const BINS = [0, 1, 2, 3, 4, 5, 7, 9, 17, 33, 65, 129];
 
-export type Mood = 'busy' | 'good' | 'bad' | 'unsure';
+export type VerdictStatus = 'busy' | 'good' | 'bad' | 'unsure';
 
-export function verdictOf({ pairs, saved, pending, loaded }: Experiment, honest: boolean): [Mood, string] {
+export function verdictOf(
+  { pairs, saved, pending, loaded }: Comparison,
+  honest: boolean,
+): [VerdictStatus, string] {
   if (pending || !pairs.final)
     return ['busy', loaded < 1 ? `Loading… ${Math.floor(100 * loaded)}%` : 'Drawing…'];
   if (!honest) return ['unsure', 'No verdict: this browser alters pixels that are read back'];
@@ -22,32 +25,31 @@ export function verdictOf({ pairs, saved, pending, loaded }: Experiment, honest:
 }
 
 /** Heights are logarithmic, or a few wrong pixels would vanish next to the right ones. */
-function histogramOf({ histogram, budget }: Difference): HTMLElement {
+function histogramOf({ histogram, budget }: Difference): View {
   const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
   const bars = BINS.map((from, index) => {
     const count = total(histogram.slice(from, BINS[index + 1]));
     const last = (BINS[index + 1] ?? 256) - 1;
-    const bar = h(
+    return h(
       'li',
       {
-        class: count === 0 ? 'empty' : from > BUDGETS[budget].tolerance && 'over',
+        class: count === 0 ? 'empty' : from > BUDGETS[budget].tolerance ? 'over' : undefined,
+        style: { '--height': Math.log1p(count) / Math.log1p(total(histogram)) },
         title: `${count} pixels off by ${from === last ? from : `${from} to ${last}`}`,
       },
-      h('i'),
+      h('i', null),
       from === last ? `${from}` : `${from}+`,
     );
-    bar.style.setProperty('--height', `${Math.log1p(count) / Math.log1p(total(histogram))}`);
-    return bar;
   });
   return h(
     'figure',
     { class: 'histogram' },
-    h('ol', {}, ...bars),
-    h('figcaption', {}, 'Pixels by error, in 255ths, on a logarithmic scale'),
+    h('ol', null, bars),
+    h('figcaption', null, 'Pixels by error, in 255ths, on a logarithmic scale'),
   );
 }
 
-export const figuresOf = (difference: Difference): HTMLElement[] => [
+export const figuresOf = (difference: Difference): View => [
   facts([...describeDifference(difference), ['Budget', difference.budget]]),
   histogramOf(difference),
 ];

@@ -1,6 +1,7 @@
-// Frames out of the lab, and a saved frame or its level into it, by the file picker or by dropping it.
+// Saves the lab's frames, and opens a saved frame or a level that was picked or dropped.
 
-import { h, listen, messageOf } from '../../platform/dom.ts';
+import { h } from 'preact';
+import { messageOf } from '../../platform/dom.ts';
 import { pickFile, saveFile } from '../../platform/download.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
 import { readPicture, WRITERS, type PictureFormat } from '../../engine/image/formats.ts';
@@ -11,23 +12,13 @@ import { fileNameOf, metadataOf, recordedScene, unlocatedLevel } from '../../gam
 import type { Stage } from '../../engine/render/renderer.ts';
 import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
-import type { Experiment, Saved, Setup } from './experiment.ts';
-import { button, card } from './parts.ts';
-
-export interface FilesHost {
-  readonly experiment: Experiment;
-  readonly signal: AbortSignal;
-  /** Where a file may be dropped. */
-  readonly target: HTMLElement;
-  stage(): Stage;
-  /** Shows any error from the work. */
-  readonly attempt: (work: () => Promise<void>) => void;
-}
+import type { Comparison, SavedFrame, Setup } from './comparison.ts';
+import { button, card, type Attempt, type View } from './controls.ts';
 
 /** The file that each level opened here came from. */
 const FILE_NAMES = new WeakMap<Level, string>();
 
-/** The recorded scene, with its level where the lab can find it: a frame holds no folders, and no level's data. */
+/** Finds the recorded scene's level among those opened here. A frame records only its name, or its file's. */
 function locate(recorded: Scene, metadata: Metadata, setup: Setup | null): Scene {
   const level = setup?.scene.level;
   const unlocated = unlocatedLevel(metadata);
@@ -40,7 +31,7 @@ function locate(recorded: Scene, metadata: Metadata, setup: Setup | null): Scene
 }
 
 /** The frame, and the scene to compare it in: its own if it records one, else the one on show. */
-async function openFrame(file: File, setup: Setup | null): Promise<[Scene, Saved]> {
+async function openFrame(file: File, setup: Setup | null): Promise<[Scene, SavedFrame]> {
   try {
     checkFileSize(file.size);
     const picture = readPicture(new Uint8Array(await file.arrayBuffer()));
@@ -61,72 +52,50 @@ async function openFrame(file: File, setup: Setup | null): Promise<[Scene, Saved
   }
 }
 
-async function openFile(experiment: Experiment, file: File): Promise<void> {
-  if (!/\.json$/i.test(file.name)) return experiment.show(...(await openFrame(file, experiment.setup)));
+export async function openFile(comparison: Comparison, file: File): Promise<void> {
+  if (!/\.json$/i.test(file.name)) return comparison.show(...(await openFrame(file, comparison.setup)));
   const { readLevelFile } = await arrivalOf('The level reader', import('../../game/level-file.ts'));
   const level = await readLevelFile(file.name, file);
   FILE_NAMES.set(level, file.name);
-  const { size = DEFAULT_SHOT.size, quality = DEFAULT_SHOT.quality } = experiment.setup?.scene ?? {};
-  return experiment.show({ level, size, quality });
+  const { size = DEFAULT_SHOT.size, quality = DEFAULT_SHOT.quality } = comparison.setup?.scene ?? {};
+  return comparison.show({ level, size, quality });
 }
 
-export class FrameFiles {
-  readonly element: HTMLElement;
-  private readonly savers: HTMLButtonElement[] = [];
-  private readonly putAway: HTMLButtonElement;
+interface FrameFilesProps {
+  comparison: Comparison;
+  stage: Stage;
+  attempt: Attempt;
+}
 
-  constructor(private readonly host: FilesHost) {
-    const { experiment, signal, target, attempt } = host;
-    const open = (file: File): void => attempt(() => openFile(experiment, file));
-    listen(target, 'dragover', signal, (event) => event.preventDefault());
-    listen(target, 'drop', signal, (event: DragEvent) => {
-      event.preventDefault();
-      event.stopPropagation();
-      const file = event.dataTransfer?.files[0];
-      if (file) open(file);
-    });
-
-    for (const backend of ['gpu', 'cpu'] as const) {
-      for (const format of Object.keys(WRITERS) as PictureFormat[]) {
-        const saver = button(`Save ${backend.toUpperCase()} as ${format.toUpperCase()}`, () =>
-          this.save(backend, format),
-        );
-        this.savers.push(Object.assign(saver, { name: backend }));
-      }
-    }
-    this.putAway = button('Back to the CPU', () =>
-      attempt(() => experiment.show(experiment.setup!.scene, null, experiment.setup!.play)),
-    );
-    this.element = card(
-      'files',
-      'Frames',
-      h('div', { class: 'buttons' }, ...this.savers),
-      h(
-        'p',
-        {},
-        'Drop a KTX2 or PNG frame here to compare the GPU against it. One that records its scene is drawn again. A level’s file opens here too.',
-      ),
-      h(
-        'div',
-        { class: 'row' },
-        button('Open a frame…', () => pickFile(open)),
-        this.putAway,
-      ),
-    );
-  }
-
-  update(): void {
-    const { pairs, saved } = this.host.experiment;
-    this.putAway.hidden = !saved;
-    for (const saver of this.savers)
-      saver.disabled = !pairs[this.host.stage()] || (saver.name === 'cpu' && !!saved);
-  }
-
-  private save(backend: 'gpu' | 'cpu', format: PictureFormat): void {
-    const { pairs, setup } = this.host.experiment;
-    const stage = this.host.stage();
+export function FrameFiles({ comparison, stage, attempt }: FrameFilesProps): View {
+  const { pairs, setup, saved } = comparison;
+  const save = (backend: 'gpu' | 'cpu', format: PictureFormat): void => {
     const name = ['rotunda', backend, ...(stage === 'final' ? [] : [stage])].join('-');
     const metadata = withPlay(metadataOf({ ...setup!.scene, backend }), setup!.play);
     saveFile(`${name}.${format}`, WRITERS[format](pairs[stage]![backend], withStage(metadata, stage)));
-  }
+  };
+  const saveButtons = (['gpu', 'cpu'] as const).map((backend) =>
+    (Object.keys(WRITERS) as PictureFormat[]).map((format) =>
+      button(`Save ${backend.toUpperCase()} as ${format.toUpperCase()}`, () => save(backend, format), {
+        disabled: !pairs[stage] || (backend === 'cpu' && !!saved),
+      }),
+    ),
+  );
+  return card(
+    'files',
+    'Frames',
+    h('div', { class: 'buttons' }, saveButtons),
+    h(
+      'p',
+      null,
+      'Drop a KTX2 or PNG frame here to compare the GPU against it. One that records its scene is drawn again. A level’s file opens here too.',
+    ),
+    h(
+      'div',
+      { class: 'row' },
+      button('Open a frame…', () => pickFile((file) => attempt(() => openFile(comparison, file)))),
+      saved &&
+        button('Back to the CPU', () => attempt(() => comparison.show(setup!.scene, null, setup!.play))),
+    ),
+  );
 }

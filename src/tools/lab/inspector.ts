@@ -1,35 +1,28 @@
 // One pixel, close up: its neighbours and its colour in both pictures, what it shows, and its column's spans.
 
-import { h } from '../../platform/dom.ts';
+import { h } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Picture } from '../../engine/image/picture.ts';
 import { describePath } from '../../engine/level/problem.ts';
-import { clamp } from '../../engine/math/vector.ts';
 import { inspectPixel, type PixelReport } from '../../engine/render/inspect.ts';
 import type { Pair } from '../../game/stills/parity.ts';
 import type { Surface } from '../../engine/world/surface.ts';
-import type { Setup } from './experiment.ts';
-import { card, facts, table, tableRow } from './parts.ts';
+import type { Setup } from './comparison.ts';
+import { facts, table, tableRow, type View } from './controls.ts';
+import { colourAt, Loupe } from './loupe.ts';
 import { drawRayPlan } from './ray-plan.ts';
 import type { Pixel } from './screens.ts';
-
-/** A loupe shows this many pixels on each side of the chosen one, each this many canvas pixels wide. */
-const REACH = 5;
-const CELL = 32;
-const CELLS = 2 * REACH + 1;
-
-function colourAt({ width, height, data }: Picture, x: number, y: number): number[] | null {
-  const at = 4 * (y * width + x);
-  return x < 0 || y < 0 || x >= width || y >= height ? null : [...data.subarray(at, at + 3)];
-}
 
 const nameOf = ({ id, finish, face }: Surface): string =>
   id === 0 ? 'sky' : `${id} ${finish.material} ${face}`;
 
-function colourFact(label: string, picture: Picture, { x, y }: Pixel): [string, string, HTMLElement] {
-  const colour = colourAt(picture, x, y)!;
-  const swatch = h('span', { class: 'swatch' });
-  swatch.style.background = `rgb(${colour.join()})`;
-  return [label, colour.join(', '), swatch];
+function colourFact(label: string, picture: Picture, { x, y }: Pixel): [string, string, View] {
+  const colour = colourAt(picture, x, y);
+  return [
+    label,
+    colour.join(', '),
+    h('span', { class: 'swatch', style: { background: `rgb(${colour.join()})` } }),
+  ];
 }
 
 function placeFacts({ surface, view, depth, point }: PixelReport): [string, string][] {
@@ -46,82 +39,70 @@ function placeFacts({ surface, view, depth, point }: PixelReport): [string, stri
   ];
 }
 
-export class Inspector {
-  readonly element: HTMLElement;
-  private readonly details = h('div');
-  private readonly spans = h('tbody');
-  private readonly list = table('The column’s spans', ['Span', 'Rows', 'Surface', 'View'], this.spans);
-  private readonly plan = h('canvas', { role: 'img', 'aria-label': 'The ray on the plan' });
-  private readonly legend = h('p');
+/** A pixel of a pair of pictures. */
+export interface Inspected {
+  setup: Setup;
+  pair: Pair;
+  pixel: Pixel;
+  /** The name of the picture that the GPU's is compared with. */
+  reference: string;
+}
 
-  constructor(private readonly onPick: (pixel: Pixel) => void) {
-    const plan = h('div', { class: 'plan' }, this.plan, this.legend);
-    this.element = card('pixel', 'Pixel', h('div', { class: 'inspection' }, this.details, this.list, plan));
-  }
+export function Inspector(props: Inspected & { onPick: (pixel: Pixel) => void }): View {
+  const { setup, pair, pixel, reference, onPick } = props;
+  const { x, y } = pixel;
+  const list = useRef<HTMLDivElement>(null);
+  const plan = useRef<HTMLCanvasElement>(null);
+  const [nodes, setNodes] = useState({ along: 0, visited: 0 });
+  const { frame, report } = useMemo(() => {
+    const frame = setup.studio.look(setup.state, setup.scene, true);
+    return { frame, report: inspectPixel(frame, x, y) };
+  }, [setup, x, y]);
 
-  show({ studio, state, scene }: Setup, { gpu, cpu }: Pair, pixel: Pixel, reference: string): void {
-    const frame = studio.look(state, scene, true);
-    const report = inspectPixel(frame, pixel.x, pixel.y);
-    this.details.replaceChildren(
-      h('div', { class: 'loupes' }, this.loupe('GPU', gpu, pixel), this.loupe(reference, cpu, pixel)),
+  // The studio reuses its frame, so the plan is drawn in the same task as the report is made.
+  useLayoutEffect(() => {
+    setNodes({ along: drawRayPlan(plan.current!, frame, report.ray), visited: frame.stats.nodes });
+    const scroller = list.current!;
+    const chosen = scroller.querySelector<HTMLElement>('.chosen');
+    // Not scrollIntoView, which would move the page as well.
+    if (chosen) scroller.scrollTop = chosen.offsetTop - scroller.clientHeight / 2;
+  }, [report]);
+
+  const spans = report.spans.map(({ top, bottom, surface, view }, index) =>
+    tableRow(
+      [index + 1, `${top.toFixed(1)} – ${bottom.toFixed(1)}`, nameOf(surface), view],
+      top <= y + 0.5 && y + 0.5 < bottom ? 'chosen' : undefined,
+    ),
+  );
+  return h(
+    'div',
+    { class: 'inspection' },
+    h(
+      'div',
+      null,
+      h(
+        'div',
+        { class: 'loupes' },
+        h(Loupe, { name: 'GPU', picture: pair.gpu, pixel, onPick }),
+        h(Loupe, { name: reference, picture: pair.cpu, pixel, onPick }),
+      ),
       facts([
-        ['Pixel', `${pixel.x}, ${pixel.y}`],
-        colourFact('GPU', gpu, pixel),
-        colourFact(reference, cpu, pixel),
+        ['Pixel', `${x}, ${y}`],
+        colourFact('GPU', pair.gpu, pixel),
+        colourFact(reference, pair.cpu, pixel),
         ...placeFacts(report),
       ]),
-    );
-
-    const centre = pixel.y + 0.5;
-    const rows = report.spans.map(({ top, bottom, surface, view }, index) =>
-      tableRow(
-        [`${index + 1}`, `${top.toFixed(1)} – ${bottom.toFixed(1)}`, nameOf(surface), `${view}`],
-        top <= centre && centre < bottom ? 'chosen' : undefined,
+    ),
+    table('The column’s spans', ['Span', 'Rows', 'Surface', 'View'], spans, list),
+    h(
+      'div',
+      { class: 'plan' },
+      h('canvas', { ref: plan, role: 'img', 'aria-label': 'The ray on the plan' }),
+      h(
+        'p',
+        null,
+        `The ray, in gold, and the ${nodes.along} BSP nodes along it, in blue. The whole frame visited ${nodes.visited}.`,
       ),
-    );
-    this.spans.replaceChildren(...rows);
-    const chosen = rows.find((row) => row.className);
-    // Not scrollIntoView, which would move the page as well.
-    if (chosen) this.list.scrollTop = chosen.offsetTop - this.list.clientHeight / 2;
-
-    const along = drawRayPlan(this.plan, frame, report.ray);
-    this.legend.textContent = `The ray, in gold, and the ${along} BSP nodes along it, in blue. The whole frame visited ${frame.stats.nodes}.`;
-  }
-
-  /** Scrolls no further than it takes to show the loupes and the colours, so that the frames stay in reach. */
-  reveal(): void {
-    this.details.querySelector('.loupes')?.scrollIntoView({ block: 'nearest' });
-  }
-
-  private loupe(name: string, picture: Picture, { x, y }: Pixel): HTMLElement {
-    const click = ({ offsetX, offsetY }: MouseEvent): void => {
-      const cell = (offset: number): number => Math.floor((CELLS * offset) / canvas.clientWidth) - REACH;
-      this.onPick({
-        x: clamp(x + cell(offsetX), 0, picture.width - 1),
-        y: clamp(y + cell(offsetY), 0, picture.height - 1),
-      });
-    };
-    const side = CELLS * CELL;
-    const canvas = h('canvas', {
-      width: side,
-      height: side,
-      role: 'img',
-      'aria-label': `${name}, magnified`,
-      click,
-    });
-    const context = canvas.getContext('2d')!;
-    for (let row = 0; row < CELLS; row++) {
-      for (let column = 0; column < CELLS; column++) {
-        context.fillStyle = `rgb(${(colourAt(picture, x + column - REACH, y + row - REACH) ?? [0, 0, 0]).join()})`;
-        context.fillRect(column * CELL, row * CELL, CELL, CELL);
-      }
-    }
-    for (const [strokeStyle, lineWidth] of [
-      ['#000', 7],
-      ['#fff', 3],
-    ] as const) {
-      Object.assign(context, { strokeStyle, lineWidth }).strokeRect(REACH * CELL, REACH * CELL, CELL, CELL);
-    }
-    return canvas;
-  }
+    ),
+  );
 }

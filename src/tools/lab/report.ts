@@ -8,7 +8,7 @@ import { checkParity, evidenceOf, viewsOf } from '../../game/stills/parity.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 import { sceneToQuery } from '../../game/rules/scene.ts';
 import { createState } from '../../game/rules/state.ts';
-import type { Setup } from './experiment.ts';
+import type { Setup } from './comparison.ts';
 import { timeView, type Timing } from './timing.ts';
 
 export interface ViewResult extends Difference, Timing {

@@ -1,12 +1,15 @@
 // The two pictures and the ways to look at them: side by side, under a wipe, blinking, or as an amplified
 // map of their difference. The style sheet arranges the panes for each; a click or a tap picks a pixel.
 
-import { h, resize } from '../../platform/dom.ts';
-import { rangeInput } from '../../game/ui/slider.ts';
+import { h, type Ref } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { resize } from '../../platform/dom.ts';
+import { Slider } from './slider.ts';
 import { differenceMap } from '../../engine/image/difference.ts';
 import type { Picture } from '../../engine/image/picture.ts';
 import { clamp } from '../../engine/math/vector.ts';
 import type { Pair } from '../../game/stills/parity.ts';
+import type { View } from './controls.ts';
 
 export const MODES = { side: 'Side by side', wipe: 'Wipe', blink: 'Blink', difference: 'Difference' };
 export type Mode = keyof typeof MODES;
@@ -24,129 +27,137 @@ function paint(canvas: HTMLCanvasElement, { width, height, data }: Picture): voi
   canvas.getContext('2d')!.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
 }
 
-class Pane {
-  readonly canvas = h('canvas');
-  readonly caption = h('figcaption');
-  readonly element: HTMLElement;
-
-  constructor(name: string, onPick: (pixel: Pixel) => void) {
-    const { canvas } = this;
-    this.element = h(
-      'figure',
-      { class: `pane ${name}` },
-      canvas,
-      this.caption,
-      h('span', { class: 'marker' }),
-    );
-    /** A press that is still a click or a tap. */
-    let down: PointerEvent | null = null;
-    canvas.addEventListener('pointerdown', (event) => (down = event.isPrimary ? event : null));
-    canvas.addEventListener('pointerleave', () => (down = null));
-    canvas.addEventListener('pointermove', (event) => {
-      if (!down) return;
-      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP) down = null;
-      // The controls do not hear of an unsteady tap, so it leaves the view as it is.
-      else event.stopPropagation();
-    });
-    canvas.addEventListener('pointerup', () => {
-      if (!down) return;
-      const { clientX, clientY } = down;
-      down = null;
-      const box = canvas.getBoundingClientRect();
-      const along = (share: number, side: number): number => clamp(Math.floor(share * side), 0, side - 1);
-      onPick({
-        x: along((clientX - box.left) / box.width, canvas.width),
-        y: along((clientY - box.top) / box.height, canvas.height),
-      });
-    });
-  }
+interface PaneProps {
+  name: string;
+  caption: string;
+  canvas: Ref<HTMLCanvasElement>;
+  onPick: (pixel: Pixel) => void;
 }
 
-export class Screens {
-  /** It takes the keys and drags that walk. */
-  readonly surface: HTMLElement;
-  /** Over the surface, for the thumb stick. */
-  readonly layer = h('div', { class: 'layer' });
-  readonly element: HTMLElement;
-  private readonly gpu: Pane;
-  private readonly cpu: Pane;
-  private readonly difference: Pane;
-  /** The amplification is 2 to this power. */
-  private readonly gain = rangeInput({ min: 0, max: 7, value: 5 }, () => this.paintDifference());
-  private pair: Pair | null = null;
+function Pane({ name, caption, canvas, onPick }: PaneProps): View {
+  /** A press that has not yet moved far enough to be a drag. */
+  const press = useRef<PointerEvent | null>(null);
+  const onPointerDown = (event: PointerEvent): unknown => (press.current = event.isPrimary ? event : null);
+  const onPointerLeave = (): unknown => (press.current = null);
+  const onPointerMove = (event: PointerEvent): void => {
+    const start = press.current;
+    if (!start) return;
+    if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLOP) press.current = null;
+    // Kept from the walking controls, so that an unsteady tap does not turn the view.
+    else event.stopPropagation();
+  };
+  const onPointerUp = (event: PointerEvent): void => {
+    if (!press.current) return;
+    const { clientX, clientY } = press.current;
+    press.current = null;
+    const target = event.currentTarget as HTMLCanvasElement;
+    const box = target.getBoundingClientRect();
+    const along = (share: number, side: number): number => clamp(Math.floor(share * side), 0, side - 1);
+    onPick({
+      x: along((clientX - box.left) / box.width, target.width),
+      y: along((clientY - box.top) / box.height, target.height),
+    });
+  };
+  return h(
+    'figure',
+    { class: `pane ${name}` },
+    h('canvas', { ref: canvas, onPointerDown, onPointerLeave, onPointerMove, onPointerUp }),
+    h('figcaption', null, caption),
+    h('span', { class: 'marker' }),
+  );
+}
 
-  constructor(onPick: (pixel: Pixel) => void) {
-    const panes = ['gpu', 'cpu', 'difference'].map((name) => new Pane(name, onPick));
-    [this.gpu, this.cpu, this.difference] = panes;
-    this.gpu.caption.textContent = 'GPU';
-    this.cpu.caption.textContent = 'CPU';
-    this.surface = h(
-      'div',
-      { class: 'panes', tabindex: 0, role: 'application', 'aria-label': 'The frames' },
-      ...panes.map(({ element }) => element),
-      this.layer,
-    );
-    const wipe: HTMLInputElement = rangeInput({}, () => this.set('--wipe', `${wipe.value}%`));
-    this.element = h(
-      'div',
-      { class: 'screens' },
-      this.surface,
-      h('label', { class: 'slider for-wipe' }, 'Wipe', wipe),
-      h('label', { class: 'slider for-difference' }, 'Amplify', this.gain),
-    );
-  }
+export interface ScreensProps {
+  mode: Mode;
+  pair?: Pair;
+  /** The caption of the picture that the GPU's is compared with. */
+  reference: string;
+  /** The pixel to mark. */
+  pixel?: Pixel;
+  onPick: (pixel: Pixel) => void;
+  /** The pair is out of date, and is dimmed. */
+  stale?: boolean;
+  /** Each new one replaces the GPU's picture until there is a new pair. */
+  preview?: { readonly canvas: HTMLCanvasElement } | null;
+  /** Adds the walking controls to `surface`, with the thumb stick in `layer`. Without it, a swipe scrolls. */
+  addWalking?: (surface: HTMLElement, layer: HTMLElement, signal: AbortSignal) => void;
+}
 
-  setMode(mode: Mode): void {
-    this.element.dataset.mode = mode;
-  }
+export function Screens(props: ScreensProps): View {
+  const { mode, pair, reference, pixel, onPick, stale, preview, addWalking } = props;
+  const surface = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
+  const gpu = useRef<HTMLCanvasElement>(null);
+  const cpu = useRef<HTMLCanvasElement>(null);
+  const difference = useRef<HTMLCanvasElement>(null);
+  const [wipe, setWipe] = useState(50);
+  const [gainStops, setGainStops] = useState(5);
+  const [painted, setPainted] = useState({ aspect: 4 / 3, live: false, coarse: false });
+  const gain = 2 ** gainStops;
+  const walkable = !!addWalking;
 
-  /** Frames that do not walk leave swipes to the page, to scroll by. */
-  setWalkable(walkable: boolean): void {
-    this.surface.classList.toggle('walkable', walkable);
-    this.surface.setAttribute('aria-label', walkable ? 'The frames. The arrow keys walk.' : 'The frames');
-  }
-
-  /** With no pair, the last one stays on show, dimmed. */
-  show(pair: Pair | undefined, reference: string): void {
-    this.element.classList.toggle('stale', !pair);
-    if (!pair || pair === this.pair) return;
-    this.pair = pair;
-    this.element.classList.remove('live');
-    this.cpu.caption.textContent = reference;
-    this.set('--aspect', `${pair.gpu.width / pair.gpu.height}`);
+  const notePainted = (live: boolean): void => {
+    const { width, height, clientWidth } = gpu.current!;
     // Smoothing would hide a wrong pixel in a frame that is shown enlarged.
-    this.element.classList.toggle(
-      'coarse',
-      1.5 * pair.gpu.width < this.gpu.canvas.clientWidth * devicePixelRatio,
-    );
-    paint(this.gpu.canvas, pair.gpu);
-    paint(this.cpu.canvas, pair.cpu);
-    this.paintDifference();
-  }
+    setPainted({ aspect: width / height, live, coarse: 1.5 * width < clientWidth * devicePixelRatio });
+  };
+  useLayoutEffect(() => {
+    if (!preview) return;
+    resize(gpu.current!, preview.canvas.width, preview.canvas.height);
+    gpu.current!.getContext('2d')!.drawImage(preview.canvas, 0, 0);
+    notePainted(true);
+  }, [preview]);
+  useLayoutEffect(() => {
+    if (!pair) return;
+    paint(gpu.current!, pair.gpu);
+    paint(cpu.current!, pair.cpu);
+    notePainted(false);
+  }, [pair]);
+  useLayoutEffect(() => {
+    if (pair) paint(difference.current!, differenceMap(pair.gpu, pair.cpu, gain));
+  }, [pair, gain]);
+  useLayoutEffect(() => {
+    const walking = new AbortController();
+    addWalking?.(surface.current!, layer.current!, walking.signal);
+    return () => {
+      walking.abort();
+      layer.current?.replaceChildren();
+    };
+  }, [walkable]);
 
-  /** While walking or loading, the GPU's pane follows at once and the rest wait. */
-  showLive(source: HTMLCanvasElement): void {
-    const { canvas } = this.gpu;
-    this.element.classList.add('live');
-    this.set('--aspect', `${source.width / source.height}`);
-    resize(canvas, source.width, source.height);
-    canvas.getContext('2d')!.drawImage(source, 0, 0);
-  }
-
-  mark({ x, y }: Pixel): void {
-    const { width, height } = this.cpu.canvas;
-    this.set('--x', `${(100 * (x + 0.5)) / width}%`);
-    this.set('--y', `${(100 * (y + 0.5)) / height}%`);
-  }
-
-  private paintDifference(): void {
-    if (!this.pair) return;
-    const gain = 2 ** this.gain.valueAsNumber;
-    this.difference.caption.textContent = `Difference × ${gain}`;
-    paint(this.difference.canvas, differenceMap(this.pair.gpu, this.pair.cpu, gain));
-  }
-
-  private set(property: string, value: string): void {
-    this.element.style.setProperty(property, value);
-  }
+  const marker = pair &&
+    pixel && {
+      '--x': `${(100 * (pixel.x + 0.5)) / pair.gpu.width}%`,
+      '--y': `${(100 * (pixel.y + 0.5)) / pair.gpu.height}%`,
+    };
+  const classes = ['screens', stale && 'stale', painted.live && 'live', painted.coarse && 'coarse'];
+  return h(
+    'div',
+    {
+      class: classes.filter(Boolean).join(' '),
+      'data-mode': mode,
+      style: { '--aspect': painted.aspect, '--wipe': `${wipe}%`, ...marker },
+    },
+    h(
+      'div',
+      {
+        ref: surface,
+        class: walkable ? 'panes walkable' : 'panes',
+        tabIndex: 0,
+        role: 'application',
+        'aria-label': walkable ? 'The frames. The arrow keys walk.' : 'The frames',
+      },
+      h(Pane, { name: 'gpu', caption: 'GPU', canvas: gpu, onPick }),
+      h(Pane, { name: 'cpu', caption: reference, canvas: cpu, onPick }),
+      h(Pane, { name: 'difference', caption: `Difference × ${gain}`, canvas: difference, onPick }),
+      h('div', { ref: layer, class: 'layer' }),
+    ),
+    h('label', { class: 'slider for-wipe' }, 'Wipe', h(Slider, { value: wipe, onValue: setWipe })),
+    h(
+      'label',
+      { class: 'slider for-difference' },
+      'Amplify',
+      h(Slider, { min: 0, max: 7, value: gainStops, onValue: setGainStops }),
+    ),
+  );
 }

@@ -10,15 +10,12 @@ import { poseOf } from '../../game/stills/record.ts';
 import { createEvents } from '../../game/rules/events.ts';
 import { look, walk } from '../../game/rules/moves.ts';
 import { STEP_MS } from '../../game/rules/tick.ts';
-import type { Experiment, Setup } from './experiment.ts';
-import type { Screens } from './screens.ts';
+import type { Comparison, Setup } from './comparison.ts';
+import type { Attempt } from './controls.ts';
 
 export interface WalkHost {
-  readonly experiment: Experiment;
-  /** Shows any error from the work. */
-  attempt(work: () => Promise<void>): void;
-  /** The canvas holds the GPU's view from the new place. */
-  onMove(canvas: HTMLCanvasElement): void;
+  readonly comparison: Comparison;
+  readonly attempt: Attempt;
   onRest(pose: Pose | undefined): void;
 }
 
@@ -27,28 +24,21 @@ const REST_MS = 150;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-/** Returns the switch that turns walking on and off. Off, the frames take no keys and no drags. */
-export function addWalking(screens: Screens, host: WalkHost): (on: boolean) => void {
-  let listening: AbortController | null = null;
-  return (on) => {
-    if (on === !!listening) return;
-    listening?.abort();
-    screens.layer.replaceChildren();
-    screens.setWalkable(on);
-    listening = on ? new AbortController() : null;
-    if (listening) listenForWalks(screens, listening.signal, host);
-  };
-}
-
-function listenForWalks({ surface, layer }: Screens, signal: AbortSignal, host: WalkHost): void {
-  const { experiment } = host;
+/** Listens on `surface` until the signal aborts, and puts the thumb stick in `layer`. */
+export function addWalking(
+  surface: HTMLElement,
+  layer: HTMLElement,
+  signal: AbortSignal,
+  host: WalkHost,
+): void {
+  const { comparison } = host;
   const controls = new Controls(surface, signal);
   addTouch(surface, layer, controls);
   const events = createEvents();
   let walking = false;
 
-  async function roam(setup: Setup): Promise<void> {
-    const { world, studio, scene } = setup;
+  async function walkUntilRest(setup: Setup): Promise<void> {
+    const { world, studio } = setup;
     const state = structuredClone(setup.state);
     let moved = false;
     let clock = performance.now() - STEP_MS;
@@ -56,7 +46,7 @@ function listenForWalks({ surface, layer }: Screens, signal: AbortSignal, host: 
       const now = await nextFrame();
       if (signal.aborted) return;
       // Another level has arrived, and this walk may have interrupted its drawing.
-      if (experiment.setup!.studio !== studio) return host.onRest(experiment.setup!.scene.pose);
+      if (comparison.setup!.studio !== studio) return host.onRest(comparison.setup!.scene.pose);
       const before = poseOf(state).join();
       for (clock = Math.max(clock, now - MOST_STEPS * STEP_MS); clock + STEP_MS <= now; clock += STEP_MS) {
         if (controls.busy || !state.player.grounded) lastBusy = clock;
@@ -67,8 +57,8 @@ function listenForWalks({ surface, layer }: Screens, signal: AbortSignal, host: 
       }
       if (poseOf(state).join() === before) continue;
       moved = true;
-      experiment.interrupt();
-      host.onMove(studio.present(state, scene));
+      comparison.interrupt();
+      comparison.showPreview(state);
     }
     if (moved) host.onRest(poseOf(state));
   }
@@ -78,8 +68,8 @@ function listenForWalks({ surface, layer }: Screens, signal: AbortSignal, host: 
   listen(surface, 'pointermove', signal, () => controls.busy && wake());
 
   function wake(): void {
-    if (walking || !experiment.setup) return;
+    if (walking || !comparison.setup) return;
     walking = true;
-    host.attempt(() => roam(experiment.setup!).finally(() => (walking = false)));
+    host.attempt(() => walkUntilRest(comparison.setup!).finally(() => (walking = false)));
   }
 }

@@ -1,5 +1,5 @@
-// What the lab knows: one scene, and its pictures from both back ends at each stage. The final picture comes
-// first and the stages fill in behind it. Work runs a job at a time, and a newer scene cancels an older one's.
+// The lab's state: one scene, and its pictures from both back ends at each stage. The final picture is drawn
+// first and the other stages after it. Jobs run one at a time, and a newer scene cancels an older one's.
 
 import { resolveLevel } from '../../game/resolve-level.ts';
 import { compare, type BudgetName } from '../../engine/image/difference.ts';
@@ -28,7 +28,7 @@ export interface Setup {
 }
 
 /** A file that stands in for the CPU's frame. */
-export interface Saved {
+export interface SavedFrame {
   readonly name: string;
   readonly picture: Picture;
   readonly play: Play | undefined;
@@ -36,32 +36,30 @@ export interface Saved {
 
 const DRAWING_ORDER: Stage[] = ['final', ...STAGES.slice(0, -1)];
 
-export class Experiment {
+export class Comparison {
   setup: Setup | null = null;
   pairs: Partial<Record<Stage, Pair>> = {};
-  saved: Saved | null = null;
+  saved: SavedFrame | null = null;
   /** The share of the level's materials and light that has arrived. */
   loaded = 0;
-  /** What was asked for last, until it replaces what is on show or fails. A walk asks for where it will stop. */
-  pending: { readonly saved: Saved | null } | null = null;
+  /** The latest request, until it is on show or has failed. It is also set during a walk. */
+  pending: { readonly saved: SavedFrame | null } | null = null;
+  /** The GPU's latest quick view of a walk or of a scene that is loading. Each is a new object. */
+  preview: { readonly canvas: HTMLCanvasElement } | null = null;
   private jobs: Promise<unknown> = Promise.resolve();
   private requests = 0;
 
-  /** `onSketch` gets a quick view of a new scene, in whatever detail and light there is so far. */
-  constructor(
-    private readonly onChange: () => void,
-    private readonly onSketch: (canvas: HTMLCanvasElement) => void,
-  ) {}
+  constructor(private readonly onChange: () => void) {}
 
   /** The file that is on show, or on its way. */
-  get file(): Saved | null {
+  get file(): SavedFrame | null {
     return (this.pending ?? this).saved;
   }
 
   /** Rejects if the scene cannot be drawn, and then the last one stays. */
-  show(scene: Scene, saved: Saved | null = null, play = saved?.play): Promise<void> {
+  show(scene: Scene, saved: SavedFrame | null = null, play = saved?.play): Promise<void> {
     const request = this.interrupt(saved);
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (request !== this.requests) return;
       try {
         this.setup = await this.prepare(scene, play);
@@ -72,7 +70,7 @@ export class Experiment {
         this.onChange();
       }
       const { studio, state, budget } = this.setup;
-      this.onSketch(studio.present(state, scene));
+      this.showPreview(state);
       await studio.settle(state);
       this.loaded = 1;
       if (saved) {
@@ -88,17 +86,24 @@ export class Experiment {
     });
   }
 
+  /** Draws the scene on the GPU alone, with whatever detail and light has arrived. */
+  showPreview(state: State): void {
+    const { studio, scene } = this.setup!;
+    this.preview = { canvas: studio.present(state, scene) };
+    this.onChange();
+  }
+
   /** Withdraws the verdict, and drops the stages that are still to come. Returns the new request's number. */
-  interrupt(saved: Saved | null = null): number {
-    const isNews = this.pending?.saved !== saved;
+  interrupt(saved: SavedFrame | null = null): number {
+    const changed = this.pending?.saved !== saved;
     this.pending = { saved };
-    if (isNews) this.onChange();
+    if (changed) this.onChange();
     return ++this.requests;
   }
 
-  /** Lends the studio to other work, and then puts the scene's own light back. */
+  /** Runs other work on the studio, and then restores the scene's own light. */
   borrow<T>(work: (setup: Setup) => Promise<T>): Promise<T> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const { setup } = this;
       if (!setup) throw new Error('Choose a scene that can be drawn first.');
       const result = await work(setup);
@@ -109,12 +114,12 @@ export class Experiment {
 
   close(): Promise<void> {
     this.requests++;
-    return this.inTurn(async () => this.setup?.studio.close());
+    return this.enqueue(async () => this.setup?.studio.close());
   }
 
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
+  private enqueue<T>(job: () => Promise<T>): Promise<T> {
     const result = this.jobs.then(job);
-    // The caller hears of a failure; the next job need not.
+    // A failure goes to the caller, and must not stop the next job.
     this.jobs = result.catch(() => {});
     return result;
   }
