@@ -7,7 +7,7 @@ import { Clipboard } from '../../src/tools/editor/clipboard.ts';
 import { COMMANDS } from '../../src/tools/editor/commands.ts';
 import { moved } from '../../src/tools/editor/model/move.ts';
 import { withValue } from '../../src/tools/editor/model/paths.ts';
-import { seatAt } from '../../src/tools/editor/model/seats.ts';
+import { fitPane } from '../../src/tools/editor/model/pane-fit.ts';
 import { targetAt } from '../../src/tools/editor/model/targets.ts';
 import { emptyRoom } from '../../src/tools/editor/model/templates.ts';
 import { Session } from '../../src/tools/editor/session.ts';
@@ -41,7 +41,7 @@ function run(session, command, ...selection) {
 function drag(session, selection, x, y) {
   session.select(selection);
   const { level } = session;
-  for (const share of [0.5, 1]) session.hold(moved(level, selection, placement(x * share, y * share, 0)));
+  for (const share of [0.5, 1]) session.showDrag(moved(level, selection, placement(x * share, y * share, 0)));
   session.edit('Move', (version) => version.level);
 }
 
@@ -350,7 +350,7 @@ describe('a tool', () => {
   test('keeps a pane clear of a doorway, and a sliding pane at its width', () => {
     const session = use(editing([ROOM, air([0.5, 4, 2, 8], 0, 3)]), 'mirror', [0, 3.5]);
     expect(session.level.links[0].mirror).toEqual({ left: [-1.5, 4], right: [0.5, 4], bottom: 0 });
-    const { left, right } = seatAt(session.world, [1.25, 7.9], 0, 2, 0.5).pane;
+    const { left, right } = fitPane(session.world, [1.25, 7.9], 0, 2, 0.5).pane;
     expect(distance(left, right)).toBe(2);
   });
 

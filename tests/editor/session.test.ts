@@ -109,13 +109,13 @@ test('undo and redo pass through every version, however many', () => {
   for (let i = 0; i < 400; i++) versions.push(set(session, ['name'], `${i}`) && session.level);
   for (const version of versions.toReversed()) {
     expect(session.level).toBe(version);
-    session.travel('undo');
+    session.stepHistory('undo');
   }
   for (const version of versions) {
     expect(session.level).toBe(version);
-    session.travel('redo');
+    session.stepHistory('redo');
   }
-  session.travel('undo');
+  session.stepHistory('undo');
   set(session, ['name'], 'another way');
   expect(session.history.redoLabel).toBeUndefined();
 });
@@ -123,14 +123,15 @@ test('undo and redo pass through every version, however many', () => {
 test('a drag is one step, and can be dropped', () => {
   const session = new Session(emptyRoom());
   const before = session.level;
-  const drag = () => [5, 6, 7].forEach((top) => session.hold(withValue(before, ['parts', 0, 'top'], top)));
+  const drag = () =>
+    [5, 6, 7].forEach((top) => session.showDrag(withValue(before, ['parts', 0, 'top'], top)));
   drag();
-  session.letGo();
+  session.cancelDrag();
   expect(session.level).toBe(before);
   drag();
   session.edit('Reshape', ({ level }) => level);
   expect(session.level.parts[0].top).toBe(7);
-  session.travel('undo');
+  session.stepHistory('undo');
   expect([session.level, session.history.undoLabel]).toEqual([before, undefined]);
 });
 
@@ -138,7 +139,7 @@ test('a drag that snaps to where it was shows nothing new', () => {
   const session = new Session(emptyRoom());
   const before = session.level;
   const shown = [5, 5, 6].map((top) => {
-    session.hold(withValue(before, ['parts', 0, 'top'], top));
+    session.showDrag(withValue(before, ['parts', 0, 'top'], top));
     return session.level;
   });
   expect(new Set(shown).size).toBe(2);

@@ -24,21 +24,21 @@ test.each([
 ])('undo takes back the points of a %s before any edit, and redo returns them', (tool, ...points) => {
   const session = drawing(tool, ...points);
   for (let left = points.length - 1; left >= 0; left--) {
-    session.travel('undo');
+    session.stepHistory('undo');
     expect([session.level.name, session.points]).toEqual(['Earlier', points.slice(0, left)]);
   }
-  for (let i = 0; i <= points.length; i++) session.travel('redo');
+  for (let i = 0; i <= points.length; i++) session.stepHistory('redo');
   expect(session.points).toEqual(points);
-  for (let i = 0; i <= points.length; i++) session.travel('undo');
+  for (let i = 0; i <= points.length; i++) session.stepHistory('undo');
   expect(session.level.name).toBe('Untitled');
-  session.travel('redo');
+  session.stepHistory('redo');
   expect([session.level.name, session.points]).toEqual(['Earlier', []]);
 });
 
 test('a polygon that is refused keeps its corners, and can be put right', () => {
   const session = drawing('room', [4, 0], [8, 0], [4, 3], [8, 3], [4, 0]);
   expect(session.notice.text).toContain('crosses itself');
-  session.travel('undo');
+  session.stepHistory('undo');
   session.addPoint([4, 0]);
   expect(session.level.parts[1].outline.path.flat()).toEqual([4, 0, 8, 0, 4, 3]);
 });
@@ -54,6 +54,6 @@ test('typing shows what it would make, and is one edit once it is finished', () 
   expect([tops, session.notice]).toEqual([[1, undefined, 12], null]);
   session.select([]);
   expect([session.level.parts[0].top, session.typing]).toEqual([12, null]);
-  session.travel('undo');
+  session.stepHistory('undo');
   expect([session.level, session.undoLabel]).toEqual([before, undefined]);
 });

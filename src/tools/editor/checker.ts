@@ -1,14 +1,14 @@
-// Keeps the session's list of problems up to date. A check that an edit has overtaken is dropped, and its worker
-// is ended if it is still at work when the next is due.
+// Keeps the session's list of problems up to date, in a worker. The result for an outdated level is dropped, and
+// a worker that is still busy when the next check is due is replaced.
 
 import { listen, messageOf } from '../../platform/dom.ts';
 import { startThread, type Thread } from '../../platform/workers/thread.ts';
 import type { checkLevel } from '../../game/check/check.ts';
 import type { Problem } from '../../engine/level/problem.ts';
-import checkWorker from './check-worker.ts?worker&url';
+import checkWorker from '../../game/check-worker.ts?worker&url';
 import type { Session } from './session.ts';
 
-/** Milliseconds. Edits that come closer together are checked as one. A large level's check lets its light go first. */
+/** Milliseconds. Edits that come closer together are checked as one. A large level waits longer, so that its bake starts first. */
 const pauseFor = ({ compiler }: Session): number =>
   Math.min(300 + (compiler.latest?.surfaces.length ?? 0) / 2, 2500);
 
@@ -29,7 +29,7 @@ export function keepChecking(session: Session, signal: AbortSignal): void {
     });
   }
 
-  function rest(): void {
+  function markFinished(): void {
     finish?.();
     finish = null;
   }
@@ -37,18 +37,18 @@ export function keepChecking(session: Session, signal: AbortSignal): void {
   function stop(): void {
     checker?.end();
     checker = null;
-    rest();
+    markFinished();
   }
 
   async function check(): Promise<void> {
-    const { level } = session.held ?? session;
+    const { level } = session.beforeDrag ?? session;
     if (finish) stop();
     const asked = (checker ??= start());
     const askedBy = timer;
     session.checked = new Promise((resolve) => (finish = resolve));
     const problems = await asked.remote(level).catch((error: unknown) => failure(messageOf(error)));
     if (asked !== checker) return;
-    rest();
+    markFinished();
     if (askedBy === timer) session.set({ problems });
   }
 

@@ -1,4 +1,4 @@
-// Everything that a key or a button can ask for, in one table, from which the list of shortcuts is made too.
+// Everything that a key or a button can do, in one table. The list of shortcuts is made from it too.
 
 import { placement } from '../../engine/math/transform.ts';
 import { deleted, duplicated, grouped, reordered, ungrouped } from './model/arrange.ts';
@@ -8,13 +8,14 @@ import { moved, turned } from './model/move.ts';
 import { outermost, parentOf, targetAt } from './model/targets.ts';
 import type { ToolName } from './model/tools.ts';
 import type { Session } from './session.ts';
-import type { Workbench } from './workbench.ts';
+import { PLAY_KEYS, shortcutOf, type KeyPress } from './shortcuts.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface Command {
   readonly label: string;
   /** As `Ctrl+Shift+Z`, where Ctrl also stands for Cmd. */
   readonly keys: readonly string[];
-  readonly run: (bench: Workbench) => unknown;
+  readonly run: (workspace: Workspace) => unknown;
 }
 
 export const GRIDS = [0, 0.05, 0.125, 0.25, 0.5, 1, 2, 4];
@@ -56,32 +57,32 @@ const lift =
 
 const stepGrid =
   (by: number) =>
-  ({ session }: Workbench) =>
+  ({ session }: Workspace) =>
     session.set({ grid: GRIDS[GRIDS.indexOf(session.grid) + by] ?? session.grid });
 
-function escape({ session }: Workbench): void {
+function escape({ session }: Workspace): void {
   session.set({ notice: null });
-  if (session.held) session.letGo();
+  if (session.beforeDrag) session.cancelDrag();
   else if (session.tool) session.use(null);
   else session.select([]);
 }
 
-function selectAll({ session }: Workbench): void {
+function selectAll({ session }: Workspace): void {
   const paths = itemsOf(session.level).map(({ path }) => (path[0] === 'parts' ? path.slice(0, 2) : path));
   session.select([...new Map(paths.map((path) => [path.join(), targetAt(path)])).values()]);
 }
 
-function selectGroup({ session }: Workbench): void {
+function selectGroup({ session }: Workspace): void {
   session.select(outermost(session.selection.map((target) => parentOf(session.level, target) ?? target)));
 }
 
 export const COMMANDS = {
-  play: command('Play from here, and return', ['P'], (bench) => bench.play(false)),
-  playFromStart: command('Play from the start', ['Shift+P'], (bench) => bench.play(true)),
-  undo: command('Undo', ['Ctrl+Z'], ({ session }) => session.travel('undo')),
-  redo: command('Redo', ['Ctrl+Shift+Z', 'Ctrl+Y'], ({ session }) => session.travel('redo')),
-  open: command('Open', ['Ctrl+O'], (bench) => bench.show('open')),
-  export: command('Export', ['Ctrl+S'], ({ library }) => library.export()),
+  play: command('Play from here, and return', [PLAY_KEYS.fromHere], (workspace) => workspace.play(false)),
+  playFromStart: command('Play from the start', [PLAY_KEYS.fromStart], (workspace) => workspace.play(true)),
+  undo: command('Undo', ['Ctrl+Z'], ({ session }) => session.stepHistory('undo')),
+  redo: command('Redo', ['Ctrl+Shift+Z', 'Ctrl+Y'], ({ session }) => session.stepHistory('redo')),
+  open: command('Open', ['Ctrl+O'], (workspace) => workspace.show('open')),
+  export: command('Export', ['Ctrl+S'], ({ documents }) => documents.export()),
   select: command('Select', ['V'], ({ session }) => session.use(null)),
   escape: command('Cancel, or select nothing', ['Escape'], escape),
   selectAll: command('Select all', ['Ctrl+A'], selectAll),
@@ -101,35 +102,20 @@ export const COMMANDS = {
   later: onSelection('Later', ['.'], (session) => reordered(session, 1)),
   group: onSelection('Group', ['Ctrl+G'], grouped),
   ungroup: onSelection('Take apart', ['Ctrl+Shift+G'], ungrouped),
-  frame: command('Frame the selection, or the level', ['F'], (bench) => bench.frame()),
-  zoomIn: command('Zoom in', ['+', '='], (bench) => bench.sheet.zoom(1.4)),
-  zoomOut: command('Zoom out', ['-'], (bench) => bench.sheet.zoom(1 / 1.4)),
+  frame: command('Frame the selection, or the level', ['F'], (workspace) => workspace.frame()),
+  zoomIn: command('Zoom in', ['+', '='], (workspace) => workspace.ortho.zoom(1.4)),
+  zoomOut: command('Zoom out', ['-'], (workspace) => workspace.ortho.zoom(1 / 1.4)),
   finer: command('Finer grid', ['['], stepGrid(-1)),
   coarser: command('Coarser grid', [']'], stepGrid(1)),
-  turnSection: command('Turn the section', ['X'], (bench) => bench.turnSection()),
-  help: command('Shortcuts', ['?'], (bench) => bench.show('help')),
+  turnSection: command('Turn the section', ['X'], (workspace) => workspace.turnSection()),
+  help: command('Shortcuts', ['?'], (workspace) => workspace.show('help')),
 } satisfies Record<string, Command>;
 
-export const isPlay = (asked: Command | undefined): boolean =>
-  asked === COMMANDS.play || asked === COMMANDS.playFromStart;
-
 const toolCommands = Object.entries(TOOL_KEYS).map(([tool, key]) =>
-  command(tool, [key], (bench) => bench.use(tool as ToolName)),
+  command(tool, [key], (workspace) => workspace.use(tool as ToolName)),
 );
 
-type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
-
-/** Digits go by position, and so do letters in scripts other than Latin. Shift counts only with a letter. */
-export function commandFor({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Press): Command | undefined {
-  const byPosition =
-    code.startsWith('Digit') && !shiftKey && !altKey
-      ? code
-      : /^[^ -~]$/.test(key) && code.startsWith('Key')
-        ? code
-        : '';
-  const name = byPosition ? byPosition.at(-1)! : key.length === 1 ? key.toUpperCase() : key;
-  const isLetter = /^[A-Z]$/.test(name);
-  if (altKey && /^\w/.test(name)) return undefined;
-  const pressed = `${(ctrlKey || metaKey) && !altKey ? 'Ctrl+' : ''}${shiftKey && isLetter ? 'Shift+' : ''}${name}`;
-  return [...Object.values(COMMANDS), ...toolCommands].find(({ keys }) => keys.includes(pressed));
+export function commandFor(press: KeyPress): Command | undefined {
+  const shortcut = shortcutOf(press);
+  return [...Object.values(COMMANDS), ...toolCommands].find(({ keys }) => keys.includes(shortcut));
 }

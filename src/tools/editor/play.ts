@@ -1,4 +1,4 @@
-// Plays the level as it stands, in the game itself, over the editor. The key that started it comes back.
+// Plays the level in the game itself, over the editor. The key that starts play also returns to the editor.
 
 import { h } from '../../platform/dom.ts';
 import { mount } from '../../game/mount.ts';
@@ -8,8 +8,8 @@ import { MAX_PITCH } from '../../game/rules/pitch.ts';
 import { clamp } from '../../engine/math/vector.ts';
 import { PLAYER } from '../../game/rules/player.ts';
 import { createBody } from '../../engine/world/body.ts';
-import { commandFor, isPlay } from './commands.ts';
 import type { Session } from './session.ts';
+import { isPlayKey } from './shortcuts.ts';
 
 /** Where the 3D view's eye is, if a body fits there. */
 export function poseAtEye({ world, eye: { position, heading, pitch } }: Session): Pose | undefined {
@@ -39,9 +39,9 @@ export function play(
     h('button', { type: 'button', class: 'leave', click: back }, 'Back to the editor', h('kbd', {}, 'P')),
   );
 
-  // Taken on the way down, before the game can pause on it.
+  // Handled in the capture phase, before the game can pause on it.
   const onKey = (event: KeyboardEvent): void => {
-    if (event.repeat || !isPlay(commandFor(event))) return;
+    if (event.repeat || !isPlayKey(event)) return;
     event.stopPropagation();
     back();
   };

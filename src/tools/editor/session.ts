@@ -13,11 +13,11 @@ import { boundsOf, centreOf, chosenItems, itemsOf } from './model/items.ts';
 import { withShaftInStep } from './model/oculus.ts';
 import { sameValue, valueAt } from './model/paths.ts';
 import { Recompiler } from './model/recompile.ts';
-import { CUT } from './model/survey.ts';
+import { CUT_HEIGHT } from './model/spaces.ts';
 import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
 import { DEFAULT_PAINTS } from './model/templates.ts';
-import { TOOLS, type Shape, type Site, type Tool, type ToolName } from './model/tools.ts';
-import { vet } from './model/vet.ts';
+import { TOOLS, type Shape, type ToolContext, type Tool, type ToolName } from './model/tools.ts';
+import { validateEdit } from './model/validate-edit.ts';
 
 export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
 
@@ -29,24 +29,24 @@ export interface Drawing {
   readonly points: Point[];
 }
 
-/** Text in a field that has yet to hand it over. */
+/** Text in a field that has not been submitted yet. */
 interface Typing {
-  readonly hand: () => void;
-  /** What handing it over would make, or null if it would be refused. */
+  readonly submit: () => void;
+  /** The level that submitting it would give, or null if it would be refused. */
   level: Level | null;
 }
 
 const reasonOf = (error: unknown): string =>
   error instanceof LevelError ? error.problems[0].message : messageOf(error);
 
-export class Session extends EventTarget implements Site, Version {
+export class Session extends EventTarget implements ToolContext, Version {
   level!: Level;
   selection: readonly Target[] = [];
   history!: History;
   /** The version from before a drag that is still going on. */
-  held: Version | null = null;
+  beforeDrag: Version | null = null;
   typing: Typing | null = null;
-  /** While this is set, an edit gives it its result and changes nothing. */
+  /** While this is set, `edit` stores its result here and changes nothing. */
   private dryRun: Typing | null = null;
 
   tool: ToolName | null = null;
@@ -120,7 +120,14 @@ export class Session extends EventTarget implements Site, Version {
 
   open(level: Level, drawing?: Drawing): void {
     const start = centreOf(itemsOf(level).at(-1)!);
-    Object.assign(this, { level, selection: [], history: new History(), held: null, tool: null, points: [] });
+    Object.assign(this, {
+      level,
+      selection: [],
+      history: new History(),
+      beforeDrag: null,
+      tool: null,
+      points: [],
+    });
     Object.assign(this, {
       storey: start[2],
       section: { axis: 1, through: start.slice(0, 2) },
@@ -147,42 +154,42 @@ export class Session extends EventTarget implements Site, Version {
   reveal(selection: readonly Target[]): void {
     const items = chosenItems(this.level, selection);
     const { low, high } = boundsOf(items);
-    if (items.some(({ brush }) => brush) && (low > this.storey + CUT || high < this.storey))
+    if (items.some(({ brush }) => brush) && (low > this.storey + CUT_HEIGHT || high < this.storey))
       this.storey = low;
     this.select(selection);
   }
 
-  /** Makes one step of history. If `work` throws, or gives something that is no level, this says why instead. */
+  /** Makes one step of history. If `work` throws, or gives an invalid level, the status line says why. */
   edit(label: string, work: (version: Version) => Version | Level): boolean {
     this.finishTyping();
-    const before = this.held ?? { level: this.level, selection: this.selection };
+    const before = this.beforeDrag ?? { level: this.level, selection: this.selection };
     try {
       const result = work(this);
       const { level, selection } =
         'selection' in result ? result : { level: result, selection: this.selection };
       const after = { level: withShaftInStep(before.level, level), selection };
       const changes = !sameValue(before.level, after.level);
-      if (changes) vet(before.level, after.level);
+      if (changes) validateEdit(before.level, after.level);
       if (this.dryRun) this.dryRun.level = after.level;
-      if (this.dryRun || !changes) return this.letGo();
+      if (this.dryRun || !changes) return this.cancelDrag();
       this.history.record(label, before, after);
       this.commit(after);
       return true;
     } catch (error) {
       this.say(`${label}: ${reasonOf(error)}`, true);
-      return this.letGo();
+      return this.cancelDrag();
     }
   }
 
   /**
    * Finds what a field's edit would make of the level, without making it, so that the draft can hold text that is
-   * still being typed. `hand` makes that edit, and is null once the field has nothing to hand over.
+   * still being typed. `submit` makes that edit, and is null once the field has nothing to submit.
    */
-  type(hand: (() => void) | null): void {
-    if (this.notice?.bad && hand) this.notice = null;
-    const typing = hand && { hand, level: null };
+  type(submit: (() => void) | null): void {
+    if (this.notice?.bad && submit) this.notice = null;
+    const typing = submit && { submit, level: null };
     Object.assign(this, { typing: null, dryRun: typing });
-    hand?.();
+    submit?.();
     Object.assign(this, { typing, dryRun: null });
     this.emit('change');
   }
@@ -192,28 +199,28 @@ export class Session extends EventTarget implements Site, Version {
     const { typing, notice } = this;
     if (!typing) return;
     this.typing = null;
-    typing.hand();
-    // News that came during the typing, as of a fork, may not have been read yet.
+    typing.submit();
+    // Keep a notice that came during the typing, such as that of a forked draft.
     if (!notice?.bad) this.notice ??= notice;
     this.emit('change');
   }
 
-  /** Shows a level during a drag. `edit` keeps it, and `letGo` drops it. */
-  hold(level: Level): void {
-    this.held ??= { level: this.level, selection: this.selection };
-    const next = withShaftInStep(this.held.level, level);
+  /** Shows a level during a drag. `edit` keeps it, and `cancelDrag` drops it. */
+  showDrag(level: Level): void {
+    this.beforeDrag ??= { level: this.level, selection: this.selection };
+    const next = withShaftInStep(this.beforeDrag.level, level);
     // Most moves of the pointer snap to where it already was.
     if (!sameValue(this.level, next)) this.show({ level: next, selection: this.selection });
   }
 
-  letGo(): false {
-    const { held } = this;
-    this.held = null;
-    if (held) this.show(held);
+  cancelDrag(): false {
+    const { beforeDrag } = this;
+    this.beforeDrag = null;
+    if (beforeDrag) this.show(beforeDrag);
     return false;
   }
 
-  travel(direction: 'undo' | 'redo'): void {
+  stepHistory(direction: 'undo' | 'redo'): void {
     this.finishTyping();
     const { points, undonePoints } = this;
     const [from, to] = direction === 'undo' ? [points, undonePoints] : [undonePoints, points];
@@ -222,7 +229,7 @@ export class Session extends EventTarget implements Site, Version {
       [this.points, this.undonePoints] = direction === 'undo' ? moved : moved.reverse();
       return this.set({ notice: null });
     }
-    const version = this.held || this.drawing ? undefined : this.history[direction]();
+    const version = this.beforeDrag || this.drawing ? undefined : this.history[direction]();
     if (version) this.commit(version);
   }
 
@@ -257,7 +264,7 @@ export class Session extends EventTarget implements Site, Version {
 
   private commit(version: Version): void {
     const reselected = version.selection !== this.selection;
-    Object.assign(this, { held: null, notice: null, undonePoints: [] });
+    Object.assign(this, { beforeDrag: null, notice: null, undonePoints: [] });
     this.show(version);
     this.emit('commit');
     if (reselected) this.emit('select');

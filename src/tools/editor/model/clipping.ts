@@ -12,7 +12,7 @@ import { frameOf, inheritedPaints, isPart, parentOf, targetAt, type Target } fro
 
 export interface Cut {
   readonly before: Version;
-  /** What the cut left. */
+  /** The level after the cut. */
   readonly rest: Level;
 }
 

@@ -136,7 +136,7 @@ let latest: { level: Level; volumes: Item[]; items: Item[] } | undefined;
 let placed: { parts: Level['parts']; prisms: readonly Prism[] } | undefined;
 const corners = new WeakMap<Outline, Vertex[]>();
 
-/** An edit needs them three times: to be vetted, drawn and compiled. */
+/** An edit needs them three times: to be validated, drawn and compiled. */
 export function prismsIn(level: Level): readonly Prism[] {
   if (placed?.parts !== level.parts) placed = { parts: level.parts, prisms: prismsOf(level, corners) };
   return placed.prisms;

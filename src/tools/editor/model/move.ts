@@ -9,7 +9,7 @@ import { flips, moveHeading, placement, type Transform } from '../../../engine/m
 import { shifted, shiftedOutline, shiftedVolume } from './heights.ts';
 import { boundsOf, centreOf, chosenItems } from './items.ts';
 import { tidy, valueAt, withValue } from './paths.ts';
-import { worldAround } from './survey.ts';
+import { worldAround } from './spaces.ts';
 import { carried, entryOf, frameOf, inverse, outermost, product, type Target } from './targets.ts';
 
 /** The share of its air that a pane must keep when it is flipped. */

@@ -10,7 +10,7 @@ import { baseOf } from './heights.ts';
 import { prismsIn } from './items.ts';
 import { placedAt } from './move.ts';
 import { comparePaths, sameValue, snap, valueAt, withValue, type Path } from './paths.ts';
-import { CUT, spaceOver, worldAround, type Span } from './survey.ts';
+import { CUT_HEIGHT, spaceOver, worldAround, type Span } from './spaces.ts';
 import { carried, frameOf, inverse, parentOf, targetAt, type Target } from './targets.ts';
 import { ROOM_HEIGHT } from './templates.ts';
 
@@ -82,12 +82,13 @@ interface Setting {
   volumes: number;
 }
 
-/** Each move of a drag is compared with the same earlier version, which is surveyed only once. */
+/** Each move of a drag is compared with the same earlier version, which is measured only once. */
 const settings = new WeakMap<Level, Setting>();
 
 function settingOf(level: Level, oculus: Oculus, shaft: Target): Setting {
   if (!settings.has(level)) {
-    const storey = baseOf(valueAt<Volume>(level, shaft.path).bottom) + frameOf(level, shaft).lift - CUT;
+    const storey =
+      baseOf(valueAt<Volume>(level, shaft.path).bottom) + frameOf(level, shaft).lift - CUT_HEIGHT;
     settings.set(level, {
       storey,
       room: roomUnder(level, oculus, storey, shaft),

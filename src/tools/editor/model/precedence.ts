@@ -1,5 +1,5 @@
-// Where the order of parts shows in the world. Air and solid contend wherever they touch, since the later one
-// fills the place and paints the face. Two of one fill contend only where they overlap in different paints.
+// Finds where the order of parts matters. Air and solid conflict wherever they touch, since the later one
+// fills the place and paints the face. Two of one fill conflict only where they overlap in different paints.
 
 import { indexOf } from '../../../engine/level/edge-index.ts';
 import type { Painted, Part, Point } from '../../../engine/level/format.ts';
@@ -12,7 +12,7 @@ import { sameValue } from './paths.ts';
 
 /** Metres within which two volumes touch. */
 const NEAR = 0.001;
-/** Square metres that count as none. */
+/** Square metres of overlap that are ignored. */
 const NO_AREA = 1e-7;
 
 const NUDGES: Point[] = [

@@ -1,4 +1,4 @@
-// The ramp that a dragged rectangle means: a passage through rock, or a wedge in a room, between the floors just
+// Makes a ramp from a dragged rectangle: a passage through rock, or a wedge in a room, between the floors just
 // beyond two opposite sides.
 
 import type { Point, Volume } from '../../../engine/level/format.ts';
@@ -8,7 +8,7 @@ import { PLAYER } from '../../../game/rules/player.ts';
 import type { World } from '../../../game/levels/format.ts';
 import { slopeOver } from './heights.ts';
 import { snap, tidy } from './paths.ts';
-import { spaceAt } from './survey.ts';
+import { spaceAt } from './spaces.ts';
 
 /** Metres: the height of a passage, the rise of a ramp that has no second floor to meet, and where floors are looked for. */
 const PASSAGE_HEIGHT = 3;
@@ -23,7 +23,7 @@ interface Course {
   /** The heights at which it starts and ends, in the direction of the drag. */
   heights: [number, number];
   isWedge: boolean;
-  /** How surely this is the course that was meant. */
+  /** Higher for a direction that the user more likely meant. */
   merit: number;
 }
 

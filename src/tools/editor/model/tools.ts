@@ -19,15 +19,15 @@ import type { Version } from './history.ts';
 import { withOculus } from './oculus.ts';
 import { isWithin, snap, tidy } from './paths.ts';
 import { rampBetween } from './ramp.ts';
-import { seatAt, type Seat } from './seats.ts';
-import { spaceAt, spaceOver, type Space, type Span } from './survey.ts';
+import { fitPane, type PaneFit } from './pane-fit.ts';
+import { spaceAt, spaceOver, type Space, type Span } from './spaces.ts';
 import { entryOf, targetAt } from './targets.ts';
 import { ROOM_HEIGHT } from './templates.ts';
 
 export type Shape = 'rectangle' | 'circle' | 'polygon';
 
-/** Where the tools are at work, and with what. */
-export interface Site {
+/** The part of the session that the tools read. */
+export interface ToolContext {
   readonly level: Level;
   readonly world: World;
   readonly storey: number;
@@ -44,8 +44,8 @@ export interface Tool {
   /** What its points stand for, and so how they are previewed. */
   readonly takes: 'outline' | 'rectangle' | 'wall' | 'spot';
   /** Throws if a point will not do, so that a tool of two clicks refuses either at once, and keeps the first. */
-  readonly probe?: (site: Site, point: Point) => unknown;
-  readonly make: (site: Site, points: Point[]) => Version;
+  readonly probe?: (context: ToolContext, point: Point) => unknown;
+  readonly make: (context: ToolContext, points: Point[]) => Version;
 }
 
 /** Metres. A column's side, which is less than `least` wide, is no wall to hang anything on. */
@@ -73,133 +73,138 @@ function drawn(shape: Shape, points: Point[]): Outline {
   throw new Error('That shape encloses nothing. Draw it larger, or choose a finer grid.');
 }
 
-/** A version that has the site's own rooms, unless `check` finds a problem with what it adds. */
+/** Returns the version, or throws if `check` finds a problem with what it adds. Its volumes must be unchanged. */
 function checked(
-  site: Site,
+  context: ToolContext,
   version: Version,
   check: (world: World) => Iterable<Problem | undefined>,
 ): Version {
   const added = entryOf(version.selection[0]);
-  for (const problem of check({ ...site.world, level: version.level })) {
+  for (const problem of check({ ...context.world, level: version.level })) {
     if (problem && isWithin(problem.path, added)) throw new Error(problem.message);
   }
   return version;
 }
 
-function spaceUnder({ world, storey }: Site, point: Point): Space {
+function spaceUnder({ world, storey }: ToolContext, point: Point): Space {
   const space = spaceAt(world, point, storey);
   if (!space) throw new Error('There is only rock here. Choose a place in a room.');
   return space;
 }
 
-const over = (site: Site, point: Point, height = 0): Point3 => [
+const over = (context: ToolContext, point: Point, height = 0): Point3 => [
   ...point,
-  snap(spaceUnder(site, point).floor + height, 0.001),
+  snap(spaceUnder(context, point).floor + height, 0.001),
 ];
 
-function inAir(site: Site, point: Point, height: number): Point3 {
-  const at = over(site, point, height);
-  if (misplacementOf(site.world, at)) throw new Error('The ceiling is too low here.');
+function inAir(context: ToolContext, point: Point, height: number): Point3 {
+  const at = over(context, point, height);
+  if (misplacementOf(context.world, at)) throw new Error('The ceiling is too low here.');
   return at;
 }
 
-export const seatFor = ({ world, storey, grid }: Site, point: Point): Seat | undefined =>
-  seatAt(world, point, storey, PANE.width, grid, PANE.least);
+export const newPaneAt = ({ world, storey, grid }: ToolContext, point: Point): PaneFit | undefined =>
+  fitPane(world, point, storey, PANE.width, grid, PANE.least);
 
-const widthOf = ({ pane }: Seat): number => distance(pane.left, pane.right);
-const heightFor = (seats: Seat[]): number =>
-  snap(Math.min(PANE.height, ...seats.map(({ headroom }) => headroom)), 0.001);
+const widthOf = ({ pane }: PaneFit): number => distance(pane.left, pane.right);
+const heightFor = (fits: PaneFit[]): number =>
+  snap(Math.min(PANE.height, ...fits.map(({ headroom }) => headroom)), 0.001);
 
-function found(seat: Seat | undefined): Seat {
-  if (!seat) throw new Error('There is no wall here. Choose a place beside one.');
-  return seat;
+function found(fit: PaneFit | undefined): PaneFit {
+  if (!fit) throw new Error('There is no wall here. Choose a place beside one.');
+  return fit;
 }
 
-function doorway(seat: Seat): Seat {
-  if (seat.fall > LEVEL) throw new Error('The floor slopes along this wall. Choose one with a level floor.');
-  const cramp = whyTooSmall(widthOf(seat), seat.headroom);
+function doorway(fit: PaneFit): PaneFit {
+  if (fit.fall > LEVEL) throw new Error('The floor slopes along this wall. Choose one with a level floor.');
+  const cramp = whyTooSmall(widthOf(fit), fit.headroom);
   if (cramp) throw new Error(cramp);
-  return seat;
+  return fit;
 }
 
-const linked = (site: Site, link: Link): Version =>
-  checked(site, appended(site.level, 'links', link), linkProblems);
+const linked = (context: ToolContext, link: Link): Version =>
+  checked(context, appended(context.level, 'links', link), linkProblems);
 
 /** Both ends get one width, and a height that fits both. */
-function portal(site: Site, points: Point[]): Version {
-  const { world, storey, grid } = site;
-  const width = Math.min(...points.map((point) => widthOf(doorway(found(seatFor(site, point))))));
-  const seats = points.map((point) => doorway(found(seatAt(world, point, storey, width, grid))));
-  return linked(site, { portal: [seats[0].pane, seats[1].pane], height: heightFor(seats) });
+function portal(context: ToolContext, points: Point[]): Version {
+  const { world, storey, grid } = context;
+  const width = Math.min(...points.map((point) => widthOf(doorway(found(newPaneAt(context, point))))));
+  const fits = points.map((point) => doorway(found(fitPane(world, point, storey, width, grid))));
+  return linked(context, { portal: [fits[0].pane, fits[1].pane], height: heightFor(fits) });
 }
 
 const wellAt = (point: Point): Outline => ({ circle: [...point, WELL_RADIUS] });
 
 /** The heights that are clear all over a well's mouth. */
-function mouthAt(site: Site, point: Point): Span {
-  const space = spaceOver(site.world, point, outlinePoints(wellAt(point)), site.storey);
+function mouthAt(context: ToolContext, point: Point): Span {
+  const space = spaceOver(context.world, point, outlinePoints(wellAt(point)), context.storey);
   if (!space?.whole)
     throw new Error(`A well needs ${WELL_RADIUS} m of room all round. Choose a place further from the wall.`);
   return space.clear;
 }
 
-function wellFloor(site: Site, point: Point): number {
-  const [, , z] = over(site, point);
-  if (mouthAt(site, point).floor - z > LEVEL) throw new Error('The floor is not level here.');
+function wellFloor(context: ToolContext, point: Point): number {
+  const [, , z] = over(context, point);
+  if (mouthAt(context, point).floor - z > LEVEL) throw new Error('The floor is not level here.');
   return z;
 }
 
-function well(site: Site, [from, to]: Point[]): Version {
-  const z = wellFloor(site, from);
-  needCeiling(site, to);
+function well(context: ToolContext, [from, to]: Point[]): Version {
+  const z = wellFloor(context, from);
+  needCeiling(context, to);
   if (distance(from, to) < WELL_RADIUS)
     throw new Error('It would come out over itself. Choose another place.');
-  const up = snap(mouthAt(site, to).ceiling - z, 0.001);
-  return linked(site, { well: wellAt(from), z, offset: [tidy(to[0] - from[0]), tidy(to[1] - from[1]), up] });
+  const up = snap(mouthAt(context, to).ceiling - z, 0.001);
+  return linked(context, {
+    well: wellAt(from),
+    z,
+    offset: [tidy(to[0] - from[0]), tidy(to[1] - from[1]), up],
+  });
 }
 
-const volume = (site: Site, made: Volume): Version =>
-  appended(site.level, 'parts', { ...made, ...site.paints[made.fill] });
+const volume = (context: ToolContext, made: Volume): Version =>
+  appended(context.level, 'parts', { ...made, ...context.paints[made.fill] });
 
 /** It fills the room's height all over its outline, so that it crosses neither a ramp nor a vault. */
-function solid(site: Site, points: Point[]): Version {
-  const outline = drawn(site.shape, points);
+function solid(context: ToolContext, points: Point[]): Version {
+  const outline = drawn(context.shape, points);
   const prism = prismOver(outline);
   const [x0, y0, x1, y1] = boxOf(prism.points);
-  const space = spaceAt(site.world, [(x0 + x1) / 2, (y0 + y1) / 2], site.storey);
-  const bottom = space ? tidy(heightRange(space.gap.bottom, prism)[0]) : site.storey;
+  const space = spaceAt(context.world, [(x0 + x1) / 2, (y0 + y1) / 2], context.storey);
+  const bottom = space ? tidy(heightRange(space.gap.bottom, prism)[0]) : context.storey;
   const top =
     space && space.ceiling < Infinity
       ? heightRange(space.gap.top, prism)[1]
       : (space?.floor ?? bottom) + ROOM_HEIGHT;
-  return volume(site, { fill: 'solid', outline, bottom, top: snap(top, 0.001) });
+  return volume(context, { fill: 'solid', outline, bottom, top: snap(top, 0.001) });
 }
 
-function ramp(site: Site, points: Point[]): Version {
+function ramp(context: ToolContext, points: Point[]): Version {
   const outline = drawn('rectangle', points);
-  const { fill, bottom, top } = rampBetween(site.world, points, site.storey);
-  return volume(site, { name: 'Ramp', fill, outline, bottom, top });
+  const { fill, bottom, top } = rampBetween(context.world, points, context.storey);
+  return volume(context, { name: 'Ramp', fill, outline, bottom, top });
 }
 
-function needCeiling(site: Site, point: Point): void {
-  if (spaceUnder(site, point).ceiling === Infinity)
+function needCeiling(context: ToolContext, point: Point): void {
+  if (spaceUnder(context, point).ceiling === Infinity)
     throw new Error('There is no ceiling here. Choose a place under one.');
 }
 
 const single = (level: Level, key: string): Version => ({ level, selection: [targetAt([key])] });
 
-const spot = (hint: string, make: (site: Site, point: Point) => Version): Tool => ({
+const spot = (hint: string, make: (context: ToolContext, point: Point) => Version): Tool => ({
   hints: [hint],
   takes: 'spot',
-  make: (site, [point]) => make(site, point),
+  make: (context, [point]) => make(context, point),
 });
 
 /** `first` throws if a point will not do for the first end. */
 const twoEnded = (
-  first: (site: Site, point: Point) => unknown,
+  first: (context: ToolContext, point: Point) => unknown,
   make: Tool['make'],
 ): Pick<Tool, 'probe' | 'make'> => ({
-  probe: (site, point) => (site.points.length > 0 ? make(site, [...site.points, point]) : first(site, point)),
+  probe: (context, point) =>
+    context.points.length > 0 ? make(context, [...context.points, point]) : first(context, point),
   make,
 });
 
@@ -210,12 +215,12 @@ export const TOOLS = {
       'Choose its other corner, or its rim.',
     ],
     takes: 'outline',
-    make: (site, points) =>
-      volume(site, {
+    make: (context, points) =>
+      volume(context, {
         fill: 'air',
-        outline: drawn(site.shape, points),
-        bottom: site.storey,
-        top: tidy(site.storey + ROOM_HEIGHT),
+        outline: drawn(context.shape, points),
+        bottom: context.storey,
+        top: tidy(context.storey + ROOM_HEIGHT),
       }),
   },
   solid: {
@@ -231,14 +236,14 @@ export const TOOLS = {
   portal: {
     hints: ['Click a wall for the portal’s first end.', 'Click a wall for its other end.'],
     takes: 'wall',
-    ...twoEnded((site, point) => doorway(found(seatFor(site, point))), portal),
+    ...twoEnded((context, point) => doorway(found(newPaneAt(context, point))), portal),
   },
   mirror: {
     hints: ['Click a wall to hang a mirror.'],
     takes: 'wall',
-    make(site, [point]) {
-      const seat = found(seatFor(site, point));
-      return linked(site, { mirror: seat.pane, height: heightFor([seat]) });
+    make(context, [point]) {
+      const fit = found(newPaneAt(context, point));
+      return linked(context, { mirror: fit.pane, height: heightFor([fit]) });
     },
   },
   well: {
@@ -246,42 +251,42 @@ export const TOOLS = {
     takes: 'spot',
     ...twoEnded(wellFloor, well),
   },
-  sigil: spot('Click to place a sigil.', (site, point) => {
-    const { sigils = [] } = site.level;
+  sigil: spot('Click to place a sigil.', (context, point) => {
+    const { sigils = [] } = context.level;
     const planet = PLANET_NAMES.find((name) => !sigils.some((sigil) => sigil.planet === name)) ?? 'sol';
-    return appended(site.level, 'sigils', { planet, at: inAir(site, point, SIGIL_HEIGHT) });
+    return appended(context.level, 'sigils', { planet, at: inAir(context, point, SIGIL_HEIGHT) });
   }),
-  start: spot('Click where the player starts.', (site, point) => {
-    const { lowest, floor } = spaceUnder(site, point);
-    const [, , heading, pitch] = site.level.start;
+  start: spot('Click where the player starts.', (context, point) => {
+    const { lowest, floor } = spaceUnder(context, point);
+    const [, , heading, pitch] = context.level.start;
     const start: Pose = lowest ? [...point, heading, pitch] : [...point, heading, pitch, floor];
-    return checked(site, single({ ...site.level, start }, 'start'), (world) => [startProblem(world)]);
+    return checked(context, single({ ...context.level, start }, 'start'), (world) => [startProblem(world)]);
   }),
-  oculus: spot('Click to open the ceiling to the sky.', (site, point) => {
-    if (site.level.oculus)
+  oculus: spot('Click to open the ceiling to the sky.', (context, point) => {
+    if (context.level.oculus)
       throw new Error('A level has only one. Drag it here, or for a plain opening give a room the top Sky.');
-    needCeiling(site, point);
-    return single(withOculus(site.level, point, OCULUS_RADIUS, site.storey), 'oculus');
+    needCeiling(context, point);
+    return single(withOculus(context.level, point, OCULUS_RADIUS, context.storey), 'oculus');
   }),
-  birds: spot('Click where pigeons should peck.', (site, point) =>
+  birds: spot('Click where pigeons should peck.', (context, point) =>
     checked(
-      site,
-      appended(site.level, 'flocks', { circle: [...point, 2], z: over(site, point)[2], pigeons: 3 }),
+      context,
+      appended(context.level, 'flocks', { circle: [...point, 2], z: over(context, point)[2], pigeons: 3 }),
       // Birds are placed with the player, who needs a sound start.
       (world) => (startProblem(world) ? [] : placementProblems(world, createState(world))),
     ),
   ),
-  orb: spot('Click to place a polished ball.', (site, point) =>
-    appended(site.level, 'orbs', { at: inAir(site, point, 0.5), radius: 0.5 }),
+  orb: spot('Click to place a polished ball.', (context, point) =>
+    appended(context.level, 'orbs', { at: inAir(context, point, 0.5), radius: 0.5 }),
   ),
-  goal: spot('Click where the player must end, with every sigil.', (site, point) =>
-    single({ ...site.level, goal: { place: over(site, point), radius: 1.5 } }, 'goal'),
+  goal: spot('Click where the player must end, with every sigil.', (context, point) =>
+    single({ ...context.level, goal: { place: over(context, point), radius: 1.5 } }, 'goal'),
   ),
-  caption: spot('Click where a caption should show.', (site, point) =>
-    appended(site.level, 'captions', { at: over(site, point), radius: 2, title: 'Title', text: '' }),
+  caption: spot('Click where a caption should show.', (context, point) =>
+    appended(context.level, 'captions', { at: over(context, point), radius: 2, title: 'Title', text: '' }),
   ),
-  fountain: spot('Click where running water is heard.', (site, point) =>
-    appended(site.level, 'fountains', over(site, point)),
+  fountain: spot('Click where running water is heard.', (context, point) =>
+    appended(context.level, 'fountains', over(context, point)),
   ),
 } satisfies Record<string, Tool>;
 

@@ -112,7 +112,7 @@ export class Drafts extends EventTarget {
     const { id, kept } = this;
     if (!kept) return;
     const stored = await get<Draft>(id, this.store).catch(() => undefined);
-    // A write that has begun since finds out for itself.
+    // A write that has begun since does its own check.
     if (kept !== this.kept || this.atRisk) return;
     if (stored) this.report(holdSame(stored, kept.draft) ? 'saved' : 'superseded');
     else this.save(kept.work);
@@ -176,7 +176,7 @@ export class Drafts extends EventTarget {
     this.dispatchEvent(new Event('list'));
   }
 
-  /** It waits until storage is known to work, since a browser that denies the one may deny this too. */
+  /** Called only once IndexedDB has worked, since a browser that denies it may deny this too. */
   private connect(): BroadcastChannel {
     return (this.tabs ??= Object.assign(new BroadcastChannel(DATABASE), {
       onmessage: () => {

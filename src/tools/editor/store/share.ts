@@ -1,4 +1,4 @@
-// A small level as a link. It rides after the #, which no server sees, as a version, deflated JSON and a
+// A small level as a link. It goes after the #, which no server sees, as a version, deflated JSON and a
 // checksum. A link from release 0.1.0 has no checksum.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
@@ -11,7 +11,7 @@ export const LINK_PREFIX = '#edit=';
 const VERSION = '1';
 /** Chat and mail programs cut longer links. */
 const MOST_CHARACTERS = 8000;
-/** Once inflated. A few kilobytes can stand for a thousand times as much. */
+/** The limit after inflating. A few kilobytes can inflate a thousandfold. */
 export const MOST_BYTES = 250_000;
 
 const DAMAGED = 'This link is damaged, or was cut short.';

@@ -1,17 +1,17 @@
-// Buttons and fields. A field hands over its value when it is left or Enter is pressed, and then shows whatever
-// the level holds, so a refused value never lingers. Until then it tells the session what is typed, for the draft.
+// Buttons and fields. A field submits its value when it is left or Enter is pressed, and then shows whatever the
+// level holds, so a refused value never lingers. Until then it tells the session what is typed, for the draft.
 
 import { createContext, h, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../game/ui/words.ts';
 import type { Command } from '../commands.ts';
 import type { Session } from '../session.ts';
-import type { Workbench } from '../workbench.ts';
+import type { Workspace } from '../workspace.ts';
 
 export type View = ComponentChildren;
 
-export interface BenchProps {
-  bench: Workbench;
+export interface WorkspaceProps {
+  workspace: Workspace;
 }
 
 export const icon = (d: string): View =>
@@ -21,11 +21,11 @@ export const button = (label: View, onClick: () => unknown, attributes: object =
   h('button', { type: 'button', onClick, ...attributes }, label);
 
 export const commandButton = (
-  bench: Workbench,
+  workspace: Workspace,
   { label, keys, run }: Command,
   face: View = label,
   attributes = {},
-): View => button(face, () => run(bench), { title: `${label} (${keys[0]})`, ...attributes });
+): View => button(face, () => run(workspace), { title: `${label} (${keys[0]})`, ...attributes });
 
 export const row = (label: string, ...fields: View[]): View =>
   h('div', { class: 'row' }, h('span', null, label), h('div', null, ...fields));
@@ -46,37 +46,37 @@ interface FieldProps {
 }
 
 /** The session whose level the fields inside it edit. */
-export const Edited = createContext<Session | null>(null);
+export const SessionContext = createContext<Session | null>(null);
 
 /** Whether a field holds something other than the value that it was last given. */
 export const hasTyping = (field: HTMLInputElement): boolean =>
   field.value !== field.defaultValue || field.validity.badInput;
 
 function Field({ label, value, onValue, attributes, tag }: FieldProps): VNode {
-  const session = useContext(Edited);
+  const session = useContext(SessionContext);
   const ref = useRef<HTMLInputElement>(null);
-  const [handed, setHanded] = useState(0);
+  const [submitted, setSubmitted] = useState(0);
   useLayoutEffect(() => {
     const field = ref.current!;
     field.value = value;
     // As the field has tidied it.
     field.defaultValue = field.value;
-  }, [value, handed, session?.history]);
+  }, [value, submitted, session?.history]);
   // A date reports each digit of its year as a change: 0002, 0020, 0202.
   const isMidYear = (field: HTMLInputElement): boolean =>
     field.type === 'date' && field.value.startsWith('0');
-  const hand = (field: HTMLInputElement): void => {
+  const submit = (field: HTMLInputElement): void => {
     if (session?.typing) session.finishTyping();
     else if (hasTyping(field) && !field.validity.badInput) onValue(field.value);
-    setHanded(handed + 1);
+    setSubmitted(submitted + 1);
   };
   const onInput = ({ currentTarget: field }: FieldEvent): void => {
     const text = field.validity.badInput ? null : field.value;
     session?.type(hasTyping(field) ? () => text === null || onValue(text) : null);
   };
-  const onChange = ({ currentTarget: field }: FieldEvent): unknown => isMidYear(field) || hand(field);
+  const onChange = ({ currentTarget: field }: FieldEvent): unknown => isMidYear(field) || submit(field);
   const onBlur = ({ currentTarget: field }: FieldEvent): unknown =>
-    (isMidYear(field) || field.validity.badInput) && hand(field);
+    (isMidYear(field) || field.validity.badInput) && submit(field);
   return h(
     (tag ?? 'input') as string,
     { ref, 'aria-label': label, title: label, onInput, onChange, onBlur, ...attributes } as object,
@@ -101,10 +101,10 @@ export function numberField(
   placeholder?: string,
 ): View {
   const shown = value === undefined ? '' : `${Math.round(value * 1e4) / 1e4}`;
-  const hand = (text: string): void => {
+  const submit = (text: string): void => {
     if (text !== shown && (text || placeholder)) onValue(text ? Number(text) : undefined);
   };
-  return textField(label, shown, hand, { type: 'number', step: 'any', placeholder });
+  return textField(label, shown, submit, { type: 'number', step: 'any', placeholder });
 }
 
 export function choiceField<Value extends string>(

@@ -10,7 +10,7 @@ import { LEVEL_NAMES } from '../../../game/levels/builtin.ts';
 import { COMMANDS, TOOL_KEYS } from '../commands.ts';
 import type { Draft } from '../store/drafts.ts';
 import { hashOf } from '../store/share.ts';
-import { button, icon, type BenchProps, type View } from './controls.ts';
+import { button, icon, type WorkspaceProps, type View } from './controls.ts';
 
 const GESTURES = [
   ['Select; again for what lies beneath', 'Click'],
@@ -26,31 +26,31 @@ const GESTURES = [
   ['In 3D: fly, and drag to look', 'W A S D', 'Space'],
 ];
 
-function Open({ bench }: BenchProps): View {
-  const { library } = bench;
+function Open({ workspace }: WorkspaceProps): View {
+  const { documents } = workspace;
   const [drafts, setDrafts] = useState<[string, Draft][]>([]);
-  const refresh = async (): Promise<void> => setDrafts(await library.drafts.list());
+  const refresh = async (): Promise<void> => setDrafts(await documents.drafts.list());
   useEffect(() => {
     const closing = new AbortController();
-    void library.drafts.settle().then(refresh);
-    listen(library.drafts, 'list', closing.signal, () => void refresh());
+    void documents.drafts.settle().then(refresh);
+    listen(documents.drafts, 'list', closing.signal, () => void refresh());
     return () => closing.abort();
   }, []);
   const opening = (work: () => unknown) => (): void => {
-    bench.show(null);
+    workspace.show(null);
     work();
   };
   const entry = ([id, draft]: [string, Draft]): View => {
-    const isOurs = id === library.drafts.id;
-    const isOpen = isOurs && library.drafts.state !== 'superseded';
+    const isOurs = id === documents.drafts.id;
+    const isOpen = isOurs && documents.drafts.state !== 'superseded';
     const when = new Date(draft.saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-    const remove = (): unknown => confirm(`Delete “${draft.name}” for good?`) && library.remove(id);
+    const remove = (): unknown => confirm(`Delete “${draft.name}” for good?`) && documents.remove(id);
     return h(
       'li',
       { key: id },
       button(
         [h('span', null, `${draft.name}`), h('small', null, isOpen ? 'open now' : when)],
-        opening(() => library.openDraft(id, draft)),
+        opening(() => documents.openDraft(id, draft)),
         { disabled: isOpen },
       ),
       button('Delete', remove, { disabled: isOurs, 'aria-label': `Delete ${draft.name}` }),
@@ -62,17 +62,17 @@ function Open({ bench }: BenchProps): View {
       { class: 'starts' },
       button(
         'An empty room',
-        opening(() => library.openEmpty()),
+        opening(() => documents.openEmpty()),
       ),
       LEVEL_NAMES.map((name) =>
         button(
           `A copy of the ${capitalised(name)}`,
-          opening(() => library.openBuiltIn(name)),
+          opening(() => documents.openBuiltIn(name)),
         ),
       ),
       button(
         'A file…',
-        opening(() => pickFile((file) => void library.openFile(file))),
+        opening(() => pickFile((file) => void documents.openFile(file))),
       ),
     ),
     h('h2', null, 'Your drafts'),
@@ -85,7 +85,7 @@ function Open({ bench }: BenchProps): View {
   ];
 }
 
-function Share({ bench: { session } }: BenchProps): View {
+function Share({ workspace: { session } }: WorkspaceProps): View {
   const [said, setSaid] = useState('');
   try {
     const link = new URL(location.pathname + hashOf(session.level), location.href).href;
@@ -127,19 +127,19 @@ function Help(): View {
 
 const DIALOGS = { open: ['Open', Open], share: ['Share', Share], help: ['Shortcuts', Help] } as const;
 
-export function Dialog({ bench }: BenchProps): View {
+export function Dialog({ workspace }: WorkspaceProps): View {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => ref.current!.showModal(), []);
   // The `close` event comes a frame late, and would swallow the next shortcut.
   const close = (): void => {
     ref.current?.close();
-    bench.show(null);
+    workspace.show(null);
   };
-  const [title, Body] = DIALOGS[bench.dialog!];
+  const [title, Body] = DIALOGS[workspace.dialog!];
   return h(
     'dialog',
-    { ref, class: bench.dialog!, 'aria-label': title, onCancel: close },
+    { ref, class: workspace.dialog!, 'aria-label': title, onCancel: close },
     h('header', null, h('h2', null, title), button(icon(ICONS.close), close, { 'aria-label': 'Close' })),
-    h(Body, { bench }),
+    h(Body, { workspace }),
   );
 }

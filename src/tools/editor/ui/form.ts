@@ -67,11 +67,11 @@ export class Form {
 
   /** With a fallback, it is optional, and emptying it removes it. */
   text(label: string, keys: Path, type = 'text', fallback?: string): View {
-    const hand = (text: string): void =>
+    const submit = (text: string): void =>
       this.set(label, keys, text || fallback === undefined ? text : undefined);
     const value = this.get<string | undefined>(...keys) ?? fallback ?? '';
     // A file may say 9:00, but a time field shows nothing unless it is given 09:00.
     const shown = type === 'time' ? value.padStart(5, '0') : value;
-    return row(label, textField(this.name(label), shown, hand, { type }));
+    return row(label, textField(this.name(label), shown, submit, { type }));
   }
 }

@@ -9,7 +9,7 @@ import { DEFAULT_DATE, DEFAULT_TIME } from '../../../game/rules/start.ts';
 import { COMMANDS } from '../commands.ts';
 import { snap, tidy, valueAt } from '../model/paths.ts';
 import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';
-import type { Workbench } from '../workbench.ts';
+import type { Workspace } from '../workspace.ts';
 import {
   block,
   choiceField,
@@ -18,7 +18,7 @@ import {
   longTextField,
   numberField,
   row,
-  type BenchProps,
+  type WorkspaceProps,
   type View,
 } from './controls.ts';
 import { Form } from './form.ts';
@@ -33,11 +33,11 @@ const GOALS = {
   none: 'None: a visit',
 };
 
-function levelForm(form: Form, bench: Workbench): View {
+function levelForm(form: Form, workspace: Workspace): View {
   const level = form.get<Level>();
   const goal = goalOf(level);
   const setGoal = (kind: string): void =>
-    kind === 'place' ? bench.use('goal') : form.set('Goal', ['goal'], kind);
+    kind === 'place' ? workspace.use('goal') : form.set('Goal', ['goal'], kind);
   const goals = Object.keys(GOALS) as (keyof typeof GOALS)[];
   return [
     form.text('Name', ['name']),
@@ -151,22 +151,22 @@ const FORMS: Record<string, (form: Form, target: Target) => View> = {
   },
 };
 
-function actions(bench: Workbench, entries: Target[]): View {
+function actions(workspace: Workspace, entries: Target[]): View {
   const { duplicate, delete: remove, turn, flip, earlier, later, group, ungroup, selectGroup } = COMMANDS;
-  const part = valueAt<Partial<Group>>(bench.session.level, entries[0].path);
+  const part = valueAt<Partial<Group>>(workspace.session.level, entries[0].path);
   const grouping = entries.length > 1 ? [group] : (part.parts ?? part.repeat) ? [ungroup] : [];
   const forParts = entries.every(isPart) ? [earlier, later, ...grouping] : [];
-  const outer = entries.some((entry) => parentOf(bench.session.level, entry)) ? [selectGroup] : [];
+  const outer = entries.some((entry) => parentOf(workspace.session.level, entry)) ? [selectGroup] : [];
   const commands = [duplicate, remove, turn, flip, ...forParts, ...outer];
   return h(
     'div',
     { class: 'actions' },
-    commands.map((command) => commandButton(bench, command)),
+    commands.map((command) => commandButton(workspace, command)),
   );
 }
 
-export function Inspector({ bench }: BenchProps): View {
-  const { session } = bench;
+export function Inspector({ workspace }: WorkspaceProps): View {
+  const { session } = workspace;
   const entries = outermost(session.selection.map((target) => ({ ...target, path: entryOf(target) })));
   const [first = targetAt([])] = entries;
   const form = new Form(session, first.path);
@@ -179,8 +179,8 @@ export function Inspector({ bench }: BenchProps): View {
     h(
       'div',
       { class: 'scroll', key: entries.map(({ path }) => path.join()).join(' ') },
-      entries.length === 0 && levelForm(form, bench),
-      entries.length > 0 && actions(bench, entries),
+      entries.length === 0 && levelForm(form, workspace),
+      entries.length > 0 && actions(workspace, entries),
       entries.length === 1 && FORMS[first.path[0]](form, first),
       several && parts.length > 0 && paintForm(session, parts),
     ),

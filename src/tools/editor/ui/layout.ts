@@ -10,16 +10,16 @@ import { chosenItems } from '../model/items.ts';
 import { TOOLS, type ToolName } from '../model/tools.ts';
 import type { Session } from '../session.ts';
 import type { SaveState } from '../store/drafts.ts';
-import { SYMBOLS } from '../views/look.ts';
-import type { Workbench } from '../workbench.ts';
+import { SYMBOLS } from '../views/theme.ts';
+import type { Workspace } from '../workspace.ts';
 import {
   button,
   choiceField,
   commandButton,
-  Edited,
+  SessionContext,
   icon,
   numberField,
-  type BenchProps,
+  type WorkspaceProps,
   type View,
 } from './controls.ts';
 import { Dialog } from './dialogs.ts';
@@ -50,11 +50,11 @@ function hintOf({ tool, shape, points, level, selection }: Session): string {
   return 'Drag on the plan to move it, or in the section to raise it.';
 }
 
-function bar(bench: Workbench): View {
-  const { level, undoLabel, redoLabel } = bench.session;
-  const { state } = bench.library;
-  const travel = (way: 'undo' | 'redo', step?: string): View =>
-    commandButton(bench, COMMANDS[way], icon(SYMBOLS[way]), {
+function bar(workspace: Workspace): View {
+  const { level, undoLabel, redoLabel } = workspace.session;
+  const { state } = workspace.documents;
+  const stepHistory = (way: 'undo' | 'redo', step?: string): View =>
+    commandButton(workspace, COMMANDS[way], icon(SYMBOLS[way]), {
       'aria-label': capitalised(way),
       disabled: !step,
       title: `${capitalised(way)} ${step?.toLowerCase() ?? ''} (${COMMANDS[way].keys[0]})`,
@@ -65,27 +65,27 @@ function bar(bench: Workbench): View {
     h('a', { href: '#' }, '← Rotunda'),
     h('h1', null, level.name || 'Editor'),
     h('span', { class: `saved ${state}` }, SAVE_WORDS[state]),
-    travel('undo', undoLabel),
-    travel('redo', redoLabel),
-    commandButton(bench, COMMANDS.open),
-    commandButton(bench, COMMANDS.export),
-    button('Share', () => bench.show('share')),
-    commandButton(bench, COMMANDS.help),
-    commandButton(bench, COMMANDS.play, 'Play', { class: 'primary' }),
+    stepHistory('undo', undoLabel),
+    stepHistory('redo', redoLabel),
+    commandButton(workspace, COMMANDS.open),
+    commandButton(workspace, COMMANDS.export),
+    button('Share', () => workspace.show('share')),
+    commandButton(workspace, COMMANDS.help),
+    commandButton(workspace, COMMANDS.play, 'Play', { class: 'primary' }),
   );
 }
 
-function tools(bench: Workbench): View {
+function tools(workspace: Workspace): View {
   const tool = (name: ToolName | null, key: string): View =>
-    button([icon(SYMBOLS[name ?? 'select']), capitalised(name ?? 'select')], () => bench.use(name), {
-      'aria-pressed': bench.session.tool === name,
+    button([icon(SYMBOLS[name ?? 'select']), capitalised(name ?? 'select')], () => workspace.use(name), {
+      'aria-pressed': workspace.session.tool === name,
       title: `${capitalised(name ?? 'select')} (${key})`,
     });
   const adding = Object.entries(TOOL_KEYS).map(([name, key]) => tool(name as ToolName, key));
   return h('nav', { class: 'tools', 'aria-label': 'Tools' }, tool(null, COMMANDS.select.keys[0]), adding);
 }
 
-function planOptions({ session }: Workbench): View {
+function planOptions({ session }: Workspace): View {
   const labelled = (label: string, field: View): View => h('label', null, label, field);
   const { tool, shape, storey, grid } = session;
   const setShape = (next: typeof shape): void => {
@@ -111,8 +111,8 @@ function planOptions({ session }: Workbench): View {
   ];
 }
 
-export function Layout({ bench }: BenchProps): View {
-  const { session, plan, section, preview } = bench;
+export function Layout({ workspace }: WorkspaceProps): View {
+  const { session, plan, section, preview } = workspace;
   const [, refresh] = useState({});
   const [enlarged, setEnlarged] = useState('');
   useLayoutEffect(() => {
@@ -145,29 +145,33 @@ export function Layout({ bench }: BenchProps): View {
   const { notice } = session;
   return h(
     'main',
-    { class: 'editor', inert: !!bench.stopPlaying },
-    bar(bench),
-    tools(bench),
+    { class: 'editor', inert: !!workspace.stopPlaying },
+    bar(workspace),
+    tools(workspace),
     h(
       'div',
       { class: 'views' },
-      pane('plan', 'Plan', plan.canvas, planOptions(bench)),
+      pane('plan', 'Plan', plan.canvas, planOptions(workspace)),
       pane('live', '3D view', preview.element, h('small', null, 'Drag to look, W A S D to fly')),
       pane(
         'section',
         'Section',
         section.canvas,
-        commandButton(bench, COMMANDS.turnSection, session.section.axis ? 'South to north' : 'West to east'),
+        commandButton(
+          workspace,
+          COMMANDS.turnSection,
+          session.section.axis ? 'South to north' : 'West to east',
+        ),
       ),
     ),
     h(
       'aside',
       { 'aria-label': 'Panels' },
-      h(Edited.Provider, { value: session }, h(Inspector, { bench })),
-      h(Outliner, { bench }),
-      h(Problems, { bench }),
+      h(SessionContext.Provider, { value: session }, h(Inspector, { workspace })),
+      h(Outliner, { workspace }),
+      h(Problems, { workspace }),
     ),
     h('footer', { 'aria-live': 'polite', class: notice?.bad ? 'bad' : '' }, notice?.text ?? hintOf(session)),
-    bench.dialog && h(Dialog, { bench, key: bench.dialog }),
+    workspace.dialog && h(Dialog, { workspace, key: workspace.dialog }),
   );
 }

@@ -8,8 +8,8 @@ import { targetsOf } from '../model/arrange.ts';
 import { itemsOf, partName, type Item } from '../model/items.ts';
 import { indexOf, isWithin, samePath, valueAt, type Path } from '../model/paths.ts';
 import { entryOf } from '../model/targets.ts';
-import { symbolOf, SYMBOLS } from '../views/look.ts';
-import { icon, type BenchProps, type View } from './controls.ts';
+import { symbolOf, SYMBOLS } from '../views/theme.ts';
+import { icon, type WorkspaceProps, type View } from './controls.ts';
 
 /** Rows on each side of the selection. A city may have a hundred thousand. */
 const REACH = 150;
@@ -47,7 +47,7 @@ function rowsOf(level: Level, isOpen: (path: Path) => boolean): Path[] {
   ];
 }
 
-export function Outliner({ bench: { session } }: BenchProps): View {
+export function Outliner({ workspace: { session } }: WorkspaceProps): View {
   const { level, selection } = session;
   const [opened, setOpened] = useState(new Set<string>());
   const tree = useRef<HTMLDivElement>(null);

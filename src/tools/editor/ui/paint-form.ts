@@ -26,12 +26,12 @@ export function paintFields(
   };
   const pair = (key: 'size' | 'tiles'): View[] =>
     ['across', 'up'].map((way, i) => {
-      const hand = (value?: number): void =>
+      const submit = (value?: number): void =>
         change(
           key,
           value === undefined ? undefined : ((finish[key] ?? [value, value]).with(i, value) as Point),
         );
-      return numberField(`${face} ${key} ${way}`, finish[key]?.[i], hand, way);
+      return numberField(`${face} ${key} ${way}`, finish[key]?.[i], submit, way);
     });
   const material = choiceField(
     `${face} material`,

@@ -5,10 +5,10 @@ import { describePath, metres, type Problem } from '../../../engine/level/proble
 import { itemsOf } from '../model/items.ts';
 import { isWithin } from '../model/paths.ts';
 import { targetAt } from '../model/targets.ts';
-import type { Workbench } from '../workbench.ts';
-import { button, type BenchProps, type View } from './controls.ts';
+import type { Workspace } from '../workspace.ts';
+import { button, type WorkspaceProps, type View } from './controls.ts';
 
-function visit({ session, plan }: Workbench, { path, at }: Problem): void {
+function visit({ session, plan }: Workspace, { path, at }: Problem): void {
   const about = itemsOf(session.level).find(
     (item) =>
       path.length > 0 &&
@@ -18,8 +18,8 @@ function visit({ session, plan }: Workbench, { path, at }: Problem): void {
   if (at) plan.pan(at[0] - plan.view.x, at[1] - plan.view.y);
 }
 
-export function Problems({ bench }: BenchProps): View {
-  const { problems } = bench.session;
+export function Problems({ workspace }: WorkspaceProps): View {
+  const { problems } = workspace.session;
   const entry = (problem: Problem): View => {
     const place = [
       describePath(problem.path),
@@ -28,7 +28,7 @@ export function Problems({ bench }: BenchProps): View {
     return h(
       'li',
       null,
-      button([problem.message, h('small', null, place.join(' '))], () => visit(bench, problem)),
+      button([problem.message, h('small', null, place.join(' '))], () => visit(workspace, problem)),
     );
   };
   return h(

@@ -1,5 +1,5 @@
-// What a press on a sheet does, from then until it is let go: work a tool, pull a handle, move the selection,
-// or draw a box around things. A press that goes nowhere is a click, and selects.
+// What a drag in the plan or the section does: work a tool, pull a handle, move the selection, or draw a
+// selection box. A press that does not move is a click, and selects.
 
 import type { Level, Point } from '../../../engine/level/format.ts';
 import { distance } from '../../../engine/math/polygon.ts';
@@ -8,11 +8,11 @@ import type { Handle } from '../model/handles.ts';
 import { copyAround, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { moved } from '../model/move.ts';
 import { isWithin, samePath, snap, withValue } from '../model/paths.ts';
-import { seatAt } from '../model/seats.ts';
+import { fitPane } from '../model/pane-fit.ts';
 import { outermost, type Target } from '../model/targets.ts';
 import type { Session } from '../session.ts';
 import { Plan } from './plan.ts';
-import type { Sheet } from './sheet.ts';
+import type { OrthoView } from './ortho-view.ts';
 
 /** `free` is true while Alt turns snapping off. */
 export interface Gesture {
@@ -20,15 +20,15 @@ export interface Gesture {
   end(dragged: boolean): void;
 }
 
-/** On the plan, another volume's corner draws a point more strongly than the grid does. */
-export function snapped(sheet: Sheet, point: Point, free: boolean): Point {
-  const { level, selection, grid, tool } = sheet.session;
-  if (sheet instanceof Plan && !free) {
+/** On the plan, a point snaps to another volume's corner in preference to the grid. */
+export function snapped(ortho: OrthoView, point: Point, free: boolean): Point {
+  const { level, selection, grid, tool } = ortho.session;
+  if (ortho instanceof Plan && !free) {
     const own = new Set(tool ? [] : itemsIn(level, selection));
     const corners = itemsOf(level).flatMap((item) =>
       item.brush && !own.has(item) && item.brush.prism.arcs.every((arc) => !arc) ? item.points : [],
     );
-    const corner = corners.find((each) => distance(each, point) < sheet.reach * 0.7);
+    const corner = corners.find((each) => distance(each, point) < ortho.reach * 0.7);
     if (corner) return corner.map((value) => snap(value, 0)) as Point;
   }
   return point.map((value) => snap(value, free ? 0.001 : grid || 0.001)) as Point;
@@ -49,7 +49,7 @@ export function choose(session: Session, under: readonly Target[], adding: boole
   session.select([targetOf(under[(current + 1) % under.length])]);
 }
 
-/** Shows each level that `pull` gives, and keeps the last. Escape lets go of the session, which ends it. */
+/** Shows each level that `pull` gives, and keeps the last. Escape cancels the drag. */
 function editing(
   session: Session,
   label: string,
@@ -59,26 +59,26 @@ function editing(
   let begun = false;
   return {
     move(point, free) {
-      if (begun && !session.held) return;
+      if (begun && !session.beforeDrag) return;
       begun = true;
-      session.hold(pull(point, free));
+      session.showDrag(pull(point, free));
     },
     end(dragged) {
       if (!dragged) click?.();
-      else if (session.held) session.edit(label, ({ level }) => level);
+      else if (session.beforeDrag) session.edit(label, ({ level }) => level);
     },
   };
 }
 
-function drawing(sheet: Sheet, from: Point, free: boolean): Gesture {
-  const { session } = sheet;
-  let to = snapped(sheet, from, free);
+function drawing(ortho: OrthoView, from: Point, free: boolean): Gesture {
+  const { session } = ortho;
+  let to = snapped(ortho, from, free);
   const first = session.points.length === 0;
   session.cursor = to;
   session.addPoint(to);
   return {
     move(point, unsnapped) {
-      session.cursor = to = snapped(sheet, point, unsnapped);
+      session.cursor = to = snapped(ortho, point, unsnapped);
       session.emit('point');
     },
     end(dragged) {
@@ -88,64 +88,64 @@ function drawing(sheet: Sheet, from: Point, free: boolean): Gesture {
   };
 }
 
-function moving(sheet: Sheet, from: Point, grabbed: Item, click: () => void): Gesture {
-  const { session } = sheet;
+function moving(ortho: OrthoView, from: Point, grabbed: Item, click: () => void): Gesture {
+  const { session } = ortho;
   const { level, selection, storey, grid } = session;
   // A pane by itself slides along the walls, and turns their corners.
   const world =
-    sheet instanceof Plan && selection.length === 1 && grabbed.points.length === 2 && session.world;
+    ortho instanceof Plan && selection.length === 1 && grabbed.points.length === 2 && session.world;
   const pull = (point: Point, free: boolean): Level => {
     const step = free ? 0.001 : grid || 0.001;
-    const seat =
-      world && !free && seatAt(world, point, storey, distance(grabbed.points[0], grabbed.points[1]), step);
-    if (seat) return withValue(level, grabbed.path, seat.pane);
-    const offset = sheet.lift(point.map((value, axis) => snap(value - from[axis], step)) as Point);
+    const fit =
+      world && !free && fitPane(world, point, storey, distance(grabbed.points[0], grabbed.points[1]), step);
+    if (fit) return withValue(level, grabbed.path, fit.pane);
+    const offset = ortho.lift(point.map((value, axis) => snap(value - from[axis], step)) as Point);
     return moved(level, selection, placement(...offset));
   };
   return editing(session, 'Move', pull, click);
 }
 
-function boxing(sheet: Sheet, from: Point, adding: boolean, click: () => void): Gesture {
-  const { session } = sheet;
+function boxing(ortho: OrthoView, from: Point, adding: boolean, click: () => void): Gesture {
+  const { session } = ortho;
   return {
     move(point) {
-      sheet.marquee = [from, point];
-      sheet.wake();
+      ortho.marquee = [from, point];
+      ortho.wake();
     },
     end() {
-      const { marquee } = sheet;
-      sheet.marquee = null;
+      const { marquee } = ortho;
+      ortho.marquee = null;
       if (!marquee) return click();
       const inBox = (point: Point): boolean =>
         point.every((value, axis) => (value - marquee[0][axis]) * (value - marquee[1][axis]) <= 0);
-      const inside = itemsOf(session.level).filter((item) => sheet.extentOf([item]).every(inBox));
+      const inside = itemsOf(session.level).filter((item) => ortho.extentOf([item]).every(inBox));
       session.select(outermost([...(adding ? session.selection : []), ...inside.map(targetOf)]));
     },
   };
 }
 
-export const handleAt = (sheet: Sheet, point: Point): Handle | undefined =>
-  sheet
+export const handleAt = (ortho: OrthoView, point: Point): Handle | undefined =>
+  ortho
     .handles()
-    .map((handle) => ({ handle, away: distance(sheet.flatten(handle.at), point) }))
-    .filter(({ away }) => away < sheet.reach)
+    .map((handle) => ({ handle, away: distance(ortho.flatten(handle.at), point) }))
+    .filter(({ away }) => away < ortho.reach)
     .sort((a, b) => a.away - b.away)[0]?.handle;
 
-export function begin(sheet: Sheet, point: Point, { shiftKey, altKey }: MouseEvent): Gesture {
-  const { session } = sheet;
-  if (session.tool && sheet instanceof Plan) return drawing(sheet, point, altKey);
+export function begin(ortho: OrthoView, point: Point, { shiftKey, altKey }: MouseEvent): Gesture {
+  const { session } = ortho;
+  if (session.tool && ortho instanceof Plan) return drawing(ortho, point, altKey);
 
-  const under = sheet.itemsAt(point);
+  const under = ortho.itemsAt(point);
   const click = (): void => choose(session, under, shiftKey);
-  const handle = handleAt(sheet, point);
+  const handle = handleAt(ortho, point);
   if (handle)
     return editing(
       session,
       'Reshape',
-      (to, free) => handle.pull(sheet.lift(snapped(sheet, to, free), handle.at)),
+      (to, free) => handle.pull(ortho.lift(snapped(ortho, to, free), handle.at)),
       click,
     );
-  if (shiftKey) return boxing(sheet, point, true, click);
+  if (shiftKey) return boxing(ortho, point, true, click);
 
   // Small things can be dragged straight away. A volume must be selected first, or no box could start on one.
   const isChosen = ({ path }: Item): boolean =>
@@ -153,12 +153,12 @@ export function begin(sheet: Sheet, point: Point, { shiftKey, altKey }: MouseEve
   const [top] = under;
   if (top && !top.brush && !isChosen(top)) {
     session.select([targetOf(top)]);
-    return moving(sheet, point, top, () => {});
+    return moving(ortho, point, top, () => {});
   }
   const grabbed = under.find(isChosen);
-  if (!grabbed) return boxing(sheet, point, false, click);
+  if (!grabbed) return boxing(ortho, point, false, click);
   // The copy that was taken hold of is the one that must follow the pointer.
   if (session.selection.length === 1)
     session.selection = [copyAround(session.level, grabbed, session.selection[0])];
-  return moving(sheet, point, grabbed, click);
+  return moving(ortho, point, grabbed, click);
 }

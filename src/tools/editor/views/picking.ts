@@ -1,4 +1,4 @@
-// What a click in the 3D view means.
+// Finds the items under a click in the 3D view.
 
 import { distance } from '../../../engine/math/polygon.ts';
 import { clamp } from '../../../engine/math/vector.ts';
@@ -7,7 +7,7 @@ import type { Frame } from '../../../engine/view/frame.ts';
 import { isMarker, itemsOf, type Item } from '../model/items.ts';
 import { markerIn } from './wireframe.ts';
 
-/** Metres from a marker, across the view, within which a click means it. */
+/** Metres from a marker, across the view, within which a click picks it. */
 const MARKER_REACH = 0.45;
 
 /** Any marker near the pixel that no wall hides, and then the volume that the pixel shows. */

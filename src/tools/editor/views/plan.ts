@@ -9,18 +9,18 @@ import { between, contains, distance, nearestShare } from '../../../engine/math/
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { planHandles, type Handle } from '../model/handles.ts';
 import { centreOf, chosenItems, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
-import { CUT } from '../model/survey.ts';
-import { outlineThrough, seatFor, TOOLS } from '../model/tools.ts';
+import { CUT_HEIGHT } from '../model/spaces.ts';
+import { outlineThrough, newPaneAt, TOOLS } from '../model/tools.ts';
 import type { Session } from '../session.ts';
-import { INK, KIND_COLOURS, symbolOf } from './look.ts';
-import { cornersOf, type Pen } from './pen.ts';
-import { Sheet } from './sheet.ts';
+import { COLOURS, KIND_COLOURS, symbolOf } from './theme.ts';
+import { cornersOf, type Painter } from './painter.ts';
+import { OrthoView } from './ortho-view.ts';
 
 /** Metres that a level's first view shows at least, which leaves room to build in. */
 const FIRST_SPAN = 24;
 const ALERT = 'M12 5v9m0 4v1';
 
-export class Plan extends Sheet {
+export class Plan extends OrthoView {
   constructor(session: Session, signal: AbortSignal) {
     super(session, 'Plan', signal);
   }
@@ -33,7 +33,7 @@ export class Plan extends Sheet {
     this.fit(itemsOf(this.session.level), FIRST_SPAN);
   }
 
-  /** Something small has none until it is zoomed in on, or they would leave nothing to drag it by. */
+  /** A small item has no handles until it is zoomed in on, or they would cover it. */
   handles(): Handle[] {
     const { level, selection } = this.session;
     const handles = planHandles(level, selection);
@@ -56,84 +56,96 @@ export class Plan extends Sheet {
   }
 
   private isCut({ low, high, brush }: Item): boolean {
-    const cut = this.session.storey + CUT;
+    const cut = this.session.storey + CUT_HEIGHT;
     return low <= cut && (cut < high || brush?.prism.top === 'sky');
   }
 
   /** Whether it is something low that stands on this storey's floor. */
   private isStep(item: Item): boolean {
-    return item.kind === 'solid' && item.high > this.session.storey && item.high <= this.session.storey + CUT;
+    return (
+      item.kind === 'solid' &&
+      item.high > this.session.storey &&
+      item.high <= this.session.storey + CUT_HEIGHT
+    );
   }
 
-  protected paint(pen: Pen): void {
+  protected paint(painter: Painter): void {
     const { level, selection, storey, grid, section, problems } = this.session;
     const items = itemsOf(level);
-    const volumes = items.filter(({ brush, box }) => brush && pen.sees(box));
-    const outdoors = storey + CUT > (level.ground?.z ?? Infinity);
-    pen.shape(cornersOf(pen.min, pen.max), { fill: outdoors ? INK.sky : INK.rock });
+    const volumes = items.filter(({ brush, box }) => brush && painter.sees(box));
+    const outdoors = storey + CUT_HEIGHT > (level.ground?.z ?? Infinity);
+    painter.shape(cornersOf(painter.min, painter.max), { fill: outdoors ? COLOURS.sky : COLOURS.rock });
     for (const item of volumes)
-      if (item.kind === 'air' && !outdoors) pen.shape(item.points, { fill: INK.otherStorey });
+      if (item.kind === 'air' && !outdoors) painter.shape(item.points, { fill: COLOURS.otherStorey });
     for (const item of volumes) {
-      if (this.isCut(item)) pen.shape(item.points, { fill: item.kind === 'air' ? INK.air : INK.rock });
-      else if (this.isStep(item)) pen.shape(item.points, { fill: INK.step });
+      if (this.isCut(item))
+        painter.shape(item.points, { fill: item.kind === 'air' ? COLOURS.air : COLOURS.rock });
+      else if (this.isStep(item)) painter.shape(item.points, { fill: COLOURS.step });
     }
-    pen.grid(grid);
-    for (const item of volumes) pen.shape(item.points, { stroke: this.isCut(item) ? INK.wall : INK.faint });
-    pen.rule(1 - section.axis, section.through[1 - section.axis], { stroke: `${INK.cut}70`, dashed: true });
+    painter.grid(grid);
+    for (const item of volumes)
+      painter.shape(item.points, { stroke: this.isCut(item) ? COLOURS.wall : COLOURS.faint });
+    painter.rule(1 - section.axis, section.through[1 - section.axis], {
+      stroke: `${COLOURS.cut}70`,
+      dashed: true,
+    });
 
     const chosen = new Set(itemsIn(level, selection));
     for (const { brush, points } of chosen) {
       if (brush)
-        pen.shape(points, {
-          fill: chosen.size < 20 ? INK.chosenFill : undefined,
-          stroke: INK.chosen,
+        painter.shape(points, {
+          fill: chosen.size < 20 ? COLOURS.chosenFill : undefined,
+          stroke: COLOURS.chosen,
           width: 1.5,
         });
     }
-    this.paintEye(pen);
-    items.forEach((item, i) => item.brush || this.paintFitting(pen, item, items[i + 1], chosen.has(item)));
+    this.paintEye(painter);
+    items.forEach(
+      (item, i) => item.brush || this.paintFitting(painter, item, items[i + 1], chosen.has(item)),
+    );
     for (const { at } of problems ?? []) {
       if (!at) continue;
-      pen.circle(at, 16 * pen.pixel, { stroke: INK.problem, width: 2 });
-      pen.badge(ALERT, [at[0] + 17 * pen.pixel, at[1] + 17 * pen.pixel], INK.problem);
+      painter.circle(at, 16 * painter.pixel, { stroke: COLOURS.problem, width: 2 });
+      painter.badge(ALERT, [at[0] + 17 * painter.pixel, at[1] + 17 * painter.pixel], COLOURS.problem);
     }
-    this.paintTool(pen);
+    this.paintTool(painter);
   }
 
   /** A marker, or one end of a link, with a line to its other end if that is `next`. */
-  private paintFitting(pen: Pen, item: Item, next: Item | undefined, chosen: boolean): void {
+  private paintFitting(painter: Painter, item: Item, next: Item | undefined, chosen: boolean): void {
     const { level } = this.session;
     const { kind, points, radius, path } = item;
-    const colour = chosen ? INK.chosen : KIND_COLOURS[kind];
+    const colour = chosen ? COLOURS.chosen : KIND_COLOURS[kind];
     if (isMarker(item)) {
-      if (radius) pen.circle(points[0], radius, { stroke: chosen ? colour : `${colour}60`, dashed: true });
-      return pen.badge(symbolOf(level, item), points[0], colour, kind === 'start' ? level.start[2] : 0);
+      if (radius)
+        painter.circle(points[0], radius, { stroke: chosen ? colour : `${colour}60`, dashed: true });
+      return painter.badge(symbolOf(level, item), points[0], colour, kind === 'start' ? level.start[2] : 0);
     }
-    pen.shape(
+    painter.shape(
       points,
       kind === 'well'
         ? { stroke: colour, width: 2, dashed: path[2] === 'offset' }
         : { stroke: colour, width: 4 },
     );
     if (next?.path[0] !== 'links' || next.path[1] !== path[1]) return;
-    pen.shape(
+    painter.shape(
       [item, next].map((end) => this.flatten(centreOf(end))),
       { stroke: `${colour}${chosen ? 'c0' : '60'}`, dashed: true },
     );
   }
 
-  private paintEye(pen: Pen): void {
+  private paintEye(painter: Painter): void {
     const { position, heading } = this.session.eye;
     const eye: Point = [position[0], position[1]];
     const edge = (turn: number): Point => [
-      eye[0] + 46 * pen.pixel * sinDegrees(heading + turn),
-      eye[1] + 46 * pen.pixel * cosDegrees(heading + turn),
+      eye[0] + 46 * painter.pixel * sinDegrees(heading + turn),
+      eye[1] + 46 * painter.pixel * cosDegrees(heading + turn),
     ];
-    pen.shape([eye, ...[-38, -19, 0, 19, 38].map(edge)], { fill: `${INK.cut}38` });
-    pen.circle(eye, 4 * pen.pixel, { fill: INK.cut });
+    painter.shape([eye, ...[-38, -19, 0, 19, 38].map(edge)], { fill: `${COLOURS.cut}38` });
+    painter.circle(eye, 4 * painter.pixel, { fill: COLOURS.cut });
   }
 
-  private paintTool(pen: Pen): void {
+  private paintTool(painter: Painter): void {
     const { session } = this;
     const { tool, points, cursor } = session;
     if (!tool || !cursor) return;
@@ -142,16 +154,21 @@ export class Plan extends Sheet {
     const shape = takes === 'outline' ? session.shape : 'rectangle';
     let caption = cursor.map(metres).join(', ');
     if (takes === 'wall') {
-      for (const seat of all.map((point) => seatFor(session, point))) {
-        if (seat) pen.shape([seat.pane.left, seat.pane.right], { stroke: INK.chosen, width: 4 });
+      for (const fit of all.map((point) => newPaneAt(session, point))) {
+        if (fit) painter.shape([fit.pane.left, fit.pane.right], { stroke: COLOURS.chosen, width: 4 });
       }
     } else if (takes !== 'spot' && points.length > 0) {
       const corners = shape === 'polygon' ? all : outlinePoints(outlineThrough(shape, all));
-      pen.shape(corners, { fill: INK.chosenFill, stroke: INK.chosen, width: 1.5, open: shape === 'polygon' });
+      painter.shape(corners, {
+        fill: COLOURS.chosenFill,
+        stroke: COLOURS.chosen,
+        width: 1.5,
+        open: shape === 'polygon',
+      });
       const sides = cursor.map((value, axis) => metres(Math.abs(value - points[0][axis])));
       caption = `${shape === 'rectangle' ? sides.join(' × ') : metres(distance(points.at(-1)!, cursor))} m`;
     }
-    for (const point of all) pen.circle(point, 3.5 * pen.pixel, { fill: INK.chosen });
-    pen.label(caption, [cursor[0], cursor[1] + 16 * pen.pixel], INK.chosen);
+    for (const point of all) painter.circle(point, 3.5 * painter.pixel, { fill: COLOURS.chosen });
+    painter.label(caption, [cursor[0], cursor[1] + 16 * painter.pixel], COLOURS.chosen);
   }
 }

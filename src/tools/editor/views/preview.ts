@@ -1,5 +1,5 @@
 // The live 3D view: the game's own viewer, renderer and light. It draws only when something has changed.
-// If edits are slow to compile, the sheets and the wireframe go to the screen first, and the world follows.
+// If edits are slow to compile, the 2D views and the wireframe go to the screen first, and the world follows.
 
 import { Display } from '../../../platform/display.ts';
 import { h, listen, messageOf } from '../../../platform/dom.ts';
@@ -24,7 +24,7 @@ import { itemsIn, type Item } from '../model/items.ts';
 import type { Session } from '../session.ts';
 import { fly } from './flight.ts';
 import { choose } from './gestures.ts';
-import { contextOf } from './pen.ts';
+import { contextOf } from './painter.ts';
 import { itemsAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 
@@ -174,7 +174,7 @@ export class Preview {
     if (this.compileMs < QUICK_MS) return this.update(supply);
     clearTimeout(this.timer);
     // A timer set during a frame runs after that frame has gone to the screen.
-    this.timer = setTimeout(() => this.update(supply), session.held ? 2 * this.compileMs : 0);
+    this.timer = setTimeout(() => this.update(supply), session.beforeDrag ? 2 * this.compileMs : 0);
   }
 
   private update(supply: ResourceStreamer): void {
@@ -188,7 +188,7 @@ export class Preview {
       this.redraw();
     } catch (error) {
       // Half-way through a drag, a level need not make sense.
-      if (!this.session.held) this.fail(error);
+      if (!this.session.beforeDrag) this.fail(error);
     }
   }
 

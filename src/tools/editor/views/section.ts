@@ -8,11 +8,11 @@ import { mix } from '../../../engine/math/vector.ts';
 import { heightAt, PLANE } from '../../../engine/world/shape.ts';
 import { sectionHandles, type Handle } from '../model/handles.ts';
 import { centreOf, chosenItems, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
-import { CUT } from '../model/survey.ts';
+import { CUT_HEIGHT } from '../model/spaces.ts';
 import type { Session } from '../session.ts';
-import { INK, KIND_COLOURS, symbolOf } from './look.ts';
-import { cornersOf, type Pen } from './pen.ts';
-import { Sheet } from './sheet.ts';
+import { COLOURS, KIND_COLOURS, symbolOf } from './theme.ts';
+import { cornersOf, type Painter } from './painter.ts';
+import { OrthoView } from './ortho-view.ts';
 
 /** Steps along a curved top or bottom. */
 const STEPS = 32;
@@ -21,7 +21,7 @@ const SKY_HEIGHT = 1000;
 /** Metres from the slice within which markers and links show in it. */
 const DEPTH = 1.5;
 
-export class Section extends Sheet {
+export class Section extends OrthoView {
   constructor(session: Session, signal: AbortSignal) {
     super(session, 'Section', signal);
     // What is selected in here is in view already.
@@ -56,7 +56,7 @@ export class Section extends Sheet {
       .reverse();
   }
 
-  /** What the slice cuts or passes near, each with its shape in the sheet. A concave volume may come more than once. */
+  /** What the slice cuts or passes near, each with its shape in the 2D view. A concave volume may come more than once. */
   private slices(): [Item, Point[]][] {
     const { level, section } = this.session;
     const across = 1 - section.axis;
@@ -94,24 +94,25 @@ export class Section extends Sheet {
     });
   }
 
-  protected paint(pen: Pen): void {
+  protected paint(painter: Painter): void {
     const { level, selection, grid, storey } = this.session;
     const slices = this.slices();
     const chosen = new Set(itemsIn(level, selection));
-    pen.shape(cornersOf(pen.min, pen.max), { fill: INK.rock });
+    painter.shape(cornersOf(painter.min, painter.max), { fill: COLOURS.rock });
     const ground = level.ground?.z ?? Infinity;
-    if (ground < pen.max[1]) pen.shape(cornersOf([pen.min[0], ground], pen.max), { fill: INK.sky });
+    if (ground < painter.max[1])
+      painter.shape(cornersOf([painter.min[0], ground], painter.max), { fill: COLOURS.sky });
     for (const [{ brush, kind }, corners] of slices) {
-      if (brush) pen.shape(corners, { fill: kind === 'air' ? INK.air : INK.rock });
+      if (brush) painter.shape(corners, { fill: kind === 'air' ? COLOURS.air : COLOURS.rock });
     }
-    pen.grid(grid);
-    for (const [item, corners] of slices) if (item.brush) pen.shape(corners, { stroke: INK.wall });
-    pen.rule(1, storey + CUT, { stroke: `${INK.cut}70`, dashed: true });
+    painter.grid(grid);
+    for (const [item, corners] of slices) if (item.brush) painter.shape(corners, { stroke: COLOURS.wall });
+    painter.rule(1, storey + CUT_HEIGHT, { stroke: `${COLOURS.cut}70`, dashed: true });
     for (const [item, corners] of slices) {
-      const colour = chosen.has(item) ? INK.chosen : KIND_COLOURS[item.kind];
-      if (isMarker(item)) pen.badge(symbolOf(level, item), corners[0], colour);
+      const colour = chosen.has(item) ? COLOURS.chosen : KIND_COLOURS[item.kind];
+      if (isMarker(item)) painter.badge(symbolOf(level, item), corners[0], colour);
       else if (!item.brush || chosen.has(item))
-        pen.shape(corners, { fill: `${colour}1f`, stroke: colour, width: 1.5 });
+        painter.shape(corners, { fill: `${colour}1f`, stroke: colour, width: 1.5 });
     }
   }
 }

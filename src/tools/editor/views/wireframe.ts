@@ -10,7 +10,7 @@ import type { Frame } from '../../../engine/view/frame.ts';
 import { projectPoint } from '../../../engine/view/lens.ts';
 import { heightAt, PLANE } from '../../../engine/world/shape.ts';
 import { centreOf, isMarker, type Item } from '../model/items.ts';
-import { INK } from './look.ts';
+import { COLOURS } from './theme.ts';
 
 /** Metres in front of the eye at which lines are cut off. */
 const NEAR = 0.05;
@@ -66,5 +66,5 @@ export function drawWireframe(context: CanvasRenderingContext2D, frame: Frame, i
     }
   }
   Object.assign(context, { strokeStyle: '#0008', lineWidth: 3 }).stroke();
-  Object.assign(context, { strokeStyle: INK.chosen, lineWidth: 1.25 }).stroke();
+  Object.assign(context, { strokeStyle: COLOURS.chosen, lineWidth: 1.25 }).stroke();
 }

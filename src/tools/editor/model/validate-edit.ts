@@ -1,5 +1,5 @@
-// Makes sure that an edit leaves a level which will load again. Versions share whatever has not changed, and
-// that has been vetted already, so only the rest is looked at.
+// Checks that an edit leaves a level which will load again. Parts that the edit did not change have been
+// validated already, and are skipped.
 
 import type { Group, Part } from '../../../engine/level/format.ts';
 import type { Level } from '../../../game/levels/format.ts';
@@ -14,7 +14,7 @@ const VOLUME_NESTING = 5;
 
 const sizes = new SizeCheck(prismsIn);
 
-const SKIN_DEEP = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
+const NOT_SHAPE = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
 
 function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
   return (
@@ -23,7 +23,7 @@ function sameShapes(before: readonly Part[], after: readonly Part[]): boolean {
       const b = after[i];
       if (a === b) return true;
       const keys = Object.keys({ ...a, ...b }) as (keyof Part)[];
-      if (keys.some((key) => !SKIN_DEEP.has(key) && a[key] !== b[key])) return false;
+      if (keys.some((key) => !NOT_SHAPE.has(key) && a[key] !== b[key])) return false;
       return !('parts' in a && 'parts' in b) || sameShapes(a.parts, b.parts);
     })
   );
@@ -38,8 +38,8 @@ function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {
   });
 }
 
-/** Throws if `after` is no level, given that `before` is one. */
-export function vet(before: Level, after: Level): void {
+/** Throws if `after` is invalid. `before` must be valid. */
+export function validateEdit(before: Level, after: Level): void {
   validateLevel({ ...after, parts: changedParts(before.parts, after.parts) });
   if (before.links === after.links && sameShapes(before.parts, after.parts)) return;
   const problem = sizes.problemIn(after);

@@ -1,12 +1,12 @@
-// What sheets draw with. Places are in metres, and widths and sizes in CSS pixels.
+// Draws shapes, labels and the grid for the plan and the section. Places are in metres, sizes in CSS pixels.
 
 import type { PlanView } from '../../../game/ui/map/plan.ts';
 import type { Point } from '../../../engine/level/format.ts';
 import { DEGREE, TAU } from '../../../engine/math/trig.ts';
 import { tidy } from '../model/paths.ts';
-import { INK } from './look.ts';
+import { COLOURS } from './theme.ts';
 
-export interface Ink {
+export interface Style {
   fill?: string;
   stroke?: string;
   width?: number;
@@ -26,7 +26,7 @@ export const cornersOf = ([x0, y0]: Point, [x1, y1]: Point): Point[] => [
 export const contextOf = (canvas: HTMLCanvasElement): CanvasRenderingContext2D =>
   canvas.getContext('2d', { willReadFrequently: true })!;
 
-export class Pen {
+export class Painter {
   /** Metres to a pixel. */
   readonly pixel: number;
   /** The corners of what is in view. */
@@ -49,33 +49,33 @@ export class Pen {
     return x1 >= this.min[0] && x0 <= this.max[0] && y1 >= this.min[1] && y0 <= this.max[1];
   }
 
-  shape(points: readonly Point[], ink: Ink): void {
+  shape(points: readonly Point[], style: Style): void {
     const { context } = this;
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x, y);
-    if (!ink.open && points.length > 2) context.closePath();
-    this.finish(ink);
+    if (!style.open && points.length > 2) context.closePath();
+    this.finish(style);
   }
 
-  circle([x, y]: Point, radius: number, ink: Ink): void {
+  circle([x, y]: Point, radius: number, style: Style): void {
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, TAU);
-    this.finish(ink);
+    this.finish(style);
   }
 
   /** A line right across the view, on which this axis has this value. */
-  rule(axis: number, value: number, ink: Ink): void {
+  rule(axis: number, value: number, style: Style): void {
     this.shape(
       [this.min, this.max].map((corner) => corner.with(axis, value) as Point),
-      ink,
+      style,
     );
   }
 
   /** Each metre and each step of the grid, or whatever doubling of them is wide enough to see. */
   grid(step: number): void {
     for (const [size, stroke] of [
-      [this.atLeast(step || 1, 9), INK.grid],
-      [this.atLeast(1, 44), INK.majorGrid],
+      [this.atLeast(step || 1, 9), COLOURS.grid],
+      [this.atLeast(1, 44), COLOURS.majorGrid],
     ] as const) {
       for (const axis of [0, 1])
         for (const value of this.multiples(axis, size)) this.rule(axis, value, { stroke });
@@ -87,13 +87,18 @@ export class Pen {
     const size = this.atLeast(1, 44);
     const clear = (axis: number): number[] =>
       this.multiples(axis, size).filter((value) => value > min[axis] + 24 * pixel);
-    for (const x of clear(0)) this.label(`${x}`, [x, min[1] + 9 * pixel], INK.text);
-    for (const y of clear(1)) this.label(`${y}`, [min[0] + 13 * pixel, y], INK.text);
+    for (const x of clear(0)) this.label(`${x}`, [x, min[1] + 9 * pixel], COLOURS.text);
+    for (const y of clear(1)) this.label(`${y}`, [min[0] + 13 * pixel, y], COLOURS.text);
   }
 
   label(text: string, at: Point, colour: string): void {
     this.upright(at, (context) => {
-      Object.assign(context, { textAlign: 'center', fillStyle: colour, strokeStyle: INK.rock, lineWidth: 3 });
+      Object.assign(context, {
+        textAlign: 'center',
+        fillStyle: colour,
+        strokeStyle: COLOURS.rock,
+        lineWidth: 3,
+      });
       context.strokeText(text, 0, 0);
       context.fillText(text, 0, 0);
     });
@@ -101,7 +106,7 @@ export class Pen {
 
   /** A line drawing in a ring, turned clockwise by `turn` degrees. */
   badge(symbol: string, at: Point, colour: string, turn = 0): void {
-    this.circle(at, 11 * this.pixel, { fill: `${INK.rock}e0`, stroke: colour });
+    this.circle(at, 11 * this.pixel, { fill: `${COLOURS.rock}e0`, stroke: colour });
     this.upright(at, (context) => {
       context.rotate(turn * DEGREE);
       context.transform(0.66, 0, 0, 0.66, -8, -8);
@@ -113,12 +118,14 @@ export class Pen {
 
   handle([x, y]: Point, hollow = false): void {
     const half = (hollow ? 2.5 : 3.5) * this.pixel;
-    const ink = hollow ? { fill: INK.rock, stroke: INK.chosen } : { fill: INK.chosen, stroke: INK.rock };
-    this.shape(cornersOf([x - half, y - half], [x + half, y + half]), ink);
+    const style = hollow
+      ? { fill: COLOURS.rock, stroke: COLOURS.chosen }
+      : { fill: COLOURS.chosen, stroke: COLOURS.rock };
+    this.shape(cornersOf([x - half, y - half], [x + half, y + half]), style);
   }
 
   marquee(from: Point, to: Point): void {
-    this.shape(cornersOf(from, to), { fill: INK.chosenFill, stroke: INK.chosen, dashed: true });
+    this.shape(cornersOf(from, to), { fill: COLOURS.chosenFill, stroke: COLOURS.chosen, dashed: true });
   }
 
   private atLeast(size: number, pixels: number): number {
@@ -142,7 +149,7 @@ export class Pen {
     context.restore();
   }
 
-  private finish({ fill, stroke, width = 1, dashed }: Ink): void {
+  private finish({ fill, stroke, width = 1, dashed }: Style): void {
     const { context, pixel } = this;
     if (fill) Object.assign(context, { fillStyle: fill }).fill();
     if (!stroke) return;

@@ -1,5 +1,5 @@
-// Finds the place for a pane on the wall that a point on the plan means: a stretch with unbroken wall behind it and
-// unbroken floor before it. In a round room, whose sides are each too narrow, the pane is a chord across several.
+// Fits a portal's or a mirror's pane to the wall nearest to a point on the plan: a stretch with unbroken wall behind
+// it and unbroken floor before it. In a round room, whose sides are too narrow, the pane is a chord across several.
 
 import { edgesOf } from '../../../engine/level/edge-index.ts';
 import type { Pane, Point } from '../../../engine/level/format.ts';
@@ -9,16 +9,16 @@ import { clamp } from '../../../engine/math/vector.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import type { World } from '../../../game/levels/format.ts';
 import { snap, tidy } from './paths.ts';
-import { CUT, spaceAt, spacesAt, type Span } from './survey.ts';
+import { CUT_HEIGHT, spaceAt, spacesAt, type Span } from './spaces.ts';
 
-/** Metres from a wall within which a point means that wall, and from its face at which air is looked for. */
+/** Metres from a wall within which a point picks that wall, and from its face at which air is looked for. */
 const WALL_REACH = 1.5;
 const CLEAR = 0.02;
 /** Metres between the places at which a wall is tried, and by which the floor may rise from one to the next. */
 const STRIDE = 0.05;
 const RISE = 0.1;
 
-export interface Seat {
+export interface PaneFit {
   pane: Pane;
   /** Metres of air and wall over its sill. */
   headroom: number;
@@ -77,10 +77,18 @@ function faceAt(world: World, wall: Wall, along: number, storey: number): Span |
   // A vault rises steeply from its wall, so its height is taken at the pane itself.
   const roof = Math.min(space.ceiling, heightAt(space.gap.top, ...pointOn(wall, along)));
   const ceiling = Math.min(roof, wallTop ?? Infinity);
-  return ceiling > Math.min(space.floor + CUT, roof - CLEAR) ? { floor: space.floor, ceiling } : undefined;
+  return ceiling > Math.min(space.floor + CUT_HEIGHT, roof - CLEAR)
+    ? { floor: space.floor, ceiling }
+    : undefined;
 }
 
-function seatOn(world: World, wall: Wall, from: number, storey: number, width: number): Seat | undefined {
+function fitToWall(
+  world: World,
+  wall: Wall,
+  from: number,
+  storey: number,
+  width: number,
+): PaneFit | undefined {
   const length = distance(wall.left, wall.right);
   const face = (along: number): Span | undefined =>
     faceAt(world, wall, clamp(along, CLEAR, length - CLEAR), storey);
@@ -111,14 +119,14 @@ function seatOn(world: World, wall: Wall, from: number, storey: number, width: n
 }
 
 /** A pane on the nearest wall that has room for one. It is narrower than `width` if need be, down to `least`. */
-export function seatAt(
+export function fitPane(
   world: World,
   point: Point,
   storey: number,
   width: number,
   grid: number,
   least = width,
-): Seat | undefined {
+): PaneFit | undefined {
   const shareOf = ({ left, right }: Wall): number => nearestShare(left, right, ...point);
   const offBy = (wall: Wall): number => distance(point, between(wall.left, wall.right, shareOf(wall)));
   const isWideEnough = ({ left, right }: Wall | Pane): boolean => distance(left, right) > least - 1e-6;
@@ -131,7 +139,7 @@ export function seatAt(
     .filter(isWideEnough);
   for (const wall of walls) {
     const length = distance(wall.left, wall.right);
-    const seat = seatOn(world, wall, clamp(snap(shareOf(wall) * length, grid), 0, length), storey, width);
-    if (seat && isWideEnough(seat.pane)) return seat;
+    const fit = fitToWall(world, wall, clamp(snap(shareOf(wall) * length, grid), 0, length), storey, width);
+    if (fit && isWideEnough(fit.pane)) return fit;
   }
 }

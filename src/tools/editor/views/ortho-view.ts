@@ -1,5 +1,5 @@
-// A canvas that shows two of the world's axes over a grid, and can be panned and zoomed. The plan and the
-// section are both sheets: each says what to paint, what lies under a point, and which handles to offer.
+// An orthographic view: a canvas that shows two of the world's axes over a grid, and can be panned and zoomed.
+// The plan and the section extend it with what to paint, what lies under a point, and which handles to offer.
 
 import { h, listen, resize } from '../../../platform/dom.ts';
 import { Loop } from '../../../platform/loop.ts';
@@ -9,7 +9,7 @@ import { clamp } from '../../../engine/math/vector.ts';
 import type { Handle } from '../model/handles.ts';
 import { boundsOf, type Item } from '../model/items.ts';
 import type { Session } from '../session.ts';
-import { contextOf, Pen } from './pen.ts';
+import { contextOf, Painter } from './painter.ts';
 
 /** CSS pixels to a metre. */
 const SCALES = [0.02, 600] as const;
@@ -17,9 +17,9 @@ const SCALES = [0.02, 600] as const;
 const LEAST_SPAN = 9;
 const FILL = 0.8;
 
-export abstract class Sheet {
+export abstract class OrthoView {
   readonly canvas: HTMLCanvasElement;
-  /** Its scale is in CSS pixels. */
+  /** The scale is in CSS pixels to a metre. */
   readonly view: PlanView = { x: 0, y: 0, scale: 20 };
   /** A selection box that is being drawn. */
   marquee: [Point, Point] | null = null;
@@ -44,10 +44,10 @@ export abstract class Sheet {
 
   /** The world's axes that run right and up. */
   abstract get axes(): readonly [number, number];
-  /** Those that a click there could mean, the likeliest first. */
+  /** The items under a point, the likeliest first. */
   abstract itemsAt(point: Point): Item[];
   abstract handles(): Handle[];
-  protected abstract paint(pen: Pen): void;
+  protected abstract paint(painter: Painter): void;
 
   /** Metres within which the pointer is on something. */
   get reach(): number {
@@ -58,7 +58,7 @@ export abstract class Sheet {
     return [point[this.axes[0]], point[this.axes[1]]];
   }
 
-  /** A point of the sheet in the world, with its third coordinate from `behind`. */
+  /** A point of the 2D view in the world, with its third coordinate from `behind`. */
   lift([right, up]: Point, behind: Point3 = [0, 0, 0]): Point3 {
     return behind.with(this.axes[0], right).with(this.axes[1], up) as Point3;
   }
@@ -115,10 +115,10 @@ export abstract class Sheet {
     canvas.dataset.view = [view.x, view.y, view.scale].join();
     const context = contextOf(canvas);
     enterPlan(context, { ...view, scale: view.scale * devicePixelRatio });
-    const pen = new Pen(context, view, width, height);
-    this.paint(pen);
-    if (!this.session.tool) for (const { at, adds } of this.handles()) pen.handle(this.flatten(at), adds);
-    if (this.marquee) pen.marquee(...this.marquee);
-    pen.rulers();
+    const painter = new Painter(context, view, width, height);
+    this.paint(painter);
+    if (!this.session.tool) for (const { at, adds } of this.handles()) painter.handle(this.flatten(at), adds);
+    if (this.marquee) painter.marquee(...this.marquee);
+    painter.rulers();
   }
 }

@@ -1,5 +1,5 @@
-// Levels in and out of the session: drafts, built-in levels, files and links. Whatever fails here leaves the
-// open level as it was, and says why.
+// Opens and exports levels: drafts, built-in levels, files and links. A failure leaves the open level as it
+// was, and is reported in the status line.
 
 import { messageOf } from '../../../platform/dom.ts';
 import { saveFile } from '../../../platform/download.ts';
@@ -16,12 +16,12 @@ import { levelOf, LINK_PREFIX } from './share.ts';
 
 const UNSAVED = 'This browser is not saving your work. Export the level to keep it.';
 
-/** It takes in what is being typed or drawn, and leaves out a drag that may yet be dropped. */
+/** Includes what is being typed or drawn, but not a drag that may still be cancelled. */
 function workOf(session: Session): Work {
-  return { level: session.typing?.level ?? (session.held ?? session).level, drawing: session.drawing };
+  return { level: session.typing?.level ?? (session.beforeDrag ?? session).level, drawing: session.drawing };
 }
 
-export class Library {
+export class Documents {
   readonly drafts = new Drafts();
   private exported: Level | null = null;
   /** What the drafts were last given. */

@@ -1,4 +1,4 @@
-// Turns the pointer, the wheel and the arrow keys on a sheet into gestures, panning and zooming.
+// Turns the pointer, the wheel and the arrow keys on a 2D view into gestures, panning and zooming.
 
 import { listen } from '../../../platform/dom.ts';
 import { isChord } from '../../../platform/input/keyboard.ts';
@@ -9,7 +9,7 @@ import { moved } from '../model/move.ts';
 import { snap } from '../model/paths.ts';
 import { begin, handleAt, snapped, type Gesture } from './gestures.ts';
 import { Plan } from './plan.ts';
-import type { Sheet } from './sheet.ts';
+import type { OrthoView } from './ortho-view.ts';
 
 /** Pixels that a press may wander and still be a click. */
 const SLACK = 4;
@@ -23,11 +23,11 @@ const ARROWS: Record<string, Point | undefined> = {
 const onScreen = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 
 /** An arrow steps the tool's cursor, or else the selection, or else the view. Enter is a click of the tool. */
-function pressKey(sheet: Sheet, event: KeyboardEvent): void {
-  const { session, view } = sheet;
-  const aiming = session.tool && sheet instanceof Plan;
+function pressKey(ortho: OrthoView, event: KeyboardEvent): void {
+  const { session, view } = ortho;
+  const aiming = session.tool && ortho instanceof Plan;
   const arrow = ARROWS[event.key];
-  if (isChord(event) || session.held || !(arrow || (aiming && event.key === 'Enter'))) return;
+  if (isChord(event) || session.beforeDrag || !(arrow || (aiming && event.key === 'Enter'))) return;
   event.preventDefault();
   const step = (session.grid || 0.05) * (event.shiftKey ? 4 : 1);
   const [right, up] = (arrow ?? [0, 0]).map((sign) => sign * step);
@@ -38,38 +38,38 @@ function pressKey(sheet: Sheet, event: KeyboardEvent): void {
     else session.addPoint(session.cursor);
   } else if (session.selection.length > 0) {
     session.edit('Move', ({ level, selection }) =>
-      moved(level, selection, placement(...sheet.lift([right, up]))),
+      moved(level, selection, placement(...ortho.lift([right, up]))),
     );
-  } else sheet.pan((40 * arrow![0]) / view.scale, (40 * arrow![1]) / view.scale);
+  } else ortho.pan((40 * arrow![0]) / view.scale, (40 * arrow![1]) / view.scale);
 }
 
-export function addPointing(sheet: Sheet, signal: AbortSignal): void {
-  const { canvas, session } = sheet;
+export function addPointerInput(ortho: OrthoView, signal: AbortSignal): void {
+  const { canvas, session } = ortho;
   const down = new Map<number, PointerEvent>();
   let press: { gesture: Gesture; from: Point; dragged: boolean } | null = null;
   let spaceHeld = false;
 
   function abandon(): void {
-    press = sheet.marquee = null;
-    session.letGo();
+    press = ortho.marquee = null;
+    session.cancelDrag();
   }
 
-  /** One pointer drags the sheet, and with a second it pinches. */
+  /** One pointer drags the 2D view, and with a second it pinches. */
   function pan(last: PointerEvent, event: PointerEvent): void {
-    const [from, to] = [sheet.pointOf(last), sheet.pointOf(event)];
-    sheet.pan((from[0] - to[0]) / down.size, (from[1] - to[1]) / down.size);
+    const [from, to] = [ortho.pointOf(last), ortho.pointOf(event)];
+    ortho.pan((from[0] - to[0]) / down.size, (from[1] - to[1]) / down.size);
     const other = [...down.values()].find(({ pointerId }) => pointerId !== event.pointerId);
     if (!other) return;
     const [before, after] = [last, event].map((finger) => distance(onScreen(finger), onScreen(other)) + 1);
-    sheet.zoom(after / before, sheet.pointOf(event));
+    ortho.zoom(after / before, ortho.pointOf(event));
   }
 
   function hover(event: PointerEvent): void {
-    const point = sheet.pointOf(event);
-    const aiming = session.tool && sheet instanceof Plan;
-    canvas.style.cursor = spaceHeld ? 'grab' : aiming ? 'crosshair' : handleAt(sheet, point) ? 'pointer' : '';
+    const point = ortho.pointOf(event);
+    const aiming = session.tool && ortho instanceof Plan;
+    canvas.style.cursor = spaceHeld ? 'grab' : aiming ? 'crosshair' : handleAt(ortho, point) ? 'pointer' : '';
     if (!aiming) return;
-    session.cursor = snapped(sheet, point, event.altKey);
+    session.cursor = snapped(ortho, point, event.altKey);
     session.emit('point');
   }
 
@@ -80,7 +80,7 @@ export function addPointing(sheet: Sheet, signal: AbortSignal): void {
     down.set(event.pointerId, event);
     if (down.size > 1) abandon();
     else if (event.button === 0 && !spaceHeld) {
-      press = { gesture: begin(sheet, sheet.pointOf(event), event), from: onScreen(event), dragged: false };
+      press = { gesture: begin(ortho, ortho.pointOf(event), event), from: onScreen(event), dragged: false };
     }
   });
   listen(canvas, 'pointermove', signal, (event: PointerEvent) => {
@@ -89,7 +89,7 @@ export function addPointing(sheet: Sheet, signal: AbortSignal): void {
     down.set(event.pointerId, event);
     if (!press) return pan(last, event);
     press.dragged ||= distance(press.from, onScreen(event)) > SLACK;
-    if (press.dragged) press.gesture.move(sheet.pointOf(event), event.altKey);
+    if (press.dragged) press.gesture.move(ortho.pointOf(event), event.altKey);
   });
   listen(canvas, 'pointerup pointercancel', signal, (event: PointerEvent) => {
     down.delete(event.pointerId);
@@ -100,11 +100,11 @@ export function addPointing(sheet: Sheet, signal: AbortSignal): void {
     event.preventDefault();
     // A trackpad's pinch comes as small steps with Ctrl, and some wheels count lines.
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-    sheet.zoom(Math.exp(-0.002 * pixels), sheet.pointOf(event));
+    ortho.zoom(Math.exp(-0.002 * pixels), ortho.pointOf(event));
   });
   listen(canvas, 'contextmenu', signal, (event) => event.preventDefault());
   listen(canvas, 'keydown keyup blur', signal, (event: KeyboardEvent) => {
     if (event.code === 'Space' || event.type === 'blur') spaceHeld = event.type === 'keydown';
-    if (event.type === 'keydown') pressKey(sheet, event);
+    if (event.type === 'keydown') pressKey(ortho, event);
   });
 }

@@ -7,7 +7,7 @@ import type { Planet } from '../../../game/levels/format.ts';
 import type { Item, Kind } from '../model/items.ts';
 import { valueAt } from '../model/paths.ts';
 
-export const INK = {
+export const COLOURS = {
   rock: '#14110d',
   air: PLAN_COLOURS.roofed,
   sky: '#2b3238',
@@ -25,8 +25,8 @@ export const INK = {
 };
 
 export const KIND_COLOURS: Record<Kind, string> = {
-  air: INK.text,
-  solid: INK.text,
+  air: COLOURS.text,
+  solid: COLOURS.text,
   portal: PLAN_COLOURS.portals,
   well: PLAN_COLOURS.portals,
   mirror: PLAN_COLOURS.mirrors,
@@ -37,7 +37,7 @@ export const KIND_COLOURS: Record<Kind, string> = {
   fountain: '#a9d4ff',
   orb: '#e6e6e6',
   birds: '#c9c2d8',
-  caption: INK.text,
+  caption: COLOURS.text,
 };
 
 const ROOM = 'M10 19H5V5h14v14h-5';

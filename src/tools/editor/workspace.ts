@@ -1,23 +1,23 @@
-// The three views of a session, and what commands do to them.
+// The editor's three views of a session and its open dialog, with the commands that act on them.
 
 import { listen } from '../../platform/dom.ts';
 import { startProblem } from '../../game/check/start.ts';
 import type { Point } from '../../engine/level/format.ts';
 import { chosenItems } from './model/items.ts';
-import { spaceAt } from './model/survey.ts';
+import { spaceAt } from './model/spaces.ts';
 import type { ToolName } from './model/tools.ts';
 import { play, poseAtEye } from './play.ts';
 import type { Session } from './session.ts';
-import type { Library } from './store/library.ts';
+import type { Documents } from './store/documents.ts';
 import { Plan } from './views/plan.ts';
-import { addPointing } from './views/pointing.ts';
+import { addPointerInput } from './views/pointer-input.ts';
 import { Preview } from './views/preview.ts';
 import { Section } from './views/section.ts';
-import type { Sheet } from './views/sheet.ts';
+import type { OrthoView } from './views/ortho-view.ts';
 
 export type DialogName = 'open' | 'share' | 'help';
 
-export class Workbench {
+export class Workspace {
   readonly plan: Plan;
   readonly section: Section;
   readonly preview: Preview;
@@ -27,7 +27,7 @@ export class Workbench {
 
   constructor(
     readonly session: Session,
-    readonly library: Library,
+    readonly documents: Documents,
     private readonly root: ShadowRoot,
     signal: AbortSignal,
   ) {
@@ -37,7 +37,7 @@ export class Workbench {
     // The double click that ends a polygon is the tool's.
     let drawing = false;
     listen(this.plan.canvas, 'pointerdown', signal, () => (drawing = session.tool !== null));
-    for (const sheet of [this.plan, this.section]) addPointing(sheet, signal);
+    for (const ortho of [this.plan, this.section]) addPointerInput(ortho, signal);
     listen(
       this.plan.canvas,
       'dblclick',
@@ -49,8 +49,8 @@ export class Workbench {
     this.frame();
   }
 
-  /** The sheet that keys act on. */
-  get sheet(): Sheet {
+  /** The 2D view that keys act on. */
+  get ortho(): OrthoView {
     return this.root.activeElement === this.section.canvas ? this.section : this.plan;
   }
 
@@ -66,9 +66,9 @@ export class Workbench {
 
   frame(): void {
     const items = chosenItems(this.session.level, this.session.selection);
-    for (const sheet of [this.plan, this.section]) {
-      if (items.length > 0) sheet.fit(items);
-      else sheet.fitLevel();
+    for (const ortho of [this.plan, this.section]) {
+      if (items.length > 0) ortho.fit(items);
+      else ortho.fitLevel();
     }
   }
 

@@ -1,4 +1,4 @@
-// Finds the floor and the ceiling that a point on the plan means, so that new things land where they belong.
+// Finds the floors and ceilings over a point on the plan, so that new things are placed at the right height.
 
 import type { Point } from '../../../engine/level/format.ts';
 import type { Level, World } from '../../../game/levels/format.ts';
@@ -12,7 +12,7 @@ import { prismsIn } from './items.ts';
 import { samePath, tidy, type Path } from './paths.ts';
 
 /** Metres above the storey's floor at which the plan is cut. */
-export const CUT = EYE_HEIGHT;
+export const CUT_HEIGHT = EYE_HEIGHT;
 
 export interface Span {
   floor: number;
@@ -41,7 +41,7 @@ export function spacesAt(world: World, [x, y]: Point): Space[] {
 
 /** The air over a point that is nearest to the plan's cut. */
 export function spaceAt(world: World, point: Point, storey: number): Space | undefined {
-  const cut = storey + CUT;
+  const cut = storey + CUT_HEIGHT;
   const away = ({ floor, ceiling }: Space): number => Math.max(floor - cut, cut - ceiling, 0);
   return spacesAt(world, point).sort((a, b) => away(a) - away(b))[0];
 }
