@@ -84,6 +84,8 @@ const site = (minify: boolean): UserConfig => ({
   base: './',
   plugins: [glsl({ minify }), contentSecurityPolicy, offline],
   worker: { format: 'es' },
+  // So that the development server runs the examples from the sources.
+  resolve: { tsconfigPaths: true },
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/{platform,game,tools/lab,tools/editor}/**/*-worker.ts'] },
   // The policy allows no data: addresses for files.
