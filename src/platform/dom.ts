@@ -36,10 +36,13 @@ export function resize(canvas: HTMLCanvasElement | OffscreenCanvas, width: numbe
   if (canvas.height !== height) canvas.height = height;
 }
 
-export function adoptStyles(root: ShadowRoot | Document, css: string): void {
+export function adoptStyles(root: ShadowRoot | Document, css: string, signal?: AbortSignal): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+signal?.addEventListener('abort', () => {
+root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+});
 }
 
 /** Listens until the signal aborts, which is how `destroy` lets go of every listener at once. */

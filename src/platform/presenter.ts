@@ -51,12 +51,17 @@ export class Presenter {
     signal: AbortSignal,
     private readonly events: PresenterEvents = {},
   ) {
+let isLost = false;
     this.sizing = new Sizing(element);
     this.display = new Display(element, {
-      lost: () => events.lost?.(),
+      lost: () => {
+isLost = true;
+events.lost?.();
+},
       rebuilt: () => {
         if (signal.aborted) return this.display.dispose();
-        if (this.frames > 0) events.restored?.();
+        if (isLost) events.restored?.();
+isLost = false;
         this.fit();
         events.redraw?.();
       },
@@ -74,6 +79,11 @@ export class Presenter {
     return this.builder.frame;
   }
 
+  /** A picture that is kept does not depend on the device's speed. */
+  get stillQuality(): Quality {
+return this.fixed.quality ?? 'full';
+}
+
   /** Fixes the frames' size or quality. Whichever is left out adapts to the device, as both do at first. */
   fit(fixed = this.fixed): void {
     this.fixed = fixed;
@@ -89,6 +99,7 @@ export class Presenter {
     const { sizing } = this;
     const { renderer } = this.display;
     if (!renderer) return null;
+    if (ms > 0) sizing.setStill(false);
     const isSmall = sizing.width * sizing.height < WORTH_COMPILING;
     if (!isSmall) {
       renderer.expect(sizing.quality);
@@ -105,8 +116,9 @@ export class Presenter {
     return frame;
   }
 
-  /** Draws at the wanted quality now, even if that means waiting for a program. */
+  /** Draws at `stillQuality` now, even if that means waiting for a program. Frames stay so until play goes on. */
   drawStill(moment: Moment): Frame | null {
+this.sizing.setStill(true);
     const frame = this.render(moment, this.sizing.quality, Infinity);
     if (this.display.renderer?.isWarm === false) this.events.redraw?.();
     return frame;

@@ -3,8 +3,8 @@
 import type { Quality } from '../engine/view/frame.ts';
 import type { Display } from './display.ts';
 import { Governor } from './governor.ts';
-import { costOf, QualityLevels } from './quality-levels.ts';
-import { guessCost, recallCost, rememberCost } from './starting-cost.ts';
+import { costOf, QualityLevels, type QualityLevel } from './quality-levels.ts';
+import { desktopCost, guessCost, recallCost, rememberCost } from './starting-cost.ts';
 import { browserStore } from './storage/local-store.ts';
 
 /** Whichever is left out adapts to the device. */
@@ -29,6 +29,9 @@ export class Sizing {
   private renderer?: string;
   /** The cost that the device is known to hold the display's rate at. */
   private held?: number;
+  /** For a still, which need not be drawn at the display's rate. */
+  private stillLevel?: QualityLevel;
+  private isStill = false;
 
   constructor(private readonly element: HTMLElement) {}
 
@@ -48,18 +51,27 @@ export class Sizing {
     const isSameDevice = name === this.renderer;
     if (!isSameDevice) this.held = recallCost(browserStore, name);
     this.renderer = name;
-    const guess = guessCost({
+const area = box[0] * box[1];
+    const guess = backend === 'cpu' ? 0 : guessCost({
       renderer: name,
       cores: navigator.hardwareConcurrency,
       isHandheld: matchMedia('(pointer: coarse)').matches,
-      area: box[0] * box[1],
+      area,
     });
     // What the governor has learnt of this device still holds after a resize.
     const cost = isSameDevice && governor.hasFallen ? costOf(governor.level) : (this.held ?? guess);
-    governor.setLevels(new QualityLevels(most, !!size, quality), cost);
+const levels = new QualityLevels(most, !!size, quality);
+ governor.setLevels(levels, cost);
+this.stillLevel = levels.list[levels.indexWithin(size ? Infinity : desktopCost(area))];
     this.apply();
     return true;
   }
+
+  /** While it is set, the size and quality are the same on every device. */
+  setStill(isStill: boolean): void {
+this.isStill = isStill;
+this.apply();
+}
 
   /** Takes the milliseconds since the last frame of play. */
   observe(ms: number): void {
@@ -73,7 +85,7 @@ export class Sizing {
   }
 
   private apply(): void {
-    const { pixels, quality } = this.governor.level;
+    const { pixels, quality } = (this.isStill && this.stillLevel) || this.governor.level;
     const [width, height] = this.native;
     const scale = Math.sqrt(pixels / (width * height));
     this.width = Math.max(1, Math.round(width * scale));

@@ -16,12 +16,15 @@ export interface DeviceFacts {
   area: number;
 }
 
-/** In the unit of `costOf`. Too low is soon put right, unseen; too high stutters until it is. */
+/** Full quality at about the element's CSS pixels, in the unit of `costOf`. */
+export const desktopCost = (area: number): number => 2 * clamp(area, 1_100_000, 2_100_000);
+
+/** It errs low: that is soon put right, while too high a guess stutters until it is. */
 export function guessCost({ renderer, cores, isHandheld, area }: DeviceFacts): number {
   // One core rasterises about half of 640×480 in a sixtieth of a second.
   if (isSoftware(renderer)) return 155_000 * Math.min(cores, 8);
   if (isHandheld) return 1_000_000;
-  return 2 * clamp(area, 1_100_000, 2_100_000);
+  return desktopCost(area);
 }
 
 export function recallCost(store: LocalStore, renderer: string): number | undefined {

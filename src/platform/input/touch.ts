@@ -2,10 +2,11 @@
 // other half, and a button for the primary action. Each finger is tracked by its own id, so all three work at once.
 
 import { h, render } from 'preact';
-import { listen } from '../dom.ts';
+import { adoptStyles, listen } from '../dom.ts';
 import { onLeaving, type Sink } from './device.ts';
+import styles from './touch.css?inline';
 
-export { default as TOUCH_STYLES } from './touch.css?inline';
+export const TOUCH_STYLES = '';
 
 /** CSS pixels from the stick's centre to full speed. */
 const STICK_RADIUS = 44;
@@ -30,7 +31,8 @@ export function addTouch<Action extends string>(
   const { move, primary } = sink.scheme;
   const [heldByStick, heldByButton] = [sink.hold(), sink.hold()];
   const root = layer.appendChild(document.createElement('div'));
-  root.style.display = 'contents';
+  root.className = 'touch-controls';
+  adoptStyles(layer.getRootNode() as Document | ShadowRoot, styles, signal);
   signal.addEventListener('abort', () => root.remove());
   let walking: Finger | null = null;
   let looking: Finger | null = null;
