@@ -13,7 +13,12 @@ const [WALK, TURN, LOOK] = [4, 120, 0.14];
 // The level has a key of this game's own.
 const level = engine.levelFormat({ lanterns: engine.listOf(engine.point3, 100) }).validateLevel(cloister);
 const world = engine.compile(level);
-const player = engine.createBody(world, { radius: 0.3, height: 1.8, step: 0.4 }, level.start[0], level.start[1])!;
+const player = engine.createBody(
+  world,
+  { radius: 0.3, height: 1.8, step: 0.4 },
+  level.start[0],
+  level.start[1],
+)!;
 const lanterns = level.lanterns.map((at) => ({ at: vector(...at), litFor: 0 }));
 const moment = engine.createMoment();
 const { camera } = moment;
@@ -47,7 +52,11 @@ function step(seconds: number): void {
   const pace = (WALK * seconds) / Math.max(1, Math.hypot(ahead, right));
   player.heading += input.axis('turnRight', 'turnLeft') * TURN * seconds;
   const [east, north] = [sin(player.heading) * pace, cos(player.heading) * pace];
-  engine.moveBody(world, player, vector(east * ahead + north * right, north * ahead - east * right, -seconds));
+  engine.moveBody(
+    world,
+    player,
+    vector(east * ahead + north * right, north * ahead - east * right, -seconds),
+  );
   for (const lantern of lanterns) {
     const isNear = Math.hypot(lantern.at[0] - player.position[0], lantern.at[1] - player.position[1]) < 1.2;
     if (isNear || lantern.litFor > 0) lantern.litFor += seconds;
@@ -76,9 +85,16 @@ function describe(): engine.Moment {
   moment.billboards.count = 0;
   lanterns.forEach(({ at, litFor }, i) => {
     const centre = at.with(2, at[2] + 1.6 * Math.tanh(litFor / 3) + 0.08 * Math.sin(moment.seconds + 2 * i));
-    const light = presenter.streamer ? engine.ambientAt(vector(), presenter.streamer.resources.lighting, centre)[1] : 0;
+    const light = presenter.streamer
+      ? engine.ambientAt(vector(), presenter.streamer.resources.lighting, centre)[1]
+      : 0;
     const flame = Math.min(litFor, 1);
-    addBall(PAPER, centre, 0.35, vector(2.4 * light + flame, 0.25 * light + 0.42 * flame, 0.12 * light + 0.08 * flame));
+    addBall(
+      PAPER,
+      centre,
+      0.35,
+      vector(2.4 * light + flame, 0.25 * light + 0.42 * flame, 0.12 * light + 0.08 * flame),
+    );
     Object.assign(addBall(HALO, centre, 1.1, vector(1, 0.4, 0.08)), { opacity: 0.5 * flame, bias: 0.1 });
   });
   return moment;

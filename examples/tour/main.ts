@@ -12,11 +12,17 @@ function sceneNow(): Scene {
   const from = Math.min(Math.floor(progress), views.length - 2);
   const share = progress - from;
   const eased = share * share * (3 - 2 * share);
-  const [x, y, heading, pitch, hour] = views[from].map((value, i) => value + (views[from + 1][i] - value) * eased);
+  const [x, y, heading, pitch, hour] = views[from].map(
+    (value, i) => value + (views[from + 1][i] - value) * eased,
+  );
   return { pose: [x, y, heading, pitch], time: new Date(hour * 3_600_000).toISOString().slice(11, 19) };
 }
 
-const tour = mount(document.querySelector<HTMLElement>('#view')!, { ...sceneNow(), camera: 'true', rain: 0 }, { ui: false });
+const tour = mount(
+  document.querySelector<HTMLElement>('#view')!,
+  { ...sceneNow(), camera: 'true', rain: 0 },
+  { ui: false },
+);
 await tour.ready;
 const follow = () => tour.set(sceneNow());
 addEventListener('scroll', follow, { passive: true });

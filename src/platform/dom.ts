@@ -40,9 +40,9 @@ export function adoptStyles(root: ShadowRoot | Document, css: string, signal?: A
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-signal?.addEventListener('abort', () => {
-root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
-});
+  signal?.addEventListener('abort', () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
 }
 
 /** Listens until the signal aborts, which is how `destroy` lets go of every listener at once. */

@@ -51,17 +51,17 @@ export class Presenter {
     signal: AbortSignal,
     private readonly events: PresenterEvents = {},
   ) {
-let isLost = false;
+    let isLost = false;
     this.sizing = new Sizing(element);
     this.display = new Display(element, {
       lost: () => {
-isLost = true;
-events.lost?.();
-},
+        isLost = true;
+        events.lost?.();
+      },
       rebuilt: () => {
         if (signal.aborted) return this.display.dispose();
         if (isLost) events.restored?.();
-isLost = false;
+        isLost = false;
         this.fit();
         events.redraw?.();
       },
@@ -81,8 +81,8 @@ isLost = false;
 
   /** A picture that is kept does not depend on the device's speed. */
   get stillQuality(): Quality {
-return this.fixed.quality ?? 'full';
-}
+    return this.fixed.quality ?? 'full';
+  }
 
   /** Fixes the frames' size or quality. Whichever is left out adapts to the device, as both do at first. */
   fit(fixed = this.fixed): void {
@@ -118,7 +118,7 @@ return this.fixed.quality ?? 'full';
 
   /** Draws at `stillQuality` now, even if that means waiting for a program. Frames stay so until play goes on. */
   drawStill(moment: Moment): Frame | null {
-this.sizing.setStill(true);
+    this.sizing.setStill(true);
     const frame = this.render(moment, this.sizing.quality, Infinity);
     if (this.display.renderer?.isWarm === false) this.events.redraw?.();
     return frame;

@@ -51,27 +51,30 @@ export class Sizing {
     const isSameDevice = name === this.renderer;
     if (!isSameDevice) this.held = recallCost(browserStore, name);
     this.renderer = name;
-const area = box[0] * box[1];
-    const guess = backend === 'cpu' ? 0 : guessCost({
-      renderer: name,
-      cores: navigator.hardwareConcurrency,
-      isHandheld: matchMedia('(pointer: coarse)').matches,
-      area,
-    });
+    const area = box[0] * box[1];
+    const guess =
+      backend === 'cpu'
+        ? 0
+        : guessCost({
+            renderer: name,
+            cores: navigator.hardwareConcurrency,
+            isHandheld: matchMedia('(pointer: coarse)').matches,
+            area,
+          });
     // What the governor has learnt of this device still holds after a resize.
     const cost = isSameDevice && governor.hasFallen ? costOf(governor.level) : (this.held ?? guess);
-const levels = new QualityLevels(most, !!size, quality);
- governor.setLevels(levels, cost);
-this.stillLevel = levels.list[levels.indexWithin(size ? Infinity : desktopCost(area))];
+    const levels = new QualityLevels(most, !!size, quality);
+    governor.setLevels(levels, cost);
+    this.stillLevel = levels.list[levels.indexWithin(size ? Infinity : desktopCost(area))];
     this.apply();
     return true;
   }
 
   /** While it is set, the size and quality are the same on every device. */
   setStill(isStill: boolean): void {
-this.isStill = isStill;
-this.apply();
-}
+    this.isStill = isStill;
+    this.apply();
+  }
 
   /** Takes the milliseconds since the last frame of play. */
   observe(ms: number): void {

@@ -12,4 +12,8 @@ import { SPRITE_NAMES, type SpriteName } from './sprite-names.ts';
 const PAINTERS: Record<SpriteName, Painter> = { ...EFFECTS, ...FEATHERS, ...ROBES, ...SYMBOLS };
 
 /** `size` is a power of two. */
-export const makeSprites = (size?: number): Layers => paintSprites(SPRITE_NAMES.map((name) => PAINTERS[name]), size);
+export const makeSprites = (size?: number): Layers =>
+  paintSprites(
+    SPRITE_NAMES.map((name) => PAINTERS[name]),
+    size,
+  );

@@ -2,7 +2,7 @@
 
 import { h, render } from 'preact';
 import { adoptStyles } from '../../platform/dom.ts';
-import { TOUCH_STYLES } from '../../platform/input/touch.ts';
+
 import type { Scene } from '../../game/rules/scene.ts';
 import cardStyles from './cards.css?inline';
 import styles from './lab.css?inline';
@@ -14,7 +14,7 @@ export function openLab(element: HTMLElement, scene: Scene): () => void {
   const closing = new AbortController();
   const host = element.appendChild(document.createElement('div'));
   const root = host.attachShadow({ mode: 'open' });
-  adoptStyles(root, TOUCH_STYLES + styles + screenStyles + cardStyles);
+  adoptStyles(root, styles + screenStyles + cardStyles);
   render(h(Layout, { scene, signal: closing.signal }), root);
 
   return () => {
