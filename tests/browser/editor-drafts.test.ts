@@ -66,6 +66,18 @@ test('text, numbers and corners that are unfinished outlive a reload', async () 
   expect(page.errors).toEqual([]);
 });
 
+test('a caption that is too long stops at the limit, says so, and is kept when its field is left', async () => {
+  const { page, editor, level } = await open();
+  await page.keyboard.press('t');
+  await editor.click([1, 1]);
+  await editor.field('Text').selectText();
+  await page.keyboard.insertText('a'.repeat(590));
+  await page.keyboard.insertText('b'.repeat(30));
+  expect(await editor.status()).toContain('600 characters');
+  await editor.click([-3, -3]);
+  expect((await level()).captions[0].text).toBe('a'.repeat(590) + 'b'.repeat(10));
+});
+
 test('a tab knows when another changes or deletes its draft, and no two drafts share a name', async () => {
   const first = await open({ name: 'Hall' });
   await first.editor.saved();

@@ -11,6 +11,7 @@ import { PLAYER } from '../rules/player.ts';
 import { CsgBrush } from '../../engine/world/faces.ts';
 import { slabsOf } from '../../engine/world/links.ts';
 import { gapAt } from '../../engine/world/locate.ts';
+import { heightAt } from '../../engine/world/shape.ts';
 import type { World } from '../levels/format.ts';
 
 /** Metres from an opening at which its air is looked for. */
@@ -19,6 +20,10 @@ const CLEAR = 0.003;
 const WIDTH_TOLERANCE = 0.005;
 /** Square metres that two ends may share: those that meet at a corner share a square centimetre. */
 const SHARED_TOLERANCE = 3e-4;
+
+/** Metres by which a floor may rise across an opening and still be level. */
+export const LEVEL_TOLERANCE = 0.02;
+export const SLOPING_FLOOR = 'The floor slopes along this wall. Choose one with a level floor.';
 
 /** Shares of an opening's width and height, spread evenly over it, row by row. */
 const SIDE = 9;
@@ -102,6 +107,18 @@ function whyLinkTooSmall(link: Link, open: boolean[]): string | undefined {
   return whyTooSmall(across * distance(left, right), up * link.height);
 }
 
+/** Whether the floor slopes away under the sill, as beside a ramp. A sill out of reach all along is a window's. */
+function slopesUnder(world: World, { points }: End, sill: number): boolean {
+  const row = points.slice(0, SIDE);
+  return row.some((point) => {
+    const floor = gapAt(world, point)?.bottom;
+    if (!floor) return false;
+    const [a, b] = [row[0], row[SIDE - 1]].map(([x, y]) => heightAt(floor, x, y));
+    const [low, high] = [Math.min(a, b), Math.max(a, b)];
+    return Math.min(high, sill) - low > LEVEL_TOLERANCE && sill - high <= PLAYER.step;
+  });
+}
+
 function* problemsOf(world: World, link: Link, path: Path): Generator<Problem> {
   if ('portal' in link) {
     const [a, b] = link.portal.map(({ left, right }) => distance(left, right));
@@ -116,6 +133,12 @@ function* problemsOf(world: World, link: Link, path: Path): Generator<Problem> {
   for (const end of buried)
     yield { message: end.buried, path: end.path, at: onPlan(end.points[end.points.length >> 1]) };
   if (buried.length > 0 || ends.length < 2) return;
+
+  const sloping =
+    'portal' in link ? ends.filter((end, i) => slopesUnder(world, end, link.portal[i].bottom)) : [];
+  for (const end of sloping)
+    yield { message: SLOPING_FLOOR, path: end.path, at: onPlan(end.points[SIDE >> 1]) };
+  if (sloping.length > 0) return;
 
   const unmatched = open[0].findIndex((isOpen, i) => isOpen !== open[1][i]);
   if (unmatched < 0) {

@@ -8,8 +8,9 @@ import { between, boxesMeet, boxOf, distance, nearestShare } from '../../../engi
 import { clamp } from '../../../engine/math/vector.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import type { World } from '../../../game/levels/format.ts';
-import { snap, tidy } from './paths.ts';
+import { snap, tidy, valueAt } from './paths.ts';
 import { CUT_HEIGHT, spaceAt, spacesAt, type Span } from './spaces.ts';
+import { entryOf, type Target } from './targets.ts';
 
 /** Metres from a wall within which a point picks that wall, and from its face at which air is looked for. */
 const WALL_REACH = 1.5;
@@ -142,4 +143,24 @@ export function fitPane(
     const fit = fitToWall(world, wall, clamp(snap(shareOf(wall) * length, grid), 0, length), storey, width);
     if (fit && isWideEnough(fit.pane)) return fit;
   }
+}
+
+/** The target's pane, moved to the wall nearest to `point`. Its sill stays as far above the floor, where there is room. */
+export function slidPane(
+  world: World,
+  target: Target,
+  point: Point,
+  storey: number,
+  grid: number,
+): Pane | undefined {
+  const { left, right, bottom } = valueAt<Pane>(world.level, target.path);
+  const { height } = valueAt<{ height: number }>(world.level, entryOf(target));
+  const width = distance(left, right);
+  const to = fitPane(world, point, storey, width, grid);
+  const from = fitPane(world, between(left, right, 0.5), storey, width, 0);
+  if (!to || !from) return to?.pane;
+  const raised = bottom - from.pane.bottom;
+  const heightInRoom = Math.min(height, from.headroom - raised);
+  const room = Math.max(0, to.headroom - heightInRoom);
+  return { ...to.pane, bottom: snap(to.pane.bottom + Math.min(raised, room), 0.001) };
 }

@@ -3,7 +3,7 @@
 // find wrong with the new thing itself, the tool refuses in the same words.
 
 import { misplacementOf, placementProblems } from '../../../game/check/placements.ts';
-import { whyTooSmall, linkProblems } from '../../../game/check/links.ts';
+import { whyTooSmall, LEVEL_TOLERANCE, SLOPING_FLOOR, linkProblems } from '../../../game/check/links.ts';
 import { outlineProblems } from '../../../game/check/outlines.ts';
 import { startProblem } from '../../../game/check/start.ts';
 import type { Link, Outline, Painted, Point, Point3, Pose, Volume } from '../../../engine/level/format.ts';
@@ -53,8 +53,6 @@ const PANE = { width: 2, least: 0.5, height: 2.75 };
 const WELL_RADIUS = 1;
 const OCULUS_RADIUS = 1.5;
 const SIGIL_HEIGHT = 1.25;
-/** Metres by which a floor may rise across an opening and still be level. */
-const LEVEL = 0.02;
 
 export function outlineThrough(shape: Shape, points: Point[]): Outline {
   if (shape === 'polygon') return { path: points };
@@ -116,7 +114,7 @@ function found(fit: PaneFit | undefined): PaneFit {
 }
 
 function doorway(fit: PaneFit): PaneFit {
-  if (fit.fall > LEVEL) throw new Error('The floor slopes along this wall. Choose one with a level floor.');
+  if (fit.fall > LEVEL_TOLERANCE) throw new Error(SLOPING_FLOOR);
   const cramp = whyTooSmall(widthOf(fit), fit.headroom);
   if (cramp) throw new Error(cramp);
   return fit;
@@ -145,7 +143,7 @@ function mouthAt(context: ToolContext, point: Point): Span {
 
 function wellFloor(context: ToolContext, point: Point): number {
   const [, , z] = over(context, point);
-  if (mouthAt(context, point).floor - z > LEVEL) throw new Error('The floor is not level here.');
+  if (mouthAt(context, point).floor - z > LEVEL_TOLERANCE) throw new Error('The floor is not level here.');
   return z;
 }
 

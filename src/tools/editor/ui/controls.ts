@@ -3,6 +3,7 @@
 
 import { createContext, h, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../../engine/level/limits.ts';
 import { capitalised } from '../../../game/ui/words.ts';
 import type { Command } from '../commands.ts';
 import type { Session } from '../session.ts';
@@ -73,13 +74,27 @@ function Field({ label, value, onValue, attributes, tag }: FieldProps): VNode {
   const onInput = ({ currentTarget: field }: FieldEvent): void => {
     const text = field.validity.badInput ? null : field.value;
     session?.type(hasTyping(field) ? () => text === null || onValue(text) : null);
+    if (field.value.length >= LIMITS.text)
+      session?.say(
+        `${label}: the field is full. It takes ${LIMITS.text} characters, and leaves out any more.`,
+        true,
+      );
   };
   const onChange = ({ currentTarget: field }: FieldEvent): unknown => isMidYear(field) || submit(field);
   const onBlur = ({ currentTarget: field }: FieldEvent): unknown =>
     (isMidYear(field) || field.validity.badInput) && submit(field);
   return h(
     (tag ?? 'input') as string,
-    { ref, 'aria-label': label, title: label, onInput, onChange, onBlur, ...attributes } as object,
+    {
+      ref,
+      'aria-label': label,
+      title: label,
+      maxLength: LIMITS.text,
+      onInput,
+      onChange,
+      onBlur,
+      ...attributes,
+    } as object,
   );
 }
 

@@ -8,7 +8,7 @@ import type { Handle } from '../model/handles.ts';
 import { copyAround, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { moved } from '../model/move.ts';
 import { isWithin, samePath, snap, withValue } from '../model/paths.ts';
-import { fitPane } from '../model/pane-fit.ts';
+import { slidPane } from '../model/pane-fit.ts';
 import { outermost, type Target } from '../model/targets.ts';
 import type { Session } from '../session.ts';
 import { Plan } from './plan.ts';
@@ -96,9 +96,8 @@ function moving(ortho: OrthoView, from: Point, grabbed: Item, click: () => void)
     ortho instanceof Plan && selection.length === 1 && grabbed.points.length === 2 && session.world;
   const pull = (point: Point, free: boolean): Level => {
     const step = free ? 0.001 : grid || 0.001;
-    const fit =
-      world && !free && fitPane(world, point, storey, distance(grabbed.points[0], grabbed.points[1]), step);
-    if (fit) return withValue(level, grabbed.path, fit.pane);
+    const pane = world && !free && slidPane(world, grabbed, point, storey, step);
+    if (pane) return withValue(level, grabbed.path, pane);
     const offset = ortho.lift(point.map((value, axis) => snap(value - from[axis], step)) as Point);
     return moved(level, selection, placement(...offset));
   };
