@@ -1,12 +1,14 @@
 // The page's side of the benchmark, the same for the product and its peer: a level, its resources and an engine.
 // The canvas is never shown, so the browser's compositor takes no part.
 
-import { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
+import type { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import type { Scene } from '../../src/game/rules/scene.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 import { Take, type Engine, type Script } from './take.ts';
+import { openResources } from '../../src/game/resources.ts';
+import { skyOf } from '../../src/game/sky.ts';
 
 /** Small enough for any rasteriser to draw hundreds a second. */
 const WARM_UP_SIZE = '64x48';
@@ -26,7 +28,7 @@ export class Rig {
   static async open(engine: Engine): Promise<Rig> {
     const world = compile(await loadBuiltIn(new URLSearchParams(location.search).get('level')!));
     const state = createState(world);
-    const supply = await ResourceStreamer.open(world, state, {
+    const supply = await openResources(world, state, {
       onError: (error) => console.error(error.message),
     });
     new Take(engine, supply, state, {}).show('draw');
@@ -37,7 +39,7 @@ export class Rig {
   async take(scene: Scene, script?: Script): Promise<Take> {
     const state = createState(this.supply.resources.world, scene);
     const moment = [state.date, state.hour, state.weather.cloud].join();
-    if (moment !== this.settledAt) await this.supply.settle(state);
+    if (moment !== this.settledAt) await this.supply.settle(skyOf(state));
     this.settledAt = script ? '' : moment;
     return new Take(this.engine, this.supply, state, scene, script);
   }

@@ -12,6 +12,7 @@ import { step } from '../../src/game/rules/step.ts';
 import { STEP_SECONDS } from '../../src/game/rules/tick.ts';
 import type { Frame } from '../../src/engine/view/frame.ts';
 import type { Viewer, ViewOptions } from '../../src/game/viewer.ts';
+import { skyOf } from '../../src/game/sky.ts';
 
 /** What draws: the product, or its peer. */
 export interface Engine {
@@ -119,7 +120,7 @@ export class Take {
   private step(): void {
     step(this.supply.resources.world, this.state, this.input);
     this.input.toggleRain = false;
-    if (this.script) this.supply.follow(this.state, STEP_SECONDS);
+    if (this.script) this.supply.follow(skyOf(this.state), STEP_SECONDS);
   }
 
   private finish(): void {

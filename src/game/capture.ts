@@ -18,6 +18,7 @@ import { arrivalOf } from '../platform/lazy.ts';
 import { fovOf } from './presenter.ts';
 import { readBackIsHonest } from '../platform/read-back.ts';
 import type { Settings } from './storage/settings.ts';
+import { skyOf } from './sky.ts';
 
 /** Its own, so that a still disturbs neither the exposure nor the frame on screen. */
 const viewers = new WeakMap<Game, Viewer>();
@@ -66,7 +67,7 @@ export async function capture(
     format === 'png'
       ? (await arrivalOf('The PNG writer', import('../engine/image/png.ts'))).writePng
       : writeKtx2;
-  await supply.settle(state);
+  await supply.settle(skyOf(state));
   if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
   const frame = viewers.get(game)!.look(supply.resources, state, stillOptions(state, shot));
   const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };

@@ -13,8 +13,10 @@ import { h, messageOf } from '../platform/dom.ts';
 import { explainStart, keyOfLevel, resolveLevel } from './resolve-level.ts';
 import { Presenter as PlatformPresenter } from '../platform/presenter.ts';
 import { DEFAULT_SETTINGS, type Settings } from './storage/settings.ts';
-import { fetchPreview, ResourceStreamer } from '../engine/resources/resource-streamer.ts';
+import type { ResourceStreamer } from '../engine/resources/resource-streamer.ts';
 import type { Casing } from './ui/casing.ts';
+import { fetchPreview, openResources } from './resources.ts';
+import { skyOf } from './sky.ts';
 
 export interface PresenterHost {
   /** A still picture is out of date. */
@@ -109,7 +111,7 @@ export class Presenter {
     ]);
     if (!found) return start(this.supply.resources.world);
     progress.value = 0.6;
-    const preview = fetchPreview(found.level);
+    const preview = fetchPreview(scene.level);
     const world = compile(found.level);
     const started = await Promise.resolve(world)
       .then(start)
@@ -118,7 +120,7 @@ export class Presenter {
           ? error
           : await explainStart(found.level, error, this.signal);
       });
-    const supply = await ResourceStreamer.open(world, started.state, {
+    const supply = await openResources(world, started.state, {
       preview,
       bake: found.bake,
       onProgress: (share) => Object.assign(this.progress, { value: share, hidden: share >= 1 }),
@@ -150,7 +152,10 @@ export class Presenter {
     const { width, height, quality } = screen.sizing;
     Object.assign(view, { width, height, quality, camera: state.camera });
     screen.record = !!view.record;
-    screen.streamer = { resources: supply.resources, follow: (_, seconds) => supply.follow(state, seconds) };
+    screen.streamer = {
+      resources: supply.resources,
+      follow: (_, seconds) => supply.follow(skyOf(state), seconds),
+    };
     const moment = this.viewer.describe(supply.resources, state, view);
     const frame = still
       ? screen.drawStill(moment)

@@ -12,6 +12,7 @@ import type { Opening } from './opening.ts';
 import type { Run } from './run.ts';
 import { faultScreen, offerSavedRuns } from './ui/menus.ts';
 import { wire } from './wiring.ts';
+import { skyOf } from './sky.ts';
 
 function snapshotOf({ screen, presenter }: Game, { world, state }: Run): Snapshot {
   const { player, sigils, score, seconds, sun } = state;
@@ -88,7 +89,7 @@ export function takeOver(
         const { level = DEFAULT_LEVEL, size, quality, backend } = game.scene;
         await game.load({ level, size, quality, backend, ...wanted });
         game.go('paused', true);
-        await game.presenter.supply.settle(game.run.state);
+        await game.presenter.supply.settle(skyOf(game.run.state));
         game.draw(0, true);
       });
     },

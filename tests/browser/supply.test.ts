@@ -65,7 +65,7 @@ test('a level with no bake is lit at once, converges by itself, and settles to w
   await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
   expect(
     await page.evaluate(() => [rig.supply.resources.lighting.charts.height, rig.supply.resources.detail]),
-  ).toEqual([1, -0]);
+  ).toEqual([1, 0]);
 
   const world = compile(hall);
   const expected = await loadResources(world, createState(world, scene));
@@ -77,7 +77,7 @@ test('a level with no bake is lit at once, converges by itself, and settles to w
   await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
 
   const settled = await page.evaluate(async () => {
-    await rig.supply.settle(rig.state);
+    await rig.supply.settle(rig.skyOf(rig.state));
     await new Promise((resolve) => setTimeout(resolve, 400));
     const { lighting, materials, shadow, nextShadow } = rig.supply.resources;
     return {
@@ -105,18 +105,18 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
   const result = await page.evaluate(
     async ([level, edits]) => {
       await rig.open(level);
-      await rig.supply.settle(rig.state);
+      await rig.supply.settle(rig.skyOf(rig.state));
       const usable: boolean[] = [];
       for (const edit of edits) {
         const world = rig.compile(edit);
-        rig.supply.setResources(rig.carriedOver(rig.supply.resources, world), rig.state);
+        rig.supply.setWorld(world);
         const { materials, lighting } = rig.supply.resources;
         usable.push(
           'plain' in materials.first && lighting.charts.mapping.length === 4 * world.surfaces.length,
         );
         await new Promise((resolve) => setTimeout(resolve, 150));
       }
-      await rig.supply.settle(rig.state);
+      await rig.supply.settle(rig.skyOf(rig.state));
       const { lighting, materials } = rig.supply.resources;
       return { usable, lightmap: [...lighting.lightmap], first: materials.first, errors: rig.errors };
     },
@@ -132,7 +132,7 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
   });
 });
 
-test('an edited level that is compiled afresh keeps its bake, under the new numbers', async () => {
+test('an edited level that is compiled afresh is lit as Node lights it', async () => {
   const post = (x) => ({ fill: 'solid', outline: { rect: [x, 1, x + 0.5, 1.5] }, bottom: 0, top: 2 });
   const [before, after] = [-1, 0].map((x) => ({ ...hall, parts: [...hall.parts, post(x)] }));
   const result = await page.evaluate(
@@ -141,16 +141,14 @@ test('an edited level that is compiled afresh keeps its bake, under the new numb
       const compiler = new rig.Recompiler();
       compiler.worldOf(before);
       const settled = async (world) => {
-        rig.supply.setResources(rig.carriedOver(rig.supply.resources, world), rig.state);
-        await rig.supply.settle(rig.state);
+        rig.supply.setWorld(world);
+        await rig.supply.settle(rig.skyOf(rig.state));
         return rig.supply.resources.lighting.charts.mapping;
       };
       const amended = await settled(compiler.worldOf(after));
-      const { baking } = rig.supply.crew;
       const fresh = await settled(rig.compile(after));
       return {
         grown: amended.length > fresh.length,
-        kept: rig.supply.crew.baking === baking,
         mapping: [...fresh],
       };
     },
@@ -158,19 +156,19 @@ test('an edited level that is compiled afresh keeps its bake, under the new numb
   );
   const world = compile(after);
   const { lighting } = await loadResources(world, createState(world, {}));
-  expect(result).toEqual({ grown: true, kept: true, mapping: [...lighting.charts.mapping] });
+  expect(result).toEqual({ grown: true, mapping: [...lighting.charts.mapping] });
 });
 
 test('a built-in level opens lit from its preview alone, and disposing of it ends its workers and any wait', async () => {
   await page.evaluate(() => rig.open('rotunda'));
   expect(await page.evaluate(() => rig.supply.resources.lighting.charts.height)).toBeGreaterThan(100);
-  expect(requests.filter((url) => /\.(preview|ktx2)$|worker|crew/.test(url))).toEqual([
+  expect(requests.filter((url) => /\.(preview|ktx2)$|worker/.test(url))).toEqual([
     expect.stringMatching(/\.preview$/),
   ]);
   await page.evaluate(
-    () => void (rig.waiting = rig.supply.settle(rig.state).catch((error) => error.message)),
+    () => void (rig.waiting = rig.supply.settle(rig.skyOf(rig.state)).catch((error) => error.message)),
   );
-  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   expect(await page.evaluate(() => (rig.supply.dispose(), rig.waiting))).toMatch('disposed');
   await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   expect(await page.evaluate(() => rig.errors)).toEqual([]);
@@ -179,8 +177,9 @@ test('a built-in level opens lit from its preview alone, and disposing of it end
 test('failed downloads are reported, and the level is baked on the spot', async () => {
   await page.route(/\.(preview|ktx2)$/, (route) => route.fulfill({ status: 503 }));
   await page.evaluate(async (level) => {
-    await rig.open({ ...level, name: 'Rotunda' });
-    await rig.supply.settle(rig.state);
+    const file = (name) => new URL(name, location.href);
+    await rig.open(level, {}, { preview: file('hall.preview'), bake: file('hall.ktx2') });
+    await rig.supply.settle(rig.skyOf(rig.state));
   }, hall);
   expect(await page.evaluate(() => rig.errors)).toEqual([
     expect.stringMatching(/preview could not be downloaded: the server answered 503/),
@@ -190,18 +189,18 @@ test('failed downloads are reported, and the level is baked on the spot', async 
 });
 
 test('a worker that cannot be loaded is reported, and a wait for the detail ends', async () => {
-  await page.route(/helper-worker/, (route) => route.abort());
+  await page.route(/resource-worker/, (route) => route.abort());
   await page.evaluate((level) => rig.open(level), hall);
-  expect(await page.evaluate(() => rig.supply.settle(rig.state).catch((error) => error.message))).toMatch(
-    'worker',
-  );
+  expect(
+    await page.evaluate(() => rig.supply.settle(rig.skyOf(rig.state)).catch((error) => error.message)),
+  ).toMatch('worker');
   expect(await page.evaluate(() => rig.errors)).toEqual(['A worker could not be started.']);
 });
 
 test('as the clock runs, shadows and lighting are replaced, and the old arrays go back to the worker', async () => {
   await page.evaluate(async (level) => {
     await rig.open(level);
-    await rig.supply.settle(rig.state);
+    await rig.supply.settle(rig.skyOf(rig.state));
     rig.maps = new Set();
     rig.lightmaps = new Set();
     setInterval(() => {

@@ -9,7 +9,8 @@ import { moved, turned } from '../../src/tools/editor/model/move.ts';
 import { withValue } from '../../src/tools/editor/model/paths.ts';
 import { Recompiler } from '../../src/tools/editor/model/recompile.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
-import { faceKey } from '../../src/engine/light/fingerprint.ts';
+import { Baker } from '../../src/engine/light/bake/baker.ts';
+import { bakeInPasses } from '../../src/engine/light/bake/passes.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import { placement } from '../../src/engine/math/transform.ts';
 import { vector } from '../../src/engine/math/vector.ts';
@@ -19,7 +20,7 @@ import { compile } from '../../src/game/levels/compile.ts';
 import { chartCoordinates } from '../../src/engine/world/surface.ts';
 import { Hit, trace } from '../../src/engine/world/trace.ts';
 import { splittersUnder } from '../../src/engine/world/world.ts';
-import { bakeOf, sunFrom } from '../light/rig.ts';
+import { ALBEDOS, DOWN, errorOf, lightAlong, sunFrom } from '../light/rig.ts';
 import { dice, linkedLevel, randomLevel } from '../support/random-levels.ts';
 
 const YARD = { fill: 'air', outline: { rect: [-5, -5, 5, 5] }, bottom: 0, top: 'sky' };
@@ -163,26 +164,29 @@ test('until new shadows come, the sun reaches the same faces of a world that is 
   expect(new Set(ofFirstPost(resources.shadow)).size).toBe(2);
 });
 
-test('the lamp numbers its light and shadows as the amended world does', async () => {
+test('a copy of an amended world is baked and shaded as a fresh one is', async () => {
   const levelWith = (...posts) => ({ ...randomLevel(1), ground: { z: 3 }, parts: [YARD, ...posts] });
   const compiler = new Recompiler();
   compiler.worldOf(levelWith(post(-3), post(2)));
   const level = levelWith(post(-1), post(2));
-  const bake = await bakeOf(level, { grade: 'preview' });
   const lit = async (world) => {
-    const lamp = new LightingWorker(false);
-    lamp.open(level, world.probes, world.surfaces.map(faceKey));
-    lamp.accept(bake, true);
-    const { reach } = lamp.shadows(sunFrom(50, 140));
-    const { mapping } = (await lamp.light(sunFrom(50, 140), 0, true)).charts;
-    return new Map(
-      world.surfaces.map(({ id, prism, face, shape }) => [
-        [prism.index, face, shape.x, shape.y].join(),
-        [reach[id], ...mapping.subarray(4 * id, 4 * id + 4)],
-      ]),
-    );
+    const worker = new LightingWorker();
+    const copy = structuredClone(world);
+    worker.open(copy);
+    for await (const { bake } of bakeInPasses([new Baker()], copy, ALBEDOS, { grade: 'quick' }))
+      worker.accept(bake, true);
+    const { shadow, lighting } = worker.still(sunFrom(50, 140), 0);
+    const faceOf = ({ prism, face, shape }) => [prism.index, face, shape.x, shape.y].join();
+    return {
+      reach: new Map(world.surfaces.map((surface) => [faceOf(surface), shadow.reach[surface.id]])),
+      light: [DOWN, [1, 0, 0], [-1, 0, 0], [0, 1, 0]].map(
+        (way) => lightAlong(world, lighting, [0.7, 0.2, 1], way)[1],
+      ),
+    };
   };
-  const [amended, fresh] = [compiler.worldOf(level), compile(level)];
-  expect(amended.surfaces.length).toBeGreaterThan(fresh.surfaces.length);
-  expect(await lit(amended)).toEqual(await lit(fresh));
+  const worlds = [compiler.worldOf(level), compile(level)];
+  expect(worlds[0].surfaces.length).toBeGreaterThan(worlds[1].surfaces.length);
+  const [amended, fresh] = await Promise.all(worlds.map(lit));
+  expect(amended.reach).toEqual(fresh.reach);
+  amended.light.forEach((light, i) => expect(errorOf(light, fresh.light[i])).toBeLessThan(0.1));
 });

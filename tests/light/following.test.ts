@@ -2,10 +2,10 @@
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { LightingWorker } from '../../src/engine/resources/lighting-worker.ts';
-import { faceKey } from '../../src/engine/light/fingerprint.ts';
+import { skyOf } from '../../src/game/sky.ts';
 import { LightingScheduler } from '../../src/engine/resources/lighting-scheduler.ts';
 import { covering, layerCountOf } from '../../src/engine/resources/stand-ins.ts';
-import { KEYFRAME_HOURS, ShadowScheduler } from '../../src/engine/resources/shadow-scheduler.ts';
+import { KEYFRAME_ANGLE, ShadowScheduler } from '../../src/engine/resources/shadow-scheduler.ts';
 import { estimateLighting } from '../../src/engine/light/estimate.ts';
 import { Daylight } from '../../src/engine/sky/daylight.ts';
 import { assembleMaterials } from '../../src/engine/materials/assemble.ts';
@@ -45,7 +45,9 @@ describe('shadows', () => {
         if (spare) expect(map?.depths).not.toBe(spare);
       return later(mapFor(sun, spare));
     });
-    const sundial: ShadowScheduler = new ShadowScheduler(shadows, state, cast, () => sundial.follow(state));
+    const scheduler: ShadowScheduler = new ShadowScheduler(shadows, state.sun.direction, cast, () =>
+      scheduler.follow(state.sun.direction),
+    );
     /** How far the sun that is shown lags the true one, in frames of play. */
     const lag = (): number => {
       const { shadow, nextShadow, shadowBlend } = shadows;
@@ -55,18 +57,21 @@ describe('shadows', () => {
     const frame = async (hours: number): Promise<void> => {
       await vi.advanceTimersByTimeAsync(FRAME_MS);
       setClock(state, state.date, state.hour + hours);
-      sundial.follow(state);
+      scheduler.follow(state.sun.direction);
     };
-    return { state, cast, made, lag, frame, sundial, shadows, mapFor };
+    return { state, cast, made, lag, frame, scheduler, shadows, mapFor };
   }
 
   test('fade exactly with the clock, one map in two seconds, in a handful of buffers', async () => {
-    const { cast, made, lag, frame } = start();
+    const { state, cast, made, lag, frame } = start();
+    const began = state.sun.direction.slice();
     for (let i = 0; i < 1990; i++) {
       await frame(HOURS_A_FRAME);
       expect(lag()).toBeLessThan(i < 10 ? 6 : 0.1);
     }
-    expect(cast.mock.calls.length).toBe(Math.ceil((1990 * HOURS_A_FRAME) / KEYFRAME_HOURS) + 1);
+    const turned = Math.hypot(...state.sun.direction.map((value, i) => value - began[i]));
+    expect(cast.mock.calls.length).toBe(Math.ceil(turned / KEYFRAME_ANGLE) + 1);
+    expect((1990 * FRAME_MS) / cast.mock.calls.length).toBeGreaterThan(1700);
     expect(made.size).toBeLessThanOrEqual(3);
   });
 
@@ -94,11 +99,11 @@ describe('shadows', () => {
   });
 
   test('drop an answer that comes after the picture was settled', async () => {
-    const { state, frame, sundial, shadows, mapFor } = start();
+    const { state, frame, scheduler, shadows, mapFor } = start();
     await frame(1);
     setClock(state, state.date, 9);
     const exact = mapFor(state.sun.direction);
-    sundial.hold(exact, state.date, state.hour);
+    scheduler.hold(exact, state.sun.direction);
     await vi.advanceTimersByTimeAsync(3 * LATENCY);
     expect(shadows.shadow).toBe(exact);
   });
@@ -109,20 +114,23 @@ describe('lighting', () => {
     const state = createState(world, {});
     const fresh = () => estimateLighting(world, new Daylight());
     const resources = { lighting: fresh() };
-    const light = vi.fn((_sun, _cloud, _exact, spare) =>
+    const light = vi.fn((_sun, _cloud, spare) =>
       later(spare ? { ...spare, charts: fresh().charts } : fresh()),
     );
-    const relighter: LightingScheduler = new LightingScheduler(resources, { light } as any, () =>
-      relighter.follow(state),
+    const scheduler: LightingScheduler = new LightingScheduler(
+      resources,
+      light,
+      (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+      () => scheduler.follow(skyOf(state)),
     );
     const run = async (frames: number, change = () => {}): Promise<void> => {
       for (let i = 0; i < frames; i++) {
         change();
-        relighter.follow(state);
+        scheduler.follow(skyOf(state));
         await vi.advanceTimersByTimeAsync(FRAME_MS);
       }
     };
-    return { state, resources, light, relighter, run, fresh };
+    return { state, resources, light, scheduler, run, fresh };
   }
 
   test('is composed once for a still sun, now and then in play, and five times a second at most', async () => {
@@ -136,25 +144,22 @@ describe('lighting', () => {
     light.mockClear();
     await run(125, () => setClock(state, state.date, state.hour + 0.02));
     expect(light.mock.calls.length).toBe(10);
-    expect(new Set(light.mock.calls.map((call) => call[3].lightmap)).size).toBe(2);
-    expect(light.mock.calls.some((call) => call[3].lightmap === lightmap)).toBe(false);
+    expect(new Set(light.mock.calls.map((call) => call[2].lightmap)).size).toBe(2);
+    expect(light.mock.calls.some((call) => call[2].lightmap === lightmap)).toBe(false);
     expect(resources.lighting.charts).toBe(charts);
   });
 
   test('is the same when made in slices, between which newer work may overtake it', async () => {
     vi.useRealTimers();
-    const lamp = new LightingWorker(true);
-    lamp.open(world.level, world.probes, world.surfaces.map(faceKey));
-    lamp.accept(await bakeOf(world.level, { grade: 'preview' }), true);
+    const worker = new LightingWorker(() => Promise.resolve());
+    worker.open(world);
+    worker.accept(await bakeOf(world.level, { grade: 'preview' }), true);
     const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];
-    let now = 0;
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.1));
-    const [overtaken, exact] = await Promise.all([
-      lamp.light(evening, 0, false),
-      lamp.light(morning, 0, true),
+    const [overtaken, { lighting: exact }] = await Promise.all([
+      worker.light(evening, 0),
+      worker.still(morning, 0),
     ]);
-    const sliced = await lamp.light(morning, 0, false);
-    clock.mockRestore();
+    const sliced = await worker.light(morning, 0);
     expect(overtaken).toBe(null);
     expect(sliced!.lightmap).toEqual(exact!.lightmap);
   });
@@ -166,13 +171,13 @@ describe('lighting', () => {
   });
 
   test('that was settled stays, though a better bake comes, until play goes on', async () => {
-    const { state, resources, relighter, run, fresh } = start();
+    const { state, resources, scheduler, run, fresh } = start();
     const { lightmap } = fresh();
-    relighter.hold({ ...fresh(), lightmap }, { sun: state.sun.direction, cloud: 0, steps: state.steps });
-    relighter.invalidate();
+    scheduler.hold({ ...fresh(), lightmap }, skyOf(state));
+    scheduler.invalidate();
     await run(50);
     expect(resources.lighting.lightmap).toBe(lightmap);
-    await run(50, () => state.steps++);
+    await run(50, () => state.seconds++);
     expect(resources.lighting.lightmap).not.toBe(lightmap);
   });
 });

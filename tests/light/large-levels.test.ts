@@ -18,12 +18,17 @@ async function askedFor(rows, side) {
     finish: () => ({ cache: {} }),
   };
   const chief = { ...idle, begin: (_layout, _cache, rays) => asked.rays.push(rays) };
-  for await (const { grade } of bakeInPasses([chief, ...Array(11).fill(idle)], level, {}, { grade: 'quick' }))
+  for await (const { grade } of bakeInPasses(
+    [chief, ...Array(11).fill(idle)],
+    { level },
+    {},
+    { grade: 'quick' },
+  ))
     asked.grades.push(grade);
   return asked;
 }
 
-test('a large level is compiled by fewer bakers, and skips the passes that it gains nothing from', async () => {
+test('a large level is copied to fewer bakers, and skips the passes that it gains nothing from', async () => {
   expect(await askedFor(2, 100)).toEqual({ worlds: 12, rays: [8, 8, 16, 16], grades: ['preview', 'quick'] });
   expect(await askedFor(100, 560)).toEqual({ worlds: 2, rays: [8, 16], grades: ['quick'] });
 });

@@ -45,7 +45,7 @@ export const room = (rect, top, rest: Partial<Volume> = {}): Volume => ({
 export async function bakeOf(level: Level, options: BakeOptions = {}, bakers = 1): Promise<Bake> {
   const team = Array.from({ length: bakers }, () => new Baker());
   let last;
-  for await (const { bake } of bakeInPasses(team, level, ALBEDOS, { grade: 'quick', ...options }))
+  for await (const { bake } of bakeInPasses(team, compile(level), ALBEDOS, { grade: 'quick', ...options }))
     last = bake;
   return last;
 }

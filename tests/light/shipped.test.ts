@@ -8,7 +8,7 @@ import { ambientAt } from '../../src/engine/light/ambient.ts';
 import { readBake } from '../../src/engine/light/bake-file.ts';
 import { Composer } from '../../src/engine/light/compose/composer.ts';
 import { readPreview } from '../../src/engine/light/preview.ts';
-import { shippedFor } from '../../src/game/levels/shipped.ts';
+import { shippedFiles, shippedFor } from '../../src/game/levels/shipped.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import { MATERIALS, materialsOf } from '../../src/engine/materials/catalog.ts';
 import { generateMaterial } from '../../src/engine/materials/generate.ts';
@@ -29,7 +29,7 @@ describe.each(LEVEL_NAMES)('%s', (name) => {
 
   beforeAll(async () => {
     world = compile(await loadBuiltIn(name));
-    const files = shippedFor(world.level)!;
+    const files = shippedFiles(name);
     [bakeFile, previewFile] = await Promise.all([readFile(files.bake), readFile(files.preview)]);
     bake = readBake(bakeFile, world);
   });
@@ -46,6 +46,8 @@ describe.each(LEVEL_NAMES)('%s', (name) => {
 
   test('has a finished bake of the level and its materials as they now are, within the budgets', () => {
     expect(bake?.hash, mend).toBeDefined();
+    const renamed = { ...world, level: { ...world.level, name: 'Mine' } };
+    expect(shippedFor(renamed), mend).toEqual(shippedFiles(name));
     for (const material of materialsOf(world)) {
       albedos[material].forEach((value, c) =>
         expect(Math.abs(bake.albedos[material][c] - value), mend).toBeLessThan(0.03),

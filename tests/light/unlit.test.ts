@@ -32,7 +32,7 @@ function footholdsOf(world, state) {
 test.each(LEVEL_NAMES)('no face in sight of the floor of %s is unlit', async (name) => {
   const world = compile(await loadBuiltIn(name));
   const state = createState(world);
-  const composer = new Composer(world, readBake(readFileSync(shippedFor(world.level).bake), world));
+  const composer = new Composer(world, readBake(readFileSync(shippedFor(world).bake), world));
   const lighting = composer.compose({ sun: state.sun.direction, cloud: 0, sunlit: () => 0 });
   const footholds = footholdsOf(world, state);
   const hit = new Hit();

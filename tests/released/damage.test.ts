@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { deliverBakes } from '../../src/engine/resources/bakery.ts';
 import { codeStamp, recall, remember } from '../../src/tools/cli/cache.ts';
 import { hashOf, levelOf } from '../../src/tools/editor/store/share.ts';
 import { readPicture } from '../../src/engine/image/formats.ts';
@@ -14,7 +13,7 @@ import { adler32 } from '../../src/engine/image/zlib.ts';
 import { parseLevel } from '../../src/game/levels/schema.ts';
 import { readBake, writeBake } from '../../src/engine/light/bake-file.ts';
 import { readPreview } from '../../src/engine/light/preview.ts';
-import { shippedFor } from '../../src/game/levels/shipped.ts';
+import { shippedFiles } from '../../src/game/levels/shipped.ts';
 import { Daylight } from '../../src/engine/sky/daylight.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 import { scratchFolder } from '../support/shell.ts';
@@ -60,7 +59,7 @@ test('in the light of a bake from 0.1.0', () => {
 });
 
 test('in a preview', async () => {
-  const bytes = readFileSync(shippedFor({ name: 'Rotunda' }).preview);
+  const bytes = readFileSync(shippedFiles('rotunda').preview);
   bytes[50_000] ^= 4;
   await expect(readPreview(new Blob([bytes]), world, new Daylight())).rejects.toThrow('preview is damaged');
 });
@@ -107,32 +106,4 @@ test("the cache's stamp changes with any code or data that a module reaches, and
     return stamp() === before;
   });
   expect(unnoticed).toEqual(['unused.ts']);
-});
-
-test('the page says that a bake is stale or damaged, and makes its own', async () => {
-  onTestFinished(() => void vi.unstubAllGlobals());
-  async function saidOf(bytes, opened, file = new URL('http://localhost/room.light.ktx2')) {
-    vi.stubGlobal('fetch', async () => new Response(bytes));
-    const said = [];
-    const lamp = { read: async (fetched) => readBake(fetched, compile(opened)) !== null };
-    await deliverBakes({ lamp, withHelpers: async () => said.push('baking') }, null, {
-      level: opened,
-      file,
-      pace: async () => {},
-      onBake: () => {},
-      onError: ({ message }) => said.push(message),
-    });
-    return said;
-  }
-  const edited = { ...level, name: 'Rotunda', parts: level.parts.slice(0, 1) };
-  expect(await saidOf(oldBake, level)).toEqual([]);
-  expect(await saidOf(oldBake, edited)).toEqual([
-    expect.stringMatching(/^room\.light\.ktx2 is stale/),
-    'baking',
-  ]);
-  expect(await saidOf(oldBake.with(4000, ~oldBake[4000]), level)).toEqual([
-    expect.stringMatching(/damaged/),
-    'baking',
-  ]);
-  expect(await saidOf(oldBake, edited, shippedFor(edited).bake)).toEqual(['baking']);
 });

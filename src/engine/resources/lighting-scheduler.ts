@@ -1,84 +1,94 @@
-// Asks the lamp for new lighting when the sun or the cloud has moved enough to show, a few times a second at
-// most, and hands the old arrays back to be written over.
+// Asks for new lighting when the sun or the cloud has moved enough to show, a few times a second at most, and
+// hands the old arrays back to be written over.
 
-import { transfer, type Remote } from 'comlink';
+import { transfer } from 'comlink';
 import type { Charts, Lighting } from '../light/lighting.ts';
 import type { Vec3 } from '../math/vector.ts';
-import type { State } from '../../game/rules/state.ts';
 import type { RenderResources } from '../view/render-resources.ts';
-import { buffersOf } from './buffers.ts';
-import type { LightingWorker } from './lighting-worker.ts';
+import { copyOfSky, type Sky } from './sky.ts';
 
-/** Radians along any axis: about four seconds of play, in which bounced light changes by a step or two of the lightmap. */
+/** Radians along any axis. Over that, bounced light changes by a step or two of the lightmap. */
 const SUN_STEP = 0.006;
 const CLOUD_STEP = 0.02;
-/** Milliseconds from one answer to the next question. */
+/** Milliseconds from one answer to the next request. */
 const REST = 150;
 
-/** In `lit`, after the sun's three. */
-const CLOUD = 3;
+type Lit = Pick<RenderResources, 'lighting'>;
+type Compose = (sun: Vec3, cloud: number, spare?: Lighting) => Promise<Lighting | null>;
 
-function sameCharts(a: Charts, b: Charts): boolean {
-  let same = a.width === b.width && a.height === b.height && a.mapping.length === b.mapping.length;
-  // `every` would box each number.
-  for (let i = 0; same && i < a.mapping.length; i++) same = a.mapping[i] === b.mapping[i];
-  return same;
+/**
+ * The large arrays, which pass between threads without a copy. Only those that came from the worker may go back:
+ * giving away a buffer that has had a second view makes V8 discard all compiled code that reads a typed array.
+ */
+export const buffersOf = ({ lightmap, probes, ambient }: Lighting): ArrayBufferLike[] => [
+  lightmap.buffer,
+  probes.buffer,
+  ambient.samples.buffer,
+];
+
+const sameCharts = (a: Charts, b: Charts): boolean =>
+  a.width === b.width &&
+  a.height === b.height &&
+  a.mapping.length === b.mapping.length &&
+  a.mapping.every((value, i) => value === b.mapping[i]);
+
+function differsVisibly({ sun, weather: { cloud } }: Sky, lit: Sky): boolean {
+  // A change in the cloud is followed to its very end.
+  const cloudStep = cloud === 0 || cloud === 1 ? 0 : CLOUD_STEP;
+  return (
+    Math.abs(cloud - lit.weather.cloud) > cloudStep ||
+    sun.some((value, axis) => Math.abs(value - lit.sun[axis]) > SUN_STEP)
+  );
 }
 
 export class LightingScheduler {
   /** Pending while a settled picture is being held. */
   released = Promise.resolve();
   private release: (() => void) | null = null;
-  private heldAtStep = 0;
-  /** The sun and cloud that were last asked for. */
-  private readonly lit = new Float64Array(4);
+  /** The sky that was last asked for or held. */
+  private lit?: Sky;
   private outdated = true;
   private busy = false;
-  /** Counts the times that the lighting was set from outside, so that an answer to an old question is known. */
-  private era = 0;
+  /** Counts the times that the lighting was set from outside, so that an answer to an old request is known. */
+  private generation = 0;
   private shown?: Lighting;
   private spare?: Lighting;
 
   /** `onChange` should lead to `follow`. */
   constructor(
-    private resources: Pick<RenderResources, 'lighting'>,
-    private readonly lamp: Pick<Remote<LightingWorker>, 'light'>,
+    private resources: Lit,
+    private readonly compose: Compose,
+    private readonly sleep: (milliseconds: number) => Promise<void>,
     private readonly onChange: () => void,
   ) {}
 
-  /** The lamp has a better bake. */
+  /** There is a better bake. */
   invalidate(): void {
     this.outdated = true;
   }
 
-  restart(resources: Pick<RenderResources, 'lighting'>): void {
+  restart(resources: Lit): void {
     this.resources = resources;
     this.outdated = true;
-    this.era++;
+    this.generation++;
     this.letGo();
   }
 
-  /** Shows this lighting, and no better, until the state moves on. */
-  hold(lighting: Lighting, { sun, cloud, steps }: { sun: Vec3; cloud: number; steps: number }): void {
+  /** Shows this lighting, and no better, until the sky moves on. */
+  hold(lighting: Lighting, sky: Sky): void {
     this.show(lighting);
-    this.lit.set(sun);
-    this.lit[CLOUD] = cloud;
-    this.heldAtStep = steps;
+    this.lit = copyOfSky(sky);
     this.outdated = true;
-    this.era++;
+    this.generation++;
     if (!this.release) this.released = new Promise((resolve) => (this.release = resolve));
   }
 
-  follow(state: State): void {
+  follow(sky: Sky): void {
     const { lit } = this;
-    const { direction } = state.sun;
-    const { cloud } = state.weather;
-    // The last of a change in the cloud is not left undone.
-    let moved = cloud === 0 || cloud === 1 ? cloud !== lit[CLOUD] : Math.abs(cloud - lit[CLOUD]) > CLOUD_STEP;
-    for (let axis = 0; axis < 3; axis++) moved ||= Math.abs(direction[axis] - lit[axis]) > SUN_STEP;
-    if (this.release && !moved && state.steps === this.heldAtStep) return;
+    const moved = !lit || differsVisibly(sky, lit);
+    if (this.release && !moved && sky.seconds === lit.seconds) return;
     this.letGo();
-    if ((moved || this.outdated) && !this.busy) void this.request(state);
+    if ((moved || this.outdated) && !this.busy) void this.request(sky);
   }
 
   private letGo(): void {
@@ -86,32 +96,24 @@ export class LightingScheduler {
     this.release = null;
   }
 
-  private async request({ sun, weather }: State): Promise<void> {
-    const { era, spare } = this;
-    this.lit.set(sun.direction);
-    this.lit[CLOUD] = weather.cloud;
+  private async request(sky: Sky): Promise<void> {
+    const { generation, spare } = this;
+    const { sun, weather } = (this.lit = copyOfSky(sky));
     this.outdated = false;
     this.busy = true;
     this.spare = undefined;
-    const lighting = await this.lamp.light(
-      sun.direction,
-      weather.cloud,
-      false,
-      spare && transfer(spare, buffersOf(spare)),
-    );
-    if (lighting && era === this.era) {
+    const lighting = await this.compose(sun, weather.cloud, spare && transfer(spare, buffersOf(spare)));
+    if (lighting && generation === this.generation) {
       this.show(lighting);
       this.onChange();
     }
-    setTimeout(() => {
-      this.busy = false;
-      this.onChange();
-    }, REST);
+    await this.sleep(REST);
+    this.busy = false;
+    this.onChange();
   }
 
   private show(lighting: Lighting): void {
     const old = this.resources.lighting;
-    // Only the lamp's own arrays go back to it: see buffers.ts.
     this.spare = old === this.shown ? old : undefined;
     // The renderers rebuild their surface tables whenever the charts are a new object.
     if (sameCharts(old.charts, lighting.charts)) Object.assign(lighting, { charts: old.charts });

@@ -1,51 +1,43 @@
 // Turns the sun into what the renderers need: shadow maps, and lighting composed from a level's bake. In the
-// page it lives in a worker of its own, and writes into arrays that the page has finished with.
+// page it lives in a worker, and writes into arrays that the page has finished with.
 
 import { transfer } from 'comlink';
 import { vec3 } from 'gl-matrix';
-import type { Level } from '../level/format.ts';
 import type { Bake } from '../light/atlas.ts';
 import { readBake } from '../light/bake-file.ts';
 import { Composer } from '../light/compose/composer.ts';
-import { faceKey } from '../light/fingerprint.ts';
-import type { Charts, Lighting } from '../light/lighting.ts';
+import type { Lighting } from '../light/lighting.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { castShadows, sunAt, type ShadowMap } from '../view/shadow-map.ts';
-import { compile } from '../world/compile.ts';
 import type { World } from '../world/world.ts';
-import { buffersOf } from './buffers.ts';
+import { buffersOf } from './lighting-scheduler.ts';
 
 /** Radians. The bounce may be weighed with the shadows of a sun this far off, unless it must be exact. */
 const NEAR_ENOUGH = 0.01;
-const SLICE_MS = 2;
-const PAUSE_MS = 5;
+
+/** Called between small steps of work. It returns a promise when the core should be left to the drawing. */
+export type Pause = () => Promise<void> | undefined;
 
 export class LightingWorker {
   private world!: World;
-  /** For each of the caller's surfaces, its id here. */
-  private ids: readonly number[] = [];
-  /** The bake that stills are drawn from, and a better one if the page has since made it. */
+  /** For the bake that stills are drawn from, and for a better one if the page has since made it. */
   private reference: Composer | null = null;
   private best: Composer | null = null;
   private map: ShadowMap | null = null;
   private readonly mapSun = vector();
   private work: Generator<void, Lighting> | null = null;
 
-  /** If it `sharesCores` with the drawing, it spreads its work over many frames, so that it holds up none for long. */
-  constructor(private readonly sharesCores: boolean) {}
+  constructor(private readonly pause?: Pause) {}
 
-  /** `faces` are the keys of the caller's surfaces, which after an edit are not in the compiler's order. */
-  open(level: Level, probes: World['probes'], faces: readonly number[]): void {
-    this.world = compile(level, { probes });
-    this.match(faces);
+  open(world: World): void {
+    this.world = world;
     this.reference = this.best = this.map = this.work = null;
   }
 
-  /** Takes a level with the same shape and paint as the last, and so the same bakes. Its probes may have moved. */
-  amend(level: Level, probes: World['probes'], faces: readonly number[]): void {
+  /** For an edit that leaves the shape and the paint as they were, and so the bakes. */
+  amend(level: World['level'], probes: World['probes']): void {
     const { reference, best, world } = this;
     this.world = { ...world, level, probes };
-    this.match(faces);
     if (probes.join() === world.probes.join()) return;
     if (reference) this.accept(reference.bake, true);
     if (best && best !== reference) this.accept(best.bake, false);
@@ -55,8 +47,8 @@ export class LightingWorker {
   idle(): void {}
 
   /** False if the file is a bake of some other level. */
-  read(file: Uint8Array): boolean {
-    const bake = readBake(file, this.world);
+  read(file: ArrayBuffer): boolean {
+    const bake = readBake(new Uint8Array(file), this.world);
     if (bake) this.accept(bake, true);
     return bake !== null;
   }
@@ -70,40 +62,31 @@ export class LightingWorker {
     const map = this.mapFor(sun, 0);
     const depths = spare ?? new Uint16Array(map.depths.length);
     depths.set(map.depths);
-    const reach = Int32Array.from(this.ids.map((id) => map.reach[id]));
-    return transfer({ ...map, depths, reach }, [depths.buffer]);
+    return transfer({ ...map, depths }, [depths.buffer]);
   }
 
-  /**
-   * Null until there is a bake, or if something newer overtakes it. If `exact`, the result is the same wherever
-   * and whenever it is asked for, and is made without a rest.
-   */
-  async light(sun: Vec3, cloud: number, exact: boolean, spare?: Lighting): Promise<Lighting | null> {
-    const composer = exact ? this.reference : this.best;
-    if (!composer) return null;
-    this.mapFor(sun, exact ? 0 : NEAR_ENOUGH);
+  /** The same wherever and whenever it is asked for, and made without a pause. Null until there is a reference bake. */
+  still(sun: Vec3, cloud: number): { shadow: ShadowMap; lighting: Lighting } | null {
+    if (!this.reference) return null;
+    this.work = null;
+    const shadow = this.shadows(sun);
+    const lighting = this.reference.compose({ sun, cloud, sunlit: (point) => sunAt(shadow, point) });
+    return transfer({ shadow, lighting }, [shadow.depths.buffer, ...buffersOf(lighting)]);
+  }
+
+  /** From the best bake so far. Null until there is one, or if something newer overtakes it. */
+  async light(sun: Vec3, cloud: number, spare?: Lighting): Promise<Lighting | null> {
+    if (!this.best) return null;
+    this.mapFor(sun, NEAR_ENOUGH);
     const sunlit = (point: Vec3): number => sunAt(this.map!, point);
-    const work = (this.work = composer.composing({ sun, cloud, sunlit }, spare));
-    for (let since = performance.now(); work === this.work;) {
+    const work = (this.work = this.best.composing({ sun, cloud, sunlit }, spare));
+    while (work === this.work) {
       const { done, value } = work.next();
-      if (done) return transfer({ ...value, charts: this.renumbered(value.charts) }, buffersOf(value));
-      if (exact || !this.sharesCores || performance.now() - since < SLICE_MS) continue;
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      since = performance.now();
+      if (done) return transfer(value, buffersOf(value));
+      const paused = this.pause?.();
+      if (paused) await paused;
     }
     return null;
-  }
-
-  private match(faces: readonly number[]): void {
-    const own = this.world.surfaces.map(faceKey);
-    const ids = new Map(own.map((key, id) => [key, id]));
-    this.ids = faces.map((key, id) => (key === own[id] ? id : (ids.get(key) ?? 0)));
-  }
-
-  private renumbered(charts: Charts): Charts {
-    const mapping = new Float32Array(4 * this.ids.length);
-    for (let i = 0; i < mapping.length; i++) mapping[i] = charts.mapping[4 * this.ids[i >> 2] + (i & 3)];
-    return { ...charts, mapping };
   }
 
   private mapFor(sun: Vec3, tolerance: number): ShadowMap {

@@ -1,12 +1,27 @@
-// Has the helpers make a level's materials, and remembers them, so that an edit makes only what is new.
+// Gets a level's materials, from their files or else from their generators, and remembers the last set, so that an
+// edit fetches or makes only what is new.
 
-import { SWATCH_SIZE } from '../light/albedos.ts';
-import { assembleMaterials } from '../materials/assemble.ts';
+import { albedosOf, SWATCH_SIZE } from '../light/albedos.ts';
+import type { Albedos } from '../light/atlas.ts';
 import { MATERIAL_SIZE } from '../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../materials/material.ts';
-import { shareOut } from './share-out.ts';
+import { nameOf, type ResourceCache } from './cache.ts';
 import { layerCountOf } from './stand-ins.ts';
-import type { Workers } from '../../platform/workers/workers.ts';
+import type { WorkerPool } from './worker-pool.ts';
+
+/** Undefined for a material that has to be generated. */
+export type MaterialFiles = (material: string) => URL | undefined;
+
+function emptySet(names: readonly string[], size: number): MaterialSet {
+  const first: Record<string, number> = {};
+  let count = 0;
+  for (const name of names) {
+    first[name] = count;
+    count += layerCountOf(name);
+  }
+  const level = (_: unknown, i: number): Uint8Array => new Uint8Array(4 * count * (size >> i) ** 2);
+  return { layers: { size, count, levels: Array.from({ length: Math.log2(size) + 1 }, level) }, first };
+}
 
 /** One material's layers, as views into the set. */
 function partOf({ layers, first }: MaterialSet, name: string): Layers {
@@ -19,48 +34,92 @@ function partOf({ layers, first }: MaterialSet, name: string): Layers {
 }
 
 export class MaterialCache {
-  private readonly small = new Map<string, Layers>();
-  private full: MaterialSet | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  /** By size. Requests are served in turn, so that each can reuse what the last one made. */
+  private readonly last = new Map<number, Promise<MaterialSet | undefined>>();
 
-  constructor(private readonly workers: Workers) {}
+  constructor(
+    private readonly pool: WorkerPool,
+    private readonly cache: ResourceCache,
+    private readonly files?: MaterialFiles,
+    private readonly onError?: (error: Error) => void,
+  ) {}
 
-  async swatches(names: readonly string[]): Promise<Record<string, Layers>> {
-    const swatches = await this.make(names, SWATCH_SIZE, (name) => this.small.get(name));
-    for (const name of names) this.small.set(name, swatches[name]);
-    return swatches;
-  }
-
-  /** Requests are served in turn, so that each can reuse what the last one made. */
-  materials(names: readonly string[], onProgress: (share: number) => void): Promise<MaterialSet> {
+  /** The same object as last time if the names are the same, so that a renderer need not upload it again. */
+  get(names: readonly string[], size: number, onProgress?: (share: number) => void): Promise<MaterialSet> {
+    const key = `${size} ${names.join()}`;
+    const before = this.last.get(size);
     const serve = async (): Promise<MaterialSet> => {
-      const { full } = this;
-      if (full && Object.keys(full.first).join() === names.join()) return full;
-      const known = (name: string): Layers | undefined =>
-        full && name in full.first ? partOf(full, name) : undefined;
-      return (this.full = assembleMaterials(await this.make(names, MATERIAL_SIZE, known, onProgress)));
+      const last = await before;
+      if (last && Object.keys(last.first).join() === names.join()) return last;
+      const stored = await this.cache.get<MaterialSet>('materials', key);
+      if (stored) return stored;
+      const set = await this.make(names, size, last, onProgress);
+      await this.cache.set('materials', key, set);
+      return set;
     };
-    return (this.queue = this.queue.then(serve, serve));
+    const set = serve();
+    this.last.set(
+      size,
+      set.catch(() => undefined),
+    );
+    return set;
   }
 
+  async albedos(names: readonly string[]): Promise<Albedos> {
+    const swatches = await this.get(names, SWATCH_SIZE);
+    return albedosOf(Object.fromEntries(names.map((name) => [name, partOf(swatches, name)])));
+  }
+
+  /** Null if the file could not be had, which is reported. */
+  async decode(file: URL): Promise<Layers | null> {
+    try {
+      const blob = await this.cache.read(file);
+      return await this.pool.resident.decode(blob).catch((cause: Error) => {
+        throw new Error(`${nameOf(file)} is damaged.`, { cause });
+      });
+    } catch (error) {
+      this.onError?.(error as Error);
+      return null;
+    }
+  }
+
+  /** Each material is copied into the set as it comes, so no step is long and none is held twice. */
   private async make(
     names: readonly string[],
     size: number,
-    known: (name: string) => Layers | undefined,
+    last: MaterialSet | undefined,
     onProgress?: (share: number) => void,
-  ): Promise<Record<string, Layers>> {
-    const missing = names.filter((name) => !known(name));
+  ): Promise<MaterialSet> {
+    const set = emptySet(names, size);
+    const missing: string[] = [];
     let done = 0;
-    const made: Record<string, Layers> =
-      missing.length === 0
-        ? {}
-        : await this.workers.withHelpers((helpers) =>
-            shareOut(helpers, missing, async (helper, name) => {
-              const layers = await helper.material(name, size);
-              onProgress?.(++done / missing.length);
-              return layers;
-            }),
-          );
-    return Object.fromEntries(names.map((name) => [name, known(name) ?? made[name]]));
+    const place = (name: string, { levels }: Layers): void => {
+      partOf(set, name).levels.forEach((level, i) => level.set(levels[i]));
+      onProgress?.(++done / names.length);
+    };
+    await Promise.all(
+      names.map(async (name) => {
+        if (last && name in last.first) return place(name, partOf(last, name));
+        const file = size === MATERIAL_SIZE ? this.files?.(name) : undefined;
+        const layers = file
+          ? await this.decode(file)
+          : await this.cache.get<Layers>('materials', `${size} ${name}`);
+        if (layers) place(name, layers);
+        else missing.push(name);
+      }),
+    );
+    if (missing.length === 0) return set;
+    await this.pool.borrow(missing.length, (workers) =>
+      Promise.all(
+        workers.map(async (worker) => {
+          for (let name; (name = missing.pop());) {
+            const layers = await worker.generate(name, size);
+            place(name, layers);
+            await this.cache.set('materials', `${size} ${name}`, layers);
+          }
+        }),
+      ),
+    );
+    return set;
   }
 }

@@ -1,94 +1,110 @@
-// Keeps the shadows moving. While the clock runs at its usual pace, maps are cast for moments a little ahead
-// and faded from one to the next. When it jumps or races, each new map is for the moment at which it was asked.
+// Keeps the shadows moving. While the sun drifts, maps are cast a little ahead along the way that it is going, and
+// faded from one to the next. When it jumps or races, each new map is for the sun at the time of asking.
 
-import type { Vec3 } from '../math/vector.ts';
-import { sunPosition, type Clock } from '../sky/sun.ts';
+import { vec3 } from 'gl-matrix';
+import { vector, type Vec3 } from '../math/vector.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import type { ShadowMap } from '../view/shadow-map.ts';
 
-/** Solar hours between maps: two seconds of play, in which the sun's patch moves about one texel. */
-export const KEYFRAME_HOURS = 2 / 150;
+/** Radians between maps: a patch of sunlight thrown from 30 m moves about one texel. */
+export const KEYFRAME_ANGLE = 0.0034;
+/** Radians that the sun may stray from the line between two maps. */
+const STRAY = KEYFRAME_ANGLE / 20;
 
 export type Shadows = Pick<RenderResources, 'shadow' | 'nextShadow' | 'shadowBlend' | 'comingShadow'>;
 type Cast = (sun: Vec3, spare?: Uint16Array) => Promise<ShadowMap>;
 
+const [way, offset] = [vector(), vector()];
+
 export class ShadowScheduler {
-  /** The date and hours of `shadow` and `nextShadow`. `comingShadow` is a keyframe later. */
-  private date = '';
-  private readonly hours = new Float64Array(2);
+  /** The suns of `shadow`, `nextShadow` and `comingShadow`. The first is null if the maps are of an older world. */
+  private from: Vec3 | null;
+  private to: Vec3;
+  private coming = vector();
+  /** The true sun when a map was last asked for. */
+  private earlier: Vec3;
   private busy = false;
-  /** Counts the times that the maps were all replaced, so that an answer to an old question is known. */
-  private era = 0;
+  /** Counts the times that the maps were all replaced, so that an answer to an old request is known. */
+  private generation = 0;
   private readonly spares: Uint16Array[] = [];
-  /** The first frame's map, which is never lent: see buffers.ts. */
+  /** The first frame's map, which is never given to the worker: see `buffersOf`. */
   private readonly castHere: WeakSet<ShadowMap>;
 
   /** `onChange` is called when a map arrives, and should lead to `follow`. */
   constructor(
     private shadows: Shadows,
-    clock: Pick<Clock, 'date' | 'hour'>,
+    sun: Vec3,
     private readonly cast: Cast,
     private readonly onChange: () => void,
   ) {
     this.castHere = new WeakSet([shadows.shadow]);
-    this.date = clock.date;
-    this.hours.fill(clock.hour);
+    this.from = this.to = this.earlier = sun.slice();
   }
 
-  /** Shows one map, cast for this very moment. */
-  hold(map: ShadowMap, date: string, hour: number): void {
+  /** Shows one map, cast for this very sun. */
+  hold(map: ShadowMap, sun: Vec3): void {
     const { shadows } = this;
     for (const old of new Set([shadows.shadow, shadows.nextShadow, shadows.comingShadow])) this.recycle(old);
     shadows.shadow = shadows.nextShadow = map;
     shadows.comingShadow = null;
     shadows.shadowBlend = 0;
-    this.date = date;
-    this.hours.fill(hour);
-    this.era++;
+    this.from = this.to = this.earlier = sun.slice();
+    this.generation++;
   }
 
   /** The world has changed: its old maps serve until a new one comes. */
   restart(shadows: Shadows): void {
     this.shadows = shadows;
-    this.date = '';
-    this.era++;
+    this.from = null;
+    this.generation++;
   }
 
-  follow(clock: Clock): void {
-    const { shadows, hours } = this;
-    const lost = clock.date !== this.date || clock.hour < hours[0] || clock.hour > hours[1] + KEYFRAME_HOURS;
-    if (lost) {
-      if (!this.busy) void this.catchUp(clock);
-      return;
-    }
-    if (clock.hour > hours[1] && shadows.comingShadow) {
+  follow(sun: Vec3): void {
+    const { shadows, from, to } = this;
+    if (from && vec3.exactEquals(sun, from) && shadows.shadowBlend === 0) return;
+    // With one map, the sun itself shows which way it is going.
+    const share = !from
+      ? NaN
+      : from === to
+        ? 1 + vec3.distance(sun, to) / KEYFRAME_ANGLE
+        : shareOf(sun, from, to);
+    if (!from || !(share >= 0 && share <= 2)) return this.catchUp(sun.slice());
+    if (share > 1 && shadows.comingShadow) {
       if (shadows.shadow !== shadows.nextShadow) this.recycle(shadows.shadow);
       shadows.shadow = shadows.nextShadow;
       shadows.nextShadow = shadows.comingShadow;
       shadows.comingShadow = null;
-      hours[0] = hours[1];
-      hours[1] += KEYFRAME_HOURS;
+      [this.from, this.to] = [to, this.coming];
+      return this.follow(sun);
     }
-    if (hours[1] > hours[0])
-      shadows.shadowBlend = Math.min(1, (clock.hour - hours[0]) / (hours[1] - hours[0]));
-    if (clock.hour > hours[0] && !shadows.comingShadow && !this.busy) void this.castAhead(clock);
+    if (from !== to) shadows.shadowBlend = Math.min(share, 1);
+    if (!shadows.comingShadow && !this.busy) this.castAhead(sun, 2 - share);
   }
 
-  private catchUp({ date, hour, sun }: Clock): Promise<void> {
-    return this.request(sun.direction, (map) => this.hold(map, date, hour));
+  private catchUp(sun: Vec3): void {
+    if (!this.busy) void this.request(sun, (map) => this.hold(map, sun));
   }
 
-  private castAhead({ site }: Clock): Promise<void> {
-    const { direction } = sunPosition(site, this.date, this.hours[1] + KEYFRAME_HOURS);
-    return this.request(direction, (map) => (this.shadows.comingShadow = map));
+  /** Casts for where the sun will be in so many keyframes, if it goes on as it has since the last cast. */
+  private castAhead(sun: Vec3, keyframes: number): void {
+    const moved = vec3.distance(this.earlier, sun);
+    if (moved === 0) return;
+    const ahead = vector();
+    vec3.lerp(ahead, this.earlier, sun, 1 + (keyframes * KEYFRAME_ANGLE) / moved);
+    this.earlier = sun.slice();
+    vec3.normalize(ahead, ahead);
+    void this.request(ahead, (map) => {
+      this.shadows.comingShadow = map;
+      this.coming = ahead;
+    });
   }
 
   private async request(sun: Vec3, use: (map: ShadowMap) => void): Promise<void> {
-    const { era } = this;
+    const { generation } = this;
     this.busy = true;
     const map = await this.cast(sun, this.spares.pop());
     this.busy = false;
-    if (era === this.era) use(map);
+    if (generation === this.generation) use(map);
     else this.recycle(map);
     this.onChange();
   }
@@ -96,4 +112,12 @@ export class ShadowScheduler {
   private recycle(map: ShadowMap | null): void {
     if (map && !this.castHere.has(map) && this.spares.length < 2) this.spares.push(map.depths);
   }
+}
+
+/** How far the sun is on the way from one direction to another, or NaN if it is off that line. */
+function shareOf(sun: Vec3, from: Vec3, to: Vec3): number {
+  vec3.subtract(way, to, from);
+  vec3.subtract(offset, sun, from);
+  const share = vec3.dot(offset, way) / vec3.squaredLength(way);
+  return vec3.length(vec3.scaleAndAdd(offset, offset, way, -share)) > STRAY ? NaN : share;
 }

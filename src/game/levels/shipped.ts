@@ -1,31 +1,24 @@
-// Where the built-in levels' bakes and previews are. `npm run bake` rewrites them.
+// The bakes and previews that the built-in levels ship with. `npm run bake` rewrites them, and the list of the
+// worlds that they were made for.
 
-import type { Level } from '../../engine/level/format.ts';
+import { inputHash } from '../../engine/light/fingerprint.ts';
+import type { World } from '../../engine/world/world.ts';
+import hashes from './baked/hashes.json' with { type: 'json' };
 
 export interface Shipped {
   readonly bake: URL;
   readonly preview: URL;
 }
 
-/** By the level's title. A level that only shares the title is told apart by the hash in each file. */
-export function shippedFor({ name }: Level): Shipped | null {
-  switch (name) {
-    case 'Rotunda':
-      return {
-        bake: new URL('./baked/rotunda.ktx2', import.meta.url),
-        preview: new URL('./baked/rotunda.preview', import.meta.url),
-      };
-    case 'Pantheon':
-      return {
-        bake: new URL('./baked/pantheon.ktx2', import.meta.url),
-        preview: new URL('./baked/pantheon.preview', import.meta.url),
-      };
-    case 'The Hypogeum':
-      return {
-        bake: new URL('./baked/hypogeum.ktx2', import.meta.url),
-        preview: new URL('./baked/hypogeum.preview', import.meta.url),
-      };
-    default:
-      return null;
-  }
+/** Takes a built-in level's name. */
+export const shippedFiles = (name: string): Shipped => ({
+  bake: new URL(`./baked/${name}.ktx2`, import.meta.url),
+  preview: new URL(`./baked/${name}.preview`, import.meta.url),
+});
+
+/** The files of the built-in level that has this shape and paint, whatever it is called. */
+export function shippedFor(world: World): Shipped | undefined {
+  const hash = inputHash(world);
+  const [name] = Object.entries(hashes).find(([, baked]) => baked === hash) ?? [];
+  return name ? shippedFiles(name) : undefined;
 }

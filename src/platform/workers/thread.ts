@@ -1,12 +1,9 @@
 // Starts and ends every worker that a page uses, wherever the package was loaded from.
 
-import { wrap, type Remote } from 'comlink';
+import { wrap } from 'comlink';
+import type { Thread } from '../../engine/resources/worker-pool.ts';
 
-export interface Thread<Api> {
-  readonly remote: Remote<Api>;
-  /** Calls that are under way never answer. */
-  end(): void;
-}
+export type { Thread };
 
 /** By the address of the script that each imports. They are few, and are kept for the life of the page. */
 const importers = new Map<string, string>();

@@ -30,7 +30,7 @@ export async function bakeLevel(world: World, options: BakeOptions = {}): Promis
   };
   const run = async (bakers: Parameters<typeof bakeInPasses>[0]): Promise<Bake> => {
     let last!: Bake;
-    for await (const { bake } of bakeInPasses(bakers, world.level, albedos, { ...options, onProgress }))
+    for await (const { bake } of bakeInPasses(bakers, world, albedos, { ...options, onProgress }))
       last = bake;
     return last;
   };

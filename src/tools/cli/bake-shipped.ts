@@ -1,13 +1,14 @@
 // npm run bake [-- LEVEL... GRADE]: rewrites the bakes and previews that the built-in levels ship with.
 
 import { fileURLToPath } from 'node:url';
+import hashes from '../../game/levels/baked/hashes.json' with { type: 'json' };
 import { LEVEL_NAMES, loadBuiltIn } from '../../game/levels/builtin.ts';
 import { GRADES } from '../../engine/light/bake/passes.ts';
 import { Composer } from '../../engine/light/compose/composer.ts';
 import type { Lighting } from '../../engine/light/lighting.ts';
 import { writePreview } from '../../engine/light/preview-write.ts';
 import { openShade } from '../../engine/light/local-exposure.ts';
-import { shippedFor } from '../../game/levels/shipped.ts';
+import { shippedFiles } from '../../game/levels/shipped.ts';
 import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { createState } from '../../game/rules/state.ts';
@@ -21,10 +22,12 @@ import { loadPixels } from './scenery-pixels.ts';
 const words = process.argv.slice(2);
 const grade = GRADES.find((name) => words.includes(name));
 const named = words.filter((word) => word !== grade);
-const levels = await Promise.all((named.length > 0 ? named : LEVEL_NAMES).map(loadBuiltIn));
+const names = named.length > 0 ? named : LEVEL_NAMES;
+const levels = await Promise.all(names.map(loadBuiltIn));
+const hashesFile = fileURLToPath(new URL('../../game/levels/baked/hashes.json', import.meta.url));
 
-for (const level of levels) {
-  const shipped = shippedFor(level)!;
+for (const [i, level] of levels.entries()) {
+  const shipped = shippedFiles(names[i]);
   const [bakeFile, previewFile] = [shipped.bake, shipped.preview].map((url) => fileURLToPath(url));
   await checkWritable([bakeFile, previewFile]);
   const world = compile(level);
@@ -47,6 +50,8 @@ for (const level of levels) {
 
   await writeWhole(bakeFile, bytes);
   await writeWhole(previewFile, preview);
+  Object.assign(hashes, { [names[i]]: bake.hash });
+  await writeWhole(hashesFile, Buffer.from(`${JSON.stringify(hashes, null, 2)}\n`));
   const { width, height, texel } = bake.layout;
   console.log(
     `${level.name}: ${width}×${height} texels from ${texel.toFixed(2)} m, in ${seconds.toFixed(0)} s at ` +

@@ -44,7 +44,7 @@ export async function checkBakeOf(world: World, levelFile?: string): Promise<voi
 }
 
 async function storedBake(world: World, levelFile?: string): Promise<Bake | null> {
-  const shipped = shippedFor(world.level);
+  const shipped = shippedFor(world);
   for (const path of [levelFile && bakePathFor(levelFile), shipped && fileURLToPath(shipped.bake)]) {
     if (!path || !existsSync(path)) continue;
     const bake = await openBake(path, world);

@@ -2,8 +2,7 @@
 
 import { releaseContext } from '../../platform/display.ts';
 import { resize } from '../../platform/dom.ts';
-import type { StreamerOptions } from '../../engine/resources/options.ts';
-import { ResourceStreamer } from '../../engine/resources/resource-streamer.ts';
+import type { ResourceStreamer, StreamerOptions } from '../../engine/resources/resource-streamer.ts';
 import type { AnyPicture, FloatPicture, Picture } from '../../engine/image/picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../engine/render/gpu/renderer.ts';
 import { splitFloats, type FloatStages } from '../../engine/render/floats.ts';
@@ -14,6 +13,8 @@ import { gatherProps } from '../../game/props/all.ts';
 import { Viewer } from '../../game/viewer.ts';
 import type { World } from '../../engine/world/world.ts';
 import { CpuPool } from './cpu-pool.ts';
+import { openResources } from '../../game/resources.ts';
+import { skyOf } from '../../game/sky.ts';
 
 export interface Gpu {
   readonly canvas: HTMLCanvasElement;
@@ -34,7 +35,7 @@ export class PageStudio implements Studio {
   private constructor(private readonly supply: ResourceStreamer) {}
 
   static async open(world: World, state: State, options?: StreamerOptions): Promise<PageStudio> {
-    return new PageStudio(await ResourceStreamer.open(world, state, options));
+    return new PageStudio(await openResources(world, state, options));
   }
 
   /** Made when first needed, and again after a context is lost. */
@@ -53,7 +54,7 @@ export class PageStudio implements Studio {
   /** Brings the detail and the light to this state's. `draw` does so by itself. */
   settle(state: State): Promise<void> {
     const moment = [state.date, state.hour, state.weather.cloud].join();
-    if (moment !== this.settled?.moment) this.settled = { moment, done: this.supply.settle(state) };
+    if (moment !== this.settled?.moment) this.settled = { moment, done: this.supply.settle(skyOf(state)) };
     return this.settled.done;
   }
 

@@ -1,8 +1,6 @@
 // One worker's part in a bake. Every baker gathers tiles; the first also lays out each pass, collects what the
 // others found and cleans it up. Arguments and results are plain data, so a baker can live in any thread.
 
-import type { Level } from '../../level/format.ts';
-import { compile } from '../../world/compile.ts';
 import type { World } from '../../world/world.ts';
 import { PATCH, type Albedos, type Bake } from '../atlas.ts';
 import { listCharts, type Chart, type Layout } from '../charts.ts';
@@ -47,8 +45,8 @@ export class Baker {
   private buffers: ChartBuffer[] = [];
   private patches: Patches = 1;
 
-  open(level: Level, albedos: Albedos): void {
-    this.world = compile(level);
+  open(world: World, albedos: Albedos): void {
+    this.world = world;
     this.albedos = albedos;
     this.layouts = undefined;
   }

@@ -2,9 +2,9 @@
 // Every pass but the first is a whole bake that can be shown, so the light converges while you watch.
 
 import type { Remote } from 'comlink';
-import type { Level } from '../../level/format.ts';
 import { edgeCount } from '../../level/size.ts';
 import { clamp } from '../../math/vector.ts';
+import type { World } from '../../world/world.ts';
 import type { Albedos, Bake } from '../atlas.ts';
 import type { Baker } from './baker.ts';
 import type { IrradianceCache } from './path-tracer.ts';
@@ -26,7 +26,7 @@ const PASSES: readonly { coarseness: number; rays: number; grade?: Grade }[] = [
 const LEAST_RAYS = 40_000;
 /** About this many rays make a job, during which a worker answers no other call. */
 const JOB_RAYS = 100_000;
-/** Each baker compiles the level. Between them they hold no more edges than this, which take about 1 GB. */
+/** Each baker has a copy of the world. Between them they hold no more edges than this, which take about 1 GB. */
 const MOST_EDGES = 500_000;
 /** A face has at least one texel, so with this many a coarse pass is no longer a cheap one, and is left out. */
 const MOST_COARSE_TEXELS = 100_000;
@@ -46,12 +46,12 @@ export interface BakeOptions {
 /** Yields a bake of each grade in turn. At a yield, the caller may drop any baker but the first from the list. */
 export async function* bakeInPasses(
   bakers: readonly (Baker | Remote<Baker>)[],
-  level: Level,
+  world: World,
   albedos: Albedos,
   { grade = 'finished', seed = 1, onProgress, pace }: BakeOptions = {},
 ): AsyncGenerator<{ bake: Bake; grade: Grade }> {
   const [leader] = bakers;
-  const most = Math.max(1, Math.floor(MOST_EDGES / edgeCount(level)));
+  const most = Math.max(1, Math.floor(MOST_EDGES / edgeCount(world.level)));
   const everyBaker = async (task: (baker: typeof leader) => Promise<void> | void): Promise<void> => {
     await pace?.();
     await Promise.all(bakers.slice(0, most).map(async (baker) => task(baker)));
@@ -63,7 +63,11 @@ export async function* bakeInPasses(
   let rays = 0;
   let cache: IrradianceCache | null = null;
 
-  await everyBaker((baker) => baker.open(level, albedos));
+  // One at a time, since copying the world holds up the caller's thread.
+  for (const baker of bakers.slice(0, most)) {
+    await pace?.();
+    await baker.open(world, albedos);
+  }
   for (const [number, pass] of passes.entries()) {
     await pace?.();
     const layout = await leader.layOut(pass.coarseness);

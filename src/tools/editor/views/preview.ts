@@ -7,8 +7,7 @@ import { Controls } from '../../../game/input/controls.ts';
 import { Loop } from '../../../platform/loop.ts';
 import { loadSettings } from '../../../game/storage/settings.ts';
 import { browserStore } from '../../../platform/storage/local-store.ts';
-import { carriedOver } from '../../../engine/resources/stand-ins.ts';
-import { ResourceStreamer } from '../../../engine/resources/resource-streamer.ts';
+import type { ResourceStreamer } from '../../../engine/resources/resource-streamer.ts';
 import type { Level, Pose } from '../../../engine/level/format.ts';
 import { distance } from '../../../engine/math/polygon.ts';
 import { isSoftware } from '../../../engine/render/renderer.ts';
@@ -27,6 +26,8 @@ import { choose } from './gestures.ts';
 import { contextOf } from './painter.ts';
 import { itemsAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
+import { openResources } from '../../../game/resources.ts';
+import { skyOf } from '../../../game/sky.ts';
 
 /** A world that takes longer than this to compile would make a drag stutter, so it waits for the pointer to rest. */
 const QUICK_MS = 60;
@@ -146,7 +147,7 @@ export class Preview {
     const onError = (error: Error): void => this.session.say(error.message);
     // The bake and the checker take turns, which leaves a core for the next edit.
     const pace = (): Promise<void> => this.session.checked;
-    const supply = await ResourceStreamer.open(this.compile(), this.state, {
+    const supply = await openResources(this.compile(), this.state, {
       onChange: this.redraw,
       onError,
       pace,
@@ -183,7 +184,7 @@ export class Preview {
       const began = performance.now();
       const world = this.compile();
       this.compileMs = performance.now() - began;
-      supply.setResources(carriedOver(supply.resources, world), this.state);
+      supply.setWorld(world);
       this.awaited = undefined;
       this.redraw();
     } catch (error) {
@@ -230,7 +231,7 @@ export class Preview {
     const size = box.map((side) => Math.max(1, Math.round(side * scale))).join('x');
     this.stale = false;
     this.loop.drawn();
-    supply.follow(state, Infinity);
+    supply.follow(skyOf(state), Infinity);
     const frame = this.viewer.look(
       supply.resources,
       state,

@@ -1,0 +1,6 @@
+// The part of the game's state that shadows and lighting follow.
+
+import type { Sky } from '../engine/resources/sky.ts';
+import type { State } from './rules/state.ts';
+
+export const skyOf = ({ sun, seconds, weather }: State): Sky => ({ sun: sun.direction, seconds, weather });
