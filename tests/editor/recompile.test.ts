@@ -173,7 +173,12 @@ test('a copy of an amended world is baked and shaded as a fresh one is', async (
     const worker = new LightingWorker();
     const copy = structuredClone(world);
     worker.open(copy);
-    for await (const { bake } of bakeInPasses([new Baker()], copy, ALBEDOS, { grade: 'quick' }))
+    for await (const { bake } of bakeInPasses(
+      [new Baker()],
+      copy,
+      { ...ALBEDOS, clouds: [0, 0, 0] },
+      { grade: 'quick' },
+    ))
       worker.accept(bake, true);
     const { shadow, lighting } = worker.still(sunFrom(50, 140), 0);
     const faceOf = ({ prism, face, shape }) => [prism.index, face, shape.x, shape.y].join();

@@ -26,9 +26,6 @@ function shapeKey({ shape, side }: Surface): number {
 /** The same for a face that has the same place and extent in two versions of a level. */
 export const surfaceKey = (surface: Surface): number => mixAll(shapeKey(surface), surface.bounds);
 
-/** The same for a face in any two worlds that were compiled from one level. */
-export const faceKey = (surface: Surface): number => mixHash(shapeKey(surface), surface.prism.index);
-
 /** Sixteen hexadecimal digits. */
 export function inputHash(world: World): string {
   let faces = BAKER_REVISION;
