@@ -1,6 +1,5 @@
 // A page with a ResourceStreamer and no renderer, for supply.test.ts.
 
-import type { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
 import { Recompiler } from '../../src/tools/editor/model/recompile.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { createState } from '../../src/game/rules/state.ts';
