@@ -7,18 +7,18 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 
 export class Texel {
   /** Shares of the repeat, from its bottom left corner. */
-  u = 0.5;
-  v = 0.5;
+  u = 0;
+  v = 0;
   /** The same in metres. */
-  x = 0.5;
-  y = 0.5;
+  x = 0;
+  y = 0;
   /** Metres across one texel. */
-  width = 0.5;
-  red = 0.5;
-  green = 0.5;
-  blue = 0.5;
+  width = 0;
+  red = 0;
+  green = 0;
+  blue = 0;
   /** 1 at the face, 0 at the full depth of the relief. */
-  height = 0.5;
+  height = 0;
 
   paint(colour: Rgb, brightness = 1): void {
     this.red = colour[0] * brightness;

@@ -1,17 +1,13 @@
 // The slope at which one column sees a sloped or curved height.
 
-import { vector } from '../math/vector.ts';
-import { CONE, PLANE, raiseTo, VAULT, type Shape } from '../world/shape.ts';
+import { CONE, heightAt, PLANE, VAULT, type Shape } from '../world/shape.ts';
 import type { Fan } from './fan.ts';
-
-const point = vector();
 
 /** Of the shape's height at a given 1 / depth. */
 export function slopeOf(shape: Shape, fan: Fan, column: number, invDepth: number): number {
-  point[0] = fan.eyeX + (fan.x + fan.stepX * column) / invDepth;
-  point[1] = fan.eyeY + (fan.y + fan.stepY * column) / invDepth;
-  raiseTo(point, shape);
-  return (point[2] - fan.eyeZ) * invDepth;
+  const x = fan.eyeX + (fan.x + fan.stepX * column) / invDepth;
+  const y = fan.eyeY + (fan.y + fan.stepY * column) / invDepth;
+  return (heightAt(shape, x, y) - fan.eyeZ) * invDepth;
 }
 
 /** Of the highest ray that a floor stops between two inverse depths. On a dome or a cone, that may be a tangent. */

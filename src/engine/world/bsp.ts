@@ -13,7 +13,8 @@ import type { Node, Seg } from './world.ts';
 type MutableNode = { -readonly [Key in keyof Node]: Node[Key] };
 
 const NO_SEGS: readonly Seg[] = [];
-const NO_LINE: Line = { nx: 0.5, ny: 0.5, offset: 0.5 };
+/** A leaf has no splitter. */
+const NO_LINE: Line = { nx: 0, ny: 0, offset: 0 };
 
 /** A place on a line, by its distance along it. Seen from the front, that rises to the right. */
 const pointAlong = ({ nx, ny, offset }: Line, along: number): Corner => [

@@ -5,7 +5,7 @@
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
 import type { Body } from './body.ts';
-import { contacts, findContacts, heights, isGround, measure, type Collider } from './contacts.ts';
+import { contacts, findContacts, isGround, type Collider } from './contacts.ts';
 import { gapAt } from './locate.ts';
 import { heightAt, TOUCHING } from './shape.ts';
 import { normalAt, type Surface } from './surface.ts';
@@ -24,19 +24,19 @@ const STEEPEST = 0.5;
 const knee = new Traveller();
 const before = new Traveller();
 /** The space around the knee, from `findClearance`. Heights are relative to the knee. */
-const clearance = { gap: null as Gap | null, floor: 0.5, ceiling: 0.5, overlap: 0.5, push: vector() };
+const clearance = { gap: null as Gap | null, floor: 0, ceiling: 0, overlap: 0, push: vector() };
 const stride = vector();
 const normal = vector();
 const STILL = vector();
 
-/** Makes a slope count as a wall, for a body that is `room.push[2]` metres too far up or down into it. */
-function pushOffSlope(surface: Surface): void {
+/** Makes a slope count as a wall, for a body that is `depth` metres too far up or down into it. */
+function pushOffSlope(surface: Surface, depth: number): void {
   vec3.copy(normal, knee.position);
   normal[2] = heightAt(surface.shape, normal[0], normal[1]);
   normalAt(normal, surface, normal);
   if (normal[2] >= STEEPEST) return;
   const across = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1]);
-  const overlap = across === 0 ? Infinity : (clearance.push[2] * Math.abs(normal[2])) / across;
+  const overlap = across === 0 ? Infinity : (depth * Math.abs(normal[2])) / across;
   if (overlap <= clearance.overlap) return;
   clearance.overlap = overlap;
   clearance.push[0] = (normal[0] / across) * overlap;
@@ -50,14 +50,12 @@ function findClearance(world: World, collider: Collider): void {
   clearance.overlap = gap ? 0 : Infinity;
   if (!gap) return;
   const { floor, ceiling, bottom, top } = gap;
-  measure(bottom, top, position);
-  clearance.floor = isPassage(floor) ? -Infinity : heights.low - position[2];
-  clearance.ceiling = isPassage(ceiling) ? Infinity : heights.high - position[2];
-  clearance.push[2] = clearance.floor + collider.step;
-  if (clearance.push[2] > TOUCHING && !bottom.level) pushOffSlope(floor);
-  clearance.push[2] = clearance.floor + collider.height - clearance.ceiling;
-  if (clearance.push[2] > TOUCHING) pushOffSlope(top.level && !bottom.level ? floor : ceiling);
-  clearance.push[2] = 0;
+  clearance.floor = isPassage(floor) ? -Infinity : heightAt(bottom, position[0], position[1]) - position[2];
+  clearance.ceiling = isPassage(ceiling) ? Infinity : heightAt(top, position[0], position[1]) - position[2];
+  const inFloor = clearance.floor + collider.step;
+  if (inFloor > TOUCHING && !bottom.level) pushOffSlope(floor, inFloor);
+  const inCeiling = clearance.floor + collider.height - clearance.ceiling;
+  if (inCeiling > TOUCHING) pushOffSlope(top.level && !bottom.level ? floor : ceiling, inCeiling);
 
   findContacts(world, position, collider);
   for (let i = 0; i < contacts.count; i++) {

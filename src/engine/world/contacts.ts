@@ -18,20 +18,20 @@ export interface Collider {
 
 class Contact {
   /** From the nearest point of the seg to the body's axis, in plan. */
-  x = 0.5;
-  y = 0.5;
-  distance = 0.5;
+  x = 0;
+  y = 0;
+  distance = 0;
   blocks = false;
   /** Heights above the knee that it sets, if it lets the body by. */
-  floor = 0.5;
-  ceiling = 0.5;
+  floor = 0;
+  ceiling = 0;
   /** Set if it is part of a portal that the body fits through. */
   link: Transform | null = null;
   /** Whether the nearest point is the foot of a perpendicular, and not just one of its ends. */
   perpendicular = false;
   /** The seg's unit normal, towards the body. */
-  nx = 0.5;
-  ny = 0.5;
+  nx = 0;
+  ny = 0;
 }
 
 const MAX_CONTACTS = 256;
@@ -41,16 +41,8 @@ export const contacts = { count: 0, list: Array.from({ length: MAX_CONTACTS }, (
 const nearest = vector();
 const image = vector();
 
-/** The heights of a gap's bottom and top, or of any two shapes, where `measure` last looked. */
-export const heights = { low: 0.5, high: 0.5 };
-
-/** Level shapes skip the call, whose numbers are boxed unless it is inlined. */
-export function measure(low: Shape, high: Shape, point: Vec3): void {
-  heights.low = low.z;
-  heights.high = high.z;
-  if (!low.level) heights.low = heightAt(low, point[0], point[1]);
-  if (!high.level) heights.high = heightAt(high, point[0], point[1]);
-}
+/** A shape's height over a point. */
+const heightOver = (shape: Shape, point: Vec3): number => heightAt(shape, point[0], point[1]);
 
 /** Neither open water nor the void around the level can be entered, at any height. */
 export const isGround = ({ floor }: Gap): boolean => floor.id !== 0 && floor.finish.material !== 'water';
@@ -58,19 +50,19 @@ export const isGround = ({ floor }: Gap): boolean => floor.id !== 0 && floor.fin
 /** Fills in what a gap's boundary means for a body whose knee is at `nearest`. */
 function classify(contact: Contact, { gap, bands }: Change, collider: Collider): void {
   const knee = nearest[2];
-  measure(gap.bottom, gap.top, nearest);
-  const nearFloor = isPassage(gap.floor) ? -Infinity : heights.low;
-  let floor = heights.low;
-  let ceiling = isPassage(gap.ceiling) ? Infinity : heights.high;
+  let floor = heightOver(gap.bottom, nearest);
+  let ceiling = isPassage(gap.ceiling) ? Infinity : heightOver(gap.top, nearest);
+  const nearFloor = isPassage(gap.floor) ? -Infinity : floor;
+  // Climbs to the band that the knee is in.
   let index = 0;
-  for (; ; index++) {
-    measure(bands[index].beyond?.bottom ?? gap.bottom, bands[index].top, nearest);
-    if (heights.high > knee + TOUCHING || index === bands.length - 1) break;
-    floor = Math.max(floor, heights.high);
+  let top = heightOver(bands[0].top, nearest);
+  while (top <= knee + TOUCHING && index < bands.length - 1) {
+    floor = Math.max(floor, top);
+    top = heightOver(bands[++index].top, nearest);
   }
   const { wall, beyond } = bands[index];
-  if (!beyond || !isPassage(beyond.ceiling)) ceiling = Math.min(ceiling, heights.high);
-  if (beyond) floor = isPassage(beyond.floor) ? -Infinity : heights.low;
+  if (!beyond || !isPassage(beyond.ceiling)) ceiling = Math.min(ceiling, top);
+  if (beyond) floor = isPassage(beyond.floor) ? -Infinity : heightOver(beyond.bottom, nearest);
 
   const open = beyond ? isGround(beyond) || !isGround(gap) : isPassage(wall!);
   const head = Math.max(floor, knee - collider.step) + collider.height;
@@ -94,9 +86,8 @@ function addContact(seg: Seg, knee: Vec3, collider: Collider): void {
 
   for (let i = 0; i < seg.changes.length; i++) {
     const change = seg.changes[i];
-    measure(change.gap.bottom, change.gap.top, nearest);
-    if (heights.high < knee[2]) continue;
-    if (heights.low > knee[2] + TOUCHING) return;
+    if (heightOver(change.gap.top, nearest) < knee[2]) continue;
+    if (heightOver(change.gap.bottom, nearest) > knee[2] + TOUCHING) return;
     const contact = contacts.list[contacts.count++];
     contact.x = x;
     contact.y = y;

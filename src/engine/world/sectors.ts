@@ -61,7 +61,7 @@ export class Sectors {
 
   private stack(cover: readonly CsgBrush[], point: Corner): void {
     const { cuts } = this;
-    while (cuts.length < 2 * cover.length + 1) cuts.push({ z: 0.5, by: null, above: null });
+    while (cuts.length < 2 * cover.length + 1) cuts.push({ z: 0, by: null, above: null });
     cuts[0].z = VOID_BELOW.z;
     cuts[0].by = cuts[0].above = null;
     let count = 1;

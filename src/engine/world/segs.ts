@@ -12,13 +12,17 @@ import { ceilingList, type Band, type Change, type Gap, type Seg } from './world
 /** Sloped and curved heights are compared at this many steps along a boundary. */
 const STEPS = 8;
 
+/** The heights that two strata share along a boundary. */
+interface Overlap {
+  readonly foot: number;
+  readonly head: number;
+  /** Whether the first stratum is nowhere the taller. */
+  readonly endsFirst: boolean;
+}
+
 export class SegMaker {
-  private left: Corner = [0.5, 0.5];
+  private left: Corner = [0, 0];
   private right = this.left;
-  /** What `overlap` found: the heights that two strata share, and whether the first is nowhere the taller. */
-  private foot = 0.5;
-  private head = 0.5;
-  private endsFirst = true;
   /** The first `count` are those of the latest gap. */
   private readonly bands: Band[] = [];
   private count = 0;
@@ -94,12 +98,13 @@ export class SegMaker {
       if (beyond.highest <= lowest || beyond.lowest >= highest) continue;
       for (let j = first; j < end; j++) {
         const air = near[j];
-        if (!this.overlap(air, beyond)) continue;
+        const overlap = this.overlap(air, beyond);
+        if (!overlap) continue;
         if (beyond.gap) this.addBand(beyond.gap.top, null, beyond.gap);
         else
           this.addBand(
-            this.endsFirst ? air.top : beyond.top,
-            this.wall(air.brush, beyond.brush!, sources),
+            overlap.endsFirst ? air.top : beyond.top,
+            this.wall(air.brush, beyond.brush!, overlap, sources),
             null,
           );
       }
@@ -112,8 +117,13 @@ export class SegMaker {
     bands[this.count++] = { top, wall, beyond };
   }
 
-  /** The face between two brushes, grown to take in their latest overlap. */
-  private wall(air: CsgBrush | null, solid: CsgBrush, sources: readonly Stretch[]): Surface {
+  /** The face between two brushes, grown to take in their overlap. */
+  private wall(
+    air: CsgBrush | null,
+    solid: CsgBrush,
+    { foot, head }: Overlap,
+    sources: readonly Stretch[],
+  ): Surface {
     // The later of the two volumes made this wall, so it has an edge here.
     const owner = air && air.prism.index > solid.prism.index ? air : solid;
     let i = 0;
@@ -121,41 +131,41 @@ export class SegMaker {
     const { footprint, corner } = sources[i % sources.length].edge;
     const wall = this.faces.wall(i < sources.length ? owner : footprint.brushes[0], corner, air);
     const { bounds, shape } = wall;
-    bounds[1] = Math.min(bounds[1], Math.max(this.foot - shape.z, 0));
-    bounds[3] = Math.max(bounds[3], this.head - shape.z);
+    bounds[1] = Math.min(bounds[1], Math.max(foot - shape.z, 0));
+    bounds[3] = Math.max(bounds[3], head - shape.z);
     this.faces.widen(wall, this.left);
     this.faces.widen(wall, this.right);
     return wall;
   }
 
-  private overlap(a: Stratum, b: Stratum): boolean {
-    if (a.bottom === b.top || a.top === b.bottom) return false;
-    this.foot = Math.max(a.lowest, b.lowest);
-    this.head = Math.min(a.highest, b.highest);
-    this.endsFirst = a.highest <= b.highest;
-    if (this.head - this.foot <= TOUCHING) return false;
-    return (a.bottom.level && a.top.level && b.bottom.level && b.top.level) || this.overlapAtSteps(a, b);
+  private overlap(a: Stratum, b: Stratum): Overlap | null {
+    if (a.bottom === b.top || a.top === b.bottom) return null;
+    const foot = Math.max(a.lowest, b.lowest);
+    const head = Math.min(a.highest, b.highest);
+    if (head - foot <= TOUCHING) return null;
+    const level = a.bottom.level && a.top.level && b.bottom.level && b.top.level;
+    return level ? { foot, head, endsFirst: a.highest <= b.highest } : this.overlapAtSteps(a, b);
   }
 
-  private overlapAtSteps(a: Stratum, b: Stratum): boolean {
+  private overlapAtSteps(a: Stratum, b: Stratum): Overlap | null {
     const { left, right } = this;
     let overlaps = false;
-    this.foot = Infinity;
-    this.head = -Infinity;
-    this.endsFirst = true;
-    // Of an opening, it matters only that there is one.
+    let foot = Infinity;
+    let head = -Infinity;
+    let endsFirst = true;
+    // For an opening, one step that overlaps is enough.
     for (let i = 0; i <= STEPS && !(overlaps && b.gap); i++) {
       const x = left[0] + (right[0] - left[0]) * (i / STEPS);
       const y = left[1] + (right[1] - left[1]) * (i / STEPS);
-      const foot = Math.max(heightAt(a.bottom, x, y), heightAt(b.bottom, x, y));
+      const low = Math.max(heightAt(a.bottom, x, y), heightAt(b.bottom, x, y));
       const ownTop = heightAt(a.top, x, y);
-      const head = Math.min(ownTop, heightAt(b.top, x, y));
-      this.foot = Math.min(this.foot, foot);
-      this.head = Math.max(this.head, head);
-      this.endsFirst &&= head === ownTop;
-      overlaps ||= head - foot > TOUCHING;
+      const high = Math.min(ownTop, heightAt(b.top, x, y));
+      foot = Math.min(foot, low);
+      head = Math.max(head, high);
+      endsFirst &&= high === ownTop;
+      overlaps ||= high - low > TOUCHING;
     }
-    return overlaps;
+    return overlaps ? { foot, head, endsFirst } : null;
   }
 
   /** A shape's greatest height along the boundary. Infinite for a curved roof, whose edge the walk must visit at any height. */

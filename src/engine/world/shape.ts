@@ -60,30 +60,17 @@ function levelAt(z: number, x = 0, y = 0): Shape {
 export const SKY_ABOVE = levelAt(FAR);
 export const VOID_BELOW = levelAt(-FAR);
 
-/** A place and its height. They pass through here because the small `heightAt` is inlined, and so boxes nothing. */
-const shared = new Float64Array(3);
+export const heightAt = (shape: Shape, x: number, y: number): number =>
+  shape.level ? shape.z : unevenHeightAt(shape, x, y);
 
-export function heightAt(shape: Shape, x: number, y: number): number {
-  if (shape.level) return shape.z;
-  shared[0] = x;
-  shared[1] = y;
-  raiseTo(shared, shape);
-  return shared[2];
-}
-
-/** Puts a point at the shape's height. */
-export function raiseTo(place: Vec3, shape: Shape): void {
-  const x = place[0];
-  const y = place[1];
+function unevenHeightAt(shape: Shape, x: number, y: number): number {
   const across = shape.cos * (y - shape.y) - shape.sin * (x - shape.x);
+  if (shape.kind === PLANE) return shape.z + shape.slope * across;
   const along = shape.kind === VAULT ? 0 : shape.cos * (x - shape.x) + shape.sin * (y - shape.y);
-  if (shape.kind === PLANE) place[2] = shape.z + shape.slope * across;
-  else {
-    const squared = (across * across + along * along) / (shape.radius * shape.radius);
-    place[2] =
-      shape.z +
-      shape.rise * (shape.kind === CONE ? -Math.sqrt(squared) : Math.sqrt(Math.max(0, 1 - squared)));
-  }
+  const squared = (across * across + along * along) / (shape.radius * shape.radius);
+  return (
+    shape.z + shape.rise * (shape.kind === CONE ? -Math.sqrt(squared) : Math.sqrt(Math.max(0, 1 - squared)))
+  );
 }
 
 export function toLocalDirection(out: Vec3, shape: Shape, direction: Vec3): Vec3 {

@@ -12,7 +12,7 @@ import type { Gap, Node, Seg, World } from './world.ts';
 
 export class Hit {
   /** Metres along the whole path. */
-  distance = 0.5;
+  distance = 0;
   /** The sky's, if nothing was hit or the ray began inside a solid. */
   surface!: Surface;
   readonly point: Vec3 = vector();
@@ -29,11 +29,11 @@ const PAST_LINK = 1e-5;
 const NEAR_END = 1e-3;
 
 /** The straight leg being traced, and the stretch of it that lies in the current cell. */
-const leg = { start: vector(), direction: vector(), distance: 0.5, from: 0.5, to: 0.5, reach: 0.5 };
+const leg = { start: vector(), direction: vector(), distance: 0, from: 0, to: 0 };
 
 /** Far children still to visit, and where the ray leaves each. */
 const farNodes: Node[] = [];
-const farExits: number[] = [0.5];
+const farExits: number[] = [];
 
 /** If the leg passes out of the air through this floor or ceiling before `leg.to`, shortens it to there. */
 function reaches(surface: Surface): boolean {
@@ -86,7 +86,7 @@ function wallAmong({ nx, ny }: Node, segs: readonly Seg[], gap: Gap, point: Vec3
 }
 
 /** Follows the leg to the first surface within reach, and leaves the distance in `leg.to`. */
-function traceLeg(world: World, point: Vec3): Surface | null {
+function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
   const { start, direction } = leg;
   let node = world.root;
   let gap: Gap | null = null;
@@ -94,7 +94,7 @@ function traceLeg(world: World, point: Vec3): Surface | null {
   let depth = 0;
   // A ray that starts on a corner belongs to the cell that it heads into.
   leg.from = 1e-9;
-  leg.to = leg.reach;
+  leg.to = reach;
   for (;;) {
     while (!node.sector) {
       const side = node.nx * start[0] + node.ny * start[1] - node.offset;
@@ -148,9 +148,9 @@ export function trace(
   vec3.copy(leg.direction, direction);
   hit.distance = hit.links = 0;
   for (;;) {
-    leg.reach = Math.min(reach - hit.distance, 1e6);
-    const surface = traceLeg(world, hit.point);
-    const length = surface ? leg.to : leg.reach;
+    const left = Math.min(reach - hit.distance, 1e6);
+    const surface = traceLeg(world, left, hit.point);
+    const length = surface ? leg.to : left;
     for (let axis = 0; axis < 3; axis++) hit.point[axis] = leg.start[axis] + leg.direction[axis] * length;
     vec3.copy(hit.direction, leg.direction);
     hit.distance += length;

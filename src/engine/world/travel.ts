@@ -19,6 +19,8 @@ export class Traveller {
 
 /** Metres. Nothing stops closer to a link than this, so rounding never decides which side it is on. */
 export const SKIN = 1e-7;
+/** Metres that a ray goes on past the end of a move, so that a surface at the very end is found. */
+const OVERREACH = 1e-3;
 const MAX_CROSSINGS = 8;
 
 const rest = vector();
@@ -53,9 +55,8 @@ export function traceMove(world: World, traveller: Traveller, by: Vec3): boolean
     const length = Math.sqrt(rest[0] * rest[0] + rest[1] * rest[1] + rest[2] * rest[2]);
     if (length === 0) break;
     vec3.normalize(direction, rest);
-    // A whole number of metres is not boxed on its way into the call.
     clear =
-      !trace(world, position, direction, (length + 1.001) | 0, hit, false) || hit.distance > length + SKIN;
+      !trace(world, position, direction, length + OVERREACH, hit, false) || hit.distance > length + SKIN;
     if (clear || !isPassage(hit.surface)) break;
 
     const link = hit.surface.link!;

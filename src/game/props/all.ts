@@ -1,10 +1,8 @@
 // Gathers everything that is drawn as a billboard, for one frame.
 
-import { vec3 } from 'gl-matrix';
 import type { Daylight } from '../../engine/sky/daylight.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import type { State } from '../rules/state.ts';
-import { STEP_SECONDS } from '../rules/tick.ts';
 import type { Camera } from '../../engine/view/camera.ts';
 import type { RenderResources } from '../../engine/view/render-resources.ts';
 import { addBirds } from './birds.ts';
@@ -15,14 +13,9 @@ import { addOrbs } from './orbs.ts';
 import type { Billboards } from '../../engine/view/billboards.ts';
 import { addRain } from './rain.ts';
 import { addSigils } from './sigils.ts';
-import { Stage } from './stage.ts';
+import { PropContext } from './context.ts';
 
-const stage = new Stage();
-
-/**
- * Adds to `props`. `blend` is as for `eyeAt`. Given the camera,
- * it leaves out much that is beside or behind the eye.
- */
+/** Adds to `props`. `blend` is as for `eyeAt`. Given the camera, it culls what is beside or behind the eye. */
 export function gatherProps(
   props: Billboards,
   resources: RenderResources,
@@ -32,22 +25,13 @@ export function gatherProps(
   daylight: Daylight,
   camera?: Camera,
 ): void {
-  stage.props = props;
-  stage.resources = resources;
-  stage.world = resources.world;
-  stage.state = state;
-  stage.daylight = daylight;
-  stage.blend = blend;
-  stage.seconds = Math.max(0, state.seconds - (1 - blend) * STEP_SECONDS);
-  vec3.copy(stage.eye, eye);
-  stage.aim(camera);
-
-  addSigils(stage);
-  addOrbs(stage);
-  addMarker(stage);
-  if (resources.world.hasLinks) addFigure(stage);
-  addDrains(stage);
-  addBirds(stage);
-  addRain(stage);
-  addMotes(stage);
+  const context = new PropContext(props, resources, state, blend, eye, daylight, camera);
+  addSigils(context);
+  addOrbs(context);
+  addMarker(context);
+  if (resources.world.hasLinks) addFigure(context);
+  addDrains(context);
+  addBirds(context);
+  addRain(context);
+  addMotes(context);
 }

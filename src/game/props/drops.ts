@@ -1,4 +1,4 @@
-// The raindrops' records. A drop stays over one spot for a whole fall, so its spot, and the ground there, are
+// The raindrops. A drop stays over one spot for a whole fall, so its spot, and the ground there, are
 // kept from frame to frame. They depend only on the world, the seed and which fall it is on.
 
 import { vec3 } from 'gl-matrix';
@@ -8,56 +8,59 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { Hit, trace } from '../../engine/world/trace.ts';
 import type { World } from '../../engine/world/world.ts';
 
-/** How far through a fall it was at the start of play, and the fall that it is on. */
-export const PHASE = 0;
-export const FALL = 1;
-/** Its x and y: from 0 to 1 in a tile, or else in the unit circle. */
-export const SPOT = 2;
-/** The x, y and z of the ground that was last looked up. */
-export const GROUND = 4;
-export const FIELDS = 7;
-
 /** Metres: deeper than any level. */
 const DEPTH = 100_000;
 const DOWN = vector(0, 0, -1);
 const sky = vector();
 const hit = new Hit();
 
-export class Drops {
-  readonly records: Float64Array;
-  private world: World | null = null;
-  private seed = -1;
+export class Drop {
+  /** How far through a fall it was at the start of play, from 0 to 1. */
+  readonly phase: number;
+  /** Its spot: from 0 to 1 in a tile, or else in the unit circle. */
+  x = 0;
+  y = 0;
+  private fall = NaN;
+  /** The point of the ground that was last looked up. */
+  private readonly ground = vector(NaN, NaN, NaN);
 
-  constructor(count: number) {
-    this.records = new Float64Array(FIELDS * count);
+  /** `key` tells it from the other drops in the hash. */
+  constructor(
+    private readonly world: World,
+    private readonly seed: number,
+    private readonly key: number,
+  ) {
+    this.phase = hash(key, seed);
   }
 
-  /** Starts afresh if these are not the world and seed of the last frame. */
-  use(world: World, seed: number): void {
-    if (world === this.world && seed === this.seed) return;
-    this.world = world;
-    this.seed = seed;
-    this.records.fill(NaN);
-    for (let at = 0; at < this.records.length; at += FIELDS) this.records[at + PHASE] = hash(at, seed);
+  /** Moves it to its spot for the fall with this number. */
+  scatter(fall: number, round: boolean): void {
+    if (fall === this.fall) return;
+    this.fall = fall;
+    const u = hash(this.key, this.seed, 2 * fall + 1);
+    const v = hash(this.key, this.seed, 2 * fall + 2);
+    this.x = round ? Math.sqrt(u) * Math.cos(TAU * v) : u;
+    this.y = round ? Math.sqrt(u) * Math.sin(TAU * v) : v;
   }
 
-  /** Picks the spot for the fall that the record at this offset is now on. */
-  scatter(at: number, round: boolean): void {
-    const { records } = this;
-    const u = hash(at, this.seed, 2 * records[at + FALL] + 1);
-    const v = hash(at, this.seed, 2 * records[at + FALL] + 2);
-    records[at + SPOT] = round ? Math.sqrt(u) * Math.cos(TAU * v) : u;
-    records[at + SPOT + 1] = round ? Math.sqrt(u) * Math.sin(TAU * v) : v;
+  /** The height of the highest floor or roof at a point of the plan. */
+  groundAt(point: Vec3): number {
+    const { world, ground } = this;
+    if (ground[0] !== point[0] || ground[1] !== point[1]) {
+      vec3.set(sky, point[0], point[1], world.max[2] + 1);
+      trace(world, sky, DOWN, DEPTH, hit, false);
+      vec3.set(ground, point[0], point[1], hit.point[2]);
+    }
+    return ground[2];
   }
+}
 
-  /** Looks up the highest floor or roof at a point of the plan. */
-  findGround(at: number, point: Vec3): void {
-    const world = this.world!;
-    vec3.copy(sky, point);
-    sky[2] = world.max[2] + 1;
-    trace(world, sky, DOWN, DEPTH, hit, false);
-    this.records[at + GROUND] = point[0];
-    this.records[at + GROUND + 1] = point[1];
-    this.records[at + GROUND + 2] = hit.point[2];
+let known: { world: World; seed: number; drops: readonly Drop[] } | undefined;
+
+/** The same drops from frame to frame, until the world or the seed changes. */
+export function dropsOf(world: World, seed: number, count: number): readonly Drop[] {
+  if (known?.world !== world || known.seed !== seed) {
+    known = { world, seed, drops: Array.from({ length: count }, (_, i) => new Drop(world, seed, 7 * i)) };
   }
+  return known.drops;
 }

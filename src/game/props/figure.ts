@@ -7,7 +7,7 @@ import { eyeAt } from '../rules/eye.ts';
 import { EYE_HEIGHT, STRIDE, WALK_SPEED } from '../rules/player.ts';
 import { STEP_SECONDS } from '../rules/tick.ts';
 import { ball, card, Rig } from './rig.ts';
-import type { Stage } from './stage.ts';
+import { LocalLight, type PropContext } from './context.ts';
 
 const WOOL = vector(0.86, 0.81, 0.72);
 const WHITE = vector(1, 1, 1);
@@ -36,17 +36,17 @@ const PARTS = [
   ...sides.flatMap(({ sleeve, hand, shoe }) => [sleeve, hand, shoe]),
 ];
 
+const light = new LocalLight();
 const rig = new Rig();
 rig.self = true;
 // Enough to keep the floor from cutting off the feet. Any more, and it would come out of a close mirror.
 rig.bias = 0.19;
-rig.pitch = rig.bank = rig.distance = 0;
-const head = { position: vector(), heading: 0.5, pitch: 0.5 };
+const head = { position: vector(), heading: 0, pitch: 0 };
 
-export function addFigure(stage: Stage): void {
-  const { state, resources, blend } = stage;
+export function addFigure(context: PropContext): void {
+  const { state, world, blend } = context;
   const { travel, walked, grounded } = state.player;
-  eyeAt(resources.world, state, blend, head);
+  eyeAt(world, state, blend, head);
   vec3.copy(rig.origin, head.position);
   rig.origin[2] -= EYE_HEIGHT;
   rig.heading = head.heading;
@@ -64,6 +64,5 @@ export function addFigure(stage: Stage): void {
   }
   hem[0] = 0.025 * swing;
 
-  stage.lightAt(head.position);
-  rig.draw(stage, PARTS);
+  rig.draw(context, context.lightAt(light, head.position), PARTS);
 }

@@ -5,7 +5,7 @@ import { hash } from '../../engine/math/random.ts';
 import { TAU } from '../../engine/math/trig.ts';
 import { vector } from '../../engine/math/vector.ts';
 import { airspaceOf } from '../rules/birds/airspace.ts';
-import type { Stage } from './stage.ts';
+import { LocalLight, type PropContext } from './context.ts';
 
 /** Metres from the eye beyond which a drain is too small to see. */
 const DRAIN_RANGE = 35;
@@ -20,36 +20,33 @@ const PENUMBRA = 0.4;
 /** Each mote's start, drift in a second, and rate of tumbling. */
 const SEEDS = Float64Array.from({ length: 7 * MOTES }, (_, i) => hash(i, 0x6d07e));
 
+const light = new LocalLight();
 const point = vector();
 
-export function addDrains(stage: Stage): void {
-  const { world } = stage;
+export function addDrains(context: PropContext): void {
+  const { world } = context;
   const drains = world.level.oculus?.drains;
   if (!drains) return;
   const { x, y, floor } = airspaceOf(world);
-  const east = stage.eye[0] - x;
-  const north = stage.eye[1] - y;
+  const east = context.eye[0] - x;
+  const north = context.eye[1] - y;
   if (!world.hasLinks && east * east + north * north > DRAIN_RANGE * DRAIN_RANGE) return;
   point[0] = x;
   point[1] = y;
   point[2] = floor;
-  stage.lightAt(point);
-  stage.radius = drains.radius / BORE;
-  stage.gain = 0.4;
+  const { ambient } = context.lightAt(light, point);
   for (let i = 0; i < drains.count; i++) {
-    const hole = stage.addDecal(SPRITE.drain, point, stage.ambient);
+    const hole = context.addDecal(SPRITE.drain, point, drains.radius / BORE, ambient, 0.4);
     hole.centre[0] += drains.circle * Math.sin((TAU * i) / drains.count);
     hole.centre[1] += drains.circle * Math.cos((TAU * i) / drains.count);
   }
 }
 
-export function addMotes(stage: Stage): void {
-  const { oculus } = stage.world.level;
-  const { eye, seconds } = stage;
+export function addMotes(context: PropContext): void {
+  const { oculus } = context.world.level;
+  const { eye, seconds } = context;
   if (!oculus || eye[2] > oculus.at[2]) return;
-  stage.findBeam(eye);
-  if (stage.offBeam > 2 * MOTE_REACH) return;
-  stage.gain = 1.4;
+  if (context.distanceToBeam(eye) > 2 * MOTE_REACH) return;
   const side = 2 * MOTE_REACH;
   for (let i = 0; i < SEEDS.length; i += 7) {
     let squared = 0;
@@ -58,16 +55,15 @@ export function addMotes(stage: Stage): void {
       point[axis] = side * (within + Math.round(eye[axis] / side - within));
       squared += (point[axis] - eye[axis]) * (point[axis] - eye[axis]);
     }
-    if (squared > MOTE_REACH * MOTE_REACH || !stage.mayShow(point)) continue;
-    stage.findBeam(point);
+    if (squared > MOTE_REACH * MOTE_REACH || !context.mayShow(point)) continue;
     const presence = Math.min(
       1,
-      -2 * (stage.offBeam + PENUMBRA),
+      -2 * (context.distanceToBeam(point) + PENUMBRA),
       3 - (3 * squared) / (MOTE_REACH * MOTE_REACH),
     );
     if (presence <= 0) continue;
-    stage.radius = 0.006 + 0.003 * Math.sqrt(squared);
-    const mote = stage.addBall(SPRITE.glow, point, stage.daylight.sun);
+    const radius = 0.006 + 0.003 * Math.sqrt(squared);
+    const mote = context.addBall(SPRITE.glow, point, radius, context.daylight.sun, 1.4);
     mote.opacity = presence * (0.55 + 0.4 * Math.sin(i + seconds * (0.6 + 2 * SEEDS[i + 6])));
     mote.speck = true;
   }

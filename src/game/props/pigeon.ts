@@ -37,7 +37,7 @@ const [wrist, cuff, wingTip, rightFoot, leftFoot] = Array.from({ length: 5 }, ()
 const shoulder = vector(0.03, 0.005, 0.035);
 const fan = vector();
 
-const NEAR = { range: 14, dyed: false };
+const NEAR = { range: 14, tinted: false };
 
 const arm = card('pigeonArm', shoulder, cuff, vector(0, 0.078, 0.008), PALE, { paired: true });
 const hand = card('pigeonHand', wrist, wingTip, arm.girth, PALE, { paired: true });
@@ -52,13 +52,13 @@ const folded = card(
 const legs = [rightFoot, leftFoot].map((foot, i) =>
   ball(vector(i ? -0.025 : 0.025, -0.01, -0.03), foot, 0.008, 0.008, CORAL, {
     range: 20,
-    dyed: false,
+    tinted: false,
     bias: -0.07,
   }),
 );
 
 const toes = legs.map(() =>
-  ball(vector(), vector(), 0.013, 0.005, CORAL, { range: 10, dyed: false, bias: -0.07 }),
+  ball(vector(), vector(), 0.013, 0.005, CORAL, { range: 10, tinted: false, bias: -0.07 }),
 );
 /** The leading edges have some body, or the wings would vanish from the front. */
 const [elbow, knuckle, finger] = [vector(), vector(), vector()];
@@ -72,7 +72,7 @@ const PARTS = [
   ball(throat, nape, 0.037, 0.038, GREEN, { range: 42, bias: 0.012 }),
   ball(crown, face, 0.026, 0.029, HOOD, { bias: 0.022 }),
   ball(beakRoot, beakTip, 0.007, 0.007, HORN, { ...NEAR, bias: 0.02 }),
-  ball(eyeBack, eyeFront, 0.003, 0.006, AMBER, { range: 9, dyed: false, paired: true, bias: 0.018 }),
+  ball(eyeBack, eyeFront, 0.003, 0.006, AMBER, { range: 9, tinted: false, paired: true, bias: 0.018 }),
   card('pigeonTail', vector(0, -0.09, 0.012), vector(0, -0.26, 0.004), fan, PALE, {
     range: 60,
   }),
@@ -84,26 +84,21 @@ const PARTS = [
   ...toes,
 ];
 
-const head = { forward: 0.5, up: 0.5, aheadY: 0.5, aheadZ: 0.5 };
-
-/** Puts a joint so far ahead of the middle of the head, the way that the beak points. */
-function onHead(joint: Vec3, ahead: number): void {
-  joint[1] = head.forward + head.aheadY * ahead;
-  joint[2] = head.up + head.aheadZ * ahead;
-}
-
 function poseHead({ spread, peck, paces }: Posture, { pitch }: Rig): void {
   // In walking, the head holds still while the body catches up, and then darts on.
   const bob = 0.016 * (Math.sin(2 * TAU * paces) + 0.4 * Math.sin(4 * TAU * paces));
-  head.forward = 0.14 + 0.025 * spread + 0.055 * peck + bob;
-  head.up = 0.092 - 0.058 * spread - 0.125 * peck;
+  const forward = 0.14 + 0.025 * spread + 0.055 * peck + bob;
+  const up = 0.092 - 0.058 * spread - 0.125 * peck;
   const nod = (-12 - 55 * peck - pitch) * DEGREE;
-  head.aheadY = Math.cos(nod);
-  head.aheadZ = Math.sin(nod);
+  // Puts a joint so far from the middle of the head, the way that the beak points.
+  const onHead = (joint: Vec3, ahead: number): void => {
+    joint[1] = forward + Math.cos(nod) * ahead;
+    joint[2] = up + Math.sin(nod) * ahead;
+  };
   throat[1] = 0.075;
   throat[2] = -0.005;
-  nape[1] = head.forward + 0.002;
-  nape[2] = head.up + 0.004;
+  nape[1] = forward + 0.002;
+  nape[2] = up + 0.004;
   onHead(crown, -0.032);
   onHead(face, 0.034);
   onHead(beakRoot, 0.022);
@@ -163,7 +158,7 @@ function poseLegs({ spread, paces }: Posture, { pitch }: Rig): void {
 export function posePigeon(rig: Rig, posture: Posture, index: number): readonly Part[] {
   rig.origin[2] += PIGEON_HEIGHT * rig.scale;
   rig.pitch += 20 * (1 - posture.spread) - 44 * posture.peck;
-  rig.dye.set(PLUMAGES[index % PLUMAGES.length]);
+  rig.tint.set(PLUMAGES[index % PLUMAGES.length]);
   poseHead(posture, rig);
   poseWings(posture);
   poseLegs(posture, rig);

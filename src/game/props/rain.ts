@@ -6,8 +6,8 @@ import { vec3 } from 'gl-matrix';
 import { SPRITE } from './sprite-names.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { airspaceOf } from '../rules/birds/airspace.ts';
-import { Drops, FALL, FIELDS, GROUND, PHASE, SPOT } from './drops.ts';
-import type { Stage } from './stage.ts';
+import { dropsOf, type Drop } from './drops.ts';
+import { LocalLight, type PropContext } from './context.ts';
 
 /** Metres a second. */
 const RAIN_SPEED = 9;
@@ -27,116 +27,106 @@ const TILES = [
   { drops: 190, reach: RAIN_REACH, above: 7 },
 ];
 
-const drops = new Drops(TILES.reduce((sum, tile) => sum + tile.drops, COLUMN_DROPS));
-const { records } = drops;
-const position = vector();
-const look = { colour: vector(), opacity: 0.5 };
+const DROPS = TILES.reduce((sum, tile) => sum + tile.drops, COLUMN_DROPS);
 
-function addSplash(stage: Stage, at: number): void {
-  const age = (records[at + GROUND + 2] - position[2]) / SPLASH;
-  const x = position[0] - stage.eye[0];
-  const y = position[1] - stage.eye[1];
+const light = new LocalLight();
+const position = vector();
+/** The radiance of the drops being added. */
+const colour = vector();
+
+function addSplash(context: PropContext, ground: number): void {
+  const age = (ground - position[2]) / SPLASH;
+  const x = position[0] - context.eye[0];
+  const y = position[1] - context.eye[1];
   if (age >= 1 || x * x + y * y > SPLASH_REACH * SPLASH_REACH) return;
-  position[2] = records[at + GROUND + 2];
-  stage.radius = 0.025 + 0.1 * Math.sqrt(age);
-  const ring = stage.addDecal(SPRITE.ripple, position, look.colour);
+  position[2] = ground;
+  const ring = context.addDecal(SPRITE.ripple, position, 0.025 + 0.1 * Math.sqrt(age), colour);
   ring.opacity = 0.6 * (1 - age);
   position[2] += 0.3 * age * (1 - age);
-  stage.radius = 0.012;
-  const bead = stage.addBall(SPRITE.glow, position, look.colour);
+  const bead = context.addBall(SPRITE.glow, position, 0.012, colour);
   bead.c[2] = 0.028;
   bead.opacity = 1 - age;
   bead.bias = 0.1;
   ring.speck = bead.speck = true;
 }
 
-function addDrop(stage: Stage, at: number): void {
-  if (records[at + GROUND] !== position[0] || records[at + GROUND + 1] !== position[1])
-    drops.findGround(at, position);
-  if (position[2] < records[at + GROUND + 2]) return addSplash(stage, at);
+function addDrop(context: PropContext, drop: Drop, opacity: number): void {
+  const ground = drop.groundAt(position);
+  if (position[2] < ground) return addSplash(context, ground);
   // A streak stands for more of the real rain the farther off it is.
   let squared = 0;
-  for (let i = 0; i < 3; i++) squared += (position[i] - stage.eye[i]) * (position[i] - stage.eye[i]);
+  for (let i = 0; i < 3; i++) squared += (position[i] - context.eye[i]) * (position[i] - context.eye[i]);
   const distance = Math.min(Math.sqrt(squared), 18);
-  stage.radius = 0.001 + 0.0021 * distance;
-  const streak = stage.addBall(SPRITE.streak, position, look.colour);
+  const streak = context.addBall(SPRITE.streak, position, 0.001 + 0.0021 * distance, colour);
   streak.c[2] = 0.12 + 0.03 * distance;
   streak.centre[2] += streak.c[2];
-  streak.opacity = look.opacity;
+  streak.opacity = opacity;
   streak.speck = true;
   // It glitters where it crosses the sunbeam.
-  stage.findBeam(position);
-  if (stage.offBeam < 0) vec3.add(streak.colour, streak.colour, stage.daylight.sun);
+  if (context.distanceToBeam(position) < 0) vec3.add(streak.colour, streak.colour, context.daylight.sun);
 }
 
-/** A drop shows the whole sky in small, so it is brighter than a white thing in its place. */
-function takeLight(stage: Stage, point: Vec3): void {
-  stage.lightAt(point);
-  for (let c = 0; c < 3; c++) look.colour[c] = 2.4 * stage.ambient[c] + 0.7 * stage.daylight.horizon[c];
+/** A drop refracts the whole sky, so it is brighter than a white object in its place. */
+function setColour(context: PropContext, point: Vec3): void {
+  const { ambient } = context.lightAt(light, point);
+  for (let c = 0; c < 3; c++) colour[c] = 2.4 * ambient[c] + 0.7 * context.daylight.horizon[c];
 }
 
-function addColumn(stage: Stage): void {
-  const { x, y, z, opening, floor } = airspaceOf(stage.world);
+function addColumn(context: PropContext, drops: readonly Drop[]): void {
+  const { x, y, z, opening, floor } = airspaceOf(context.world);
   if (opening === 0) return;
   const top = z + 2;
   const height = top - floor + SPLASH;
   position[0] = x;
   position[1] = y;
   position[2] = (top + floor) / 2;
-  takeLight(stage, position);
-  look.opacity = 0.7;
-  const fallen = (stage.seconds * RAIN_SPEED) / height;
-  const end = FIELDS * Math.round(COLUMN_DROPS * stage.state.weather.rain);
-  for (let at = 0; at < end; at += FIELDS) {
-    const falls = fallen + records[at + PHASE];
+  setColour(context, position);
+  const fallen = (context.seconds * RAIN_SPEED) / height;
+  const end = Math.round(COLUMN_DROPS * context.state.weather.rain);
+  for (let i = 0; i < end; i++) {
+    const drop = drops[i];
+    const falls = fallen + drop.phase;
     const fall = Math.floor(falls);
-    if (records[at + FALL] !== fall) {
-      records[at + FALL] = fall;
-      drops.scatter(at, true);
-    }
-    position[0] = x + opening * records[at + SPOT];
-    position[1] = y + opening * records[at + SPOT + 1];
+    drop.scatter(fall, true);
+    position[0] = x + opening * drop.x;
+    position[1] = y + opening * drop.y;
     position[2] = top - height * (falls - fall);
-    if (stage.mayShow(position)) addDrop(stage, at);
+    if (context.mayShow(position)) addDrop(context, drop, 0.7);
   }
 }
 
-function addTile(stage: Stage, tile: (typeof TILES)[0], first: number): void {
-  const { eye } = stage;
+function addTile(context: PropContext, drops: readonly Drop[], tile: (typeof TILES)[0], first: number): void {
+  const { eye } = context;
   const height = tile.above + BELOW;
   const top = eye[2] + tile.above;
   const side = 2 * tile.reach;
   const east = eye[0] / side;
   const north = eye[1] / side;
-  const fallen = (stage.seconds * RAIN_SPEED + eye[2]) / height;
-  const end = FIELDS * (first + Math.round(tile.drops * stage.state.weather.rain));
-  for (let at = FIELDS * first; at < end; at += FIELDS) {
-    const falls = fallen + records[at + PHASE];
+  const fallen = (context.seconds * RAIN_SPEED + eye[2]) / height;
+  const end = first + Math.round(tile.drops * context.state.weather.rain);
+  for (let i = first; i < end; i++) {
+    const drop = drops[i];
+    const falls = fallen + drop.phase;
     const fall = Math.floor(falls);
-    if (records[at + FALL] !== fall) {
-      records[at + FALL] = fall;
-      drops.scatter(at, false);
-    }
+    drop.scatter(fall, false);
     // The copy of its spot that is nearest the eye, in tiles. It fades out at the circle that fits in one.
-    const x = records[at + SPOT] + Math.floor(east - records[at + SPOT] + 0.5);
-    const y = records[at + SPOT + 1] + Math.floor(north - records[at + SPOT + 1] + 0.5);
+    const x = drop.x + Math.floor(east - drop.x + 0.5);
+    const y = drop.y + Math.floor(north - drop.y + 0.5);
     const within = 0.25 - (x - east) * (x - east) - (y - north) * (y - north);
     position[0] = side * x;
     position[1] = side * y;
-    if (within <= 0 || !stage.mayShow(position)) continue;
+    if (within <= 0 || !context.mayShow(position)) continue;
     position[2] = top - height * (falls - fall);
-    look.opacity = Math.min(0.65, 10 * within);
-    addDrop(stage, at);
+    addDrop(context, drop, Math.min(0.65, 10 * within));
   }
 }
 
-export function addRain(stage: Stage): void {
-  const { state, resources } = stage;
+export function addRain(context: PropContext): void {
+  const { state, world } = context;
   if (state.weather.rain === 0) return;
-  drops.use(resources.world, state.seed);
-  stage.gain = 1;
-  addColumn(stage);
-  takeLight(stage, stage.eye);
+  const drops = dropsOf(world, state.seed, DROPS);
+  addColumn(context, drops);
+  setColour(context, context.eye);
   for (let i = 0, first = COLUMN_DROPS; i < TILES.length; first += TILES[i++].drops)
-    addTile(stage, TILES[i], first);
+    addTile(context, drops, TILES[i], first);
 }

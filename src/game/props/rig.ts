@@ -1,14 +1,14 @@
 // A jointed figure. Its owner moves the joints about in the figure's own frame (right, forward, up), and the
-// rig hangs a ball or a card between each pair, and lights it. Being solid, it looks right from any side.
+// rig puts a ball or a card between each pair, and lights it. Being solid, it looks right from any side.
 
 import { vec3 } from 'gl-matrix';
 import { SPRITE, type SpriteName } from './sprite-names.ts';
 import { DEGREE } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { BALL, CARD } from '../../engine/view/billboards.ts';
-import type { Stage } from './stage.ts';
+import type { LocalLight, PropContext } from './context.ts';
 
-type Options = Partial<Pick<Part, 'sprite' | 'range' | 'paired' | 'dyed' | 'outstretched' | 'bias'>>;
+type Options = Partial<Pick<Part, 'sprite' | 'range' | 'paired' | 'tinted' | 'outstretched' | 'bias'>>;
 
 export class Part {
   /** From 0 to 1, for the owner to animate. */
@@ -17,9 +17,9 @@ export class Part {
   range = Infinity;
   /** Whether it has a twin on the left. */
   paired = false;
-  /** Whether the figure's own colouring applies to it. */
-  dyed = true;
-  /** A ball's width lies across the figure, unless the ball itself does. */
+  /** Whether the rig's tint applies to it. */
+  tinted = true;
+  /** True for a ball that runs sideways, whose width then lies along the figure and not across it. */
   outstretched = false;
   bias = 0;
 
@@ -65,12 +65,12 @@ const normal = vector();
 export class Rig {
   readonly origin: Vec3 = vector();
   /** Degrees: compass heading, nose up, right side down. */
-  heading = 0.5;
-  pitch = 0.5;
-  bank = 0.5;
-  readonly dye: Vec3 = vector(1, 1, 1);
+  heading = 0;
+  pitch = 0;
+  bank = 0;
+  readonly tint: Vec3 = vector(1, 1, 1);
   /** Metres from the eye, for leaving out small parts. */
-  distance = 0.5;
+  distance = 0;
   scale = 1;
   /** Added to every part's own. */
   bias = 0;
@@ -80,14 +80,13 @@ export class Rig {
   private readonly forward = vector();
   private readonly up = vector();
 
-  /** Adds the parts, in the light that the stage last looked up. */
-  draw(stage: Stage, parts: readonly Part[]): void {
+  draw(context: PropContext, light: LocalLight, parts: readonly Part[]): void {
     this.orient();
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i];
       if (part.opacity < 0.01 || this.distance >= part.range) continue;
-      this.hang(stage, part, 1);
-      if (part.paired) this.hang(stage, part, -1);
+      this.addPart(context, light, part, 1);
+      if (part.paired) this.addPart(context, light, part, -1);
     }
   }
 
@@ -120,9 +119,9 @@ export class Rig {
       out[i] = right[i] * local[0] * side + forward[i] * local[1] + up[i] * local[2];
   }
 
-  private hang(stage: Stage, part: Part, side: number): void {
+  private addPart(context: PropContext, light: LocalLight, part: Part, side: number): void {
     const { from, to, girth } = part;
-    const prop = stage.props.add(part.form, part.sprite);
+    const prop = context.props.add(part.form, part.sprite);
     for (let i = 0; i < 3; i++) local[i] = (from[i] + to[i]) / 2;
     this.turn(prop.centre, side);
     for (let i = 0; i < 3; i++) {
@@ -149,12 +148,12 @@ export class Rig {
       this.turn(prop.b, side);
       // It is the side towards the eye that shows.
       vec3.cross(normal, prop.a, prop.b);
-      const { direction } = stage.state.sun;
+      const { direction } = context.state.sun;
       let facing = 0;
       let squared = 0;
       let incidence = 0;
       for (let i = 0; i < 3; i++) {
-        facing += normal[i] * (stage.eye[i] - prop.centre[i]);
+        facing += normal[i] * (context.eye[i] - prop.centre[i]);
         squared += normal[i] * normal[i];
         incidence += normal[i] * direction[i];
       }
@@ -163,8 +162,8 @@ export class Rig {
       sun = TRANSLUCENCY + 0.55 * Math.max(0, incidence * scale);
     }
     for (let c = 0; c < 3; c++) {
-      const light = stage.ambient[c] * sky + stage.sun[c] * sun;
-      prop.colour[c] = part.albedo[c] * (part.dyed ? this.dye[c] : 1) * light;
+      const radiance = light.ambient[c] * sky + light.sun[c] * sun;
+      prop.colour[c] = part.albedo[c] * (part.tinted ? this.tint[c] : 1) * radiance;
     }
     prop.opacity = part.opacity * Math.min(1, 4 - (4 * this.distance) / part.range);
     prop.bias = part.bias + this.bias;

@@ -33,6 +33,6 @@ export function poseSwift(rig: Rig, { beats, effort }: Posture): readonly Part[]
   for (let i = 0; i < 3; i++) wrist[i] = shoulder[i] + 0.7 * (tip[i] - shoulder[i]);
   wrist[1] += 0.015;
   rig.origin[2] += 0.1;
-  rig.dye.fill(1);
+  rig.tint.fill(1);
   return PARTS;
 }

@@ -36,16 +36,16 @@ export const noInput = (): Input => ({
   camera: null,
 });
 
-const axisOf = (lines: number): number => clamp(lines, -AXIS_GRID, AXIS_GRID);
-const lookOf = (lines: number): number => clamp(lines, -MAX_LOOK * LOOK_GRID, MAX_LOOK * LOOK_GRID);
+const snap = (value: number, grid: number, limit: number): number =>
+  clamp(Math.round(value * grid) | 0, -limit * grid, limit * grid) / grid;
 
 /** Rounds the input in place. Whatever is not a finite number becomes 0. */
 export function quantise(input: Input): Input {
-  input.forward = axisOf(Math.round(input.forward * AXIS_GRID) | 0) / AXIS_GRID;
-  input.strafe = axisOf(Math.round(input.strafe * AXIS_GRID) | 0) / AXIS_GRID;
-  input.turn = axisOf(Math.round(input.turn * AXIS_GRID) | 0) / AXIS_GRID;
-  input.tilt = axisOf(Math.round(input.tilt * AXIS_GRID) | 0) / AXIS_GRID;
-  input.lookX = lookOf(Math.round(input.lookX * LOOK_GRID) | 0) / LOOK_GRID;
-  input.lookY = lookOf(Math.round(input.lookY * LOOK_GRID) | 0) / LOOK_GRID;
+  input.forward = snap(input.forward, AXIS_GRID, 1);
+  input.strafe = snap(input.strafe, AXIS_GRID, 1);
+  input.turn = snap(input.turn, AXIS_GRID, 1);
+  input.tilt = snap(input.tilt, AXIS_GRID, 1);
+  input.lookX = snap(input.lookX, LOOK_GRID, MAX_LOOK);
+  input.lookY = snap(input.lookY, LOOK_GRID, MAX_LOOK);
   return input;
 }

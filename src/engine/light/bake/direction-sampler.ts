@@ -39,31 +39,37 @@ export function aroundAxis(out: Vec3, axis: Vec3, cosine: number, turn: number):
 class Cone {
   /** From each of the texel's origins. */
   readonly axes = Array.from({ length: 4 }, () => vector());
-  cosine = 0.5;
-  strength = 0.5;
+  cosine = 0;
+  strength = 0;
   rays = 0;
   /** Rays to a steradian. */
-  density = 0.5;
+  density = 0;
 }
 
 export class DirectionSampler {
   /** How many rays there are in all. */
   count = 0;
-  /** Of the last ray: its weight, which of the sample points it leaves, and which half of the rays it is in. */
-  weight = 0.5;
+  /** Of the last ray: which of the sample points it leaves, and which half of the rays it is in. */
   origin = 0;
   half = 0;
-  /** The chart's seed, and the texel's place in it in Z order. */
-  seed = 0;
-  place = 0;
+  private seed = 0;
+  private place = 0;
   private points!: SamplePoints;
   private readonly cones = Array.from({ length: MAX_CHOSEN }, () => new Cone());
   private coneCount = 0;
   private diffuse = 0;
   private readonly square = new Float64Array(2);
 
-  /** `rays` is a power of two. */
-  plan(rays: number, lights: readonly SampledLight[], points: SamplePoints): void {
+  /** Sets up one texel. `rays` is a power of two, `seed` is its chart's, and `place` is its index there in Z order. */
+  plan(
+    rays: number,
+    lights: readonly SampledLight[],
+    points: SamplePoints,
+    seed: number,
+    place: number,
+  ): void {
+    this.seed = seed;
+    this.place = place;
     const { origins } = (this.points = points);
     this.count = this.diffuse = rays;
     this.coneCount = 0;
@@ -90,8 +96,8 @@ export class DirectionSampler {
     }
   }
 
-  /** Picks one ray. Its weight is 0 below the horizon. */
-  pick(out: Vec3, ray: number): void {
+  /** Picks one ray and returns its weight, which is 0 below the horizon. */
+  pick(out: Vec3, ray: number): number {
     const { cones, square, points } = this;
     let run = this.diffuse;
     let which = -1;
@@ -109,6 +115,6 @@ export class DirectionSampler {
     for (let i = 0; i < this.coneCount; i++) {
       if (i === which || vec3.dot(out, cones[i].axes[origin]) >= cones[i].cosine) density += cones[i].density;
     }
-    this.weight = wanted > 0 ? wanted / density : 0;
+    return wanted > 0 ? wanted / density : 0;
   }
 }

@@ -99,7 +99,7 @@ export class Gatherer {
     // A small chart has few neighbours to average its noise with, which matters once a pass is any good.
     const texels = chart.columns * chart.rows;
     const boost = this.rays < 16 || texels > 12 ? 1 : texels > 2 ? 2 : 4;
-    this.directions.seed = hash(chart.surface.id, this.seed) * 2 ** 24;
+    const chartSeed = hash(chart.surface.id, this.seed) * 2 ** 24;
 
     texelPoints.forEach((points, i) => {
       if (points.count === 0) return;
@@ -108,10 +108,9 @@ export class Gatherer {
       const { stream } = this.tracer;
       stream.seed = this.seed + 64 * (chart.first + column + row * chart.stride);
       stream.drawn = 0;
-      this.directions.place = zOrder(column, row);
       const at = start + SAMPLE_SIZE * i;
       const sample = (): void => {
-        this.directions.plan(this.rays * boost, lights, points);
+        this.directions.plan(this.rays * boost, lights, points, chartSeed, zOrder(column, row));
         this.shoot(points);
         this.write(points, out, at);
         out[at + INHERITED] = this.record(chart, points.origins[0], points.normals[0]);
@@ -136,8 +135,7 @@ export class Gatherer {
     const { tracer, directions, direction, halves, accumulator } = this;
     for (const half of halves) half.fill(0);
     for (let ray = 0; ray < directions.count; ray++) {
-      directions.pick(direction, ray);
-      const { weight } = directions;
+      const weight = directions.pick(direction, ray);
       if (weight === 0) continue;
       tracer.follow(origins[directions.origin], direction);
       const sums = halves[directions.half];

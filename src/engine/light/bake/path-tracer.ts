@@ -30,7 +30,7 @@ export class PathTracer {
   readonly bounce = vector();
   readonly glow = vector();
   /** Metres to the first surface, and that surface's patch and region in the cache. */
-  distance = 0.5;
+  distance = Infinity;
   patch = 0;
   region = 0;
   /** Counts every ray traced. */

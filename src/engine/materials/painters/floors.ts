@@ -4,7 +4,7 @@ import { hash } from '../../math/random.ts';
 import { fract, smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle } from '../noise.ts';
 import { inBay, length, type Painter, type Rgb } from '../texel.ts';
-import { block, findBlock, fire, joint, limestone } from './masonry.ts';
+import { findBlock, firedClay, joint, limestone } from './masonry.ts';
 import { cut, GIALLO, GRANITE, PAVONAZZETTO, PORPHYRY, setSlab } from './stones.ts';
 
 /** From one square's middle to the next, and half its side. One is centred on the origin. */
@@ -74,9 +74,8 @@ export const cordonata: Painter = (texel) => {
   const { u, v, x } = texel;
   const y = texel.y % TREAD;
   if (y < RIB) {
-    findBlock(x, texel.y, 1.2, TREAD, 3);
-    block.inside = Math.min(block.inside, RIB - y);
-    limestone(texel, 0.006);
+    const { chance, inside } = findBlock(x, texel.y, 1.2, TREAD, 3);
+    limestone(texel, { chance, inside: Math.min(inside, RIB - y) }, 0.006);
     texel.blend(DUST, 0.15);
     // Its riser, and the worn edge above that.
     texel.shade(0.55 + smoothstep(0.05, 0.09, y) * 0.5);
@@ -89,10 +88,12 @@ export const cordonata: Painter = (texel) => {
   const rising = cell < LONG;
   const along = (cell % LONG) + fract(rising ? a : b);
   const [first, second] = rising ? [i - cell, j] : [i, j - cell + LONG];
-  block.chance = hash((first + second + 96) % 96, first - second + 96);
-  block.inside = EDGE * Math.min(along, LONG - along, 0.5 - Math.abs(inBay(rising ? b : a, 1)));
+  const block = {
+    chance: hash((first + second + 96) % 96, first - second + 96),
+    inside: EDGE * Math.min(along, LONG - along, 0.5 - Math.abs(inBay(rising ? b : a, 1))),
+  };
   const gap = joint(texel, block.inside, 0.004);
-  fire(texel, rising ? 0.1 : -0.1);
+  firedClay(texel, block, rising ? 0.1 : -0.1);
   texel.blend(DUST, gap * 0.8 + Math.max(0, 0.12 + mottle(v, u) * 0.3));
   // Dirt gathers at the foot of the next rib.
   texel.blend(GRIT, smoothstep(0.22, 0, TREAD - y) * 0.55 + smoothstep(0.05, 0, y - RIB) * 0.4);

@@ -2,7 +2,7 @@
 
 import { smoothstep } from '../../math/vector.ts';
 import type { Painter } from '../texel.ts';
-import { curve, measure, nearest, piecesOf } from './strokes.ts';
+import { curve, nearestOn, piecesOf } from './strokes.ts';
 import { granite } from './surfaces.ts';
 
 /** In metres, from the middle of the face's foot. */
@@ -34,8 +34,7 @@ export const hieroglyphs: Painter = (texel) => {
   let distance = 1;
   for (const piece of SIGNS) {
     if (Math.abs(texel.y - piece[1]) > Math.abs(piece[3] - piece[1]) + 0.03) continue;
-    measure(x, texel.y, piece);
-    distance = Math.min(distance, nearest.distance);
+    distance = Math.min(distance, nearestOn(piece, x, texel.y).distance);
   }
   texel.height = smoothstep(0.008, 0.026, distance);
   texel.shade(0.5 + texel.height * 0.5);

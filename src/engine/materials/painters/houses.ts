@@ -4,7 +4,7 @@ import { hash } from '../../math/random.ts';
 import { smoothstep } from '../../math/vector.ts';
 import { mottle, ragged, speckle } from '../noise.ts';
 import { inArch, inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
-import { block, findBlock, joint } from './masonry.ts';
+import { findBlock, joint } from './masonry.ts';
 
 const BAY = 3.2;
 const STOREY = 3.3;
@@ -82,7 +82,7 @@ export const shopfront: Painter = (texel) => {
   const x = inBay(texel.x, BAY);
   const { y } = texel;
   stucco(texel);
-  findBlock(texel.x, y, 1.6, 0.44, 4);
+  const block = findBlock(texel.x, y, 1.6, 0.44, 4);
   texel.shade(0.9 + block.chance * 0.1);
   texel.height -= joint(texel, block.inside, 0.018) * 0.25;
   texel.inlay(0.66 - y, STAIN, 0.7);

@@ -7,7 +7,7 @@ import { smoothstep } from '../../math/vector.ts';
 import { mottle, ragged } from '../noise.ts';
 import { inBay, inBox, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 import { findBlock, limestone } from './masonry.ts';
-import { curve, measure, nearest, type Piece, piecesOf, type Stroke } from './strokes.ts';
+import { curve, nearestOn, type Piece, piecesOf, type Stroke } from './strokes.ts';
 
 const TEXT = 'M·AGRIPPA·L·F·COS·TERTIVM·FECIT';
 /** Metres: the letters' baseline and height, and the middle of the front. */
@@ -64,8 +64,7 @@ function inText(x: number, y: number): number {
     const alongX = piece[2] - piece[0];
     const alongY = piece[3] - piece[1];
     const broadside = (alongY * 0.92 - alongX * 0.4) / length(alongX, alongY);
-    measure(x, y, piece);
-    inside = Math.max(inside, 0.028 + broadside * broadside * 0.058 - nearest.distance);
+    inside = Math.max(inside, 0.028 + broadside * broadside * 0.058 - nearestOn(piece, x, y).distance);
   }
   return inside;
 }
@@ -95,16 +94,16 @@ function brackets(texel: Texel, y: number): void {
 export const inscription: Painter = (texel) => {
   const { u, v, y } = texel;
   if (y > CORNICE) {
-    findBlock(texel.x, y, 2.2, 0.9, 15);
-    limestone(texel, 0.012);
+    const block = findBlock(texel.x, y, 2.2, 0.9, 15);
+    limestone(texel, block, 0.012);
     texel.blend(MARBLE, 0.3);
     texel.shade(0.85);
     pocks(texel);
     brackets(texel, y - (APEX - Math.abs(texel.x - MIDDLE) * PITCH - 0.66));
   } else {
     // The beams meet over the columns.
-    findBlock(texel.x + 3.75, 0.5, 4.5, 9, 8);
-    limestone(texel, 0.008);
+    const block = findBlock(texel.x + 3.75, 0.5, 4.5, 9, 8);
+    limestone(texel, block, 0.008);
     texel.blend(MARBLE, 0.6);
     texel.height = y < 0.2 ? 0.2 : y < 0.42 ? 0.45 : y < 0.66 ? 0.7 : y < 0.78 ? 1 : 0.6;
     for (const step of [0.2, 0.42, 0.66])

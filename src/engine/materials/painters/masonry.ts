@@ -6,14 +6,19 @@ import { mottle, ragged, speckle } from '../noise.ts';
 import { inBay, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 
 /** The block under a texel: a random number of its own, and the metres to its nearest joint. */
-export const block = { chance: 0.5, inside: 0.5 };
+export interface Block {
+  readonly chance: number;
+  readonly inside: number;
+}
 
 /** Finds the block in level courses, each slid by its own amount. The pattern repeats every `perCourse` blocks. */
-export function findBlock(x: number, y: number, long: number, tall: number, perCourse: number): void {
+export function findBlock(x: number, y: number, long: number, tall: number, perCourse: number): Block {
   const course = Math.floor(y / tall);
   const along = x / long + course * 0.5 + hash(course, perCourse) * 0.35;
-  block.chance = hash(Math.floor(along) % perCourse, course, perCourse);
-  block.inside = Math.min(long / 2 - Math.abs(inBay(along, 1)) * long, tall / 2 - Math.abs(inBay(y, tall)));
+  return {
+    chance: hash(Math.floor(along) % perCourse, course, perCourse),
+    inside: Math.min(long / 2 - Math.abs(inBay(along, 1)) * long, tall / 2 - Math.abs(inBay(y, tall))),
+  };
 }
 
 /** How much of a texel is joint. Unlike a plain edge, this stays true when the joint is thinner than the texel. */
@@ -29,8 +34,8 @@ const MORTAR: Rgb = [0.25, 0.22, 0.175];
 const FIRED: Rgb = [0.39, 0.215, 0.125];
 const UNDERFIRED: Rgb = [0.5, 0.36, 0.21];
 
-/** The face of the current block, in banded and pitted limestone. */
-export function limestone(texel: Texel, jointHalf: number): void {
+/** The face of a block, in banded and pitted limestone. */
+export function limestone(texel: Texel, block: Block, jointHalf: number): void {
   const u = texel.x / 4.8 + block.chance * 7;
   const v = texel.y / 4.8 + block.chance * 53;
   const bed = mottle(u, v * 5);
@@ -43,11 +48,11 @@ export function limestone(texel: Texel, jointHalf: number): void {
 }
 
 export const travertine: Painter = (texel) => {
-  findBlock(texel.x, texel.y, 1.6, 0.8, 3);
-  limestone(texel, 0.005);
+  const block = findBlock(texel.x, texel.y, 1.6, 0.8, 3);
+  limestone(texel, block, 0.005);
 };
 
-function volcanic(texel: Texel, jointHalf: number): void {
+function volcanic(texel: Texel, block: Block, jointHalf: number): void {
   const { u, v } = texel;
   const rough = ragged(u + block.chance, v) * 0.7;
   const worn = block.inside + rough * jointHalf * 1.5;
@@ -58,8 +63,8 @@ function volcanic(texel: Texel, jointHalf: number): void {
 }
 
 export const tufa: Painter = (texel) => {
-  findBlock(texel.x, texel.y, 1.2, 0.6, 3);
-  volcanic(texel, 0.012);
+  const block = findBlock(texel.x, texel.y, 1.2, 0.6, 3);
+  volcanic(texel, block, 0.012);
 };
 
 export const reticulatum: Painter = (texel) => {
@@ -68,18 +73,26 @@ export const reticulatum: Painter = (texel) => {
   const falling = (texel.u - texel.v + 1) * count;
   const sum = Math.floor(rising) + Math.floor(falling);
   const difference = Math.floor(rising) - Math.floor(falling) + 2 * count;
-  block.chance = hash(sum % (2 * count), difference % (2 * count));
-  block.inside = (0.5 - Math.max(Math.abs(inBay(rising, 1)), Math.abs(inBay(falling, 1)))) * 0.118;
-  volcanic(texel, 0.008);
+  const block = {
+    chance: hash(sum % (2 * count), difference % (2 * count)),
+    inside: (0.5 - Math.max(Math.abs(inBay(rising, 1)), Math.abs(inBay(falling, 1)))) * 0.118,
+  };
+  volcanic(texel, block, 0.008);
 };
 
-/** The face of the current block, as a brick. It is paler and yellower by `pallor`. */
-export function fire(texel: Texel, pallor: number): void {
+/** The face of a block, as a brick. It is paler and yellower by `pallor`. */
+export function firedClay(texel: Texel, block: Block, pallor: number): void {
   const { u, v } = texel;
   texel.paint(FIRED);
   texel.blend(UNDERFIRED, block.chance * 0.6 + mottle(u, 2 * v) * 0.4 + pallor);
   texel.shade(0.86 + fract(block.chance * 23) * 0.28 + speckle(u, v, 512) * 0.18);
 }
+
+/** A brick of an arch, from the metres round it and out from its soffit. */
+const findVoussoir = (around: number, out: number): Block => ({
+  chance: hash(Math.floor(around / 0.1), Math.floor(out / 0.6)),
+  inside: 0.05 - Math.abs(inBay(around, 0.1)),
+});
 
 /** Thin bricks, with one relieving arch of two rings to a repeat. */
 export const brick: Painter = (texel) => {
@@ -87,15 +100,13 @@ export const brick: Painter = (texel) => {
   const [x, y] = [texel.x - 3.5, texel.y - 1.4];
   const ring = length(x, y) - 1.9;
   const inArch = y > 0 && ring > 0 && ring < 1.2;
-  if (inArch) {
-    const around = Math.atan2(y, x) * 2.5;
-    block.chance = hash(Math.floor(around / 0.1), Math.floor(ring / 0.6));
-    block.inside = 0.05 - Math.abs(inBay(around, 0.1));
-  } else findBlock(texel.x, texel.y, 0.35, 0.0875, 20);
+  const block = inArch
+    ? findVoussoir(Math.atan2(y, x) * 2.5, ring)
+    : findBlock(texel.x, texel.y, 0.35, 0.0875, 20);
   const mortar = joint(texel, block.inside, 0.011);
   const extrados =
     y > 0 ? smoothstep(0.07, 0, Math.min(Math.abs(ring), Math.abs(ring - 0.6), Math.abs(ring - 1.2))) : 0;
-  fire(texel, inArch ? -0.15 : 0.1);
+  firedClay(texel, block, inArch ? -0.15 : 0.1);
   texel.blend(MORTAR, mortar * 0.85 + Math.max(0, mottle(v, u) * 0.4 + ragged(u, v) * 0.25));
   // Putlog holes, where the scaffolding stood.
   const hole = texel.cover(

@@ -4,7 +4,7 @@ import { smoothstep } from '../../math/vector.ts';
 import { mottle } from '../noise.ts';
 import { bulge, inArch, inBox, type Painter, type Rgb, type Texel } from '../texel.ts';
 import { CARRARA, cut, PAVONAZZETTO, setSlab, VERDE } from './stones.ts';
-import { measure, nearest, piecesOf } from './strokes.ts';
+import { nearestOn, piecesOf } from './strokes.ts';
 
 /** A rounded rod between two points: x and y of each end, the radius at each end, how far it stands out, and its folds. */
 type Limb = [
@@ -49,8 +49,7 @@ const FEATURES = piecesOf([
 const SHADE: Rgb = [0.17, 0.14, 0.12];
 
 function carve(texel: Texel, x: number, limb: Limb): void {
-  measure(x, texel.y, limb);
-  const { distance, share, aside } = nearest;
+  const { distance, share, aside } = nearestOn(limb, x, texel.y);
   const radius = limb[4] + (limb[5] - limb[4]) * share;
   // Each part shades what lies just behind it.
   texel.shade(1 - smoothstep(radius + 0.05, radius, distance) * 0.12);
@@ -76,8 +75,7 @@ export const shrine: Painter = (texel) => {
   );
   if (Math.abs(x) < 0.45 && y > 0.3) for (const limb of FIGURE) carve(texel, x, limb);
   for (const feature of FEATURES) {
-    measure(x, y, feature);
-    texel.shade(1 - smoothstep(0.02, 0, nearest.distance) * 0.4);
+    texel.shade(1 - smoothstep(0.02, 0, nearestOn(feature, x, y).distance) * 0.4);
   }
   texel.inlay(inBox(x, y, 0.34, 0.06, 0.34), CARRARA.cloud, 0.7);
   texel.inlay(inBox(x, y, 0.39, 0.3, 0.37), CARRARA.ground, 0.8);

@@ -25,16 +25,22 @@ export const piecesOf = (strokes: Stroke[], left = 0): Piece[] =>
     }),
   );
 
-/** What `measure` found: the distance to the piece, the share of the way along it, and the signed distance to its line. */
-export const nearest = { distance: 0.5, share: 0.5, aside: 0.5 };
+export interface Nearest {
+  readonly distance: number;
+  /** The share of the way along the piece. */
+  readonly share: number;
+  /** The signed distance to the piece's line. */
+  readonly aside: number;
+}
 
-export function measure(x: number, y: number, piece: Piece): void {
+/** The nearest point of a piece to (x, y). */
+export function nearestOn(piece: Piece, x: number, y: number): Nearest {
   const alongX = piece[2] - piece[0];
   const alongY = piece[3] - piece[1];
   const fromX = x - piece[0];
   const fromY = y - piece[1];
   const span = length(alongX, alongY);
-  nearest.share = clamp((fromX * alongX + fromY * alongY) / (span * span), 0, 1);
-  nearest.distance = length(fromX - alongX * nearest.share, fromY - alongY * nearest.share);
-  nearest.aside = (fromX * alongY - fromY * alongX) / span;
+  const share = clamp((fromX * alongX + fromY * alongY) / (span * span), 0, 1);
+  const distance = length(fromX - alongX * share, fromY - alongY * share);
+  return { distance, share, aside: (fromX * alongY - fromY * alongX) / span };
 }

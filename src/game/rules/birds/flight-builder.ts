@@ -9,14 +9,14 @@ import { createFlight, type Flight } from './flight.ts';
 const STEEPEST = 1;
 
 export class FlightBuilder {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  heading = 0.5;
+  x = 0;
+  y = 0;
+  z = 0;
+  heading = 0;
   /** False once it has been asked for something that cannot be drawn. */
   valid = true;
   /** Metres in plan drawn since the last climb. */
-  run = 0.5;
+  run = 0;
   private flight = createFlight();
   private climbed = 0;
 

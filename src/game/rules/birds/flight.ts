@@ -26,8 +26,6 @@ export class Progress {
   /** The leg, and the metres of it that are covered, in plan. */
   leg = 0;
   along = 0;
-  /** Metres in plan still to cover in the present move. */
-  stride = 0;
 }
 
 const MAX_LEGS = 14;
@@ -45,13 +43,18 @@ export const legsToFly = ({ count, lands }: Flight): number => (lands ? count : 
 export const waitingRadius = ({ legs, count }: Flight): number => 1 / legs[count - 1].curvature;
 
 /**
- * Uses up the stride, or as much as is left of the leg, and turns the flyer. Sets `chord` to the straight
- * line across that much of the leg, for the caller to move it along.
+ * Advances by `stride` metres in plan, or to the end of the leg, and turns the flyer. Sets `chord` to the straight
+ * line across that much of the leg, for the caller to move it along, and returns the metres of stride left over.
  */
-export function takeChord(chord: Vec3, flyer: Traveller, flight: Flight, progress: Progress): Vec3 {
+export function takeChord(
+  chord: Vec3,
+  flyer: Traveller,
+  flight: Flight,
+  progress: Progress,
+  stride: number,
+): number {
   const { length, curvature, slope } = flight.legs[progress.leg];
-  const run = Math.min(progress.stride, length - progress.along);
-  progress.stride -= run;
+  const run = Math.min(stride, length - progress.along);
   progress.along += run;
   if (progress.along >= length - 1e-9) {
     progress.leg++;
@@ -68,5 +71,5 @@ export function takeChord(chord: Vec3, flyer: Traveller, flight: Flight, progres
   chord[0] *= span;
   chord[1] *= span;
   chord[2] = run * slope;
-  return chord;
+  return stride - run;
 }

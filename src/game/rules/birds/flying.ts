@@ -39,12 +39,13 @@ export function fly(world: World, bird: Bird): 'landed' | 'began' | 'flying' {
   while (distance > 0) {
     const { slope, curvature } = bird.flight.legs[progress.leg];
     const stretch = Math.sqrt(1 + slope * slope);
-    const stride = (progress.stride = distance / stretch);
-    moveThroughLinks(world, bird, takeChord(chord, bird, bird.flight, progress));
-    distance = progress.stride * stretch;
-    bird.left -= stride - progress.stride;
+    const stride = distance / stretch;
+    const unused = takeChord(chord, bird, bird.flight, progress, stride);
+    moveThroughLinks(world, bird, chord);
+    distance = unused * stretch;
+    bird.left -= stride - unused;
     // The last posture is kept relative to the present heading.
-    bird.lastPosture.yaw -= (curvature * (stride - progress.stride)) / DEGREE;
+    bird.lastPosture.yaw -= (curvature * (stride - unused)) / DEGREE;
 
     if (progress.along > 0 || progress.leg < legsToFly(bird.flight)) continue;
     if (bird.flight.lands) return 'landed';

@@ -68,9 +68,9 @@ function scoutChord(world: World, { plan: { scout, draft, progress } }: Bird): b
   const bend = Math.abs(draft.legs[progress.leg].curvature);
   const landing = draft.lands && progress.leg === draft.count - 1;
   // This keeps the arc between the chord and the ray to the outer wing.
-  progress.stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
+  const stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
   vec3.copy(origin.position, scout.position);
-  takeChord(chord, scout, draft, progress);
+  takeChord(chord, scout, draft, progress, stride);
   if (!traceMove(world, scout, chord)) return false;
   if (Math.min(origin.position[2], scout.position[2]) > world.max[2] + FOOT_ROOM) return true;
 

@@ -1,6 +1,7 @@
 // How a bird holds itself. Each value eases towards what the bird is doing, so that nothing pops when a leg
 // ends or a pigeon leaves the ground.
 
+import { clamp } from '../../../engine/math/vector.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import type { Bird } from './bird.ts';
 
@@ -16,14 +17,7 @@ const FASTEST_YAW = 14;
 const FLARE = 2.2;
 
 export function rememberPosture({ posture, lastPosture }: Bird): void {
-  lastPosture.yaw = posture.yaw;
-  lastPosture.pitch = posture.pitch;
-  lastPosture.bank = posture.bank;
-  lastPosture.beats = posture.beats;
-  lastPosture.paces = posture.paces;
-  lastPosture.spread = posture.spread;
-  lastPosture.effort = posture.effort;
-  lastPosture.peck = posture.peck;
+  Object.assign(lastPosture, posture);
 }
 
 export function easePosture(bird: Bird): void {
@@ -35,13 +29,13 @@ export function easePosture(bird: Bird): void {
   if (activity === 'fly') {
     const { slope, curvature } = flight.legs[bird.progress.leg];
     const labouring = bird.speed < 5.5 || (flight.lands && bird.left < FLARE);
-    pitch = labouring ? 38 : Math.max(-35, Math.min(35, slope * 50));
-    bank = Math.max(-50, Math.min(50, curvature * (swift ? 480 : 110)));
+    pitch = labouring ? 38 : clamp(slope * 50, -35, 35);
+    bank = clamp(curvature * (swift ? 480 : 110), -50, 50);
     // It beats to climb and glides to sink. On the level it beats in bursts.
     const burst = (posture.beats / BURST) % 1 < (swift ? 0.5 : 0.75);
     effort = labouring ? 1 : slope > 0.16 || (slope > -0.1 && burst) ? 0.75 : 0;
   }
-  posture.yaw -= Math.max(-FASTEST_YAW, Math.min(FASTEST_YAW, posture.yaw * 0.2));
+  posture.yaw -= clamp(posture.yaw * 0.2, -FASTEST_YAW, FASTEST_YAW);
   posture.pitch += (pitch - posture.pitch) * 0.12;
   posture.bank += (bank - posture.bank) * 0.09;
   posture.effort += (effort - posture.effort) * 0.14;
