@@ -1,5 +1,16 @@
+import { join } from 'node:path';
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
+import { testHome } from './tests/support/home.ts';
+
+const shared = {
+  env: testHome(join(import.meta.dirname, 'node_modules/.cache/test-home')),
+  // Vitest makes every use of an import a call to a getter, which triples the time of a hot loop. So Node itself
+  // loads the folders that compute. They import nothing from outside this list, which would then be loaded twice.
+  server: { deps: { external: [/\/src\/(engine\/(?!render\/gpu)|game\/(levels|props|rules)\/).*\.ts$/] } },
+  execArgv: ['--import', 'tsx'],
+  isolate: false,
+};
 
 export default defineConfig({
   test: {
@@ -7,17 +18,18 @@ export default defineConfig({
       {
         plugins: [glsl()],
         test: {
+          ...shared,
           name: 'node',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
-          isolate: false,
           maxWorkers: '100%',
         },
       },
       {
         test: {
+          ...shared,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: 'tests/support/site.ts',
