@@ -162,12 +162,15 @@ describe('compare', () => {
 });
 
 describe('render', () => {
-  test('a frame records its scene, and is drawn again from that', async () => {
+  beforeAll(async () => {
     const flags = '--pose -1.5,-1,20,-5 --time 11:30 --rain 0.5 --seed 7 --size 64x48';
     expect((await rotunda(`render ${at('room.json')} ${flags} -o first.ktx2`)).status).toBe(0);
+    await rotunda('render --from first.ktx2 --pose 1.5,-1,20,-5 -o moved.png');
+  });
+
+  test('a frame records its scene, and is drawn again from that', async () => {
     expect(sceneIn('first.ktx2')).toMatchObject({ level: 'room.json', pose: '-1.5,-1,20,-5', time: '11:30' });
     await rotunda('render --from first.ktx2 -o again.png');
-    await rotunda('render --from first.ktx2 --pose 1.5,-1,20,-5 -o moved.png');
     expect(open('again.png').data).toEqual(open('first.ktx2').data);
     expect(open('moved.png').data).not.toEqual(open('first.ktx2').data);
   });

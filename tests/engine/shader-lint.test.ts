@@ -18,8 +18,7 @@ const BANNED = {
 };
 const DATA_TEXTURES = ['frameTexels', 'surfaceTexels'];
 
-function lint(source) {
-  const code = preprocess(source, { preserve: { version: () => true } });
+function inspect(code) {
   const faults = [];
   const calls = [];
   const nameOf = ({ identifier }) =>
@@ -46,6 +45,21 @@ function lint(source) {
         /^<=?$/.test(node.condition?.operator?.literal) || faults.push('a loop has no bound'),
     },
   });
+  return { faults, calls };
+}
+
+/** The parser is slow, and the variants share most of their functions, so each distinct one is parsed once. */
+const inspected = new Map();
+
+function lint(source) {
+  const code = preprocess(source, { preserve: { version: () => true } });
+  const pieces = code
+    .replace(/\n\s*\n/g, '\n')
+    .trim()
+    .split(/(?<=^\})\n/m);
+  for (const piece of pieces) if (!inspected.has(piece)) inspected.set(piece, inspect(piece));
+  const faults = pieces.flatMap((piece) => inspected.get(piece).faults);
+  const calls = pieces.flatMap((piece) => inspected.get(piece).calls);
   for (const type of ['float', 'int'])
     if (!code.includes(`precision highp ${type};`)) faults.push(`${type} is not highp`);
   if (/\b(mediump|lowp)\b/.test(code)) faults.push('something is not highp');

@@ -3,24 +3,65 @@
 import { expect, inject } from 'vitest';
 import { launchChrome } from '../../src/tools/cli/chrome.ts';
 
-/** Whole pipelines are cached from page to page; ones linked from libraries are compiled again. */
-const SHARE_PIPELINES = '--disable-angle-features=supportsGraphicsPipelineLibrary';
+const DISABLED_FEATURES = [
+  // Without these, each context starts a process for an address bar that nobody sees, and a spare one.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chrome reads only the last such list, so those that Playwright disables on Linux are repeated.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
 
-export async function launch(rasteriser = process.env.ROTUNDA_RASTERISER ?? 'swiftshader') {
-  const browser = await launchChrome(rasteriser, [SHARE_PIPELINES]);
-  try {
-    const page = await browser.newPage();
-    const renderer = await page.evaluate(() => {
-      const gl = document.createElement('canvas').getContext('webgl2');
-      return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL) ?? 'none';
-    });
-    await page.close();
-    expect(renderer.toLowerCase()).toContain(rasteriser);
-    return browser;
-  } catch (error) {
-    await browser.close();
-    throw error;
-  }
+const FLAGS = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
+  // Whole pipelines are cached from page to page; ones linked from libraries are compiled again.
+  '--disable-angle-features=supportsGraphicsPipelineLibrary',
+  // The rasteriser draws WebGL only. Chrome's own software path draws the rest of a page several times faster.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
+];
+
+export const RASTERISER = process.env.ROTUNDA_RASTERISER ?? 'swiftshader';
+
+async function start() {
+  const browser = await launchChrome(RASTERISER, FLAGS);
+  const page = await browser.newPage();
+  const renderer = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL) ?? 'none';
+  });
+  await page.close();
+  expect(renderer.toLowerCase()).toContain(RASTERISER);
+  return browser;
+}
+
+let started;
+
+/**
+ * The files that a test worker runs share one browser, and so the shaders that it has compiled. `close` closes its
+ * contexts, which hold all that a page can store. The browser itself ends with the worker.
+ */
+export async function launch() {
+  const browser = await (started ??= start());
+  return {
+    newContext: (options) => browser.newContext(options),
+    newPage: (options) => browser.newPage(options),
+    close: () => Promise.all(browser.contexts().map((context) => context.close())),
+  };
 }
 
 /**

@@ -7,7 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
 
-const ADDED = /^(npm_(?!config_(registry|cache|cafile|userconfig))|VITEST|NODE_ENV$|INIT_CWD$|MODE$|BASE_URL$)/;
+const ADDED =
+  /^(npm_(?!config_(registry|cache|cafile|userconfig))|VITEST|NODE_ENV$|INIT_CWD$|MODE$|BASE_URL$)/;
 const plainEnv = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !ADDED.test(name)));
 
 /** A new folder, which is removed after the file's tests. */

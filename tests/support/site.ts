@@ -12,9 +12,18 @@ import { installChrome } from './chrome.ts';
 
 export default async function serveSite(project) {
   if (!findChrome()) process.env.CHROME_PATH = installChrome();
-  if (process.env.ROTUNDA_SITE) return project.provide('site', process.env.ROTUNDA_SITE);
+  // The browsers end with their workers, too abruptly to remove their profiles.
+  const folder = (process.env.TMPDIR = mkdtempSync(join(tmpdir(), 'rotunda-')));
+  const server = process.env.ROTUNDA_SITE ? null : await buildAndServe(join(folder, 'site'));
+  project.provide('site', process.env.ROTUNDA_SITE ?? server.resolvedUrls.local[0]);
 
-  const outDir = mkdtempSync(join(tmpdir(), 'rotunda-site-'));
+  return async () => {
+    await server?.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  };
+}
+
+function buildAndServe(outDir) {
   // In its own process, since Vitest's NODE_ENV would make this a development build.
   execFileSync(
     process.execPath,
@@ -24,15 +33,9 @@ export default async function serveSite(project) {
       stdio: 'inherit',
     },
   );
-  const server = await preview({
+  return preview({
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
     logLevel: 'warn',
   });
-  project.provide('site', server.resolvedUrls.local[0]);
-
-  return async () => {
-    await server.close();
-    rmSync(outDir, { recursive: true });
-  };
 }

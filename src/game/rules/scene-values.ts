@@ -1,6 +1,6 @@
 // What a scene's values mean, once scene.ts has vouched for them.
 
-import { DEGREE } from '../../engine/math/trig.ts';
+import { cosDegrees, sinDegrees } from '../../engine/math/trig.ts';
 
 /** Pixels a side. */
 export const MAX_SIZE = 4096;
@@ -10,7 +10,7 @@ const DEFAULT_HALF_SIDE = 240 / 340;
 
 /** What a field of view multiplies the default focal length by. */
 export const zoomOf = (fov: number | undefined): number =>
-  fov === undefined ? 1 : DEFAULT_HALF_SIDE / Math.tan((fov / 2) * DEGREE);
+  fov === undefined ? 1 : (DEFAULT_HALF_SIDE * cosDegrees(fov / 2)) / sinDegrees(fov / 2);
 
 /** NaN unless the text is a number in decimal: `Number` also reads `0x10` as 16, and a blank as 0. */
 export const decimalOf = (text: string): number =>
