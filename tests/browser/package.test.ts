@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build as esbuild } from 'esbuild';
@@ -18,6 +18,10 @@ const root = scratchFolder();
 const [source, fromPack, fromGit] = ['source', 'from-pack', 'from-git'].map((name) => join(root, name));
 const here = { cwd: fromPack };
 const VITE = [process.execPath, resolve('node_modules/vite/bin/vite.js')];
+const TSC = [
+  resolve('node_modules/.bin/tsc'),
+  ...'--noEmit --strict --module nodenext --target es2023'.split(' '),
+];
 const RASTERISER = ['--rasteriser', process.env.ROTUNDA_RASTERISER ?? 'swiftshader'];
 const ROOM = 'node_modules/rotunda/examples/room.json';
 
@@ -110,10 +114,15 @@ test('a checkout runs its present sources, on paths from the folder that the use
   expect(await check()).toBe('Zero problems in room.json.\n');
 });
 
-test('the GPU back end draws what the CPU does', async () => {
+let baking;
+/** Makes baked.json, once. So coarse a bake shows whether both back ends use it. */
+function bakeRoom() {
   cpSync(join(fromPack, ROOM), join(fromPack, 'baked.json'));
-  // So coarse a bake shows whether both of them use it.
-  await succeed(rotunda('bake baked.json --grade preview'), here);
+  return (baking ??= succeed(rotunda('bake baked.json --grade preview'), here));
+}
+
+test('the GPU back end draws what the CPU does', async () => {
+  await bakeRoom();
   await succeed(rotunda('render baked.json --size 64x48 -o cpu.png'), here);
   await succeed([...rotunda('render --from cpu.png --backend gpu -o gpu.png'), ...RASTERISER], here);
   expect(open('gpu.png').metadata.RotundaScene).toContain('backend=gpu');
@@ -121,6 +130,7 @@ test('the GPU back end draws what the CPU does', async () => {
 });
 
 test('parity passes every view of a level', async () => {
+  await bakeRoom();
   const report = JSON.parse(
     await succeed([...rotunda('parity baked.json --size 96x72 --json'), ...RASTERISER], here),
   );
@@ -130,6 +140,7 @@ test('parity passes every view of a level', async () => {
 });
 
 test('a correct rasteriser that filters coarsely fails the strict budget and passes that for hardware', async () => {
+  await bakeRoom();
   // With this setting empty, llvmpipe filters in eight bits.
   const coarse = { ...here, env: { GALLIVM_PERF: '' } };
   const line = 'parity baked.json --pose -2,-5,15,-20 --size 96x72 --rasteriser llvmpipe --save failed';
@@ -167,6 +178,100 @@ test('the headless example runs', async () => {
   expect(await succeed([process.execPath, 'headless.js'], here)).toMatch(
     /y = 17, the apse is 4\d m ahead[^]*same: true/,
   );
+});
+
+describe('rotunda/engine', () => {
+  test('draws a still in Node', async () => {
+    writeFileSync(join(fromPack, 'still.js'), examplesIn('engine', 'js')[0]);
+    await succeed([process.execPath, 'still.js'], here);
+    const { width, data } = open('pit.png');
+    const [sky, wall] = [0, 100].map((row) => data.subarray(4 * (row * width + 80)));
+    expect(sky[2]).toBeGreaterThan(sky[0] + 20);
+    expect(Math.abs(wall[2] - wall[0])).toBeLessThan(20);
+  });
+
+  /** The text of a module of the package and of every file that it names, by import or by address. */
+  function reachedFrom(entry) {
+    const paths = new Set([join(fromPack, 'node_modules/rotunda/lib', entry)]);
+    for (const path of paths) {
+      const names = path.endsWith('.js') ? readFileSync(path, 'utf8').match(/[\w.-]+\.\w+(?=["'`])/g) : [];
+      for (const name of names ?? [])
+        if (existsSync(join(path, '..', name))) paths.add(join(path, '..', name));
+    }
+    return [...paths]
+      .map(
+        (path) =>
+          `${basename(path)} ${path.endsWith('.js') ? readFileSync(path, 'utf8').replace(/base64,[^"]*/g, '') : ''}`,
+      )
+      .join();
+  }
+
+  test.each([
+    ['code/engine.js', 'code/index.js'],
+    ['code/engine-node.js', 'code/node.js'],
+    ['inline-engine/engine.js', 'inline/index.js'],
+  ])('%s has none of the game that is in %s', (engine, game) => {
+    const wordsIn = (text) =>
+      ['sigil', 'pigeon', 'hypogeum', 'pantheon', 'replay', 'rotunda:settings'].filter((word) =>
+        text.toLowerCase().includes(word),
+      );
+    expect(wordsIn(reachedFrom(game))).toHaveLength(6);
+    expect(reachedFrom(engine)).toContain('#version 300 es');
+    expect(wordsIn(reachedFrom(engine))).toEqual([]);
+  });
+});
+
+describe('the examples', () => {
+  beforeAll(() =>
+    cpSync(join(fromPack, 'node_modules/rotunda/examples'), join(fromPack, 'examples'), { recursive: true }),
+  );
+
+  async function openExample(name, viewport) {
+    await succeed([...VITE, 'build', `examples/${name}`], here);
+    const address = await serving([...VITE, 'preview', `examples/${name}`, '--port', '0'], here);
+    return openPage(browser, address, { viewport });
+  }
+
+  const shotOf = async (page) => readPicture(await page.screenshot({ style: 'p { visibility: hidden }' }));
+
+  /** How many pixels are of this kind. */
+  async function count(page, isWanted) {
+    const { data } = await shotOf(page);
+    return data.filter((_, at) => at % 4 === 0 && isWanted(...data.subarray(at, at + 3))).length;
+  }
+
+  test('have sound types', async () => {
+    writeFileSync(join(fromPack, 'turning.ts'), examplesIn('engine', 'ts')[0]);
+    const files = ['turning.ts', 'examples/lanterns/main.ts', 'examples/tour/main.ts'];
+    expect(await succeed([...TSC, ...files], here)).toBe('');
+  });
+
+  test('Lanterns draws its own billboard, and walking into one lights it', async () => {
+    const page = await openExample('lanterns', { width: 128, height: 96 });
+    const soon = (read) => expect.poll(read, { timeout: 60_000 });
+    await soon(() => page.locator('output').textContent()).toBe('0 of 7 lanterns');
+    await soon(() =>
+      count(page, (red, green, blue) => red > 150 && red > 2 * Math.max(green, blue)),
+    ).toBeGreaterThan(30);
+    await page.keyboard.down('KeyW');
+    await soon(() => page.locator('output').textContent()).toBe('1 of 7 lanterns');
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+
+  test('the tour follows the scroll position, there and back', async () => {
+    const page = await openExample('tour', { width: 128, height: 96 });
+    const sky = () => expect.poll(() => count(page, (red, _, blue) => blue > red + 40), { timeout: 60_000 });
+    await sky().toBeGreaterThan(500);
+    expect(await page.getByRole('button').count()).toBe(0);
+    // Three sections down, the camera is inside.
+    await page.mouse.wheel(0, 3 * 96);
+    await sky().toBeLessThan(20);
+    await page.mouse.wheel(0, -3 * 96);
+    await sky().toBeGreaterThan(500);
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
 });
 
 const stylesOf = (page) =>
@@ -241,16 +346,7 @@ describe('in someone else’s Vite project', () => {
   }
 
   test('the types hold', async () => {
-    const tsc = [
-      resolve('node_modules/.bin/tsc'),
-      '--noEmit',
-      '--strict',
-      '--module',
-      'nodenext',
-      '--target',
-      'es2023',
-    ];
-    expect(await succeed([...tsc, 'main.ts'], here)).toBe('');
+    expect(await succeed([...TSC, 'main.ts'], here)).toBe('');
   });
 
   test('the development server runs the example', async () => {
