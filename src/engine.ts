@@ -1,5 +1,11 @@
 // `rotunda/engine`: the engine and the platform, with nothing of the game. docs/engine.md describes it.
 
+import type { LoaderOptions } from './engine/resources/resource-loader.ts';
+import type { Moment } from './engine/view/moment.ts';
+import type { RenderResources } from './engine/view/render-resources.ts';
+import type { World } from './engine/world/world.ts';
+import { streamResources } from './platform/stream-resources.ts';
+
 export { writeKtx2 } from './engine/image/ktx2-write.ts';
 export type { Picture } from './engine/image/picture.ts';
 export { writePng } from './engine/image/png.ts';
@@ -36,3 +42,18 @@ export { Loop } from './platform/loop.ts';
 export { Presenter, type PresenterEvents } from './platform/presenter.ts';
 export { MOST_STEPS, StepClock } from './platform/step-clock.ts';
 export { browserStore, readVersioned } from './platform/storage/local-store.ts';
+
+/** For a still: at full detail, under exactly this moment's sky. engine-node.ts has the same for Node. */
+export async function loadResources(
+  world: World,
+  moment: Moment,
+  options?: LoaderOptions,
+): Promise<RenderResources> {
+  const streamer = await streamResources(world, moment, options);
+  try {
+    await streamer.settle(moment);
+    return streamer.resources;
+  } finally {
+    streamer.dispose();
+  }
+}

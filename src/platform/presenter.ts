@@ -3,14 +3,16 @@
 
 import { WORTH_COMPILING } from '../engine/render/gpu/renderer.ts';
 import type { Renderer } from '../engine/render/renderer.ts';
+import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
 import { FrameBuilder } from '../engine/view/frame-builder.ts';
 import type { Frame, Quality } from '../engine/view/frame.ts';
 import type { Moment } from '../engine/view/moment.ts';
-import type { RenderResources } from '../engine/view/render-resources.ts';
+import type { World } from '../engine/world/world.ts';
 import { Display } from './display.ts';
 import { onResize } from './dom.ts';
 import { measureRefresh } from './loop.ts';
 import { Sizing, type Fixed } from './sizing.ts';
+import { streamResources } from './stream-resources.ts';
 
 export interface PresenterEvents {
   /** The picture is out of date, so draw again, even in a pause. */
@@ -24,23 +26,18 @@ export interface PresenterEvents {
   failed?(error: unknown): void;
 }
 
-export interface Streamer {
-  readonly resources: RenderResources;
-  follow(moment: Moment, seconds: number): void;
-}
-
 export class Presenter {
-  /** Call `display.use` before the first frame. */
   readonly display: Display;
   /** The next frame's `width`, `height` and `quality`. */
   readonly sizing: Sizing;
-  /** The source of the world that is drawn. */
-  streamer: Streamer | null = null;
+  /** `load` sets it. A caller that keeps a streamer itself may set it instead, after `display.use`. */
+  streamer: Pick<ResourceStreamer, 'resources' | 'follow'> | null = null;
   /** Drawn so far. */
   frames = 0;
   /** Whether to fill `frame.visits`. */
   record = false;
   private readonly builder = new FrameBuilder();
+  private loaded?: ResourceStreamer;
   private fixed: Fixed = {};
   /** The renderer that drew the last frame. */
   private drawnBy: Renderer | null = null;
@@ -48,7 +45,7 @@ export class Presenter {
   /** The canvas fills the element. Aborting the signal removes it, and frees everything. */
   constructor(
     element: HTMLElement,
-    signal: AbortSignal,
+    private readonly signal: AbortSignal,
     private readonly events: PresenterEvents = {},
   ) {
     let isLost = false;
@@ -71,7 +68,10 @@ export class Presenter {
     onResize(element, signal, () => this.fit());
     // Once a GPU is busy, nothing shows how fast the display is, so this is timed while the level loads.
     void measureRefresh(() => this.frames === 0).then((ms) => this.sizing.governor.sawPeriod(ms));
-    signal.addEventListener('abort', () => this.display.dispose());
+    signal.addEventListener('abort', () => {
+      this.loaded?.dispose();
+      this.display.dispose();
+    });
   }
 
   /** The last frame. It is filled again by the next. */
@@ -82,6 +82,24 @@ export class Presenter {
   /** A picture that is kept does not depend on the device's speed. */
   get stillQuality(): Quality {
     return this.fixed.quality ?? 'full';
+  }
+
+  /** Resolves once the world can be drawn, in place of the last. Its detail follows, and fades in. */
+  async load(world: World, moment: Moment, options: StreamerOptions = {}): Promise<void> {
+    const { display, signal, events } = this;
+    signal.throwIfAborted();
+    if (this.frames === 0 && !display.renderer) await display.use('gpu');
+    const onChange = () => events.redraw?.();
+    const streamer = await streamResources(world, moment, {
+      onError: (error) => reportError(error),
+      ...options,
+      onChange,
+    });
+    if (signal.aborted) streamer.dispose();
+    signal.throwIfAborted();
+    this.loaded?.dispose();
+    this.streamer = this.loaded = streamer;
+    onChange();
   }
 
   /** Fixes the frames' size or quality. Whichever is left out adapts to the device, as both do at first. */
