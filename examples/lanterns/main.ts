@@ -2,16 +2,16 @@
 // Each one brings the evening nearer, so light them all and night falls.
 
 import * as engine from 'rotunda/engine';
-import cloister from './cloister.json' with { type: 'json' };
+import peristyle from './peristyle.json' with { type: 'json' };
 
 const { vector, sinDegrees: sin, cosDegrees: cos } = engine;
-const KYOTO = { latitude: 35, longitude: 135.8 };
+const POMPEII = { latitude: 40.75, longitude: 14.49 };
 const STEP_MS = 8;
 /** Metres a second, degrees a second, and degrees a mouse pixel. */
 const [WALK, TURN, LOOK] = [4, 120, 0.14];
 
 // The level has a key of this game's own.
-const level = engine.levelFormat({ lanterns: engine.listOf(engine.point3, 100) }).validateLevel(cloister);
+const level = engine.levelFormat({ lanterns: engine.listOf(engine.point3, 100) }).validateLevel(peristyle);
 const world = engine.compile(level);
 const player = engine.createBody(
   world,
@@ -23,7 +23,7 @@ const lanterns = level.lanterns.map((at) => ({ at: vector(...at), litFor: 0 }));
 const moment = engine.createMoment();
 const { camera } = moment;
 [player.heading, camera.pitch] = [level.start[2], level.start[3]];
-let hour = 16.6;
+let hour = 17.2;
 
 const [PAPER, HALO] = [0, 1];
 const sprites = engine.paintSprites([
@@ -62,7 +62,7 @@ function step(seconds: number): void {
     if (isNear || lantern.litFor > 0) lantern.litFor += seconds;
   }
   const lit = lanterns.filter(({ litFor }) => litFor > 0).length;
-  hour = Math.min(hour + 0.2 * seconds, 16.6 + (3 * lit) / lanterns.length);
+  hour = Math.min(hour + 0.2 * seconds, 17.2 + (2.8 * lit) / lanterns.length);
   moment.seconds += seconds;
   const score = lit < lanterns.length ? `${lit} of ${lanterns.length} lanterns` : 'Good night';
   if (document.title !== score) document.querySelector('output')!.value = document.title = score;
@@ -81,7 +81,7 @@ function describe(): engine.Moment {
   camera.position.set(player.position);
   camera.position[2] += 1.6;
   camera.heading = player.heading;
-  moment.sun.set(engine.sunPosition(KYOTO, '2027-06-21', hour).direction);
+  moment.sun.set(engine.sunPosition(POMPEII, '2027-06-21', hour).direction);
   moment.billboards.count = 0;
   lanterns.forEach(({ at, litFor }, i) => {
     const centre = at.with(2, at[2] + 1.6 * Math.tanh(litFor / 3) + 0.08 * Math.sin(moment.seconds + 2 * i));
