@@ -112,7 +112,10 @@ export type Pose = [x: number, y: number, heading: number, pitch: number, z?: nu
 export interface Level {
   version: 1;
   name: string;
-  /** Before any volume, the level is solid up to this height and open above. By default it is just over the highest volume. */
+  /**
+   * Before any volume, the level is solid up to this height and open above. By default it is just over the
+   * highest volume.
+   */
   ground?: { z?: number; paint?: Paint };
   parts: Part[];
   links?: Link[];

@@ -11,7 +11,10 @@ import { pathOf, sidesOf } from './outline.ts';
 import { prismsOf, type Prism } from './prisms.ts';
 import type { Path, Problem } from './problem.ts';
 
-/** Counts the corners without computing them, since one path of arcs could hold half a million. A whole circle ends where it began. */
+/**
+ * Counts the corners without computing them, since one path of arcs could hold half a million. A whole circle
+ * ends where it began.
+ */
 const cornersOf = (outline: Outline): number =>
   pathOf(outline).reduce(
     (sum, step) => sum + ('arc' in step ? sidesOf(step) + Number(Math.abs(step.to - step.from) < 360) : 1),

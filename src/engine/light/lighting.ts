@@ -6,7 +6,10 @@ import type { Vec3 } from '../math/vector.ts';
 export interface Charts {
   readonly width: number;
   readonly height: number;
-  /** Four numbers a surface: texel x = a × [0] + [2] and texel y = b × [1] + [3], for chart coordinates (a, b). Texel centres are at halves. */
+  /**
+   * Four numbers a surface: texel x = a × [0] + [2] and texel y = b × [1] + [3], for chart coordinates (a, b).
+   * Texel centres are at halves.
+   */
   readonly mapping: Float32Array;
 }
 

@@ -18,7 +18,10 @@ function halve({ columns, rows, texels }: FloatImage): FloatImage {
   return { columns: columns / 2, rows: rows / 2, texels: half };
 }
 
-/** Gives opposite edges the same texels. Samplers stop at a layer's edge, so a magnified repeat would show a step there. */
+/**
+ * Gives opposite edges the same texels. Samplers stop at a layer's edge, so a magnified repeat would show a
+ * step there.
+ */
 function matchEdges({ columns, rows, texels }: FloatImage): void {
   const join = (first: number, last: number): void => {
     texels[first] = texels[last] = (texels[first] + texels[last]) / 2;

@@ -27,7 +27,10 @@ export interface Layers {
   readonly levels: readonly Uint8Array[];
 }
 
-/** The pixels of the materials that one level uses. Alpha is height: 255 at the face, 0 at the full depth of the relief. */
+/**
+ * The pixels of the materials that one level uses. Alpha is height: 255 at the face, 0 at the full depth of the
+ * relief.
+ */
 export interface MaterialSet {
   readonly layers: Layers;
   /** Each material's first layer. Every set has `clouds` and `grain`. */

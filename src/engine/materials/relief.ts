@@ -36,7 +36,10 @@ function blur(
   return blurred;
 }
 
-/** `depth` is the relief's, in texels. `overhead` is 1 for a wall, and 0 for a floor, which is lit from every side alike. */
+/**
+ * `depth` is the relief's, in texels. `overhead` is 1 for a wall, and 0 for a floor, which is lit from every
+ * side alike.
+ */
 export function shadeRelief({ columns, rows, texels }: FloatImage, depth: number, overhead: number): void {
   const heights = new Float32Array(columns * rows);
   for (let texel = 0; texel < heights.length; texel++) heights[texel] = texels[texel * 4 + 3];

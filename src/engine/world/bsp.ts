@@ -44,7 +44,10 @@ function collectRuns(node: Node, line: Node, start: number, end: number, runs: R
   return runs;
 }
 
-/** For an incremental compile: a cell's node in the last tree. If `unchanged` it is reused whole, or else its splitter is. */
+/**
+ * For an incremental compile: a cell's node in the last tree. If `unchanged` it is reused whole, or else its
+ * splitter is.
+ */
 export interface Guide {
   readonly node: Node;
   readonly unchanged: boolean;

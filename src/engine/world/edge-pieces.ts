@@ -48,7 +48,10 @@ export class EdgePieces {
     return this.edges[this.numbers[at + 4]];
   }
 
-  /** The footprints that have a piece in a range. They are a subset of `wider`, which is returned if they are all of it. */
+  /**
+   * The footprints that have a piece in a range. They are a subset of `wider`, which is returned if they are
+   * all of it.
+   */
   footprintsIn(first: number, end: number, wider: readonly Footprint[]): readonly Footprint[] {
     const { found } = this;
     let count = 0;
@@ -59,7 +62,10 @@ export class EdgePieces {
     return count === wider.length ? wider : found.slice(0, count);
   }
 
-  /** Splits a range: pieces behind the line go from `first` on, and those in front from `end` on. Returns those on it. */
+  /**
+   * Splits a range: pieces behind the line go from `first` on, and those in front from `end` on. Returns those
+   * on it.
+   */
   partition(first: number, end: number, { nx, ny, offset }: Line): Stretch[] {
     if (2 * end > this.numbers.length) {
       const longer = new Float64Array(3 * end);

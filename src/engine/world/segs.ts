@@ -168,7 +168,10 @@ export class SegMaker {
     return overlaps ? { foot, head, endsFirst } : null;
   }
 
-  /** A shape's greatest height along the boundary. Infinite for a curved roof, whose edge the walk must visit at any height. */
+  /**
+   * A shape's greatest height along the boundary. Infinite for a curved roof, whose edge the walk must visit at
+   * any height.
+   */
   private highest(shape: Shape): number {
     const { left, right } = this;
     if (shape.kind !== PLANE) return Infinity;

@@ -39,7 +39,10 @@ const isTight = ({ floor, ceiling, collider }: Body): boolean =>
   ceiling - floor < collider.height + collider.step &&
   Math.abs(floor - unmoved.floor) + Math.abs(ceiling - unmoved.ceiling) > TOUCHING;
 
-/** Whether landing, and then going on by `stride` takes the body well over its own width away. It is left where it gets to. */
+/**
+ * Whether landing, and then going on by `stride` takes the body well over its own width away. It is left where
+ * it gets to.
+ */
 function getsAway(world: World, body: Body): boolean {
   for (let i = 0; i < STRIDES && !body.grounded; i++) moveBody(world, body, DROP);
   gone.fill(0);

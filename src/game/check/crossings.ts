@@ -60,7 +60,10 @@ function candidatePairs(caps: Cap[], x: number, y: number): [over: number, under
   return pairs;
 }
 
-/** A pair that has changed places at (x, y), so that air and solid between them are wrong. `caps` are bottom, top, bottom, ... */
+/**
+ * A pair that has changed places at (x, y), so that air and solid between them are wrong. `caps` are bottom,
+ * top, bottom, ...
+ */
 function swappedAt(
   sector: Sector,
   caps: Cap[],

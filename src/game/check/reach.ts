@@ -1,6 +1,5 @@
-// Whether the level can be won: each sigil and the goal can be reached from the start.
-// The search heads for whatever is nearest,
-// so it ends early in a sound level, and covers the whole level only if there is a fault.
+// Whether the level can be won: each sigil and the goal can be reached from the start. The search heads for
+// whatever is nearest, so it ends early in a sound level, and covers the whole level only if there is a fault.
 
 import { vec3 } from 'gl-matrix';
 import type { Point3 } from '../../engine/level/format.ts';

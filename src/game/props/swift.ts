@@ -24,7 +24,10 @@ const PARTS = [
   card('swiftTail', vector(0, -0.05, 0), vector(0, -0.17, 0), vector(0.028), SOOT, { range: 36 }),
 ];
 
-/** Finishes setting up the rig for a swift, and returns the parts to draw. It glides with its wings a little drooped. */
+/**
+ * Finishes setting up the rig for a swift, and returns the parts to draw. It glides with its wings a little
+ * drooped.
+ */
 export function poseSwift(rig: Rig, { beats, effort }: Posture): readonly Part[] {
   const angle = (effort * (10 + 48 * Math.sin(TAU * beats)) - 9) * DEGREE;
   tip[0] = shoulder[0] + WING_LENGTH * Math.cos(angle);

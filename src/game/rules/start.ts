@@ -13,7 +13,10 @@ export const DEFAULT_DATE = '2027-04-21';
 export const DEFAULT_TIME = '10:00';
 const DEFAULT_SEED = 1;
 
-/** It has no birds and no caption, so play from `createState`. Throws if the scene's pose is off the level or inside a wall. */
+/**
+ * It has no birds and no caption, so play from `createState`. Throws if the scene's pose is off the level or
+ * inside a wall.
+ */
 export function startOf(world: World, scene: Scene): State {
   const { level } = world;
   const seed = scene.seed ?? DEFAULT_SEED;

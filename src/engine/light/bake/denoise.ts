@@ -20,7 +20,7 @@ const VERY_NOISY = 0.09;
 const LEVELLED_VARIANCE = 0.9;
 const STRAIGHTENED_VARIANCE = 0.62;
 
-/** One group of channels on one buffer. */
+/** One group of channels on one chart. */
 class Signal {
   private readonly before: Float32Array;
   private readonly sums: Float32Array;

@@ -77,7 +77,7 @@ function fillWith(buffer: ChartBuffer, light: Float32Array): void {
   for (let texel = 0; texel < buffer.length; texel++) lightOf(buffer, texel).set(light);
 }
 
-/** Gives each unlit buffer the light of a face that it shares a gap with, from where the two come together. */
+/** Gives each unlit chart the light of a face that it shares a gap with, from where the two come together. */
 function borrowFromGaps(world: World, buffers: readonly ChartBuffer[], unlit: Set<ChartBuffer>): void {
   for (const { x0, y0, changes } of segsOf(world)) {
     for (const { gap, bands } of changes) {

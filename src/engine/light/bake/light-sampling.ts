@@ -83,7 +83,7 @@ export function lightsOf(world: World): SampledLight[] {
 const towards = vector();
 const hit = new Hit();
 
-/** The few lights that give most to any of these points, which lie close together on one surface. */
+/** The few lights that contribute most to any of these points, which lie close together on one surface. */
 export function chooseLights(
   world: World,
   lights: readonly SampledLight[],

@@ -1,6 +1,6 @@
-// Chooses the points in a texel that rays start from. A chart is a box around its surface,
-// so parts of it lie inside solids, or in the air of a doorway. Light is sampled only where the surface
-// is exposed: where a short ray from just in front finds the surface itself.
+// Chooses the points in a texel that rays start from. A chart is a box around its surface, so parts of it lie
+// inside solids, or in the air of a doorway. Light is sampled only where the surface is exposed: where a short
+// ray from just in front finds the surface itself.
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';

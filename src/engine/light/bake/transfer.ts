@@ -24,7 +24,10 @@ export class TransferAccumulator {
 
   constructor(readonly spacing: number) {}
 
-  /** Adds the arrivals to the receivers nearby, and clears them. Dividing by `expected` gives dim texels equal weight. */
+  /**
+   * Adds the arrivals to the receivers nearby, and clears them. Dividing by `expected` gives dim texels equal
+   * weight.
+   */
   add(position: Vec3, normal: Vec3, ownPatch: number, expected: number): void {
     const { arrivals, neighbours } = this;
     let total = 0;

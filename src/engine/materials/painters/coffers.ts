@@ -1,5 +1,5 @@
-// Two of the dome's 28 rows of coffers, from its spring up to the bronze rim of the oculus. Each is recessed in four steps.
-// A dome's v is the tangent of half the elevation, and its u narrows with the rows by itself.
+// Two of the dome's 28 rows of coffers, from its spring up to the bronze rim of the oculus. Each is recessed in
+// four steps. A dome's v is the tangent of half the elevation, and its u narrows with the rows by itself.
 
 import { hash } from '../../math/random.ts';
 import { DEGREE } from '../../math/trig.ts';

@@ -63,7 +63,10 @@ export const setts: Painter = (texel) => {
   texel.height = crown * (0.8 + fract(chance * 13) * 0.2);
 };
 
-/** Metres from rib to rib, and across one. Then the width of a brick, which is laid on edge, and its length in widths. */
+/**
+ * Metres from rib to rib, and across one. Then the width of a brick, which is laid on edge, and its length in
+ * widths.
+ */
 const TREAD = 1.8;
 const RIB = 0.32;
 const EDGE = 3.6 / 48 / Math.SQRT2;

@@ -6,7 +6,10 @@ import { bulge, inArch, inBox, type Painter, type Rgb, type Texel } from '../tex
 import { CARRARA, cut, PAVONAZZETTO, setSlab, VERDE } from './stones.ts';
 import { nearestOn, piecesOf } from './strokes.ts';
 
-/** A rounded rod between two points: x and y of each end, the radius at each end, how far it stands out, and its folds. */
+/**
+ * A rounded rod between two points: x and y of each end, the radius at each end, how far it stands out, and its
+ * folds.
+ */
 type Limb = [
   x0: number,
   y0: number,

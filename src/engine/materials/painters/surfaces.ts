@@ -62,7 +62,10 @@ export const water: Painter = (texel) => {
 const cumulus = (u: number, v: number): number =>
   mottle(u, v) * 0.85 + Math.abs(mottle(3 * v, 3 * u)) * 0.3 - 0.07;
 
-/** Red is the density of cloud. Green is its lighting: thick cloud is grey from beneath, and its southern side is bright. */
+/**
+ * Red is the density of cloud. Green is its lighting: thick cloud is grey from beneath, and its southern side
+ * is bright.
+ */
 export const clouds: Painter = (texel) => {
   // This shift starts the day with a gap in the cloud over the oculus.
   const [u, v] = [texel.u + 0.4, texel.v + 0.34];

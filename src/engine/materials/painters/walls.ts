@@ -89,7 +89,10 @@ const SOOT: Rgb = [0.05, 0.045, 0.04];
 const IVORY: Rgb = [0.72, 0.65, 0.5];
 const LAUREL: Rgb = [0.12, 0.2, 0.09];
 
-/** A red panel and a yellow one over a black dado, with garlands in the frieze. The paint has worn through in places. */
+/**
+ * A red panel and a yellow one over a black dado, with garlands in the frieze. The paint has worn through in
+ * places.
+ */
 export const fresco: Painter = (texel) => {
   const { u, v, y } = texel;
   const x = inBay(texel.x, 2);

@@ -1,5 +1,6 @@
-// Sol's well, through three storeys: noon, dusk and night. The top one is drawn apart and linked floor to ceiling; the lower two are
-// stacked in place. A door at the bottom comes out at the top, on a ledge too high to climb back to.
+// Sol's well, through three storeys: noon, dusk and night. The top one is drawn apart and linked floor to
+// ceiling; the lower two are stacked in place. A door at the bottom comes out at the top, on a ledge too high
+// to climb back to.
 
 import type { Finish, Group, Part } from '../../../engine/level/format.ts';
 import { GREY_GRANITE, INDOORS, RED_GRANITE, tinted } from '../pantheon/palette.ts';

@@ -9,7 +9,10 @@ import { type Course, disc, sized, solid, stack } from './shapes.ts';
 export const LEDGE = tinted('travertine', '#e4d4bc');
 const BRICK_CORNICE = tinted('cornice', '#dcc4a4');
 
-/** Brick storeys, each under a bracketed cornice. `plan` gives the building's outline, grown by a margin at some height. */
+/**
+ * Brick storeys, each under a bracketed cornice. `plan` gives the building's outline, grown by a margin at some
+ * height.
+ */
 export function storeys(
   bottom: number,
   tops: number[],

@@ -1,4 +1,5 @@
-// The houses that close the piazza and its lanes. Each is a whole number of bays wide and deep, so no corner cuts a window.
+// The houses that close the piazza and its lanes. Each is a whole number of bays wide and deep, so no corner
+// cuts a window.
 
 import { hash } from '../../../engine/math/random.ts';
 import type { Colour, Group, Height, Outline, Part, Point } from '../../../engine/level/format.ts';

@@ -1,4 +1,5 @@
-// The rotunda from inside: two storeys of wall, the coffered dome and its oculus. All of it is air, carved from the drum.
+// The rotunda from inside: two storeys of wall, the coffered dome and its oculus. All of it is air, carved from
+// the drum.
 
 import type { Finish, Height, Outline, Part, Volume } from '../../../engine/level/format.ts';
 import { INDOORS, PORPHYRY, tinted } from './palette.ts';

@@ -15,7 +15,10 @@ const terraceEdge = ({ portico }: Proportions): number => portico.back + portico
 /** The y of the obelisk. */
 export const fountainY = (size: Proportions): number => terraceEdge(size) + 19;
 
-/** Brick treads with travertine ribs, between two kerbs. The ribs are relief: as volumes they would cost three spans each. */
+/**
+ * Brick treads with travertine ribs, between two kerbs. The ribs are relief: as volumes they would cost three
+ * spans each.
+ */
 function cordonata(size: Proportions): Part {
   const slope = (lift: number): Height => ({
     slope: [

@@ -1,4 +1,4 @@
-// All the birds of a level: where they start, and one step of them all.
+// All the birds of a level: where they start, and their part of each step.
 
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';

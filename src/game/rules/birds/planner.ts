@@ -1,6 +1,6 @@
-// Checks draft flights against the level. A point, the scout, flies each ahead of its bird, a chord at a time, casting rays
-// along the chord and out to where the wings will be. Only a few chords are checked in any step, for
-// whichever bird needs its flight soonest, so that planning never holds up a frame.
+// Checks draft flights against the level. A point, the scout, flies each ahead of its bird, a chord at a time,
+// casting rays along the chord and out to where the wings will be. Only a few chords are checked in any step,
+// for whichever bird needs its flight soonest, so that planning never holds up a frame.
 
 import { vec3 } from 'gl-matrix';
 import { vector } from '../../../engine/math/vector.ts';
