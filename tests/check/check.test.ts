@@ -33,9 +33,12 @@ test.each(LEVEL_NAMES)('%s has no problems', async (name) =>
   expect(checkLevel(await loadBuiltIn(name))).toEqual([]),
 );
 
-test.each(readdirSync('examples'))('examples/%s has no problems', (file) => {
-  expect(checkLevel(readFileSync(`examples/${file}`, 'utf8'))).toEqual([]);
-});
+test.each(readdirSync('examples').filter((name) => name.endsWith('.json')))(
+  'examples/%s has no problems',
+  (file) => {
+    expect(checkLevel(readFileSync(`examples/${file}`, 'utf8'))).toEqual([]);
+  },
+);
 
 describe('outlines', () => {
   const shaped = (...path) => ({ ...solid([], 0, 1), outline: { path } });

@@ -18,10 +18,12 @@ const MORE_PARTS = [
   { fill: 'solid', outline: { rect: [-3, -1, 0, 1] }, bottom: -1, top: { slope: [[0, -1, 0], [0, 1, 1]] }, floor: 'water', fade: 9 },
 ];
 
-const SEEDS = readdirSync('examples').flatMap((file) => {
-  const level = JSON.parse(readFileSync(`examples/${file}`, 'utf8'));
-  return [level, { ...level, ...EXTRAS, parts: [...level.parts, ...MORE_PARTS] }];
-});
+const SEEDS = readdirSync('examples')
+  .filter((name) => name.endsWith('.json'))
+  .flatMap((file) => {
+    const level = JSON.parse(readFileSync(`examples/${file}`, 'utf8'));
+    return [level, { ...level, ...EXTRAS, parts: [...level.parts, ...MORE_PARTS] }];
+  });
 const NUMBERS = [0, 0, 1, -1, 0.001, 1e-9, 1e-300, 3, 90, 180, 360, 256, 9999, -10_000, 1e21];
 const VALUES = [null, true, '', 'sky', 'air', 'solid', [], {}, [[]], { parts: [] }];
 

@@ -29,7 +29,7 @@ test('docs/level.schema.json is current', async () => {
 test('another validator, given the JSON Schema, takes the built-in levels and the examples, and no slip', async () => {
   const accepts = new Ajv({ strictTuples: false, inlineRefs: false }).compile(schema);
   for (const name of LEVEL_NAMES) expect(accepts(await loadBuiltIn(name)), name).toBe(true);
-  for (const file of readdirSync('examples')) {
+  for (const file of readdirSync('examples').filter((name) => name.endsWith('.json'))) {
     const text = readFileSync(`examples/${file}`, 'utf8');
     expect(accepts(JSON.parse(text)), file).toBe(true);
     expect(accepts(JSON.parse(text.replace('"bottom"', '"botom"')))).toBe(false);
