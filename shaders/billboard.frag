@@ -96,5 +96,6 @@ void main() {
 
   vec3 radiance = colour.rgb * texel.rgb;
   vec3 shown = inFloor ? storeReflected(radiance) : toneMap(throughHaze(radiance, ray, middleDepth, ownView));
-  fragment = vec4(shown, 1.0) * min(cover, 1.0);
+  // Some blenders round their source and some do not, and the difference would grow with each layer of dust or rain.
+  fragment = floor(vec4(shown, 1.0) * (255.0 * min(cover, 1.0)) + 0.5) / 255.0;
 }

@@ -4,7 +4,7 @@ import { fract, vector } from '../math/vector.ts';
 import { PLANE, toLocal, WALL } from '../world/shape.ts';
 import type { Cutter } from './cutter.ts';
 import type { Frame } from './frame.ts';
-import { IN_FLOOR, SPAN_TEXELS, SURFACE_MASK, SURFACE_TEXELS } from './layout.ts';
+import { IN_FLOOR, REFLECTED, SPAN_TEXELS, SURFACE_MASK, SURFACE_TEXELS } from './layout.ts';
 import { surfaceTableOf } from './surface-table.ts';
 
 const start = vector();
@@ -59,6 +59,7 @@ export function packSpans(frame: Frame, { spans, spanCount, lines, views }: Cutt
     // The editor's newest surfaces may be in no shadow map yet.
     const reach = id < shadow.reach.length ? shadow.reach[id] | nextShadow.reach[id] : 0;
     floats[at + 18] = (tag & ~SURFACE_MASK) | reach | (reflected ? IN_FLOOR : 0);
-    frame.reflects ||= reflected;
+    // A sliver of floor may reflect no span, and must still find the second layer cleared.
+    frame.reflects ||= reflected || (tag & REFLECTED) !== 0;
   }
 }

@@ -24,9 +24,10 @@ function drawPass(b: Bindings, first: number, end: number): Picture {
     if (Number.isNaN(source[0] + source[1] + source[2] + source[3]))
       throw new Error(`The pixel at ${b.x}, ${b.y} up is undefined.`);
     const at = 4 * (b.y * width + b.x);
-    const kept = adds ? 1 : 1 - source[3];
+    const kept = adds ? 1 : 1 - Math.round(255 * source[3]) / 255;
     for (let i = 0; i < 4; i++)
-      pixels[at + i] = pixels[at + i] * kept + 255 * source[3] * (i < 3 ? Math.max(source[i], 0) : 1);
+      pixels[at + i] =
+        pixels[at + i] * kept + Math.round(255 * source[3] * (i < 3 ? Math.max(source[i], 0) : 1));
   };
 
   // Going up the columns, a pixel is mostly in the same span as the last.
