@@ -1,13 +1,11 @@
 // Files in and out of the page.
 
-import { h } from './dom.ts';
-
 /** Safari reads the address some time after the click. */
 const KEEP_ADDRESS_MS = 60_000;
 
 export function saveFile(name: string, contents: Uint8Array | string): void {
   const href = URL.createObjectURL(new Blob([contents as BlobPart], { type: 'application/octet-stream' }));
-  h('a', { href, download: name }).click();
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
 
@@ -16,13 +14,13 @@ let picker: HTMLInputElement | undefined;
 
 /** Opens the file picker. It must be called from a gesture. */
 export function pickFile(onPick: (file: File) => void): void {
-  const input: HTMLInputElement = h('input', {
+  const input: HTMLInputElement = Object.assign(document.createElement('input'), {
     type: 'file',
     hidden: true,
     // The page that we are in did not ask for this click.
-    click: (event: Event) => event.stopPropagation(),
-    cancel: () => input.remove(),
-    change() {
+    onclick: (event: Event) => event.stopPropagation(),
+    oncancel: () => input.remove(),
+    onchange() {
       input.remove();
       if (input.files?.[0]) onPick(input.files[0]);
     },

@@ -1,7 +1,7 @@
 // The level editor. This file puts it on the page, and wires the keyboard, the clipboard and dropped files to it.
 
-import { h as element, render } from 'preact';
-import { adoptStyles, h, listen } from '../../platform/dom.ts';
+import { h, render } from 'preact';
+import { adoptStyles, listen } from '../../platform/dom.ts';
 import { keepChecking } from './checker.ts';
 import { Clipboard } from './clipboard.ts';
 import { fieldOf, pressKey } from './keys.ts';
@@ -51,9 +51,10 @@ export function openEditor(parent: HTMLElement): () => void {
   const closing = new AbortController();
   const { signal } = closing;
   const { session, documents, resumed } = (kept ??= begin());
-  const host = parent.appendChild(h('div'));
+  const host = parent.appendChild(document.createElement('div'));
   const root = host.attachShadow({ mode: 'open' });
-  const page = root.appendChild(h('div', { class: 'page' }));
+  const page = root.appendChild(document.createElement('div'));
+  page.className = 'page';
   adoptStyles(root, layout + panels);
 
   void resumed
@@ -61,7 +62,7 @@ export function openEditor(parent: HTMLElement): () => void {
     .then(() => {
       if (signal.aborted) return;
       const workspace = new Workspace(session, documents, root, signal);
-      render(element(Layout, { workspace }), page);
+      render(h(Layout, { workspace }), page);
       wire(workspace, signal);
       keepChecking(session, signal);
       workspace.plan.canvas.focus();

@@ -1,6 +1,6 @@
 // Plays the level in the game itself, over the editor. The key that starts play also returns to the editor.
 
-import { h } from '../../platform/dom.ts';
+import { h, render } from 'preact';
 import { mount } from '../../game/mount.ts';
 import type { ResourceStreamer } from '../../engine/resources/resource-streamer.ts';
 import type { Pose } from '../../engine/level/format.ts';
@@ -32,12 +32,16 @@ export function play(
   onBack: () => void,
 ): () => void {
   const playing = new AbortController();
-  const stage = h('div', { class: 'playing' });
+  const stage = Object.assign(document.createElement('div'), { className: 'playing' });
   holder.append(stage);
   const game = mount(stage, { level: session.level, pose }, { onBack: back, lent });
-  stage.append(
-    h('button', { type: 'button', class: 'leave', click: back }, 'Back to the editor', h('kbd', {}, 'P')),
+  const leave = h(
+    'button',
+    { type: 'button', class: 'leave', onClick: back },
+    'Back to the editor',
+    h('kbd', null, 'P'),
   );
+  render(leave, stage.appendChild(document.createElement('div')));
 
   // Handled in the capture phase, before the game can pause on it.
   const onKey = (event: KeyboardEvent): void => {

@@ -84,15 +84,15 @@ export class Workspace {
     const pose = fromStart ? undefined : poseAtEye(session);
     const problem = !pose && startProblem(session.world);
     if (problem) return session.say(problem.message, true);
-    const rest = (stop: (() => void) | null): void => {
+    const setPlaying = (stop: (() => void) | null): void => {
       this.stopPlaying = stop;
-      preview.resting = stop !== null;
+      preview.paused = stop !== null;
       preview.redraw();
       session.emit('change');
     };
-    rest(
+    setPlaying(
       play(session, this.root, pose, preview.lend(), () => {
-        rest(null);
+        setPlaying(null);
         // The editor is inert until it has been rendered again.
         requestAnimationFrame(() => this.plan.canvas.focus());
       }),

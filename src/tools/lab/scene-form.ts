@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULT_LEVEL, LEVEL_NAMES } from '../../game/levels/builtin.ts';
 import type { Level } from '../../engine/level/format.ts';
 import { viewsOf } from '../../game/stills/parity.ts';
+import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
 import { sceneToQuery, timeOf, type Scene } from '../../game/rules/scene.ts';
 import type { Setup } from './comparison.ts';
 import type { View } from './controls.ts';
@@ -46,7 +47,11 @@ interface SceneFormProps {
 }
 
 export function SceneForm({ setup, fixedSize, onEnter }: SceneFormProps): View {
-  const [entries, setEntries] = useState<Entries>({ level: DEFAULT_LEVEL, quality: 'fast', camera: 'shear' });
+  const [entries, setEntries] = useState<Entries>({
+    level: DEFAULT_LEVEL,
+    quality: DEFAULT_SHOT.quality,
+    camera: 'shear',
+  });
   const [levels, setLevels] = useState<readonly string[]>(LEVEL_NAMES);
   const [opened, setOpened] = useState<Level>();
   useLayoutEffect(() => {

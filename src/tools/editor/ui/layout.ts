@@ -41,6 +41,8 @@ function hintOf({ tool, shape, points, level, selection }: Session): string {
     return 'Click each corner, and then the first again.';
   if (tool) return TOOLS[tool].hints[points.length];
   const items = chosenItems(level, selection);
+  if (items.length === 0 && matchMedia('(pointer: coarse)').matches)
+    return 'Tap to select, or choose a tool. Two fingers pan and zoom.';
   if (items.length === 0)
     return 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
   if (items.length === 1 && items[0].brush)

@@ -1,7 +1,7 @@
 // An orthographic view: a canvas that shows two of the world's axes over a grid, and can be panned and zoomed.
 // The plan and the section extend it with what to paint, what lies under a point, and which handles to offer.
 
-import { h, listen, resize } from '../../../platform/dom.ts';
+import { listen, resize } from '../../../platform/dom.ts';
 import { Loop } from '../../../platform/loop.ts';
 import { enterPlan, type PlanView } from '../../../game/ui/map/plan.ts';
 import type { Point, Point3 } from '../../../engine/level/format.ts';
@@ -32,7 +32,11 @@ export abstract class OrthoView {
     label: string,
     signal: AbortSignal,
   ) {
-    this.canvas = h('canvas', { tabindex: 0, role: 'application', 'aria-label': label });
+    this.canvas = Object.assign(document.createElement('canvas'), {
+      tabIndex: 0,
+      role: 'application',
+      ariaLabel: label,
+    });
     const observer = new ResizeObserver(() => this.draw());
     observer.observe(this.canvas);
     listen(session, 'change point', signal, () => this.wake());

@@ -2,7 +2,7 @@
 // If edits are slow to compile, the 2D views and the wireframe go to the screen first, and the world follows.
 
 import { Display } from '../../../platform/display.ts';
-import { h, listen, messageOf } from '../../../platform/dom.ts';
+import { listen, messageOf } from '../../../platform/dom.ts';
 import { Controls } from '../../../game/input/controls.ts';
 import { Loop } from '../../../platform/loop.ts';
 import { loadSettings } from '../../../game/storage/settings.ts';
@@ -44,26 +44,25 @@ const NO_COMMANDS = {
 };
 
 export class Preview {
-  readonly element = h('div', {
-    class: 'preview',
-    tabindex: 0,
+  readonly element = Object.assign(document.createElement('div'), {
+    className: 'preview',
+    tabIndex: 0,
     role: 'application',
-    'aria-label': '3D view',
+    ariaLabel: '3D view',
   });
-  /** While the game is being played, nothing is drawn here. */
-  resting = false;
-  private readonly overlay = h('canvas');
-  private readonly buried = h(
-    'p',
-    { hidden: true },
-    'The eye is inside rock. Double-click a room on the plan.',
-  );
+  /** Set while the game is being played. */
+  paused = false;
+  private readonly overlay = document.createElement('canvas');
+  private readonly insideRock = Object.assign(document.createElement('p'), {
+    hidden: true,
+    textContent: 'The eye is inside rock. Double-click a room on the plan.',
+  });
   private readonly settings = loadSettings(browserStore);
   private readonly viewer = new Viewer(gatherProps);
   private readonly loop = new Loop((ms) => this.draw(ms));
   private readonly display: Display;
   private readonly controls: Controls;
-  private supply: ResourceStreamer | undefined;
+  private streamer: ResourceStreamer | undefined;
   private state!: State;
   private compileMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -75,8 +74,8 @@ export class Preview {
     private readonly signal: AbortSignal,
   ) {
     const { element } = this;
-    const stage = h('div');
-    element.append(stage, this.overlay, this.buried);
+    const stage = document.createElement('div');
+    element.append(stage, this.overlay, this.insideRock);
     this.display = new Display(stage, {
       lost() {},
       rebuilt: () => (signal.aborted ? this.display.dispose() : this.redraw()),
@@ -108,7 +107,7 @@ export class Preview {
       observer.disconnect();
       clearTimeout(this.timer);
       this.loop.end();
-      this.supply?.dispose();
+      this.streamer?.dispose();
       this.display.dispose();
     });
     this.start().catch(this.fail);
@@ -119,11 +118,11 @@ export class Preview {
     this.loop.wake();
   };
 
-  /** The materials and light that have been made so far, in a world that a replay would compile too, to the last bit. */
+  /** The resources made so far, for the game. The world is compiled afresh, to be exactly the one that a replay gets. */
   lend(): ResourceStreamer | undefined {
     this.session.compiler.forget();
-    if (this.supply) this.update(this.supply);
-    return this.supply;
+    if (this.streamer) this.update(this.streamer);
+    return this.streamer;
   }
 
   /** The player's choice, or else what the game would settle on. */
@@ -136,24 +135,24 @@ export class Preview {
   private readonly fail = (error: unknown): void =>
     this.session.say(`The 3D view failed: ${messageOf(error)}`, true);
 
-  /** Each level gets a supply of its own, so that a built-in one comes with its baked light. */
+  /** Each level gets a streamer of its own, so that a built-in one comes with its baked light. */
   private async start(): Promise<void> {
     const { history } = this.session;
     clearTimeout(this.timer);
-    this.supply?.dispose();
-    this.supply = this.awaited = undefined;
+    this.streamer?.dispose();
+    this.streamer = this.awaited = undefined;
     this.element.ariaBusy = 'true';
     await this.display.use('gpu');
     const onError = (error: Error): void => this.session.say(error.message);
     // The bake and the checker take turns, which leaves a core for the next edit.
     const pace = (): Promise<void> => this.session.checked;
-    const supply = await openResources(this.compile(), this.state, {
+    const streamer = await openResources(this.compile(), this.state, {
       onChange: this.redraw,
       onError,
       pace,
     });
-    if (this.signal.aborted || history !== this.session.history) return supply.dispose();
-    this.supply = supply;
+    if (this.signal.aborted || history !== this.session.history) return streamer.dispose();
+    this.streamer = streamer;
     this.redraw();
   }
 
@@ -167,44 +166,44 @@ export class Preview {
     return world;
   }
 
-  private catchUp(supply: ResourceStreamer): void {
+  private catchUp(streamer: ResourceStreamer): void {
     const { session } = this;
-    // The light arriving must not keep putting off an edit that is already on its way.
+    // Redraws for new light must not keep restarting the timer of an edit that is waiting.
     if (session.level === this.awaited) return;
     this.awaited = session.level;
-    if (this.compileMs < QUICK_MS) return this.update(supply);
+    if (this.compileMs < QUICK_MS) return this.update(streamer);
     clearTimeout(this.timer);
     // A timer set during a frame runs after that frame has gone to the screen.
-    this.timer = setTimeout(() => this.update(supply), session.beforeDrag ? 2 * this.compileMs : 0);
+    this.timer = setTimeout(() => this.update(streamer), session.beforeDrag ? 2 * this.compileMs : 0);
   }
 
-  private update(supply: ResourceStreamer): void {
+  private update(streamer: ResourceStreamer): void {
     clearTimeout(this.timer);
     try {
       const began = performance.now();
       const world = this.compile();
       this.compileMs = performance.now() - began;
-      supply.setWorld(world);
+      streamer.setWorld(world);
       this.awaited = undefined;
       this.redraw();
     } catch (error) {
-      // Half-way through a drag, a level need not make sense.
+      // Half-way through a drag, a level may be invalid.
       if (!this.session.beforeDrag) this.fail(error);
     }
   }
 
   private draw(ms: number): void {
-    const { session, supply, controls, element, overlay, viewer } = this;
-    const flying = controls.busy && !this.resting;
+    const { session, streamer, controls, element, overlay, viewer } = this;
+    const flying = controls.busy && !this.paused;
     this.loop.run(flying);
-    if (!supply || this.resting || !element.clientWidth) return;
-    if (supply.resources.world.level !== session.level) this.catchUp(supply);
-    const { world } = supply.resources;
+    if (!streamer || this.paused || !element.clientWidth) return;
+    if (streamer.resources.world.level !== session.level) this.catchUp(streamer);
+    const { world } = streamer.resources;
     if (flying) {
       fly(world, session.eye, this.state.camera, controls.take(this.state), Math.min(ms, 100) / 1000);
       session.emit('point');
     }
-    if (flying || this.stale) this.render(supply, !flying);
+    if (flying || this.stale) this.render(streamer, !flying);
     Object.assign(overlay, { width: viewer.frame.width, height: viewer.frame.height });
     drawWireframe(contextOf(overlay), viewer.frame, itemsIn(session.level, session.selection));
     element.ariaBusy = String(world.level !== session.level);
@@ -218,7 +217,7 @@ export class Preview {
       : [];
   }
 
-  private render(supply: ResourceStreamer, alone: boolean): void {
+  private render(streamer: ResourceStreamer, alone: boolean): void {
     const { state, element, session } = this;
     const { position, heading, pitch } = session.eye;
     state.player.position.set(position);
@@ -231,13 +230,13 @@ export class Preview {
     const size = box.map((side) => Math.max(1, Math.round(side * scale))).join('x');
     this.stale = false;
     this.loop.drawn();
-    supply.follow(skyOf(state), Infinity);
+    streamer.follow(skyOf(state), Infinity);
     const frame = this.viewer.look(
-      supply.resources,
+      streamer.resources,
       state,
       stillOptions(state, { size, quality: this.quality }),
     );
-    this.buried.hidden = gapAt(supply.resources.world, frame.camera.position) !== null;
+    this.insideRock.hidden = gapAt(streamer.resources.world, frame.camera.position) !== null;
     this.display.draw(frame, alone);
   }
 }
