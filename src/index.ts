@@ -4,7 +4,8 @@ import type { Studio } from './game/stills/studio.ts';
 import { createState } from './game/rules/state.ts';
 import type { World } from './engine/world/world.ts';
 
-export { mount, type Handle, type Snapshot } from './game/mount.ts';
+export type { Caption, Handle, HandleEvents, MountOptions, Snapshot } from './game/handle.ts';
+export { mount } from './game/mount.ts';
 export * from './headless.ts';
 
 /** Something to draw stills of this world with. Close it when you are done. In a page, `bake` is a file from `rotunda bake`. */

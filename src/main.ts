@@ -3,6 +3,7 @@
 
 import { h, messageOf } from './platform/dom.ts';
 import { mount, type Handle } from './game/mount.ts';
+import { parseScene } from './game/rules/scene.ts';
 import { isSupported, NEEDS } from './platform/support.ts';
 
 declare global {
@@ -19,10 +20,7 @@ const page = document.querySelector<HTMLElement>('#page')!;
 /** Each downloads its tool, and gives the function that opens it. */
 const TOOLS: Record<string, (query: Query) => Promise<() => Close>> = {
   async compare(query) {
-    const [{ parseScene }, { openLab }] = await Promise.all([
-      import('./game/rules/scene.ts'),
-      import('./tools/lab/lab.ts'),
-    ]);
+    const { openLab } = await import('./tools/lab/lab.ts');
     const scene = parseScene(query);
     return () => openLab(page, scene);
   },

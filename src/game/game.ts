@@ -1,142 +1,164 @@
-// The game's flow: which scene is loaded, which screen is up, and what each frame does.
+// The game without its interface: which scene is loaded, which screen is up, and what each frame does. It tells of
+// what happens through `events`, to which the interface and the handle both listen.
 
-import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
-import { sceneToQuery, type Scene } from './rules/scene.ts';
-import { STEP_MS } from './rules/tick.ts';
-import { gatherProps } from './props/all.ts';
-import type { World } from '../engine/world/world.ts';
-import { h, messageOf } from '../platform/dom.ts';
-import { Extras } from './extras.ts';
-import type { MountOptions, Screen } from './handle.ts';
-import { Controls } from './input/controls.ts';
+import type { Frame } from '../engine/view/frame.ts';
+import { messageOf } from '../platform/dom.ts';
+import type { Emitter } from '../platform/emitter.ts';
 import { Loop } from '../platform/loop.ts';
-import type { Opening } from './opening.ts';
-import type { Presenter } from './presenter.ts';
-import { PlayedRun, type Run } from './run.ts';
+import { Presenter } from '../platform/presenter.ts';
 import { MOST_STEPS, StepClock } from '../platform/step-clock.ts';
-import { keepStorage } from '../platform/storage/persist.ts';
-import { SavedRuns } from './storage/saved-runs.ts';
-import { withCamera, type Settings } from './storage/settings.ts';
-import { loadingBar, loadingScreen } from './ui/casing.ts';
-import { Hud } from './ui/hud.ts';
-import { pauseScreen, titleScreen } from './ui/menus.ts';
-import { Shell } from './ui/shell.ts';
+import { findProblems } from './check/in-worker.ts';
+import type { Caption, MountOptions, Screen } from './handle.ts';
+import { LevelLoader, type Start } from './level-loader.ts';
+import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
+import type { Level, Planet, World } from './levels/format.ts';
+import { gatherProps } from './props/all.ts';
+import { NO_INPUT, PlayedRun, UnrecordedRun, WatchedRun, type InputSource, type Run } from './rules/run.ts';
+import { changedParts } from './rules/scene-change.ts';
+import { sidesOf, zoomOf } from './rules/scene-values.ts';
+import type { Scene } from './rules/scene.ts';
+import { STEP_MS } from './rules/tick.ts';
+import { skyOf } from './sky.ts';
+import { withSettings, type Settings } from './storage/settings.ts';
+import { Viewer } from './viewer.ts';
 
-/** Makes a run in a level that has loaded. */
-type Start = (world: World) => Run | Promise<Run>;
+export interface GameEvents {
+  /** Another run has taken the place of the last. */
+  run: Run;
+  /** A screen has been gone to, even if it was up already. */
+  transition: Screen;
+  screen: Screen;
+  step: Run;
+  /** The steps that were due have all been run. */
+  advanced: Run;
+  sigil: Planet;
+  caption: Caption | null;
+  won: Run;
+  /** `ms` have passed since the last frame of play, or 0 for a still. This frame's script took `scriptMs`. */
+  frame: { frame: Frame; ms: number; scriptMs: number };
+  /** Something else that the interface shows has changed. */
+  change: void;
+  /** A line for the player. */
+  notice: string;
+  /** What the check found in the level. */
+  problems: string[];
+  /** A frame has thrown this, and play has paused. */
+  crash: unknown;
+  error: Error;
+}
 
 export class Game {
-  readonly shell: Shell;
-  readonly controls: Controls;
   readonly presenter: Presenter;
-  readonly extras = new Extras(this);
-  readonly hud = new Hud((command) => this.controls.command(command));
-  readonly loop = new Loop((ms) => this.frame(ms));
-  readonly settings: Settings;
-  readonly savedRuns: SavedRuns;
+  readonly loader: LevelLoader;
+  input: InputSource = NO_INPUT;
   scene: Scene = {};
   screen: Screen = 'title';
   /** Unset until the first level has loaded. */
   run!: Run;
-  private endMention?: () => void;
+  /** True in the pause that `show` leaves, which has no menu. */
+  isStill = false;
+  /** From 0 to 1 while a level or a saved run loads, and otherwise null. */
+  loading: number | null = null;
+  /** The share of the level's full detail that has arrived. */
+  detail = 1;
+  /** Why the game could not start. */
+  fault: string | null = null;
+  /** Why nothing can be drawn at present. */
+  outage: string | null = null;
+
+  private readonly loop = new Loop((ms) => this.frame(ms));
+  private readonly viewer = new Viewer(gatherProps);
   private clock = new StepClock(STEP_MS);
+  private zoom = 1;
+  private told: { screen?: Screen; caption?: Caption } = {};
+  /** What is to be done after the last of the slow tasks. Null if there are none. */
+  private waiting: (() => void)[] | null = null;
 
   constructor(
-    { casing, presenter, settings }: Opening,
-    readonly options: MountOptions,
+    stage: HTMLElement,
+    readonly settings: Settings,
+    private readonly options: MountOptions,
+    readonly events: Emitter<GameEvents>,
     readonly signal: AbortSignal,
   ) {
-    this.settings = settings;
-    this.shell = new Shell(casing, signal);
-    this.shell.layer.append(this.hud.element);
-    this.controls = new Controls(casing.stage, signal, casing.keysFrom);
-    this.presenter = presenter;
-    presenter.viewer.place = gatherProps;
-    presenter.host = {
-      redraw: () => this.loop.wake(),
-      interrupt: () => this.pause(),
+    const redraw = (): void => this.redraw();
+    this.presenter = new Presenter(stage, signal, {
+      redraw,
+      lost: () => this.update({ outage: 'The graphics were reset and are being rebuilt. Your run is kept.' }),
+      fellBack: (reason) => events.emit('notice', `${reason}, so the CPU is drawing instead, more slowly.`),
+      failed: (error) => {
+        this.update({ outage: `Nothing can be drawn: ${messageOf(error)}` });
+        this.report(error);
+      },
+    });
+    const onError = (error: Error): void => {
+      this.update({ detail: 1 });
+      // The browser's own messages have no full stop.
+      events.emit('notice', `${error.message.replace(/\.?$/, '.')} The game goes on without it.`);
+      this.report(error);
     };
-    // A trial from the editor is not worth keeping past its end.
-    this.savedRuns = new SavedRuns(!options.onBack);
-    this.savedRuns.onRefusal = () =>
-      this.shell.notify('This browser will not store your run, so it lasts until you leave.');
-    signal.addEventListener('abort', () => {
-      this.savedRuns.save();
-      this.loop.end();
+    const onProgress = (detail: number): void => this.update({ detail });
+    this.loader = new LevelLoader(options, { onChange: redraw, onError, onProgress }, signal);
+    signal.addEventListener('abort', () => this.loop.end());
+  }
+
+  /** Loads the first scene and draws it. `read` gives that scene, and may throw. */
+  start(read: () => Scene): Promise<void> {
+    const { ui = true, onBack } = this.options;
+    const started = this.hold(async () => {
+      try {
+        const scene = { level: DEFAULT_LEVEL, ...read() };
+        await this.load(scene);
+        // A shader that would not link leaves the first frame to the CPU.
+        if (!this.draw(0, true)) await this.presenter.display.rebuilding.then(() => this.draw(0, true));
+        this.go(scene.pose || onBack || !ui ? 'playing' : 'title');
+      } catch (error) {
+        this.update({ fault: messageOf(error), loading: null });
+        this.report(error);
+        throw error;
+      }
+    });
+    this.update({ fault: null, loading: 0.15 });
+    return started;
+  }
+
+  /** Loads a scene, and goes to its title, or else plays the run that `start` makes there. */
+  open(scene: Scene, start?: Start): Promise<void> {
+    return this.hold(async () => {
+      await this.load(scene, start);
+      this.go(start ? 'playing' : 'title');
     });
   }
 
-  /** Loads a scene and makes a run in it. If that fails, the old run stays. Call it with the loop held. */
-  async load(scene: Scene, start: Start = (world) => this.newRun(world, scene)): Promise<void> {
-    const { shell, presenter } = this;
-    const sameLevel = presenter.holds(scene.level);
-    const before = shell.menu;
-    const last = this.run as Run | undefined;
-    const progress = loadingBar();
-    if (!sameLevel) shell.showMenu(loadingScreen(progress));
-    try {
-      this.begin(await presenter.load(scene, start, progress));
-    } catch (error) {
-      if (shell.menu !== before) shell.showMenu(before);
-      throw error;
-    }
-    const { level } = this.run.world;
-    // A host may go on to change the object that it gave, so the scene keeps the copy that was loaded.
-    this.scene = typeof scene.level === 'object' ? { ...scene, level } : scene;
-    if (level !== last?.world.level && !isBuiltIn(scene.level) && !this.options.onBack)
-      this.extras.checkLevel();
-    presenter.fit(scene, this.settings);
+  /** Pauses at a scene, and draws it at full detail. */
+  show(wanted: Scene): Promise<void> {
+    return this.hold(async () => {
+      const { level = DEFAULT_LEVEL, size, quality, backend } = this.scene;
+      await this.load({ level, size, quality, backend, ...wanted });
+      this.go('paused', true);
+      await this.loader.streamer.settle(skyOf(this.run.state));
+      this.draw(0, true);
+    });
   }
 
-  /** Goes to a level's title, or plays the run that `start` makes there. Only the `alterations` given here apply. */
-  async open(level: Scene['level'], start?: Start, alterations: Scene = {}): Promise<void> {
-    const { size, quality, backend, pose, camera, seed } = this.scene;
-    // A camera that came with a pose is part of that view, and goes with it.
-    const scene = { level, size, quality, backend, camera: pose ? undefined : camera, seed, ...alterations };
-    try {
-      await this.loop.hold(() => this.load(scene, start));
-    } catch (error) {
-      return this.explain(error);
-    }
-    this.showInAddress(scene);
-    this.go(start ? 'playing' : 'title');
-  }
-
-  showInAddress(scene: Scene): void {
-    const query = sceneToQuery({ ...scene, level: scene.level === DEFAULT_LEVEL ? undefined : scene.level });
-    if (this.options.wholePage) history.replaceState(null, '', location.pathname + (query && `?${query}`));
-  }
-
-  explain(error: unknown): void {
-    this.pause();
-    this.shell.showPanel('That did not work', h('p', { class: 'problem', role: 'alert' }, messageOf(error)));
-  }
-
-  /** A bare pause has no menu, so that the scene can be looked at. */
-  go(screen: Screen, bare = false): void {
-    const playing = screen === 'playing';
-    this.shell.root.dataset.screen = this.screen = screen;
-    this.hud.update(this.run);
-    this.shell.root.classList.toggle('watching', this.run.watching);
-    if (!playing) {
-      this.controls.mouse.unlock();
-      this.endMention?.();
-      // Not in play, since Firefox asks the player. A win leaves a score to keep.
-      if (this.savedRuns.save() || screen === 'won') keepStorage();
-    }
-    this.extras.onScreen();
-    this.shell.showMenu(
-      screen === 'title' ? titleScreen(this) : screen === 'paused' && !bare ? pauseScreen(this) : null,
-    );
-    if (screen === 'won') this.extras.showEnd();
-    this.loop.run(playing);
-    this.loop.wake();
+  /** Changes the names given and no others. Another level or back end is loaded behind the call. */
+  set({ level, backend, ...change }: Scene): void {
+    if (!this.run) throw new Error('The game did not start, so there is no scene to change.');
+    const isOtherLevel = level !== undefined && !this.loader.holds(level);
+    if (!isOtherLevel) this.changeRun(change);
+    if (!isOtherLevel && (!backend || backend === (this.scene.backend ?? 'gpu'))) return;
+    this.hold(async () => {
+      const scene = { ...this.scene, ...(backend && { backend }) };
+      if (!isOtherLevel) return this.load(scene, () => this.run).then(() => this.update({ loading: null }));
+      // A place in one level means nothing in another.
+      await this.load({ ...scene, level, pose: undefined, ...change });
+      this.go(this.screen === 'won' ? 'playing' : this.screen, this.isStill);
+    }).catch((error: unknown) => this.report(error, true));
   }
 
   play(): void {
-    if (!this.run || this.screen === 'playing' || this.screen === 'won' || !this.presenter.display.renderer)
-      return;
-    this.controls.forget();
+    if (!this.run || this.screen === 'playing' || this.screen === 'won') return;
+    this.input.forget();
     this.go('playing');
   }
 
@@ -145,47 +167,208 @@ export class Game {
   }
 
   restart(): void {
-    if (this.screen === 'title') return;
-    const kept = this.savedRuns.save();
-    this.begin(this.run.again());
-    this.go(this.presenter.display.renderer ? 'playing' : 'paused');
-    if (kept) this.mentionSavedRun();
+    const { run, scene } = this;
+    const { world, state } = run;
+    this.begin(
+      run instanceof WatchedRun
+        ? new WatchedRun(world, run.replay())
+        : this.newRun(world, { ...scene, camera: state.camera }),
+    );
+    this.go('playing');
   }
 
-  /** In play, says where the run that was left can be found. The menus show that themselves. */
-  mentionSavedRun(): void {
-    if (this.screen === 'playing')
-      this.endMention = this.shell.notify('Your last run is kept. Pause to continue it.');
+  newRun(world: World, scene: Scene): Run {
+    return new PlayedRun(world, withSettings(scene, this.settings), this.input);
   }
 
-  fit(): void {
-    if (this.run) this.presenter.fit(this.scene, this.settings);
+  /** Puts a new run in the place of the last, in the same level. */
+  begin(run: Run): void {
+    this.clock = new StepClock(STEP_MS);
+    this.input.forget();
+    this.events.emit('run', (this.run = run));
+    this.redraw();
   }
 
-  /** Runs the steps that fall due in so many milliseconds. */
+  /** Runs the steps that fall due in so many milliseconds, but no more than `most`. */
   advance(ms: number, most = Infinity): void {
-    const { run, extras } = this;
-    for (let steps = this.clock.add(ms, most); steps > 0; steps--) {
-      if (!run.step()) return this.pause();
-      extras.sound?.hear(run.world, run.state);
-      if (run.state.won) return this.go('won');
-    }
-    this.savedRuns.saveIfDue();
+    const { state } = this.run;
+    // A listener may start another run, or destroy the game.
+    for (
+      let steps = this.clock.add(ms, most);
+      steps > 0 && state === this.run.state && !this.signal.aborted;
+      steps--
+    )
+      if (!this.step()) break;
+    this.events.emit('advanced', this.run);
   }
 
-  /** `ms` is the time since the last frame of play. */
-  draw(ms = 0, still = false): void {
-    const { run, presenter } = this;
-    const { view } = presenter;
+  /** Call it when the scene or the settings have changed. */
+  fit(): void {
+    const { size, quality, fov } = withSettings(this.scene, this.settings);
+    this.zoom = zoomOf(fov);
+    this.presenter.fit({ size: size ? sidesOf(size) : undefined, quality });
+    this.redraw();
+  }
+
+  /** Asks for a frame, even in a pause. */
+  redraw(): void {
+    this.loop.wake();
+  }
+
+  update(change: Partial<Pick<Game, 'loading' | 'detail' | 'fault' | 'outage'>>): void {
+    Object.assign(this, change);
+    this.events.emit('change', undefined);
+  }
+
+  /** Runs slow tasks one at a time, with no frames meanwhile. */
+  hold<Result>(task: () => Promise<Result>): Promise<Result> {
+    const waiting: (() => void)[] = (this.waiting = []);
+    return this.loop.hold(() => task().finally(() => this.catchUp(waiting)));
+  }
+
+  /** Acts now, or else after the slow tasks that have been asked for. What it throws then is reported. */
+  whenIdle(act: () => void): void {
+    if (this.waiting) this.waiting.push(act);
+    else act();
+  }
+
+  private catchUp(waiting: (() => void)[]): void {
+    if (this.waiting === waiting) this.waiting = null;
+    const before = this.waiting;
+    for (const act of waiting) {
+      if (this.signal.aborted) return;
+      try {
+        // One of these may start a slow task of its own, which the rest must follow.
+        if (this.waiting === before) act();
+        else this.whenIdle(act);
+      } catch (error) {
+        this.report(error, true);
+      }
+    }
+  }
+
+  /** An error that no listener hears and no interface shows goes to the console. */
+  private report(cause: unknown, isUnseen = this.options.ui === false): void {
+    const error = cause instanceof Error ? cause : new Error(messageOf(cause));
+    if (!this.events.emit('error', error) && isUnseen && !this.signal.aborted) console.error(error);
+  }
+
+  /** Loads a scene and makes a run in it. If that fails, the old run stays. `go` then ends the loading screen. */
+  private async load(scene: Scene, start: Start = (world) => this.newRun(world, scene)): Promise<void> {
+    const { loader, presenter } = this;
+    this.signal.throwIfAborted();
+    const last = this.run as Run | undefined;
+    if (!loader.holds(scene.level)) this.update({ loading: 0.15 });
+    try {
+      const [found] = await Promise.all([
+        loader.find(scene.level),
+        presenter.display.use(scene.backend ?? 'gpu'),
+      ]);
+      if (found) this.update({ loading: 0.6 });
+      const run = await (found ? loader.enter(found, scene, start) : start(loader.world));
+      this.signal.throwIfAborted();
+      const { level } = run.world;
+      // A host may go on to change the object that it gave, so the scene keeps the copy that was loaded.
+      this.scene = typeof scene.level === 'object' ? { ...scene, level } : scene;
+      presenter.streamer = loader.streamer;
+      if (run !== last) this.begin(run);
+      if (level !== last?.world.level && !isBuiltIn(scene.level) && !this.options.onBack)
+        void this.check(level);
+      this.fit();
+    } catch (error) {
+      this.update({ loading: null });
+      throw error;
+    }
+  }
+
+  /** A faulty level still opens if it can, since it may be a draft, or one that a replay needs. */
+  private async check(level: Level): Promise<void> {
+    const problems = await findProblems(level, this.signal);
+    if (problems.length === 0 || this.run.world.level !== level) return;
+    console.warn(
+      [`This level has ${problems.length === 1 ? 'a problem' : 'problems'}:`, ...problems].join('\n'),
+    );
+    this.events.emit('problems', problems);
+  }
+
+  /** No input makes most of these changes, so the run that was recorded ends here, and its state goes on without. */
+  private changeRun(change: Scene): void {
+    const { world, state, watching } = this.run;
+    const { camera = state.camera } = change;
+    const parts = changedParts(world, state, change);
+    const isRecorded = this.run instanceof PlayedRun || watching;
+    if (isRecorded && (parts || (watching && camera !== state.camera)))
+      this.events.emit('run', (this.run = new UnrecordedRun(world, state, this.input)));
+    Object.assign(state, parts, { camera });
+    this.scene = { ...this.scene, ...change };
+    this.fit();
+    this.tellCaption();
+  }
+
+  private go(screen: Screen, isStill = false): void {
+    const { events, told } = this;
+    this.screen = screen;
+    this.isStill = isStill;
+    this.loading = this.fault = null;
+    this.loop.run(screen === 'playing');
+    this.redraw();
+    events.emit('transition', screen);
+    if (told.screen !== this.screen) events.emit('screen', (told.screen = this.screen));
+    this.tellCaption();
+  }
+
+  private tellCaption(): void {
+    const { world, state } = this.run;
+    const caption = world.level.captions?.[state.caption];
+    if (caption === this.told.caption) return;
+    this.told.caption = caption;
+    this.events.emit('caption', caption ? { title: caption.title, text: caption.text } : null);
+  }
+
+  /** Returns false once the run is over. */
+  private step(): boolean {
+    const { run, events } = this;
+    const { world, state } = run;
+    const { sigils } = state;
+    if (!run.step()) return (this.pause(), false);
+    events.emit('step', run);
+    if (state.sigils > sigils) {
+      const taken = world.level.sigils!.filter((_, i) => state.takenAt[i] === state.seconds);
+      for (const { planet } of taken) events.emit('sigil', planet);
+    }
+    this.tellCaption();
+    if (!state.won || state !== this.run.state) return true;
+    this.go('won');
+    events.emit('won', run);
+    return false;
+  }
+
+  /** `ms` is the time since the last frame of play. Returns false if there was nothing to draw with. */
+  private draw(ms: number, isFinal = false, began = performance.now()): boolean {
+    const { run, presenter, zoom } = this;
+    const { streamer } = this.loader;
+    const { width, height, quality } = presenter.sizing;
     const playing = this.screen === 'playing';
-    view.blend = playing ? this.clock.blend : 1;
-    view.seconds = playing ? ms / 1000 : Infinity;
+    const blend = playing ? this.clock.blend : 1;
+    const view = {
+      width,
+      height,
+      quality,
+      seconds: 0,
+      blend,
+      zoom,
+      turn: 0,
+      tilt: 0,
+      camera: run.state.camera,
+      exposure: this.scene.exposure,
+    };
     if (playing) run.aim(view);
-    else view.turn = view.tilt = 0;
+    const moment = this.viewer.describe(streamer.resources, run.state, view);
     this.loop.drawn();
-    const frame = presenter.draw(run.state, still);
-    this.hud.update(run);
-    if (frame) this.extras.afterFrame(frame, ms);
+    const frame = isFinal ? presenter.drawStill(moment) : presenter.draw(moment, playing ? ms : 0);
+    if (frame && this.outage) this.update({ outage: null });
+    if (frame) this.events.emit('frame', { frame, ms, scriptMs: performance.now() - began });
+    return !!frame;
   }
 
   private frame(ms: number): void {
@@ -193,23 +376,13 @@ export class Game {
     const began = performance.now();
     try {
       if (ms > 0) this.advance(ms, MOST_STEPS);
-      this.draw(ms);
+      if (!this.signal.aborted) this.draw(ms, false, began);
     } catch (error) {
       reportError(error);
-      this.explain(error);
+      // A pause asks for one frame, which may well throw again. It asks for no more.
+      this.pause();
+      this.events.emit('crash', error);
+      this.report(error, false);
     }
-    this.extras.stats?.addWork(performance.now() - began);
-  }
-
-  private newRun(world: World, scene: Scene): Run {
-    return new PlayedRun(world, withCamera(scene, this.settings), this.controls);
-  }
-
-  private begin(run: Run): void {
-    this.savedRuns.follow(run);
-    this.run = run;
-    this.clock = new StepClock(STEP_MS);
-    this.controls.forget();
-    this.controls.camera = null;
   }
 }

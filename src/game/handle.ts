@@ -1,11 +1,21 @@
 // What a script can do with a mounted game. docs/package.md has examples.
 
+import type { Planet } from './levels/format.ts';
 import type { Scene } from './rules/scene.ts';
 import type { ResourceStreamer } from '../engine/resources/resource-streamer.ts';
 
 export type Screen = 'title' | 'playing' | 'paused' | 'won';
 
+export interface Caption {
+  title: string;
+  text: string;
+}
+
 export interface MountOptions {
+  /** With `false` the game shows no menus or HUD, takes no input, makes no sound, and begins playing at once. */
+  ui?: boolean;
+  /** A file from `rotunda bake`, for the scene's level. */
+  bake?: string | URL;
   /** The game has the page to itself: it hears every key, keeps its scene in the address, and links to the tools. */
   wholePage?: boolean;
   /** For the editor: the game takes the focus and skips its title, and its menus lead back by calling this. */
@@ -25,6 +35,8 @@ export interface Snapshot {
   pitch: number;
   /** How many are taken. */
   sigils: number;
+  /** Their planets, in the order of taking. */
+  taken: Planet[];
   score: number;
   seconds: number;
   /** From 0 to 1. */
@@ -32,8 +44,24 @@ export interface Snapshot {
   sun: { altitude: number; azimuth: number };
   /** Where the sunbeam's centre lands. */
   beam: { x: number; y: number; z: number } | null;
+  /** Of the place where the player stands. */
+  caption: Caption | null;
   /** Drawn so far. */
   frames: number;
+}
+
+/** What each event passes to its listeners. */
+export interface HandleEvents {
+  /** A frame has been drawn. */
+  frame: Snapshot;
+  screen: Screen;
+  /** This planet's sigil has been taken. */
+  sigil: Planet;
+  /** The player has come to another caption, or has left one. */
+  caption: Caption | null;
+  won: Snapshot;
+  /** Something failed that no call could throw or reject with, or `ready` has rejected. */
+  error: Error;
 }
 
 export type CaptureOptions = Pick<Scene, 'backend' | 'size'>;
@@ -49,6 +77,16 @@ export interface Handle {
    * or `backend` stays as it is, and anything else returns to the level's default.
    */
   show(scene: Scene): Promise<void>;
+  /**
+   * Changes only the names given, from the next frame. It never pauses and never waits for detail. If it throws,
+   * nothing has changed.
+   */
+  set(scene: Scene): void;
+  /** Begins from the title, or goes on from a pause. */
+  play(): void;
+  pause(): void;
+  /** Returns the function that removes the listener. */
+  on<Name extends keyof HandleEvents>(name: Name, listener: (value: HandleEvents[Name]) => void): () => void;
   /** Runs that much play now, in 16 ms steps, with the input that is held. The next frame draws it. */
   advance(ms: number): void;
   /** The view as KTX2, at full detail and without the HUD: by default 640x480, on the current back end. */

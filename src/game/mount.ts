@@ -1,23 +1,21 @@
-// Puts a game in an element. The handle is there at once, and passes each call on to the game, whose code is
-// downloaded behind the first frame.
+// Puts a game in an element, and gives the handle that a script steers it by. The handle checks what it is given.
 
-import type { Scene } from './rules/scene.ts';
-import { h, messageOf } from '../platform/dom.ts';
-import type { Handle, MountOptions, Snapshot } from './handle.ts';
-import { arrivalOf } from '../platform/lazy.ts';
-import { Opening } from './opening.ts';
+import { vector } from '../engine/math/vector.ts';
+import { Emitter } from '../platform/emitter.ts';
+import { browserStore } from '../platform/storage/local-store.ts';
 import { isSupported, NEEDS } from '../platform/support.ts';
-import type { Steering } from './take-over.ts';
+import { Game, type GameEvents } from './game.ts';
+import type { Handle, HandleEvents, MountOptions, Snapshot } from './handle.ts';
+import { beamCentre } from './rules/beam.ts';
+import { checkNames, parseScene, type Scene } from './rules/scene.ts';
+import { capture } from './stills/capture.ts';
+import { DEFAULT_SETTINGS, loadSettings } from './storage/settings.ts';
+import { showUi } from './ui/app.ts';
+import { createViewport } from './ui/viewport.ts';
 
-export type { Handle, MountOptions, Snapshot };
+export type { Handle };
 
-interface Mounted {
-  readonly life: AbortController;
-  readonly arrival: Promise<Steering>;
-  game?: Steering;
-}
-
-const DESTROYED = 'The game has been destroyed.';
+const EVENT_NAMES: (keyof HandleEvents)[] = ['frame', 'screen', 'sigil', 'caption', 'won', 'error'];
 
 const unready = (): Snapshot => ({
   screen: 'title',
@@ -27,67 +25,132 @@ const unready = (): Snapshot => ({
   heading: 0,
   pitch: 0,
   sigils: 0,
+  taken: [],
   score: 0,
   seconds: 0,
   rain: 0,
   sun: { altitude: 0, azimuth: 0 },
   beam: null,
+  caption: null,
   frames: 0,
 });
 
-async function open(
-  element: HTMLElement,
-  scene: Scene,
+function snapshotOf({ screen, presenter, run: { world, state } }: Game): Snapshot {
+  const { player, sigils, score, seconds, sun, takenAt } = state;
+  const [x, y, z] = player.position;
+  const beam = vector();
+  const taken = [...state.taken.keys()].filter((i) => state.taken[i]).sort((a, b) => takenAt[a] - takenAt[b]);
+  const caption = world.level.captions?.[state.caption];
+  return {
+    screen,
+    x,
+    y,
+    z,
+    heading: player.heading,
+    pitch: player.pitch,
+    sigils,
+    taken: taken.map((i) => world.level.sigils![i].planet),
+    score,
+    seconds,
+    rain: state.weather.rain,
+    sun: { altitude: sun.altitude, azimuth: sun.azimuth },
+    beam: beamCentre(world, state, beam) ? { x: beam[0], y: beam[1], z: beam[2] } : null,
+    caption: caption ? { title: caption.title, text: caption.text } : null,
+    frames: presenter.frames,
+  };
+}
+
+function readScene(given: Scene, names?: string[]): Scene {
+  checkNames(given, names);
+  return parseScene(given);
+}
+
+function createGame(
+  parent: HTMLElement,
   options: MountOptions,
+  events: Emitter<GameEvents>,
   signal: AbortSignal,
-): Promise<Steering> {
-  if (!isSupported()) {
-    const notice = element.appendChild(h('p', { role: 'alert' }, NEEDS));
-    signal.addEventListener('abort', () => notice.remove());
-    throw new Error(NEEDS);
-  }
-  const opening = new Opening(element, options, signal);
-  const shown = opening.show(scene);
-  await Promise.allSettled([shown]);
-  try {
-    const { takeOver } = await arrivalOf('The game', import('./take-over.ts'));
-    signal.throwIfAborted();
-    return takeOver(opening, shown, options, signal);
-  } catch (error) {
-    opening.casing.notify(messageOf(error), true);
-    throw error;
-  } finally {
-    opening.close();
-  }
+): Game {
+  const viewport = createViewport(parent, signal);
+  const { ui = true } = options;
+  // Without the interface the picture is the page's alone, and a player's settings have no say in it.
+  const settings = ui ? loadSettings(browserStore) : DEFAULT_SETTINGS;
+  const game = new Game(viewport.stage, settings, options, events, signal);
+  if (ui) showUi(game, viewport, options);
+  return game;
+}
+
+async function refuseBrowser(
+  parent: HTMLElement,
+  events: Emitter<GameEvents>,
+  signal: AbortSignal,
+): Promise<never> {
+  const notice = Object.assign(document.createElement('p'), { role: 'alert', textContent: NEEDS });
+  parent.append(notice);
+  signal.addEventListener('abort', () => notice.remove());
+  // The caller has yet to add its listeners.
+  const error = await Promise.resolve(new Error(NEEDS));
+  events.emit('error', error);
+  throw error;
 }
 
 /** The game fills the element, or is 4:3 if that has no height. It hears keys only while it has the focus. */
 export function mount(element: HTMLElement, scene: Scene = {}, options: MountOptions = {}): Handle {
   const life = new AbortController();
-  let mounted: Mounted | null = { life, arrival: open(element, scene, options, life.signal) };
+  const events = new Emitter<GameEvents>();
+  let game = isSupported() ? createGame(element, options, events, life.signal) : null;
+  // An address also carries names that are meant for others, such as utm_source.
+  const ready =
+    game?.start(() => (options.wholePage ? parseScene : readScene)(scene)) ??
+    refuseBrowser(element, events, life.signal);
+  // The fault has been shown or reported, so nobody has to wait for it.
+  ready.catch(() => {});
 
-  function living(): Mounted {
-    if (!mounted) throw new Error(DESTROYED);
-    return mounted;
+  function living(): Game {
+    life.signal.throwIfAborted();
+    if (!game) throw new Error(NEEDS);
+    return game;
   }
 
-  const ready = mounted.arrival.then((game) => (living().game = game).ready);
-  // The page already shows the fault, so nobody has to listen for it.
-  ready.catch(() => {});
+  function state(): Snapshot {
+    life.signal.throwIfAborted();
+    return game?.run ? snapshotOf(game) : unready();
+  }
 
   return {
     ready,
-    show: async (given) => (await living().arrival).show(given),
-    capture: async (wanted) => (await living().arrival).capture(wanted),
-    advance(ms) {
-      const { game } = living();
-      if (!game?.state()) throw new Error('The game is not ready: await `ready` first.');
-      game.advance(ms);
+    state,
+    show: async (given = {}) => living().show(readScene(given)),
+    set(given) {
+      const change = readScene(given);
+      living().whenIdle(() => living().set(change));
     },
-    state: () => living().game?.state() ?? unready(),
+    play: () => living().whenIdle(() => living().play()),
+    pause: () => living().whenIdle(() => living().pause()),
+    on(name, listener) {
+      life.signal.throwIfAborted();
+      if (!EVENT_NAMES.includes(name))
+        throw new Error(`${JSON.stringify(name)} is not one of these events: ${EVENT_NAMES.join(', ')}.`);
+      if (typeof listener !== 'function')
+        throw new Error('on takes the name of an event, and then a function.');
+      const passesState = name === 'frame' || name === 'won';
+      return events.on(name, (value) =>
+        listener((passesState ? state() : value) as HandleEvents[typeof name]),
+      );
+    },
+    advance(ms) {
+      const game = living();
+      if (!game.run) throw new Error('The game is not ready: await `ready` first.');
+      if (!(ms >= 0 && ms < Infinity))
+        throw new Error(`advance takes milliseconds, 0 or more, and not ${ms}.`);
+      game.advance(ms);
+      game.redraw();
+    },
+    capture: async (given = {}) => capture(living(), readScene(given, ['backend', 'size']), 'ktx2'),
     destroy() {
-      mounted?.life.abort(new Error(DESTROYED));
-      mounted = null;
+      events.clear();
+      life.abort(new Error('The game has been destroyed.'));
+      game = null;
     },
   };
 }

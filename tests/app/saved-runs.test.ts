@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PlayedRun } from '../../src/game/run.ts';
+import { PlayedRun } from '../../src/game/rules/run.ts';
 import { SavedRuns } from '../../src/game/storage/saved-runs.ts';
 import { noInput } from '../../src/game/rules/input.ts';
 import { MAX_STEPS, STEP_BYTES } from '../../src/game/rules/recorder.ts';

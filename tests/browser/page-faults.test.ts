@@ -114,12 +114,13 @@ describe('the graphics', () => {
   });
 });
 
-test('a hidden tab pauses, and failed downloads cost a notice but not the run', async () => {
-  const page = await open(PLAYING);
+test('a hidden tab pauses, and a lost connection costs neither the map, the run nor its score', async () => {
+  const page = await open();
+  await page.keyboard.press('Enter');
   const { y } = await hold(page, 'KeyW', 160);
-  await page.route(/overlay|hypogeum/, (route) => route.abort());
+  await page.route(/assets\//, (route) => route.abort());
   await page.keyboard.press('KeyM');
-  await seen(page, 'The map could not be downloaded');
+  await page.getByRole('heading', { name: 'Map' }).waitFor();
   expect(await stateOf(page)).toMatchObject({ screen: 'playing', y });
 
   await page.evaluate(() => {
@@ -132,6 +133,8 @@ test('a hidden tab pauses, and failed downloads cost a notice but not the run', 
   );
   await press(page, 'Resume');
   expect(await advance(page, 16)).toMatchObject({ screen: 'playing', y });
+  await hold(page, 'KeyW', 3000);
+  await seen(page, 'Your best score');
   await rig.finish(page, /ERR_FAILED/);
 });
 
@@ -152,36 +155,20 @@ test('loading shows progress, and the game plays on when its light and its worke
   await rig.finish(page, /ERR_FAILED/);
 });
 
-test('the first frame comes before the game’s code, which then hears the keys that were pressed', async () => {
+test('keys that are pressed while the level loads are heard', async () => {
   let early;
-  const before = async (page) => {
-    await page.addInitScript(() => {
-      const drawElements = Reflect.get(WebGL2RenderingContext.prototype, 'drawElements');
-      WebGL2RenderingContext.prototype.drawElements = function (...args) {
-        window.hasDrawn = true;
-        drawElements.apply(this, args);
-      };
-    });
-    await page.route(/assets\/take-over-/, async (route) => {
-      early = await page.evaluate(() => [
-        window.hasDrawn,
-        inGame('.title h1').textContent,
-        rotunda.state().frames,
-      ]);
-      for (const key of ['Enter', 'KeyD']) await page.keyboard.press(key);
+  const before = (page) =>
+    page.route('**/hall.json', async (route) => {
+      early = await page.evaluate(() => [inGame('.loading h1').textContent, rotunda.state().frames]);
+      for (const key of ['Enter', 'KeyD', 'KeyT', 'KeyM']) await page.keyboard.press(key);
       await page.keyboard.down('KeyW');
-      await route.continue();
+      await route.fallback();
     });
-  };
-  const page = await open('level=rotunda', { before, viewport: { width: 96, height: 72 } });
-  expect(early).toEqual([true, 'Rotunda', 0]);
-  const { x, y, heading } = await stateOf(page);
+  const page = await open(IN_HALL, { before });
+  expect(early).toEqual(['Rotunda', 0]);
   const after = await advance(page, 160);
-  expect(after.screen).toBe('playing');
-  expect(rig.courseTo({ x, y, heading }, [after.x, after.y])).toEqual({
-    turn: expect.closeTo(0),
-    metres: expect.closeTo(0.96),
-  });
+  expect(after).toMatchObject({ screen: 'playing', x: 0, y: expect.closeTo(-5.04) });
+  expect([after.rain > 0, await page.locator('.chart').count()]).toEqual([true, 1]);
   await rig.finish(page);
 });
 
@@ -201,11 +188,6 @@ test('code that fails to arrive is named, whichever part it is', async () => {
   expect((await hold(page, 'KeyW', 160)).screen).toBe('playing');
   await page.keyboard.press('KeyC');
   await seen(page, 'The PNG writer could not be downloaded');
-
-  await page.route(/assets\/take-over-/, (route) => route.abort());
-  await page.reload();
-  await expect(page.evaluate(() => rotunda.ready)).rejects.toThrow('The game could not be downloaded');
-  await seen(page, 'The game could not be downloaded');
   await rig.finish(page, /ERR_FAILED/);
 });
 

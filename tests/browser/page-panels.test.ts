@@ -164,13 +164,13 @@ test('the panels answer every key, and a scroll leaves a slider alone', async ()
 
 test('the goal, the statistics and notices lie over neither the map nor a heading', async () => {
   const page = await openLevel(ERRAND, '', PHONE);
-  await page.route(/capture/, (route) => route.abort());
+  await page.route(/soundscape/, (route) => route.abort());
   // The notice is to stay for as long as the test takes.
   await page.evaluate(() => {
     const wait = setTimeout;
     window.setTimeout = (act, ms) => (ms >= 5000 ? 0 : wait(act, ms));
   });
-  await page.keyboard.press('KeyC');
+  await page.keyboard.press('KeyX');
   await seen(page, 'could not be downloaded');
   async function atEverySize(selector, least) {
     for (const [width, height] of SIZES) {

@@ -140,7 +140,7 @@ test('on a phone a swipe is no tap, a tap needs no lone finger, and the game sit
 
   // The page's own game, made to sit as it does in someone else's page.
   await page.evaluate(() => {
-    inGame('.game').classList.remove('whole-page');
+    inGame('.game').removeAttribute('data-whole-page');
     for (const { style } of [document.documentElement, document.body, document.querySelector('#page')])
       Object.assign(style, { position: 'static', overflow: 'visible', height: 'auto', touchAction: 'auto' });
     document.querySelector('#page').style.height = '700px';

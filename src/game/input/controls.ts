@@ -4,13 +4,10 @@
 import { ActionInput } from '../../platform/input/action-input.ts';
 import { noInput, quantise, type Input } from '../rules/input.ts';
 import { DEGREES_PER_PIXEL, pitchAfter } from '../rules/pitch.ts';
-import type { Camera } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
 import { SCHEME, type Action } from './bindings.ts';
 
 export class Controls extends ActionInput<Action> {
-  /** A change of camera, for the next step to record. */
-  camera: Camera | null = null;
   /** Degrees that no step has taken yet, beside the pixels in `looked`. */
   private readonly turned = { right: 0, up: 0 };
   private rainToggled = false;
@@ -37,11 +34,10 @@ export class Controls extends ActionInput<Action> {
   take(state: State): Input {
     const look = { turn: 0, tilt: 0 };
     this.aim(state, look);
-    const input = quantise({ ...this.heldInput(), lookX: look.turn, lookY: look.tilt, camera: this.camera });
+    const input = quantise({ ...this.heldInput(), lookX: look.turn, lookY: look.tilt });
     this.forget();
     // What the rounding left over is kept, or a slow turn would drift.
     this.turned.right = look.turn - input.lookX;
-    this.camera = null;
     return input;
   }
 

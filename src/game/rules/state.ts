@@ -4,13 +4,18 @@
 import type { World } from '../levels/format.ts';
 import type { Bird } from './birds/bird.ts';
 import { createBirds } from './birds/flock.ts';
-import type { Events } from './events.ts';
+import { createEvents, type Events } from './events.ts';
 import { captionAt } from './goal.ts';
-import type { Player } from './player.ts';
+import { createPlayer, type Player } from './player.ts';
+import { hourOf } from './scene-values.ts';
 import type { Camera, Scene } from './scene.ts';
-import { startOf } from './start.ts';
+import { ROME, sunOn } from './sun.ts';
 import type { Clock } from '../../engine/sky/sun.ts';
-import type { Weather } from './weather.ts';
+import { createWeather, type Weather } from './weather.ts';
+
+export const DEFAULT_DATE = '2027-04-21';
+export const DEFAULT_TIME = '10:00';
+const DEFAULT_SEED = 1;
 
 export interface State extends Clock {
   readonly seed: number;
@@ -27,7 +32,7 @@ export interface State extends Clock {
   score: number;
   /** Once the game is won, the state stands still. */
   won: boolean;
-  /** Whether the run began from a pose, time, date or rain of its own, and so saves no score. */
+  /** Whether a scene has given the run a pose, time, date or rain of its own, so that it saves no score. */
   readonly altered: boolean;
   /** The solar hour at which the level's day begins. */
   readonly morning: number;
@@ -40,8 +45,33 @@ export interface State extends Clock {
 
 /** Throws if the scene's pose is off the level or inside a wall. */
 export function createState(world: World, scene: Scene = {}): State {
-  const state = startOf(world, scene);
-  state.birds = createBirds(world, state.seed);
-  state.caption = captionAt(world.level, state.player.position);
-  return state;
+  const { level } = world;
+  const seed = scene.seed ?? DEFAULT_SEED;
+  const camera = scene.camera ?? level.camera ?? 'shear';
+  const player = createPlayer(world, scene.pose ?? level.start, camera);
+  const morning = hourOf(level.time ?? DEFAULT_TIME);
+  const date = scene.date ?? level.date ?? DEFAULT_DATE;
+  const hour = scene.time === undefined ? morning : hourOf(scene.time);
+  return {
+    seed,
+    steps: 0,
+    seconds: 0,
+    player,
+    camera,
+    taken: (level.sigils ?? []).map(() => false),
+    takenAt: (level.sigils ?? []).map(() => -Infinity),
+    sigils: 0,
+    score: 0,
+    won: false,
+    altered: [scene.pose, scene.time, scene.date, scene.rain].some((value) => value !== undefined),
+    morning,
+    site: ROME,
+    date,
+    hour,
+    sun: sunOn(date, hour),
+    weather: createWeather(seed, level.showers ?? false, scene.rain),
+    birds: createBirds(world, seed),
+    caption: captionAt(level, player.position),
+    events: createEvents(),
+  };
 }

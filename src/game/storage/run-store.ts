@@ -79,7 +79,7 @@ export class RunStore {
 
   /** A run that cannot be read is passed over, and left where it is. */
   async read(): Promise<Entry[]> {
-    await this.takeOver().catch(() => {});
+    await this.finishUnwritten().catch(() => {});
     const found = new Map<string, Parts>();
     for (const [[key, part], value] of await entries<[string, number | 'level'], unknown>(this.store))
       found.set(key, (found.get(key) ?? new Map()).set(part, value));
@@ -106,7 +106,7 @@ export class RunStore {
     sessionStorage.removeItem(UNWRITTEN + entry[0]);
   }
 
-  private async takeOver(): Promise<void> {
+  private async finishUnwritten(): Promise<void> {
     for (const [name, text] of Object.entries<string>(sessionStorage))
       if (name.startsWith(UNWRITTEN)) await this.write([name.slice(UNWRITTEN.length), fromText(text)], 0, []);
   }

@@ -4,7 +4,7 @@
 
 import { isBuiltIn } from '../levels/builtin.ts';
 import { STEP_MS } from '../rules/tick.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../rules/run.ts';
 import { RunStore, type Entry, type SavedRun } from './run-store.ts';
 
 const SAVE_EVERY_STEPS = 3000 / STEP_MS;
@@ -110,6 +110,7 @@ export class SavedRuns {
     if (won || run.watching || (sigils === 0 && player.walked < LEAST_WALK)) return false;
 
     const replay = run.replay();
+    if (!replay) return false;
     const levelText = isBuiltIn(replay.scene.level)
       ? null
       : (this.known.get(key)?.levelText ?? JSON.stringify(run.world.level));

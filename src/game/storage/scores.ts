@@ -40,9 +40,9 @@ function readAll(storage: Storage, level: string): KeptScore[] {
 }
 
 /** Best first, or null if the browser will not let them be read. */
-export function bestScores(shelf: LocalStore, level: string): KeptScore[] | null {
+export function bestScores(store: LocalStore, level: string): KeptScore[] | null {
   try {
-    return readAll(shelf(), level).slice(0, SCORES_KEPT);
+    return readAll(store(), level).slice(0, SCORES_KEPT);
   } catch {
     return null;
   }
@@ -50,9 +50,9 @@ export function bestScores(shelf: LocalStore, level: string): KeptScore[] | null
 
 export type Outcome = { rank: number; withReplay: boolean } | 'not among the best' | 'refused';
 
-export function keepScore(shelf: LocalStore, level: string, score: Score): Outcome {
+export function keepScore(store: LocalStore, level: string, score: Score): Outcome {
   try {
-    const storage = shelf();
+    const storage = store();
     const others = readAll(storage, level);
     const rank = others.filter((other) => byMerit(other, score) <= 0).length + 1;
     if (rank > SCORES_KEPT) return 'not among the best';

@@ -50,10 +50,19 @@ export const CHOICES = {
   screenshot: ['png', 'ktx2'],
 } as const;
 
-/** The scene, with the player's camera unless it names one. */
-export const withCamera = (scene: Scene, { camera }: Settings): Scene => ({
+const chosen = <Value>(value: Value | 'auto'): Value | undefined => (value === 'auto' ? undefined : value);
+
+/** The scene, with the player's settings for what it does not name. */
+export const withSettings = (
+  scene: Scene,
+  { camera, quality, resolution, fieldOfView }: Settings,
+): Scene => ({
   ...scene,
-  camera: scene.camera ?? (camera === 'auto' ? undefined : camera),
+  camera: scene.camera ?? chosen(camera),
+  quality: scene.quality ?? chosen(quality),
+  size: scene.size ?? (resolution === 'classic' ? '640x480' : undefined),
+  // The default setting stands for the camera's own 70.4°.
+  fov: scene.fov ?? (fieldOfView === DEFAULT_SETTINGS.fieldOfView ? undefined : fieldOfView),
 });
 
 const VERSION = 1;
@@ -91,15 +100,15 @@ function findSlot(storage: Storage): [key: string, stored: Stored] {
   }
 }
 
-export function loadSettings(shelf: LocalStore): Settings {
+export function loadSettings(store: LocalStore): Settings {
   try {
-    const [, stored] = findSlot(shelf());
+    const [, stored] = findSlot(store());
     const entries = Object.entries(DEFAULT_SETTINGS) as [keyof Settings, unknown][];
-    const chosen = entries.map(([name, fallback]) => [
+    const values = entries.map(([name, fallback]) => [
       name,
       isValid(name, stored[name]) ? stored[name] : fallback,
     ]);
-    const settings = Object.fromEntries(chosen) as Settings;
+    const settings = Object.fromEntries(values) as Settings;
     return { ...settings, keys: completeKeys(settings.keys) };
   } catch {
     return { ...DEFAULT_SETTINGS };
@@ -107,10 +116,10 @@ export function loadSettings(shelf: LocalStore): Settings {
 }
 
 /** Writes only what changed, so that another tab's changes survive. Returns whether it was kept. */
-export function saveSettings(shelf: LocalStore, change: Partial<Settings>): boolean {
+export function saveSettings(store: LocalStore, change: Partial<Settings>): boolean {
   try {
-    const [key, stored] = findSlot(shelf());
-    shelf().setItem(key, JSON.stringify({ ...stored, ...change }));
+    const [key, stored] = findSlot(store());
+    store().setItem(key, JSON.stringify({ ...stored, ...change }));
     return true;
   } catch {
     return false;

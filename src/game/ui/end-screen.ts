@@ -1,65 +1,53 @@
 // The screen after a win: how the score was made, how it stands, and what to do next.
 
+import { h } from 'preact';
 import { goalOf, SIGIL_POINTS, WIN_POINTS } from '../rules/goal.ts';
-import { h, icon } from '../../platform/dom.ts';
-import type { Game } from '../game.ts';
-import { enterScore, saveReplay, watch } from '../replays.ts';
-import type { Run } from '../run.ts';
-import { button, links } from './buttons.ts';
+import type { State } from '../rules/state.ts';
+import { sigilMarks } from './hud.ts';
 import { leaveButton, scoresButton } from './menus.ts';
-import { addPanelStyles } from './panel.ts';
-import { dialog } from './shell.ts';
-import { PLANETS } from './symbols.ts';
+import { saveReplay, watch } from './open.ts';
+import type { Ending, Ui } from './ui.ts';
+import { button, dialog, links, primaryButton, type View } from './widgets.ts';
 import { durationOf } from './words.ts';
 
-function tallyOf({ state: { sigils, score, seconds } }: Run): HTMLElement {
-  const line = (label: string, points: number) => h('div', {}, h('dt', {}, label), h('dd', {}, `${points}`));
-  return h(
+const line = (label: string, points: number): View =>
+  h('div', null, h('dt', null, label), h('dd', null, points));
+
+const tally = ({ sigils, score, seconds }: State): View =>
+  h(
     'dl',
-    {},
+    null,
     line('Sigils', sigils * SIGIL_POINTS),
     line('Finish', WIN_POINTS),
     line(`Time, ${durationOf(seconds)}`, score - sigils * SIGIL_POINTS - WIN_POINTS),
     line('Score', score),
   );
-}
 
-export function showEnd(game: Game, run: Run): void {
-  const standing = enterScore(game, run);
-  // The player may have restarted while this was downloading.
-  if (game.run !== run) return;
-  const { level } = run.world;
-  const heading = goalOf(level) === 'beam' ? 'In the light' : 'Complete';
-  const marks = (level.sigils ?? []).map(({ planet }) =>
-    h('span', { class: 'taken' }, icon(PLANETS[planet])),
-  );
-  const save = () => game.extras.withReplays(() => saveReplay(run.replay()));
-
-  addPanelStyles(game);
-  game.shell.showMenu(
-    dialog(
-      'card won',
-      `${heading}. Score ${run.state.score}. ${standing}`,
-      h(
-        'header',
-        {},
-        h('div', { class: 'sigils' }, ...marks),
-        h('h2', {}, heading),
-        tallyOf(run),
-        h('p', {}, standing),
-      ),
-      h(
-        'div',
-        { class: 'actions' },
-        button(run.watching ? 'Watch again' : 'Play again', () => game.restart(), 'primary'),
-        game.scene.level === 'rotunda' && button('Descend to the Hypogeum', () => game.open('hypogeum')),
-        leaveButton(game),
-      ),
-      links(
-        !run.watching && button('Watch replay', () => watch(game, run.replay())),
-        button('Save replay', save),
-        scoresButton(game),
-      ),
+export function endScreen(ui: Ui, { standing, replay }: Ending): View {
+  const { run, scene } = ui.game;
+  const heading = goalOf(run.world.level) === 'beam' ? 'In the light' : 'Complete';
+  return dialog(
+    'card won',
+    `${heading}. Score ${run.state.score}. ${standing}`,
+    h(
+      'header',
+      null,
+      h('div', { class: 'sigils' }, sigilMarks(run)),
+      h('h2', null, heading),
+      tally(run.state),
+      h('p', null, standing),
+    ),
+    h(
+      'div',
+      { class: 'actions' },
+      primaryButton(run.watching ? 'Watch again' : 'Play again', () => ui.restart()),
+      scene.level === 'rotunda' && button('Descend to the Hypogeum', () => ui.open('hypogeum')),
+      leaveButton(ui),
+    ),
+    links(
+      replay && !run.watching && button('Watch replay', () => watch(ui, replay)),
+      replay && button('Save replay', () => ui.attempt(() => saveReplay(replay))),
+      scoresButton(ui),
     ),
   );
 }

@@ -1,11 +1,12 @@
 // Lists the controls, starting with those of the device in use.
 
-import { h } from '../../platform/dom.ts';
-import type { Game } from '../game.ts';
+import { h } from 'preact';
+import { useState } from 'preact/hooks';
 import { keyLabel, type Action } from '../input/bindings.ts';
 import { ACTIONS } from '../input/default-keys.ts';
 import type { Device } from '../../platform/input/device.ts';
-import { showPanel } from './panel.ts';
+import type { Settings } from '../storage/settings.ts';
+import { panel, type UiProps, type View } from './widgets.ts';
 
 export const ACTION_LABELS: Record<Action, string> = {
   forward: 'Forward',
@@ -31,7 +32,7 @@ const TITLES: Record<Device, string> = { keyboard: 'Keyboard and mouse', touch: 
 
 type Line = [what: string, ...how: string[]];
 
-function linesOf({ settings: { keys, leftHanded } }: Game): Record<Device, Line[]> {
+function linesOf({ keys, leftHanded }: Settings): Record<Device, Line[]> {
   const [walking, looking] = leftHanded ? ['right', 'left'] : ['left', 'right'];
   return {
     keyboard: [
@@ -60,17 +61,25 @@ function linesOf({ settings: { keys, leftHanded } }: Game): Record<Device, Line[
   };
 }
 
-export function showHelp(game: Game): void {
-  const lines = linesOf(game);
-  const row = ([what, ...how]: Line) =>
-    h('div', { class: 'row' }, h('dt', {}, what), h('dd', {}, ...how.map((name) => h('kbd', {}, name))));
-  const devices = new Set([game.controls.device, ...(Object.keys(TITLES) as Device[])]);
-  showPanel(
-    game,
-    'Controls',
-    ...[...devices].flatMap((device) => [
-      h('h3', {}, TITLES[device]),
-      h('dl', {}, ...lines[device].map(row)),
-    ]),
+const row = ([what, ...how]: Line): View =>
+  h(
+    'div',
+    { class: 'row' },
+    h('dt', null, what),
+    h(
+      'dd',
+      null,
+      how.map((name) => h('kbd', null, name)),
+    ),
   );
+
+export function HelpPanel({ ui }: UiProps): View {
+  const lines = linesOf(ui.game.settings);
+  // The order stays as it was when the panel opened, even if it is scrolled with another device.
+  const [devices] = useState(() => [...new Set([ui.controls.device, ...(Object.keys(TITLES) as Device[])])]);
+  const section = (device: Device): View => [
+    h('h3', null, TITLES[device]),
+    h('dl', null, lines[device].map(row)),
+  ];
+  return panel(ui, 'Controls', devices.map(section));
 }

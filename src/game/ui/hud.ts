@@ -1,114 +1,82 @@
 // What stays on screen during play: the sigils, the score and the clocks, the way to the goal, captions, and
-// the buttons. It is told of every frame, and touches the page only when something has changed.
+// the buttons.
 
-import { DEGREE } from '../../engine/math/trig.ts';
-import { vector } from '../../engine/math/vector.ts';
-import { goalOf, goalPoint } from '../rules/goal.ts';
-import { EYE_HEIGHT } from '../rules/player.ts';
+import { h } from 'preact';
+import { goalOf } from '../rules/goal.ts';
+import type { Run } from '../rules/run.ts';
 import { timeOf } from '../rules/scene.ts';
-import { lineOfSight } from '../../engine/world/trace.ts';
-import { h, icon } from '../../platform/dom.ts';
-import type { Command } from '../input/bindings.ts';
-import type { Run } from '../run.ts';
-import { toolButton, TOOLS } from './buttons.ts';
+import type { Readout } from './readout.ts';
 import { ICONS, PLANETS } from './symbols.ts';
-import { capitalised, durationOf, lastTaskOf } from './words.ts';
+import { icon, toolButton, TOOLS, type Tool, type UiProps, type View } from './widgets.ts';
+import { capitalised, durationOf, lastTaskOf, playHint } from './words.ts';
 
-/** A function that acts only when it is given a new whole number. */
-function whenChanged(act: (value: number) => void): (value: number) => void {
-  let shown: number | null = null;
-  return (value) => {
-    if (value !== shown) act((shown = value));
-  };
+const tallyOf = ({ state }: Run): string => `${state.sigils} of ${state.taken.length} sigils`;
+
+export const sigilMarks = ({ world, state }: Run): View =>
+  world.level.sigils?.map(({ planet }, i) =>
+    h('span', { class: state.taken[i] ? 'taken' : undefined }, icon(PLANETS[planet])),
+  );
+
+/** For screen readers: the sigil that was taken last. */
+function announcementOf(run: Run): string {
+  const { sigils, taken, takenAt } = run.state;
+  const { level } = run.world;
+  if (sigils === 0) return '';
+  const { planet } = level.sigils![takenAt.indexOf(Math.max(...takenAt))];
+  const next = sigils === taken.length && goalOf(level) !== 'sigils' ? ` ${lastTaskOf(level)}.` : '';
+  return `${capitalised(planet)}: ${tallyOf(run)}.${next}`;
 }
 
-export class Hud {
-  readonly element: HTMLElement;
-  private readonly readout = h('div', { class: 'readout' });
-  private readonly messages = h('div', { class: 'messages' });
-  private readonly announcer = h('div', { class: 'unseen', role: 'status' });
-  private readonly caption = h('div', { class: 'caption', role: 'status' });
-  private hint = h('p');
-  private run: Run | null = null;
-  private refresh = (): void => {};
+const figure = (label: string, value: string): View =>
+  h('span', null, h('small', null, label), ' ', h('b', null, value));
 
-  constructor(command: (command: Command) => void) {
-    const buttons = (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((name) => toolButton(name, command));
-    const tools = h('div', { class: 'tools' }, ...buttons);
-    const foot = h('div', { class: 'foot' }, this.hint, this.caption);
-    this.element = h('div', { class: 'hud' }, this.readout, tools, this.messages, foot, this.announcer);
-  }
+const guide = (task: string, { metres, bearing }: Readout): View =>
+  h(
+    'p',
+    { class: 'guide' },
+    metres !== null && icon(ICONS.arrow, { style: { rotate: `${bearing}deg` } }),
+    task,
+    metres !== null && [' ', h('b', null, `${metres} m`)],
+  );
 
-  update(run: Run): void {
-    if (run !== this.run) this.build((this.run = run));
-    this.refresh();
-  }
-
-  /** A new element starts the fade afresh. */
-  showHint(text: string): void {
-    this.hint.replaceWith((this.hint = h('p', { class: 'hint' }, text)));
-  }
-
-  private build({ world, state }: Run): void {
-    const { level } = world;
-    const planets = (level.sigils ?? []).map(({ planet }) => planet);
-    const timed = goalOf(level) !== 'none';
-    const marks = planets.map((planet) => h('span', {}, icon(PLANETS[planet])));
-    const sigils = h('div', { class: 'sigils', role: 'img' }, ...marks);
-    const [score, elapsed, sundial, distance] = [h('b'), h('b'), h('b'), h('b')];
-    const figure = (label: string, value: Node) => h('span', {}, h('small', {}, label), ' ', value);
-    const arrow = icon(ICONS.arrow);
-    const guide = h('p', { class: 'guide', hidden: true }, arrow, lastTaskOf(level), ' ', distance);
-    const figures = timed ? [figure('Score', score), figure('Time', elapsed)] : [];
-    if (level.oculus || !timed) figures.push(figure('Sun', sundial));
-    this.readout.replaceChildren(
-      ...(marks.length ? [sigils] : []),
-      h('div', { class: 'figures' }, ...figures),
-    );
-    this.messages.replaceChildren(guide);
-    this.element.classList.toggle('visit', !timed);
-
-    const showSigils = whenChanged((count) => {
-      const latest = marks.findIndex((mark, i) => state.taken[i] && !mark.className);
-      marks.forEach((mark, i) => mark.classList.toggle('taken', state.taken[i]));
-      const tally = `${count} of ${marks.length} sigils`;
-      sigils.setAttribute('aria-label', tally);
-      const next = count === marks.length && goalOf(level) !== 'sigils' ? ` ${lastTaskOf(level)}.` : '';
-      this.announcer.textContent = latest < 0 ? '' : `${capitalised(planets[latest])}: ${tally}.${next}`;
-    });
-    const showScore = whenChanged((points) => (score.textContent = `${points}`));
-    const showElapsed = whenChanged((seconds) => (elapsed.textContent = durationOf(seconds)));
-    const showSundial = whenChanged((minutes) => (sundial.textContent = timeOf(minutes / 60)));
-    const showBearing = whenChanged((degrees) => (arrow.style.rotate = `${degrees}deg`));
-    const showGuide = whenChanged((shown) => (guide.hidden = !shown));
-    const showDistance = whenChanged((metres) => {
-      guide.classList.toggle('lost', metres < 0);
-      distance.textContent = `${metres} m`;
-    });
-    const showCaption = whenChanged((index) => {
-      const caption = level.captions?.[index];
-      this.caption.replaceChildren(...(caption ? [h('b', {}, caption.title), h('p', {}, caption.text)] : []));
-    });
-
-    const [goal, eye] = [vector(), vector()];
-    this.refresh = () => {
-      showSigils(state.sigils);
-      showScore(state.score);
-      showElapsed(Math.floor(state.seconds));
-      showSundial(Math.round(state.hour * 60));
-      showCaption(state.caption);
-      const guiding = !state.won && goalPoint(world, state, goal);
-      showGuide(Number(guiding));
-      if (!guiding) return;
-      eye.set(state.player.position);
-      eye[2] += EYE_HEIGHT;
-      goal[2] += EYE_HEIGHT;
-      // Beyond a portal, the straight way to the goal says nothing of the real one.
-      if (world.hasLinks && !lineOfSight(world, eye, goal)) return showDistance(-1);
-      const east = goal[0] - state.player.position[0];
-      const north = goal[1] - state.player.position[1];
-      showDistance(Math.round(Math.sqrt(east * east + north * north)));
-      showBearing(Math.round(Math.atan2(east, north) / DEGREE - state.player.heading));
-    };
-  }
+export function Hud({ ui, readout }: UiProps & { readout: Readout }): View {
+  const { run, settings, screen } = ui.game;
+  const { level } = run.world;
+  const timed = goalOf(level) !== 'none';
+  const caption = level.captions?.[readout.caption];
+  const hint = playHint(run, ui.controls, settings);
+  return h(
+    'div',
+    { class: timed ? 'hud' : 'hud visit' },
+    h(
+      'div',
+      { class: 'readout' },
+      !!level.sigils?.length &&
+        h('div', { class: 'sigils', role: 'img', 'aria-label': tallyOf(run) }, sigilMarks(run)),
+      h(
+        'div',
+        { class: 'figures' },
+        timed && [figure('Score', `${readout.score}`), figure('Time', durationOf(readout.seconds))],
+        (level.oculus || !timed) && figure('Sun', timeOf(readout.minutes / 60)),
+      ),
+    ),
+    h(
+      'div',
+      { class: 'tools' },
+      (Object.keys(TOOLS) as Tool[]).map((name) => toolButton(ui, name)),
+    ),
+    h('div', { class: 'messages' }, readout.guiding && guide(lastTaskOf(level), readout)),
+    h(
+      'div',
+      { class: 'foot' },
+      // A new element starts the fade afresh.
+      screen === 'playing' && h('p', { key: hint, class: 'hint' }, hint),
+      h(
+        'div',
+        { class: 'caption', role: 'status' },
+        caption && [h('b', null, caption.title), h('p', null, caption.text)],
+      ),
+    ),
+    h('div', { class: 'unseen', role: 'status' }, announcementOf(run)),
+  );
 }

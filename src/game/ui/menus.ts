@@ -1,143 +1,137 @@
-// The screens between which the game moves: title, pause, and a fault before the start.
+// The screens between which the game moves: loading, title, pause, and a fault before the start.
 
+import { h } from 'preact';
+import { pickFile } from '../../platform/download.ts';
 import { isBuiltIn, LEVEL_NAMES } from '../levels/builtin.ts';
 import { goalOf } from '../rules/goal.ts';
-import type { Replay } from '../rules/recorder.ts';
-import { h } from '../../platform/dom.ts';
-import type { Game } from '../game.ts';
-import type { Entry } from '../storage/run-store.ts';
-import { button, links, showMuted, toolButton } from './buttons.ts';
-import { masthead } from './casing.ts';
-import { dialog } from './shell.ts';
-import { BEGIN_HINTS, briefOf, capitalised, durationOf } from './words.ts';
+import type { Scene } from '../rules/scene.ts';
+import { openFile, resume } from './open.ts';
+import type { Ui } from './ui.ts';
+import { button, dialog, links, notices, primaryButton, problem, toolButton, type View } from './widgets.ts';
+import { BEGIN_HINTS, briefOf, capitalised, summaryOf } from './words.ts';
 
-function muteButton(game: Game): HTMLElement {
-  const corner = h(
-    'div',
-    { class: 'corner' },
-    toolButton('mute', (command) => game.controls.command(command)),
-  );
-  showMuted(corner, game.settings.muted);
-  return corner;
-}
+const masthead = (): View =>
+  h('header', null, h('h1', null, 'Rotunda'), h('p', null, 'A walk through the Pantheon'));
 
-function toggleFullscreen(game: Game): void {
-  game.play();
-  if (document.fullscreenElement) return void document.exitFullscreen();
-  // Going full screen uses up the gesture, so the lock has to come first.
-  if (game.controls.device === 'keyboard') void game.controls.mouse.lock();
-  game.shell.host.requestFullscreen().catch(() => game.shell.notify('The browser refused full screen.'));
-}
+const muteButton = (ui: Ui): View => h('div', { class: 'corner' }, toolButton(ui, 'mute'));
+
+const commonPanels = (ui: Ui): View => [
+  button('Controls', () => ui.showPanel('controls')),
+  button('Settings', () => ui.showPanel('settings')),
+];
 
 /** A visit cannot be won, so it has none. */
-export const scoresButton = (game: Game): HTMLElement | false =>
-  goalOf(game.run.world.level) !== 'none' &&
-  button('Scores', () => game.extras.withReplays(({ showScores }) => showScores(game)));
+export const scoresButton = (ui: Ui): View =>
+  goalOf(ui.game.run.world.level) !== 'none' && button('Scores', () => ui.showPanel('scores'));
 
-export function leaveButton(game: Game): HTMLElement {
-  const { onBack } = game.options;
-  return onBack ? button('Back to the editor', onBack) : button('Title', () => game.open(game.scene.level));
-}
+export const leaveButton = (ui: Ui): View =>
+  ui.options.onBack
+    ? button('Back to the editor', ui.options.onBack)
+    : button('Title', () => ui.open(ui.game.scene.level));
 
-/** As `2:07, 3 sigils`. */
-export const summaryOf = ({ result: { seconds, sigils } }: Replay): string =>
-  durationOf(seconds) + (sigils === 0 ? '' : `, ${sigils} ${sigils === 1 ? 'sigil' : 'sigils'}`);
-
-/** A game in someone else's page is offered no earlier visit's run that would lead it to another level. */
-function runsToOffer({ savedRuns, options, run }: Game): Entry[] {
-  return savedRuns.others(({ replay }) => !!options.wholePage || replay.levelHash === run.replay().levelHash);
-}
-
-function savedRunButtons(game: Game): HTMLElement {
-  const { extras, run } = game;
-  const runs = runsToOffer(game);
-  if (runs.length === 0) return h('div', { class: 'saved', hidden: true });
-  const [[, { replay }]] = runs;
-  const name = replay.levelName === run.world.level.name ? 'last run' : replay.levelName;
+function savedRunButtons(ui: Ui): View {
+  const [latest, ...others] = ui.runsToOffer;
+  if (!latest) return null;
+  const [, { replay }] = latest;
+  const name = replay.levelName === ui.game.run.world.level.name ? 'last run' : replay.levelName;
   return h(
     'div',
     { class: 'saved' },
-    button(h('span', {}, `Continue ${name}`, h('small', {}, summaryOf(replay))), () =>
-      extras.withSavedRuns(({ resume }) => resume(game, runs[0])),
+    button(h('span', null, `Continue ${name}`, h('small', null, summaryOf(replay))), () =>
+      resume(ui, latest),
     ),
-    runs.length > 1 &&
-      button('Other runs', () => extras.withSavedRuns(({ showSavedRuns }) => showSavedRuns(game, runs))),
+    others.length > 0 && button('Other runs', () => ui.showPanel('runs')),
   );
 }
 
-/** Adds the runs of earlier visits to whichever screen is up by the time that they have been read. */
-export async function offerSavedRuns(game: Game): Promise<void> {
-  await game.savedRuns.read();
-  if (runsToOffer(game).length === 0) return;
-  game.shell.menu?.querySelector('.saved')?.replaceWith(savedRunButtons(game));
-  game.mentionSavedRun();
+function toggleFullscreen(ui: Ui): void {
+  ui.game.play();
+  if (document.fullscreenElement) return void document.exitFullscreen();
+  // Going full screen uses up the gesture, so the lock has to come first.
+  if (ui.controls.device === 'keyboard') void ui.controls.mouse.lock();
+  ui.viewport.host.requestFullscreen().catch(() => ui.notify('The browser refused full screen.'));
 }
 
-export function titleScreen(game: Game): HTMLElement {
-  const { extras, scene, run } = game;
-  const { level } = run.world;
-  const choice = (label: string, value: typeof scene.level) =>
-    h('button', { 'aria-pressed': `${value === scene.level}`, click: () => game.open(value) }, label);
-  const choices = LEVEL_NAMES.map((name) => choice(capitalised(name), name));
-  if (!isBuiltIn(scene.level)) choices.push(choice(level.name, scene.level));
-  const { wholePage } = game.options;
+/** `progress` is from 0 to 1. */
+export const loadingScreen = (progress: number): View =>
+  dialog(
+    'loading',
+    'Loading',
+    masthead(),
+    h('footer', null, h('progress', { value: progress, 'aria-label': 'Loading' })),
+  );
 
+export function titleScreen(ui: Ui): View {
+  const { game } = ui;
+  const { level } = game.run.world;
+  const choice = (label: string, value: Scene['level']): View =>
+    button(label, () => ui.open(value), { 'aria-pressed': value === game.scene.level });
   return dialog(
     'title',
     `${level.name}. ${briefOf(level)}`,
     masthead(),
+    notices(ui),
     h(
       'footer',
-      {},
+      null,
       h('p', { class: 'brief' }, briefOf(level)),
-      button('Begin', () => game.play(), 'primary'),
-      h('p', { class: 'begin' }, BEGIN_HINTS[game.controls.device]),
-      savedRunButtons(game),
-      h('div', { class: 'levels', role: 'group', 'aria-label': 'Level' }, ...choices),
+      primaryButton('Begin', () => game.play()),
+      h('p', { class: 'begin' }, BEGIN_HINTS[ui.controls.device]),
+      savedRunButtons(ui),
+      h(
+        'div',
+        { class: 'levels', role: 'group', 'aria-label': 'Level' },
+        LEVEL_NAMES.map((name) => choice(capitalised(name), name)),
+        !isBuiltIn(game.scene.level) && choice(level.name, game.scene.level),
+      ),
       links(
-        button('Controls', () => extras.showHelp()),
-        button('Settings', () => extras.showSettings()),
-        scoresButton(game),
-        button('Open file', () => extras.pickFile()),
-        wholePage && h('a', { href: '#edit' }, 'Editor'),
-        wholePage && h('a', { href: '#compare' }, 'Compare'),
+        commonPanels(ui),
+        scoresButton(ui),
+        button('Open file', () => pickFile((file) => openFile(ui, file))),
+        ui.options.wholePage && [
+          h('a', { href: '#edit' }, 'Editor'),
+          h('a', { href: '#compare' }, 'Compare'),
+        ],
       ),
     ),
-    muteButton(game),
+    muteButton(ui),
   );
 }
 
-export function pauseScreen(game: Game): HTMLElement {
-  const { extras, run } = game;
-  const visit = goalOf(run.world.level) === 'none';
+export function pauseScreen(ui: Ui): View {
+  const { game, controls } = ui;
+  const { level } = game.run.world;
   return dialog(
     'card paused',
     'Paused',
-    h('header', {}, h('h2', {}, 'Paused'), h('p', {}, run.watching ? 'A replay' : briefOf(run.world.level))),
+    h('header', null, h('h2', null, 'Paused'), h('p', null, game.run.watching ? 'A replay' : briefOf(level))),
     h(
       'div',
       { class: 'actions' },
-      button('Resume', () => game.play(), 'primary'),
-      visit && button('Sun study', () => game.controls.command('sun')),
-      button('Restart', () => game.restart()),
-      leaveButton(game),
+      primaryButton('Resume', () => game.play()),
+      goalOf(level) === 'none' && button('Sun study', () => controls.command('sun')),
+      button('Restart', () => ui.restart()),
+      leaveButton(ui),
     ),
-    savedRunButtons(game),
+    savedRunButtons(ui),
     links(
-      button('Controls', () => extras.showHelp()),
-      button('Settings', () => extras.showSettings()),
-      button('Screenshot', () => game.controls.command('screenshot')),
+      commonPanels(ui),
+      button('Screenshot', () => controls.command('screenshot')),
       // An iPhone has none.
-      document.fullscreenEnabled && button('Full screen', () => toggleFullscreen(game)),
+      document.fullscreenEnabled && button('Full screen', () => toggleFullscreen(ui)),
     ),
-    muteButton(game),
+    muteButton(ui),
   );
 }
 
-export const faultScreen = (message: string, startAnyway: () => void): HTMLElement =>
+export const faultScreen = (ui: Ui, message: string): View =>
   dialog(
     'card fault',
     'Rotunda cannot start',
-    h('header', {}, h('h2', {}, 'Cannot start'), h('p', { class: 'problem', role: 'alert' }, message)),
-    h('div', { class: 'actions' }, button('Start with the defaults', startAnyway, 'primary')),
+    h('header', null, h('h2', null, 'Cannot start'), problem(message)),
+    h(
+      'div',
+      { class: 'actions' },
+      primaryButton('Start with the defaults', () => ui.startWithDefaults()),
+    ),
   );

@@ -1,161 +1,143 @@
 // The settings, as native form controls. Each takes effect, and is stored, as soon as it changes.
 
-import { h } from '../../platform/dom.ts';
-import type { Game } from '../game.ts';
-import { keyLabel, rebind, rivalsOf, type Action } from '../input/bindings.ts';
-import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
+import { h } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { isChord } from '../../platform/input/keyboard.ts';
 import { allowTilt } from '../../platform/input/tilt.ts';
+import { keyLabel, rebind, rivalsOf, type Action } from '../input/bindings.ts';
+import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 import { DEFAULT_SETTINGS, RANGES, type CHOICES, type Settings } from '../storage/settings.ts';
-import { button, links } from './buttons.ts';
 import { ACTION_LABELS } from './help-panel.ts';
-import { showPanel } from './panel.ts';
-import { rangeInput } from './slider.ts';
+import { Slider } from './slider.ts';
+import type { Ui } from './ui.ts';
+import { button, links, panel, type UiProps, type View } from './widgets.ts';
 
-type Switch = 'invertLook' | 'leftHanded' | 'tilt' | 'stats';
-
-const row = (label: string, ...controls: Node[]): HTMLElement =>
-  h('label', { class: 'row' }, h('span', {}, label), ...controls);
+const row = (label: string, ...controls: View[]): View =>
+  h('label', { class: 'row' }, h('span', null, label), ...controls);
 
 function slider(
-  game: Game,
+  ui: Ui,
   name: keyof typeof RANGES,
   label: string,
   step: number,
-  shown: (value: number) => string,
-) {
+  textOf: (value: number) => string,
+): View {
   const [min, max] = RANGES[name];
-  const readout = h('span', { class: 'value', 'aria-hidden': 'true' });
-  const input = rangeInput({ min, max, step, value: game.settings[name] }, () => {
-    game.extras.change({ [name]: input.valueAsNumber });
-    show();
-  });
-  const show = (): string => (readout.textContent = input.ariaValueText = shown(game.settings[name]));
-  show();
-  return row(label, input, readout);
+  const value = ui.game.settings[name];
+  const text = textOf(value);
+  return row(
+    label,
+    h(Slider, {
+      min,
+      max,
+      step,
+      value,
+      'aria-valuetext': text,
+      onValue: (next: number) => ui.changeSettings({ [name]: next }),
+    }),
+    h('span', { class: 'value', 'aria-hidden': true }, text),
+  );
 }
 
-function toggle(game: Game, name: Switch, label: string): HTMLElement {
-  const input = h('input', { type: 'checkbox', checked: game.settings[name] });
-  async function change(): Promise<void> {
-    if (name === 'tilt' && input.checked && !(await allowTilt())) {
-      input.checked = false;
-      game.shell.notify(
-        'This browser gives no access to the motion sensors. They need a secure (https) address.',
-      );
-    }
-    game.extras.change({ [name]: input.checked });
+function toggle(ui: Ui, name: 'invertLook' | 'leftHanded' | 'tilt' | 'stats', label: string): View {
+  async function onChange(event: Event): Promise<void> {
+    const { checked } = event.target as HTMLInputElement;
+    const refused = name === 'tilt' && checked && !(await allowTilt());
+    if (refused)
+      ui.notify('This browser gives no access to the motion sensors. They need a secure (https) address.');
+    else ui.changeSettings({ [name]: checked });
   }
-  input.addEventListener('change', () => void change());
-  return row(label, input);
+  return row(label, h('input', { type: 'checkbox', checked: ui.game.settings[name], onChange }));
 }
 
 function choice<Name extends keyof typeof CHOICES>(
-  game: Game,
+  ui: Ui,
   name: Name,
   label: string,
   options: Record<Settings[Name], string>,
-): HTMLElement {
-  const select: HTMLSelectElement = h(
-    'select',
-    { change: () => game.extras.change({ [name]: select.value }) },
-    ...Object.entries<string>(options).map(([value, text]) =>
-      h('option', { value, selected: value === game.settings[name] }, text),
+): View {
+  const onChange = (event: Event) => ui.changeSettings({ [name]: (event.target as HTMLSelectElement).value });
+  const value: string = ui.game.settings[name];
+  return row(
+    label,
+    h(
+      'select',
+      { value, onChange },
+      Object.entries<string>(options).map(([value, text]) => h('option', { value }, text)),
     ),
   );
-  return row(label, select);
 }
 
 /** Binds a press to an action, and returns what the player has to be told of that, if anything. */
-function bind(game: Game, action: Action, press: KeyboardEvent): string {
+function bind(ui: Ui, action: Action, press: KeyboardEvent): string {
   if (isChord(press)) return 'Ctrl, Alt and Cmd belong to the browser, so they cannot be bound.';
   if (press.key === 'Enter') return 'The menus need Enter, so it cannot be bound.';
   if (!press.code) return 'The browser does not say which key that is, so it cannot be bound.';
-  const rivals = rivalsOf(game.settings.keys, action, press);
-  const keys = rebind(game.settings.keys, action, press);
-  game.extras.change({ keys });
+  const rivals = rivalsOf(ui.game.settings.keys, action, press);
+  const keys = rebind(ui.game.settings.keys, action, press);
+  ui.changeSettings({ keys });
   const report = (rival: Action) =>
     `${keyLabel(keys[action][0])} was the key for “${ACTION_LABELS[rival]}”, ` +
     `which now has ${keys[rival].map(keyLabel).join(', ') || 'none'}.`;
   return rivals.map(report).join(' ');
 }
 
-function keyRows(game: Game): HTMLElement[] {
-  let listening: Action | null = null;
-  let dismiss = (): void => {};
+function KeyRows({ ui }: UiProps): View {
+  const [listening, listenFor] = useState<Action | null>(null);
+  const lastNotice = useRef('');
 
-  function show(): void {
-    ACTIONS.forEach((action, index) => {
-      const keys =
-        action === listening ? 'Press a key…' : game.settings.keys[action].map(keyLabel).join(', ');
-      buttons[index].textContent = keys || 'None';
-      buttons[index].ariaLabel = `${ACTION_LABELS[action]}: ${keys || 'None'}`;
-    });
-  }
-
-  function listenFor(action: Action | null): void {
-    listening = action;
-    show();
-  }
-
-  function onKey(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
     if (!listening || event.repeat || event.key === 'Tab') return;
     if (!isChord(event)) event.preventDefault();
     event.stopPropagation();
-    const news = event.key === 'Escape' ? '' : bind(game, listening, event);
-    dismiss();
-    if (news) dismiss = game.shell.notify(news);
     listenFor(null);
+    ui.dismiss(lastNotice.current);
+    lastNotice.current = event.key === 'Escape' ? '' : bind(ui, listening, event);
+    if (lastNotice.current) ui.notify(lastNotice.current);
   }
 
-  const buttons = ACTIONS.map((action) => {
-    // Safari does not focus a button that is clicked.
-    const click = () => (control.focus(), listenFor(action));
-    const control: HTMLElement = h('button', {
+  return ACTIONS.map((action) => {
+    const label = ACTION_LABELS[action];
+    const keys =
+      action === listening
+        ? 'Press a key…'
+        : ui.game.settings.keys[action].map(keyLabel).join(', ') || 'None';
+    function onClick(event: Event): void {
+      // Safari does not focus a button that is clicked.
+      (event.currentTarget as HTMLElement).focus();
+      listenFor(action);
+    }
+    const attributes = {
       class: 'key',
-      click,
-      keydown: onKey,
-      blur: () => listenFor(null),
-    });
-    return control;
+      'aria-label': `${label}: ${keys}`,
+      onClick,
+      onKeyDown,
+      onBlur: () => listenFor(null),
+    };
+    return h('div', { class: 'row' }, h('span', null, label), h('button', attributes, keys));
   });
-  show();
-  const reset = button('Usual keys', () => {
-    game.extras.change({ keys: DEFAULT_KEYS });
-    show();
-  });
-  return [
-    ...ACTIONS.map((action, index) =>
-      h('div', { class: 'row' }, h('span', {}, ACTION_LABELS[action]), buttons[index]),
-    ),
-    links(reset),
-  ];
 }
 
-export function showSettings(game: Game): void {
-  const reset = button('Reset every setting', () => {
-    game.extras.change(DEFAULT_SETTINGS);
-    showSettings(game);
-  });
-  showPanel(
-    game,
+export const settingsPanel = (ui: Ui): View =>
+  panel(
+    ui,
     'Settings',
-    h('h3', {}, 'Looking'),
-    slider(game, 'lookSpeed', 'Look speed', 0.05, (value) => `×${value.toFixed(2)}`),
-    slider(game, 'fieldOfView', 'Field of view', 1, (value) => `${value}°`),
-    choice(game, 'camera', 'Camera', { auto: 'As the level has it', shear: 'Sheared', true: 'True pitch' }),
-    toggle(game, 'invertLook', 'Inverted look'),
-    toggle(game, 'leftHanded', 'Left-handed touch'),
-    toggle(game, 'tilt', 'Look by tilting the device'),
-    h('h3', {}, 'Picture'),
-    choice(game, 'quality', 'Quality', { auto: 'Automatic', fast: 'Fast', full: 'Full' }),
-    choice(game, 'resolution', 'Resolution', { auto: 'Automatic', classic: 'Classic, 640×480' }),
-    choice(game, 'screenshot', 'Screenshots', { png: 'PNG', ktx2: 'KTX2' }),
-    toggle(game, 'stats', 'Frame statistics'),
-    h('h3', {}, 'Sound'),
-    slider(game, 'volume', 'Volume', 0.05, (value) => `${Math.round(value * 100)}%`),
-    h('h3', {}, 'Keys'),
-    ...keyRows(game),
-    links(reset),
+    h('h3', null, 'Looking'),
+    slider(ui, 'lookSpeed', 'Look speed', 0.05, (value) => `×${value.toFixed(2)}`),
+    slider(ui, 'fieldOfView', 'Field of view', 1, (value) => `${value}°`),
+    choice(ui, 'camera', 'Camera', { auto: 'As the level has it', shear: 'Sheared', true: 'True pitch' }),
+    toggle(ui, 'invertLook', 'Inverted look'),
+    toggle(ui, 'leftHanded', 'Left-handed touch'),
+    toggle(ui, 'tilt', 'Look by tilting the device'),
+    h('h3', null, 'Picture'),
+    choice(ui, 'quality', 'Quality', { auto: 'Automatic', fast: 'Fast', full: 'Full' }),
+    choice(ui, 'resolution', 'Resolution', { auto: 'Automatic', classic: 'Classic, 640×480' }),
+    choice(ui, 'screenshot', 'Screenshots', { png: 'PNG', ktx2: 'KTX2' }),
+    toggle(ui, 'stats', 'Frame statistics'),
+    h('h3', null, 'Sound'),
+    slider(ui, 'volume', 'Volume', 0.05, (value) => `${Math.round(value * 100)}%`),
+    h('h3', null, 'Keys'),
+    h(KeyRows, { ui }),
+    links(button('Usual keys', () => ui.changeSettings({ keys: DEFAULT_KEYS }))),
+    links(button('Reset every setting', () => ui.changeSettings(DEFAULT_SETTINGS))),
   );
-}

@@ -1,51 +1,57 @@
 // A native slider that lets a finger scroll past it. Browsers move the thumb to where a finger lands, before
 // they know which way it is going.
 
-import { h, type Attributes } from '../../platform/dom.ts';
+import { h, type VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 
 /** CSS pixels that a finger travels before its direction counts. */
 const SLOP = 8;
 
-export function rangeInput(attributes: Attributes, onInput: () => void): HTMLInputElement {
-  /** A touch that has not turned out to be a sideways drag, with the value that it found and the one under it. */
-  let held: { start: Touch; found: string; tapped?: string; scrolling: boolean } | null = null;
-  const input: HTMLInputElement = h('input', {
-    type: 'range',
-    ...attributes,
-    input: onSlide,
-    touchend: onEnd,
-    touchcancel: () => (held = null),
-  });
+interface SliderProps {
+  value: number;
+  onValue: (value: number) => void;
+  /** Any others are the input's attributes. */
+  [attribute: string]: unknown;
+}
 
-  function onSlide(): void {
-    if (!held) return onInput();
-    held.tapped = input.value;
-    input.value = held.found;
+export function Slider({ value, onValue, ...attributes }: SliderProps): VNode {
+  /** A touch that has not turned out to be a sideways drag, and the value under it. */
+  const held = useRef<{ start: Touch; tapped?: number; scrolling: boolean } | null>(null);
+
+  function onInput(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    if (!held.current) return onValue(input.valueAsNumber);
+    held.current.tapped = input.valueAsNumber;
+    input.valueAsNumber = value;
   }
 
-  function onEnd(): void {
-    if (held?.tapped && !held.scrolling) {
-      input.value = held.tapped;
-      onInput();
-    }
-    held = null;
-  }
-
-  function onStart({ changedTouches: [start] }: TouchEvent): void {
-    held = { start, found: input.value, scrolling: false };
-  }
-
-  function onMove({ changedTouches }: TouchEvent): void {
-    const touch = [...changedTouches].find(({ identifier }) => identifier === held?.start.identifier);
-    if (!held || held.scrolling || !touch) return;
-    const across = Math.abs(touch.clientX - held.start.clientX);
-    const down = Math.abs(touch.clientY - held.start.clientY);
+  function onTouchMove({ changedTouches }: TouchEvent): void {
+    const { current } = held;
+    const touch = [...changedTouches].find(({ identifier }) => identifier === current?.start.identifier);
+    if (!current || current.scrolling || !touch) return;
+    const across = Math.abs(touch.clientX - current.start.clientX);
+    const down = Math.abs(touch.clientY - current.start.clientY);
     if (Math.max(across, down) < SLOP) return;
-    if (across > down) held = null;
-    else held.scrolling = true;
+    if (across > down) held.current = null;
+    else current.scrolling = true;
   }
 
-  input.addEventListener('touchstart', onStart, { passive: true });
-  input.addEventListener('touchmove', onMove, { passive: true });
-  return input;
+  function onTouchEnd(): void {
+    if (held.current?.tapped !== undefined && !held.current.scrolling) onValue(held.current.tapped);
+    held.current = null;
+  }
+
+  return h(
+    'input' as string,
+    {
+      type: 'range',
+      ...attributes,
+      value,
+      onInput,
+      onTouchStart: ({ changedTouches: [start] }: TouchEvent) => (held.current = { start, scrolling: false }),
+      onTouchMove,
+      onTouchEnd,
+      onTouchCancel: () => (held.current = null),
+    } as object,
+  );
 }

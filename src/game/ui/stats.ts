@@ -1,47 +1,39 @@
 // An overlay of what the frames cost: their rate and time, their size, and the work that the walk did.
 
-import type { Frame } from '../../engine/view/frame.ts';
-import { h } from '../../platform/dom.ts';
-import type { Game } from '../game.ts';
-import { addPanelStyles } from './panel.ts';
+import { h } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { UiProps, View } from './widgets.ts';
 
 const SAMPLE_MS = 500;
-const NAMES = ['Rate', 'Frame', 'Script', 'Size', 'Spans', 'Nodes'] as const;
+const UNKNOWN = { Rate: '–', Frame: '–', Script: '–', Size: '–', Spans: '–', Nodes: '–' };
 
-export class Stats {
-  private readonly values = NAMES.map(() => h('dd', {}, '–'));
-  private frames = 0;
-  private elapsed = 0;
-  private work = 0;
+export function Stats({ ui: { game } }: UiProps): View {
+  const [figures, setFigures] = useState(UNKNOWN);
 
-  constructor(private readonly game: Game) {
-    addPanelStyles(game);
-    const rows = NAMES.flatMap((name, index) => [h('dt', {}, name), this.values[index]]);
-    game.shell.layer.append(h('dl', { class: 'stats' }, ...rows));
-    game.loop.wake();
-  }
+  useLayoutEffect(() => {
+    let [frames, elapsed, work] = [0, 0, 0];
+    game.redraw();
+    return game.events.on('frame', ({ frame: { width, height, quality, stats }, ms, scriptMs }) => {
+      frames++;
+      elapsed += ms;
+      work += scriptMs;
+      if (ms > 0 && elapsed < SAMPLE_MS) return;
+      // A still has no rate.
+      const times = ms > 0 && {
+        Rate: `${Math.round((1000 * frames) / elapsed)} fps`,
+        Frame: `${(elapsed / frames).toFixed(1)} ms`,
+        Script: `${(work / frames).toFixed(2)} ms`,
+      };
+      const Size = `${width}×${height} ${quality}, ${game.presenter.display.backend.toUpperCase()}`;
+      const counts = { Size, Spans: `${stats.spans}`, Nodes: `${stats.nodes}` };
+      setFigures((shown) => ({ ...shown, ...times, ...counts }));
+      frames = elapsed = work = 0;
+    });
+  }, []);
 
-  /** Milliseconds of the main thread that a frame took. */
-  addWork(ms: number): void {
-    this.work += ms;
-  }
-
-  /** `ms` is 0 for a still, which has no rate. */
-  update({ width, height, quality, stats }: Frame, ms: number): void {
-    const [rate, time, script, size, spans, nodes] = this.values;
-    this.frames++;
-    this.elapsed += ms;
-    if (ms > 0 && this.elapsed < SAMPLE_MS) return;
-    const { frames, elapsed, work } = this;
-    this.frames = this.elapsed = this.work = 0;
-    if (!this.game.settings.stats) return;
-    if (ms > 0) {
-      rate.textContent = `${Math.round((1000 * frames) / elapsed)} fps`;
-      time.textContent = `${(elapsed / frames).toFixed(1)} ms`;
-      script.textContent = `${(work / frames).toFixed(2)} ms`;
-    }
-    size.textContent = `${width}×${height} ${quality}, ${this.game.presenter.display.backend.toUpperCase()}`;
-    spans.textContent = `${stats.spans}`;
-    nodes.textContent = `${stats.nodes}`;
-  }
+  return h(
+    'dl',
+    { class: 'stats' },
+    Object.entries(figures).map(([name, value]) => [h('dt', null, name), h('dd', null, value)]),
+  );
 }

@@ -2,7 +2,10 @@
 
 import type { Level } from '../levels/format.ts';
 import { goalOf } from '../rules/goal.ts';
-import type { Game } from '../game.ts';
+import type { Replay } from '../rules/recorder.ts';
+import type { Run } from '../rules/run.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Controls } from '../input/controls.ts';
 import { keyLabel, type Action } from '../input/bindings.ts';
 import type { Device } from '../../platform/input/device.ts';
 
@@ -11,6 +14,10 @@ export const capitalised = (word: string): string => word[0].toUpperCase() + wor
 /** As `1:07`. */
 export const durationOf = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+/** As `2:07, 3 sigils`. */
+export const summaryOf = ({ result: { seconds, sigils } }: Replay): string =>
+  durationOf(seconds) + (sigils === 0 ? '' : `, ${sigils} ${sigils === 1 ? 'sigil' : 'sigils'}`);
 
 /** What to do once every sigil is taken. */
 export const lastTaskOf = (level: Level): string =>
@@ -31,9 +38,9 @@ export const BEGIN_HINTS: Record<Device, string> = {
   gamepad: 'Press A',
 };
 
-export function playHint({ controls, settings: { keys, leftHanded }, run }: Game): string {
-  if (run?.watching) return 'Replay';
-  const extra = run && goalOf(run.world.level) === 'none' ? 'sun' : 'map';
+export function playHint(run: Run, controls: Controls, { keys, leftHanded }: Settings): string {
+  if (run.watching) return 'Replay';
+  const extra = goalOf(run.world.level) === 'none' ? 'sun' : 'map';
   const purpose = extra === 'sun' ? 'for the sun study' : 'for the map';
   if (controls.device === 'touch')
     return leftHanded ? 'Left thumb looks, right thumb walks' : 'Left thumb walks, right thumb looks';

@@ -5,7 +5,7 @@ import { listen, messageOf } from '../../platform/dom.ts';
 import { startThread, type Thread } from '../../platform/workers/thread.ts';
 import type { checkLevel } from '../../game/check/check.ts';
 import type { Problem } from '../../engine/level/problem.ts';
-import checkWorker from '../../game/check-worker.ts?worker&url';
+import checkWorker from '../../game/check/check-worker.ts?worker&url';
 import type { Session } from './session.ts';
 
 /** Milliseconds. Edits that come closer together are checked as one. A large level waits longer, so that its bake starts first. */

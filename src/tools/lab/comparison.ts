@@ -1,7 +1,7 @@
 // The lab's state: one scene, and its pictures from both back ends at each stage. The final picture is drawn
 // first and the other stages after it. Jobs run one at a time, and a newer scene cancels an older one's.
 
-import { resolveLevel } from '../../game/resolve-level.ts';
+import { resolveLevel } from '../../game/levels/resolve.ts';
 import { compare, type BudgetName } from '../../engine/image/difference.ts';
 import type { Picture } from '../../engine/image/picture.ts';
 import { DEFAULT_LEVEL } from '../../game/levels/builtin.ts';

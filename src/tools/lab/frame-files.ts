@@ -54,7 +54,7 @@ async function openFrame(file: File, setup: Setup | null): Promise<[Scene, Saved
 
 export async function openFile(comparison: Comparison, file: File): Promise<void> {
   if (!/\.json$/i.test(file.name)) return comparison.show(...(await openFrame(file, comparison.setup)));
-  const { readLevelFile } = await arrivalOf('The level reader', import('../../game/level-file.ts'));
+  const { readLevelFile } = await arrivalOf('The level reader', import('../../game/levels/file.ts'));
   const level = await readLevelFile(file.name, file);
   FILE_NAMES.set(level, file.name);
   const { size = DEFAULT_SHOT.size, quality = DEFAULT_SHOT.quality } = comparison.setup?.scene ?? {};

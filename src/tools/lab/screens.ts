@@ -4,7 +4,7 @@
 import { h, type Ref } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { resize } from '../../platform/dom.ts';
-import { Slider } from './slider.ts';
+import { Slider } from '../../game/ui/slider.ts';
 import { differenceMap } from '../../engine/image/difference.ts';
 import type { Picture } from '../../engine/image/picture.ts';
 import { clamp } from '../../engine/math/vector.ts';

@@ -5,7 +5,7 @@ import { DEGREE, TAU } from '../../../engine/math/trig.ts';
 import { clamp, vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { beamCentre } from '../../rules/beam.ts';
 import { goalOf, goalPoint } from '../../rules/goal.ts';
-import type { Run } from '../../run.ts';
+import type { Run } from '../../rules/run.ts';
 import { ICONS, PLANETS } from '../symbols.ts';
 import type { Storey } from './storey.ts';
 

@@ -1,155 +1,68 @@
-// The map over the view, and the same plan coloured by the order in which the walk reached its walls.
-// The plan is drawn once onto a canvas of its own, and only the marks are drawn on every frame.
+// The map over the view, with its legend, and the same plan coloured by the order in which the walk reached its walls.
 
+import { h } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { flatTreeOf } from '../../../engine/view/flat-tree.ts';
-import type { Frame } from '../../../engine/view/frame.ts';
-import type { Seg, World } from '../../../engine/world/world.ts';
-import { h, resize } from '../../../platform/dom.ts';
-import type { Game } from '../../game.ts';
-import { addPanelStyles } from '../panel.ts';
-import { drawMarks, MARK_COLOURS } from './marks.ts';
-import { drawPlan, enterPlan, fitPlan, PLAN_COLOURS, storeyAt, strokeSegs, type PlanView } from './plan.ts';
+import type { Run } from '../../rules/run.ts';
+import type { UiProps, View } from '../widgets.ts';
+import { MARK_COLOURS } from './marks.ts';
+import { MapPainter, ORDER_COLOURS } from './painter.ts';
+import { PLAN_COLOURS } from './plan.ts';
 import type { Storey } from './storey.ts';
 
-const MODES = ['off', 'map', 'order'] as const;
-type Mode = (typeof MODES)[number];
-/** From the first wall reached to the last. */
-const ORDER_COLOURS = [
-  '#ffffff',
-  '#fff0b3',
-  '#ffd466',
-  '#ffa93d',
-  '#f07a35',
-  '#d1503f',
-  '#a63d5c',
-  '#75407f',
+const swatch = (background: string, label: string, kind?: string): View =>
+  h('span', { class: kind }, h('i', { style: { background } }), label);
+
+const mapLegend = ({ world: { level }, state }: Run, storey: Storey): View => [
+  storey.steps.length > 0 && swatch(PLAN_COLOURS.steps, 'Step'),
+  storey.portals.length > 0 && swatch(PLAN_COLOURS.portals, 'Portal'),
+  storey.mirrors.length > 0 && swatch(PLAN_COLOURS.mirrors, 'Mirror'),
+  level.oculus && storey.covers(level.oculus.at[0], level.oculus.at[1]) && swatch(MARK_COLOURS.sun, 'Sun'),
+  state.birds.length > 0 && swatch(MARK_COLOURS.bird, 'Bird'),
 ];
-/** CSS pixels to a metre. A level too large for the least is shown around the player. */
-const SCALES = { least: 1.1, around: 4, most: 16 };
 
-function key(colour: string, label: string): HTMLElement {
-  const swatch = h('i');
-  swatch.style.background = colour;
-  return h('span', {}, swatch, label);
-}
+const orderLegend = ({ world }: Run, nodes: number): View => [
+  swatch(`linear-gradient(90deg, ${ORDER_COLOURS.join()})`, 'First to last', 'ramp'),
+  nodes > 0 && h('span', null, `${nodes} of ${flatTreeOf(world).nodes.length} nodes`),
+];
 
-export class MapOverlay {
-  private mode: Mode = 'off';
-  private readonly plan = h('canvas').getContext('2d')!;
-  private readonly marks = h('canvas').getContext('2d')!;
-  private readonly sheet = h('div', { class: 'sheet' }, this.plan.canvas, this.marks.canvas);
-  private readonly title = h('h2');
-  private readonly legend = h('p', { class: 'legend' });
-  private readonly tally = h('span');
-  private readonly element = h(
+export function MapOverlay({ ui: { game, map } }: UiProps): View {
+  const sheet = useRef<HTMLDivElement>(null);
+  const [storey, setStorey] = useState<Storey | null>(null);
+  const [nodes, setNodes] = useState(0);
+  const ordered = map === 'order';
+
+  useLayoutEffect(() => {
+    const [plan, marks] = sheet.current!.querySelectorAll('canvas');
+    const painter = new MapPainter(plan.getContext('2d')!, marks.getContext('2d')!);
+    const observer = new ResizeObserver(() => {
+      painter.storey = null;
+      game.redraw();
+    });
+    observer.observe(plan);
+    game.presenter.record = ordered;
+    game.redraw();
+    const stopPainting = game.events.on('frame', ({ frame }) => {
+      painter.paint(game.run, ordered ? frame.visits : undefined);
+      setStorey(painter.storey);
+      if (ordered) setNodes(frame.stats.nodes);
+    });
+    return () => {
+      stopPainting();
+      observer.disconnect();
+      game.presenter.record = false;
+    };
+  }, [ordered]);
+
+  return h(
     'section',
-    { class: 'chart', 'aria-label': 'Map' },
-    this.title,
-    this.sheet,
-    this.legend,
+    { class: 'chart', 'aria-label': 'Map', 'data-mode': map },
+    h('h2', null, ordered ? 'BSP draw order' : 'Map'),
+    h('div', { class: 'sheet', ref: sheet }, h('canvas', null), h('canvas', null)),
+    h(
+      'p',
+      { class: 'legend' },
+      ordered ? orderLegend(game.run, nodes) : storey && mapLegend(game.run, storey),
+    ),
   );
-  private view: PlanView = { x: 0, y: 0, scale: 1 };
-  /** Whether the view has to follow the player. */
-  private partial = false;
-  /** Null when the plan must be drawn again. */
-  private storey: Storey | null = null;
-  private drawn = new Set<Seg>();
-  /** The world that it is open on. */
-  private world: World | null = null;
-
-  constructor(private readonly game: Game) {
-    addPanelStyles(game);
-    game.shell.layer.prepend(this.element);
-    const observer = new ResizeObserver(() => this.invalidate());
-    observer.observe(this.sheet);
-    game.signal.addEventListener('abort', () => observer.disconnect());
-  }
-
-  cycle(): void {
-    this.setMode(MODES[(MODES.indexOf(this.mode) + 1) % MODES.length]);
-  }
-
-  /** The map stays open through a pause or a restart, but not into a title or another level. */
-  onScreen(): void {
-    const { screen, run } = this.game;
-    if (this.world && (screen === 'title' || run.world !== this.world)) this.setMode('off');
-  }
-
-  update(frame: Frame): void {
-    if (this.mode === 'off') return;
-    const { marks } = this;
-    const { run } = this.game;
-    const { position, grounded } = run.state.player;
-    // A jump changes no storey.
-    const storey = grounded || !this.storey ? storeyAt(run.world, position) : this.storey;
-    if (storey !== this.storey || this.hasLeft(position[0], position[1])) this.drawStorey(storey, position);
-
-    const pixel = devicePixelRatio / this.view.scale;
-    marks.resetTransform();
-    marks.clearRect(0, 0, marks.canvas.width, marks.canvas.height);
-    enterPlan(marks, this.view);
-    if (this.mode === 'order') this.drawOrder(frame, pixel);
-    drawMarks(marks, run, storey, pixel);
-  }
-
-  private setMode(mode: Mode): void {
-    this.element.dataset.mode = this.mode = mode;
-    this.element.hidden = mode === 'off';
-    this.world = mode === 'off' ? null : this.game.run.world;
-    this.title.textContent = mode === 'map' ? 'Map' : 'BSP draw order';
-    this.game.presenter.view.record = mode === 'order';
-    this.invalidate();
-  }
-
-  private invalidate(): void {
-    this.storey = null;
-    this.game.loop.wake();
-  }
-
-  private hasLeft(x: number, y: number): boolean {
-    const { view, plan } = this;
-    const reach = 0.3 / view.scale;
-    return (
-      this.partial &&
-      (Math.abs(x - view.x) > reach * plan.canvas.width || Math.abs(y - view.y) > reach * plan.canvas.height)
-    );
-  }
-
-  private drawStorey(storey: Storey, [x, y]: Float64Array): void {
-    const { world, state } = this.game.run;
-    const { oculus } = world.level;
-    const width = Math.round(this.sheet.clientWidth * devicePixelRatio);
-    const height = Math.round(this.sheet.clientHeight * devicePixelRatio);
-    for (const { canvas } of [this.plan, this.marks]) resize(canvas, width, height);
-    const whole = fitPlan(storey, width, height);
-    this.partial = whole.scale < SCALES.least * devicePixelRatio;
-    whole.scale = Math.min(whole.scale, SCALES.most * devicePixelRatio);
-    this.view = this.partial ? { x, y, scale: SCALES.around * devicePixelRatio } : whole;
-    this.plan.clearRect(0, 0, width, height);
-    drawPlan(this.plan, storey, this.view);
-
-    this.storey = storey;
-    this.drawn = new Set([storey.walls, storey.steps, storey.portals, storey.mirrors].flat());
-    const keys = [
-      storey.steps.length > 0 && key(PLAN_COLOURS.steps, 'Step'),
-      storey.portals.length > 0 && key(PLAN_COLOURS.portals, 'Portal'),
-      storey.mirrors.length > 0 && key(PLAN_COLOURS.mirrors, 'Mirror'),
-      oculus && storey.covers(oculus.at[0], oculus.at[1]) && key(MARK_COLOURS.sun, 'Sun'),
-      state.birds.length > 0 && key(MARK_COLOURS.bird, 'Bird'),
-    ].filter((item) => item instanceof HTMLElement);
-    const order = key(`linear-gradient(90deg, ${ORDER_COLOURS.join()})`, 'First to last');
-    order.className = 'ramp';
-    this.legend.replaceChildren(...(this.mode === 'map' ? keys : [order, this.tally]));
-  }
-
-  private drawOrder({ visits, stats, resources }: Frame, pixel: number): void {
-    // A seg that is met again through a portal keeps its first place.
-    const reached = [...new Set(visits.segs)].filter((seg) => this.drawn.has(seg));
-    const share = reached.length / ORDER_COLOURS.length;
-    for (let band = ORDER_COLOURS.length - 1; band >= 0; band--) {
-      const segs = reached.slice(Math.ceil(band * share), Math.ceil((band + 1) * share));
-      strokeSegs(this.marks, segs, ORDER_COLOURS[band], 2.25 * pixel);
-    }
-    this.tally.textContent = `${stats.nodes} of ${flatTreeOf(resources.world).nodes.length} nodes`;
-  }
 }

@@ -3,7 +3,7 @@
 
 import { messageOf } from '../../../platform/dom.ts';
 import { saveFile } from '../../../platform/download.ts';
-import { readLevelFile } from '../../../game/level-file.ts';
+import { readLevelFile } from '../../../game/levels/file.ts';
 import { loadBuiltIn } from '../../../game/levels/builtin.ts';
 import type { Level } from '../../../engine/level/format.ts';
 import { formatLevel } from '../../../engine/level/load.ts';

@@ -5,7 +5,7 @@ import type { Group, Link, Pane } from '../../../engine/level/format.ts';
 import { PLANET_NAMES, type Level } from '../../../game/levels/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { goalOf } from '../../../game/rules/goal.ts';
-import { DEFAULT_DATE, DEFAULT_TIME } from '../../../game/rules/start.ts';
+import { DEFAULT_DATE, DEFAULT_TIME } from '../../../game/rules/state.ts';
 import { COMMANDS } from '../commands.ts';
 import { snap, tidy, valueAt } from '../model/paths.ts';
 import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';

@@ -1,13 +1,13 @@
 // Reads a level that is not built in. This is loaded on demand, since it brings the whole schema with it.
 
-import { LEVEL_NAMES } from './levels/builtin.ts';
-import type { Level } from '../engine/level/format.ts';
-import { grouped, LIMITS } from '../engine/level/limits.ts';
-import { parseLevel } from './levels/schema.ts';
-import { messageOf } from '../platform/dom.ts';
-import { arrivalOf } from '../platform/lazy.ts';
+import { LEVEL_NAMES } from './builtin.ts';
+import type { Level } from './format.ts';
+import { grouped, LIMITS } from '../../engine/level/limits.ts';
+import { parseLevel } from './schema.ts';
+import { messageOf } from '../../platform/dom.ts';
+import { arrivalOf } from '../../platform/lazy.ts';
 
-export { validateLevel } from './levels/schema.ts';
+export { validateLevel } from './schema.ts';
 
 export interface FoundLevel {
   level: Level;

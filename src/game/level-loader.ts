@@ -1,0 +1,82 @@
+// Holds the level that is loaded, with its streamer, and replaces it only once the next is known to start.
+
+import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
+import { findProblems } from './check/in-worker.ts';
+import type { MountOptions } from './handle.ts';
+import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
+import { compile } from './levels/compile.ts';
+import type { FoundLevel } from './levels/file.ts';
+import type { World } from './levels/format.ts';
+import { resolveLevel } from './levels/resolve.ts';
+import { fetchPreview, openResources } from './resources.ts';
+import type { Run } from './rules/run.ts';
+import type { Scene } from './rules/scene.ts';
+
+/** Makes a run in a level that has loaded. */
+export type Start = (world: World) => Run | Promise<Run>;
+
+type KeyedLevel = FoundLevel & { key: string };
+
+/** Equal for the same level. A level itself goes by its contents, since its owner may change it between two uses. */
+const keyOf = (level: Scene['level'] = DEFAULT_LEVEL): string => JSON.stringify(level);
+
+export class LevelLoader {
+  /** Unset until a level has loaded. */
+  streamer!: ResourceStreamer;
+  /** Of the level that is loaded, as it was given. */
+  private key?: string;
+  /** Of the first level asked for, which is the one that `options.bake` belongs to. */
+  private firstKey?: string;
+
+  constructor(
+    private readonly options: Pick<MountOptions, 'bake' | 'lent'>,
+    private readonly callbacks: Pick<StreamerOptions, 'onProgress' | 'onChange' | 'onError'>,
+    private readonly signal: AbortSignal,
+  ) {
+    if (options.lent) this.streamer = options.lent;
+    signal.addEventListener('abort', () => this.release());
+  }
+
+  holds(level: Scene['level']): boolean {
+    return !!this.streamer && (level === this.world.level || keyOf(level) === this.key);
+  }
+
+  /** Downloads and reads a level. Null if it is the one that is loaded. */
+  async find(wanted: Scene['level']): Promise<KeyedLevel | null> {
+    if (this.holds(wanted)) return null;
+    const key = keyOf(wanted);
+    const given = key === (this.firstKey ??= key) ? this.options.bake : undefined;
+    const { level, bake } = await resolveLevel(wanted);
+    return { key, level, bake: given === undefined ? bake : new URL(given, document.baseURI) };
+  }
+
+  /** Compiles a level and starts a run in it. If that fails, the old level stays. */
+  async enter({ key, level, bake }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
+    const preview = fetchPreview(scene.level);
+    const world = compile(level);
+    let run: Run;
+    try {
+      run = await start(world);
+    } catch (cause) {
+      const problems = isBuiltIn(scene.level) || scene.pose ? [] : await findProblems(level, this.signal);
+      throw problems.length > 0
+        ? new Error([`${level.name} cannot be played.`, ...problems].join('\n'), { cause })
+        : cause;
+    }
+    const streamer = await openResources(world, run.state, { ...this.callbacks, preview, bake });
+    if (this.signal.aborted) streamer.dispose();
+    this.signal.throwIfAborted();
+    this.release();
+    this.streamer = streamer;
+    this.key = key;
+    return run;
+  }
+
+  get world(): World {
+    return this.streamer.resources.world as World;
+  }
+
+  private release(): void {
+    if (this.streamer !== this.options.lent) this.streamer.dispose();
+  }
+}

@@ -1,0 +1,79 @@
+// What the player can open besides a level's title: a replay, a saved run, or a file that holds a level or a replay.
+
+import { setClock } from '../../engine/sky/sun.ts';
+import { saveFile } from '../../platform/download.ts';
+import { isBuiltIn } from '../levels/builtin.ts';
+import type { Level, World } from '../levels/format.ts';
+import { levelReader } from '../levels/resolve.ts';
+import { hashLevel, type Replay } from '../rules/recorder.ts';
+import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, Playback } from '../rules/replay.ts';
+import { PlayedRun, WatchedRun, type Run } from '../rules/run.ts';
+import type { Entry, SavedRun } from '../storage/run-store.ts';
+import type { Ui } from './ui.ts';
+
+/** An hour's steps take seconds, so the page gets a turn after each slice of this many milliseconds. */
+const SLICE_MS = 25;
+
+/** A replay comes from someone else, so it may name a built-in level but never a file to fetch. */
+export function watch(ui: Ui, replay: Replay): Promise<void> {
+  const { level } = replay.scene;
+  return ui.open(isBuiltIn(level) ? level : ui.game.scene.level, (world) => new WatchedRun(world, replay));
+}
+
+export function saveReplay(replay: Replay): void {
+  const name = replay.levelName.toLowerCase().replaceAll(/[^a-z\d]+/g, '-');
+  saveFile(`${name}-${replay.result.score}.replay`, encodeReplay(replay));
+}
+
+/** Plays a saved run's inputs again, behind the progress bar. */
+async function catchUp({ game }: Ui, world: World, { replay, date, hour }: SavedRun): Promise<Run> {
+  const playback = new Playback(world, replay);
+  let sliceEnds = performance.now() + SLICE_MS;
+  while (playback.advance()) {
+    if (performance.now() < sliceEnds) continue;
+    game.update({ loading: playback.state.steps / replay.result.steps });
+    await new Promise((resolve) => setTimeout(resolve));
+    game.signal.throwIfAborted();
+    sliceEnds = performance.now() + SLICE_MS;
+  }
+  if (!playback.matchesResult) throw new Error('This run is damaged: it does not lead to where it was left.');
+  setClock(playback.state, date, hour);
+  return new PlayedRun(world, replay.scene, game.input, playback);
+}
+
+export function resume(ui: Ui, entry: Entry): void {
+  const { game, savedRuns } = ui;
+  ui.attempt(async () => {
+    const saved = await savedRuns.latest(entry);
+    const { replay, levelText } = saved;
+    const { level: name, pose, time, date, rain, seed } = replay.scene;
+    // The level that is open may have come with a bake, or have an address.
+    const isOpen = replay.levelHash === hashLevel(game.run.world.level);
+    const level = levelText === null ? name : isOpen ? game.scene.level : (JSON.parse(levelText) as Level);
+    let run: Run | undefined;
+    await ui.open(level, async (world) => (run = await catchUp(ui, world, saved)), {
+      pose,
+      time,
+      date,
+      rain,
+      seed,
+    });
+    if (game.run === run) savedRuns.save(entry[0]);
+  });
+}
+
+export function openFile(ui: Ui, file: File): void {
+  ui.attempt(async () => {
+    if (file.name.endsWith('.replay') || (await file.slice(0, 7).text()) === 'ROTUNDA') {
+      // One byte too many is enough for the decoder to refuse it.
+      const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
+      return watch(ui, decodeReplay(new Uint8Array(bytes)));
+    }
+    if (/\.(png|ktx2)$/i.test(file.name))
+      throw new Error(
+        `${file.name} is a picture, not a level or a replay. Open it in Compare, from the title screen.`,
+      );
+    const { readLevelFile } = await levelReader();
+    return ui.open(await readLevelFile(file.name, file));
+  });
+}

@@ -1,0 +1,35 @@
+// Enters a won run in its level's table of scores, and puts the outcome into words.
+
+import { browserStore } from '../../platform/storage/local-store.ts';
+import { isBuiltIn } from '../levels/builtin.ts';
+import { hashLevel, MAX_STEPS } from '../rules/recorder.ts';
+import { encodeReplay } from '../rules/replay.ts';
+import { WatchedRun, type Run } from '../rules/run.ts';
+import type { Scene } from '../rules/scene.ts';
+import { keepScore, SCORES_KEPT, toBase64 } from '../storage/scores.ts';
+
+const PLACES = ['best', 'second best', 'third best', 'fourth best', 'fifth best'];
+
+/** A level from a file goes by its contents, so that editing it starts a new table. */
+export const scoreTableOf = ({ level }: Scene, { world }: Run): string =>
+  isBuiltIn(level) ? level : hashLevel(world.level);
+
+/** Keeps the score, and says how it stands. */
+export function enterScore(scene: Scene, run: Run): string {
+  if (run instanceof WatchedRun)
+    return run.matchesResult ? 'A replay.' : 'This replay did not end as its file says it should.';
+  const { altered, steps, score, seconds } = run.state;
+  const recorded = run.replay();
+  if (!recorded) return 'The page changed the scene during this run, so its score is not kept.';
+  if (altered) return 'This run began from an altered scene, so its score is not kept.';
+  const replay = steps > MAX_STEPS ? null : toBase64(encodeReplay(recorded));
+  const outcome = keepScore(browserStore, scoreTableOf(scene, run), {
+    score,
+    seconds,
+    when: Date.now(),
+    replay,
+  });
+  if (outcome === 'refused') return 'This browser will not store the score. Save the replay to keep it.';
+  if (outcome === 'not among the best') return `Not among your ${SCORES_KEPT} best.`;
+  return `Your ${PLACES[outcome.rank - 1]} score${outcome.withReplay ? '' : ', kept without its replay'}.`;
+}
