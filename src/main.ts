@@ -1,7 +1,7 @@
 // The page. The part of its address after # chooses the game, the lab or the editor, and the part after ? is
 // the scene.
 
-import { h, messageOf } from './platform/dom.ts';
+import { messageOf } from './platform/dom.ts';
 import { mount, type Handle } from './game/mount.ts';
 import { parseScene } from './game/rules/scene.ts';
 import { isSupported, NEEDS } from './platform/support.ts';
@@ -69,8 +69,22 @@ async function route(): Promise<void> {
   page.dataset.route = problem ? 'problem' : name;
   close = problem ? null : open();
   if (problem)
-    page.append(h('p', { role: 'alert' }, problem), h('a', { href: location.pathname }, 'Back to the game'));
+    page.append(
+      alertOf(problem),
+      Object.assign(textIn('a', 'Back to the game'), { href: location.pathname }),
+    );
   await keepForOffline();
+}
+
+// Plain DOM calls, since an unsupported browser has to be able to show these.
+function textIn(tag: string, textContent: string): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent });
+}
+
+function alertOf(text: string): HTMLElement {
+  const alert = textIn('p', text);
+  alert.setAttribute('role', 'alert');
+  return alert;
 }
 
 if (isSupported()) {
@@ -79,5 +93,5 @@ if (isSupported()) {
   void route();
 } else {
   page.textContent = '';
-  page.append(h('h1', {}, 'Rotunda'), h('p', { role: 'alert' }, NEEDS));
+  page.append(textIn('h1', 'Rotunda'), alertOf(NEEDS));
 }

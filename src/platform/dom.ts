@@ -1,34 +1,4 @@
-// The little that the page needs in place of a UI framework. Strings always become text, never markup,
-// and styles go through the CSS object model, which a strict content security policy allows.
-
-export type Child = Node | string | false | null | undefined;
-/** A function listens for the event of that name; `false` and `undefined` leave the attribute out. */
-export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
-
-function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') element.addEventListener(name, value as EventListener);
-    else if (value !== false && value !== undefined)
-      element.setAttribute(name, value === true ? '' : `${value}`);
-  }
-  for (const child of children) if (child) element.append(child);
-  return element;
-}
-
-export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Attributes = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  return fill(document.createElement(tag), attributes, children);
-}
-
-/** A line drawing on a 24-unit square, in the colour of the text around it. */
-export function icon(path: string): SVGElement {
-  const svg = (tag: string, attributes: Attributes, child?: Node) =>
-    fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, [child]);
-  return svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: path }));
-}
+// Small helpers for the DOM. Styles go through the CSS object model, which a strict content security policy allows.
 
 /** Even setting the same size reallocates the drawing buffer, and iOS loses the context after too many. */
 export function resize(canvas: HTMLCanvasElement | OffscreenCanvas, width: number, height: number): void {
