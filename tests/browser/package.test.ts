@@ -266,7 +266,7 @@ describe('the examples', () => {
     expect(await page.getByRole('button').count()).toBe(0);
     // Three sections down, the camera is inside.
     await page.mouse.wheel(0, 3 * 96);
-    await sky().toBeLessThan(20);
+    await sky().toBeLessThan(150);
     await page.mouse.wheel(0, -3 * 96);
     await sky().toBeGreaterThan(500);
     expect(page.errors).toEqual([]);

@@ -51,12 +51,12 @@ async function captureNow(
   format: Settings['screenshot'],
 ): Promise<Uint8Array> {
   if (!game.run) throw new Error('The game did not start, so there is nothing to capture.');
-  const { display, sizing } = game.presenter;
+  const { display, stillQuality } = game.presenter;
   const { streamer } = game.loader;
   const state = structuredClone(game.run.state);
   const { size = DEFAULT_SHOT.size, backend = display.backend } = options;
   const { fov, exposure } = withSettings(game.scene, game.settings);
-  const shot = { size, backend, quality: sizing.quality, fov, exposure };
+  const shot = { size, backend, quality: stillQuality, fov, exposure };
   const write =
     format === 'png'
       ? (await arrivalOf('The PNG writer', import('../../engine/image/png.ts'))).writePng

@@ -3,7 +3,6 @@
 
 import { h, render } from 'preact';
 import { adoptStyles, listen } from '../../platform/dom.ts';
-import { TOUCH_STYLES } from '../../platform/input/touch.ts';
 import type { Game } from '../game.ts';
 import type { MountOptions } from '../handle.ts';
 import base from './base.css?inline';
@@ -103,7 +102,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
     if (!shown || !isSameReadout(shown, readoutOf(game.run))) refresh();
   }
 
-  adoptStyles(viewport.shadow, base + hud + menus + TOUCH_STYLES + panels);
+  adoptStyles(viewport.shadow, base + hud + menus + panels);
   events.on('change', () => {
     // Nobody can play what cannot be drawn.
     if (game.outage) game.pause();

@@ -74,7 +74,13 @@ function listenToTouch(ui: Ui, focus: Focus): void {
   };
   controls.onDevice();
   clickOnTaps(root, game.signal);
-  dropSecondTaps(root, game.signal, () => !!focus.dialog);
+  // On a menu's backdrop it would close the menu again, and after Pause it might press anything.
+  dropSecondTaps(
+    root,
+    game.signal,
+    (button, hit) =>
+      !!focus.dialog && (button.matches('.pause') || !hit?.closest('.card, .panel, button, a')),
+  );
   listen(root, 'pointerdown', game.signal, ({ pointerType }: PointerEvent) =>
     controls.use(pointerType === 'mouse' ? 'keyboard' : 'touch'),
   );

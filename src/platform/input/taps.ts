@@ -41,10 +41,14 @@ export function clickOnTaps(root: HTMLElement, signal: AbortSignal): void {
 }
 
 /**
- * When the first half of a double tap or click opens a menu, the second lands on that menu. It is dropped if it hits
- * the backdrop, which would close the menu again, and after Pause whatever it hits.
+ * When the first half of a double tap or click hides its button, the second lands on whatever is there now. It is
+ * dropped if `isStray` says so, given the button and what the second half hit.
  */
-export function dropSecondTaps(root: HTMLElement, signal: AbortSignal, inMenu: () => boolean): void {
+export function dropSecondTaps(
+  root: HTMLElement,
+  signal: AbortSignal,
+  isStray: (button: Element, hit: Element | null) => boolean,
+): void {
   let last: PointerEvent | null = null;
   let pressed: HTMLButtonElement | null = null;
   let dropping = false;
@@ -52,9 +56,7 @@ export function dropSecondTaps(root: HTMLElement, signal: AbortSignal, inMenu: (
   listen(root, 'pointerdown', signal, (event: PointerEvent) => {
     const again =
       !!last && event.timeStamp - last.timeStamp < DOUBLE.ms && distance(last, event) < DOUBLE.pixels;
-    const gone = !!pressed && !pressed.offsetParent;
-    const stray = !!pressed?.matches('.pause') || !sourceOf(event)?.closest('.card, .panel, button, a');
-    dropping = again && gone && stray && inMenu();
+    dropping = again && !!pressed && !pressed.offsetParent && isStray(pressed, sourceOf(event));
     if (!dropping) pressed = buttonOf(event);
     last = event;
   });

@@ -6,8 +6,6 @@ import { adoptStyles, listen } from '../dom.ts';
 import { onLeaving, type Sink } from './device.ts';
 import styles from './touch.css?inline';
 
-export const TOUCH_STYLES = '';
-
 /** CSS pixels from the stick's centre to full speed. */
 const STICK_RADIUS = 44;
 const DEAD_ZONE = 0.12;
