@@ -1,13 +1,12 @@
 // A billboard's pixel looks up the span behind it for its depth test, so there is no depth buffer, and it
 // learns from the same span whether it looks through the billboard's view at all.
 
-#define PER_SPAN
-#define READS_SPANS
+#define PER_FACE
 
 #include common.glsl
 #include rays.glsl
-#include span.glsl
 #include lookup.glsl
+#include face.glsl
 #include shape.glsl
 #include light.glsl
 #include haze.glsl
@@ -32,7 +31,6 @@ out vec4 fragment;
 
 // The stretch of the ray that lies in `wanted`, given that it ends at `distance` in `view`.
 vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
-#ifdef LINKS
   for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
     uint parent;
     float entry = entryOf(view, ray, parent);
@@ -40,7 +38,6 @@ vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
     view = parent;
     distance = entry;
   }
-#endif
   return vec2(0.0, distance);
 }
 
@@ -60,14 +57,13 @@ vec3 orbAt(vec2 place, vec3 direction, vec2 right, float probe) {
 
 void main() {
   vec2 pixel = inFloor ? 2.0 * gl_FragCoord.xy : gl_FragCoord.xy;
-  vec3 ray = rayOfFragment(gl_FragCoord.xy, inFloor);
-  int span = spanAt(ray, inFloor);
-  readSpan(uint(max(span, 0)));
-  vec3 sight = inFan(ray, fanAxis);
-  float column = sight.x + axisColumn;
+  vec3 ray = rayThrough(pixel) * vec3(1.0, 1.0, inFloor ? -1.0 : 1.0);
+  vec4 sight = sightOf(ray);
+  uint entry;
+  vec4 span = spanAt(sight, inFloor, entry);
+  readFace(span.w);
   vec3 direction = inWorld(ray, plan);
-  float distance = distanceTo(toLocal(direction), invDepthAt(column, sight.z));
-  distance = (tag & SURFACE_MASK) == 0u ? SKY_DISTANCE : distance;
+  float distance = kind < 0.0 ? SKY_DISTANCE : distanceTo(toLocal(direction), span.z * sight.z);
 
   vec2 offset = pixel - middle;
   vec2 place = vec2(dot(toSprite.xy, offset), dot(toSprite.zw, offset));
@@ -77,8 +73,7 @@ void main() {
   vec2 border = (1.0 - abs(place)) / vec2(length(toSprite.xy), length(toSprite.zw));
   float cover = clamp(2.0 * min(border.x, border.y), 0.0, 1.0);
   // The second layer has holes.
-  bool inHole = inFloor && sight.y < endsAt(floor(column + 0.5 + COLUMN_NUDGE)).x;
-  cover = span < 0 || inHole ? 0.0 : cover;
+  cover = inFloor && sight.y < span.y ? 0.0 : cover;
 
   float depth = middleDepth - bias;
   if (form == ORB) {
@@ -88,10 +83,10 @@ void main() {
   } else if (form == SHADOW) {
     vec3 point = eye + direction * distance;
     bool inPatch = distance < middleDepth + 3.0 && length(inOpeningPlane(point)) < openingRadius;
-    cover *= inPatch ? penumbraAt(point, tag & IN_SHAFT) : 0.0;
+    cover *= inPatch ? penumbraAt(point, flags & IN_SHAFT) : 0.0;
     depth -= 1.0;
   }
-  vec2 stretch = stretchIn(ownView, spanView, ray, distance);
+  vec2 stretch = stretchIn(ownView, faceView, ray, distance);
   cover *= max(depth, 1e-3) >= stretch.x && depth < stretch.y ? texel.a * colour.a : 0.0;
 
   vec3 radiance = colour.rgb * texel.rgb;

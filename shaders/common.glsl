@@ -3,19 +3,23 @@
 // A loop has a bound that varies, and breaks at the end of its last turn. llvmpipe runs every turn of a loop that it has
 // unrolled, and a whole body after a failed test. SwiftShader takes seconds to compile a do-while within another loop.
 
-uniform highp sampler2D frameTexels;
+uniform highp usampler2D frameTexels;
 
 ivec2 texelOf(uint index) {
   return ivec2(index & ((1u << ROW_BITS) - 1u), index >> ROW_BITS);
 }
 
-vec4 frameTexel(uint index) {
+uvec4 frameTexel(uint index) {
   return texelFetch(frameTexels, texelOf(index), 0);
 }
 
-// Which corner of its quad, each way 0 or 1, a vertex is. A quad has four vertices.
+vec4 floatTexel(uint index) {
+  return uintBitsToFloat(frameTexel(index));
+}
+
+// Which corner of a quad, each way 0 or 1, a vertex is. Bit n of each mask is for vertex n of six.
 vec2 cornerOf(int vertex) {
-  return vec2(vertex & 1, (vertex >> 1) & 1);
+  return vec2((ivec2(0x32, 0x2c) >> (vertex % 6)) & 1);
 }
 
 float field(uint word, uint firstBit, uint bits) {

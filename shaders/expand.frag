@@ -1,9 +1,18 @@
-// Expands one span into pixels. Each is weighted by the share that the span has in it, and blended with the rest.
+// Expands the span lists into the picture. A pixel finds its span and shades it. At an edge it shades the
+// other face too, by going round a loop again, so that the heavy code is compiled once.
 
-#define PER_SPAN flat in
+#ifdef MIXED
+#define PER_FACE
+#else
+#define PER_FACE flat in
+#endif
+
+#if defined(FULL) && defined(MIXED) && STAGE == 4 && !defined(FLOATS)
+#define EDGES
+#endif
 
 #include shade.glsl
-#include coverage.glsl
+#include edges.glsl
 #include haze.glsl
 #include shine.glsl
 
@@ -14,47 +23,68 @@ out uvec4 fragment;
 out vec4 fragment;
 #endif
 
-vec3 finished(vec4 seen, vec4 glossAt, vec3 ray) {
-  vec3 stored = storeReflected(seen.rgb);
-#if defined(WET) || defined(GLOSSY)
-  seen.rgb = withShine(seen, glossAt, ray, tag);
-#endif
-#ifdef HAZE
-  seen.rgb = throughHaze(seen.rgb, ray, seen.w, spanView);
-#endif
-#ifdef FLOATS
-  return seen.rgb;
-#else
-  return IS_IN_FLOOR ? stored : toneMap(seen.rgb) + ditherAt(gl_FragCoord.xy) / 255.0;
-#endif
-}
-
 void main() {
-#if defined(FULL) && !defined(SMOOTH_EDGES)
+#ifdef FULL
   vec3 ray = rayThrough(gl_FragCoord.xy - vec2(0.25, 0.0));
 #else
-  vec3 ray = rayOfFragment(gl_FragCoord.xy, IS_IN_FLOOR);
+  vec3 ray = rayThrough(gl_FragCoord.xy);
 #endif
-  float invDepth;
-  float share = coverage(ray, invDepth);
+#ifdef MIXED
+  uint place;
+  vec4 span = spanAt(sightOf(ray), false, place);
+#else
+  vec4 span = vec4(0.0);
+#endif
+
   // Radiance and distance, and the point seen with its gloss.
+  vec4 own;
   vec4 glossAt;
-  vec4 seen = shade(ray, invDepth, glossAt);
+  // Its flags and its view.
+  uvec2 owner;
+#ifdef EDGES
+  vec4 otherSpan;
+  vec3 otherRay;
+  float edge = edgeAt(gl_FragCoord.xy, span, place, ray, otherSpan, otherRay);
+  vec4 other;
+  for (uint turn = 0u, turns = edge > 0.01 ? 2u : 1u; turn < turns; turn++) {
+    vec4 point;
+    other = shade(turn == 0u ? span : otherSpan, turn == 0u ? ray : otherRay, turn != 0u, point);
+    if (turn == 0u) {
+      own = other;
+      glossAt = point;
+      owner = uvec2(flags, faceView);
+    }
+    if (turn + 1u == turns) break;
+  }
+#else
+  own = shade(span, ray, false, glossAt);
+  owner = uvec2(flags, faceView);
+#endif
 
 #if STAGE == 0
-  vec3 colour = vec3(field(tag, 0u, 8u), field(tag, 8u, 8u), field(spanView, 0u, 8u)) / 255.0;
+  uint id = faceTexel(span.w, 4u).x;
+  fragment = vec4(field(id, 0u, 8u), field(id, 8u, 8u), field(owner.y, 0u, 8u), 255.0) / 255.0;
 #elif STAGE == 1
-  vec3 colour = vec3((roughLog2(max(seen.w, 0.25)) + 2.0) / DEPTH_OCTAVES);
+  fragment = vec4(vec3((roughLog2(max(own.w, 0.25)) + 2.0) / DEPTH_OCTAVES), 1.0);
 #elif STAGE < 4
-  vec3 colour = seen.rgb;
+  fragment = vec4(own.rgb, 1.0);
 #else
-  vec3 colour = finished(seen, glossAt, ray);
+#if defined(WET) || defined(GLOSSY)
+  own.rgb = withShine(own, glossAt, ray, owner.x);
+#endif
+  vec3 hazy = own.rgb;
+#ifdef HAZE
+  hazy = throughHaze(hazy, ray, own.w, owner.y);
 #endif
 #ifdef FLOATS
-  if (share <= 0.0) discard;
-  fragment = floatBitsToUint(vec4(colour, seen.w));
+  fragment = floatBitsToUint(vec4(hazy, own.w));
 #else
-  // Blending after the tone curve keeps an edge against the bright sky smooth.
-  fragment = share > 0.0 ? vec4(colour, 1.0) * share : vec4(0.0);
+  vec3 colour = toneMap(hazy);
+#ifdef EDGES
+  // Blending after the curve keeps an edge against the bright sky smooth.
+  colour = mix(colour, toneMap(other.rgb + hazy - own.rgb), edge > 0.01 ? edge : 0.0);
+#endif
+  fragment = vec4(colour + ditherAt(gl_FragCoord.xy) / 255.0, 1.0);
+#endif
 #endif
 }

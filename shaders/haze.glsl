@@ -29,7 +29,7 @@ vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
 
 // Adds the haze between the eye and what lies `distance` along the ray, in `view`.
 vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
-  vec3 direction = inWorld(ray, plan);
+  vec3 direction = inWorld(ray, cameraPlan);
 #ifdef LINKS
   vec2 inside = vec2(0.0);
   for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
@@ -45,7 +45,7 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
     distance = entry;
   }
 #else
-  vec2 inside = hazeAlong(eye, direction, vec2(0.0, distance));
+  vec2 inside = hazeAlong(cameraEye, direction, vec2(0.0, distance));
 #endif
   float size = length(ray);
   inside *= size;

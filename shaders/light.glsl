@@ -14,21 +14,21 @@ vec2 inOpeningPlane(vec3 point) {
 }
 
 // The sun's soft edge, for light that comes through the opening; it fades out just before the shadow map's
-// hard edge would show. It is 0 where the span's tag says that the sun does not get.
-float penumbraAt(vec3 point, uint tag) {
+// hard edge would show. It is 0 where the face's flags say that the sun does not get.
+float penumbraAt(vec3 point, uint flags) {
 #ifdef HAZE
   float drop = openingCentre.z - point.z;
   float inside = openingRadius - length(inOpeningPlane(point));
   float width = 0.05 + drop * SUN_WIDTH * (1.0 + dot(shaftLean, shaftLean));
-  if (dust > 0.0 && drop > 0.5 && inside > -HALO) return (tag & IN_SHAFT) == 0u ? 0.0 : ramp((inside - 0.05) / width);
+  if (dust > 0.0 && drop > 0.5 && inside > -HALO) return (flags & IN_SHAFT) == 0u ? 0.0 : ramp((inside - 0.05) / width);
 #endif
-  return float((tag & SUNLIT) != 0u);
+  return float((flags & SUNLIT) != 0u);
 }
 
 // Never call this within a loop: Direct3D has trouble with a shadow sampler there.
-float sunAt(vec3 point, vec3 normal, uint tag) {
+float sunAt(vec3 point, vec3 normal, uint flags) {
   vec4 lifted = vec4(point + normal * SHADOW_OFFSET, 1.0);
   float now = textureLod(shadowMap, vec3(lifted * shadowMatrix), 0.0);
   float next = textureLod(nextShadowMap, vec3(lifted * nextShadowMatrix), 0.0);
-  return max(dot(normal, sun), 0.0) * mix(now, next, shadowBlend) * penumbraAt(point, tag);
+  return max(dot(normal, sun), 0.0) * mix(now, next, shadowBlend) * penumbraAt(point, flags);
 }

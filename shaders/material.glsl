@@ -46,8 +46,8 @@ vec4 placeOfGrain(vec3 point, vec3 normal, float pixel) {
 
 // The linear mean of samples along a footprint that is `stretch` times as long as it is wide. The grain is one more
 // turn of the loop, so that only the pixels that show it pay for it.
-vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod, float grain, vec4 grainPlace) {
-  float taps = clamp(floor(stretch + 0.3), 1.0, MOST_TAPS);
+vec3 alongFootprint(vec2 uv, vec2 footprint, float stretch, float lod, bool sliver, float grain, vec4 grainPlace) {
+  float taps = sliver ? 1.0 : clamp(floor(stretch + 0.3), 1.0, MOST_TAPS);
   lod = mostlyOneLevel(lod + 0.8 * roughLog2(max(stretch / taps, 1.0)));
   vec2 stride = footprint / taps;
   uv += 0.5 * (stride - footprint);

@@ -2,7 +2,8 @@
 
 #include common.glsl
 #include rays.glsl
-#include span.glsl
+#include lookup.glsl
+#include face.glsl
 #include shape.glsl
 #include material.glsl
 #include light.glsl
@@ -12,31 +13,41 @@
 
 #ifdef FULL
 // The material's linear colour, with relief, grain and a footprint that is `pixel` metres wide and `stretch` times as long.
-vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool plain, vec4 grainPlace) {
+vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver, bool plain, vec4 grainPlace) {
   float lod = roughLog2(pixel) + density;
 #ifdef RELIEF
   float deep = relief * clamp(relief / pixel - SHALLOWEST, 0.0, 1.0) * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
-  float pixels = deep / (pixel * stretch);
+  float pixels = sliver ? 0.0 : deep / (pixel * stretch);
   uv = intoRelief(uv, slide * deep, pixels, floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif
   float grain = plain ? 0.0 : GRAIN * clamp(1.0 - lod, 0.0, 1.0);
-  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, grain, grainPlace);
+  return alongFootprint(uv, slide * pixel * stretch, stretch, lod, sliver, grain, grainPlace);
 }
 #endif
 
 // Returns the radiance, and the distance along the ray. `glossAt` is the point seen, and how mirror-like it is.
-vec4 shade(vec3 ray, float invDepth, out vec4 glossAt) {
+// A `sliver` of a pixel gets one probe and one sample.
+vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
+#ifdef MIXED
+  readFace(span.w);
+#endif
   vec3 direction = inWorld(ray, plan);
-  float spread = IS_IN_FLOOR ? 2.0 * pixelSize : pixelSize;
+#ifdef REFLECTION
+  const float skyShare = 1.0;
+  float spread = 2.0 * pixelSize;
+#else
+  float skyShare = skyGain;
+  float spread = pixelSize;
+#endif
 #if !defined(SKY)
   const bool isSky = false;
 #elif !defined(STONE)
   const bool isSky = true;
 #else
-  bool isSky = (tag & SURFACE_MASK) == 0u;
+  bool isSky = kind < 0.0;
 #endif
   vec3 heading = toLocal(direction);
-  float distance = isSky ? SKY_DISTANCE : distanceTo(heading, invDepth);
+  float distance = isSky ? SKY_DISTANCE : distanceTo(heading, span.z * sightOf(ray).z);
   vec3 point = eye + direction * distance;
   vec3 local = start + heading * distance;
   vec3 outward = normalAt(local);
@@ -54,9 +65,9 @@ vec4 shade(vec3 ray, float invDepth, out vec4 glossAt) {
   // How uv moves for each unit along the ray: the way of both the footprint's length and the parallax.
   vec2 slide = chartAt(local + heading * 0.05) - chart;
   slide = isSky ? vec2(0.0) : (slide - round(slide)) * scales.xy * 20.0;
-  bool plain = isSky || gloss > WATER_GLOSS || IS_QUADRIC;
+  bool plain = isSky || sliver || gloss > WATER_GLOSS || IS_QUADRIC;
   vec4 grainPlace = placeOfGrain(point, normal, pixel * inversesqrt(facing));
-  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), plain, grainPlace);
+  vec3 texel = detailAt(uv, slide, pixel, 1.0 / facing, length(direction), sliver, plain, grainPlace);
 #elif defined(FULL)
   vec3 texel = materialAt(placeOf(uv, mostlyOneLevel(roughLog2(pixel) + density))).rgb;
   texel *= texel;
@@ -75,7 +86,7 @@ vec4 shade(vec3 ray, float invDepth, out vec4 glossAt) {
   float polish = gloss > WATER_GLOSS ? 1.0 : 0.0;
 #endif
 #ifdef WET
-  vec2 water = normal.z > 0.7 && !IS_IN_FLOOR ? wetnessAt(point, (tag & UNDER_SKY) != 0u) : vec2(0.0);
+  vec2 water = normal.z > 0.7 ? wetnessAt(point, (flags & UNDER_SKY) != 0u) : vec2(0.0);
   albedo *= mix(1.0, WET_ALBEDO, water.x);
   polish = max(polish, water.y);
 #endif
@@ -83,7 +94,7 @@ vec4 shade(vec3 ray, float invDepth, out vec4 glossAt) {
 
   vec3 light = decodeLight(textureLod(lightmap, chart * scales.zw + offsets.zw, 0.0).rgb) + glow;
 #ifdef SUN
-  light += sunlight * sunAt(point, normal, tag);
+  light += sunlight * sunAt(point, normal, flags);
 #endif
   float dimming = gain;
 #ifdef FADES
@@ -95,6 +106,6 @@ vec4 shade(vec3 ray, float invDepth, out vec4 glossAt) {
 #elif STAGE == 3
   return vec4(isSky ? vec3(0.0) : toneMap(0.5 * light), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg) * (IS_IN_FLOOR ? 1.0 : skyGain) : albedo * light) * dimming, distance);
+  return vec4((isSky ? skyAt(unit, texel.rg) * skyShare : albedo * light) * dimming, distance);
 #endif
 }

@@ -12,7 +12,11 @@
 #define IS_VAULT (MAY_CURVE && kind == float(VAULT))
 #define IS_CONE (MAY_CURVE && kind == float(CONE))
 #define IS_QUADRIC (IS_DOME || IS_VAULT || IS_CONE)
-#define IS_ROUND (MAY_CURVE && kind == float(ROUND))
+#ifdef MIXED
+#define IS_ROUND (kind == float(ROUND))
+#else
+#define IS_ROUND false
+#endif
 
 vec3 flatNormal() {
   return IS_WALL ? vec3(0.0, -1.0, 0.0) : vec3(0.0, -slope, 1.0);

@@ -10,14 +10,14 @@ float shineOf(float polish, vec3 ray) {
 }
 
 // `own` is the floor's radiance and distance.
-vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
+vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint flags) {
   float shine = shineOf(glossAt.w, ray);
-  bool underSky = (tag & UNDER_SKY) != 0u;
+  bool underSky = (flags & UNDER_SKY) != 0u;
 #ifdef GLOSSY
   vec2 pixel = gl_FragCoord.xy;
 #ifdef WET
   // Open water is never still.
-  float stir = glossAt.w > WATER_GLOSS && (tag & REFLECTED) != 0u ? max(rain, underSky ? 0.35 : 0.0) : 0.0;
+  float stir = glossAt.w > WATER_GLOSS && (flags & REFLECTED) != 0u ? max(rain, underSky ? 0.35 : 0.0) : 0.0;
   float ripple = stir * rippleAt(glossAt.xy) * min(1.0, 6.0 / max(own.w, 1.0));
   shine *= 1.0 + 0.5 * ripple;
   own.rgb *= 1.0 + 0.3 * ripple;
@@ -31,7 +31,7 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint tag) {
   vec4 stored = textureLod(reflection, pixel * scale, 0.0);
 #endif
   vec3 seen = stored.rgb / max(stored.a, 0.05);
-  if ((tag & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / exposure), shine * min(4.0 * stored.a, 1.0));
+  if ((flags & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / exposure), shine * min(4.0 * stored.a, 1.0));
 #endif
   // Wet paving whose reflection was not walked shows the low sky.
   return mix(own.rgb, 0.45 * horizon, underSky && wetness > 0.0 ? shine : 0.0);

@@ -4,7 +4,6 @@ import type { Pose } from '../../src/engine/level/format.ts';
 import { random } from '../../src/engine/math/random.ts';
 import { mix } from '../../src/engine/math/vector.ts';
 import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
-import { surfaceTableOf } from '../../src/engine/view/surface-table.ts';
 import { PLAYER } from '../../src/game/rules/player.ts';
 import type { Scene } from '../../src/game/rules/scene.ts';
 import { createState } from '../../src/game/rules/state.ts';
@@ -46,9 +45,9 @@ export function randomPoses({ supply }: Rig, count: number): Pose[] {
 
 /** The size of every array that the GPU keeps a copy of. */
 export async function textureBytes(rig: Rig, scene: Scene): Promise<number> {
-  const { resources, texels } = (await rig.take(scene)).look();
+  const { resources, texels, runs } = (await rig.take(scene)).look();
   const { materials, sprites, lighting, shadow } = resources;
-  const lists = [texels.floats, texels.floats, texels.floats, surfaceTableOf(resources).words];
+  const lists = [0, 1, 2].flatMap(() => [texels.words, runs.index]);
   const pictures = [
     ...materials.layers.levels,
     ...sprites.levels,

@@ -1,8 +1,5 @@
 // The product's own formulas, so that both pay alike for sky, haze, water and tone. What a shader does not call is dropped.
 
-uniform vec3 eye;
-uniform vec4 plan;
-
 #include ../../shaders/common.glsl
 #include ../../shaders/rays.glsl
 #include ../../shaders/light.glsl

@@ -6,8 +6,8 @@ import { vec3 } from 'gl-matrix';
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { MATERIALS } from '../../src/engine/materials/catalog.ts';
 import { vector, type Vec3 } from '../../src/engine/math/vector.ts';
-import { INTEGERS, REALS } from '../../src/engine/render/constants.ts';
-import type { SurfaceTable } from '../../src/engine/view/surface-table.ts';
+import { REALS } from '../../src/engine/render/constants.ts';
+import { SURFACE_WORDS, type SurfaceTable } from '../../src/engine/view/surface-table.ts';
 import { gapAt } from '../../src/engine/world/locate.ts';
 import { DOME, ROUND } from '../../src/engine/world/shape.ts';
 import { chartCoordinates, normalAt } from '../../src/engine/world/surface.ts';
@@ -54,10 +54,10 @@ function isUnderSky(polygon: Polygon, world: World): boolean {
 function verticesOf(polygon: Polygon, { world, words, floats, offsets, materials }: SurfaceTable): Vertex[] {
   const { surface, corners } = polygon;
   const { shape, finish } = surface;
-  const at = 4 * INTEGERS.SURFACE_TEXELS * surface.id;
-  const [scaleU, scaleV, lightU, lightV] = floats.subarray(at + 4);
+  const at = SURFACE_WORDS * surface.id;
+  const [scaleU, scaleV, lightU, lightV] = floats.subarray(at + 8);
   const [offsetU, offsetV, lightX, lightY] = offsets.subarray(4 * surface.id);
-  const [red, green, blue, glow] = [0, 8, 16, 24].map((bit) => (words[at + 11] >> bit) & 255);
+  const [red, green, blue, glow] = [0, 8, 16, 24].map((bit) => (words[at + 15] >> bit) & 255);
   const paint = [red / 255, green / 255, blue / 255, glow / REALS.GLOW_UNIT].map((root) => root * root);
   const { grid } = MATERIALS[finish.material];
   const middle = middleOf(polygon);

@@ -67,24 +67,21 @@ export class Looks {
 
   constructor(targets: Record<string, THREE.Texture>) {
     this.billboardTexels = new THREE.DataTexture(
-      new Float32Array(4 * BILLBOARD_TEXELS * MAX_BILLBOARDS),
+      new Uint32Array(4 * BILLBOARD_TEXELS * MAX_BILLBOARDS),
       ROW,
       (BILLBOARD_TEXELS * MAX_BILLBOARDS) / ROW,
-      THREE.RGBAFormat,
-      THREE.FloatType,
+      THREE.RGBAIntegerFormat,
+      THREE.UnsignedIntType,
     );
     const loaded = { materials: null, sprites: null, lightmap: null, probes: null, cloudLayer: 0 };
-    const own = { eye: null, plan: [0, 0, 0, 0], frameTexels: this.billboardTexels };
+    const own = { frameTexels: this.billboardTexels };
     const values = { ...new Uniforms(), ...targets, ...loaded, ...own };
     for (const [name, value] of Object.entries(values)) this.uniforms[name] = { value };
   }
 
   /** Takes the frame's uniforms, and uploads whatever is new in its resources. */
-  follow({ resources: { materials, sprites, lighting }, uniforms, views }: Frame): void {
-    const { eye, right, forward } = views.list[0];
+  follow({ resources: { materials, sprites, lighting }, uniforms }: Frame): void {
     for (const { name } of MEMBERS) this.uniforms[name].value = uniforms[name];
-    this.uniforms.eye.value = eye;
-    this.uniforms.plan.value = [right[0], right[1], forward[0], forward[1]];
     // three.js has no 3×4 matrices.
     this.uniforms.shadowMatrix.value = [...uniforms.shadowMatrix, 0, 0, 0, 0];
     this.uniforms.cloudLayer.value = materials.first.clouds;

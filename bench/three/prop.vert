@@ -14,10 +14,10 @@ flat out vec4 look;
 
 void main() {
   uint first = uint(position.z) * BILLBOARD_TEXELS;
-  vec4 middle = frameTexel(first);
-  vec4 sides = frameTexel(first + 1u);
-  paint = frameTexel(first + 2u);
-  look = frameTexel(first + 3u);
+  vec4 middle = floatTexel(first);
+  vec4 sides = floatTexel(first + 1u);
+  paint = floatTexel(first + 2u);
+  look = floatTexel(first + 3u);
   place = position.xy;
   vec4 clip = projectionMatrix * vec4(0.0, 0.0, min(look.w + (uint(look.x) == SHADOW ? 1.0 : 0.0) - middle.z, -0.11), 1.0);
   gl_Position = vec4((middle.xy + sides.xy * place.x + sides.zw * place.y) / centre - 1.0, clip.z / clip.w, 1.0);

@@ -68,7 +68,7 @@ export class PeerRenderer {
       three.render(scene, camera);
     }
 
-    looks.billboardTexels.image.data!.set(frame.texels.floats.subarray(0, 4 * frame.texels.count));
+    looks.billboardTexels.image.data!.set(frame.texels.words.subarray(0, 4 * frame.texels.count));
     for (let texel = 0; texel < BILLBOARD_TEXELS * billboards.count; texel += ROW) {
       looks.billboardTexels.addUpdateRange(4 * texel, 4 * ROW);
       looks.billboardTexels.needsUpdate = true;

@@ -10,7 +10,7 @@ void main() {
   vec3 ray = rayThrough(gl_FragCoord.xy);
   float gain = skyGain;
 #endif
-  vec3 direction = normalize(inWorld(ray, plan));
+  vec3 direction = normalize(inWorld(ray, cameraPlan));
   vec2 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rg;
   fragment = finished(skyAt(direction, clouds * clouds) * gain, ray, SKY_DISTANCE);
 }

@@ -95,13 +95,13 @@ describe('the GPU and the CPU agree within the budget', () => {
 
 test('a wrong constant or a missing sigil breaks that agreement', async () => {
   const faulty = await open(() => {
-    const { shaderSource, drawElements } = Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype);
+    const { shaderSource, drawArrays } = Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype);
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
       shaderSource.value.call(this, shader, source.replace(/WET_ALBEDO \(.*\)/, 'WET_ALBEDO 0.6'));
     };
-    WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    WebGL2RenderingContext.prototype.drawArrays = function (...args) {
       const isBillboard = this.getUniformLocation(this.getParameter(this.CURRENT_PROGRAM), 'sprites');
-      if (!(window.dropBillboards && isBillboard)) drawElements.value.apply(this, args);
+      if (!(window.dropBillboards && isBillboard)) drawArrays.value.apply(this, args);
     };
   });
   const atSigil = { pose: [20, 0, 90, 0], quality: 'fast' };
@@ -132,4 +132,20 @@ test('they agree far from the origin, however the room was put there, and throug
   for (const y of [-9905, -9885, -9865])
     for (const quality of ['fast', 'full'])
       await expectParity({ level, pose: [9898, y, 15, 0], quality }, '320x240');
+});
+
+test('they agree with the uniforms relayed, as a software rasteriser has them', async () => {
+  const relaying = await openPage(browser, 'size=64x48', { relay: true });
+  await relaying.evaluate(async () => {
+    const shaderSource = Reflect.get(WebGL2RenderingContext.prototype, 'shaderSource');
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      window.relays ||= source.includes('flat in vec3 sun;');
+      shaderSource.call(this, shader, source);
+    };
+    await window.rotunda.ready;
+  });
+  for (const quality of ['fast', 'full'])
+    expect((await difference(relaying, { ...views[8], quality }, '144x108')).withinBudget).toBe(true);
+  expect(await relaying.evaluate(() => window.relays)).toBe(true);
+  await relaying.close();
 });

@@ -7,7 +7,7 @@ import { Bindings } from '../../src/engine/render/cpu/bindings.ts';
 import { vec } from '../../src/engine/render/cpu/common.ts';
 import { throughHaze } from '../../src/engine/render/cpu/haze.ts';
 import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';
-import { rayOfFragment } from '../../src/engine/render/cpu/rays.ts';
+import { rayThrough } from '../../src/engine/render/cpu/rays.ts';
 import { inspectPixel } from '../../src/engine/render/inspect.ts';
 import { projectPoint } from '../../src/engine/view/lens.ts';
 import { evenlyLit } from '../support/stills.ts';
@@ -127,7 +127,7 @@ describe('a portal', () => {
         const { depth, view } = inspectPixel(frame, 2 * i, 45);
         const bindings = Object.assign(new Bindings(frame, 'final', false), { x: 2 * i, y: 119 - 45 });
         const colour = Float64Array.of(0, 0, 0, depth);
-        throughHaze(colour, bindings, rayOfFragment(vec(), bindings), view);
+        throughHaze(colour, bindings, rayThrough(vec(), bindings), view);
         return colour[0];
       });
     const direct = glowsOf(joined([], opened)({ quality: 'fast', pose: [0, 4, 180, 0] }));

@@ -7,7 +7,7 @@ import { Bindings } from '../../src/engine/render/cpu/bindings.ts';
 import { vec } from '../../src/engine/render/cpu/common.ts';
 import { throughHaze } from '../../src/engine/render/cpu/haze.ts';
 import { sunAt } from '../../src/engine/render/cpu/light.ts';
-import { rayOfFragment } from '../../src/engine/render/cpu/rays.ts';
+import { rayThrough } from '../../src/engine/render/cpu/rays.ts';
 import { wetnessAt } from '../../src/engine/render/cpu/water.ts';
 import { inspectPixel } from '../../src/engine/render/inspect.ts';
 import { IN_SHAFT } from '../../src/engine/view/layout.ts';
@@ -188,7 +188,7 @@ describe('haze', () => {
         if (pz < 23 && Math.hypot(px + lean[0] * (23 - pz), py + lean[1] * (23 - pz)) < 4.1) inside += 0.02;
       }
       const colour = Float64Array.of(0, 0, 0, depth);
-      throughHaze(colour, bindings, rayOfFragment(vec(), Object.assign(bindings, { x, y: 119 - y })), 0);
+      throughHaze(colour, bindings, rayThrough(vec(), Object.assign(bindings, { x, y: 119 - y })), 0);
       return { inside, glow: colour[0], surface };
     });
     const full = Math.max(...samples.map(({ glow }) => glow));

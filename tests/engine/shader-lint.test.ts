@@ -5,8 +5,8 @@ import { parse } from '@shaderfrog/glsl-parser';
 import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
-import { VARIANTS } from '../../src/engine/render/gpu/features.ts';
-import { BILLBOARDS, FLOATS, sourcesOf, STAGE } from '../../src/engine/render/gpu/sources.ts';
+import { EVERYTHING, FEATURES } from '../../src/engine/render/gpu/features.ts';
+import { OWN_VARYINGS, sourcesOf, STAGE, SWITCHES } from '../../src/engine/render/gpu/sources.ts';
 import { MEMBERS } from '../../src/engine/render/gpu/uniform-block.ts';
 import { SHADOW_SIZE } from '../../src/engine/view/shadow-map.ts';
 import { ROW } from '../../src/engine/view/layout.ts';
@@ -16,7 +16,7 @@ const BANNED = {
   'is undefined for some inputs': ['pow', 'smoothstep', 'normalize', 'log', 'log2'],
   'takes derivatives across spans': ['dFdx', 'dFdy', 'fwidth', 'texture', 'textureProj', 'textureOffset'],
 };
-const DATA_TEXTURES = ['frameTexels', 'surfaceTexels'];
+const DATA_TEXTURES = ['frameTexels', 'runIndex'];
 
 function inspect(code) {
   const faults = [];
@@ -70,13 +70,21 @@ function lint(source) {
   return faults;
 }
 
-test('the variant for floats, which play never draws with, has no fault but its discard', () => {
-  const faults = sourcesOf(VARIANTS.full.at(-1) + FLOATS).flatMap(lint);
-  expect(faults).toEqual([expect.stringContaining('discard')]);
-});
-
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
-  for (const variant of [...VARIANTS.fast, ...VARIANTS.full, BILLBOARDS, VARIANTS.full.at(-1) + 2 * STAGE]) {
+  // Between them these reach every line: each switch is on in some, and off in others.
+  const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS } = SWITCHES;
+  const { MIXED, STONE, WET } = FEATURES;
+  const most = EVERYTHING | FULL | LINKS | FADES;
+  const plain = EVERYTHING - MIXED;
+  for (const variant of [
+    plain,
+    STONE | WET,
+    most,
+    most | FLOATS,
+    MIXED | BILLBOARDS,
+    MIXED | REFLECTION,
+    plain + 2 * STAGE,
+  ]) {
     for (const source of sourcesOf(variant)) expect(lint(source), `variant ${variant}`).toEqual([]);
   }
 });
@@ -84,11 +92,12 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
 test("the frame stays within WebGL2's guaranteed limits", () => {
   expect(Math.max(ROW, SHADOW_SIZE)).toBeLessThanOrEqual(2048);
   // Four floats make a vector, and some drivers count gl_FragCoord.
-  const sizes = [...preprocess(sourcesOf(VARIANTS.full.at(-1))[1]).matchAll(/\bflat in (?:vec(\d))?/g)].map(
-    ([, size]) => Number(size ?? 1),
-  );
-  expect(sizes.length).toBeGreaterThan(20);
-  expect(sizes.reduce((sum, size) => sum + size, 4) / 4).toBeLessThanOrEqual(15);
+  const sizes = [
+    ...preprocess(sourcesOf(EVERYTHING - FEATURES.MIXED)[1]).matchAll(/\bflat in (?:vec(\d))?/g),
+  ].map(([, size]) => Number(size ?? 1));
+  expect(sizes.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size, 4) / 4).toBeLessThanOrEqual(OWN_VARYINGS);
+  expect(OWN_VARYINGS).toBeLessThanOrEqual(15);
   expect(MEMBERS.length).toBeLessThanOrEqual(224);
 });
 

@@ -49,6 +49,15 @@ async function start() {
   return browser;
 }
 
+/** Reports only the varyings that WebGL2 guarantees. */
+function leaveNoRoomToRelay() {
+  const { prototype } = globalThis.WebGL2RenderingContext ?? class {};
+  const getParameter = Reflect.get(prototype, 'getParameter');
+  prototype.getParameter = function (name) {
+    return name === this.MAX_VARYING_VECTORS ? 15 : getParameter.call(this, name);
+  };
+}
+
 let started;
 
 /**
@@ -57,9 +66,17 @@ let started;
  */
 export async function launch() {
   const browser = await (started ??= start());
+  /** Pages draw the shaders that a real GPU gets, unless they are to `relay` uniforms as a software rasteriser does. */
+  const opening =
+    (how) =>
+    async ({ relay, ...options } = {}) => {
+      const opened = await browser[how](options);
+      if (!relay) await opened.addInitScript(leaveNoRoomToRelay);
+      return opened;
+    };
   return {
-    newContext: (options) => browser.newContext(options),
-    newPage: (options) => browser.newPage(options),
+    newContext: opening('newContext'),
+    newPage: opening('newPage'),
     close: () => Promise.all(browser.contexts().map((context) => context.close())),
   };
 }

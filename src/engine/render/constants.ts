@@ -4,23 +4,20 @@ import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
 import { ORB, SHADOW } from '../view/billboards.ts';
-import { STEEPEST } from '../view/camera.ts';
 import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
 /** Unsigned integers in the shaders. */
 export const INTEGERS = {
   ROW_BITS: layout.ROW_BITS,
-  SPAN_TEXELS: layout.SPAN_TEXELS,
-  SURFACE_TEXELS: layout.SURFACE_TEXELS,
-  ...layout.SURFACE_BITS,
+  BANDS: layout.BANDS,
+  FACE_TEXELS: layout.FACE_TEXELS,
+  ...layout.FACE_BITS,
   MAX_DEPTH: layout.MAX_DEPTH,
-  SURFACE_MASK: layout.SURFACE_MASK,
   UNDER_SKY: layout.UNDER_SKY,
   REFLECTED: layout.REFLECTED,
   SUNLIT: layout.SUNLIT,
   IN_SHAFT: layout.IN_SHAFT,
-  IN_FLOOR: layout.IN_FLOOR,
   VIEW_TEXELS: layout.VIEW_TEXELS,
   BILLBOARD_TEXELS: layout.BILLBOARD_TEXELS,
   PLANE,
@@ -39,11 +36,8 @@ export const REALS = {
   PROBE_SIZE,
   RAGGED,
   DAMP,
-  ...layout.SURFACE_UNITS,
-  /** The steepest slope that a pixel is taken to have: well inside every column's ends. */
-  STEEPEST_RAY: STEEPEST / 4,
-  /** A slope that is added to a pixel's own, and a column likewise, so that round numbers put none on an edge. */
-  SLOPE_NUDGE: 1e-5,
+  ...layout.FACE_UNITS,
+  /** Added to a pixel's place among the columns, so that round numbers put none on the line between two. */
   COLUMN_NUDGE: 0.01,
   /** Metres that stand for the distance to the sky. */
   SKY_DISTANCE: 4000,
@@ -60,8 +54,8 @@ export const REALS = {
   MIST_GLOW: 0.3,
   /** Pixels of depth within which relief is drawn flat. It has its whole depth from one pixel more. */
   SHALLOWEST: 1.5,
-  /** Pixels inside its span's ends within which no ray is shaded, since a texture may wrap there. */
-  EDGE_INSET: 0.25,
+  /** Pixels past an edge at which the face beyond it is shaded. */
+  SLIVER_INSET: 0.25,
   /** The most samples along a footprint, and steps into a relief, at full quality. */
   MOST_TAPS: 4,
   MOST_RELIEF_STEPS: 6,

@@ -3,13 +3,11 @@
 import { vec3 } from 'gl-matrix';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { Frame } from '../view/frame.ts';
-import { SURFACE_MASK } from '../view/layout.ts';
-import { listOf } from '../view/runs.ts';
 import type { Surface } from '../world/surface.ts';
 import { Bindings } from './cpu/bindings.ts';
-import { vec } from './cpu/common.ts';
-import { columnOf, spanAt } from './cpu/lookup.ts';
-import { inFan, rayOfFragment } from './cpu/rays.ts';
+import { vec, type Vec } from './cpu/common.ts';
+import { sightOf, spanAt, spanOf } from './cpu/lookup.ts';
+import { rayThrough } from './cpu/rays.ts';
 import { Meeting } from './cpu/shape.ts';
 
 export interface SpanReport {
@@ -37,18 +35,19 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
   const b = new Bindings(frame, 'final', false);
   b.x = x;
   b.y = frame.height - 1 - y;
-  const { span, texels } = b;
+  const { face, words, index } = b;
   const { tilt, centre, pixelSize } = frame.uniforms;
-  const ray = rayOfFragment(vec(), b, b.full ? -1 : 0);
-  const describe = (index: number): { surface: Surface; view: number } => {
-    span.read(index);
-    return { surface: frame.resources.world.surfaces[span.tag & SURFACE_MASK], view: span.view };
+  const ray = rayThrough(vec(), b, b.full ? -1 : 0);
+  const describe = (span: Vec): { surface: Surface; view: number } => {
+    face.read(span[3]);
+    return { surface: frame.resources.world.surfaces[face.id], view: face.view };
   };
 
-  const own = describe(spanAt(b, ray));
-  const sight = inFan(vec(), b, ray, span.fan);
+  const [sight, span] = [sightOf(vec(), b, ray), vec()];
+  spanAt(span, b, sight);
+  const own = describe(span);
   const meeting = new Meeting();
-  meeting.find(b, sight, ray);
+  meeting.find(b, span, sight, ray);
   const point = vec3.add(vector(), meeting.point, frame.origin) as Vec3;
   const { eye } = frame.views.list[own.view];
 
@@ -58,10 +57,10 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
     return clamp(centre[1] - (up * tilt[0] - ray[1] * tilt[2]) / depth / pixelSize, 0, frame.height);
   };
   const spans: SpanReport[] = [];
-  for (let entry = listOf(frame, columnOf(b, ray)); texels[entry + 3] >= 0; entry += 4) {
-    const seen = describe(texels[entry + 3]);
-    const column = Math.round(sight[0] + span.axisColumn);
-    spans.unshift({ ...seen, top: rowOf(span.topAt(column)), bottom: rowOf(span.bottomAt(column)) });
+  const run = index[sight[3] * frame.camera.columns + sight[0]];
+  for (let entry = 4 * index[run]; words[entry + 2] !== 0; entry += 4) {
+    spanOf(span, b, entry, sight[0]);
+    spans.unshift({ ...describe(span), top: rowOf(span[0]), bottom: rowOf(span[1]) });
   }
   return {
     ...own,

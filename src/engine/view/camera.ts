@@ -43,6 +43,11 @@ export class Camera {
   columns = 0;
   /** Columns to a unit of tangent. */
   fanFocal = 1;
+  /** Columns to each one of the reflections' layer, which is drawn at half size. */
+  floorStride = 2;
+  /** Over all columns: the least and the greatest slope. */
+  lowest = 0;
+  highest = 0;
   /** The inward normals of the planes through the frame's bottom, top, left and right. */
   readonly frustum = [vector(), vector(), vector(), vector()];
 
@@ -60,6 +65,7 @@ export class Camera {
     this.width = width;
     this.height = height;
     this.density = density;
+    this.floorStride = 2 * density;
     const sin = Math.sin(this.pitch * DEGREE);
     const cos = Math.cos(this.pitch * DEGREE);
     vec3.set(this.forward, Math.sin(this.heading * DEGREE), Math.cos(this.heading * DEGREE), 0);
@@ -83,6 +89,15 @@ export class Camera {
       );
       vec3.set(this.frustum[2 + side], sign, halfWidth * tilt[3], -halfWidth * tilt[1]);
     }
+
+    // An edge's steepest rays are in its middle, and its flattest at its corners.
+    const slopeAt = (y: number, steepest: boolean): number => {
+      const ahead = tilt[0] + y * tilt[1];
+      const level = steepest || sheared ? ahead : Math.sqrt(ahead * ahead + halfWidth * halfWidth);
+      return (tilt[2] + y * tilt[3]) / Math.max(level, 1 / STEEPEST);
+    };
+    this.lowest = slopeAt(-halfHeight, tilt[2] - halfHeight * tilt[3] < 0);
+    this.highest = slopeAt(halfHeight, tilt[2] + halfHeight * tilt[3] > 0);
 
     const leastForward = tilt[0] - halfHeight * Math.abs(tilt[1]);
     if (leastForward > 0.6) {

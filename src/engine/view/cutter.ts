@@ -134,20 +134,38 @@ export class Cutter {
     if (action & OPENS)
       return this.windows.add(first, end, bottom, top, action & OVER_CURVE ? invDepth : ENDLESS, tag);
     if (action & DROPS) return;
-    if (action & LINKS && reflections) return this.addDoor(first, end, bottom, top, tag);
+    if (action & LINKS && reflections) return this.addDoor(first, end, bottom, top, invDepth, tag);
     if (action & LANDS && reflections && !view.reflected) {
-      const { columns } = reflections;
       if (reflections.narrow(tag, first, end, bottom, top, lines, this.fan)) {
-        this.addDoor(columns[0], columns[1], lines.scaled(top, -1), lines.scaled(bottom, -1), tag);
+        this.addReflection(reflections, bottom, top, tag);
         tag |= REFLECTED;
       }
     }
     this.close(first, end, bottom, top, invDepth, tag);
   }
 
-  private addDoor(first: number, end: number, bottom: number, top: number, tag: number): void {
+  /** The floor's span, upside down and in the reflection's own columns. */
+  private addReflection({ columns, stride }: Reflections, bottom: number, top: number, tag: number): void {
+    const { lines } = this;
+    const offset = stride >> 1;
+    const first = Math.ceil((columns[0] - offset) / stride) | 0;
+    const end = Math.ceil((columns[1] - offset) / stride) | 0;
+    if (end <= first) return;
+    const low = lines.add(-lines.at(top, offset), -lines.values[top + 1] * stride);
+    const high = lines.add(-lines.at(bottom, offset), -lines.values[bottom + 1] * stride);
+    this.addDoor(first, end, low, high, ENDLESS, tag);
+  }
+
+  private addDoor(
+    first: number,
+    end: number,
+    bottom: number,
+    top: number,
+    invDepth: number,
+    tag: number,
+  ): void {
     const view = this.views.beyond(this.view, this.tree.world.surfaces[tag & SURFACE_MASK]);
-    const door = this.windows.take().set(first, end, bottom, top, this.profile.invDepth, tag);
+    const door = this.windows.take().set(first, end, bottom, top, invDepth, tag);
     if (view.doors?.absorb(door, this.lines)) return this.windows.release(door);
     door.next = view.doors;
     view.doors = door;

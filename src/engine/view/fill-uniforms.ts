@@ -6,6 +6,7 @@ import { PREVIEW_SIZE } from '../materials/catalog.ts';
 import { fract, smoothstep, vector } from '../math/vector.ts';
 import { shaftCentre } from '../world/shaft.ts';
 import type { Frame } from './frame.ts';
+import { BANDS } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { LOWEST_SHAFT } from './shadow-map.ts';
 
@@ -44,15 +45,23 @@ export const radiusOfPuddle = ({ weather: { puddle } }: Moment): number =>
 
 function fillCamera({ uniforms: u, camera, origin, resources }: Frame): void {
   for (let i = 0; i < 3; i++) origin[i] = ORIGIN_STEP * Math.round(camera.position[i] / ORIGIN_STEP);
-  // No pixel may look exactly at the zenith, where every fan meets.
-  u.centre[0] = camera.width / 2 + (camera.fans > 1 && camera.width % 2 ? 0.02 : 0);
+  u.centre[0] = camera.width / 2;
   u.centre[1] = camera.height / 2;
   u.pixelSize = camera.pixel;
   u.tilt.set(camera.tilt);
   u.fanCount = camera.fans;
   u.fanColumns = camera.columns;
   u.fanFocal = camera.fanFocal;
-  u.columnsPerPixel = camera.density;
+  u.floorStride = camera.floorStride;
+  u.bandWarp = camera.sheared ? 0 : 1;
+  const [low, high] = [camera.lowest, camera.highest].map(
+    (slope) => slope / (1 + u.bandWarp * Math.abs(slope)),
+  );
+  u.bandScale = BANDS / (high - low);
+  u.bandOffset = -low * u.bandScale;
+  u.floorBandOffset = high * u.bandScale;
+  vec3.subtract(u.cameraEye, camera.position, origin);
+  u.cameraPlan.set([camera.forward[1], -camera.forward[0], camera.forward[0], camera.forward[1]]);
   u.leastLod =
     (1 - resources.detail) * Math.max(0, Math.log2(resources.materials.layers.size / PREVIEW_SIZE));
   u.grainLayer = resources.materials.first.grain;

@@ -8,9 +8,7 @@ import { Frame, type Quality } from './frame.ts';
 import type { Moment } from './moment.ts';
 import { Projector } from './projector.ts';
 import { Reflections } from './reflections.ts';
-import { Runs } from './runs.ts';
 import type { RenderResources } from './render-resources.ts';
-import { packSpans } from './spans.ts';
 import { Walk } from './walk.ts';
 
 export interface FrameOptions {
@@ -30,7 +28,6 @@ export class FrameBuilder {
   private readonly walk = new Walk();
   readonly frame = new Frame(this.walk.cutter.views);
   private readonly reflections = (this.walk.cutter.reflections = new Reflections());
-  private readonly runs = new Runs();
   private readonly projector = new Projector();
   private readonly daylight = new Daylight();
   private readonly exposure = new Exposure();
@@ -38,7 +35,7 @@ export class FrameBuilder {
   /** The frame is good until the next call. */
   build(resources: RenderResources, moment: Moment, options: FrameOptions): Frame {
     const { frame, walk, reflections } = this;
-    const { camera, texels, stats } = frame;
+    const { camera, texels, uniforms, stats } = frame;
     frame.resources = resources;
     frame.quality = options.quality;
     frame.width = options.width;
@@ -48,6 +45,7 @@ export class FrameBuilder {
     this.exposure.adapt(frame, moment.exposure, options.seconds);
 
     reflections.survey(resources.world);
+    reflections.stride = camera.floorStride;
     reflections.leastGloss = LEAST_GLOSS[options.quality];
     reflections.wetPaving = options.quality === 'full' && moment.weather.wetness > 0;
     reflections.puddle.set(moment.weather.puddle.centre);
@@ -56,15 +54,19 @@ export class FrameBuilder {
     walk.run(resources.world, camera);
 
     texels.count = 0;
-    packSpans(frame, walk.cutter);
-    frame.uniforms.firstView = texels.count;
+    frame.runs.packSpans(texels, walk.cutter);
+    uniforms.firstFace = texels.count;
+    frame.faces.pack(texels, walk.cutter, resources);
+    uniforms.firstView = texels.count;
     frame.views.pack(texels, frame.origin);
-    this.runs.pack(frame, walk.cutter);
+    frame.reflects = frame.faces.reflects;
+    frame.runs.packLists(texels, walk.cutter, uniforms, frame.faces, frame.reflects);
     this.projector.project(moment.billboards, frame);
 
     stats.nodes = walk.nodes;
     stats.segs = walk.segs;
-    stats.spans = frame.spanCount;
+    stats.spans = walk.cutter.spanCount;
+    stats.runs = frame.runs.count;
     return frame;
   }
 }

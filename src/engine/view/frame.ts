@@ -3,6 +3,8 @@
 import { vector, type Vec3 } from '../math/vector.ts';
 import { Camera } from './camera.ts';
 import type { RenderResources } from './render-resources.ts';
+import { Faces } from './faces.ts';
+import { Runs } from './runs.ts';
 import { Texels } from './texels.ts';
 import { Uniforms } from './uniforms.ts';
 import type { Views } from './views.ts';
@@ -21,7 +23,8 @@ export class Frame {
   readonly uniforms = new Uniforms();
   /** See layout.ts. */
   readonly texels = new Texels();
-  spanCount = 0;
+  readonly faces = new Faces();
+  readonly runs = new Runs();
   /** The first `reflected` are seen in the floors, and belong to the second layer. */
   readonly billboards = { count: 0, reflected: 0 };
   /** Whether any floor reflects, so that the second layer is there. */

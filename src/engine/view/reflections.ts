@@ -12,6 +12,8 @@ export class Reflections {
   /** The least gloss that reflects. */
   leastGloss = 1;
   wetPaving = false;
+  /** Only one column in this many is walked again. */
+  stride = 1;
   /** The middle of the puddle, on its floor, and a radius that holds all of it: 0 when dry. */
   readonly puddle: Vec3 = vector();
   puddleRadius = 0;

@@ -47,6 +47,7 @@ export class SunView {
       position: vec3.scaleAndAdd(vector(), this.centre, this.axes[2], -AWAY) as Vec3,
       forward,
       fans: 1,
+      floorStride: 1,
       columns: size,
       fanFocal: (size * AWAY * cos) / wide,
       frustum: [vector(0, -slopeAt(-tall / 2), 1), vector(0, slopeAt(tall / 2), -1)],

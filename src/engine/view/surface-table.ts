@@ -1,4 +1,5 @@
-// What a pixel needs to know about each surface, packed as layout.ts describes.
+// What a pixel needs to know about each surface, as far as that is the same from every eye: the first four texels of
+// its faces. See layout.ts.
 
 import type { Charts } from '../light/lighting.ts';
 import { MATERIALS } from '../materials/catalog.ts';
@@ -6,12 +7,13 @@ import type { Material, MaterialSet } from '../materials/material.ts';
 import { linearColour } from '../math/colour.ts';
 import { atan2Degrees } from '../math/trig.ts';
 import { clamp, fract, vector } from '../math/vector.ts';
-import { DOME, ROUND, toLocal, VAULT, WALL } from '../world/shape.ts';
+import { DOME, PLANE, ROUND, toLocal, VAULT, WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
-import { ROW, SURFACE_BITS, SURFACE_TEXELS, SURFACE_UNITS } from './layout.ts';
+import { FACE_BITS, FACE_UNITS } from './layout.ts';
 import type { RenderResources } from './render-resources.ts';
 
+export const SURFACE_WORDS = 16;
 /** Metres of relief below which a material is drawn flat. */
 export const LEAST_RELIEF = 0.025;
 
@@ -74,9 +76,9 @@ function textureAxes(surface: Surface, material: Material): [Axis, Axis] {
 const bits = (value: number, count: number): number => clamp(Math.round(value), 0, 2 ** count - 1);
 
 function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTable {
-  const { FACES_DOWN_BIT, COLUMNS_BIT, ROWS_BIT, GLOSS_BIT, DENSITY_BIT, FADE_BIT } = SURFACE_BITS;
-  const { DENSITY_STEPS, LEAST_DENSITY, FADE_STEPS, GLOW_UNIT } = SURFACE_UNITS;
-  const words = new Uint32Array(4 * ROW * Math.ceil((SURFACE_TEXELS * world.surfaces.length) / ROW));
+  const { FACES_DOWN_BIT, IS_SKY_BIT, COLUMNS_BIT, ROWS_BIT, GLOSS_BIT, DENSITY_BIT, FADE_BIT } = FACE_BITS;
+  const { DENSITY_STEPS, LEAST_DENSITY, FADE_STEPS, GLOW_UNIT } = FACE_UNITS;
+  const words = new Uint32Array(SURFACE_WORDS * world.surfaces.length);
   const floats = new Float32Array(words.buffer);
   const offsets = new Float64Array(4 * world.surfaces.length);
   for (const surface of world.surfaces) {
@@ -89,10 +91,20 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
     const tint = linearColour(finish.tint).map((channel) => bits(255 * Math.sqrt(channel), 8));
     const glow = bits(GLOW_UNIT * Math.sqrt(finish.glow ?? 0), 8);
 
-    const at = 4 * SURFACE_TEXELS * id;
-    floats.set([shape.cos / shape.radius, shape.sin / shape.radius, 1 / shape.rise], at);
-    words[at + 3] =
+    const at = SURFACE_WORDS * id;
+    const depth = bits(255 * Math.sqrt(relief < LEAST_RELIEF ? 0 : relief), 8);
+    words[at + 3] = depth | (materials.first[finish.material] << 8);
+    floats.set(
+      [
+        shape.cos / shape.radius,
+        shape.sin / shape.radius,
+        shape.kind === PLANE ? shape.slope : 1 / shape.rise,
+      ],
+      at + 4,
+    );
+    words[at + 7] =
       shape.kind |
+      (Number(id === 0) << IS_SKY_BIT) |
       (Number(surface.side < 0) << FACES_DOWN_BIT) |
       ((grid[0] - 1) << COLUMNS_BIT) |
       ((grid[1] - 1) << ROWS_BIT) |
@@ -100,13 +112,12 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
       (bits((Math.log2(texels[0] * texels[1]) / 2 - LEAST_DENSITY) * DENSITY_STEPS, 8) << DENSITY_BIT) |
       ((fade ? bits(Math.log2(fade) * FADE_STEPS, 7) : 127) << FADE_BIT);
     for (const [i, size] of [charts.width, charts.height].entries()) {
-      floats[at + 4 + i] = axes[i][1];
-      floats[at + 6 + i] = charts.mapping[4 * id + i] / size;
-      offsets[4 * id + i] = fract(-axes[i][0] * floats[at + 4 + i]);
+      floats[at + 8 + i] = axes[i][1];
+      floats[at + 10 + i] = charts.mapping[4 * id + i] / size;
+      offsets[4 * id + i] = fract(-axes[i][0] * floats[at + 8 + i]);
       offsets[4 * id + 2 + i] = charts.mapping[4 * id + 2 + i] / size;
     }
-    floats.set([shape.slope, materials.first[finish.material], relief < LEAST_RELIEF ? 0 : relief], at + 8);
-    words[at + 11] = tint[0] | (tint[1] << 8) | (tint[2] << 16) | (glow << 24);
+    words[at + 15] = tint[0] | (tint[1] << 8) | (tint[2] << 16) | (glow << 24);
   }
   return { words, floats, offsets, world, materials, charts };
 }

@@ -12,11 +12,21 @@ export class Uniforms {
   fanCount = 0;
   fanColumns = 0;
   fanFocal = 0;
-  columnsPerPixel = 0;
+  /** Columns to each one of the reflections' layer. */
+  floorStride = 0;
+  /** A slope s is in band s / (1 + bandWarp·|s|) · bandScale + bandOffset, or + floorBandOffset in that layer. */
+  bandWarp = 0;
+  bandScale = 0;
+  bandOffset = 0;
+  floorBandOffset = 0;
   /** Where these start among the frame's texels. */
+  firstFace = 0;
   firstView = 0;
-  firstColumn = 0;
   firstBillboard = 0;
+  firstTile = 0;
+  /** The eye, and its right and forward in plan. */
+  readonly cameraEye = floats(3);
+  readonly cameraPlan = floats(4);
 
   exposure = 1;
   /** The finest mip level of the materials to show, and the layer of the grain. */

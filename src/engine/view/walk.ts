@@ -9,23 +9,10 @@ import { SKY_LIST, type Node, type Seg, type World } from '../world/world.ts';
 import { FAN_COS, FAN_SIN, STEEPEST } from './camera.ts';
 import { Cutter } from './cutter.ts';
 import { openDoors } from './doors.ts';
+import type { Fans } from './fan.ts';
 import * as flat from './flat-tree.ts';
 import { ZERO } from './lines.ts';
 import type { View } from './views.ts';
-
-/** Vertical planes through one eye: see Camera. */
-export interface Fans {
-  readonly position: Vec3;
-  /** A unit vector in the plan. */
-  readonly forward: Vec3;
-  readonly fans: number;
-  readonly columns: number;
-  readonly fanFocal: number;
-  /** The inward normals of the planes that bound the picture, in the heading's frame. */
-  readonly frustum: readonly Vec3[];
-  /** A pixel's width, as a tangent. With 0, curves are exact in every column and no view is too small to walk. */
-  readonly pixel: number;
-}
 
 export interface Visits {
   readonly nodes: Node[];
@@ -65,9 +52,6 @@ export class Walk {
     if (this.visits) this.visits.nodes.length = this.visits.segs.length = 0;
     cutter.tree = flat.flatTreeOf(world);
     cutter.lines.clear();
-    cutter.profile.tolerance = CHORD_ERROR * fans.pixel;
-    fan.focal = fans.fanFocal;
-    fan.centre = fans.columns / 2 - 0.5;
 
     const root = views.restart();
     vec3.copy(root.forward, fans.forward);
@@ -77,22 +61,23 @@ export class Walk {
     gap ??= gapAt(world, vec3.subtract(root.eye, fans.position, OFF_GRID) as Vec3);
 
     for (fan.index = 0; fan.index < fans.fans; fan.index++) {
-      this.standIn(root);
+      this.standIn(root, fans);
       this.openFan(fans, gap?.ceiling.id ?? 0);
       // From inside a solid there is only sky.
       this.walkView(gap ? cutter.tree.root : 0, fans);
       for (let index = 1; index < views.count; index++) {
         if (!views.list[index].doors) continue;
-        this.standIn(views.list[index]);
+        this.standIn(views.list[index], fans);
         this.entry = openDoors(cutter, fans.pixel);
         this.walkView(cutter.tree.root, fans);
       }
     }
   }
 
-  private standIn(view: View): void {
+  private standIn(view: View, fans: Fans): void {
     this.cutter.view = view;
-    this.cutter.fan.standIn(view);
+    this.cutter.fan.standIn(view, fans);
+    this.cutter.profile.tolerance = CHORD_ERROR * fans.pixel * (view.reflected ? 2 : 1);
   }
 
   private openFan({ frustum, columns }: Fans, ceiling: number): void {
@@ -120,8 +105,8 @@ export class Walk {
         this.viewEnd = Math.max(this.viewEnd, window.end);
       }
     }
-    view.firstColumn = Math.min(view.firstColumn, this.viewFirst);
-    view.endColumn = Math.max(view.endColumn, this.viewEnd);
+    view.firstColumn = Math.min(view.firstColumn, cutter.fan.stride * this.viewFirst);
+    view.endColumn = Math.max(view.endColumn, cutter.fan.stride * this.viewEnd);
     this.visit(root);
 
     // Whatever is still open sees the sky.

@@ -9,14 +9,13 @@ import { throughHaze } from './haze.ts';
 import { inOpeningPlane, penumbraAt } from './light.ts';
 import { sampleLayers, sampleLight } from './samplers.ts';
 import { Meeting } from './shape.ts';
-import { holds } from './coverage.ts';
-import { spanAt } from './lookup.ts';
-import { entryOf, inFan, inWorld, parentOf, rayOfFragment, viewAt } from './rays.ts';
+import { sightOf, spanAt } from './lookup.ts';
+import { entryOf, inWorld, parentOf, rayThrough, viewAt } from './rays.ts';
 import { storeReflected, toneMap } from './tone.ts';
 
 const meeting = new Meeting();
 const [ray, sight, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec()];
-const [place, texel] = [vec(), vec()];
+const [place, texel, span] = [vec(), vec(), vec()];
 
 /** Whether `depth` is on the stretch of the ray that lies in the `wanted` view. */
 function isWithin(b: Bindings, wanted: number, view: number, depth: number): boolean {
@@ -88,13 +87,10 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       let cover = Math.min(1, 2 * Math.min((1 - Math.abs(u)) / pixelU, (1 - Math.abs(v)) / pixelV));
       if (cover <= 0) continue;
 
-      const span = spanAt(b, rayOfFragment(ray, b));
-      if (span < 0) continue;
-      b.span.read(span);
-      inFan(sight, b, ray, b.span.fan);
-      if (b.inFloor && !holds(b.span, sight)) continue;
-      meeting.find(b, sight, ray);
-      if (!isWithin(b, view, b.span.view, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
+      spanAt(span, b, sightOf(sight, b, rayThrough(ray, b)));
+      if (b.inFloor && sight[1] < span[1]) continue;
+      meeting.find(b, span, sight, ray);
+      if (!isWithin(b, view, b.face.view, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
 
       if (form === ORB) {
         orbAt(texel, b, u, v, view, sprite);
@@ -111,7 +107,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
         inOpeningPlane(place, b, meeting.point);
         cover *=
           meeting.distance < centreDepth + 3 && length2(place[0], place[1]) < b.u.openingRadius
-            ? penumbraAt(b, meeting.point, b.span.tag & IN_SHAFT)
+            ? penumbraAt(b, meeting.point, b.face.flags & IN_SHAFT)
             : 0;
       }
       cover *= texel[3] * opacity;

@@ -2,15 +2,16 @@ import type { Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Uniforms } from '../../view/uniforms.ts';
 import type { Stage } from '../renderer.ts';
-import { CurrentSpan } from './span.ts';
+import { CurrentFace } from './face.ts';
 
 /** What a shader has bound to it, the switches that it was compiled with, and the pixel that it is on. */
 export class Bindings {
   readonly u: Uniforms;
   readonly texels: Float32Array;
-  readonly span: CurrentSpan;
+  readonly words: Uint32Array;
+  readonly index: Uint32Array;
+  readonly face: CurrentFace;
   readonly full: boolean;
-  readonly smoothEdges: boolean;
   /** Rows bottom first. */
   reflection: Picture = { width: 0, height: 0, data: new Uint8Array(0) };
   /** From the bottom left. */
@@ -25,8 +26,9 @@ export class Bindings {
   ) {
     this.u = frame.uniforms;
     this.texels = frame.texels.floats;
-    this.span = new CurrentSpan(frame);
+    this.words = frame.texels.words;
+    this.index = frame.runs.index;
+    this.face = new CurrentFace(frame);
     this.full = frame.quality === 'full' && !inFloor;
-    this.smoothEdges = this.full && stage === 'final';
   }
 }

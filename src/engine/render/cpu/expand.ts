@@ -1,44 +1,44 @@
+import { vec3 } from 'gl-matrix';
+import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { field, roughLog2, vec, type Vec } from './common.ts';
-import { coverage } from './coverage.ts';
+import { edgeAt } from './edges.ts';
 import { throughHaze } from './haze.ts';
+import { sightOf, spanAt } from './lookup.ts';
+import { rayThrough } from './rays.ts';
 import { glossAt, shade } from './shade.ts';
 import { withShine } from './shine.ts';
-import { ditherAt, storeReflected, toneMap } from './tone.ts';
+import { ditherAt, toneMap } from './tone.ts';
 
-const [ray, sight] = [vec(), vec()];
+const [ray, sight, span, clear] = [vec(), vec(), vec(), vec()];
+const [otherRay, otherSight, otherSpan, other] = [vec(), vec(), vec(), vec()];
 
-/** Sets `out` to the current span's colour along the pixel's ray, and its share of the pixel. */
-export function expand(out: Vec, b: Bindings, pixelRay: Vec): void {
-  const { span, stage } = b;
-  for (let i = 0; i < 3; i++) ray[i] = pixelRay[i];
-  const share = coverage(b, ray, sight);
-  if (share <= 0) return void out.fill(0);
+/** For the stage `radiance`, alpha is the distance. */
+export function expand(own: Vec, b: Bindings): void {
+  const { full, stage, face } = b;
+  const entry = spanAt(span, b, sightOf(sight, b, rayThrough(ray, b, full ? -1 : 0)));
   if (stage === 'surface') {
-    for (let i = 0; i < 3; i++) out[i] = (i < 2 ? field(span.tag, 8 * i, 8) : span.view & 255) / 255;
-  } else shade(out, b, sight, ray);
-  if (stage === 'depth') out.fill((roughLog2(Math.max(out[3], 0.25)) + 2) / REALS.DEPTH_OCTAVES);
-  if (stage === 'final') finish(out, b);
-  out[3] = share;
+    face.read(span[3]);
+    for (let i = 0; i < 3; i++) own[i] = (i < 2 ? field(face.id, 8 * i, 8) : face.view & 255) / 255;
+  } else shade(own, b, span, sight, ray);
+  if (stage === 'depth') own.fill((roughLog2(Math.max(own[3], 0.25)) + 2) / REALS.DEPTH_OCTAVES);
+  if (stage === 'final' || stage === 'radiance') {
+    if (glossAt[3] > 0) withShine(own, b, glossAt, ray, face.flags);
+    vec3.copy(clear, own);
+    throughHaze(own, b, ray, face.view);
+  }
+  if (stage === 'final') finish(own, b, full ? edgeAt(b, span, entry, ray, sight, otherSpan, otherRay) : 0);
+  if (stage !== 'radiance') own[3] = 1;
 }
 
-/** Sets `out` to the current span's radiance along the pixel's ray, and its distance. */
-export function expandFloats(out: Vec, b: Bindings, pixelRay: Vec): void {
-  for (let i = 0; i < 3; i++) ray[i] = pixelRay[i];
-  coverage(b, ray, sight);
-  shade(out, b, sight, ray);
-  addShineAndHaze(out, b);
-}
-
-function addShineAndHaze(seen: Vec, b: Bindings): void {
-  if (glossAt[3] > 0) withShine(seen, b, glossAt, ray, b.span.tag);
-  throughHaze(seen, b, ray, b.span.view);
-}
-
-function finish(seen: Vec, b: Bindings): void {
-  if (b.inFloor) return storeReflected(seen, b);
-  addShineAndHaze(seen, b);
-  toneMap(seen, b);
-  for (let i = 0, dither = ditherAt(b) / 255; i < 3; i++) seen[i] += dither;
+function finish(own: Vec, b: Bindings, edge: number): void {
+  if (edge > 0.01) {
+    shade(other, b, otherSpan, sightOf(otherSight, b, otherRay), otherRay, true);
+    for (let i = 0; i < 3; i++) other[i] += own[i] - clear[i];
+    toneMap(other, b);
+    toneMap(own, b);
+    for (let i = 0; i < 3; i++) own[i] = mix(own[i], other[i], edge);
+  } else toneMap(own, b);
+  for (let i = 0, dither = ditherAt(b) / 255; i < 3; i++) own[i] += dither;
 }

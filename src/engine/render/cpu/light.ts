@@ -13,7 +13,7 @@ export function inOpeningPlane(out: Vec, { u: { openingCentre, shaftLean } }: Bi
   return out;
 }
 
-export function penumbraAt(b: Bindings, point: Vec, tag: number): number {
+export function penumbraAt(b: Bindings, point: Vec, flags: number): number {
   const { openingCentre, openingRadius, shaftLean, dust } = b.u;
   inOpeningPlane(offset, b, point);
   const drop = openingCentre[2] - point[2];
@@ -21,17 +21,17 @@ export function penumbraAt(b: Bindings, point: Vec, tag: number): number {
   const width =
     0.05 + drop * REALS.SUN_WIDTH * (1 + shaftLean[0] * shaftLean[0] + shaftLean[1] * shaftLean[1]);
   if (dust > 0 && drop > 0.5 && inside > -REALS.HALO)
-    return tag & IN_SHAFT ? ramp((inside - 0.05) / width) : 0;
-  return tag & SUNLIT ? 1 : 0;
+    return flags & IN_SHAFT ? ramp((inside - 0.05) / width) : 0;
+  return flags & SUNLIT ? 1 : 0;
 }
 
-export function sunAt(b: Bindings, point: Vec, normal: Vec, tag: number): number {
+export function sunAt(b: Bindings, point: Vec, normal: Vec, flags: number): number {
   const { sun, shadowBlend } = b.u;
   const { shadow, nextShadow } = b.frame.resources;
   const facing = dot(normal, sun);
-  if (facing <= 0 || (tag & IN_SHAFT) === 0) return 0;
+  if (facing <= 0 || (flags & IN_SHAFT) === 0) return 0;
   for (let i = 0; i < 3; i++) lifted[i] = b.frame.origin[i] + point[i] + normal[i] * REALS.SHADOW_OFFSET;
   const now = compareDepths(shadow, lifted);
   const lit = nextShadow === shadow ? now : mix(now, compareDepths(nextShadow, lifted), shadowBlend);
-  return lit > 0 ? facing * lit * penumbraAt(b, point, tag) : 0;
+  return lit > 0 ? facing * lit * penumbraAt(b, point, flags) : 0;
 }

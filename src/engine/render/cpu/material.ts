@@ -17,20 +17,21 @@ export class Footprint {
   /** How uv moves for each unit along the ray, and how many units the relief's full depth takes. */
   readonly slide = vec();
   deep = 0;
+  sliver = false;
 }
 
 const probe = new Footprint();
 const [place, texel, above, under] = [vec(), vec(), vec(), vec()];
 
-export function materialAt(out: Vec, { u, frame, span }: Bindings, { uv, lod }: Footprint): void {
-  const { grid } = span;
+export function materialAt(out: Vec, { u, frame, face }: Bindings, { uv, lod }: Footprint): void {
+  const { grid } = face;
   const x = Math.min(fract(uv[0]), 0.99999) * grid[0];
   const y = Math.min(fract(uv[1]), 0.99999) * grid[1];
   const column = x | 0;
   const row = y | 0;
   place[0] = x - column;
   place[1] = y - row;
-  place[2] = span.firstLayer + column + row * grid[0];
+  place[2] = face.firstLayer + column + row * grid[0];
   place[3] = Math.max(lod, u.leastLod);
   sampleLayers(out, frame.resources.materials.layers, place);
 }
@@ -39,8 +40,8 @@ export const mostlyOneLevel = (lod: number): number =>
   Math.floor(lod) + clamp((fract(lod) - 0.5) / MIP_BLEND + 0.5, 0, 1);
 
 /** Moves `uv`. */
-export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep }: Footprint): void {
-  const pixels = deep / (pixel * stretch);
+export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep, sliver }: Footprint): void {
+  const pixels = sliver ? 0 : deep / (pixel * stretch);
   const steps = clamp(0.5 * pixels, 1, MOST_RELIEF_STEPS);
   let depth = 0;
   above[0] = above[1] = under[0] = under[1] = 0;
@@ -60,8 +61,12 @@ export function intoRelief(b: Bindings, { uv, lod, pixel, stretch, slide, deep }
   for (let i = 0; i < 2; i++) uv[i] += slide[i] * deep * depth;
 }
 
-export function alongFootprint(out: Vec, b: Bindings, { uv, lod, pixel, stretch, slide }: Footprint): void {
-  const taps = clamp(Math.floor(stretch + 0.3), 1, MOST_TAPS);
+export function alongFootprint(
+  out: Vec,
+  b: Bindings,
+  { uv, lod, pixel, stretch, slide, sliver }: Footprint,
+): void {
+  const taps = sliver ? 1 : clamp(Math.floor(stretch + 0.3), 1, MOST_TAPS);
   probe.lod = mostlyOneLevel(lod + 0.8 * roughLog2(Math.max(stretch / taps, 1)));
   out[0] = out[1] = out[2] = 0;
   for (let tap = 0; tap < taps; tap++) {

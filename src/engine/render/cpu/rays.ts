@@ -1,34 +1,15 @@
-import { clamp } from '../../math/vector.ts';
-import { FAN_COS, FAN_SIN } from '../../view/camera.ts';
 import { VIEW_TEXELS } from '../../view/layout.ts';
-import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import type { Vec } from './common.ts';
 
 /** Through the present pixel, so many quarters of a pixel to the right of its middle. */
-export function rayOfFragment(out: Vec, { u, inFloor, x, y }: Bindings, quarters = 0): Vec {
+export function rayThrough(out: Vec, { u, inFloor, x, y }: Bindings, quarters = 0): Vec {
   const scale = inFloor ? 2 : 1;
   const up = (scale * (y + 0.5) - u.centre[1]) * u.pixelSize;
   out[0] = (scale * (x + 0.5) + 0.25 * quarters - u.centre[0]) * u.pixelSize;
   out[1] = u.tilt[0] + up * u.tilt[1];
   out[2] = (u.tilt[2] + up * u.tilt[3]) * (inFloor ? -1 : 1);
   return out;
-}
-
-export function inFan(out: Vec, { u }: Bindings, ray: Vec, fan: number): Vec {
-  out[2] = FAN_COS[fan] * ray[1] + FAN_SIN[fan] * ray[0];
-  const scale = 1 / Math.max(out[2], 1e-9);
-  out[0] = (FAN_COS[fan] * ray[0] - FAN_SIN[fan] * ray[1]) * scale * u.fanFocal;
-  out[1] = clamp(ray[2] * scale, -REALS.STEEPEST_RAY, REALS.STEEPEST_RAY);
-  return out;
-}
-
-/** The reverse of `inFan`. */
-export function fromFan(out: Vec, { u }: Bindings, sight: Vec, fan: number): void {
-  const across = sight[0] / u.fanFocal;
-  out[0] = (FAN_COS[fan] * across + FAN_SIN[fan]) * sight[2];
-  out[1] = (FAN_COS[fan] - FAN_SIN[fan] * across) * sight[2];
-  out[2] = sight[1] * sight[2];
 }
 
 /** Where a view's floats start. */

@@ -6,25 +6,24 @@ import type { Renderer, Stage } from '../renderer.ts';
 import { drawBillboard } from './billboard.ts';
 import { Bindings } from './bindings.ts';
 import { vec, type Vec } from './common.ts';
-import { expand, expandFloats } from './expand.ts';
-import { spanAt, spansNear } from './lookup.ts';
-import { rayOfFragment } from './rays.ts';
+import { expand } from './expand.ts';
+import { reflect } from './reflect.ts';
 
-const [ray, colour] = [vec(), vec()];
-const spans: number[] = [];
+const colour = vec();
 
 /** Draws one layer's spans, then the billboards from `first` up to `end`. Rows are bottom first. */
 function drawPass(b: Bindings, first: number, end: number): Picture {
   const width = Math.ceil(b.frame.width / (b.inFloor ? 2 : 1));
   const height = Math.ceil(b.frame.height / (b.inFloor ? 2 : 1));
   const pixels = new Uint8ClampedArray(4 * width * height);
-  if (!b.inFloor) for (let at = 3; at < pixels.length; at += 4) pixels[at] = 255;
-  const blend = (source: Vec, adds = false): void => {
+  const shader = b.inFloor ? reflect : expand;
+  const blend = (source: Vec): void => {
     // GLSL leaves such an operation undefined, and some GPU would draw garbage.
     if (Number.isNaN(source[0] + source[1] + source[2] + source[3]))
       throw new Error(`The pixel at ${b.x}, ${b.y} up is undefined.`);
     const at = 4 * (b.y * width + b.x);
-    const kept = adds ? 1 : 1 - Math.round(255 * source[3]) / 255;
+    // A GPU rounds what it blends to eight bits first.
+    const kept = 1 - Math.round(255 * source[3]) / 255;
     for (let i = 0; i < 4; i++)
       pixels[at + i] =
         pixels[at + i] * kept + Math.round(255 * source[3] * (i < 3 ? Math.max(source[i], 0) : 1));
@@ -33,13 +32,8 @@ function drawPass(b: Bindings, first: number, end: number): Picture {
   // Going up the columns, a pixel is mostly in the same span as the last.
   for (b.x = 0; b.x < width; b.x++) {
     for (b.y = 0; b.y < height; b.y++) {
-      rayOfFragment(ray, b, b.full && !b.smoothEdges ? -1 : 0);
-      const count = b.smoothEdges ? spansNear(spans, b, ray) : Number((spans[0] = spanAt(b, ray)) >= 0);
-      for (let i = 0; i < count; i++) {
-        b.span.read(spans[i]);
-        expand(colour, b, ray);
-        blend(colour, b.smoothEdges);
-      }
+      shader(colour, b);
+      blend(colour);
     }
   }
   for (let i = first; i < end; i++) drawBillboard(b, i, blend);
@@ -63,8 +57,7 @@ export function renderFloatsOnCpu(frame: Frame): FloatPicture {
   const data = new Float32Array(4 * width * height);
   for (b.x = 0; b.x < width; b.x++) {
     for (b.y = 0; b.y < height; b.y++) {
-      b.span.read(spanAt(b, rayOfFragment(ray, b, b.full ? -1 : 0)));
-      expandFloats(colour, b, ray);
+      expand(colour, b);
       for (let i = 0, at = 4 * ((height - 1 - b.y) * width + b.x); i < 4; i++) data[at + i] = colour[i];
     }
   }

@@ -5,7 +5,7 @@ import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { length2, turnsOf, vec, type Vec } from './common.ts';
 import { inWorld } from './rays.ts';
-import type { CurrentSpan } from './span.ts';
+import type { CurrentFace } from './face.ts';
 
 export const isQuadric = (kind: number): boolean => kind === DOME || kind === VAULT || kind === CONE;
 
@@ -16,19 +16,20 @@ export class Meeting {
   readonly point = vec();
   distance = 0;
 
-  /** Meets the current span's surface. */
-  find(b: Bindings, sight: Vec, ray: Vec): void {
-    const { span } = b;
+  /** Makes the span's face the current one. */
+  find(b: Bindings, span: Vec, sight: Vec, ray: Vec): void {
+    const { face } = b;
     const { direction, point } = this;
-    inWorld(direction, b, ray, span.view);
-    span.toLocal(this.heading, direction);
-    if (span.isSky) this.distance = REALS.SKY_DISTANCE;
-    else if (span.kind === ROUND) this.distance = 1 / span.invDepthAt(sight);
-    else this.distanceTo(span);
-    vec3.scaleAndAdd(point, span.eye, direction, this.distance);
+    face.read(span[3]);
+    inWorld(direction, b, ray, face.view);
+    face.toLocal(this.heading, direction);
+    if (face.kind < 0) this.distance = REALS.SKY_DISTANCE;
+    else if (face.kind === ROUND) this.distance = 1 / (span[2] * sight[2]);
+    else this.distanceTo(face);
+    vec3.scaleAndAdd(point, face.eye, direction, this.distance);
   }
 
-  private distanceTo({ kind, start, slope, side }: CurrentSpan): void {
+  private distanceTo({ kind, start, slope, side }: CurrentFace): void {
     const { heading } = this;
     let over = kind === WALL ? start[1] : slope * start[1] - start[2];
     let under = kind === WALL ? -heading[1] : heading[2] - slope * heading[1];
@@ -45,7 +46,7 @@ export class Meeting {
   }
 }
 
-export function normalAt(out: Vec, { kind, slope, side, axes }: CurrentSpan, local: Vec): void {
+export function normalAt(out: Vec, { kind, slope, side, axes }: CurrentFace, local: Vec): void {
   const x = kind === PLANE || kind === WALL || kind === VAULT ? 0 : local[0];
   const y = kind === PLANE ? -slope : kind === WALL ? -1 : local[1];
   const z = kind === PLANE ? 1 : kind >= WALL ? 0 : kind === CONE ? -local[2] : local[2];
@@ -54,7 +55,7 @@ export function normalAt(out: Vec, { kind, slope, side, axes }: CurrentSpan, loc
   out[2] = side * axes[2] * z;
 }
 
-export function chartAt(out: Vec, { kind }: CurrentSpan, local: Vec): void {
+export function chartAt(out: Vec, { kind }: CurrentFace, local: Vec): void {
   out[0] = kind === DOME || kind === ROUND ? turnsOf(local[0], local[1]) : local[0];
   if (kind === DOME) out[1] = local[2] / (1 + length2(local[0], local[1]));
   else out[1] = kind === VAULT ? turnsOf(local[2], local[1]) : kind >= WALL ? local[2] : local[1];

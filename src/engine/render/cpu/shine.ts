@@ -13,14 +13,14 @@ function shineOf(gloss: number, ray: Vec): number {
   return gloss * gloss * mix(REALS.LEAST_SHINE, 0.9, grazing * grazing * grazing * grazing);
 }
 
-export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, tag: number): void {
+export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, flags: number): void {
   const { rain, pixelSize, exposure, horizon, wetness } = b.u;
-  const underSky = (tag & UNDER_SKY) !== 0;
-  const stir = glossAt[3] > REALS.WATER_GLOSS && tag & REFLECTED ? Math.max(rain, underSky ? 0.35 : 0) : 0;
+  const underSky = (flags & UNDER_SKY) !== 0;
+  const stir = glossAt[3] > REALS.WATER_GLOSS && flags & REFLECTED ? Math.max(rain, underSky ? 0.35 : 0) : 0;
   const ripple = stir && stir * rippleAt(b, glossAt) * Math.min(1, 6 / Math.max(own[3], 1));
   const shine = shineOf(glossAt[3], ray) * (1 + 0.5 * ripple);
   for (let i = 0; i < 3; i++) own[i] *= 1 + 0.3 * ripple;
-  if (tag & REFLECTED) {
+  if (flags & REFLECTED) {
     const shift = (ripple * REALS.RIPPLE_SLOPE) / pixelSize;
     for (let side = -1; side <= 1; side += 2) {
       const aside = b.full ? side * REALS.SOFTENING : 0;

@@ -1,53 +1,90 @@
-// What a span needs its shader to do. Some GPUs, and every software rasteriser, pay for a branch that is never
-// taken, so each feature is a #define, and a span is drawn by the simplest variant that has all it needs. The
-// picture is the same whichever variant draws it.
+// What a part of the screen needs the shader to do. Some GPUs, and every software rasteriser, pay for a branch that
+// is never taken, so each feature is a #define, and a tile is drawn by the simplest variant that has all it needs.
+// The picture is the same whichever variant draws it.
 
 import { MATERIALS } from '../../materials/catalog.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
-import { IN_FLOOR, IN_SHAFT, REFLECTED, SPAN_TEXELS, SUNLIT, UNDER_SKY } from '../../view/layout.ts';
+import { IN_SHAFT, REFLECTED, SUNLIT, SURFACE_MASK, UNDER_SKY } from '../../view/layout.ts';
 import { LEAST_RELIEF } from '../../view/surface-table.ts';
-import { PLANE, WALL } from '../../world/shape.ts';
+import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import { REALS } from '../constants.ts';
-import { HazeBounds } from './haze-bounds.ts';
 
 export const FEATURES = {
   STONE: 1,
   SKY: 2,
-  /** Domes, vaults, cones and round walls. */
+  /** Domes, vaults and cones. */
   CURVED: 4,
-  SUN: 8,
+  /** More than one face, or the facets of a round wall, so that each pixel must find its own span. */
+  MIXED: 8,
+  SUN: 16,
   /** The shaft of sunlight or the column of rain. */
-  HAZE: 16,
+  HAZE: 32,
   /** Paving that rain has wetted. */
-  WET: 32,
+  WET: 64,
   /** A floor with a reflection. With WET, it may be a puddle or open water. */
-  GLOSSY: 64,
-  RELIEF: 128,
-  /** Haze beyond a link. */
-  LINKS: 256,
-  FADES: 512,
-  /** A span of the second layer. */
-  REFLECTION: 1024,
-  /** Full quality. */
-  FULL: 2048,
+  GLOSSY: 128,
+  RELIEF: 256,
 };
-const { STONE, SKY, CURVED, SUN, HAZE, WET, GLOSSY, RELIEF, LINKS, FADES, REFLECTION, FULL } = FEATURES;
+const { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF } = FEATURES;
+export const EVERYTHING = 511;
 
-const DRY = STONE | CURVED | FADES;
-const ANYTHING = DRY | SKY | SUN | HAZE | WET | GLOSSY | LINKS;
+/** Above a face's features: whether it is beyond a link, and whether the shaft may reach it. */
+export const IS_LINKED = 1 << 9;
+export const IS_IN_SHAFT = 1 << 10;
+/** Above those, the depth of a wall's relief in these metres, which only the tiles that are near enough need. */
+export const RELIEF_SHIFT = 11;
+export const RELIEF_UNIT = 0.001;
 
-/** The variants for each quality, simplest first. The last can draw any span. */
+const CARVED = STONE | RELIEF;
+const PUDDLE = STONE | HAZE | WET | GLOSSY;
+
+/**
+ * The variants for each quality, simplest first. They are few, since each takes time to compile, and are those that
+ * save most over the standard views and random ones.
+ */
 export const VARIANTS: Record<Quality, readonly number[]> = {
-  fast: [SKY, STONE | CURVED, STONE | CURVED | SUN, STONE | CURVED | HAZE, ANYTHING | REFLECTION],
-  full: [SKY, STONE | CURVED | RELIEF, STONE | CURVED | RELIEF | SUN, ANYTHING | RELIEF].map(
-    (variant) => variant | FULL,
-  ),
+  fast: [
+    SKY,
+    SKY | HAZE,
+    STONE,
+    STONE | SUN,
+    STONE | CURVED,
+    STONE | SUN | WET,
+    STONE | CURVED | HAZE,
+    STONE | MIXED,
+    PUDDLE,
+    STONE | MIXED | HAZE,
+    STONE | MIXED | SUN,
+    STONE | MIXED | CURVED | HAZE,
+    STONE | MIXED | SUN | SKY,
+    STONE | MIXED | SUN | SKY | WET,
+    PUDDLE | MIXED | SUN,
+    EVERYTHING,
+  ],
+  full: [
+    SKY,
+    SKY | HAZE,
+    STONE | GLOSSY,
+    STONE | SUN,
+    CARVED,
+    PUDDLE,
+    CARVED | CURVED,
+    CARVED | SUN,
+    CARVED | CURVED | HAZE,
+    STONE | SUN | WET | GLOSSY,
+    STONE | MIXED,
+    STONE | MIXED | HAZE | GLOSSY,
+    STONE | MIXED | SUN | SKY,
+    CARVED | MIXED,
+    CARVED | MIXED | SUN,
+    CARVED | MIXED | CURVED | HAZE,
+    CARVED | MIXED | SKY | GLOSSY,
+    PUDDLE | MIXED | SUN,
+    EVERYTHING - WET - GLOSSY,
+    EVERYTHING,
+  ],
 };
-
-/** Metres of relief are above a surface's features, in these units. */
-const RELIEF_SHIFT = 12;
-const RELIEF_UNIT = 0.001;
 
 const known = new WeakMap<World, Int32Array>();
 
@@ -55,18 +92,16 @@ const known = new WeakMap<World, Int32Array>();
 function featuresOfSurfaces(world: World): Int32Array {
   let features = known.get(world);
   if (!features) {
-    features = Int32Array.from(world.surfaces, ({ id, shape: { kind }, finish, fade }) => {
+    features = Int32Array.from(world.surfaces, ({ id, shape: { kind }, finish }) => {
       if (id === 0) return SKY;
       const { relief, gloss } = MATERIALS[finish.material];
-      // How near a wall is, its span tells.
-      const carving =
-        relief < LEAST_RELIEF ? 0 : kind < WALL ? RELIEF : Math.ceil(relief / RELIEF_UNIT) << RELIEF_SHIFT;
+      // The surface table may round it up a little.
+      const depth = Math.ceil((1.03 * relief) / RELIEF_UNIT);
       return (
         STONE |
-        carving |
+        (relief < LEAST_RELIEF ? 0 : kind < WALL ? RELIEF : depth << RELIEF_SHIFT) |
         (gloss > REALS.WATER_GLOSS ? WET : 0) |
-        (kind === PLANE || kind === WALL ? 0 : CURVED) |
-        (fade > 0 ? FADES : 0)
+        (kind === PLANE || kind === WALL ? 0 : kind === ROUND ? MIXED : CURVED)
       );
     });
     known.set(world, features);
@@ -74,31 +109,17 @@ function featuresOfSurfaces(world: World): Int32Array {
   return features;
 }
 
-const haze = new HazeBounds();
-
-/** Sets `features[i]` to what span i needs. */
-export function findFeatures(features: number[], frame: Frame): void {
-  const { floats } = frame.texels;
-  const { camera, resources } = frame;
+/** Sets `out[i]` to what the frame's face i needs. */
+export function featuresOfFaces(out: number[], { faces, resources, wet }: Frame): void {
   const bySurface = featuresOfSurfaces(resources.world);
-  // Under true pitch, a point is nearer along the camera's axis than along its fan's by up to this.
-  const nearer = camera.sheared ? 1 : camera.fans === 1 ? 1 + camera.height / camera.focal : Infinity;
-  const shallowest = REALS.SHALLOWEST / (camera.focal * nearer * RELIEF_UNIT);
-  haze.update(frame);
-  for (let index = 0, at = 0; index < frame.spanCount; index++, at += 4 * SPAN_TEXELS) {
-    const own = bySurface[floats[at + 11]];
-    const flags = floats[at + 18] | 0;
-    const invDepth = floats[at + 6] + Math.max(0, floats[at + 7] * (floats[at + 5] - floats[at + 4]));
-    let wanted = own & ((1 << RELIEF_SHIFT) - 1);
-    if ((own >> RELIEF_SHIFT) * invDepth > shallowest) wanted |= RELIEF;
-    if (flags & SUNLIT) wanted |= SUN;
-    if (flags & REFLECTED) wanted |= GLOSSY;
-    if (frame.wet && flags & (UNDER_SKY | REFLECTED)) wanted |= WET;
-    if (flags & IN_FLOOR) wanted |= REFLECTION;
-    else if (floats[at + 16] > 0) {
-      if (haze.meetsLinks || flags & IN_SHAFT) wanted |= HAZE | LINKS | (flags & IN_SHAFT ? SUN : 0);
-    } else if (haze.meetsShaft(frame, at)) wanted |= HAZE | (flags & IN_SHAFT ? SUN : 0);
-    else if (haze.meetsRain(frame, at)) wanted |= HAZE;
-    features[index] = frame.quality === 'full' && !(flags & IN_FLOOR) ? wanted : wanted & ~RELIEF;
+  for (let face = 0; face < faces.count; face++) {
+    const tag = faces.tags[face];
+    out[face] =
+      bySurface[tag & SURFACE_MASK] |
+      (tag & SUNLIT ? SUN : 0) |
+      (tag & IN_SHAFT ? IS_IN_SHAFT : 0) |
+      (tag & REFLECTED ? GLOSSY : 0) |
+      (wet && tag & (UNDER_SKY | REFLECTED) ? WET : 0) |
+      (faces.views[face] > 0 ? IS_LINKED : 0);
   }
 }

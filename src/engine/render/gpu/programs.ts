@@ -1,8 +1,11 @@
 // Compiles the shaders' variants: at once if a frame cannot be drawn without one, and otherwise in the background.
 // twgl's own background compile throws from a timer if the context is lost meanwhile, so this polls for itself.
 
-import { sourcesOf } from './sources.ts';
+import { OWN_VARYINGS, sourcesOf } from './sources.ts';
 import { SAMPLERS } from './units.ts';
+
+/** Varying vectors. With fewer, too few uniforms would fit to matter. */
+const ROOM_TO_RELAY = 24;
 
 export class Programs {
   private readonly ready = new Map<number, WebGLProgram>();
@@ -11,9 +14,19 @@ export class Programs {
   /** Those that would not link in the background. Frames are drawn without them. */
   private readonly failed = new Set<number>();
   private readonly parallel: KHR_parallel_shader_compile | null;
-  private readonly locations = new Map<string, WebGLUniformLocation | null>();
+  private readonly locations = new Map<number, WebGLUniformLocation | null>();
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
+  /** How many floats of the uniforms reach the fragment shader as varyings. */
+  private readonly relayed: number;
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    software: boolean,
+  ) {
+    // A software rasteriser loads a uniform again for every pixel, at three times the cost of a flat varying. A GPU
+    // would rather have the uniform.
+    const vectors: number = gl.getParameter(gl.MAX_VARYING_VECTORS);
+    this.relayed = software && vectors >= ROOM_TO_RELAY ? 4 * (vectors - OWN_VARYINGS) : 0;
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
@@ -21,12 +34,9 @@ export class Programs {
     return this.ready.size === 0;
   }
 
-  /** Of a uniform that only this one variant has. */
-  locationOf(variant: number, name: string): WebGLUniformLocation | null {
-    const program = this.ready.get(variant);
-    if (program && !this.locations.has(name))
-      this.locations.set(name, this.gl.getUniformLocation(program, name));
-    return this.locations.get(name) ?? null;
+  /** Tells the billboards' variant, which is in use, which layer it draws. */
+  setLayer(variant: number, inFloor: boolean): void {
+    this.gl.uniform1i(this.locations.get(variant) ?? null, Number(inFloor));
   }
 
   has(variant: number): boolean {
@@ -62,7 +72,7 @@ export class Programs {
   private start(variant: number): WebGLProgram {
     const { gl } = this;
     const program = gl.createProgram();
-    sourcesOf(variant).forEach((source, i) => {
+    sourcesOf(variant, this.relayed).forEach((source, i) => {
       const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
       if (!shader) return;
       gl.shaderSource(shader, source);
@@ -90,6 +100,7 @@ export class Programs {
     }
     gl.useProgram(program);
     SAMPLERS.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
+    this.locations.set(variant, gl.getUniformLocation(program, 'inFloor'));
     this.ready.set(variant, program);
     return '';
   }

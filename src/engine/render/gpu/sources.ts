@@ -4,33 +4,44 @@ import billboardFragment from '../../../../shaders/billboard.frag';
 import billboardVertex from '../../../../shaders/billboard.vert';
 import expandFragment from '../../../../shaders/expand.frag';
 import expandVertex from '../../../../shaders/expand.vert';
+import reflectFragment from '../../../../shaders/reflect.frag';
 import { INTEGERS, REALS } from '../constants.ts';
 import { STAGES } from '../renderer.ts';
 import { FEATURES } from './features.ts';
-import { DECLARATION } from './uniform-block.ts';
+import { declarationsOf } from './uniform-block.ts';
 
-/** A variant is a sum of features, plus STAGE for each stage that it stops short of the last. */
-export const STAGE = 1 << 13;
-/** Added to a variant, it writes radiance and distance as floats, in place of the finished colour. */
-export const FLOATS = STAGE * STAGES.length;
-/** The one variant that draws billboards, not spans. */
-export const BILLBOARDS = (1 << 12) | FEATURES.CURVED | FEATURES.HAZE | FEATURES.LINKS;
+/** A variant is a sum of features and of these, plus STAGE for each stage that it stops short of the last. */
+export const SWITCHES = {
+  REFLECTION: 1 << 9,
+  BILLBOARDS: 1 << 10,
+  FULL: 1 << 11,
+  LINKS: 1 << 12,
+  FADES: 1 << 13,
+  /** It writes radiance and distance as floats, in place of the finished colour. */
+  FLOATS: 1 << 14,
+};
+export const STAGE = 1 << 15;
 
-/** The vertex shader's and the fragment shader's. */
-export function sourcesOf(variant: number): string[] {
+/** Vectors: a sole face, and gl_FragCoord, which some drivers count. */
+export const OWN_VARYINGS = 12;
+
+/** The vertex shader's and the fragment shader's. So many floats of the uniforms are `relayed`. */
+export function sourcesOf(variant: number, relayed = 0): string[] {
   const header = [
     '#version 300 es',
     'precision highp float;',
     'precision highp int;',
-    ...Object.entries(FEATURES).flatMap(([name, bit]) => (variant & bit ? `#define ${name}` : [])),
-    `#define STAGE ${STAGES.length - 1 - Math.floor((variant % FLOATS) / STAGE)}`,
-    ...(variant >= FLOATS ? ['#define FLOATS'] : []),
+    ...Object.entries({ ...FEATURES, ...SWITCHES }).flatMap(([name, bit]) =>
+      variant & bit ? `#define ${name}` : [],
+    ),
+    `#define STAGE ${STAGES.length - 1 - Math.floor(variant / STAGE)}`,
     ...Object.entries(INTEGERS).map(([name, value]) => `#define ${name} ${value}u`),
     ...Object.entries(REALS).map(([name, value]) => `#define ${name} (${value.toExponential()})`),
-    DECLARATION,
     '',
   ].join('\n');
   const bodies =
-    variant === BILLBOARDS ? [billboardVertex, billboardFragment] : [expandVertex, expandFragment];
-  return bodies.map((body) => header + body);
+    variant & SWITCHES.BILLBOARDS
+      ? [billboardVertex, billboardFragment]
+      : [expandVertex, variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment];
+  return bodies.map((body, i) => header + declarationsOf(relayed)[i] + body);
 }

@@ -3,7 +3,6 @@
 import { PROBE_SIZE, type Lighting } from '../../light/lighting.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
 import { ROW } from '../../view/layout.ts';
-import { surfaceTableOf, type SurfaceTable } from '../../view/surface-table.ts';
 import { LayersTexture } from './layers-texture.ts';
 import { ShadowTextures } from './shadow-textures.ts';
 import { TextureRing } from './texture-ring.ts';
@@ -14,18 +13,17 @@ const UPLOADED_BY = 0.75;
 
 export class Textures {
   private readonly texels: TextureRing;
-  private readonly surfaces: TextureRing;
+  private readonly index: TextureRing;
   private readonly lightmap: TextureRing;
   private readonly probes: TextureRing;
   private readonly materials: LayersTexture;
   private readonly sprites: LayersTexture;
   private readonly shadows: ShadowTextures;
   private readonly samplers: Record<Quality, WebGLSampler>;
-  private table: SurfaceTable | null = null;
   private lighting: Lighting | null = null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
-    const floats = { internal: gl.RGBA32F, format: gl.RGBA, type: gl.FLOAT, filter: gl.NEAREST };
+    const word = { internal: gl.R32UI, format: gl.RED_INTEGER, type: gl.UNSIGNED_INT, filter: gl.NEAREST };
     const words = {
       internal: gl.RGBA32UI,
       format: gl.RGBA_INTEGER,
@@ -38,8 +36,8 @@ export class Textures {
       type: gl.UNSIGNED_INT_2_10_10_10_REV,
       filter: gl.LINEAR,
     };
-    this.texels = new TextureRing(gl, UNIT.frameTexels, floats, 3);
-    this.surfaces = new TextureRing(gl, UNIT.surfaceTexels, words, 1);
+    this.texels = new TextureRing(gl, UNIT.frameTexels, words, 3);
+    this.index = new TextureRing(gl, UNIT.runIndex, word, 3);
     this.lightmap = new TextureRing(gl, UNIT.lightmap, light, 2);
     this.probes = new TextureRing(gl, UNIT.probes, light, 2);
     this.materials = new LayersTexture(gl, UNIT.materials);
@@ -56,12 +54,9 @@ export class Textures {
     gl.bindSampler(UNIT.sprites, this.samplers.full);
   }
 
-  update({ texels, resources, uniforms }: Frame): void {
-    const { floats } = texels;
-    this.texels.upload(floats, ROW, floats.length / (4 * ROW), Math.ceil(texels.count / ROW));
-    const table = surfaceTableOf(resources);
-    if (table !== this.table) this.surfaces.upload(table.words, ROW, table.words.length / (4 * ROW));
-    this.table = table;
+  update({ texels, runs, resources, uniforms }: Frame): void {
+    this.texels.upload(texels.words, ROW, texels.words.length / (4 * ROW), Math.ceil(texels.count / ROW));
+    this.index.upload(runs.index, ROW, runs.index.length / ROW, Math.ceil(runs.indexLength / ROW));
     const { lighting } = resources;
     if (lighting !== this.lighting) {
       this.lightmap.upload(lighting.lightmap, lighting.charts.width, lighting.charts.height);
@@ -79,8 +74,8 @@ export class Textures {
   }
 
   dispose(): void {
-    const { texels, surfaces, lightmap, probes, materials, sprites, shadows } = this;
-    for (const part of [texels, surfaces, lightmap, probes, materials, sprites, shadows]) part.dispose();
+    const { texels, index, lightmap, probes, materials, sprites, shadows } = this;
+    for (const part of [texels, index, lightmap, probes, materials, sprites, shadows]) part.dispose();
     for (const sampler of Object.values(this.samplers)) this.gl.deleteSampler(sampler);
   }
 }

@@ -12,11 +12,25 @@ export const MEMBERS = Object.entries(new Uniforms()).map(
     const alignment = size < 3 ? size : 4;
     const offset = Math.ceil(floats / alignment) * alignment;
     floats = offset + size;
-    return { name: name as keyof Uniforms, type: TYPES[size], offset };
+    return { name: name as keyof Uniforms, type: TYPES[size], size, offset };
   },
 );
 
-export const DECLARATION = `layout(std140) uniform Frame {${MEMBERS.map(({ name, type }) => `${type} ${name};`).join('')}};`;
+/**
+ * Declares the uniforms, for the vertex and then the fragment shader. The first of them, up to so many floats, are
+ * `relayed` from one to the other as flat varyings.
+ */
+export function declarationsOf(relayed: number): string[] {
+  let room = relayed;
+  const varyings = MEMBERS.filter(({ size }) => (room -= size) >= 0);
+  const members = MEMBERS.map(
+    ({ name, type }, i) => `${type} ${name}${i < varyings.length ? 'Source' : ''};`,
+  );
+  const declared = (way: string): string =>
+    `layout(std140) uniform Frame {${members.join('')}};${varyings.map(({ name, type }) => `flat ${way} ${type} ${name};`).join('')}\n`;
+  const copies = varyings.map(({ name }) => `${name} = ${name}Source;`);
+  return [`${declared('out')}void relayUniforms() {${copies.join('')}}\n`, declared('in')];
+}
 
 export class UniformBlock {
   private readonly buffer: WebGLBuffer;

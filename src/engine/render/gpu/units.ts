@@ -2,7 +2,7 @@
 
 export const SAMPLERS = [
   'frameTexels',
-  'surfaceTexels',
+  'runIndex',
   'materials',
   'sprites',
   'lightmap',

@@ -1,0 +1,40 @@
+import { REALS } from '../constants.ts';
+import type { Bindings } from './bindings.ts';
+import { vec, type Vec } from './common.ts';
+import { sightOf, spanAt, spanOf } from './lookup.ts';
+import { rayThrough } from './rays.ts';
+
+const [left, right, rightSight] = [vec(), vec(), vec()];
+
+function overhang(out: Vec, { u: { pixelSize, tilt } }: Bindings, span: Vec, sight: Vec): void {
+  const stretch = Math.max(1, Math.abs((tilt[0] * tilt[0]) / sight[2] - sight[1] * tilt[1]));
+  const height = (pixelSize * stretch) / sight[2];
+  out[0] = 0.5 - Math.min(span[0] - sight[1], 0.5 * height) / height;
+  out[1] = 0.5 - Math.min(sight[1] - span[1], 0.5 * height) / height;
+}
+
+export function edgeAt(
+  b: Bindings,
+  span: Vec,
+  entry: number,
+  ray: Vec,
+  sight: Vec,
+  otherSpan: Vec,
+  otherRay: Vec,
+): number {
+  overhang(left, b, span, sight);
+  const rightEntry = spanAt(otherSpan, b, sightOf(rightSight, b, rayThrough(otherRay, b, 1)));
+  overhang(right, b, otherSpan, rightSight);
+  if (otherSpan[3] !== span[3]) return 0.5 * (left[0] + left[1] + 1 - right[0] - right[1]);
+  const share = 0.5 * (left[0] + left[1] + right[0] + right[1]);
+  if (share === 0) return 0;
+
+  const fromRight = right[0] + right[1] > left[0] + left[1] + 0.01;
+  const above = fromRight ? right[0] > right[1] : left[0] > left[1];
+  const chosen = fromRight ? rightSight : sight;
+  spanOf(otherSpan, b, (fromRight ? rightEntry : entry) + (above ? 4 : -4), chosen[0]);
+  if (!fromRight) otherRay.set(ray);
+  const inset = Math.min(0.5 * (otherSpan[0] - otherSpan[1]), REALS.SLIVER_INSET * b.u.pixelSize);
+  otherRay[2] = (above ? otherSpan[1] + inset : otherSpan[0] - inset) * chosen[2];
+  return share;
+}

@@ -1,0 +1,128 @@
+// The rays through one tile: which columns and slopes they use, and whether any could pass through haze.
+
+import { FAN_COS, FAN_SIN } from '../../view/camera.ts';
+import type { Frame } from '../../view/frame.ts';
+import type { Surface } from '../../world/surface.ts';
+import { REALS } from '../constants.ts';
+
+/** Whether a ray in any view but the eye's own could pass through the shaft of sunlight or the column of rain. */
+export function linksMeetHaze({ views, origin, uniforms: u }: Frame): boolean {
+  const margin = u.openingRadius + REALS.HALO;
+  for (let index = 1; index < views.count && u.openingRadius > 0; index++) {
+    const { box, reflected } = views.list[index];
+    let meets = !reflected;
+    for (let axis = 0; axis < 2; axis++) {
+      const top = origin[axis] + u.openingCentre[axis];
+      const foot = top - u.sun[axis] * (u.shaftLength + u.openingRadius);
+      meets &&= box[axis] < Math.max(top, foot) + margin && box[2 + axis] > Math.min(top, foot) - margin;
+    }
+    if (meets) return true;
+  }
+  return false;
+}
+
+export class TileCone {
+  /** Its part in the fan that it was last cut to, and the greatest length of its rays along that fan. */
+  firstColumn = 0;
+  lastColumn = 0;
+  bottom = 0;
+  top = 0;
+  mostAlong = 0;
+  /** 1 / a distance that none of its rays gets past. The caller finds it from the spans. */
+  invDepth = 0;
+  /** The least length of its rays along their fans. It is not above 0 if the tile may hold the zenith. */
+  along = 0;
+
+  /** Through its four corners, in the heading's frame. */
+  private readonly rays = new Float64Array(12);
+
+  aim({ camera, width, height }: Frame, left: number, bottom: number, size: number): void {
+    const { rays } = this;
+    const { tilt, focal } = camera;
+    this.along = Infinity;
+    for (let corner = 0; corner < 4; corner++) {
+      const x = corner & 1 ? Math.min(left + size, width) - 0.1 : left + 0.1;
+      const up = ((corner & 2 ? Math.min(bottom + size, height) : bottom) - height / 2) / focal;
+      rays[3 * corner] = (x - width / 2) / focal;
+      rays[3 * corner + 1] = tilt[0] + up * tilt[1];
+      rays[3 * corner + 2] = tilt[2] + up * tilt[3];
+    }
+  }
+
+  /** Returns false if the tile has no part in the fan. */
+  cutTo({ camera: { fans, columns, fanFocal } }: Frame, fan: number): boolean {
+    const { rays } = this;
+    let least = Infinity;
+    let most = -Infinity;
+    let nearest = Infinity;
+    // A bit for each side of the fan that all the corners are beyond.
+    let outside = fans > 1 ? 3 : 0;
+    this.bottom = Infinity;
+    this.top = this.mostAlong = -Infinity;
+    // Tangent and slope are both ratios of linear functions of the pixel, so their extremes are at corners.
+    for (let at = 0; at < 12; at += 3) {
+      const along = FAN_COS[fan] * rays[at + 1] + FAN_SIN[fan] * rays[at];
+      const across = FAN_COS[fan] * rays[at] - FAN_SIN[fan] * rays[at + 1];
+      outside &= (across > along ? 1 : 0) | (-across > along ? 2 : 0);
+      nearest = Math.min(nearest, along);
+      this.mostAlong = Math.max(this.mostAlong, along);
+      least = Math.min(least, across / along);
+      most = Math.max(most, across / along);
+      this.bottom = Math.min(this.bottom, rays[at + 2] / along);
+      this.top = Math.max(this.top, rays[at + 2] / along);
+    }
+    if (outside !== 0) return false;
+    this.along = Math.min(this.along, nearest);
+    this.firstColumn = Math.max(0, least * fanFocal + columns / 2) | 0;
+    this.lastColumn = Math.min(columns - 1, most * fanFocal + columns / 2 + 0.02) | 0;
+    return true;
+  }
+
+  /** `sole` is the tile's only surface, if it has just one. */
+  meetsSunlight(frame: Frame, sole: Surface | null): boolean {
+    return frame.uniforms.dust > 0 && this.meetsShaft(frame, sole, 1);
+  }
+
+  meetsRain(frame: Frame, sole: Surface | null): boolean {
+    const { rain, openingRadius } = frame.uniforms;
+    return rain * openingRadius > 0 && this.meetsShaft(frame, sole, 0);
+  }
+
+  /** Sheared by the sun's `lean`, or by none, a shaft through the opening is a disc in the plan. */
+  private meetsShaft(
+    {
+      origin,
+      uniforms: { cameraEye: eye, cameraPlan: axes, openingCentre: opening, openingRadius, shaftLean },
+    }: Frame,
+    sole: Surface | null,
+    lean: number,
+  ): boolean {
+    const { rays } = this;
+    const x = opening[0] - eye[0] - lean * shaftLean[0] * (opening[2] - eye[2]);
+    const y = opening[1] - eye[1] - lean * shaftLean[1] * (opening[2] - eye[2]);
+    const radius = openingRadius + REALS.HALO;
+    const away = Math.sqrt(x * x + y * y);
+    if (away <= radius) return true;
+
+    // The tile misses if all its corners do so for one reason, with a bit for each: they are outside one
+    // tangent, or the other, or behind; or they stop short of the disc, at their spans, over the opening or on a floor.
+    const tangent = Math.sqrt(away * away - radius * radius);
+    const edge = away * (away - radius) * radius;
+    const floor = sole?.shape.level && sole.id !== 0 ? sole.shape : null;
+    let misses = floor ? 63 : 31;
+    for (let at = 0; at < 12; at += 3) {
+      const dx = axes[0] * rays[at] + axes[2] * rays[at + 1] - lean * shaftLean[0] * rays[at + 2];
+      const dy = axes[1] * rays[at] + axes[3] * rays[at + 1] - lean * shaftLean[1] * rays[at + 2];
+      const ahead = radius * (x * dx + y * dy);
+      const aside = tangent * (x * dy - y * dx);
+      if (aside <= ahead) misses &= ~1;
+      if (-aside <= ahead) misses &= ~2;
+      if (ahead >= 0) misses &= ~4;
+      if (ahead >= edge * this.invDepth * this.along) misses &= ~8;
+      if (eye[2] > opening[2] || (opening[2] - eye[2]) * ahead >= edge * rays[at + 2] || rays[at + 2] <= 0)
+        misses &= ~16;
+      if (floor && ((floor.z - origin[2] - eye[2]) / rays[at + 2]) * ahead >= edge) misses &= ~32;
+    }
+    return misses === 0;
+  }
+}

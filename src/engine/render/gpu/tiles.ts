@@ -1,0 +1,186 @@
+// Cuts the screen into tiles, finds what each needs from the spans under it, and joins like tiles into
+// rectangles, grouped by the variant that will draw them.
+
+import type { Frame } from '../../view/frame.ts';
+import { BANDS, SURFACE_MASK } from '../../view/layout.ts';
+import { bandOf, lineAt } from '../../view/runs.ts';
+import { REALS } from '../constants.ts';
+import {
+  EVERYTHING,
+  FEATURES,
+  featuresOfFaces,
+  IS_IN_SHAFT,
+  IS_LINKED,
+  RELIEF_SHIFT,
+  RELIEF_UNIT,
+} from './features.ts';
+import { linksMeetHaze, TileCone } from './tile-cone.ts';
+
+const { GLOSSY, HAZE, MIXED, RELIEF, SKY, SUN } = FEATURES;
+
+/** The most tiles along a side, and their least size in pixels. Finer tiles shade less, but take longer to survey. */
+const ACROSS = 32;
+const SMALLEST = 32;
+
+/** The first rectangle holds every floor that reflects. */
+export const REFLECTING_RECTANGLE = 0;
+
+export class Tiles {
+  /** Where each variant's rectangles start, and the end of the last. */
+  readonly starts: number[] = [];
+
+  private readonly cone = new TileCone();
+  private readonly features = new Uint16Array(ACROSS * ACROSS);
+  private readonly faces = new Int32Array(ACROSS * ACROSS);
+  private readonly variants = new Int8Array(ACROSS * ACROSS);
+  private readonly byFace: number[] = [];
+  private hazeInLinks = false;
+  private size = 0;
+  private columns = 0;
+  private rows = 0;
+
+  /**
+   * Appends a texel for each rectangle to the frame's: its left and right, its bottom and top (16 bits each), and its
+   * face if it has only one. `usable` has a bit for each variant that may be used. The last, which can draw anything,
+   * always may.
+   */
+  pack(frame: Frame, variants: readonly number[], usable: number): void {
+    const { starts } = this;
+    frame.uniforms.firstTile = frame.texels.count;
+    this.survey(frame);
+    const count = this.columns * this.rows;
+    usable |= 1 << (variants.length - 1);
+    for (let tile = 0; tile < count; tile++) {
+      let variant = 0;
+      while ((usable & (1 << variant)) === 0 || (this.features[tile] & ~variants[variant]) !== 0) variant++;
+      this.variants[tile] = variant;
+      if (variants[variant] & MIXED) this.faces[tile] = 0;
+    }
+    for (let variant = 0; variant <= variants.length; variant++) {
+      starts[variant] = frame.texels.count - frame.uniforms.firstTile;
+      for (let tile = 0; tile < count; tile++)
+        if (this.variants[tile] === variant) this.takeRectangle(frame, tile);
+    }
+  }
+
+  private survey(frame: Frame): void {
+    const longer = Math.max(frame.width, frame.height);
+    const size = (this.size = Math.max(SMALLEST, 4 * Math.ceil(longer / (4 * ACROSS))));
+    this.columns = Math.ceil(frame.width / size);
+    this.rows = Math.ceil(frame.height / size);
+    let [left, right, bottom, top] = [ACROSS, 0, ACROSS, 0];
+    const wanted = EVERYTHING - (frame.quality === 'full' ? 0 : RELIEF);
+    featuresOfFaces(this.byFace, frame);
+    this.hazeInLinks = linksMeetHaze(frame);
+    for (let row = 0, tile = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++, tile++) {
+        this.cone.aim(frame, column * size, row * size, size);
+        this.features[tile] = wanted & this.featuresOf(frame, tile);
+        if ((this.features[tile] & GLOSSY) === 0) continue;
+        left = Math.min(left, column);
+        right = Math.max(right, column + 1);
+        bottom = Math.min(bottom, row);
+        top = Math.max(top, row + 1);
+      }
+    }
+    // Ripples look a little way beyond a floor's own pixels.
+    const margin = size >> 1;
+    addRectangle(
+      frame,
+      left * size - margin,
+      right * size + margin,
+      bottom * size - margin,
+      top * size + margin,
+      0,
+    );
+  }
+
+  private featuresOf(frame: Frame, tile: number): number {
+    const { cone, byFace } = this;
+    const { camera, faces } = frame;
+    const { floats, words } = frame.texels;
+    const { index } = frame.runs;
+    let features = 0;
+    let sole = -1;
+    let furthest = Infinity;
+    for (let fan = 0; fan < camera.fans; fan++) {
+      if (!cone.cutTo(frame, fan)) continue;
+      if (cone.along <= 0) return EVERYTHING;
+      const { bottom, top } = cone;
+      const shallowest = REALS.SHALLOWEST / (camera.focal * cone.mostAlong * RELIEF_UNIT);
+      const band = bandOf(frame.uniforms, bottom, false);
+      const base = fan * camera.columns;
+      for (let first = cone.firstColumn; first <= cone.lastColumn;) {
+        const run = index[base + first];
+        const last = Math.min(cone.lastColumn, index[run + BANDS] - base - 1);
+        for (let entry = 4 * index[run + band]; words[entry + 2] !== 0; entry += 4) {
+          const left = lineAt(floats, entry, first);
+          const right = lineAt(floats, entry, last);
+          if (left < bottom && right < bottom) continue;
+          const face = words[entry + 3];
+          const own = byFace[face];
+          const line = 4 * words[entry + 2] + 2;
+          const one = lineAt(floats, line, first);
+          const other = lineAt(floats, line, last);
+          features |= own | (sole >= 0 && face !== sole ? MIXED : 0);
+          if ((own >> RELIEF_SHIFT) * Math.max(one, other) > shallowest) features |= RELIEF;
+          furthest = Math.min(furthest, one, other);
+          sole = face;
+          if (left >= top && right >= top) break;
+        }
+        first = last + 1;
+      }
+    }
+    this.faces[tile] = sole;
+    cone.invDepth = features & SKY ? 0 : furthest;
+    const linked = features & IS_LINKED;
+    const inShaft = features & IS_IN_SHAFT;
+    const surface =
+      features & MIXED || linked ? null : frame.resources.world.surfaces[faces.tags[sole] & SURFACE_MASK];
+    if ((linked && (this.hazeInLinks || inShaft)) || cone.meetsSunlight(frame, surface))
+      return inShaft ? features | HAZE | SUN : features | HAZE;
+    return cone.meetsRain(frame, surface) ? features | HAZE : features;
+  }
+
+  /** Grows a rectangle of like tiles to the right of `first` and then upwards, and strikes them off. */
+  private takeRectangle(frame: Frame, first: number): void {
+    const { columns, rows, size } = this;
+    const left = first % columns;
+    const bottom = (first - left) / columns;
+    let wide = 1;
+    while (left + wide < columns && this.alike(first, first + wide, 1)) wide++;
+    let tall = 1;
+    while (bottom + tall < rows && this.alike(first, first + tall * columns, wide)) tall++;
+    for (let row = 0; row < tall; row++)
+      for (let i = 0; i < wide; i++) this.variants[first + row * columns + i] = -1;
+    addRectangle(
+      frame,
+      left * size,
+      (left + wide) * size,
+      bottom * size,
+      (bottom + tall) * size,
+      this.faces[first],
+    );
+  }
+
+  private alike(tile: number, first: number, count: number): boolean {
+    const { variants, faces } = this;
+    for (let i = first; i < first + count; i++)
+      if (variants[i] !== variants[tile] || faces[i] !== faces[tile]) return false;
+    return true;
+  }
+}
+
+function addRectangle(
+  { texels }: Frame,
+  left: number,
+  right: number,
+  bottom: number,
+  top: number,
+  face: number,
+): void {
+  const at = texels.reserve(1);
+  texels.words[at] = Math.max(0, left) | (right << 16);
+  texels.words[at + 1] = Math.max(0, bottom) | (top << 16);
+  texels.words[at + 2] = face;
+}
