@@ -3,6 +3,7 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { VitePWA } from 'vite-plugin-pwa';
+import { generateTextures } from './src/tools/cli/generate-textures.ts';
 
 /** As src/platform/support.ts tells the user. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -18,6 +19,8 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: (html) =>
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
+
+const textures: Plugin = { name: 'textures', buildStart: generateTextures };
 
 /** Under this name, the stored page never answers for the real one while there is a network. */
 const OFFLINE_PAGE = 'index.html?offline';
@@ -82,7 +85,7 @@ const offline = VitePWA({
 
 const site = (minify: boolean): UserConfig => ({
   base: './',
-  plugins: [glsl({ minify }), contentSecurityPolicy, offline],
+  plugins: [textures, glsl({ minify }), contentSecurityPolicy, offline],
   worker: { format: 'es' },
   // So that the development server runs the examples from the sources.
   resolve: { tsconfigPaths: true },
@@ -161,7 +164,7 @@ const library = ({ outDir, input, inline }: Library): UserConfig => ({
   base: './',
   publicDir: false,
   environments: { client: { keepProcessEnv: true } },
-  plugins: [glsl({ minify: true }), inline && inlineFiles()],
+  plugins: [textures, glsl({ minify: true }), inline && inlineFiles()],
   worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir,

@@ -26,7 +26,7 @@ export function openResources(
   const shipped = shippedFor(world);
   return streamResources(world, skyOf(state), {
     ...options,
-    sprites: import('./props/sprites.ts').then(({ makeSprites }) => makeSprites()),
+    sprites: new URL('../../generated/sprites.ktx2', import.meta.url),
     bake: options.bake ?? shipped?.bake,
     preview: options.preview ?? shipped?.preview,
   });

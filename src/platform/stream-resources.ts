@@ -1,5 +1,6 @@
 // The engine's resource pipeline in a page: its pool is of web workers, and its cache is in IndexedDB.
 
+import { materialFile } from '../engine/resources/material-files.ts';
 import { ResourceStreamer, type StreamerOptions } from '../engine/resources/resource-streamer.ts';
 import type { Sky } from '../engine/resources/sky.ts';
 import { WorkerPool } from '../engine/resources/worker-pool.ts';
@@ -22,5 +23,5 @@ export function streamResources(
     start: (onError) => startThread(resourceWorker, onError),
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   });
-  return ResourceStreamer.open({ pool, cache: pageCache }, world, sky, options);
+  return ResourceStreamer.open({ pool, cache: pageCache, materialFiles: materialFile }, world, sky, options);
 }

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { loadResources } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/resources.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 import { levelOf, room } from '../light/rig.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { bakeLevel } from '../../src/tools/cli/bake-level.ts';
-import { bakePathFor, loadResources } from '../../src/tools/cli/scenery.ts';
+import { bakePathFor, loadResources } from '../../src/tools/cli/resources.ts';
 import { openKtx2 } from '../../src/engine/image/ktx2-open.ts';
 import { writeKtx2 } from '../../src/engine/image/ktx2-write.ts';
 import type { Level, Volume } from '../../src/engine/level/format.ts';

@@ -151,7 +151,7 @@ describe('lighting', () => {
 
   test('is the same when made in slices, between which newer work may overtake it', async () => {
     vi.useRealTimers();
-    const worker = new LightingWorker(() => Promise.resolve());
+    const worker = new LightingWorker({ pause: () => Promise.resolve() });
     worker.open(world);
     worker.accept(await bakeOf(world.level, { grade: 'preview' }), true);
     const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];

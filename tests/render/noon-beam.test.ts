@@ -1,7 +1,7 @@
 // Where the noon beam falls in rendered frames of the real building, against where it is observed to fall.
 
 import { beforeAll, expect, test } from 'vitest';
-import { loadResources } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/resources.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { mix } from '../../src/engine/math/vector.ts';
 import { renderOnCpu } from '../../src/engine/render/cpu/renderer.ts';

@@ -1,7 +1,7 @@
 // What is drawn as billboards, checked as geometry in the world, and then as pixels.
 
 import { describe, expect, test } from 'vitest';
-import { loadResources } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/resources.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import { SPRITE } from '../../src/game/props/sprite-names.ts';
 import { makeSprites } from '../../src/game/props/sprites.ts';

@@ -1,6 +1,6 @@
 // Frames from the CPU reference, for tests that look at pixels.
 
-import { loadResources } from '../../src/tools/cli/scenery.ts';
+import { loadResources } from '../../src/tools/cli/resources.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { estimateLighting } from '../../src/engine/light/estimate.ts';
 import { packLight } from '../../src/engine/light/packing.ts';

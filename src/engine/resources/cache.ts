@@ -1,6 +1,6 @@
 // Where resources come from when they need not be made: files, and whatever was made before.
 
-export type CacheKind = 'bake' | 'materials' | 'composer';
+export type CacheKind = 'bake' | 'materials';
 
 /** A key says all that an entry was made from, apart from the code. A cache may keep only some kinds, and never fails. */
 export interface ResourceCache {

@@ -15,7 +15,13 @@ const CLASSES = Uint8Array.from({ length: 1023 }, (_, i) => {
 });
 
 /** Codes one sample against its prediction, and returns the error, which wraps round. */
-function codeSample(coder: RangeCoder, context: number, texels: Uint8Array, at: number, predicted: number): number {
+function codeSample(
+  coder: RangeCoder,
+  context: number,
+  texels: Uint8Array,
+  at: number,
+  predicted: number,
+): number {
   const error = coder.number(context, ((texels[at] - predicted) << 24) >> 24);
   texels[at] = predicted + error;
   return error;
@@ -33,8 +39,13 @@ export function codeFinest(coder: RangeCoder, texels: Uint8Array, side: number):
     for (let i = 0; i < count; i++) {
       const [diagonal, above, left] = [plane[i], plane[i + 1], plane[i + side]];
       const gradients =
-        49 * CLASSES[511 + plane[i + 2] - above] + 7 * CLASSES[511 + above - diagonal] + CLASSES[511 + diagonal - left];
-      const median = Math.max(Math.min(left, above), Math.min(Math.max(left, above), left + above - diagonal));
+        49 * CLASSES[511 + plane[i + 2] - above] +
+        7 * CLASSES[511 + above - diagonal] +
+        CLASSES[511 + diagonal - left];
+      const median = Math.max(
+        Math.min(left, above),
+        Math.min(Math.max(left, above), left + above - diagonal),
+      );
       const base = isDifference ? texels[4 * i + 1] : 0;
       const context = (3 * gradients + (isDifference ? hints[i] : 0)) * 4 + channel;
       hints[i] = 1 + Math.sign(codeSample(coder, context, texels, 4 * i + channel, base + median));

@@ -5,7 +5,7 @@ import { transfer } from 'comlink';
 import { vec3 } from 'gl-matrix';
 import type { Bake } from '../light/atlas.ts';
 import { readBake } from '../light/bake-file.ts';
-import { Composer } from '../light/compose/composer.ts';
+import { Composer, prepareBake, type PreparedBake } from '../light/compose/composer.ts';
 import type { Lighting } from '../light/lighting.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { castShadows, sunAt, type ShadowMap } from '../view/shadow-map.ts';
@@ -15,8 +15,12 @@ import { buffersOf } from './lighting-scheduler.ts';
 /** Radians. The bounce may be weighed with the shadows of a sun this far off, unless it must be exact. */
 const NEAR_ENOUGH = 0.01;
 
-/** Called between small steps of work. It returns a promise when the core should be left to the drawing. */
-export type Pause = () => Promise<void> | undefined;
+export interface WorkerOptions {
+  /** Called between small steps of work. It returns a promise when the core should be left to the drawing. */
+  pause?: () => Promise<void> | undefined;
+  /** Gives what `make` gave before for the same inputs, if that has been kept. */
+  memoize?: <T>(inputs: readonly (string | Uint8Array)[], make: () => T) => T;
+}
 
 export class LightingWorker {
   private world!: World;
@@ -27,7 +31,7 @@ export class LightingWorker {
   private readonly mapSun = vector();
   private work: Generator<void, Lighting> | null = null;
 
-  constructor(private readonly pause?: Pause) {}
+  constructor(private readonly options: WorkerOptions = {}) {}
 
   open(world: World): void {
     this.world = world;
@@ -48,14 +52,12 @@ export class LightingWorker {
 
   /** False if the file is a bake of some other level. */
   read(file: ArrayBuffer): boolean {
-    const bake = readBake(new Uint8Array(file), this.world);
-    if (bake) this.accept(bake, true);
-    return bake !== null;
+    const bytes = new Uint8Array(file);
+    return this.use([bytes], () => readBake(bytes, this.world), true);
   }
 
   accept(bake: Bake, isReference: boolean): void {
-    this.best = new Composer(this.world, bake);
-    if (isReference) this.reference = this.best;
+    this.use([JSON.stringify(bake.albedos), bake.transfer.shares, ...bake.planes], () => bake, isReference);
   }
 
   shadows(sun: Vec3, spare?: Uint16Array): ShadowMap {
@@ -83,10 +85,27 @@ export class LightingWorker {
     while (work === this.work) {
       const { done, value } = work.next();
       if (done) return transfer(value, buffersOf(value));
-      const paused = this.pause?.();
+      const paused = this.options.pause?.();
       if (paused) await paused;
     }
     return null;
+  }
+
+  /** `source` identifies the bake. */
+  private use(source: (string | Uint8Array)[], bakeOf: () => Bake | null, isReference: boolean): boolean {
+    const { world } = this;
+    const prepare = (): PreparedBake | null => {
+      const bake = bakeOf();
+      return bake && prepareBake(world, bake);
+    };
+    const { memoize } = this.options;
+    const prepared = memoize
+      ? memoize([JSON.stringify([world.level, world.probes]), ...source], prepare)
+      : prepare();
+    if (!prepared) return false;
+    this.best = new Composer(world, prepared.bake, prepared);
+    if (isReference) this.reference = this.best;
+    return true;
   }
 
   private mapFor(sun: Vec3, tolerance: number): ShadowMap {

@@ -36,6 +36,8 @@ function partOf({ layers, first }: MaterialSet, name: string): Layers {
 export class MaterialCache {
   /** By size. Requests are served in turn, so that each can reuse what the last one made. */
   private readonly last = new Map<number, Promise<MaterialSet | undefined>>();
+  /** Files are decoded one at a time, so that a request for shadows never waits behind them all. */
+  private decoding: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly pool: WorkerPool,
@@ -74,7 +76,9 @@ export class MaterialCache {
   async decode(file: URL): Promise<Layers | null> {
     try {
       const blob = await this.cache.read(file);
-      return await this.pool.resident.decode(blob).catch((cause: Error) => {
+      const decoded = this.decoding.then(() => this.pool.resident.decode(blob));
+      this.decoding = decoded.catch(() => {});
+      return await decoded.catch((cause: Error) => {
         throw new Error(`${nameOf(file)} is damaged.`, { cause });
       });
     } catch (error) {
@@ -109,7 +113,7 @@ export class MaterialCache {
       }),
     );
     if (missing.length === 0) return set;
-    await this.pool.borrow(missing.length, (workers) =>
+    await this.pool.borrow(size === MATERIAL_SIZE ? missing.length : 0, (workers) =>
       Promise.all(
         workers.map(async (worker) => {
           for (let name; (name = missing.pop());) {

@@ -24,13 +24,15 @@ export interface ResourceHost {
 
 export interface LoaderOptions {
   /** The billboards' shapes, or a file of them. */
-  sprites?: Layers | Promise<Layers> | URL;
+  sprites?: Layers | URL;
   /** A file from `rotunda bake`. It is used if it was made for the first world as it now is. */
   bake?: URL;
   /** Where a level with no stored bake stops. Stills always use `quick`. Defaults to `finished`. */
   grade?: Extract<Grade, 'quick' | 'finished'>;
   /** The share of the full detail that has arrived, from 0 to 1. */
   onProgress?: (share: number) => void;
+  /** The share of a bake that is done, if the level has to be baked. */
+  onBakeProgress?: (share: number) => void;
   /** Something could not be loaded. Whatever can be is made instead. */
   onError?: (error: Error) => void;
 }
@@ -48,6 +50,9 @@ export interface LoaderListener {
 interface BakeJob {
   readonly hash: string;
   readonly isEdit: boolean;
+  /** False for stills, and for a level that has only been compiled afresh, whose old light is better. */
+  readonly wantsPreview: boolean;
+  readonly level: World['level'];
   readonly reference: Promise<void>;
   hasReference: boolean;
   deliver(): void;
@@ -55,6 +60,12 @@ interface BakeJob {
 
 /** The share of the wait for full detail that is for materials. The rest is for the bake. */
 const MATERIAL_SHARE = 0.8;
+
+/** A quick bake of a level with fewer surfaces than this is done before threads could start. */
+const FEW_SURFACES = 100;
+
+export const bakersFor = ({ surfaces }: World, grade?: Grade): number =>
+  grade === 'quick' && surfaces.length < FEW_SURFACES ? 0 : Infinity;
 
 const SUPERSEDED = new Error('The level has changed.');
 
@@ -144,6 +155,8 @@ export class ResourceLoader {
     const job: BakeJob = {
       hash,
       isEdit: this.job !== undefined,
+      wantsPreview: this.listener !== undefined && world.level !== this.job?.level,
+      level: world.level,
       reference: new Promise((resolve, reject) => (settle = { resolve, reject })),
       hasReference: false,
       deliver: () => {
@@ -166,7 +179,7 @@ export class ResourceLoader {
   /** Resolves when the light is as good as it will get. */
   private async bake(world: World, job: BakeJob): Promise<void> {
     const { pool, cache } = this.host;
-    const { bake: file, grade: last = 'finished' } = this.options;
+    const { bake: file, grade: last = 'finished', onBakeProgress: onProgress } = this.options;
     const pace = async (): Promise<void> => {
       await this.listener?.pace(job.isEdit, job.hasReference);
       for (let waited; waited !== this.delay;) await (waited = this.delay);
@@ -198,12 +211,16 @@ export class ResourceLoader {
 
     // One core is left for the next edit, or for playing once the light is good enough to play by.
     const fewer = Math.max(1, pool.threads.count - 1);
-    await pool.borrow(job.isEdit || job.hasReference ? fewer : Infinity, async (bakers) => {
-      for await (const { bake, grade } of bakeInPasses(bakers, world, albedos, { grade: last, pace })) {
+    await pool.borrow(job.isEdit || job.hasReference ? fewer : bakersFor(world, last), async (bakers) => {
+      for await (const { bake, grade } of bakeInPasses(bakers, world, albedos, {
+        grade: last,
+        pace,
+        onProgress,
+      })) {
         if (grade === 'quick' || grade === last) await cache.set('bake', keyOf(grade), bake);
-        const isEarly = grade === 'preview' || grade === 'quick';
-        const isWanted = grade === 'preview' ? this.listener : true;
-        if (isWanted && !(isEarly && job.hasReference)) await accept(bake, grade);
+        // The first two grades are no better than a reference from the cache.
+        const isBetter = !job.hasReference || (grade !== 'preview' && grade !== 'quick');
+        if (isBetter && (grade !== 'preview' || job.wantsPreview)) await accept(bake, grade);
         if (grade === 'quick') bakers.length = Math.min(bakers.length, fewer);
       }
     });

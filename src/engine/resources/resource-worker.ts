@@ -5,7 +5,7 @@ import { Baker } from '../light/bake/baker.ts';
 import { generateMaterial } from '../materials/generate.ts';
 import type { Layers } from '../materials/material.ts';
 import { readLayers } from './layers-file.ts';
-import { LightingWorker, type Pause } from './lighting-worker.ts';
+import { LightingWorker, type WorkerOptions } from './lighting-worker.ts';
 
 const handOver = (layers: Layers): Layers =>
   transfer(
@@ -16,9 +16,9 @@ const handOver = (layers: Layers): Layers =>
 export class ResourceWorker extends Baker {
   readonly lighting: LightingWorker & ProxyMarked;
 
-  constructor(pause?: Pause) {
+  constructor(options?: WorkerOptions) {
     super();
-    this.lighting = proxy(new LightingWorker(pause));
+    this.lighting = proxy(new LightingWorker(options));
   }
 
   generate(material: string, size: number): Layers {

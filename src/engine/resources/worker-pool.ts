@@ -39,10 +39,14 @@ export class WorkerPool {
     return (local as PoolWorker | undefined) ?? (this.residentThread ??= this.start()).remote;
   }
 
-  /** Lends up to `count` more workers. They are ended, and their memory freed, when nobody has them on loan. */
+  /**
+   * Lends up to `count` more workers. They are ended, and their memory freed, when nobody has them on loan.
+   * With 0 it lends the resident one, for work that would be done before another could start.
+   */
   async borrow<T>(count: number, work: (workers: PoolWorker[]) => Promise<T>): Promise<T> {
     if (this.failure) throw this.failure;
-    const length = Math.max(1, Math.min(count, this.threads.count));
+    if (count === 0) return this.guard(work([this.resident]));
+    const length = Math.min(count, this.threads.count);
     while (this.team.length < length) this.team.push(this.start());
     this.borrowers++;
     try {

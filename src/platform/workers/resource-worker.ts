@@ -18,4 +18,4 @@ function pause(): Promise<void> | undefined {
   });
 }
 
-expose(new ResourceWorker(navigator.hardwareConcurrency <= BUSY_CORES ? pause : undefined));
+expose(new ResourceWorker(navigator.hardwareConcurrency <= BUSY_CORES ? { pause } : {}));

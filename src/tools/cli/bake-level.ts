@@ -2,14 +2,11 @@
 
 import type { Bake } from '../../engine/light/atlas.ts';
 import { writeBake } from '../../engine/light/bake-file.ts';
-import { Baker } from '../../engine/light/bake/baker.ts';
 import { bakeInPasses, type BakeOptions } from '../../engine/light/bake/passes.ts';
+import { materialsOf } from '../../engine/materials/catalog.ts';
+import { bakersFor } from '../../engine/resources/resource-loader.ts';
 import type { World } from '../../engine/world/world.ts';
-import { withPool } from './pool.ts';
-import { loadAlbedos } from './scenery-pixels.ts';
-
-/** A quick bake of a level with fewer surfaces than this is done before threads could start. */
-const FEW_SURFACES = 100;
+import { createHost, materialCache } from './resource-host.ts';
 
 export interface Baked {
   readonly bake: Bake;
@@ -21,7 +18,7 @@ export interface Baked {
 }
 
 export async function bakeLevel(world: World, options: BakeOptions = {}): Promise<Baked> {
-  const albedos = await loadAlbedos(world);
+  const albedos = await materialCache.albedos(materialsOf(world));
   const start = performance.now();
   let rays = 0;
   const onProgress = (share: number, traced: number): void => {
@@ -34,8 +31,7 @@ export async function bakeLevel(world: World, options: BakeOptions = {}): Promis
       last = bake;
     return last;
   };
-  const isSmall = options.grade === 'quick' && world.surfaces.length < FEW_SURFACES;
-  const bake = await (isSmall ? run([new Baker()]) : withPool(run));
+  const bake = await createHost().pool.borrow(bakersFor(world, options.grade), run);
   const seconds = (performance.now() - start) / 1000;
   return { bake, bytes: writeBake(bake), rays, seconds, raysPerSecond: rays / seconds };
 }

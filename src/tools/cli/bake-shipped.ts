@@ -9,6 +9,7 @@ import type { Lighting } from '../../engine/light/lighting.ts';
 import { writePreview } from '../../engine/light/preview-write.ts';
 import { openShade } from '../../engine/light/local-exposure.ts';
 import { shippedFiles } from '../../game/levels/shipped.ts';
+import { MATERIAL_SIZE, materialsOf } from '../../engine/materials/catalog.ts';
 import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { createState } from '../../game/rules/state.ts';
@@ -17,7 +18,7 @@ import { compile } from '../../game/levels/compile.ts';
 import { bakeLevel } from './bake-level.ts';
 import { checkWritable, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
-import { loadPixels } from './scenery-pixels.ts';
+import { materialCache } from './resource-host.ts';
 
 const words = process.argv.slice(2);
 const grade = GRADES.find((name) => words.includes(name));
@@ -46,7 +47,8 @@ for (const [i, level] of levels.entries()) {
   );
   const shade =
     bake.glowRange === 0 || byNight < byDay / 4 ? openShade(daylightOf(new Daylight(), sun, 0)) : null;
-  const preview = writePreview(world, (await loadPixels(world)).materials, lighting, bake.layout, shade);
+  const materials = await materialCache.get(materialsOf(world), MATERIAL_SIZE);
+  const preview = writePreview(world, materials, lighting, bake.layout, shade);
 
   await writeWhole(bakeFile, bytes);
   await writeWhole(previewFile, preview);

@@ -2,48 +2,18 @@
 // entry is named for what it was made from, the code included, so it is never out of date, and one that is
 // damaged is made again. Without a writable cache everything still works, more slowly.
 
-import { createHash, randomUUID } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { RUNS_FROM_SOURCE } from './pool.ts';
 
 /** The oldest entries go when there are more bytes than this. */
 const LIMIT = 400e6;
-const LOCK_FILE = '../../../../package-lock.json';
 
 const folder = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rotunda');
-
-export const digest = (...parts: (string | Uint8Array)[]): string =>
-  parts
-    .reduce((hash, part) => hash.update(part), createHash('sha1'))
-    .digest('hex')
-    .slice(0, 16);
-
-/** A quoted name of a file, as in an import or a worker's URL, in the sources or in a bundle. */
-const FILE_NAME = /(?<=["'`])[\w./-]+\.(ts|js|json|ktx2)(?=["'`])/g;
-
-/** Stands for a module and for all the code and data that it reaches, and for the engine that runs them. */
-export function codeStamp(module: string): string {
-  const paths = new Set([fileURLToPath(module)]);
-  const contents: Buffer[] = [];
-  for (const path of paths) {
-    const content = readFileSync(path);
-    contents.push(content);
-    if (!/\.[cm]?[jt]s$/.test(path)) continue;
-    for (const name of content.toString('latin1').match(FILE_NAME) ?? []) {
-      const named = join(dirname(path), name);
-      if (statSync(named, { throwIfNoEntry: false })?.isFile()) paths.add(named);
-    }
-  }
-  // A bundle holds its libraries. The sources take theirs from the lock file.
-  if (RUNS_FROM_SOURCE) contents.push(readFileSync(join(fileURLToPath(import.meta.url), LOCK_FILE)));
-  return digest(process.versions.v8, ...contents);
-}
 
 /** An entry ends with the checksum of the rest. */
 function checksumOf(body: Uint8Array): Buffer {

@@ -11,7 +11,7 @@ import { shotOf, type Shot, type Studio } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
 import type { World } from '../../engine/world/world.ts';
 import { launchChrome, type Rasteriser } from './chrome.ts';
-import { bakePathFor } from './scenery.ts';
+import { bakePathFor } from './resources.ts';
 import { builtFolder, routesOf, serve, type Server } from './server.ts';
 
 const BAKE_ROUTE = '/level.light.ktx2';

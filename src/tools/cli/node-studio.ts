@@ -9,7 +9,7 @@ import { gatherProps } from '../../game/props/all.ts';
 import { Viewer } from '../../game/viewer.ts';
 import type { World } from '../../engine/world/world.ts';
 import type { ChromeOptions } from './chrome-studio.ts';
-import { loadResources, type ResourceOptions } from './scenery.ts';
+import { loadResources, type ResourceOptions } from './resources.ts';
 
 export class NodeStudio implements Studio {
   private readonly viewer = new Viewer(gatherProps);

@@ -1,8 +1,8 @@
-// Node's thread for one Helper.
+// Node's thread for one ResourceWorker.
 
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { Helper } from '../../engine/resources/helper.ts';
+import { ResourceWorker } from '../../engine/resources/resource-worker.ts';
 
-expose(new Helper(), nodeEndpoint(parentPort!));
+expose(new ResourceWorker(), nodeEndpoint(parentPort!));

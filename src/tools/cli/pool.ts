@@ -1,13 +1,13 @@
-// A helper on every core, for baking and for making materials in Node.
+// The worker pool in Node.
 
 import { availableParallelism } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { wrap, type Remote } from 'comlink';
+import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import type { Helper } from '../../engine/resources/helper.ts';
-
-/** True in a checkout that is run as TypeScript, and false in a bundle. */
-export const RUNS_FROM_SOURCE = import.meta.url.endsWith('.ts');
+import type { ResourceWorker } from '../../engine/resources/resource-worker.ts';
+import { WorkerPool } from '../../engine/resources/worker-pool.ts';
+import { RUNS_FROM_SOURCE } from './code-stamp.ts';
 
 function startWorker(): Worker {
   if (!RUNS_FROM_SOURCE) return new Worker(new URL('./pool-worker.ts', import.meta.url), { execArgv: [] });
@@ -17,16 +17,14 @@ function startWorker(): Worker {
   return new Worker(start, { eval: true, execArgv: [] });
 }
 
-/** The threads end when the work does. */
-export async function withPool<T>(
-  work: (helpers: Remote<Helper>[]) => Promise<T>,
-  threads = availableParallelism(),
-): Promise<T> {
-  const workers = Array.from({ length: threads }, startWorker);
-  const failure = new Promise<never>((_, reject) => workers.forEach((worker) => worker.on('error', reject)));
-  try {
-    return await Promise.race([work(workers.map((worker) => wrap<Helper>(nodeEndpoint(worker)))), failure]);
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
-}
+/** No frame is waiting in Node, so this thread is the resident worker. The others end when their work does. */
+export const createPool = (local: ResourceWorker): WorkerPool =>
+  new WorkerPool({
+    count: availableParallelism(),
+    local,
+    sleep: setTimeout,
+    start(onError) {
+      const worker = startWorker().on('error', onError);
+      return { remote: wrap(nodeEndpoint(worker)), end: () => void worker.terminate() };
+    },
+  });

@@ -1,32 +1,17 @@
-// Compiling a level and preparing its light are half the time of a render, and are the same for every pose
-// and every hour. So the two are kept on disk together, under a name made from all that they depend on.
+// A compiled level is the same for every pose and every hour, and is several times quicker to read from the disk
+// cache than to compile again.
 
-import { statSync } from 'node:fs';
-import { IrradianceGrid } from '../../engine/light/compose/irradiance-grid.ts';
-import { Composer } from '../../engine/light/compose/composer.ts';
-import { GainGrid } from '../../engine/light/compose/gain-grid.ts';
-import { Probes } from '../../engine/light/compose/probes.ts';
-import { SunBounce } from '../../engine/light/compose/sun-bounce.ts';
 import { flatTreeOf, flatTrees, type FlatTree } from '../../engine/view/flat-tree.ts';
-import { compile } from '../../game/levels/compile.ts';
 import type { World } from '../../engine/world/world.ts';
-import { codeStamp, digest, recall, remember } from './cache.ts';
-import { fileOf, openLevel } from './levels.ts';
-import { bakePathFor, composers } from './scenery.ts';
+import { compile } from '../../game/levels/compile.ts';
+import { recall, remember } from './cache.ts';
+import { codeStamp, digest } from './code-stamp.ts';
+import { openLevel } from './levels.ts';
 
-/** An object comes back from disk without its methods. These are the classes that have any. */
-const CLASSES = [Composer, SunBounce, GainGrid, IrradianceGrid, Probes];
-/** A level with fewer surfaces than this is as quick to prepare again. */
+/** A level with fewer surfaces than this is as quick to compile again. */
 const FEW_SURFACES = 100;
 /** One with more takes many seconds to write out. */
 const MANY_SURFACES = 50_000;
-
-interface Stored {
-  world: World;
-  tree: FlatTree;
-  /** One of each class, in their order. */
-  instances: object[];
-}
 
 export interface Prepared {
   readonly world: World;
@@ -36,27 +21,18 @@ export interface Prepared {
 
 export async function prepareLevel(name: string): Promise<Prepared> {
   const level = await openLevel(name);
-  const bake = fileOf(name) && statSync(bakePathFor(name), { throwIfNoEntry: false });
-  const key = `level-${digest(codeStamp(import.meta.url), JSON.stringify(level), `${bake && bake.ctimeMs}`)}`;
-
-  const stored = recall<Stored>(key);
+  const key = `level-${digest(codeStamp(import.meta.url), JSON.stringify(level))}`;
+  const stored = recall<{ world: World; tree: FlatTree }>(key);
   if (stored) {
-    const [composer] = stored.instances.map((instance, i) =>
-      Object.setPrototypeOf(instance, CLASSES[i].prototype),
-    );
     flatTrees.set(stored.world.root, stored.tree);
-    composers.set(stored.world, Promise.resolve(composer));
     return { world: stored.world, keep: async () => {} };
   }
 
   const world = compile(level);
   async function keep(): Promise<void> {
-    const composer = await composers.get(world);
     const { length } = world.surfaces;
-    if (!composer || length < FEW_SURFACES || length > MANY_SURFACES) return;
-    const parts = [composer, ...Object.values(composer)];
-    const instances = CLASSES.map((kind) => parts.find((part) => part instanceof kind));
-    await remember(key, { world, tree: flatTreeOf(world), instances });
+    if (length >= FEW_SURFACES && length <= MANY_SURFACES)
+      await remember(key, { world, tree: flatTreeOf(world) });
   }
   return { world, keep };
 }

@@ -21,10 +21,10 @@ import { extendLight, packLight } from '../packing.ts';
 import { paletteOf } from '../palette.ts';
 import { liftFor, openShade, skyColourOf, soften } from '../local-exposure.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
-import { IrradianceGrid } from './irradiance-grid.ts';
-import { GainGrid } from './gain-grid.ts';
-import { Probes } from './probes.ts';
-import { SunBounce, type Sunlit } from './sun-bounce.ts';
+import { sampleGrid, traceGrid, type IrradianceGrid } from './irradiance-grid.ts';
+import { gainGridOf, gainsOfRow, readGains, type GainGrid } from './gain-grid.ts';
+import { shadeProbes, traceProbes, type Probes } from './probes.ts';
+import { solveBounce, sunBounceOf, type SunBounce, type Sunlit } from './sun-bounce.ts';
 
 /** Extra ambient occlusion: a texel's light is scaled by its openness to this power, down to DEEPEST_SHADE. */
 const CONTACT = 1.1;
@@ -70,13 +70,30 @@ export interface Conditions {
   readonly physical?: boolean;
 }
 
+/** A bake and all that is worked out from it once. It is plain data, so it can be cached. */
+export interface PreparedBake {
+  readonly bake: Bake;
+  readonly sunBounce: SunBounce;
+  readonly gainGrid: GainGrid;
+  readonly irradiance: IrradianceGrid;
+  readonly probes: Probes;
+}
+
+export function prepareBake(world: World, bake: Bake): PreparedBake {
+  const palette = paletteOf(world, bake.albedos);
+  const charts = listCharts(world, bake.layout);
+  return {
+    bake,
+    sunBounce: sunBounceOf(bake, charts, palette),
+    gainGrid: gainGridOf(charts, bake.transfer),
+    irradiance: traceGrid(world, charts),
+    probes: traceProbes(world, charts, palette),
+  };
+}
+
 export class Composer {
   readonly charts: Charts;
   private readonly chartList: readonly Chart[];
-  private readonly sunBounce: SunBounce;
-  private readonly gainGrid: GainGrid;
-  private readonly irradiance: IrradianceGrid;
-  private readonly probes: Probes;
   /** The sun's gain along one row of a chart. */
   private readonly gains: Float32Array;
   private readonly day = vector();
@@ -85,14 +102,10 @@ export class Composer {
   constructor(
     world: World,
     readonly bake: Bake,
+    private readonly prepared = prepareBake(world, bake),
   ) {
-    const palette = paletteOf(world, bake.albedos);
     this.charts = mapCharts(world, bake.layout);
     this.chartList = listCharts(world, bake.layout);
-    this.sunBounce = new SunBounce(bake, this.chartList, palette);
-    this.gainGrid = new GainGrid(this.chartList, bake.transfer);
-    this.irradiance = new IrradianceGrid(world, this.chartList);
-    this.probes = new Probes(world, this.chartList, palette);
     this.gains = new Float32Array(3 * bake.layout.width);
   }
 
@@ -109,11 +122,12 @@ export class Composer {
   *composing(conditions: Conditions, spare?: Lighting): Generator<void, Lighting> {
     const { sun, cloud, sunlit } = conditions;
     const { charts } = this;
+    const { sunBounce, gainGrid, irradiance, probes } = this.prepared;
     const daylight = daylightOf(new Daylight(), sun, cloud);
-    this.sunBounce.solve(sun, sunlit);
-    if (!conditions.physical) soften(this.sunBounce.gains);
+    solveBounce(sunBounce, sun, sunlit);
+    if (!conditions.physical) soften(sunBounce.gains);
     yield;
-    this.gainGrid.read(this.sunBounce.gains);
+    readGains(gainGrid, sunBounce.gains);
     const size = charts.width * charts.height;
     const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
     const weights = weightsFor(daylight, conditions);
@@ -127,8 +141,8 @@ export class Composer {
     return {
       charts,
       lightmap,
-      probes: this.probes.shade(lightmap, daylight, sun, sunlit, spare?.probes),
-      ambient: this.irradiance.sample(lightmap, openShade(daylight), spare?.ambient.samples),
+      probes: shadeProbes(probes, lightmap, daylight, sun, sunlit, spare?.probes),
+      ambient: sampleGrid(irradiance, lightmap, openShade(daylight), spare?.ambient.samples),
     };
   }
 
@@ -136,7 +150,7 @@ export class Composer {
     const { bake, gains, day, glow } = this;
     const { sky, sun, dayLift, glowLift, shade, saturation } = weights;
     const { planes } = bake;
-    this.gainGrid.row(gains, chart, y);
+    gainsOfRow(gains, this.prepared.gainGrid, chart, y);
     for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
       const seen = LEVELS[planes[SKY][texel]];
       const region = planes[REGION][texel];

@@ -25,70 +25,68 @@ function probeDirection(out: Vec3, texel: number): Vec3 {
   return out;
 }
 
-export class Probes {
+export interface Probes {
+  readonly palette: Palette;
   /** For each probe texel: the surface that it sees, or 0 for the sky, and the lightmap texel there. */
-  private readonly surfaces: Int32Array;
-  private readonly texels: Int32Array;
+  readonly surfaces: Int32Array;
+  readonly texels: Int32Array;
   /** The point and normal there. For the sky, the normal is the ray's direction. */
-  private readonly places: Float32Array;
+  readonly places: Float32Array;
+}
 
-  constructor(
-    world: World,
-    charts: readonly Chart[],
-    private readonly palette: Palette,
-  ) {
-    const centres = world.probes.map((place) => vector(...place));
-    this.surfaces = new Int32Array(Math.max(1, centres.length) * PROBE_TEXELS);
-    this.texels = new Int32Array(this.surfaces.length);
-    this.places = new Float32Array(6 * this.surfaces.length);
-    const hit = new Hit();
-    const [direction, normal] = [vector(), vector()];
-    for (let i = 0; i < centres.length * PROBE_TEXELS; i++) {
-      probeDirection(direction, i % PROBE_TEXELS);
-      trace(world, centres[Math.floor(i / PROBE_TEXELS)], direction, Infinity, hit);
-      const { surface, point } = hit;
-      if (surface.id === 0) vec3.copy(normal, hit.direction);
-      else {
-        this.surfaces[i] = surface.id;
-        this.texels[i] = texelAt(charts[surface.id], point);
-        normalAt(normal, surface, point);
-      }
+export function traceProbes(world: World, charts: readonly Chart[], palette: Palette): Probes {
+  const centres = world.probes.map((place) => vector(...place));
+  const surfaces = new Int32Array(Math.max(1, centres.length) * PROBE_TEXELS);
+  const texels = new Int32Array(surfaces.length);
+  const places = new Float32Array(6 * surfaces.length);
+  const hit = new Hit();
+  const [direction, normal] = [vector(), vector()];
+  for (let i = 0; i < centres.length * PROBE_TEXELS; i++) {
+    probeDirection(direction, i % PROBE_TEXELS);
+    trace(world, centres[Math.floor(i / PROBE_TEXELS)], direction, Infinity, hit);
+    const { surface, point } = hit;
+    if (surface.id === 0) vec3.copy(normal, hit.direction);
+    else {
+      surfaces[i] = surface.id;
+      texels[i] = texelAt(charts[surface.id], point);
+      normalAt(normal, surface, point);
+    }
+    for (let axis = 0; axis < 3; axis++) {
+      places[6 * i + axis] = point[axis] + SUN_STAND_OFF * normal[axis];
+      places[6 * i + 3 + axis] = normal[axis];
+    }
+  }
+  return { palette, surfaces, texels, places };
+}
+
+export function shadeProbes(
+  { palette, surfaces, texels, places }: Probes,
+  lightmap: Uint32Array,
+  daylight: Daylight,
+  sun: Vec3,
+  sunlit: Sunlit,
+  spare?: Uint32Array,
+): Uint32Array {
+  const { reflectance, emission } = palette;
+  const { zenith, horizon } = daylight;
+  const probes = spare?.length === surfaces.length ? spare : new Uint32Array(surfaces.length);
+  const [point, light] = [vector(), vector()];
+  for (let i = 0; i < surfaces.length; i++) {
+    const id = surfaces[i];
+    if (id === 0) vec3.lerp(light, horizon, zenith, Math.sqrt(Math.max(0, places[6 * i + 5])));
+    else {
+      let facing = 0;
       for (let axis = 0; axis < 3; axis++) {
-        this.places[6 * i + axis] = point[axis] + SUN_STAND_OFF * normal[axis];
-        this.places[6 * i + 3 + axis] = normal[axis];
+        point[axis] = places[6 * i + axis];
+        facing += places[6 * i + 3 + axis] * sun[axis];
+      }
+      const direct = facing > 0 ? facing * sunlit(point) : 0;
+      unpackLight(light, lightmap[texels[i]]);
+      for (let c = 0; c < 3; c++) {
+        light[c] = reflectance[3 * id + c] * (light[c] + direct * daylight.sun[c]) + emission[3 * id + c];
       }
     }
+    probes[i] = packLight(light[0], light[1], light[2]);
   }
-
-  shade(
-    lightmap: Uint32Array,
-    daylight: Daylight,
-    sun: Vec3,
-    sunlit: Sunlit,
-    spare?: Uint32Array,
-  ): Uint32Array {
-    const { surfaces, places } = this;
-    const { reflectance, emission } = this.palette;
-    const { zenith, horizon } = daylight;
-    const probes = spare?.length === surfaces.length ? spare : new Uint32Array(surfaces.length);
-    const [point, light] = [vector(), vector()];
-    for (let i = 0; i < surfaces.length; i++) {
-      const id = surfaces[i];
-      if (id === 0) vec3.lerp(light, horizon, zenith, Math.sqrt(Math.max(0, places[6 * i + 5])));
-      else {
-        let facing = 0;
-        for (let axis = 0; axis < 3; axis++) {
-          point[axis] = places[6 * i + axis];
-          facing += places[6 * i + 3 + axis] * sun[axis];
-        }
-        const direct = facing > 0 ? facing * sunlit(point) : 0;
-        unpackLight(light, lightmap[this.texels[i]]);
-        for (let c = 0; c < 3; c++) {
-          light[c] = reflectance[3 * id + c] * (light[c] + direct * daylight.sun[c]) + emission[3 * id + c];
-        }
-      }
-      probes[i] = packLight(light[0], light[1], light[2]);
-    }
-    return probes;
-  }
+  return probes;
 }

@@ -7,7 +7,7 @@ import { choiceFlag, type Command } from '../command.ts';
 import { checkWritable, writeWhole } from '../files.ts';
 import { openLevel } from '../levels.ts';
 import { withProgress } from '../progress.ts';
-import { bakePathFor } from '../scenery.ts';
+import { bakePathFor } from '../resources.ts';
 
 export const run: Command = async (flags, level) => {
   const grade = choiceFlag(flags, 'grade', GRADES) ?? 'finished';

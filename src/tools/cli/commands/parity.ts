@@ -15,7 +15,7 @@ import { checkWritableFolder, withFile, writeWhole } from '../files.ts';
 import { fileOf, openLevel } from '../levels.ts';
 import { withProgress } from '../progress.ts';
 import { sceneOf } from '../scene-flags.ts';
-import { checkBakeOf } from '../scenery.ts';
+import { checkBakeOf } from '../resources.ts';
 
 export const run: Command = async (flags, level) => {
   const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);

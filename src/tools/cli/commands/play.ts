@@ -10,7 +10,7 @@ import { compile } from '../../../game/levels/compile.ts';
 import { numberFlag, type Command } from '../command.ts';
 import { openLevel, readLevelText } from '../levels.ts';
 import { sceneOf } from '../scene-flags.ts';
-import { bakePathFor, checkBakeOf } from '../scenery.ts';
+import { bakePathFor, checkBakeOf } from '../resources.ts';
 import { builtFolder, routesOf, serve, type Routes, type Server } from '../server.ts';
 
 /** A browser keeps scores and the editor's work by port, so it pays to use the same one. Rome dates from 753 BC. */

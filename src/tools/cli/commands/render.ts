@@ -15,7 +15,7 @@ import { NodeStudio } from '../node-studio.ts';
 import { formatOf, savePicture } from '../picture-files.ts';
 import { withProgress } from '../progress.ts';
 import { sceneOf } from '../scene-flags.ts';
-import { checkBakeOf } from '../scenery.ts';
+import { checkBakeOf } from '../resources.ts';
 import { sequenceOf } from '../sequence.ts';
 
 const DIGITS = 4;
