@@ -20,8 +20,6 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-const textures: Plugin = { name: 'textures', buildStart: generateTextures };
-
 /** Under this name, the stored page never answers for the real one while there is a network. */
 const OFFLINE_PAGE = 'index.html?offline';
 
@@ -85,7 +83,7 @@ const offline = VitePWA({
 
 const site = (minify: boolean): UserConfig => ({
   base: './',
-  plugins: [textures, glsl({ minify }), contentSecurityPolicy, offline],
+  plugins: [glsl({ minify }), contentSecurityPolicy, offline],
   worker: { format: 'es' },
   // So that the development server runs the examples from the sources.
   resolve: { tsconfigPaths: true },
@@ -164,7 +162,7 @@ const library = ({ outDir, input, inline }: Library): UserConfig => ({
   base: './',
   publicDir: false,
   environments: { client: { keepProcessEnv: true } },
-  plugins: [textures, glsl({ minify: true }), inline && inlineFiles()],
+  plugins: [glsl({ minify: true }), inline && inlineFiles()],
   worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir,
@@ -191,6 +189,7 @@ const library = ({ outDir, input, inline }: Library): UserConfig => ({
   },
 });
 
-export default defineConfig(({ command, mode }) =>
-  LIBRARIES[mode] ? library(LIBRARIES[mode]) : site(command === 'build'),
-);
+export default defineConfig(({ command, mode }) => {
+  generateTextures();
+  return LIBRARIES[mode] ? library(LIBRARIES[mode]) : site(command === 'build');
+});

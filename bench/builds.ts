@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, preview, type InlineConfig, type PreviewServer } from 'vite';
 import glsl from 'vite-plugin-glsl';
+import { generateTextures } from '../src/tools/cli/generate-textures.ts';
 import { sum } from './statistics.ts';
 
 /** Each of the benchmark's pages is built alone, so that neither downloads anything for the other. */
@@ -45,6 +46,7 @@ export class Builds {
   private readonly servers: PreviewServer[] = [];
 
   constructor() {
+    generateTextures();
     mkdirSync(CACHE, { recursive: true });
     this.folder = mkdtempSync(join(CACHE, 'bench-'));
   }

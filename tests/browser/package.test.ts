@@ -47,6 +47,8 @@ afterAll(() => browser?.close());
 beforeAll(async () => {
   const files = await succeed(['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(source, file));
+  // The site's build has just made these, and they take a while.
+  if (existsSync('generated')) cpSync('generated', join(source, 'generated'), { recursive: true });
   const git = [
     'git',
     '-c',
