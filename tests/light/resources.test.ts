@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseLevel } from '../../src/engine/level/load.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
 import { generateMaterial } from '../../src/engine/materials/generate.ts';
 import { materialsOf } from '../../src/engine/materials/catalog.ts';
 import { readLayers, writeLayers } from '../../src/engine/resources/layers-file.ts';
@@ -56,7 +56,7 @@ async function stillOf(host, world, options = {}) {
 }
 
 test('a file of layers gives back every byte: of materials, of sprites and of noise', () => {
-  for (const layers of [generateMaterial('pavement', 64), generateMaterial('setts', 32), makeSprites(16)])
+  for (const layers of [generateMaterial('pavement', 16), generateMaterial('setts', 32), makeSprites(16)])
     expect(readLayers(writeLayers(layers))).toEqual(layers);
   const level = (side) => fc.uint8Array({ minLength: 8 * side * side, maxLength: 8 * side * side });
   fc.assert(

@@ -49,7 +49,7 @@ export interface Tile {
 
 export function tilesOf(charts: readonly Chart[]): Tile[] {
   const tiles: Tile[] = [];
-  for (const chart of charts.slice(1)) {
+  for (const chart of charts.filter(({ surface }) => surface.id !== 0)) {
     for (let y = 0; y < chart.rows; y += TILE) {
       for (let x = 0; x < chart.columns; x += TILE) {
         tiles.push({

@@ -34,7 +34,8 @@ export function isExposed(world: World, { surface }: Chart, origin: Vec3, normal
   // A round wall's flat sides stand back from its circle.
   const reach = 2 * RAY_OFFSET + (surface.shape.kind === ROUND ? 0.5 * surface.shape.radius : 0);
   return (
-    trace(world, origin, vec3.negate(inwards, normal) as Vec3, reach, hit, false) && hit.surface === surface
+    trace(world, origin, vec3.negate(inwards, normal) as Vec3, reach, hit, false) &&
+    hit.surface.id === surface.id
   );
 }
 
