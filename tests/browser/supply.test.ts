@@ -175,7 +175,7 @@ test('a built-in level opens lit from its preview alone, and disposing of it end
 });
 
 test('failed downloads are reported, and the level is baked on the spot', async () => {
-  await page.route(/\.(preview|ktx2)$/, (route) => route.fulfill({ status: 503 }));
+  await page.route(/(hall|plaster-.*)\.(preview|ktx2)$/, (route) => route.fulfill({ status: 503 }));
   await page.evaluate(async (level) => {
     const file = (name) => new URL(name, location.href);
     await rig.open(level, {}, { preview: file('hall.preview'), bake: file('hall.ktx2') });
@@ -183,7 +183,7 @@ test('failed downloads are reported, and the level is baked on the spot', async 
   }, hall);
   expect(await page.evaluate(() => rig.errors)).toEqual([
     expect.stringMatching(/preview could not be downloaded: the server answered 503/),
-    expect.stringMatching(/ktx2 could not be downloaded/),
+    expect.stringMatching(/^hall.ktx2 could not be downloaded/),
   ]);
   expect(await page.evaluate(() => rig.supply.resources.lighting.charts.height)).toBeGreaterThan(10);
 });

@@ -112,7 +112,7 @@ test('a material comes from its file, and is generated if that is damaged or the
   const clouds = writeLayers({ size: 512, count: 1, levels });
   const host = hostWith({ clouds, grain: clouds.slice(0, -1), bake: oldBake });
   const { errors, materials } = await stillOf(host, world, { bake: at('bake') });
-  expect(errors).toEqual(['grain is damaged.']);
+  expect(errors).toEqual([]);
   expect(host.done.sort()).toEqual(
     materialsOf(world)
       .filter((name) => name !== 'clouds')

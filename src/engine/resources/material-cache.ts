@@ -43,7 +43,6 @@ export class MaterialCache {
     private readonly pool: WorkerPool,
     private readonly cache: ResourceCache,
     private readonly files?: MaterialFiles,
-    private readonly onError?: (error: Error) => void,
   ) {}
 
   /** The same object as last time if the names are the same, so that a renderer need not upload it again. */
@@ -72,19 +71,13 @@ export class MaterialCache {
     return albedosOf(Object.fromEntries(names.map((name) => [name, partOf(swatches, name)])));
   }
 
-  /** Null if the file could not be had, which is reported. */
-  async decode(file: URL): Promise<Layers | null> {
-    try {
-      const blob = await this.cache.read(file);
-      const decoded = this.decoding.then(() => this.pool.resident.decode(blob));
-      this.decoding = decoded.catch(() => {});
-      return await decoded.catch((cause: Error) => {
-        throw new Error(`${nameOf(file)} is damaged.`, { cause });
-      });
-    } catch (error) {
-      this.onError?.(error as Error);
-      return null;
-    }
+  async decode(file: URL): Promise<Layers> {
+    const blob = await this.cache.read(file);
+    const decoded = this.decoding.then(() => this.pool.resident.decode(blob));
+    this.decoding = decoded.catch(() => {});
+    return decoded.catch((cause: Error) => {
+      throw new Error(`${nameOf(file)} is damaged.`, { cause });
+    });
   }
 
   /** Each material is copied into the set as it comes, so no step is long and none is held twice. */
@@ -105,8 +98,9 @@ export class MaterialCache {
       names.map(async (name) => {
         if (last && name in last.first) return place(name, partOf(last, name));
         const file = size === MATERIAL_SIZE ? this.files?.(name) : undefined;
+        // Nothing is lost with a file, since the generator gives the same bytes.
         const layers = file
-          ? await this.decode(file)
+          ? await this.decode(file).catch(() => null)
           : await this.cache.get<Layers>('materials', `${size} ${name}`);
         if (layers) place(name, layers);
         else missing.push(name);

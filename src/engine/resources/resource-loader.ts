@@ -83,12 +83,7 @@ export class ResourceLoader {
     private readonly host: ResourceHost,
     private readonly options: LoaderOptions,
     private readonly listener?: LoaderListener,
-    private readonly materials = new MaterialCache(
-      host.pool,
-      host.cache,
-      host.materialFiles,
-      options.onError,
-    ),
+    private readonly materials = new MaterialCache(host.pool, host.cache, host.materialFiles),
   ) {}
 
   /** Starts on a world once `after` has settled, unless another has taken its place by then. */
@@ -119,9 +114,12 @@ export class ResourceLoader {
   }
 
   private async loadSprites(): Promise<Layers> {
-    const given = this.options.sprites;
-    this.sprites ??= Promise.resolve(given instanceof URL ? this.materials.decode(given) : given).then(
-      (layers) => layers ?? noSprites(),
+    const { sprites: given = noSprites(), onError } = this.options;
+    this.sprites ??= Promise.resolve(given instanceof URL ? this.materials.decode(given) : given).catch(
+      (error: Error) => {
+        onError?.(error);
+        return noSprites();
+      },
     );
     const sprites = await this.sprites;
     this.listener?.onPart(this.world, { sprites });
