@@ -60,7 +60,7 @@ afterEach(() => page.close());
 
 const until = (condition) => expect.poll(() => page.evaluate(condition), { timeout: 120_000 }).toBe(true);
 
-test('a level with no bake is lit at once, converges by itself, and settles to what Node makes', async () => {
+test('a level with no bake is lit at once, converges by itself, settles to what Node makes, and keeps its light', async () => {
   const scene = { time: '11:00', rain: 0.5 };
   await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
   expect(
@@ -95,6 +95,15 @@ test('a level with no bake is lit at once, converges by itself, and settles to w
     errors: [],
     progress: 1,
   });
+
+  // The next visit has the finished bake from the start, and needs no baker.
+  let workers = 0;
+  page.on('worker', () => workers++);
+  await page.reload();
+  await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
+  await page.evaluate((quick) => ((rig.quick = quick), rig.follow()), expected.lighting.lightmap.length);
+  await until(() => rig.supply.resources.lighting.lightmap.length > 2.5 * rig.quick);
+  expect(workers).toBe(1);
 });
 
 test('a burst of edits is usable throughout, and ends with the light and the materials of the last', async () => {

@@ -29,6 +29,8 @@ export function codeStamp(module: string): string {
     contents.push(content);
     if (!/\.[cm]?[jt]s$/.test(path)) continue;
     for (const name of content.toString('latin1').replace(TYPE_IMPORT, '').match(FILE_NAME) ?? []) {
+      // In a bundle, a data file's name already has the hash of its contents.
+      if (!RUNS_FROM_SOURCE && name.endsWith('.ktx2')) continue;
       const named = join(dirname(path), name);
       if (statSync(named, { throwIfNoEntry: false })?.isFile()) paths.add(named);
     }
