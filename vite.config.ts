@@ -148,7 +148,10 @@ const [index, engine, cli] = ['src/index.ts', 'src/engine.ts', 'src/tools/cli/ma
 
 /** The entries of one build share their chunks. An inline build carries every file that it names, so each has one entry. */
 const LIBRARIES: Record<string, Library | undefined> = {
-  package: { outDir: 'lib/code', input: { index, engine, cli, node: 'src/node.ts' } },
+  package: {
+    outDir: 'lib/code',
+    input: { index, engine, cli, node: 'src/node.ts', 'engine-node': 'src/engine-node.ts' },
+  },
   cli: { outDir: 'lib/code', input: { cli } },
   inline: { outDir: 'lib/inline', input: { index }, inline: true },
   'inline-engine': { outDir: 'lib/inline-engine', input: { engine }, inline: true },

@@ -62,11 +62,8 @@ beforeAll(async () => {
     await succeed([...git, ...line.split(' ')], { cwd: source });
   symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
 
-  const pack = succeed(['npm', 'pack', '--silent'], { cwd: source });
-  await Promise.all([
-    pack.then((printed) => install(fromPack, join(source, printed.trim().split('\n').at(-1)))),
-    install(fromGit, '--allow-git=all', `git+${pathToFileURL(source).href}`),
-  ]);
+  const printed = await succeed(['npm', 'pack', '--silent'], { cwd: source });
+  await install(fromPack, join(source, printed.trim().split('\n').at(-1)));
   browser = await launch();
 }, 400_000);
 
@@ -74,6 +71,11 @@ describe.each([
   ['npm pack', fromPack],
   ['a git URL', fromGit],
 ])('installed from %s', (_, cwd) => {
+  beforeAll(
+    () => cwd === fromGit && install(fromGit, '--allow-git=all', `git+${pathToFileURL(source).href}`),
+    400_000,
+  );
+
   test('render writes a frame', async () => {
     await succeed(npx('render --pose 0,29,180,9 --size 64x48 -o frame.ktx2'), { cwd });
     const { width, height, data } = open(join(cwd, 'frame.ktx2'));
