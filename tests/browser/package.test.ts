@@ -143,12 +143,15 @@ test('parity passes every view of a level', async () => {
   expect(report.renderer.toLowerCase()).toContain(RASTERISER[1]);
 });
 
-test('a correct rasteriser that filters coarsely fails the strict budget and passes that for hardware', async () => {
+test('a correct rasteriser that filters coarsely fails the strict budget and passes that for hardware', async ({
+  skip,
+}) => {
   await bakeRoom();
   // With this setting empty, llvmpipe filters in eight bits.
   const coarse = { ...here, env: { GALLIVM_PERF: '' } };
   const line = 'parity baked.json --pose -2,-5,15,-20 --size 96x72 --rasteriser llvmpipe --save failed';
   const { status, stdout } = await run(rotunda(line), coarse);
+  skip(!/llvmpipe/i.test(stdout), 'Only llvmpipe can be made to filter coarsely, and it is not installed.');
   expect({ status, stdout }).toEqual({
     status: 1,
     stdout: expect.stringMatching(/MISMATCH, first in (albedo|final)/),

@@ -21,9 +21,9 @@ const DIRECTIONS = Array.from({ length: RAYS }, (_, i) => {
 
 export class Acoustics {
   /** The share of the sky that is in sight. */
-  openness = 0.5;
+  openness = 0;
   /** Seconds for the echo to fall by 60 dB. */
-  echo = 0.5;
+  echo = 0;
   /** 0 for a ray that escaped. */
   private readonly distances = new Float64Array(RAYS);
   private readonly hit = new Hit();

@@ -39,7 +39,7 @@ function openingsOf(world: World): Opening[] {
 
 export class Route {
   /** From 0 to 1. */
-  loudness = 0.5;
+  loudness = 0;
   muffled = false;
   /** From the ear to where the sound seems to be. */
   readonly offset: Vec3 = vector();
@@ -49,7 +49,7 @@ export class Route {
   private readonly image = vector();
   private readonly aim = vector();
   private readonly hit = new Hit();
-  private girth = 0.5;
+  private girth = 0;
 
   constructor(
     readonly world: World,
