@@ -2,7 +2,7 @@
 // world's resources and the walk. It has no loop of its own, but asks for a frame whenever it has more to show.
 
 import { WORTH_COMPILING } from '../engine/render/gpu/renderer.ts';
-import type { Renderer } from '../engine/render/renderer.ts';
+import { isSoftware, type Renderer } from '../engine/render/renderer.ts';
 import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
 import { FrameBuilder } from '../engine/view/frame-builder.ts';
 import type { Frame, Quality } from '../engine/view/frame.ts';
@@ -39,6 +39,8 @@ export class Presenter {
   private readonly builder = new FrameBuilder();
   private loaded?: ResourceStreamer;
   private fixed: Fixed = {};
+  /** Frames in a row that were drawn with no time passing. */
+  private timeless = 0;
   /** The renderer that drew the last frame. */
   private drawnBy: Renderer | null = null;
 
@@ -121,8 +123,13 @@ export class Presenter {
     const isSmall = sizing.width * sizing.height < WORTH_COMPILING;
     if (!isSmall) {
       renderer.expect(sizing.quality);
-      if (!this.fixed.quality) renderer.expect(sizing.quality === 'fast' ? 'full' : 'fast');
+      // A software rasteriser seldom changes quality, and has no time to spare for compiling.
+      if (!this.fixed.quality && !isSoftware(renderer.name))
+        renderer.expect(sizing.quality === 'fast' ? 'full' : 'fast');
     }
+    // The first frame of play has no time before it, so one such frame is not yet a pause.
+    this.timeless = ms > 0 ? 0 : this.timeless + 1;
+    renderer.isIdle = this.timeless > 1;
     const compiling = !renderer.isWarm;
     const quality = compiling && renderer === this.drawnBy ? this.frame.quality : sizing.quality;
     const frame = this.render(moment, quality, ms > 0 ? ms / 1000 : Infinity);

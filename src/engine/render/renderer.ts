@@ -20,6 +20,8 @@ export interface Renderer {
   readonly name: string;
   /** False while it has programs to compile, which it does as it draws. Keep drawing until then, before play. */
   readonly isWarm: boolean;
+  /** True out of play. In play, it leaves the programs that matter least for later. */
+  isIdle: boolean;
   /** Frames of this quality may follow, so their programs are to be compiled too. */
   expect(quality: Quality): void;
   /** Shows the frame on the renderer's canvas, which the caller has sized to match. No more follow one that is `alone`. */

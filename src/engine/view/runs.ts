@@ -13,7 +13,7 @@ import type { Texels } from './texels.ts';
 import type { Uniforms } from './uniforms.ts';
 
 /** A line's value in a column of its fan. */
-export const lineAt = (floats: Float32Array | Float64Array, line: number, column: number): number =>
+export const lineAt = (floats: Float32Array, line: number, column: number): number =>
   floats[line] + floats[line + 1] * column;
 
 export function bandOf(u: Uniforms, slope: number, inFloor: boolean): number {
@@ -85,7 +85,8 @@ export class Runs {
     if (this.starts.length <= total) this.starts = new Int32Array(2 * total);
     const { starts, ends, nexts } = this;
     starts.fill(0, 0, total);
-    for (let index = 0; index < spanCount; index++) {
+    // Backwards, so that a seg's spans are chained as they were made, from the bottom up.
+    for (let index = spanCount - 1; index >= 0; index--) {
       const { first, end, view, fan } = spans[index];
       const base = views.list[view].reflected ? direct + fan * floorColumns : fan * u.fanColumns;
       nexts[index + 1] = starts[base + first];
@@ -116,10 +117,13 @@ export class Runs {
     let depth = 0;
     for (let i = 0; i < this.depth; i++) if (ends[active[i]] > first) active[depth++] = active[i];
     for (let span = this.starts[first]; span > 0; span = nexts[span]) {
-      const height = lineAt(lines, 4 * span + 2, middle);
+      const height = lines[4 * span + 2] + lines[4 * span + 3] * middle;
       let place = depth++;
-      for (; place > 0 && lineAt(lines, 4 * active[place - 1] + 2, middle) > height; place--)
-        active[place] = active[place - 1];
+      for (; place > 0; place--) {
+        const below = active[place - 1];
+        if (lines[4 * below + 2] + lines[4 * below + 3] * middle <= height) break;
+        active[place] = below;
+      }
       active[place] = span;
     }
     this.depth = depth;

@@ -67,6 +67,7 @@ export function renderFloatsOnCpu(frame: Frame): FloatPicture {
 export class CpuRenderer implements Renderer {
   readonly name = 'CPU reference';
   readonly isWarm = true;
+  isIdle = true;
   readonly read = renderOnCpu;
 
   constructor(private readonly context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D) {}

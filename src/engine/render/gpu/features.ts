@@ -39,50 +39,62 @@ export const RELIEF_UNIT = 0.001;
 const CARVED = STONE | RELIEF;
 const PUDDLE = STONE | HAZE | WET | GLOSSY;
 
-/**
- * The variants for each quality, simplest first. They are few, since each takes time to compile, and are those that
- * save most over the standard views and random ones.
- */
-export const VARIANTS: Record<Quality, readonly number[]> = {
+/** What each feature adds to a pixel's cost, roughly, in milliseconds for a 640×480 frame on llvmpipe. */
+const COSTS: Record<keyof typeof FEATURES, number> = {
+  STONE: 1.5,
+  SKY: 1.5,
+  CURVED: 1.2,
+  MIXED: 6,
+  SUN: 3.5,
+  HAZE: 1.8,
+  WET: 1.2,
+  GLOSSY: 3,
+  RELIEF: 3.2,
+};
+
+export const costOf = (variant: number): number =>
+  Object.entries(FEATURES).reduce(
+    (sum, [name, bit]) => sum + (variant & bit ? COSTS[name as keyof typeof FEATURES] : 0),
+    0,
+  );
+
+/** For each quality, the most useful first. The first can draw anything. */
+export type Variants = Record<Quality, readonly number[]>;
+
+/** A GPU has arithmetic to spare, and each program may take it long to link. */
+export const VARIANTS: Variants = {
+  fast: [EVERYTHING - RELIEF, STONE | CURVED | HAZE, STONE | SKY | MIXED | SUN],
+  full: [EVERYTHING, CARVED | CURVED | HAZE, CARVED | SKY | MIXED | SUN],
+};
+
+/** Those, and the others that save a software rasteriser most, over the standard views and more. */
+export const SOFTWARE_VARIANTS: Variants = {
   fast: [
-    SKY,
-    SKY | HAZE,
-    STONE,
+    ...VARIANTS.fast,
     STONE | SUN,
-    STONE | CURVED,
-    STONE | SUN | WET,
-    STONE | CURVED | HAZE,
+    SKY | HAZE,
+    STONE | CURVED | MIXED | HAZE,
     STONE | MIXED,
     PUDDLE,
-    STONE | MIXED | HAZE,
-    STONE | MIXED | SUN,
-    STONE | MIXED | CURVED | HAZE,
-    STONE | MIXED | SUN | SKY,
-    STONE | MIXED | SUN | SKY | WET,
+    STONE | SUN | WET,
+    STONE | CURVED,
+    STONE | SKY | MIXED | SUN | WET,
     PUDDLE | MIXED | SUN,
-    EVERYTHING,
   ],
   full: [
-    SKY,
+    ...VARIANTS.full,
+    CARVED | CURVED | MIXED | HAZE | GLOSSY,
     SKY | HAZE,
-    STONE | GLOSSY,
-    STONE | SUN,
-    CARVED,
-    PUDDLE,
-    CARVED | CURVED,
     CARVED | SUN,
-    CARVED | CURVED | HAZE,
-    STONE | SUN | WET | GLOSSY,
+    PUDDLE | SUN,
+    CARVED | MIXED,
+    STONE | GLOSSY,
     STONE | MIXED,
     STONE | MIXED | HAZE | GLOSSY,
-    STONE | MIXED | SUN | SKY,
-    CARVED | MIXED,
-    CARVED | MIXED | SUN,
-    CARVED | MIXED | CURVED | HAZE,
-    CARVED | MIXED | SKY | GLOSSY,
+    CARVED | CURVED,
+    STONE | SUN,
+    STONE | SKY | MIXED | SUN,
     PUDDLE | MIXED | SUN,
-    EVERYTHING - WET - GLOSSY,
-    EVERYTHING,
   ],
 };
 

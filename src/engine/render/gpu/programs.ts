@@ -58,6 +58,7 @@ export class Programs {
     if (!program) this.start(variant);
     else if (!parallel || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR)) {
       if (this.finish(variant)) this.failed.add(variant);
+      return true;
     }
     return false;
   }

@@ -4,18 +4,16 @@
 import { createFramebufferInfo } from 'twgl.js';
 import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
-import type { World } from '../../world/world.ts';
 import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
-import { FEATURES, VARIANTS } from './features.ts';
 import { Programs } from './programs.ts';
 import { ReflectionTarget } from './reflection-target.ts';
 import { STAGE, SWITCHES } from './sources.ts';
 import { Textures } from './textures.ts';
 import { REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
 import { UniformBlock } from './uniform-block.ts';
+import { VariantPlan } from './variant-plan.ts';
 
-const { STONE, SKY, CURVED, MIXED, SUN, HAZE } = FEATURES;
-const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS } = SWITCHES;
+const { BILLBOARDS, REFLECTION, FULL, FLOATS } = SWITCHES;
 
 /** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
@@ -27,38 +25,18 @@ export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
   powerPreference: 'high-performance',
 };
 
-/** Sets of a quality's variants, with a bit for each. */
-const ALL = -1;
-const LAST_ONLY = 0;
 /** Pixels. In a smaller frame, the simpler variants would never repay their compiling. */
 export const WORTH_COMPILING = 160 * 120;
 
-/** The variants that frames of one world are drawn with. */
-function variantsOf(world: World): Record<Quality, number[]> & { reflection: number; billboards: number } {
-  const links = world.hasLinks ? LINKS : 0;
-  const switches = links | (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
-  return {
-    fast: VARIANTS.fast.map((features) => features | switches),
-    full: VARIANTS.full.map((features) => features | switches | FULL),
-    reflection: REFLECTION | switches | STONE | SKY | CURVED | MIXED | SUN | HAZE,
-    billboards: BILLBOARDS | links | CURVED | MIXED | HAZE,
-  };
-}
-
 export class GpuRenderer implements Renderer {
   readonly name: string;
+  isIdle = true;
   private readonly programs: Programs;
   private readonly textures: Textures;
   private readonly reflection: ReflectionTarget;
   private readonly block: UniformBlock;
   private readonly tiles = new Tiles();
-  private world: World | null = null;
-  private variants!: ReturnType<typeof variantsOf>;
-  /** The qualities that frames may have, and the variants that have been compiled and drawn with, or have failed. */
-  private readonly expected = new Set<Quality>();
-  private readonly warm = new Set<number>();
-  /** The rest, in the order in which to compile them. */
-  private cold: number[] = [];
+  private readonly plan: VariantPlan;
 
   /** Takes over the context's state. `draw` and `read` throw if a shader will not link. */
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -69,6 +47,7 @@ export class GpuRenderer implements Renderer {
     const provoking = gl.getExtension('WEBGL_provoking_vertex');
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     this.programs = new Programs(gl, isSoftware(this.name));
+    this.plan = new VariantPlan(isSoftware(this.name));
     this.textures = new Textures(gl);
     this.reflection = new ReflectionTarget(gl);
     this.block = new UniformBlock(gl);
@@ -77,32 +56,31 @@ export class GpuRenderer implements Renderer {
   }
 
   get isWarm(): boolean {
-    return this.cold.length === 0;
+    return this.plan.next(this.isIdle) === undefined;
   }
 
   expect(quality: Quality): void {
-    if (this.expected.has(quality)) return;
-    this.expected.add(quality);
-    this.listCold();
+    this.plan.expect(quality);
   }
 
-  /** Draws with the programs that are ready, and gets on with compiling the rest if more frames are to follow. */
+  /** A frame that is not `alone` makes do with the programs that are ready, and gets on with compiling the rest. */
   draw(frame: Frame, alone = false): void {
-    this.follow(frame);
-    if (!alone && frame.width * frame.height >= WORTH_COMPILING) this.expect(frame.quality);
-    let usable = LAST_ONLY;
-    this.variants[frame.quality].forEach((variant, i) => (usable |= Number(this.programs.has(variant)) << i));
-    this.upload(frame, usable);
+    const { plan, programs } = this;
+    plan.follow(frame.resources.world);
+    const waits = alone || frame.width * frame.height < WORTH_COMPILING;
+    if (!waits) plan.expect(frame.quality);
+    const variants = plan.cheapestFirst(frame.quality, (variant) => programs.has(variant));
+    this.upload(frame, variants);
     // The first frame has enough to wait for.
-    if (!alone && !this.programs.isEmpty) this.warmUp(frame);
-    this.drawInto(null, frame, 0);
+    if (!alone && !programs.isEmpty) this.warmUp(frame);
+    this.drawInto(null, frame, variants, waits);
   }
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
-    this.follow(frame);
+    this.plan.follow(frame.resources.world);
     this.expect(frame.quality);
-    for (const variant of this.cold) this.programs.use(variant);
+    for (const variant of this.plan.cold) this.programs.use(variant);
     do this.draw(frame);
     while (!this.isWarm);
   }
@@ -125,32 +103,16 @@ export class GpuRenderer implements Renderer {
     for (const part of [this.programs, this.textures, this.reflection, this.block]) part.dispose();
   }
 
-  private follow({ resources: { world } }: Frame): void {
-    if (world === this.world) return;
-    this.world = world;
-    this.variants = variantsOf(world);
-    this.listCold();
-  }
-
-  /** Those that nothing can stand in for come first. */
-  private listCold(): void {
-    if (!this.world || this.expected.size === 0) return;
-    const lists = [...this.expected].map((quality) => this.variants[quality]);
-    const all = [
-      this.variants.billboards,
-      this.variants.reflection,
-      ...lists.map((list) => list.at(-1)!),
-      ...lists.flat(),
-    ];
-    this.cold = [...new Set(all)].filter((variant) => !this.warm.has(variant));
-  }
-
-  /** One at a time, so that no frame waits long where the driver compiles on the drawing thread. */
+  /** One a frame, so that none waits long where the driver compiles on the drawing thread. */
   private warmUp(frame: Frame): void {
-    const { gl, programs, cold } = this;
-    if (cold.length === 0 || !programs.pursue(cold[0])) return;
-    const variant = cold.shift()!;
-    this.warm.add(variant);
+    const { gl, programs, plan } = this;
+    const variant = plan.next(this.isIdle);
+    if (variant === undefined) return;
+    const isLinked = programs.pursue(variant);
+    if (isLinked) plan.done(variant);
+    // The next one links while this one is drawn with.
+    const following = isLinked ? plan.next(this.isIdle) : undefined;
+    if (following !== undefined) programs.pursue(following);
     if (!programs.has(variant)) return;
     // Some drivers finish compiling at the first draw into each kind of target. The frame will cover these pixels.
     if (variant & (REFLECTION | BILLBOARDS)) {
@@ -163,15 +125,15 @@ export class GpuRenderer implements Renderer {
     if (!(variant & REFLECTION)) this.drawQuads(variant, 0, 1);
   }
 
-  /** `usable` is the set of variants that tiles may have. */
-  private upload(frame: Frame, usable: number): void {
+  private upload(frame: Frame, variants: readonly number[]): void {
     const { count } = frame.texels;
-    this.tiles.pack(frame, VARIANTS[frame.quality], usable);
+    this.tiles.pack(frame, variants);
     this.textures.update(frame);
     this.block.update(frame.uniforms);
     frame.texels.count = count;
   }
 
+  /** `output` is 0 for the finished picture, a multiple of STAGE, or FLOATS. */
   private readInto(data: Uint8Array | Uint32Array, frame: Frame, output: number): void {
     const { gl } = this;
     const { width, height } = frame;
@@ -182,9 +144,14 @@ export class GpuRenderer implements Renderer {
     // Asking for samples gets a renderbuffer; making a texture would unbind one of ours.
     const target = createFramebufferInfo(gl, [{ format: internal, samples: 1 }], width, height);
     try {
-      this.follow(frame);
-      this.upload(frame, output !== 0 || width * height < WORTH_COMPILING ? LAST_ONLY : ALL);
-      this.drawInto(target.framebuffer, frame, output);
+      this.plan.follow(frame.resources.world);
+      // A finished picture is read through every variant that play may use.
+      const specialises = output === 0 && width * height >= WORTH_COMPILING;
+      const variants = this.plan
+        .cheapestFirst(frame.quality, () => specialises)
+        .map((variant) => variant + output);
+      this.upload(frame, variants);
+      this.drawInto(target.framebuffer, frame, variants, true);
       gl.readPixels(0, 0, width, height, format, type, data);
     } finally {
       gl.deleteFramebuffer(target.framebuffer);
@@ -192,22 +159,25 @@ export class GpuRenderer implements Renderer {
     }
   }
 
-  /** `output` is added to each variant: 0 for the finished picture, a multiple of STAGE, or FLOATS. */
-  private drawInto(target: WebGLFramebuffer | null, frame: Frame, output: number): void {
-    const { gl } = this;
-    const { variants, tiles } = this;
+  /** Unless it `waits`, it leaves out the reflections and the billboards until their programs are ready. */
+  private drawInto(
+    target: WebGLFramebuffer | null,
+    frame: Frame,
+    variants: readonly number[],
+    waits: boolean,
+  ): void {
+    const { gl, plan, tiles } = this;
     const { reflected, count } = frame.billboards;
-    if (frame.reflects && output < STAGE) {
+    const hasBillboards = waits || plan.isDone(plan.billboards);
+    if (frame.reflects && variants[0] < STAGE && (waits || plan.isDone(plan.reflection))) {
       this.reflection.bind(frame.width, frame.height);
-      this.drawQuads(variants.reflection, REFLECTING_RECTANGLE, REFLECTING_RECTANGLE + 1);
-      this.drawQuads(variants.billboards, 0, reflected, true);
+      this.drawQuads(plan.reflection, REFLECTING_RECTANGLE, REFLECTING_RECTANGLE + 1);
+      if (hasBillboards) this.drawQuads(plan.billboards, 0, reflected, true);
     }
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, frame.width, frame.height);
-    variants[frame.quality].forEach((variant, i) =>
-      this.drawQuads(variant + output, tiles.starts[i], tiles.starts[i + 1]),
-    );
-    if (output === 0) this.drawQuads(variants.billboards, reflected, count);
+    variants.forEach((variant, i) => this.drawQuads(variant, tiles.starts[i], tiles.starts[i + 1]));
+    if (hasBillboards && variants[0] < FLOATS) this.drawQuads(plan.billboards, reflected, count);
   }
 
   /** Draws a run of the tiles' rectangles, or of the billboards. */

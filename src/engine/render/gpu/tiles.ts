@@ -41,18 +41,16 @@ export class Tiles {
 
   /**
    * Appends a texel for each rectangle to the frame's: its left and right, its bottom and top (16 bits each), and its
-   * face if it has only one. `usable` has a bit for each variant that may be used. The last, which can draw anything,
-   * always may.
+   * face if it has only one. The `variants` are cheapest first, and the last can draw anything.
    */
-  pack(frame: Frame, variants: readonly number[], usable: number): void {
+  pack(frame: Frame, variants: readonly number[]): void {
     const { starts } = this;
     frame.uniforms.firstTile = frame.texels.count;
     this.survey(frame);
     const count = this.columns * this.rows;
-    usable |= 1 << (variants.length - 1);
     for (let tile = 0; tile < count; tile++) {
       let variant = 0;
-      while ((usable & (1 << variant)) === 0 || (this.features[tile] & ~variants[variant]) !== 0) variant++;
+      while ((this.features[tile] & ~variants[variant]) !== 0) variant++;
       this.variants[tile] = variant;
       if (variants[variant] & MIXED) this.faces[tile] = 0;
     }
