@@ -6,9 +6,9 @@ import { browserStore } from '../platform/storage/local-store.ts';
 import { isSupported, NEEDS } from '../platform/support.ts';
 import { Game, type GameEvents } from './game.ts';
 import type { Handle, HandleEvents, MountOptions, Snapshot } from './handle.ts';
+import { screenshots } from './on-demand.ts';
 import { beamCentre } from './rules/beam.ts';
 import { checkNames, parseScene, type Scene } from './rules/scene.ts';
-import { capture } from './stills/capture.ts';
 import { DEFAULT_SETTINGS, loadSettings } from './storage/settings.ts';
 import { showUi } from './ui/app.ts';
 import { createViewport } from './ui/viewport.ts';
@@ -146,7 +146,10 @@ export function mount(element: HTMLElement, scene: Scene = {}, options: MountOpt
       game.advance(ms);
       game.redraw();
     },
-    capture: async (given = {}) => capture(living(), readScene(given, ['backend', 'size']), 'ktx2'),
+    async capture(given = {}) {
+      const [game, shot] = [living(), readScene(given, ['backend', 'size'])];
+      return game.hold(async () => (await screenshots()).capture(game, shot, 'ktx2'));
+    },
     destroy() {
       events.clear();
       life.abort(new Error('The game has been destroyed.'));

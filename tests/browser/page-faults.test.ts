@@ -114,13 +114,13 @@ describe('the graphics', () => {
   });
 });
 
-test('a hidden tab pauses, and a lost connection costs neither the map, the run nor its score', async () => {
-  const page = await open();
+test('a hidden tab pauses, and failed downloads cost a notice but neither the run nor its score', async () => {
+  const before = (page) => page.route(/assets\/(panels|replay|hypogeum)-/, (route) => route.abort());
+  const page = await open(IN_HALL, { before });
   await page.keyboard.press('Enter');
   const { y } = await hold(page, 'KeyW', 160);
-  await page.route(/assets\//, (route) => route.abort());
   await page.keyboard.press('KeyM');
-  await page.getByRole('heading', { name: 'Map' }).waitFor();
+  await seen(page, 'The map and the panels could not be downloaded');
   expect(await stateOf(page)).toMatchObject({ screen: 'playing', y });
 
   await page.evaluate(() => {
@@ -134,7 +134,7 @@ test('a hidden tab pauses, and a lost connection costs neither the map, the run 
   await press(page, 'Resume');
   expect(await advance(page, 16)).toMatchObject({ screen: 'playing', y });
   await hold(page, 'KeyW', 3000);
-  await seen(page, 'Your best score');
+  await seen(page, 'Your best score, kept without its replay');
   await rig.finish(page, /ERR_FAILED/);
 });
 
@@ -168,7 +168,8 @@ test('keys that are pressed while the level loads are heard', async () => {
   expect(early).toEqual(['Rotunda', 0]);
   const after = await advance(page, 160);
   expect(after).toMatchObject({ screen: 'playing', x: 0, y: expect.closeTo(-5.04) });
-  expect([after.rain > 0, await page.locator('.chart').count()]).toEqual([true, 1]);
+  expect(after.rain).toBeGreaterThan(0);
+  await page.locator('.chart').waitFor();
   await rig.finish(page);
 });
 

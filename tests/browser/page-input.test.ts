@@ -170,107 +170,106 @@ describe('at a desk', () => {
     await page.keyboard.press('Escape');
     await soon(audio).toBe('suspended');
   });
+});
 
-  test('a standard gamepad plays the whole game, menus included, and an odd one does nothing', async () => {
-    const plug = (mapping, axes) =>
-      page.evaluate(
-        ([mapping, axes]) => {
-          const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-          pads.unshift({ index: pads.length + 1, mapping, axes, buttons });
-          dispatchEvent(new Event('gamepadconnected'));
-        },
-        [mapping, axes],
-      );
-    const polled = () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 25)));
-    const sticks = (axes) => page.evaluate((axes) => (pads[0].axes = axes), axes).then(polled);
-    async function push(...buttons) {
-      for (const index of buttons) {
-        for (const pressed of [true, false]) {
-          await page.evaluate(
-            ([index, pressed]) => (pads[0].buttons[index].pressed = pressed),
-            [index, pressed],
-          );
-          await polled();
-        }
+test('a standard gamepad plays the whole game, menus included, and an odd one does nothing', async () => {
+  const page = await open(rig.IN_HALL, { before: (page) => page.addInitScript(fakeDevices) });
+  await page.keyboard.press('Enter');
+  const plug = (mapping, axes) =>
+    page.evaluate(
+      ([mapping, axes]) => {
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+        pads.unshift({ index: pads.length + 1, mapping, axes, buttons });
+        dispatchEvent(new Event('gamepadconnected'));
+      },
+      [mapping, axes],
+    );
+  const polled = () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 25)));
+  const sticks = (axes) => page.evaluate((axes) => (pads[0].axes = axes), axes).then(polled);
+  async function push(...buttons) {
+    for (const index of buttons) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(
+          ([index, pressed]) => (pads[0].buttons[index].pressed = pressed),
+          [index, pressed],
+        );
+        await polled();
       }
     }
-    const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
+  }
+  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
 
-    await plug('', [0, 0, 0, 0]);
-    await sticks([1, 1, 1, 1]);
-    await plug('standard', [0.1, -0.1, -1, 0]);
-    await polled();
-    expect(await advance(page, 160)).toMatchObject({ x: 0, y: -6, heading: 0 });
+  await plug('', [0, 0, 0, 0]);
+  await sticks([1, 1, 1, 1]);
+  await plug('standard', [0.1, -0.1, -1, 0]);
+  await polled();
+  expect(await advance(page, 160)).toMatchObject({ x: 0, y: -6, heading: 0 });
 
-    // Settings is the fifth button, after any that earlier tests' runs have added.
-    await push(START, DOWN, DOWN, DOWN, DOWN, DOWN);
-    await push(...Array(await page.locator('.saved button').count()).fill(DOWN), A);
-    await page.getByRole('heading', { name: 'Settings' }).waitFor();
-    await push(DOWN, DOWN, RIGHT);
-    await seen(page, '×1.05');
-    await push(14, B, B);
-    await seen(page, 'Left stick to walk');
-    await push(A);
-    expect((await advance(page, 160)).z).toBeGreaterThan(0.5);
-    await sticks([0, -1, -1, 0]);
-    expect(await advance(page, 3000)).toMatchObject({ screen: 'won', heading: 0 });
-    await sticks([0, 0, 0, 0]);
-    await push(A);
-    await sticks([0, 0, 1, 0]);
-    expect(await advance(page, 160)).toMatchObject({ screen: 'playing', z: 0, heading: expect.closeTo(24) });
+  // Settings is the fifth button.
+  await push(START, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  await page.getByRole('heading', { name: 'Settings' }).waitFor();
+  await push(DOWN, DOWN, RIGHT);
+  await seen(page, '×1.05');
+  await push(14, B, B);
+  await seen(page, 'Left stick to walk');
+  await push(A);
+  expect((await advance(page, 160)).z).toBeGreaterThan(0.5);
+  await sticks([0, -1, -1, 0]);
+  expect(await advance(page, 3000)).toMatchObject({ screen: 'won', heading: 0 });
+  await sticks([0, 0, 0, 0]);
+  await push(A);
+  await sticks([0, 0, 1, 0]);
+  expect(await advance(page, 160)).toMatchObject({ screen: 'playing', z: 0, heading: expect.closeTo(24) });
 
-    await page.evaluate(() =>
-      dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: pads.shift() })),
-    );
-    expect(await advance(page, 160)).toMatchObject({ screen: 'paused', heading: expect.closeTo(24) });
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: pads.shift() })),
+  );
+  expect(await advance(page, 160)).toMatchObject({ screen: 'paused', heading: expect.closeTo(24) });
+  await rig.finish(page);
+});
+
+test('the pointer lock comes with a click, drops noise, and pauses when it is lost', async () => {
+  const page = await open();
+  await page.keyboard.press('Enter');
+
+  async function lock() {
+    await page.mouse.click(320, 300);
+    await seen(page, '· Mouse to look');
+  }
+
+  // It comes with a click although raw movement is refused; noise is dropped, and a flick is not.
+  await lock();
+  await moveMouse(page, [500, 100, -50, 700, 0, 50]);
+  expect((await advance(page, 16)).heading).toBeCloseTo(14, 1);
+  await moveMouse(page, [0, 300, 400, 300]);
+  expect((await advance(page, 16)).heading).toBeCloseTo(154, 1);
+
+  // Its loss pauses the game. A refused re-lock still resumes, with the mouse dragging.
+  await page.evaluate(() => rotunda.set({ pose: [0, -6, 0, 0] }));
+  await page.evaluate(() => {
+    document.exitPointerLock();
+    inGame('.stage').requestPointerLock = () => Promise.reject(new DOMException('Too soon', 'SecurityError'));
   });
+  await soon(() => screenOf(page)).toBe('paused');
+  await press(page, 'Resume');
+  await seen(page, 'Click to look with the mouse');
+  await page.mouse.move(200, 300);
+  await page.mouse.down();
+  await page.mouse.move(300, 300);
+  await page.mouse.up();
+  expect(await advance(page, 16)).toMatchObject({ screen: 'playing', heading: expect.closeTo(14, 1) });
+  await page.evaluate(() => delete inGame('.stage').requestPointerLock);
 
-  describe('the pointer lock', () => {
-    async function lock() {
-      await page.mouse.click(320, 300);
-      await seen(page, '· Mouse to look');
-    }
-
-    test('comes with a click although raw movement is refused; noise is dropped, and a flick is not', async () => {
-      await lock();
-      await moveMouse(page, [500, 100, -50, 700, 0, 50]);
-      expect((await advance(page, 16)).heading).toBeCloseTo(14, 1);
-      await moveMouse(page, [0, 300, 400, 300]);
-      expect((await advance(page, 16)).heading).toBeCloseTo(154, 1);
-    });
-
-    test('pauses the game when it is lost, and a refused re-lock still resumes, with the mouse dragging', async () => {
-      await lock();
-      await page.evaluate(() => {
-        document.exitPointerLock();
-        inGame('.stage').requestPointerLock = () =>
-          Promise.reject(new DOMException('Too soon', 'SecurityError'));
-      });
-      await soon(() => screenOf(page)).toBe('paused');
-      await press(page, 'Resume');
-      await seen(page, 'Click to look with the mouse');
-      await page.mouse.move(200, 300);
-      await page.mouse.down();
-      await page.mouse.move(300, 300);
-      await page.mouse.up();
-      expect(await advance(page, 16)).toMatchObject({ screen: 'playing', heading: expect.closeTo(14, 1) });
-      await page.evaluate(() => delete inGame('.stage').requestPointerLock);
-    });
-
-    test('is released by a pause, and is asked for before full screen', async () => {
-      await lock();
-      await page.keyboard.press('Escape');
-      await soon(() => isLocked(page)).toBe(false);
-      await page.evaluate(() => {
-        window.asked = [];
-        for (const name of ['requestPointerLock', 'requestFullscreen'])
-          Element.prototype[name] = async () => asked.push(name);
-      });
-      await press(page, 'Full screen');
-      expect((await page.evaluate(() => asked)).slice(0, 2)).toEqual([
-        'requestPointerLock',
-        'requestFullscreen',
-      ]);
-    });
+  // It is released by a pause, and is asked for before full screen.
+  await lock();
+  await page.keyboard.press('Escape');
+  await soon(() => isLocked(page)).toBe(false);
+  await page.evaluate(() => {
+    window.asked = [];
+    for (const name of ['requestPointerLock', 'requestFullscreen'])
+      Element.prototype[name] = async () => asked.push(name);
   });
+  await press(page, 'Full screen');
+  expect((await page.evaluate(() => asked)).slice(0, 2)).toEqual(['requestPointerLock', 'requestFullscreen']);
+  await rig.finish(page);
 });

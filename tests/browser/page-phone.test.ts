@@ -1,6 +1,6 @@
 // A phone: one with no pointer lock and no full screen, a notch, and three pixels to the point.
 
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import * as rig from './page-rig.ts';
 import { advance, seen, soon, stateOf, tick } from './page-rig.ts';
 
@@ -26,31 +26,62 @@ const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
 const canvasSize = () =>
   page.evaluate(() => (nextFrame(0), [inGame('canvas').width, inGame('canvas').height]));
 
-beforeAll(async () => {
+async function openPhone(query = rig.IN_HALL) {
   const before = (page) => page.addInitScript(likeAnIphone);
-  page = await open('level=hall.json&quality=fast', { ...rig.PHONE, deviceScaleFactor: 3, before });
+  page = await open(query, { ...rig.PHONE, deviceScaleFactor: 3, before });
   fingers = await rig.fingersOn(page);
-});
-afterAll(() => rig.finish(page));
+}
+afterEach(() => rig.finish(page));
 
-test('the picture fills the screen from a budget of pixels, whatever the pixel ratio', async () => {
+test('the picture has a budget of pixels, follows a rotation, and shrinks only while that helps', async () => {
+  await openPhone('level=hall.json&quality=fast');
   const [width, height] = await canvasSize();
   expect(width / height).toBeCloseTo(390 / 844, 2);
   expect(width * height).toBeLessThan(1_200_000);
   expect(width).toBeGreaterThan(390);
   expect(await page.locator('.stage canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
+
+  await tap('Begin');
+  await rig.hold(page, 'KeyD', 160);
+  // A flurry of resizes reallocates the canvas once.
+  const { x, seconds } = await stateOf(page);
+  const resizes = await page.evaluate(async () => {
+    const before = window.resizes;
+    for (let width = 300; width < 330; width++) {
+      document.querySelector('#page').style.width = `${width}px`;
+      dispatchEvent(new Event('resize'));
+      await Promise.resolve();
+      if (width % 10 === 0) nextFrame(0);
+    }
+    document.querySelector('#page').style.width = '';
+    return window.resizes - before;
+  });
+  expect(resizes).toBe(0);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await soon(async () => (await canvasSize()).reduce((width, height) => width / height)).toBeCloseTo(
+    844 / 390,
+    1,
+  );
+  expect(await stateOf(page)).toMatchObject({ screen: 'playing', x, seconds });
+
+  const [usual] = await canvasSize();
+  const widths = [];
+  // As at a cap: however little is drawn, frames come at the same slow rate.
+  for (let frame = 0; frame < 16; frame++)
+    widths.push(await page.evaluate(() => (nextFrame(130), inGame('canvas').width)));
+  expect(Math.min(...widths)).toBeLessThan(0.6 * usual);
+  expect(widths.at(-1)).toBe(usual);
 });
 
-test('it plays without lock functions, and offers no full screen', async () => {
+test('it plays without lock functions or full screen, does not zoom or scroll, and tracks each finger', async () => {
+  await openPhone();
   await page.mouse.click(195, 422);
   expect((await stateOf(page)).screen).toBe('playing');
   await tap('Pause');
   await seen(page, 'Paused');
   expect(await page.getByText('Full screen').count()).toBe(0);
   await tap('Resume');
-});
 
-test('a double tap or a pinch does not zoom, nothing can be selected, and the page does not scroll', async () => {
   await fingers.session.send('Input.synthesizeTapGesture', {
     x: 250,
     y: 300,
@@ -71,9 +102,7 @@ test('a double tap or a pinch does not zoom, nothing can be selected, and the pa
     document.documentElement.scrollHeight,
   ]);
   expect(found).toEqual([1, '', 844]);
-});
 
-test('each finger is tracked by itself, and a cancel releases them all', async () => {
   await tap('Restart');
   await fingers.down(1, 90, 600);
   await fingers.move(1, 150, 600);
@@ -85,47 +114,18 @@ test('each finger is tracked by itself, and a cancel releases them all', async (
   expect(await advance(page, 2000)).toMatchObject({ x: expect.closeTo(0.96), z: 0 });
 });
 
-test('a rotation keeps the run, and a flurry of resizes reallocates the canvas once', async () => {
-  const { x, seconds } = await stateOf(page);
-  const resizes = await page.evaluate(async () => {
-    const before = window.resizes;
-    for (let width = 300; width < 330; width++) {
-      document.querySelector('#page').style.width = `${width}px`;
-      dispatchEvent(new Event('resize'));
-      await Promise.resolve();
-      if (width % 10 === 0) nextFrame(0);
-    }
-    document.querySelector('#page').style.width = '';
-    return window.resizes - before;
-  });
-  expect(resizes).toBe(0);
-  await page.setViewportSize({ width: 844, height: 390 });
-  await soon(async () => (await canvasSize()).reduce((width, height) => width / height)).toBeCloseTo(
-    844 / 390,
-    1,
-  );
-  expect(await stateOf(page)).toMatchObject({ screen: 'playing', x, seconds });
-});
-
-test('frames that come late lower the resolution only while that helps', async () => {
-  const [width] = await canvasSize();
-  const widths = [];
-  // As at a cap: however little is drawn, frames come at the same slow rate.
-  for (let frame = 0; frame < 16; frame++)
-    widths.push(await page.evaluate(() => (nextFrame(130), inGame('canvas').width)));
-  expect(Math.min(...widths)).toBeLessThan(0.6 * width);
-  expect(widths.at(-1)).toBe(width);
-});
-
-test.each([
+const SCREENS = [
   [320, 568, { top: 20, bottom: 0, left: 0, right: 0 }],
   [568, 320, { top: 0, bottom: 0, left: 0, right: 0 }],
   [390, 844, { top: 47, bottom: 34, left: 0, right: 0 }],
   [844, 390, { top: 0, bottom: 21, left: 47, right: 47 }],
   [820, 1180, { top: 24, bottom: 20, left: 0, right: 0 }],
-])(
-  'at %i×%i every button is 44 px or more, inside the safe area and clear of the others',
-  async (width, height, insets) => {
+];
+
+test('at each size every button is 44 px or more, inside the safe area and clear of the others', async () => {
+  await openPhone();
+  await tap('Begin');
+  for (const [width, height, insets] of SCREENS) {
     await page.setViewportSize({ width, height });
     await fingers.session.send('Emulation.setSafeAreaInsetsOverride', { insets });
     async function check(within, least) {
@@ -168,16 +168,17 @@ test.each([
     await page.locator('.title').waitFor();
     await check('.title', 12);
     await tap('Begin');
-  },
-);
+  }
+});
 
 test('left-handed touch swaps the thumbs, and tilting the device looks around', async () => {
-  await tap('Pause');
+  await openPhone();
+  await page.setViewportSize({ width: 820, height: 1180 });
   await tap('Settings');
   await page.getByLabel('Left-handed touch').tap();
   await page.getByLabel('Look by tilting the device').tap();
   await tap('Close');
-  await tap('Restart');
+  await tap('Begin');
   await seen(page, 'right thumb walks');
   expect((await rig.centreOf(page, 'Jump'))[0]).toBeLessThan(200);
   await fingers.down(1, 700, 600);

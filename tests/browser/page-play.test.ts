@@ -24,7 +24,50 @@ function compileInStep() {
   };
 }
 
-describe('at a desk', () => {
+test('the game is won by key events alone, and its replay gives the same state in Node', async () => {
+  const page = await open(SMALL);
+  expect(await stateOf(page)).toMatchObject({ screen: 'title', x: 7, y: 84, heading: 188, frames: 1 });
+  await page.keyboard.press('Space');
+  let state = await advance(page, 160);
+  expect(state).toMatchObject({ screen: 'playing', z: -1.5 });
+  await page.keyboard.press('KeyT');
+  await page.keyboard.press('Space');
+  const checkpoints = [];
+  for (const point of winningRoute) {
+    if (state.sigils === 7 && state.screen === 'playing') {
+      await seen(page, /Stand in the sunbeam \d+ m/);
+      expect(await page.getByRole('img', { name: '7 of 7 sigils' }).count()).toBe(1);
+    }
+    for (let tries = 0; courseTo(state, point).metres > 0.4 && state.screen === 'playing'; tries++) {
+      expect(tries).toBeLessThan(8);
+      const { turn, metres } = courseTo(state, point);
+      await hold(page, turn > 0 ? 'ArrowRight' : 'ArrowLeft', 16 * Math.round(Math.abs(turn) / 2.4));
+      checkpoints.push((state = await hold(page, 'KeyW', 16 * Math.round(metres / 0.096))));
+    }
+  }
+  const score = 7 * 500 + 2000 + 10 * Math.floor(600 - state.seconds);
+  expect(state).toMatchObject({ screen: 'won', sigils: 7, score });
+  await seen(page, 'Your best score.');
+  await seen(page, 'Descend to the Hypogeum');
+
+  const { bytes } = await rig.download(page, () => press(page, 'Save replay'));
+  const playback = new Playback(compile(await loadBuiltIn('rotunda')), decodeReplay(bytes));
+  for (const { x, y, z, heading, rain, sun, seconds } of checkpoints) {
+    while (playback.state.seconds < seconds) playback.advance();
+    const { player, weather } = playback.state;
+    const here = [...player.position, player.heading, weather.rain, playback.state.sun.azimuth];
+    expect(here).toEqual([x, y, z, heading, rain, sun.azimuth]);
+  }
+  expect(playback.matchesResult).toBe(true);
+
+  await press(page, 'Watch replay');
+  await soon(() => screenOf(page)).toBe('playing');
+  expect(await hold(page, 'KeyS', 600_000)).toMatchObject({ screen: 'won', x: state.x, y: state.y, score });
+  await rig.finish(page);
+});
+
+// Each of these begins with `show`, so they can share the wait for full detail.
+describe('at full detail', () => {
   let page;
   beforeAll(async () => {
     page = await open(SMALL, {
@@ -33,46 +76,6 @@ describe('at a desk', () => {
     });
   });
   afterAll(() => rig.finish(page));
-
-  test('the game is won by key events alone, and its replay gives the same state in Node', async () => {
-    expect(await stateOf(page)).toMatchObject({ screen: 'title', x: 7, y: 84, heading: 188, frames: 1 });
-    await page.keyboard.press('Space');
-    let state = await advance(page, 160);
-    expect(state).toMatchObject({ screen: 'playing', z: -1.5 });
-    await page.keyboard.press('KeyT');
-    await page.keyboard.press('Space');
-    const checkpoints = [];
-    for (const point of winningRoute) {
-      if (state.sigils === 7 && state.screen === 'playing') {
-        await seen(page, /Stand in the sunbeam \d+ m/);
-        expect(await page.getByRole('img', { name: '7 of 7 sigils' }).count()).toBe(1);
-      }
-      for (let tries = 0; courseTo(state, point).metres > 0.4 && state.screen === 'playing'; tries++) {
-        expect(tries).toBeLessThan(8);
-        const { turn, metres } = courseTo(state, point);
-        await hold(page, turn > 0 ? 'ArrowRight' : 'ArrowLeft', 16 * Math.round(Math.abs(turn) / 2.4));
-        checkpoints.push((state = await hold(page, 'KeyW', 16 * Math.round(metres / 0.096))));
-      }
-    }
-    const score = 7 * 500 + 2000 + 10 * Math.floor(600 - state.seconds);
-    expect(state).toMatchObject({ screen: 'won', sigils: 7, score });
-    await seen(page, 'Your best score.');
-    await seen(page, 'Descend to the Hypogeum');
-
-    const { bytes } = await rig.download(page, () => press(page, 'Save replay'));
-    const playback = new Playback(compile(await loadBuiltIn('rotunda')), decodeReplay(bytes));
-    for (const { x, y, z, heading, rain, sun, seconds } of checkpoints) {
-      while (playback.state.seconds < seconds) playback.advance();
-      const { player, weather } = playback.state;
-      const here = [...player.position, player.heading, weather.rain, playback.state.sun.azimuth];
-      expect(here).toEqual([x, y, z, heading, rain, sun.azimuth]);
-    }
-    expect(playback.matchesResult).toBe(true);
-
-    await press(page, 'Watch replay');
-    await soon(() => screenOf(page)).toBe('playing');
-    expect(await hold(page, 'KeyS', 600_000)).toMatchObject({ screen: 'won', x: state.x, y: state.y, score });
-  });
 
   test('show keeps the way of drawing and resets the rest, and advance carries its remainder', async () => {
     const wet = await show(page, { pose: [0, 0, 90, 10], time: '12:00', rain: 1 });

@@ -4,7 +4,7 @@
 import type { World } from '../levels/format.ts';
 import { noInput, type Input } from './input.ts';
 import { readInput, Recorder, STEP_BYTES, type Replay } from './recorder.ts';
-import { Playback } from './replay.ts';
+import { Playback } from './playback.ts';
 import type { Camera, Scene } from './scene.ts';
 import { createState, type State } from './state.ts';
 import { step } from './step.ts';

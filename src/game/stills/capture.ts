@@ -45,7 +45,8 @@ async function read(display: Display, backend: Backend, frame: Frame): Promise<P
   return picture;
 }
 
-async function captureNow(
+/** Call it inside `game.hold`, as also `saveScreenshot`. */
+export async function capture(
   game: Game,
   options: CaptureOptions,
   format: Settings['screenshot'],
@@ -68,12 +69,6 @@ async function captureNow(
   const metadata = withPlay(metadataOf(scene), playOf(game.run.world, state));
   return write(await read(display, backend, frame), metadata);
 }
-
-export const capture = (
-  game: Game,
-  options: CaptureOptions,
-  format: Settings['screenshot'],
-): Promise<Uint8Array> => game.hold(() => captureNow(game, options, format));
 
 /** Returns what the player has to be told. */
 export async function saveScreenshot(game: Game): Promise<string> {

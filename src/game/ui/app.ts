@@ -5,49 +5,47 @@ import { h, render } from 'preact';
 import { adoptStyles, listen } from '../../platform/dom.ts';
 import type { Game } from '../game.ts';
 import type { MountOptions } from '../handle.ts';
+import { replayFiles } from '../on-demand.ts';
 import base from './base.css?inline';
 import { listenToDevices } from './devices.ts';
 import { endScreen } from './end-screen.ts';
 import { Focus } from './focus.ts';
-import { HelpPanel } from './help-panel.ts';
 import hud from './hud.css?inline';
 import { Hud } from './hud.ts';
-import { MapOverlay } from './map/overlay.ts';
 import menus from './menus.css?inline';
 import { faultScreen, loadingScreen, pauseScreen, titleScreen } from './menus.ts';
-import panels from './panels.css?inline';
+import panelStyles from './panels.css?inline';
 import { isSameReadout, readoutOf, type Readout } from './readout.ts';
-import { savedRunsPanel, scoresPanel } from './run-panels.ts';
-import { settingsPanel } from './settings-panel.ts';
-import { Stats } from './stats.ts';
-import { SunStudy } from './sun-study/panel.ts';
 import { Ui, type Panel } from './ui.ts';
 import { viewportWith, type Viewport } from './viewport.ts';
 import { notices, panel, problem, type View } from './widgets.ts';
 
-function panelOf(ui: Ui, shown: Panel): View {
-  if (shown === 'controls') return h(HelpPanel, { ui });
-  if (shown === 'settings') return settingsPanel(ui);
-  if (shown === 'scores') return scoresPanel(ui);
-  if (shown === 'runs') return savedRunsPanel(ui);
-  return panel(ui, shown.title, problem(shown.text));
+type Panels = typeof import('./panels.ts');
+
+function panelOf(ui: Ui, shown: Panel | null, panels?: Panels): View {
+  if (shown && typeof shown === 'object') return panel(ui, shown.title, problem(shown.text));
+  if (!shown || !panels) return null;
+  if (shown === 'controls') return h(panels.HelpPanel, { ui });
+  if (shown === 'settings') return panels.settingsPanel(ui);
+  return shown === 'scores' ? panels.scoresPanel(ui) : panels.savedRunsPanel(ui);
 }
 
 /** The one menu or panel that is up. Notices take their place in its layout, and so cover none of it. */
-function dialogOf(ui: Ui): View {
+function dialogOf(ui: Ui, panels?: Panels): View {
   const { loading, fault, screen, isStill, run } = ui.game;
   if (loading !== null) return [loadingScreen(loading), notices(ui)];
-  if (ui.panel) return [panelOf(ui, ui.panel), notices(ui)];
+  const opened = panelOf(ui, ui.panel, panels);
+  if (opened) return [opened, notices(ui)];
   if (fault !== null) return [faultScreen(ui, fault), notices(ui)];
   if (ui.ending) return [endScreen(ui, ui.ending), notices(ui)];
   if (screen === 'paused' && !isStill) return [pauseScreen(ui), notices(ui)];
   return run && screen === 'title' ? titleScreen(ui) : null;
 }
 
-function app(ui: Ui, readout: Readout | null): View {
+function app(ui: Ui, readout: Readout | null, panels?: Panels): View {
   const { game, controls } = ui;
   const { settings, detail } = game;
-  const dialog = dialogOf(ui);
+  const dialog = dialogOf(ui, panels);
   const classes = {
     game: true,
     watching: game.run?.watching,
@@ -71,11 +69,11 @@ function app(ui: Ui, readout: Readout | null): View {
     h(
       'div',
       { class: 'layer', inert: !!dialog },
-      ui.map !== 'off' && h(MapOverlay, { ui }),
+      ui.map !== 'off' && panels && h(panels.MapOverlay, { ui }),
       readout && h(Hud, { ui, readout }),
       h('div', { class: 'touch' }),
-      settings.stats && h(Stats, { ui }),
-      ui.studied && h(SunStudy, { ui }),
+      settings.stats && panels && h(panels.Stats, { ui }),
+      ui.studied && panels && h(panels.SunStudy, { ui }),
       !dialog && notices(ui),
     ),
     h('div', { class: 'menus' }, dialog),
@@ -92,21 +90,36 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
   const ui = new Ui(game, viewport, options);
   const focus = new Focus(ui);
   let shown: Readout | null = null;
+  let panels: Panels | undefined;
+  let arePanelsMissing = false;
+
+  async function downloadPanels(): Promise<void> {
+    // Early, so that a connection lost in mid-run does not cost the run's replay.
+    replayFiles().catch(() => {});
+    panels = await import('./panels.ts').catch(() => undefined);
+    arePanelsMissing = !panels;
+    ui.changed();
+  }
 
   function refresh(): void {
     shown = game.run ? readoutOf(game.run) : null;
-    focus.keepThrough(() => render(app(ui, shown), viewport.shadow));
+    focus.keepThrough(() => render(app(ui, shown, panels), viewport.shadow));
   }
 
   function refreshIfChanged(): void {
     if (!shown || !isSameReadout(shown, readoutOf(game.run))) refresh();
   }
 
-  adoptStyles(viewport.shadow, base + hud + menus + panels);
+  adoptStyles(viewport.shadow, base + hud + menus + panelStyles);
   events.on('change', () => {
     // Nobody can play what cannot be drawn.
     if (game.outage) game.pause();
+    if (arePanelsMissing) ui.refusePanels();
     refresh();
+  });
+  const stopWaiting = events.on('screen', () => {
+    stopWaiting();
+    setTimeout(() => void downloadPanels());
   });
   events.on('advanced', refreshIfChanged);
   events.on('frame', refreshIfChanged);

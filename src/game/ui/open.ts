@@ -5,8 +5,9 @@ import { saveFile } from '../../platform/download.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
 import type { Level, World } from '../levels/format.ts';
 import { levelReader } from '../levels/resolve.ts';
+import { replayFiles } from '../on-demand.ts';
+import { Playback } from '../rules/playback.ts';
 import { hashLevel, type Replay } from '../rules/recorder.ts';
-import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, Playback } from '../rules/replay.ts';
 import { PlayedRun, WatchedRun, type Run } from '../rules/run.ts';
 import type { Entry, SavedRun } from '../storage/run-store.ts';
 import type { Ui } from './ui.ts';
@@ -20,7 +21,8 @@ export function watch(ui: Ui, replay: Replay): Promise<void> {
   return ui.open(isBuiltIn(level) ? level : ui.game.scene.level, (world) => new WatchedRun(world, replay));
 }
 
-export function saveReplay(replay: Replay): void {
+export async function saveReplay(replay: Replay): Promise<void> {
+  const { encodeReplay } = await replayFiles();
   const name = replay.levelName.toLowerCase().replaceAll(/[^a-z\d]+/g, '-');
   saveFile(`${name}-${replay.result.score}.replay`, encodeReplay(replay));
 }
@@ -65,6 +67,7 @@ export function resume(ui: Ui, entry: Entry): void {
 export function openFile(ui: Ui, file: File): void {
   ui.attempt(async () => {
     if (file.name.endsWith('.replay') || (await file.slice(0, 7).text()) === 'ROTUNDA') {
+      const { decodeReplay, MAX_REPLAY_BYTES } = await replayFiles();
       // One byte too many is enough for the decoder to refuse it.
       const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
       return watch(ui, decodeReplay(new Uint8Array(bytes)));

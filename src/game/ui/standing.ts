@@ -2,8 +2,8 @@
 
 import { browserStore } from '../../platform/storage/local-store.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
+import { replayFiles } from '../on-demand.ts';
 import { hashLevel, MAX_STEPS } from '../rules/recorder.ts';
-import { encodeReplay } from '../rules/replay.ts';
 import { WatchedRun, type Run } from '../rules/run.ts';
 import type { Scene } from '../rules/scene.ts';
 import { keepScore, SCORES_KEPT, toBase64 } from '../storage/scores.ts';
@@ -15,14 +15,16 @@ export const scoreTableOf = ({ level }: Scene, { world }: Run): string =>
   isBuiltIn(level) ? level : hashLevel(world.level);
 
 /** Keeps the score, and says how it stands. */
-export function enterScore(scene: Scene, run: Run): string {
+export async function enterScore(scene: Scene, run: Run): Promise<string> {
   if (run instanceof WatchedRun)
     return run.matchesResult ? 'A replay.' : 'This replay did not end as its file says it should.';
   const { altered, steps, score, seconds } = run.state;
   const recorded = run.replay();
   if (!recorded) return 'The page changed the scene during this run, so its score is not kept.';
   if (altered) return 'This run began from an altered scene, so its score is not kept.';
-  const replay = steps > MAX_STEPS ? null : toBase64(encodeReplay(recorded));
+  // A failed download costs the replay, but not the score.
+  const files = await replayFiles().catch(() => null);
+  const replay = files && steps <= MAX_STEPS ? toBase64(files.encodeReplay(recorded)) : null;
   const outcome = keepScore(browserStore, scoreTableOf(scene, run), {
     score,
     seconds,

@@ -10,12 +10,12 @@ import type { Action } from '../input/bindings.ts';
 import { Controls } from '../input/controls.ts';
 import type { Start } from '../level-loader.ts';
 import type { World } from '../levels/format.ts';
+import { screenshots } from '../on-demand.ts';
 import { goalOf } from '../rules/goal.ts';
 import { hashLevel, type Replay } from '../rules/recorder.ts';
 import type { Run } from '../rules/run.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
-import { saveScreenshot } from '../stills/capture.ts';
 import type { Entry } from '../storage/run-store.ts';
 import { SavedRuns } from '../storage/saved-runs.ts';
 import { saveSettings, type Settings } from '../storage/settings.ts';
@@ -120,6 +120,17 @@ export class Ui {
     this.changed();
   }
 
+  /** Closes whatever has been opened that needs the code in panels.ts, which has failed to download. */
+  refusePanels(): void {
+    if (typeof this.panel !== 'string' && this.map === 'off' && !this.studied) return;
+    if (typeof this.panel === 'string') this.panel = null;
+    this.map = 'off';
+    this.studied = null;
+    this.notify(
+      'The map and the panels could not be downloaded. Your run is kept; reload when you are back online.',
+    );
+  }
+
   /** Escape, or a gamepad's B. */
   back(): void {
     if (this.panel) this.showPanel(null);
@@ -200,7 +211,10 @@ export class Ui {
     if (command === 'restart') return this.restart();
     if (command === 'mute') return this.changeSettings({ muted: !settings.muted });
     if (command === 'stats') return this.changeSettings({ stats: !settings.stats });
-    if (command === 'screenshot') return this.attempt(async () => this.notify(await saveScreenshot(game)));
+    if (command === 'screenshot')
+      return this.attempt(() =>
+        game.hold(async () => this.notify(await (await screenshots()).saveScreenshot(game))),
+      );
     if (screen === 'title' || screen === 'won') return;
     if (command === 'sun') return this.toggleSunStudy();
     if (command === 'map') this.map = NEXT_MAP[this.map];
@@ -222,9 +236,9 @@ export class Ui {
   }
 
   private onTransition(screen: Screen): void {
-    const { scene, run } = this.game;
     this.panel = null;
-    this.ending = screen === 'won' ? { standing: enterScore(scene, run), replay: run.replay() } : null;
+    this.ending = null;
+    if (screen === 'won') void this.finish();
     if (screen === 'title') this.map = 'off';
     if (screen !== 'playing') {
       this.controls.mouse.unlock();
@@ -232,6 +246,14 @@ export class Ui {
       // Not in play, since Firefox asks the player. A win leaves a score to keep.
       if (this.savedRuns.save() || screen === 'won') keepStorage();
     }
+    this.changed();
+  }
+
+  private async finish(): Promise<void> {
+    const { scene, run } = this.game;
+    const standing = await enterScore(scene, run);
+    // The player may have restarted meanwhile.
+    if (this.game.run.state === run.state) this.ending = { standing, replay: run.replay() };
     this.changed();
   }
 
