@@ -35,8 +35,8 @@ export default defineConfig({
           globalSetup: 'tests/support/site.ts',
           testTimeout: 180_000,
           hookTimeout: 180_000,
-          // Most of their time goes on compiling shaders, which takes one core.
-          maxWorkers: 2,
+          // They often wait for the page, so it takes three to keep two cores busy.
+          maxWorkers: 3,
           sequence: { groupOrder: 1 },
         },
       },

@@ -6,7 +6,12 @@ import { hashOf } from '../../src/tools/editor/store/share.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { editorOn } from '../support/editor.ts';
 
-const PROFILE = { viewport: { width: 1000, height: 620 }, deviceScaleFactor: 0.25, serviceWorkers: 'block' };
+const PROFILE = {
+  viewport: { width: 1000, height: 620 },
+  deviceScaleFactor: 0.25,
+  serviceWorkers: 'block',
+  detail: false,
+};
 const PATIENT = { timeout: 60_000 };
 
 let browser;

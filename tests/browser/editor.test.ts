@@ -3,7 +3,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
-import { launch, openPage } from '../support/browser.ts';
+import { isResourceWorker, launch, openPage } from '../support/browser.ts';
 import { editorOn } from '../support/editor.ts';
 
 /** Few device pixels, since a software rasteriser has to draw them. */
@@ -16,8 +16,8 @@ afterEach(() => context.close().then(() => (context = undefined)));
 afterAll(() => browser.close());
 
 /** A new tab, in the same browser profile as the test's others. */
-async function open(address = '#edit', prepare?) {
-  context ??= await browser.newContext(PROFILE);
+async function open(address = '#edit', prepare?, detail = false) {
+  context ??= await browser.newContext({ ...PROFILE, detail });
   context.setDefaultTimeout(90_000);
   if (prepare) await context.addInitScript(prepare);
   const page = await openPage({ newPage: () => context.newPage() }, address);
@@ -102,7 +102,7 @@ test('two rooms, a ramp, a portal and a sigil are built, undone, redone, reloade
 });
 
 test('the 3D view selects and follows edits, problems are listed, and one key plays and returns', async () => {
-  const { page, editor } = await open();
+  const { page, editor } = await open('#edit', undefined, true);
   const view = editor.sheet('3D view');
 
   // With the keyboard alone: a pillar from (0, 0) to (2, 2).
@@ -146,13 +146,14 @@ test('the 3D view selects and follows edits, problems are listed, and one key pl
   await page.mouse.dblclick(...(await editor.pixelOf([3, 2.5])));
   await page.setViewportSize({ width: 200, height: 150 });
   await editor.drawn();
-  const started = [];
-  page.on('worker', (worker) => started.push(worker.url()));
+  const workers = page.workers();
   await page.keyboard.press('p');
   await page.locator('.playing').getByRole('heading', { name: 'Complete' }).waitFor();
-  // The game goes on with the editor's light. A supply of its own would start a lamp soon after the first frame.
+  // The game goes on with the editor's light. A streamer of its own would start a worker that stays.
   await page.waitForTimeout(1000);
-  expect(started.filter((url) => url.includes('lamp'))).toEqual([]);
+  const added = () =>
+    page.workers().filter((worker) => isResourceWorker(worker) && !workers.includes(worker));
+  await expect.poll(() => added().length, { timeout: 60_000 }).toBe(0);
   await page.keyboard.press('p');
   await page.locator('.playing').waitFor({ state: 'detached' });
   expect(await page.locator('.editor').isVisible()).toBe(true);

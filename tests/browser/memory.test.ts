@@ -1,6 +1,7 @@
 // What a level, a game, the lab and the editor take is given back, whether their workers were idle or busy.
 
 import { expect, test } from 'vitest';
+import { isResourceWorker } from '../support/browser.ts';
 import * as rig from './page-rig.ts';
 import { HALL, soon } from './page-rig.ts';
 
@@ -22,7 +23,6 @@ async function expectFlat(page, round) {
   await expect.poll(async () => (await used()) - before, { timeout: 10_000 }).toBeLessThan(SLACK);
 }
 
-const isLamp = (worker) => worker.url().includes('lamp');
 const counting = { before: (page) => page.addInitScript(rig.countGlObjects) };
 
 test('memory is flat over changes of level', async () => {
@@ -35,9 +35,9 @@ test('memory is flat over changes of level', async () => {
 
 test('memory is flat over levels opened in the editor', async () => {
   const page = await open('#edit', { ...counting, live: true });
-  await soon(() => page.workers().some(isLamp)).toBe(true);
+  await soon(() => page.workers().some(isResourceWorker)).toBe(true);
   await expectFlat(page, async (count) => {
-    const lamp = page.waitForEvent('worker', isLamp);
+    const started = page.waitForEvent('worker', isResourceWorker);
     await page.evaluate(
       (level) => {
         const dataTransfer = new DataTransfer();
@@ -46,7 +46,7 @@ test('memory is flat over levels opened in the editor', async () => {
       },
       { ...HALL, name: `Hall ${count}` },
     );
-    await lamp;
+    await started;
   });
   await rig.finish(page);
 });
@@ -56,9 +56,9 @@ test('memory is flat over games, labs and editors that are closed while their wo
   await page.evaluate(() => rotunda.destroy());
   await expectFlat(page, async () => {
     for (const route of ['compare', 'edit', 'game']) {
-      const lamp = page.waitForEvent('worker', isLamp);
+      const started = page.waitForEvent('worker', isResourceWorker);
       await page.evaluate((route) => void (location.hash = route), route);
-      await lamp;
+      await started;
     }
     await page.evaluate(() => rotunda.destroy());
     await soon(() => page.workers().length).toBe(0);

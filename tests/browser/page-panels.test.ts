@@ -29,6 +29,7 @@ const SIZES = [
 
 const openLevel = (level, query, options) =>
   open(`level=own.json&size=96x72&quality=fast${query}`, {
+    detail: false,
     ...options,
     before: (page) =>
       page.route(
@@ -121,7 +122,7 @@ test("a link's camera and an open map stay behind with their level", async () =>
 });
 
 test('the panels answer every key, and a scroll leaves a slider alone', async () => {
-  const page = await open(rig.IN_HALL, PHONE);
+  const page = await open(rig.IN_HALL, { ...PHONE, detail: false });
   const scrolled = () => page.evaluate(() => inGame('.body').scrollTop);
   await press(page, 'Controls');
   await seen(page, 'Keyboard and mouse');

@@ -23,7 +23,7 @@ async function reload(page) {
 
 test('a run outlasts Restart, Title, another level and a reload, in each of two tabs', async () => {
   const countAsks = () => (navigator.storage.persist = async () => (window.asks = (window.asks ?? 0) + 1));
-  const page = await open(IN_HALL, { before: (page) => page.addInitScript(countAsks) });
+  const page = await open(IN_HALL, { detail: false, before: (page) => page.addInitScript(countAsks) });
   await page.keyboard.press('Enter');
   await page.keyboard.press('KeyP');
   expect(await page.evaluate(() => window.asks)).toBeUndefined();

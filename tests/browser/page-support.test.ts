@@ -27,7 +27,7 @@ function removeNewer() {
 }
 
 test('the oldest supported browser plays a level file, and its file picker is in the document', async () => {
-  const page = await open(rig.IN_HALL, { before: (page) => page.addInitScript(removeNewer) });
+  const page = await open(rig.IN_HALL, { detail: false, before: (page) => page.addInitScript(removeNewer) });
   await seen(page, 'hall');
   for (const fate of ['abandoned', 'answered']) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open file')]);

@@ -14,17 +14,15 @@ let browser;
 let page;
 
 async function open(prepare) {
-  const opened = await openPage(browser, 'size=64x48');
-  if (prepare) {
-    await opened.addInitScript(prepare);
-    await opened.reload();
-  }
+  const context = await browser.newContext();
+  if (prepare) await context.addInitScript(prepare);
+  const opened = await openPage({ newPage: () => context.newPage() }, 'size=64x48&quality=fast');
   await opened.waitForFunction(() => window.rotunda);
   await opened.evaluate(() => window.rotunda.ready);
   return opened;
 }
 
-async function difference(on, { name: _name, ...scene }, size = '640x480') {
+async function difference(on, { name: _name, ...scene }, size = '320x240') {
   const files = await on.evaluate(
     async ([shown, frameSize]) => {
       await window.rotunda.show(shown);
@@ -38,7 +36,7 @@ async function difference(on, { name: _name, ...scene }, size = '640x480') {
 
 async function expectParity(scene, size) {
   const { histogram: _histogram, ...found } = await difference(page, scene, size);
-  expect.soft(found, JSON.stringify(scene)).toMatchObject({ withinBudget: true });
+  expect.soft(found, JSON.stringify({ scene, size, found })).toMatchObject({ withinBudget: true });
 }
 
 /** Seeded scenes at places where a player could stand. */

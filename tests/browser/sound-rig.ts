@@ -3,7 +3,7 @@
 import { Sound } from '../../src/game/sound/sound.ts';
 import { Soundscape } from '../../src/game/sound/soundscape.ts';
 import { vector } from '../../src/engine/math/vector.ts';
-import { announce } from '../../src/game/rules/events.ts';
+import { emitEvent } from '../../src/game/rules/events.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 
@@ -15,7 +15,7 @@ function stage({ level, scene, event }) {
   if (!worlds.has(key)) worlds.set(key, compile(level));
   const world = worlds.get(key);
   const state = createState(world, scene);
-  if (event) announce(state.events, event.kind, vector(...(event.at ?? state.player.position)), event.index);
+  if (event) emitEvent(state.events, event.kind, vector(...(event.at ?? state.player.position)), event.index);
   state.won = event?.kind === 'win';
   return [world, state];
 }

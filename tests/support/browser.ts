@@ -58,6 +58,8 @@ function leaveNoRoomToRelay() {
   };
 }
 
+export const isResourceWorker = (worker) => worker.url().includes('resource-worker');
+
 let started;
 
 /**
@@ -66,12 +68,17 @@ let started;
  */
 export async function launch() {
   const browser = await (started ??= start());
-  /** Pages draw the shaders that a real GPU gets, unless they are to `relay` uniforms as a software rasteriser does. */
+  /**
+   * Pages draw the shaders that a real GPU gets, unless they are to `relay` uniforms as a software rasteriser does.
+   * With `detail: false` the resource workers never finish loading, which saves a page seconds of baking. It then
+   * plays in its first, estimated light, and `show` and `capture` wait for ever.
+   */
   const opening =
     (how) =>
-    async ({ relay, ...options } = {}) => {
+    async ({ relay, detail = true, ...options } = {}) => {
       const opened = await browser[how](options);
       if (!relay) await opened.addInitScript(leaveNoRoomToRelay);
+      if (!detail) await opened.route(/resource-worker/, () => {});
       return opened;
     };
   return {
