@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from 'vitest';
 import { readPicture } from '../../src/engine/image/formats.ts';
 import { writePng } from '../../src/engine/image/png.ts';
-import { noise } from '../image/samples.ts';
+import { noise } from '../engine/image/samples.ts';
 import { launch, openPage } from '../support/browser.ts';
 
 const YARD = {
