@@ -10,11 +10,24 @@ export interface Shipped {
   readonly preview: URL;
 }
 
+/** Written out, since webpack cannot follow an address that is put together at run time. */
+const FILES: Record<string, Shipped> = {
+  rotunda: {
+    bake: new URL('./baked/rotunda.ktx2', import.meta.url),
+    preview: new URL('./baked/rotunda.preview', import.meta.url),
+  },
+  hypogeum: {
+    bake: new URL('./baked/hypogeum.ktx2', import.meta.url),
+    preview: new URL('./baked/hypogeum.preview', import.meta.url),
+  },
+  pantheon: {
+    bake: new URL('./baked/pantheon.ktx2', import.meta.url),
+    preview: new URL('./baked/pantheon.preview', import.meta.url),
+  },
+};
+
 /** Takes a built-in level's name. */
-export const shippedFiles = (name: string): Shipped => ({
-  bake: new URL(`./baked/${name}.ktx2`, import.meta.url),
-  preview: new URL(`./baked/${name}.preview`, import.meta.url),
-});
+export const shippedFiles = (name: string): Shipped => FILES[name];
 
 /** The files of the built-in level that has this shape and paint, whatever it is called. */
 export function shippedFor(world: World): Shipped | undefined {

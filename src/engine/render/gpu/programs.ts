@@ -1,5 +1,4 @@
 // Compiles the shaders' variants: at once if a frame cannot be drawn without one, and otherwise in the background.
-// twgl's own background compile throws from a timer if the context is lost meanwhile, so this polls for itself.
 
 import { OWN_VARYINGS, sourcesOf } from './sources.ts';
 import { SAMPLERS } from './units.ts';

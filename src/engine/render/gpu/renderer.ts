@@ -1,7 +1,6 @@
 // The WebGL2 renderer. It uploads a frame and draws three things: what the floors reflect, if they do; the spans,
 // tile by tile; and the billboards over them.
 
-import { createFramebufferInfo } from 'twgl.js';
 import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
 import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
@@ -141,8 +140,12 @@ export class GpuRenderer implements Renderer {
       output === FLOATS
         ? [gl.RGBA32UI, gl.RGBA_INTEGER, gl.UNSIGNED_INT]
         : [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE];
-    // Asking for samples gets a renderbuffer; making a texture would unbind one of ours.
-    const target = createFramebufferInfo(gl, [{ format: internal, samples: 1 }], width, height);
+    // A renderbuffer, since making a texture would unbind one of ours.
+    const [target, colour] = [gl.createFramebuffer(), gl.createRenderbuffer()];
+    gl.bindRenderbuffer(gl.RENDERBUFFER, colour);
+    gl.renderbufferStorage(gl.RENDERBUFFER, internal, width, height);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colour);
     try {
       this.plan.follow(frame.resources.world);
       // A finished picture is read through every variant that play may use.
@@ -151,11 +154,11 @@ export class GpuRenderer implements Renderer {
         .cheapestFirst(frame.quality, () => specialises)
         .map((variant) => variant + output);
       this.upload(frame, variants);
-      this.drawInto(target.framebuffer, frame, variants, true);
+      this.drawInto(target, frame, variants, true);
       gl.readPixels(0, 0, width, height, format, type, data);
     } finally {
-      gl.deleteFramebuffer(target.framebuffer);
-      gl.deleteRenderbuffer(target.attachments[0]);
+      gl.deleteFramebuffer(target);
+      gl.deleteRenderbuffer(colour);
     }
   }
 
