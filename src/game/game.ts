@@ -110,7 +110,7 @@ export class Game {
         const scene = { level: DEFAULT_LEVEL, ...read() };
         await this.load(scene);
         // A shader that would not link leaves the first frame to the CPU.
-        if (!this.draw(0, true)) await this.presenter.display.rebuilding.then(() => this.draw(0, true));
+        if (!this.draw(0)) await this.presenter.display.rebuilding.then(() => this.draw(0));
         this.go(scene.pose || onBack || !ui ? 'playing' : 'title');
       } catch (error) {
         this.update({ fault: messageOf(error), loading: null });
