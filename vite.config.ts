@@ -150,7 +150,14 @@ const [index, engine, cli] = ['src/index.ts', 'src/engine.ts', 'src/tools/cli/ma
 const LIBRARIES: Record<string, Library | undefined> = {
   package: {
     outDir: 'lib/code',
-    input: { index, engine, cli, node: 'src/node.ts', 'engine-node': 'src/engine-node.ts' },
+    input: {
+      index,
+      engine,
+      cli,
+      node: 'src/node.ts',
+      'engine-node': 'src/engine-node.ts',
+      harness: 'src/tools/lab/harness.ts',
+    },
   },
   cli: { outDir: 'lib/code', input: { cli } },
   inline: { outDir: 'lib/inline', input: { index }, inline: true },
@@ -158,7 +165,7 @@ const LIBRARIES: Record<string, Library | undefined> = {
 };
 
 /** Every other library is bundled. package.json's other dependencies are there for the declarations. */
-const external = [/^node:/, 'cac', 'cli-progress', 'playwright-core'];
+const external = [/^node:/, 'cac', 'cli-progress', 'playwright-core', 'puppeteer-core'];
 
 /** One flat folder. It is not Vite's library mode, which would inline the baked light. */
 const library = ({ outDir, input, inline }: Library): UserConfig => ({

@@ -1,11 +1,12 @@
 // The parts of the package that need neither a page nor Node: levels, the simulation, rays and pictures.
 
 export { checkLevel } from './game/check/check.ts';
-export { BUDGETS, compare, differenceMap, type Difference } from './engine/image/difference.ts';
+export { BUDGETS, type Criteria } from './engine/image/budgets.ts';
+export { compare, differenceMap, type Difference } from './engine/image/difference.ts';
 export { readPicture } from './engine/image/formats.ts';
 export { readKtx2 } from './engine/image/ktx2-read.ts';
 export { writeKtx2 } from './engine/image/ktx2-write.ts';
-export type { Picture } from './engine/image/picture.ts';
+export type { FloatPicture, Picture } from './engine/image/picture.ts';
 export { readPng, writePng } from './engine/image/png.ts';
 export type { SavedPicture } from './engine/image/saved-picture.ts';
 export { LEVEL_NAMES, loadBuiltIn } from './game/levels/builtin.ts';

@@ -3,7 +3,7 @@
 import { isKtx2 } from './ktx2-open.ts';
 import { readKtx2 } from './ktx2-read.ts';
 import { writeKtx2 } from './ktx2-write.ts';
-import { isPng } from './png-screen.ts';
+import { isPng } from './png-chunks.ts';
 import { readPng, writePng } from './png.ts';
 import { startsWith, type SavedPicture } from './saved-picture.ts';
 

@@ -1,54 +1,67 @@
-// Reads the first level of a plain eight-bit KTX2 picture, and refuses every other kind by name. sRGB and
-// UNORM bytes are both taken as they stand, since tools label a frame's display values either way.
+// Reads the first level of a plain KTX2 picture, of bytes or of floats, and refuses every other kind by name.
 
 import {
   KHR_DF_MODEL_UASTC,
+  KHR_SUPERCOMPRESSION_BASISLZ,
   KHR_SUPERCOMPRESSION_NONE,
-  VK_FORMAT_R8G8B8_SRGB,
-  VK_FORMAT_R8G8B8_UNORM,
-  VK_FORMAT_R8G8B8A8_SRGB,
-  VK_FORMAT_R8G8B8A8_UNORM,
+  KHR_SUPERCOMPRESSION_ZLIB,
+  KHR_SUPERCOMPRESSION_ZSTD,
   type KTX2Container,
 } from 'ktx-parse';
+import { FORMATS, SAMPLE_TYPES } from './ktx2-formats.ts';
 import { openKtx2, textOf } from './ktx2-open.ts';
 import { checkPictureSize, type Metadata, type SavedPicture } from './saved-picture.ts';
+import { unzlib } from './zlib.ts';
+import { unzstd } from './zstd.ts';
 
-const CHANNELS_BY_FORMAT: Record<number, number | undefined> = {
-  [VK_FORMAT_R8G8B8_UNORM]: 3,
-  [VK_FORMAT_R8G8B8_SRGB]: 3,
-  [VK_FORMAT_R8G8B8A8_UNORM]: 4,
-  [VK_FORMAT_R8G8B8A8_SRGB]: 4,
+const DECOMPRESSORS: Record<number, typeof unzlib | undefined> = {
+  [KHR_SUPERCOMPRESSION_NONE]: (bytes) => bytes,
+  [KHR_SUPERCOMPRESSION_ZSTD]: unzstd,
+  [KHR_SUPERCOMPRESSION_ZLIB]: unzlib,
 };
-
-const SCHEME_NAMES = ['no', 'BasisLZ', 'Zstandard (zstd)', 'zlib'];
 
 export function readKtx2(bytes: Uint8Array): SavedPicture {
   const container = openKtx2(bytes);
   const metadata = textsOf(container);
   const oddity = oddityOf(container, metadata);
   if (oddity)
-    throw new Error(`KTX2 with ${oddity} is not supported: save it as uncompressed 8-bit RGB or RGBA`);
+    throw new Error(`KTX2 with ${oddity} is not supported: save it as RGB or RGBA, in bytes or in floats`);
 
-  const { pixelWidth: width, pixelHeight: height, vkFormat, levels } = container;
+  const { pixelWidth: width, pixelHeight: height, vkFormat } = container;
   checkPictureSize(width, height);
-  const channels = CHANNELS_BY_FORMAT[vkFormat]!;
-  const stored = levels[0].levelData;
-  if (stored.length !== width * height * channels) {
-    throw new Error(
-      `the KTX2 file is damaged: ${stored.length} bytes of pixels do not make ${width}x${height}`,
-    );
-  }
+  const { channels, bits } = FORMATS[vkFormat]!;
+  const type = SAMPLE_TYPES[bits];
+  const stored = firstLevelOf(container, width * height * channels * type.bytes);
 
   const [across, down] = metadata.KTXorientation ?? 'rd';
-  const data = new Uint8Array(width * height * 4).fill(255);
+  const length = 4 * width * height;
+  const data = bits === 8 ? new Uint8Array(length).fill(255) : new Float32Array(length).fill(1);
   for (let y = 0, from = 0; y < height; y++) {
     const row = down === 'd' ? y : height - 1 - y;
     for (let x = 0; x < width; x++) {
       const to = (row * width + (across === 'r' ? x : width - 1 - x)) * 4;
-      for (let channel = 0; channel < channels; channel++) data[to + channel] = stored[from++];
+      for (let channel = 0; channel < channels; channel++, from += type.bytes)
+        data[to + channel] = type.read(stored, from);
+      if (channels === 1) data[to + 1] = data[to + 2] = data[to];
     }
   }
   return { width, height, data, metadata };
+}
+
+function firstLevelOf(container: KTX2Container, length: number): DataView {
+  const { pixelWidth, pixelHeight, supercompressionScheme: scheme, levels } = container;
+  const [{ levelData, uncompressedByteLength }] = levels;
+  const stated = scheme === KHR_SUPERCOMPRESSION_NONE ? levelData.length : uncompressedByteLength;
+  if (stated !== length)
+    throw new Error(
+      `the KTX2 file is damaged: ${stated} bytes of pixels do not make ${pixelWidth}x${pixelHeight}`,
+    );
+  try {
+    const { buffer, byteOffset } = DECOMPRESSORS[scheme]!(levelData, length);
+    return new DataView(buffer, byteOffset, length);
+  } catch (cause) {
+    throw new Error('the KTX2 file is damaged: its pixels do not decompress', { cause });
+  }
 }
 
 /** What keeps this container from being read as one plain picture, if anything does. */
@@ -57,8 +70,9 @@ function oddityOf(
   { KTXorientation = 'rd', KTXswizzle = 'rgba' }: Metadata,
 ): string | null {
   const { supercompressionScheme: scheme, vkFormat } = container;
-  const channels = CHANNELS_BY_FORMAT[vkFormat];
-  if (scheme !== KHR_SUPERCOMPRESSION_NONE) return `${SCHEME_NAMES[scheme] ?? 'unknown'} supercompression`;
+  const channels = FORMATS[vkFormat]?.channels;
+  if (!DECOMPRESSORS[scheme])
+    return `${scheme === KHR_SUPERCOMPRESSION_BASISLZ ? 'BasisLZ' : 'unknown'} supercompression`;
   if (container.dataFormatDescriptor[0].colorModel === KHR_DF_MODEL_UASTC) return 'UASTC compression';
   if (!channels) return `vkFormat ${vkFormat}`;
   if (container.faceCount !== 1) return `${container.faceCount} faces (a cube map)`;
@@ -67,7 +81,7 @@ function oddityOf(
   if (container.pixelHeight === 0) return 'one dimension';
   if (!/^[rl][du][oi]?$/.test(KTXorientation))
     return `orientation ${JSON.stringify(KTXorientation.slice(0, 8))}`;
-  if (KTXswizzle !== 'rgba' && !(KTXswizzle === 'rgb1' && channels === 3)) return 'swizzled channels';
+  if (KTXswizzle !== 'rgba' && KTXswizzle !== { 1: 'rrr1', 3: 'rgb1' }[channels]) return 'swizzled channels';
   return null;
 }
 

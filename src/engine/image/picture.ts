@@ -22,3 +22,9 @@ export function flipped<Data extends Samples>({ width, height, data: rows }: Pic
     data.set(rows.subarray(row * stride, (row + 1) * stride), (height - 1 - row) * stride);
   return { width, height, data };
 }
+
+/** Red, green and blue. Black outside the picture. */
+export function colourAt({ width, height, data }: AnyPicture, x: number, y: number): number[] {
+  const at = 4 * (y * width + x);
+  return x < 0 || y < 0 || x >= width || y >= height ? [0, 0, 0] : [...data.subarray(at, at + 3)];
+}

@@ -1,10 +1,10 @@
 // What the readers of KTX2 and PNG have in common: their result, and the limits past which they refuse a file.
 
-import type { Picture } from './picture.ts';
+import type { AnyPicture, Picture, Samples } from './picture.ts';
 
 export type Metadata = Readonly<Record<string, string>>;
 
-export interface SavedPicture extends Picture {
+export interface SavedPicture<Data extends Samples = Samples> extends Picture<Data> {
   readonly metadata: Metadata;
 }
 
@@ -20,8 +20,8 @@ export const withStage = (metadata: Metadata, stage = 'final'): Metadata =>
 const MAX_SIDE = 8192;
 /** Enough for an 8K screen. */
 const MAX_PIXELS = 2 ** 25;
-/** The largest picture with all its mip levels fits in this. */
-export const MAX_FILE_BYTES = 200_000_000;
+/** The largest picture fits in this, as 32-bit floats with all its mip levels. */
+export const MAX_FILE_BYTES = 750_000_000;
 
 export function checkPictureSize(width: number, height: number): void {
   if (width < 1 || height < 1) throw new Error(`the picture is empty (${width}x${height})`);
@@ -40,7 +40,7 @@ export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
 }
 
 /** The encoders trust their input, and one of them loops for ever on pixels of the wrong length. */
-export function checkPixels({ width, height, data }: Picture): void {
+export function checkPixels({ width, height, data }: AnyPicture): void {
   checkPictureSize(width, height);
   if (!Number.isInteger(width) || !Number.isInteger(height) || data.length !== width * height * 4) {
     throw new Error(`${data.length} bytes are not the RGBA pixels of a ${width}x${height} picture`);

@@ -1,6 +1,7 @@
 // Explains one pixel of a frame, for tools: what it shows, and the column that it was expanded from.
 
 import { vec3 } from 'gl-matrix';
+import { describePath } from '../level/problem.ts';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Surface } from '../world/surface.ts';
@@ -72,4 +73,46 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
       [point[0], point[1]],
     ],
   };
+}
+
+/** A report as plain data, with its surfaces by name. */
+export interface PixelFacts {
+  surface: string;
+  view: number;
+  /** These three are null for the sky. */
+  volume: string | null;
+  depth: number | null;
+  point: number[] | null;
+  spans: { top: number; bottom: number; surface: string; view: number }[];
+}
+
+const nameOf = ({ id, finish, face }: Surface): string =>
+  id === 0 ? 'sky' : `${id} ${finish.material} ${face}`;
+
+export function factsOf({ surface, view, depth, point, spans }: PixelReport): PixelFacts {
+  const place =
+    surface.id === 0
+      ? { volume: null, depth: null, point: null }
+      : { volume: describePath([...surface.prism.path]), depth, point: [...point] };
+  return {
+    surface: nameOf(surface),
+    view,
+    ...place,
+    spans: spans.map((span) => ({ ...span, surface: nameOf(span.surface) })),
+  };
+}
+
+/** As the lab and the command line word them. */
+export function describeFacts({ surface, view, volume, depth, point }: PixelFacts): [string, string][] {
+  const owner: [string, string][] = [
+    ['Surface', surface],
+    ['View', view === 0 ? 'the eye’s own' : `${view}, beyond a link`],
+  ];
+  if (volume === null) return owner;
+  return [
+    ...owner,
+    ['Volume', volume],
+    ['Depth', `${depth!.toFixed(3)} m`],
+    ['Point', point!.map((metres) => metres.toFixed(2)).join(', ')],
+  ];
 }

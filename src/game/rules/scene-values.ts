@@ -8,6 +8,8 @@ export const MAX_SIZE = 4096;
 /** The tangent of half the default field of view, which is 70.4°. */
 const DEFAULT_HALF_SIDE = 240 / 340;
 
+export const DEFAULT_FOV = (360 / Math.PI) * Math.atan(DEFAULT_HALF_SIDE);
+
 /** What a field of view multiplies the default focal length by. */
 export const zoomOf = (fov: number | undefined): number =>
   fov === undefined ? 1 : (DEFAULT_HALF_SIDE * cosDegrees(fov / 2)) / sinDegrees(fov / 2);

@@ -15,7 +15,7 @@ const KEEP_MS = 6 * 60 * 60 * 1000;
 
 const words = process.argv.slice(2);
 const needsSite = words.includes('play');
-const needsPage = words.some((word) => /^parity$|^(--backend=)?gpu$/.test(word));
+const needsPage = words.some((word) => /^(parity|inspect)$|^(--backend=)?gpu$/.test(word));
 
 function stampOf(path: string): string {
   const entry = statSync(path);

@@ -1,43 +1,59 @@
-// Finds the user's own Chrome or Chromium and starts it without a window. Nothing is downloaded.
+// Starts the user's own Chrome or Chromium without a window, on a chosen rasteriser or back end of ANGLE.
 
-import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
+import { findBrowser } from './find-browser.ts';
 
-/** `auto` takes the real GPU if there is one. A wrong flag falls back to SwiftShader without a word. */
-const RASTERISER_FLAGS = {
-  auto: ['--enable-gpu', '--enable-unsafe-swiftshader'],
-  swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-  llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
+/** `auto` takes the real GPU if there is one. */
+export const RASTERISERS = ['auto', 'swiftshader', 'llvmpipe'] as const;
+export type Rasteriser = (typeof RASTERISERS)[number];
+export const ANGLES = ['vulkan', 'gl', 'd3d11', 'metal'] as const;
+export type Graphics = Rasteriser | (typeof ANGLES)[number];
+
+const isHeadlessLinux = process.platform === 'linux' && !process.env.DISPLAY;
+const ON_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
+
+/** If its flags fail, Chrome falls back to SwiftShader without a word. Only the renderer string tells. */
+const GRAPHICS: Record<Graphics, { flags: string[]; renderer: RegExp }> = {
+  auto: { flags: ['--enable-gpu', '--enable-unsafe-swiftshader'], renderer: /^/ },
+  swiftshader: {
+    flags: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    renderer: /swiftshader/i,
+  },
+  llvmpipe: { flags: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'], renderer: /llvmpipe/i },
+  vulkan: {
+    flags: ['--use-angle=vulkan', '--enable-features=Vulkan', '--disable-vulkan-surface', ...ON_GPU],
+    renderer: /^(?!.*swiftshader).*vulkan/i,
+  },
+  gl: { flags: [isHeadlessLinux ? '--use-angle=gl-egl' : '--use-angle=gl', ...ON_GPU], renderer: /opengl/i },
+  d3d11: { flags: ['--use-angle=d3d11', ...ON_GPU], renderer: /d3d11/i },
+  metal: { flags: ['--use-angle=metal', ...ON_GPU], renderer: /metal/i },
 };
-export type Rasteriser = keyof typeof RASTERISER_FLAGS;
-export const RASTERISERS = Object.keys(RASTERISER_FLAGS) as Rasteriser[];
 
-const COMMANDS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];
-const MAC_APPS = ['Google Chrome', 'Chromium'];
-const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'];
+export const isRendererFor = (graphics: Graphics, renderer: string): boolean =>
+  GRAPHICS[graphics].renderer.test(renderer);
 
-/** The browser's executable: `CHROME_PATH` if that is set, else the first in the usual places, else null. */
-export function findChrome(env: NodeJS.ProcessEnv = process.env): string | null {
-  if (env.CHROME_PATH) {
-    if (!existsSync(env.CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${env.CHROME_PATH}`);
-    return env.CHROME_PATH;
-  }
-  const within = (folders: (string | undefined)[], files: string[]): string[] =>
-    files.flatMap((file) => folders.flatMap((folder) => (folder ? join(folder, file) : [])));
-  const candidates = [
-    ...within(env.PATH?.split(delimiter) ?? [], COMMANDS),
-    ...within(
-      ['/Applications', join(homedir(), 'Applications')],
-      MAC_APPS.map((app) => `${app}.app/Contents/MacOS/${app}`),
-    ),
-    ...within([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], WINDOWS_APPS),
-  ];
-  return candidates.find((path) => existsSync(path)) ?? null;
-}
+const hasGpuDevice = (): boolean =>
+  existsSync('/dev/nvidiactl') ||
+  (existsSync('/dev/dri') && readdirSync('/dev/dri').some((name) => name.startsWith('renderD')));
 
-export async function launchChrome(rasteriser: Rasteriser = 'auto', flags: string[] = []): Promise<Browser> {
+/** Without a display, Chrome on Linux reaches a GPU only through Vulkan. */
+export const flagsFor = (graphics: Graphics, needsVulkan = isHeadlessLinux && hasGpuDevice()): string[] => [
+  ...GRAPHICS[graphics].flags,
+  ...(graphics === 'auto' && needsVulkan ? GRAPHICS.vulkan.flags : []),
+];
+
+/** The environment for any browser. */
+export const environmentFor = (graphics: Graphics): NodeJS.ProcessEnv => ({
+  // llvmpipe's quick path filters in eight bits, and comes out 1.5/255 too dark.
+  GALLIVM_PERF: 'no_aos_sampling',
+  ...process.env,
+  ...(graphics === 'llvmpipe' && { LIBGL_ALWAYS_SOFTWARE: '1' }),
+});
+
+export const findChrome = (env?: NodeJS.ProcessEnv): string | null => findBrowser('chrome', env);
+
+export async function launchChrome(graphics: Graphics = 'auto', flags: string[] = []): Promise<Browser> {
   const executablePath = findChrome();
   if (!executablePath) {
     throw new Error('the GPU back end needs Chrome or Chromium: install one, or set CHROME_PATH to it');
@@ -45,12 +61,7 @@ export async function launchChrome(rasteriser: Rasteriser = 'auto', flags: strin
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath,
-    args: [...RASTERISER_FLAGS[rasteriser], ...flags],
-    // llvmpipe's quick path filters in eight bits, and comes out 1.5/255 too dark.
-    env: {
-      GALLIVM_PERF: 'no_aos_sampling',
-      ...process.env,
-      ...(rasteriser === 'llvmpipe' && { LIBGL_ALWAYS_SOFTWARE: '1' }),
-    },
+    args: [...flagsFor(graphics), ...flags],
+    env: environmentFor(graphics),
   });
 }

@@ -56,7 +56,8 @@ withScene(
   .option('-o, --output <file>', 'A .ktx2 or .png file; in a sequence, #### stands for the number')
   .option(...BACKEND)
   .option(...RASTERISER)
-  .option('--stage <stage>', 'surface, depth, albedo, light or final')
+  .option('--stage <stage>', 'surface, depth, albedo, light, radiance or final')
+  .option('--float <bits>', 'Write radiance or depth as floats of 16 or 32 bits')
   .option('--until <hh:mm>', 'A sequence from --time to this time')
   .option('--every <minutes>', 'The time between its frames; 10 unless told')
   .option('--replay <file>', 'A sequence from a recorded run')
@@ -64,21 +65,51 @@ withScene(
   .example('  $ rotunda render --pose -13.5,41.8,121.5,9 --time 12:00 -o portico.png')
   .example('  $ rotunda render --level pantheon --time 08:00 --until 16:00 -o day/####.png');
 
-command('compare <a> <b>', 'Compare two KTX2 or PNG frames', () => import('./commands/compare.ts'))
-  .option('--diff <file>', 'Write a map of the differences')
-  .option('--gain <factor>', 'How much the map amplifies them; 32 unless told')
-  .option('--budget <budget>', 'strict, or hardware for a frame from a real GPU');
+const withVerdict = (grammar: Grammar): Grammar =>
+  grammar
+    .option('--tolerance <n>', 'The error up to which a pixel is right: 255ths, or per cent for floats')
+    .option('--max-error <n>', 'An error that no pixel may exceed')
+    .option('--junit <file>', 'Write the results as JUnit XML');
 
-withScene(
+const withBrowser = (grammar: Grammar): Grammar =>
+  grammar
+    .option('--browser <name>', 'chrome or firefox')
+    .option('--angle <name>', "ANGLE's back end in Chrome: vulkan, gl, d3d11 or metal")
+    .option(...RASTERISER)
+    .option('--require-gpu', 'Exit 2 on a software rasteriser');
+
+withVerdict(
   command(
-    'parity [level]',
-    'Compare GPU with CPU, over the standard views or one scene',
-    () => import('./commands/parity.ts'),
+    'compare <a> <b>',
+    'Compare two KTX2 or PNG frames, or two folders of them',
+    () => import('./commands/compare.ts'),
   ),
 )
-  .option(...RASTERISER)
+  .option('--budget <budget>', 'strict, or hardware for a frame from a real GPU')
+  .option('--diff <path>', 'Write a map of the differences; for folders, a folder of maps')
+  .option('--gain <factor>', 'How much the map amplifies them; 32 unless told');
+
+const parity = command(
+  'parity [level]',
+  'Compare GPU with CPU, over many views or one',
+  () => import('./commands/parity.ts'),
+);
+withVerdict(withBrowser(withScene(parity)))
   .option('--budget <budget>', 'strict or hardware; chosen by the renderer unless told')
-  .option('--save <folder>', 'Keep both frames and the difference map of each mismatch');
+  .option('--views <file>', 'A JSON list of scenes, each with a name')
+  .option('--random <count>', 'So many views from wherever a player can stand, by --seed')
+  .option('--save <folder>', 'Keep every stage of each mismatch, and a page that shows them')
+  .example('  $ rotunda parity --random 100 --require-gpu --junit parity.xml --save failures');
+
+withBrowser(
+  withScene(
+    command(
+      'inspect [level]',
+      'Show one pixel as both back ends draw it',
+      () => import('./commands/inspect.ts'),
+    ),
+  ),
+).option('--pixel <x,y>', 'From the top left');
 
 command(
   'replay <file>',

@@ -2,7 +2,8 @@
 
 import { extname } from 'node:path';
 import { readPicture, WRITERS, type PictureFormat } from '../../engine/image/formats.ts';
-import type { Picture } from '../../engine/image/picture.ts';
+import type { FloatBits } from '../../engine/image/ktx2-write.ts';
+import type { AnyPicture } from '../../engine/image/picture.ts';
 import { MAX_FILE_BYTES, type Metadata, type SavedPicture } from '../../engine/image/saved-picture.ts';
 import { readBytes, withFile, writeWhole } from './files.ts';
 
@@ -17,5 +18,9 @@ export function formatOf(path: string): PictureFormat {
   return format as PictureFormat;
 }
 
-export const savePicture = (path: string, picture: Picture, metadata?: Metadata): Promise<void> =>
-  writeWhole(path, WRITERS[formatOf(path)](picture, metadata));
+export const savePicture = (
+  path: string,
+  picture: AnyPicture,
+  metadata?: Metadata,
+  floatBits?: FloatBits,
+): Promise<void> => writeWhole(path, WRITERS[formatOf(path)](picture, metadata, floatBits));

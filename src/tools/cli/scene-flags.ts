@@ -5,20 +5,22 @@ import { STAGE_KEY } from '../../engine/image/saved-picture.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from '../../game/levels/builtin.ts';
 import { recordedPlay, type Play } from '../../game/stills/play-record.ts';
 import { recordedScene, unlocatedLevel } from '../../game/stills/record.ts';
-import { STAGES, type Stage } from '../../engine/render/renderer.ts';
+import { isFloat } from '../../engine/image/picture.ts';
+import { COMPARED_STAGES, type ComparedStage } from '../../game/stills/parity.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { Flags } from './command.ts';
 import { withFile } from './files.ts';
 import { loadPicture } from './picture-files.ts';
 
 /** A saved frame may also name a stage, and a moment of play. */
-type Recorded = Scene & { stage?: Stage; play?: Play };
+type Recorded = Scene & { stage?: ComparedStage; floats?: boolean; play?: Play };
 
 /** On the command line a level is always a name or a path. */
 export type NamedScene = Recorded & { level: string };
 
 async function sceneFrom(path: string, level?: string): Promise<Recorded> {
-  const { metadata } = await loadPicture(path);
+  const picture = await loadPicture(path);
+  const { metadata } = picture;
   return withFile(path, () => {
     const scene = recordedScene(metadata);
     if (!scene) throw new Error('this picture records no scene');
@@ -29,8 +31,8 @@ async function sceneFrom(path: string, level?: string): Promise<Recorded> {
     if (!level && unlocated !== undefined) {
       throw new Error(`it shows the level ${JSON.stringify(unlocated)}: give that level's file with --level`);
     }
-    const stage = STAGES.find((name) => name === metadata[STAGE_KEY]);
-    return { ...scene, stage, play: recordedPlay(metadata) };
+    const stage = COMPARED_STAGES.find((name) => name === metadata[STAGE_KEY]);
+    return { ...scene, stage, floats: isFloat(picture), play: recordedPlay(metadata) };
   });
 }
 

@@ -1,13 +1,13 @@
-// The lab's state: one scene, and its pictures from both back ends at each stage. The final picture is drawn
-// first and the other stages after it. Jobs run one at a time, and a newer scene cancels an older one's.
+// The lab's state: one scene, and its pictures from both back ends at each stage. The stages that give the
+// verdict are drawn first. Jobs run one at a time, and a newer scene cancels an older one's.
 
 import { resolveLevel } from '../../game/levels/resolve.ts';
-import { compare, type BudgetName } from '../../engine/image/difference.ts';
+import type { BudgetName } from '../../engine/image/budgets.ts';
+import { compare } from '../../engine/image/difference.ts';
 import type { Picture } from '../../engine/image/picture.ts';
 import { DEFAULT_LEVEL } from '../../game/levels/builtin.ts';
-import { budgetFor, drawPair, type Pair } from '../../game/stills/parity.ts';
+import { budgetFor, ViewComparison, type Pairs } from '../../game/stills/parity.ts';
 import { stateAt, type Play } from '../../game/stills/play-record.ts';
-import { STAGES, type Stage } from '../../engine/render/renderer.ts';
 import type { Scene } from '../../game/rules/scene.ts';
 import type { State } from '../../game/rules/state.ts';
 import { compile } from '../../game/levels/compile.ts';
@@ -34,11 +34,9 @@ export interface SavedFrame {
   readonly play: Play | undefined;
 }
 
-const DRAWING_ORDER: Stage[] = ['final', ...STAGES.slice(0, -1)];
-
 export class Comparison {
   setup: Setup | null = null;
-  pairs: Partial<Record<Stage, Pair>> = {};
+  pairs: Pairs = {};
   saved: SavedFrame | null = null;
   /** The share of the level's materials and light that has arrived. */
   loaded = 0;
@@ -78,11 +76,13 @@ export class Comparison {
         this.pairs.final = { gpu, cpu: saved.picture, difference: compare(gpu, saved.picture, 'strict') };
         return this.onChange();
       }
-      for (const stage of DRAWING_ORDER) {
-        if (request !== this.requests) return;
-        this.pairs[stage] = await drawPair(studio, state, { ...scene, stage }, budget);
-        this.onChange();
-      }
+      const stages = new ViewComparison(studio, state, scene, { budget });
+      if (request !== this.requests) return;
+      this.pairs = await stages.deciding();
+      this.onChange();
+      if (request !== this.requests) return;
+      this.pairs = { ...this.pairs, ...(await stages.factors(this.pairs)) };
+      this.onChange();
     });
   }
 

@@ -9,7 +9,8 @@ import { checkFileSize, STAGE_KEY, withStage, type Metadata } from '../../engine
 import type { Level } from '../../engine/level/format.ts';
 import { recordedPlay, withPlay } from '../../game/stills/play-record.ts';
 import { fileNameOf, metadataOf, recordedScene, unlocatedLevel } from '../../game/stills/record.ts';
-import type { Stage } from '../../engine/render/renderer.ts';
+import { isFloat, type Picture } from '../../engine/image/picture.ts';
+import type { ComparedStage } from '../../game/stills/parity.ts';
 import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { Comparison, SavedFrame, Setup } from './comparison.ts';
@@ -39,6 +40,8 @@ async function openFrame(file: File, setup: Setup | null): Promise<[Scene, Saved
     const stage = metadata[STAGE_KEY];
     if (stage)
       throw new Error(`it shows the ${stage} stage, and only a finished picture can stand in for the CPU`);
+    if (isFloat(picture))
+      throw new Error('it holds floats, and only a finished picture can stand in for the CPU');
     const size = `${width}x${height}`;
     const recorded = recordedScene(metadata);
     const scene = recorded
@@ -46,7 +49,10 @@ async function openFrame(file: File, setup: Setup | null): Promise<[Scene, Saved
       : (setup?.scene ?? DEFAULT_SHOT);
     if (scene.size !== size)
       throw new Error(`the sizes differ: it is ${size} and the scene is ${scene.size}`);
-    return [scene, { name: file.name, picture, play: recorded ? recordedPlay(metadata) : setup?.play }];
+    return [
+      scene,
+      { name: file.name, picture: picture as Picture, play: recorded ? recordedPlay(metadata) : setup?.play },
+    ];
   } catch (cause) {
     throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
   }
@@ -63,7 +69,7 @@ export async function openFile(comparison: Comparison, file: File): Promise<void
 
 interface FrameFilesProps {
   comparison: Comparison;
-  stage: Stage;
+  stage: ComparedStage;
   attempt: Attempt;
 }
 
@@ -72,12 +78,14 @@ export function FrameFiles({ comparison, stage, attempt }: FrameFilesProps): Vie
   const save = (backend: 'gpu' | 'cpu', format: PictureFormat): void => {
     const name = ['rotunda', backend, ...(stage === 'final' ? [] : [stage])].join('-');
     const metadata = withPlay(metadataOf({ ...setup!.scene, backend }), setup!.play);
-    saveFile(`${name}.${format}`, WRITERS[format](pairs[stage]![backend], withStage(metadata, stage)));
+    const picture = (stage === 'radiance' ? pairs[stage]!.floats! : pairs[stage]!)[backend];
+    saveFile(`${name}.${format}`, WRITERS[format](picture, withStage(metadata, stage)));
   };
   const saveButtons = (['gpu', 'cpu'] as const).map((backend) =>
     (Object.keys(WRITERS) as PictureFormat[]).map((format) =>
       button(`Save ${backend.toUpperCase()} as ${format.toUpperCase()}`, () => save(backend, format), {
-        disabled: !pairs[stage] || (backend === 'cpu' && !!saved),
+        disabled:
+          !pairs[stage] || (backend === 'cpu' && !!saved) || (stage === 'radiance' && format === 'png'),
       }),
     ),
   );

@@ -2,42 +2,13 @@
 
 import { h } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Picture } from '../../engine/image/picture.ts';
-import { describePath } from '../../engine/level/problem.ts';
-import { inspectPixel, type PixelReport } from '../../engine/render/inspect.ts';
+import { describeFacts, factsOf, inspectPixel } from '../../engine/render/inspect.ts';
 import type { Pair } from '../../game/stills/parity.ts';
-import type { Surface } from '../../engine/world/surface.ts';
 import type { Setup } from './comparison.ts';
 import { facts, table, tableRow, type View } from './controls.ts';
-import { colourAt, Loupe } from './loupe.ts';
+import { colourFacts, Loupe } from './loupe.ts';
 import { drawRayPlan } from './ray-plan.ts';
 import type { Pixel } from './screens.ts';
-
-const nameOf = ({ id, finish, face }: Surface): string =>
-  id === 0 ? 'sky' : `${id} ${finish.material} ${face}`;
-
-function colourFact(label: string, picture: Picture, { x, y }: Pixel): [string, string, View] {
-  const colour = colourAt(picture, x, y);
-  return [
-    label,
-    colour.join(', '),
-    h('span', { class: 'swatch', style: { background: `rgb(${colour.join()})` } }),
-  ];
-}
-
-function placeFacts({ surface, view, depth, point }: PixelReport): [string, string][] {
-  const owner: [string, string][] = [
-    ['Surface', nameOf(surface)],
-    ['View', view === 0 ? 'the eye’s own' : `${view}, beyond a link`],
-  ];
-  if (surface.id === 0) return owner;
-  return [
-    ...owner,
-    ['Volume', describePath([...surface.prism.path])],
-    ['Depth', `${depth.toFixed(3)} m`],
-    ['Point', [...point].map((metres) => metres.toFixed(2)).join(', ')],
-  ];
-}
 
 /** A pixel of a pair of pictures. */
 export interface Inspected {
@@ -68,9 +39,10 @@ export function Inspector(props: Inspected & { onPick: (pixel: Pixel) => void })
     if (chosen) scroller.scrollTop = chosen.offsetTop - scroller.clientHeight / 2;
   }, [report]);
 
-  const spans = report.spans.map(({ top, bottom, surface, view }, index) =>
+  const about = factsOf(report);
+  const spans = about.spans.map(({ top, bottom, surface, view }, index) =>
     tableRow(
-      [index + 1, `${top.toFixed(1)} – ${bottom.toFixed(1)}`, nameOf(surface), view],
+      [index + 1, `${top.toFixed(1)} – ${bottom.toFixed(1)}`, surface, view],
       top <= y + 0.5 && y + 0.5 < bottom ? 'chosen' : undefined,
     ),
   );
@@ -86,12 +58,7 @@ export function Inspector(props: Inspected & { onPick: (pixel: Pixel) => void })
         h(Loupe, { name: 'GPU', picture: pair.gpu, pixel, onPick }),
         h(Loupe, { name: reference, picture: pair.cpu, pixel, onPick }),
       ),
-      facts([
-        ['Pixel', `${x}, ${y}`],
-        colourFact('GPU', pair.gpu, pixel),
-        colourFact(reference, pair.cpu, pixel),
-        ...placeFacts(report),
-      ]),
+      facts([['Pixel', `${x}, ${y}`], ...colourFacts(pair, pixel, reference), ...describeFacts(about)]),
     ),
     table('The column’s spans', ['Span', 'Rows', 'Surface', 'View'], spans, list),
     h(

@@ -5,26 +5,19 @@ import { h } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../platform/dom.ts';
 import { readBackIsHonest } from '../../platform/read-back.ts';
-import type { Stage } from '../../engine/render/renderer.ts';
+import type { ComparedStage } from '../../game/stills/parity.ts';
 import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
 import { parseScene, sceneToQuery, type Scene } from '../../game/rules/scene.ts';
 import { Comparison } from './comparison.ts';
 import { card, tabs, type Attempt, type View } from './controls.ts';
 import { DevicePanel } from './device-panel.ts';
-import { figuresOf, verdictOf } from './figures.ts';
+import { figuresOf, STAGE_LABELS, verdictOf } from './figures.ts';
 import { FrameFiles, openFile } from './frame-files.ts';
 import { Inspector, type Inspected } from './inspector.ts';
 import { SceneForm } from './scene-form.ts';
 import { MODES, Screens, type Pixel, type ScreensProps } from './screens.ts';
 import { addWalking } from './walker.ts';
 
-const STAGE_LABELS: Record<Stage, string> = {
-  surface: 'Surface',
-  depth: 'Depth',
-  albedo: 'Albedo',
-  light: 'Light',
-  final: 'Final',
-};
 const HINTS = {
   mouse: 'Click a frame to inspect a pixel. Then walk with the game’s keys, or drag to look.',
   touch: 'Tap a frame to inspect a pixel. Drag on its left half to walk, and on its right half to look.',
@@ -50,7 +43,7 @@ export function Layout({ scene, signal }: { scene: Scene; signal: AbortSignal })
   const last = useRef<Inspected>(undefined);
   if (setup && pair) {
     const inside = picked && picked.x < pair.gpu.width && picked.y < pair.gpu.height;
-    const pixel = inside ? picked : pair.difference.worstPixel;
+    const pixel = inside ? picked : (pair.difference.firstUnexplained ?? pair.difference.worstPixel);
     last.current = { setup, pair, pixel, reference: saved?.name ?? 'CPU' };
   }
   const shown = last.current;
@@ -96,7 +89,7 @@ export function Layout({ scene, signal }: { scene: Scene; signal: AbortSignal })
 
   const [status, verdict] =
     problem && !pairs.final && !comparison.pending ? ['bad', 'No frame'] : verdictOf(comparison, honest);
-  const stageAttributes = (name: Stage): object => {
+  const stageAttributes = (name: ComparedStage): object => {
     const difference = honest && pairs[name]?.difference;
     return {
       class: !difference ? '' : difference.withinBudget ? 'good' : 'bad',

@@ -2,7 +2,9 @@
 
 import { h } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Picture } from '../../engine/image/picture.ts';
+import { describeValues } from '../../engine/image/describe.ts';
+import type { Pair } from '../../game/stills/parity.ts';
+import { colourAt, type Picture } from '../../engine/image/picture.ts';
 import { clamp } from '../../engine/math/vector.ts';
 import type { View } from './controls.ts';
 import type { Pixel } from './screens.ts';
@@ -13,10 +15,13 @@ const CELLS = 2 * RADIUS + 1;
 /** Canvas pixels across one of the picture's. */
 const CELL = 32;
 
-/** Red, green and blue. Black outside the picture. */
-export function colourAt({ width, height, data }: Picture, x: number, y: number): number[] {
-  const at = 4 * (y * width + x);
-  return x < 0 || y < 0 || x >= width || y >= height ? [0, 0, 0] : [...data.subarray(at, at + 3)];
+/** The pixel's values on both sides, each with a swatch. */
+export function colourFacts(pair: Pair, { x, y }: Pixel, reference: string): [string, string, View][] {
+  return (['gpu', 'cpu'] as const).map((side) => [
+    side === 'gpu' ? 'GPU' : reference,
+    describeValues(colourAt((pair.floats ?? pair)[side], x, y)),
+    h('span', { class: 'swatch', style: { background: `rgb(${colourAt(pair[side], x, y).join()})` } }),
+  ]);
 }
 
 function magnify(context: CanvasRenderingContext2D, picture: Picture, x: number, y: number): void {

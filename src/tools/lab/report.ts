@@ -3,19 +3,19 @@
 
 import { strToU8, zipSync } from 'fflate';
 import { version } from '../../../package.json';
-import { BUDGETS, type Difference } from '../../engine/image/difference.ts';
-import { checkParity, evidenceOf, viewsOf } from '../../game/stills/parity.ts';
-import type { Stage } from '../../engine/render/renderer.ts';
+import { BUDGETS } from '../../engine/image/budgets.ts';
+import { checkParity, figuresOf, type Figures } from '../../game/stills/parity.ts';
+import { viewsOf } from '../../game/stills/views.ts';
+import { stageFiles } from './evidence.ts';
 import { sceneToQuery } from '../../game/rules/scene.ts';
 import { createState } from '../../game/rules/state.ts';
 import type { Setup } from './comparison.ts';
 import { timeView, type Timing } from './timing.ts';
 
-export interface ViewResult extends Difference, Timing {
+export interface ViewResult extends Figures, Timing {
   name: string;
   /** As a query string. */
   scene: string;
-  firstStage: Stage | null;
 }
 
 export interface Report {
@@ -42,15 +42,14 @@ export async function testDevice(setup: Setup, honest: boolean, watcher: Watcher
     watcher.signal.throwIfAborted();
     const scene = { level, size, quality, camera, fov, exposure, ...view };
     const state = createState(world, scene);
-    const parity = await checkParity(studio, state, scene, budget);
-    if (parity.firstStage) Object.assign(files, evidenceOf(name, parity, scene));
+    const parity = await checkParity(studio, state, scene, { budget });
+    if (parity.firstStage) Object.assign(files, stageFiles(name, 'final', parity.pairs.final, { scene }));
     const timing = await timeView(studio, state, scene);
     views.push({
       name,
       scene: sceneToQuery(scene),
-      firstStage: parity.firstStage,
       ...timing,
-      ...parity.difference,
+      ...figuresOf(parity),
     });
     watcher.onView(views.at(-1)!, standard.length);
   }

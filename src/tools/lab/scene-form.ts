@@ -4,7 +4,7 @@ import { h } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULT_LEVEL, LEVEL_NAMES } from '../../game/levels/builtin.ts';
 import type { Level } from '../../engine/level/format.ts';
-import { viewsOf } from '../../game/stills/parity.ts';
+import { viewsOf } from '../../game/stills/views.ts';
 import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
 import { sceneToQuery, timeOf, type Scene } from '../../game/rules/scene.ts';
 import type { Setup } from './comparison.ts';

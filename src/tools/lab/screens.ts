@@ -114,7 +114,8 @@ export function Screens(props: ScreensProps): View {
     notePainted(false);
   }, [pair]);
   useLayoutEffect(() => {
-    if (pair) paint(difference.current!, differenceMap(pair.gpu, pair.cpu, gain));
+    const compared = pair?.floats ?? pair;
+    if (compared) paint(difference.current!, differenceMap(compared.gpu, compared.cpu, gain));
   }, [pair, gain]);
   useLayoutEffect(() => {
     const walking = new AbortController();

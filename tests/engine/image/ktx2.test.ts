@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readKtx2 } from '../../../src/engine/image/ktx2-read.ts';
 import { writeKtx2 } from '../../../src/engine/image/ktx2-write.ts';
@@ -58,6 +59,7 @@ describe('reading', () => {
     ['RGBA UNORM', { vkFormat: 37 }],
     ['RGB sRGB', { vkFormat: 29, levels: [withoutAlpha(picture.data)] }],
     ['RGB UNORM', { vkFormat: 23, levels: [withoutAlpha(picture.data)] }],
+    ['zlib', { scheme: 3, inflated: 60, levels: [deflateSync(picture.data)] }],
     ['mip levels', { levels: [picture.data, noise(2, 1).data, noise(1, 1).data] }],
     ['rows bottom first', { keys: { KTXorientation: 'ru' }, levels: stored(rows.toReversed()) }],
     [
@@ -71,8 +73,11 @@ describe('reading', () => {
   test.each([
     [/BasisLZ/, { vkFormat: 0, scheme: 1, model: 163 }],
     [/UASTC/, { vkFormat: 0, model: 166 }],
-    [/zstd/, { vkFormat: 37, scheme: 2 }],
-    [/zlib/, { scheme: 3 }],
+    [/do not decompress/, { vkFormat: 37, scheme: 2 }],
+    [/do not decompress/, { scheme: 3 }],
+    [/do not decompress/, { scheme: 3, inflated: 60, levels: [deflateSync(Buffer.alloc(59))] }],
+    [/do not decompress/, { scheme: 3, inflated: 60, levels: [deflateSync(Buffer.alloc(1e6))] }],
+    [/unknown supercompression/, { scheme: 4 }],
     [/vkFormat 50/, { vkFormat: 50 }],
     [/cube map/, { faces: 6 }],
     [/array/, { layers: 2 }],
@@ -90,5 +95,61 @@ describe('reading', () => {
     for (let length = 12; length < file.length; length++) {
       expect(() => readKtx2(file.subarray(0, length))).toThrow(/truncated/);
     }
+  });
+});
+
+test('reads what the zstd program wrote, and only at its true length', () => {
+  const levels = [
+    Buffer.from(
+      'KLUv/QRoRQMAggsUC/A57oiuJVpHjqwUWtoAPKLAONqMrvFmRzUhMqsju+KCzu4shu5AD3HoFgU51IoN4bFC4nBTXeXlDtAcKHM6YDe40gk7jWE77UEO25JOcpIHAB3HVoGtyZ/bxoHTXGh9BT7D3QMSFGtv',
+      'base64',
+    ),
+  ];
+  const file = (height) => ktx2File({ width: 16, height, scheme: 2, inflated: 64 * height, levels });
+  const expected = Uint8Array.from({ length: 1024 }, (_, i) => (i % 4 < 3 ? (((i * i) >> 6) % 7) * 40 : 255));
+  expect(readKtx2(file(16)).data).toEqual(expected);
+  for (const height of [15, 17]) expect(() => readKtx2(file(height))).toThrow(/do not decompress/);
+});
+
+describe('floats', () => {
+  // The least 16-bit float, and the greatest.
+  const values = [1, -2.5, 2 ** -24, 65504];
+  const halves = Buffer.from(Uint16Array.of(0x3c00, 0xc100, 0x0001, 0x7bff).buffer);
+  const singles = Buffer.from(Float32Array.from(values).buffer);
+
+  test.each([
+    [97, halves, values],
+    [109, singles, values],
+    [90, halves.subarray(0, 6), [1, -2.5, 2 ** -24, 1]],
+    [106, singles.subarray(0, 12), [1, -2.5, 2 ** -24, 1]],
+    [76, halves.subarray(2, 4), [-2.5, -2.5, -2.5, 1]],
+    [100, singles.subarray(4, 8), [-2.5, -2.5, -2.5, 1]],
+  ])('vkFormat %i is read', (vkFormat, level, expected) => {
+    expect(readKtx2(ktx2File({ width: 1, height: 1, vkFormat, levels: [level] })).data).toEqual(
+      Float32Array.from(expected),
+    );
+  });
+
+  test.each([
+    [16, 97, halves],
+    [32, 109, singles],
+  ])('%i bits are written as the specification requires', (bits, vkFormat, level) => {
+    const file = Buffer.from(
+      writeKtx2({ width: 1, height: 1, data: Float32Array.from(values) }, { A: 'b' }, bits),
+    );
+    const words = (offset, count) =>
+      Array.from({ length: count }, (_, i) => file.readUInt32LE(offset + 4 * i));
+    expect(words(12, 2)).toEqual([vkFormat, bits / 8]);
+    // Linear, and then signed floats with a range of -1 to 1.
+    expect(words(116, 3)).toEqual([0x00010101, 0, level.length]);
+    const sample = (channel, i) => [
+      (0xc0 + channel) * 2 ** 24 + ((bits - 1) << 16) + i * bits,
+      0,
+      0xbf800000,
+      0x3f800000,
+    ];
+    expect(words(132, 16)).toEqual([0, 1, 2, 15].flatMap(sample));
+    const [offset] = words(80, 1);
+    expect([offset % level.length, file.subarray(offset)]).toEqual([0, level]);
   });
 });

@@ -15,7 +15,7 @@ export const withoutAlpha = (data) => data.filter((_, index) => index % 4 !== 3)
 const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
 
 export function ktx2File({ width, height, levels, vkFormat = 43, keys = {}, model = 1, ...header }) {
-  const { depth = 0, layers = 0, faces = 1, scheme = 0 } = header;
+  const { depth = 0, layers = 0, faces = 1, scheme = 0, inflated } = header;
   const descriptor = words(28, 0, 2 | (24 << 16), model | (1 << 8) | (2 << 16), 0, 4, 0);
   const metadata = Buffer.concat(
     Object.entries(keys).flatMap(([key, value]) => {
@@ -31,7 +31,7 @@ export function ktx2File({ width, height, levels, vkFormat = 43, keys = {}, mode
     Buffer.from('\xabKTX 20\xbb\r\n\x1a\n', 'latin1'),
     words(vkFormat, 1, width, height, depth, layers, faces, levels.length, scheme),
     words(descriptorAt, descriptor.length, metadata.length && metadataAt, metadata.length, 0, 0, 0, 0),
-    ...levels.map((level, index) => words(offsetOf(index), 0, level.length, 0, level.length, 0)),
+    ...levels.map((level, index) => words(offsetOf(index), 0, level.length, 0, inflated ?? level.length, 0)),
     descriptor,
     metadata,
     ...levels.toReversed(),
@@ -48,7 +48,16 @@ function crc32(bytes) {
 }
 
 /** `rows` are the bytes of each scanline, unfiltered. */
-export function pngFile({ width, height, rows, colourType = 2, depth = 8, interlaced = 0, chunks = {} }) {
+export function pngFile({
+  width,
+  height,
+  rows,
+  colourType = 2,
+  depth = 8,
+  interlaced = 0,
+  filter = 0,
+  chunks = {},
+}) {
   const chunk = (type, body) => {
     const typed = Buffer.concat([Buffer.from(type), Buffer.from(body)]);
     return Buffer.concat([words(body.length).swap32(), typed, words(crc32(typed)).swap32()]);
@@ -57,7 +66,7 @@ export function pngFile({ width, height, rows, colourType = 2, depth = 8, interl
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
     chunk('IHDR', [...words(width, height).swap32(), depth, colourType, 0, 0, interlaced]),
     ...Object.entries(chunks).map(([type, body]) => chunk(type, body)),
-    chunk('IDAT', deflateSync(Buffer.concat(rows.flatMap((row) => [Buffer.of(0), Buffer.from(row)])))),
+    chunk('IDAT', deflateSync(Buffer.concat(rows.flatMap((row) => [Buffer.of(filter), Buffer.from(row)])))),
     chunk('IEND', []),
   ]);
 }

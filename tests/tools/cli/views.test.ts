@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { viewsOf } from '../../../src/game/stills/parity.ts';
+import { viewsOf } from '../../../src/game/stills/views.ts';
 import { loadBuiltIn } from '../../../src/game/levels/builtin.ts';
 import { createState } from '../../../src/game/rules/state.ts';
 import { compile } from '../../../src/game/levels/compile.ts';

@@ -5,10 +5,13 @@ import { dirname, format, parse } from 'node:path';
 import { withStage } from '../../../engine/image/saved-picture.ts';
 import { withPlay } from '../../../game/stills/play-record.ts';
 import { metadataOf } from '../../../game/stills/record.ts';
-import { STAGES } from '../../../engine/render/renderer.ts';
+import type { FloatBits } from '../../../engine/image/ktx2-write.ts';
+import type { Stage } from '../../../engine/render/renderer.ts';
+import type { FloatStages } from '../../../engine/render/floats.ts';
+import { COMPARED_STAGES } from '../../../game/stills/parity.ts';
 import { DEFAULT_SHOT } from '../../../game/stills/studio.ts';
 import { RASTERISERS } from '../chrome.ts';
-import { choiceFlag, type Command } from '../command.ts';
+import { choiceFlag, type Command, type Flags } from '../command.ts';
 import { checkWritable, withFile } from '../files.ts';
 import { fileOf } from '../levels.ts';
 import { NodeStudio } from '../node-studio.ts';
@@ -29,6 +32,17 @@ function numbered(path: string, index: number, count: number): string {
   return format({ dir, name: pattern.replace(/#+/, fill), ext });
 }
 
+/** Undefined for an eight-bit picture. Radiance is always in floats, and depth if it is asked for so. */
+function floatBitsOf(flags: Flags, stage?: string, wasFloat = false): FloatBits | undefined {
+  const asked = choiceFlag(flags, 'float', ['16', '32']);
+  if (asked && stage !== 'radiance' && stage !== 'depth')
+    throw new Error('--float goes with --stage radiance or depth');
+  if (!asked && stage !== 'radiance' && !(stage === 'depth' && wasFloat)) return undefined;
+  if (formatOf(flags.output!) !== 'ktx2')
+    throw new Error(`${flags.output}: PNG cannot hold floats, so the name must end in .ktx2`);
+  return asked === '16' ? 16 : 32;
+}
+
 export const run: Command = async (flags, named) => {
   const level = named ?? flags.level;
   const { output } = flags;
@@ -37,7 +51,8 @@ export const run: Command = async (flags, named) => {
   const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);
   const given = { ...DEFAULT_SHOT, ...(await sceneOf(flags, level)) };
   if (rasteriser && given.backend !== 'gpu') throw new Error('--rasteriser goes with --backend gpu');
-  const stage = choiceFlag(flags, 'stage', STAGES) ?? given.stage;
+  const stage = choiceFlag(flags, 'stage', COMPARED_STAGES) ?? given.stage;
+  const bits = floatBitsOf(flags, stage, !flags.stage && given.floats);
   const sequence = await sequenceOf(flags, given, level);
   const isSequence = Boolean(flags.until ?? flags.replay);
   const { length } = sequence;
@@ -54,8 +69,10 @@ export const run: Command = async (flags, named) => {
     try {
       for (let index = 0; index < length; index++) {
         const { state, scene, play } = sequence.moment(index);
-        const picture = await studio.draw(state, { ...scene, stage });
-        await savePicture(files[index], picture, withStage(withPlay(metadataOf(scene), play), stage));
+        const picture = bits
+          ? (await studio.drawFloats(state, scene))[stage as keyof FloatStages]
+          : await studio.draw(state, { ...scene, stage: stage as Stage });
+        await savePicture(files[index], picture, withStage(withPlay(metadataOf(scene), play), stage), bits);
         report((index + 1) / length);
       }
     } finally {
