@@ -11,7 +11,7 @@ const DEPTHS = SHADOW_SIZE * SHADOW_SIZE;
 
 export class ShadowTextures {
   /** The least recently shown is first. A third is made only when it is needed, and spares one that is in use. */
-  private readonly held: { map: ShadowMap; texture: WebGLTexture }[] = [];
+  private readonly held: { map: WeakRef<ShadowMap>; texture: WebGLTexture }[] = [];
   private readonly bound: (ShadowMap | null)[] = [null, null];
   private readonly buffer: WebGLBuffer;
   /** The map in the buffer, and how many of its depths. */
@@ -38,10 +38,11 @@ export class ShadowTextures {
 
   private bind(unit: number, map: ShadowMap): void {
     const { gl, held } = this;
-    const known = held.findIndex((entry) => entry.map === map);
+    const known = held.findIndex((entry) => entry.map.deref() === map);
     const texture =
       known >= 0 || held.length === 3 ? held.splice(Math.max(known, 0), 1)[0].texture : this.create(unit);
-    held.push({ map, texture });
+    // Weakly, or the maps of a level that has been left would stay in memory.
+    held.push({ map: new WeakRef(map), texture });
     bindTexture(gl, unit, texture);
     if (known >= 0) return;
     this.stage(map, DEPTHS);
