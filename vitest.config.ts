@@ -12,7 +12,22 @@ const shared = {
   isolate: false,
 };
 
-export default defineConfig({
+/** Those that `--mode fast` leaves out, to finish in half a minute on two cores. */
+const SLOW = [
+  'tests/engine/light/{bake-file,sun-bounce}.test.ts',
+  'tests/engine/render/{pairs,picture}.test.ts',
+  'tests/engine/view/walk.test.ts',
+  'tests/game/check/fuzz.test.ts',
+  'tests/game/levels/{noon-beam,shipped-light,unlit}.test.ts',
+  'tests/game/props.test.ts',
+  'tests/game/rules/{birds,leaving}.test.ts',
+  'tests/game/stills/**',
+  'tests/game/ui/plan.test.ts',
+  'tests/tools/cli/**',
+  'tests/tools/editor/recompile.test.ts',
+];
+
+export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       {
@@ -21,7 +36,7 @@ export default defineConfig({
           ...shared,
           name: 'node',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
+          exclude: ['tests/browser/**', ...(mode === 'fast' ? SLOW : [])],
           testTimeout: 120_000,
           hookTimeout: 120_000,
           maxWorkers: '100%',
@@ -42,4 +57,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -84,7 +84,7 @@ describe('the graphics', () => {
     ['offers no WebGL2', withoutWebGl2],
     ['could not build the shaders', withBadShaders],
   ])('where the browser %s, the CPU takes over with a notice', async (reason, script) => {
-    const page = await open(PLAYING, withScript(script));
+    const page = await open(PLAYING, { ...withScript(script), detail: false });
     expect(await stateOf(page)).toMatchObject({ screen: 'playing', frames: 1 });
     await seen(page, `${reason}, so the CPU is drawing`);
     expect(await colours(page)).toBeGreaterThan(2);

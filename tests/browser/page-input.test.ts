@@ -173,7 +173,7 @@ describe('at a desk', () => {
 });
 
 test('a standard gamepad plays the whole game, menus included, and an odd one does nothing', async () => {
-  const page = await open(rig.IN_HALL, { before: (page) => page.addInitScript(fakeDevices) });
+  const page = await open(rig.IN_HALL, { detail: false, before: (page) => page.addInitScript(fakeDevices) });
   await page.keyboard.press('Enter');
   const plug = (mapping, axes) =>
     page.evaluate(
@@ -229,7 +229,7 @@ test('a standard gamepad plays the whole game, menus included, and an odd one do
 });
 
 test('the pointer lock comes with a click, drops noise, and pauses when it is lost', async () => {
-  const page = await open();
+  const page = await open(rig.IN_HALL, { detail: false });
   await page.keyboard.press('Enter');
 
   async function lock() {

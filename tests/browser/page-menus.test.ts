@@ -28,7 +28,7 @@ async function win(page, idleMs = 0) {
 const DESK = { viewport: { width: 560, height: 400 } };
 
 test("the menus work by keyboard, pass axe and honour reduced motion, and a level's name and captions stay text", async () => {
-  const page = await open(IN_HALL, { ...DESK, reducedMotion: 'reduce' });
+  const page = await open(IN_HALL, { ...DESK, detail: false, reducedMotion: 'reduce' });
   await seen(page, 'A <b>hall</b>');
   await expectAccessible(page);
   for (const name of ['Controls', 'Settings', 'Scores']) {
@@ -188,7 +188,7 @@ test('a level or a replay opens from a file, and neither a bad one nor full stor
 });
 
 test('the title leads to the Pantheon, whose sun study sets the sun and shares the moment', async () => {
-  const page = await open(IN_HALL, { viewport: { width: 900, height: 700 } });
+  const page = await open(IN_HALL, { viewport: { width: 900, height: 700 }, detail: false });
   await press(page, 'Pantheon');
   await seen(page, 'A free visit');
   expect(new URL(page.url()).searchParams.get('level')).toBe('pantheon');
@@ -223,7 +223,7 @@ test('the title leads to the Pantheon, whose sun study sets the sun and shares t
 });
 
 test('Enter on the title begins the game, however a panel was opened and closed', async () => {
-  const page = await open(IN_HALL, DESK);
+  const page = await open(IN_HALL, { ...DESK, detail: false });
   async function pressByKey(name, key) {
     while ((await focused(page)) !== name) await page.keyboard.press('ArrowUp');
     await page.keyboard.press(key);

@@ -28,7 +28,7 @@ const canvasSize = () =>
 
 async function openPhone(query = rig.IN_HALL) {
   const before = (page) => page.addInitScript(likeAnIphone);
-  page = await open(query, { ...rig.PHONE, deviceScaleFactor: 3, before });
+  page = await open(query, { ...rig.PHONE, deviceScaleFactor: 3, detail: false, before });
   fingers = await rig.fingersOn(page);
 }
 afterEach(() => rig.finish(page));

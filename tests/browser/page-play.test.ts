@@ -25,7 +25,7 @@ function compileInStep() {
 }
 
 test('the game is won by key events alone, and its replay gives the same state in Node', async () => {
-  const page = await open(SMALL);
+  const page = await open(SMALL, { detail: false });
   expect(await stateOf(page)).toMatchObject({ screen: 'title', x: 7, y: 84, heading: 188, frames: 1 });
   await page.keyboard.press('Space');
   let state = await advance(page, 160);
@@ -194,7 +194,7 @@ describe('at full detail', () => {
 });
 
 test("the game is won by multi-touch alone, at a phone's size", async () => {
-  const page = await open(SMALL, rig.PHONE);
+  const page = await open(SMALL, { ...rig.PHONE, detail: false });
   const fingers = await rig.fingersOn(page);
   const [STICK, LOOK, OTHER] = [1, 2, 3];
   await seen(page, 'Tap anywhere');
@@ -241,7 +241,7 @@ test("the game is won by multi-touch alone, at a phone's size", async () => {
 });
 
 test('in a level with links, the way to the goal is shown only while it is in sight', async () => {
-  const page = await open();
+  const page = await open(rig.IN_HALL, { detail: false });
   const links = [{ mirror: { left: [-8, -1], right: [-8, 3], bottom: 0.4 }, height: 2.6 }];
   const behindPillar = { start: [2.5, -2, 0, 0], sigils: [], goal: { place: [2.5, 6, 0], radius: 1 } };
   await rig.dropFile(
@@ -259,7 +259,7 @@ test('in a level with links, the way to the goal is shown only while it is in si
 });
 
 test("with the browser's own frames it plays in real time, and the title leads to the tools and back", async () => {
-  const page = await open(rig.IN_HALL, { live: true });
+  const page = await open(rig.IN_HALL, { live: true, detail: false });
   await page.getByRole('link', { name: 'Compare' }).click();
   await page.getByRole('heading', { name: 'Lab', exact: true }).waitFor();
   expect(await page.evaluate(() => 'rotunda' in window)).toBe(false);
