@@ -15,6 +15,7 @@ import { createViewport } from './ui/viewport.ts';
 
 export type { Handle };
 
+const DESTROYED = 'The game has been destroyed.';
 const EVENT_NAMES: (keyof HandleEvents)[] = ['frame', 'screen', 'sigil', 'caption', 'won', 'error'];
 
 const unready = (): Snapshot => ({
@@ -96,7 +97,7 @@ async function refuseBrowser(
 
 /** The game fills the element, or is 4:3 if that has no height. It hears keys only while it has the focus. */
 export function mount(element: HTMLElement, scene: Scene = {}, options: MountOptions = {}): Handle {
-  const life = new AbortController();
+  let life: AbortController | null = new AbortController();
   const events = new Emitter<GameEvents>();
   let game = isSupported() ? createGame(element, options, events, life.signal) : null;
   // An address also carries names that are meant for others, such as utm_source.
@@ -106,14 +107,18 @@ export function mount(element: HTMLElement, scene: Scene = {}, options: MountOpt
   // The fault has been shown or reported, so nobody has to wait for it.
   ready.catch(() => {});
 
+  function throwIfDestroyed(): void {
+    if (!life) throw new Error(DESTROYED);
+  }
+
   function living(): Game {
-    life.signal.throwIfAborted();
+    throwIfDestroyed();
     if (!game) throw new Error(NEEDS);
     return game;
   }
 
   function state(): Snapshot {
-    life.signal.throwIfAborted();
+    throwIfDestroyed();
     return game?.run ? snapshotOf(game) : unready();
   }
 
@@ -128,7 +133,7 @@ export function mount(element: HTMLElement, scene: Scene = {}, options: MountOpt
     play: () => living().whenIdle(() => living().play()),
     pause: () => living().whenIdle(() => living().pause()),
     on(name, listener) {
-      life.signal.throwIfAborted();
+      throwIfDestroyed();
       if (!EVENT_NAMES.includes(name))
         throw new Error(`${JSON.stringify(name)} is not one of these events: ${EVENT_NAMES.join(', ')}.`);
       if (typeof listener !== 'function')
@@ -152,8 +157,9 @@ export function mount(element: HTMLElement, scene: Scene = {}, options: MountOpt
     },
     destroy() {
       events.clear();
-      life.abort(new Error('The game has been destroyed.'));
-      game = null;
+      life?.abort(new Error(DESTROYED));
+      // The caller may keep the handle, and the signal's listeners hold the game.
+      life = game = null;
     },
   };
 }
