@@ -17,14 +17,14 @@ const SLOW = [
   'tests/engine/light/{bake-file,sun-bounce}.test.ts',
   'tests/engine/render/{pairs,picture}.test.ts',
   'tests/engine/view/walk.test.ts',
-  'tests/game/check/fuzz.test.ts',
+  'tests/game/check/**',
   'tests/game/levels/{noon-beam,shipped-light,unlit}.test.ts',
   'tests/game/props.test.ts',
-  'tests/game/rules/{birds,leaving}.test.ts',
+  'tests/game/rules/{birds,collision,leaving}.test.ts',
   'tests/game/stills/**',
   'tests/game/ui/plan.test.ts',
   'tests/tools/cli/**',
-  'tests/tools/editor/recompile.test.ts',
+  'tests/tools/editor/{faithful-edits,recompile}.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
