@@ -11,6 +11,8 @@ let fingers;
 function likeAnIphone() {
   for (const name of ['requestPointerLock', 'requestFullscreen']) delete Element.prototype[name];
   for (const name of ['exitPointerLock', 'fullscreenEnabled']) delete Document.prototype[name];
+  // On a software rasteriser the first size goes by the cores, and so many make it a phone's.
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: 8 });
   window.resizes = 0;
   const width = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width');
   Object.defineProperty(HTMLCanvasElement.prototype, 'width', {

@@ -1,4 +1,4 @@
-// The rules of the game: taking sigils, reaching the level's goal, the score, and which caption shows.
+// The rules of the game: taking sigils, reaching the level's goal, and the score.
 
 import { vec3 } from 'gl-matrix';
 import type { Goal, Level, World } from '../levels/format.ts';
@@ -72,19 +72,4 @@ export function checkWin(world: World, state: State): void {
   state.won = true;
   state.score += WIN_POINTS + POINTS_PER_SECOND * Math.max(0, Math.floor(PAR_SECONDS - state.seconds));
   emitEvent(state.events, 'win', state.player.position);
-}
-
-/** The caption whose circle the feet are deepest in, or -1. */
-export function captionAt({ captions }: Level, feet: Vec3): number {
-  let best = -1;
-  let least = 1;
-  for (let index = 0; captions && index < captions.length; index++) {
-    const { at, radius } = captions[index];
-    point.set(at);
-    const share = vec3.squaredDistance(point, feet) / (radius * radius);
-    if (share > least) continue;
-    best = index;
-    least = share;
-  }
-  return best;
 }

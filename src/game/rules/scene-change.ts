@@ -3,7 +3,7 @@
 import { sunPosition } from '../../engine/sky/sun.ts';
 import type { World } from '../levels/format.ts';
 import { createBirds } from './birds/flock.ts';
-import { captionAt } from './goal.ts';
+import { captionAt } from './captions.ts';
 import { createPlayer } from './player.ts';
 import { hourOf } from './scene-values.ts';
 import type { Scene } from './scene.ts';

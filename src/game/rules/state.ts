@@ -5,7 +5,7 @@ import type { World } from '../levels/format.ts';
 import type { Bird } from './birds/bird.ts';
 import { createBirds } from './birds/flock.ts';
 import { createEvents, type Events } from './events.ts';
-import { captionAt } from './goal.ts';
+import { captionAt } from './captions.ts';
 import { createPlayer, type Player } from './player.ts';
 import { hourOf } from './scene-values.ts';
 import type { Camera, Scene } from './scene.ts';

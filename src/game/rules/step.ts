@@ -2,7 +2,8 @@
 
 import type { World } from '../levels/format.ts';
 import { stepBirds } from './birds/flock.ts';
-import { captionAt, checkWin, goalOf, takeSigils } from './goal.ts';
+import { captionAt } from './captions.ts';
+import { checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
 import { look, walk } from './moves.ts';
 import { RULES_VERSION } from './recorder.ts';
