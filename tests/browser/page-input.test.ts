@@ -217,6 +217,7 @@ test('a standard gamepad plays the whole game, menus included, and an odd one do
   await sticks([0, -1, -1, 0]);
   expect(await advance(page, 3000)).toMatchObject({ screen: 'won', heading: 0 });
   await sticks([0, 0, 0, 0]);
+  await seen(page, 'Play again');
   await push(A);
   await sticks([0, 0, 1, 0]);
   expect(await advance(page, 160)).toMatchObject({ screen: 'playing', z: 0, heading: expect.closeTo(24) });
