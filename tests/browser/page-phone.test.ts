@@ -69,7 +69,9 @@ test('the picture has a budget of pixels, follows a rotation, and shrinks only w
   const [usual] = await canvasSize();
   const widths = [];
   // As at a cap: however little is drawn, frames come at the same slow rate.
-  for (let frame = 0; frame < 16; frame++)
+  // The governor passes over the frames in which shaders compile, so their number varies.
+  const hasReturned = () => Math.min(...widths) < usual && widths.slice(-4).every((width) => width === usual);
+  while (widths.length < 60 && !hasReturned())
     widths.push(await page.evaluate(() => (nextFrame(130), inGame('canvas').width)));
   expect(Math.min(...widths)).toBeLessThan(0.6 * usual);
   expect(widths.at(-1)).toBe(usual);
