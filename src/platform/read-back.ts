@@ -1,6 +1,7 @@
 // Some privacy modes add noise to every pixel that a page reads back, which would fail a correct GPU. This
 // sends a known pattern through WebGL, with no drawing on the way, and sees whether it returns unchanged.
 
+import { createFramebufferInfo, createTexture } from 'twgl.js';
 import { hash } from '../engine/math/random.ts';
 import { releaseContext } from './display.ts';
 
@@ -11,11 +12,12 @@ export function readBackIsHonest(): boolean {
   // The studio tells of a browser that has no WebGL2.
   if (!gl) return true;
   const pattern = Uint8Array.from({ length: SIDE * SIDE * 4 }, (_, index) => hash(index) * 256);
-  const texture = gl.createTexture();
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, SIDE, SIDE, 0, gl.RGBA, gl.UNSIGNED_BYTE, pattern);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  createFramebufferInfo(
+    gl,
+    [{ attachment: createTexture(gl, { src: pattern, width: SIDE, height: SIDE }) }],
+    SIDE,
+    SIDE,
+  );
   const returned = new Uint8Array(pattern.length);
   gl.readPixels(0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, returned);
   releaseContext(gl);
