@@ -11,11 +11,13 @@
 #include light.glsl
 #include haze.glsl
 #include tone.glsl
+#include layer.glsl
 
 uniform highp sampler2DArray sprites;
 uniform highp sampler2D probes;
 
-uniform bool inFloor;
+// 1 for the reflections, and 0 for the eye's own layer.
+uniform int pass;
 
 flat in vec2 middle;
 flat in float middleDepth;
@@ -56,8 +58,9 @@ vec3 orbAt(vec2 place, vec3 direction, vec2 right, float probe) {
 }
 
 void main() {
-  vec2 pixel = inFloor ? 2.0 * gl_FragCoord.xy : gl_FragCoord.xy;
-  vec3 ray = rayThrough(pixel) * vec3(1.0, 1.0, inFloor ? -1.0 : 1.0);
+  bool inFloor = pass == 1;
+  vec2 pixel = inFloor ? FLOOR_SCALE * gl_FragCoord.xy : gl_FragCoord.xy;
+  vec3 ray = rayOfFragment(gl_FragCoord.xy, inFloor);
   vec4 sight = sightOf(ray);
   uint entry;
   vec4 span = spanAt(sight, inFloor, entry);
@@ -90,7 +93,7 @@ void main() {
   cover *= max(depth, 1e-3) >= stretch.x && depth < stretch.y ? texel.a * colour.a : 0.0;
 
   vec3 radiance = colour.rgb * texel.rgb;
-  vec3 shown = inFloor ? storeReflected(radiance) : toneMap(throughHaze(radiance, ray, middleDepth, ownView));
+  vec3 shown = stored(inFloor ? radiance : throughHaze(radiance, ray, middleDepth, ownView), inFloor);
   // Some blenders round their source and some do not, and the difference would grow with each layer of dust or rain.
   fragment = floor(vec4(shown, 1.0) * (255.0 * min(cover, 1.0)) + 0.5) / 255.0;
 }

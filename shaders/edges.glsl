@@ -12,10 +12,12 @@ vec2 overhang(vec4 span, vec4 sight) {
 float edgeAt(vec2 pixel, vec4 span, uint place, vec3 ray, out vec4 otherSpan, out vec3 otherRay) {
   vec4 sight = sightOf(ray);
   vec2 left = overhang(span, sight);
-  otherRay = rayThrough(pixel + vec2(0.25, 0.0));
+  otherRay = rayOfFragment(pixel + vec2(0.25, 0.0), IN_FLOOR);
   vec4 rightSight = sightOf(otherRay);
   uint rightPlace;
-  otherSpan = spanAt(rightSight, false, rightPlace);
+  otherSpan = spanAt(rightSight, IN_FLOOR, rightPlace);
+  // The reflections have holes, whose edges are left as they are.
+  if (IN_FLOOR && (sight.y < span.y || rightSight.y < otherSpan.y)) return 0.0;
   vec2 right = overhang(otherSpan, rightSight);
   if (otherSpan.w != span.w) return 0.5 * (left.x + left.y + 1.0 - right.x - right.y);
 
@@ -25,6 +27,7 @@ float edgeAt(vec2 pixel, vec4 span, uint place, vec3 ray, out vec4 otherSpan, ou
   place = fromRight ? rightPlace : place;
   sight = fromRight ? rightSight : sight;
   otherSpan = spanOf(frameTexel(above ? place + 1u : place - 1u), sight.x);
+  if (IN_FLOOR && abs((above ? otherSpan.y : otherSpan.x) - sight.y) > pixelSize * (1.0 + sight.y * sight.y)) return 0.0;
   otherRay = fromRight ? otherRay : ray;
   float share = 0.5 * (left.x + left.y + right.x + right.y);
   // A little way into that span, since a texture may wrap at its very end.

@@ -1,4 +1,5 @@
-// Expands the span lists into the picture. A pixel finds its span and shades it. At an edge it shades the
+// Expands the span lists into the picture, or into what the floors reflect, where alpha says if there is anything.
+// A pixel finds its span and shades it. At an edge it shades the
 // other face too, by going round a loop again, so that the heavy code is compiled once.
 
 #ifdef MIXED
@@ -11,8 +12,13 @@
 #define EDGES
 #endif
 
+#if defined(BEST) && !defined(REFLECTION)
+#define SHAFTS
+#endif
+
 #include shade.glsl
 #include edges.glsl
+#include shafts.glsl
 #include haze.glsl
 #include shine.glsl
 
@@ -25,13 +31,13 @@ out vec4 fragment;
 
 void main() {
 #ifdef FULL
-  vec3 ray = rayThrough(gl_FragCoord.xy - vec2(0.25, 0.0));
+  vec3 ray = rayOfFragment(gl_FragCoord.xy - vec2(0.25, 0.0), IN_FLOOR);
 #else
-  vec3 ray = rayThrough(gl_FragCoord.xy);
+  vec3 ray = rayOfFragment(gl_FragCoord.xy, IN_FLOOR);
 #endif
 #ifdef MIXED
   uint place;
-  vec4 span = spanAt(sightOf(ray), false, place);
+  vec4 span = spanAt(sightOf(ray), IN_FLOOR, place);
 #else
   vec4 span = vec4(0.0);
 #endif
@@ -73,18 +79,23 @@ void main() {
   own.rgb = withShine(own, glossAt, ray, owner.x);
 #endif
   vec3 hazy = own.rgb;
-#ifdef HAZE
+#if defined(HAZE) && !defined(REFLECTION)
   hazy = throughHaze(hazy, ray, own.w, owner.y);
 #endif
 #ifdef FLOATS
   fragment = floatBitsToUint(vec4(hazy, own.w));
 #else
-  vec3 colour = toneMap(hazy);
+  vec3 colour = stored(hazy, IN_FLOOR);
 #ifdef EDGES
-  // Blending after the curve keeps an edge against the bright sky smooth.
-  colour = mix(colour, toneMap(other.rgb + hazy - own.rgb), edge > 0.01 ? edge : 0.0);
+  colour = mix(colour, stored(other.rgb + hazy - own.rgb, IN_FLOOR), edge > 0.01 ? edge : 0.0);
 #endif
+#if defined(REFLECTION)
+  fragment = sightOf(ray).y >= span.y ? vec4(colour, 1.0) : vec4(0.0);
+#elif defined(BEST)
+  fragment = vec4(colour, 1.0);
+#else
   fragment = vec4(colour + ditherAt(gl_FragCoord.xy) / 255.0, 1.0);
+#endif
 #endif
 #endif
 }

@@ -17,6 +17,7 @@ PER_FACE vec2 grid;
 PER_FACE float firstLayer;
 PER_FACE float density;
 PER_FACE float gloss;
+PER_FACE float roughness;
 PER_FACE float glow;
 // Metres.
 PER_FACE float relief;
@@ -59,6 +60,7 @@ void readFace(float face) {
   side = 1.0 - 2.0 * field(bits, FACES_DOWN_BIT, 1u);
   grid = vec2(field(bits, COLUMNS_BIT, 2u), field(bits, ROWS_BIT, 2u)) + 1.0;
   gloss = field(bits, GLOSS_BIT, 3u) / 7.0;
+  roughness = field(bits, ROUGHNESS_BIT, 5u) / 31.0;
   density = field(bits, DENSITY_BIT, 8u) / DENSITY_STEPS + LEAST_DENSITY;
   float fadeSteps = field(bits, FADE_BIT, 7u);
   fade = fadeSteps == 127.0 ? 0.0 : exp2(-fadeSteps / FADE_STEPS);

@@ -27,6 +27,11 @@ vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
   return vec2(inDust, overlap(stretch, throughDisc(start.xy, direction.xy)));
 }
 
+// Squaring a short chord softens the shaft's edge; a long one saturates, so the sky shows from inside it.
+vec2 glowOf(vec2 chords) {
+  return chords * chords / ((chords + 2.5) * (1.0 + chords * 0.33));
+}
+
 // Adds the haze between the eye and what lies `distance` along the ray, in `view`.
 vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
   vec3 direction = inWorld(ray, cameraPlan);
@@ -49,10 +54,13 @@ vec3 throughHaze(vec3 colour, vec3 ray, float distance, uint view) {
 #endif
   float size = length(ray);
   inside *= size;
-  // Squaring a short chord softens the shaft's edge; a long one saturates, so the sky shows from inside it.
-  vec2 glow = inside * inside / ((inside + 2.5) * (1.0 + inside * 0.33));
+  vec2 glow = glowOf(inside);
   // Less towards the sun, where it would veil the opening.
   float forward = max(dot(direction, sun) / size, 0.0);
-  colour += sunlight * vec3(1.0, 0.86, 0.62) * (dust * glow.x * (1.1 - 0.6 * forward * forward));
+  float scattered = dust * glow.x;
+#ifdef SHAFTS
+  scattered += roomDust * glowOf(vec2(sunlitAlong(inWorld(ray, cameraPlan), distance))).x;
+#endif
+  colour += sunlight * vec3(1.0, 0.86, 0.62) * (scattered * (1.1 - 0.6 * forward * forward));
   return mix(colour, MIST_GLOW * horizon, MIST * rain * glow.y);
 }

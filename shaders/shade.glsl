@@ -10,6 +10,8 @@
 #include sky.glsl
 #include water.glsl
 #include tone.glsl
+#include layer.glsl
+#include highlight.glsl
 
 #ifdef FULL
 // The material's linear colour, with relief, grain and a footprint that is `pixel` metres wide and `stretch` times as long.
@@ -34,7 +36,7 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   vec3 direction = inWorld(ray, plan);
 #ifdef REFLECTION
   const float skyShare = 1.0;
-  float spread = 2.0 * pixelSize;
+  float spread = FLOOR_SCALE * pixelSize;
 #else
   float skyShare = skyGain;
   float spread = pixelSize;
@@ -94,7 +96,17 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
 
   vec3 light = decodeLight(textureLod(lightmap, chart * scales.zw + offsets.zw, 0.0).rgb) + glow;
 #ifdef SUN
-  light += sunlight * sunAt(point, normal, flags);
+  vec3 direct = sunlight * sunAt(point, normal, flags);
+#else
+  vec3 direct = vec3(0.0);
+#endif
+#ifdef BEST
+  float rough = mix(roughness, WET_ROUGHNESS, max(polish - gloss, 0.0));
+  // A floor with a reflection has the sky in that.
+  float mirrored = (flags & REFLECTED) != 0u ? 0.0 : skyHighlight(normal, -unit, rough);
+  vec3 radiance = mix(albedo * (light + direct), light - glow, mirrored) + direct * sunHighlight(normal, -unit, rough);
+#else
+  vec3 radiance = albedo * (light + direct);
 #endif
   float dimming = gain;
 #ifdef FADES
@@ -104,8 +116,8 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
 #if STAGE == 2
   return vec4(sqrt(isSky ? texel : albedo), distance);
 #elif STAGE == 3
-  return vec4(isSky ? vec3(0.0) : toneMap(0.5 * light), distance);
+  return vec4(isSky ? vec3(0.0) : toneMap(0.5 * (light + direct)), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg) * skyShare : albedo * light) * dimming, distance);
+  return vec4((isSky ? skyAt(unit, texel.rg) * skyShare : radiance) * dimming, distance);
 #endif
 }

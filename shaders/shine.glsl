@@ -23,15 +23,15 @@ vec3 withShine(vec4 own, vec4 glossAt, vec3 ray, uint flags) {
   own.rgb *= 1.0 + 0.3 * ripple;
   pixel += vec2(0.4, 1.0) * (ripple * RIPPLE_SLOPE / pixelSize);
 #endif
-  vec2 scale = 0.5 / vec2(textureSize(reflection, 0));
-#ifdef FULL
+  vec2 scale = 1.0 / FLOOR_SCALE / vec2(textureSize(reflection, 0));
+#if defined(FULL) && !defined(BEST)
   // Two samples soften the steps of a half-size picture.
-  vec4 stored = 0.5 * (textureLod(reflection, (pixel - SOFTENING) * scale, 0.0) + textureLod(reflection, (pixel + SOFTENING) * scale, 0.0));
+  vec4 mirrored = 0.5 * (textureLod(reflection, (pixel - SOFTENING) * scale, 0.0) + textureLod(reflection, (pixel + SOFTENING) * scale, 0.0));
 #else
-  vec4 stored = textureLod(reflection, pixel * scale, 0.0);
+  vec4 mirrored = textureLod(reflection, pixel * scale, 0.0);
 #endif
-  vec3 seen = stored.rgb / max(stored.a, 0.05);
-  if ((flags & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / exposure), shine * min(4.0 * stored.a, 1.0));
+  vec3 seen = mirrored.rgb / max(mirrored.a, 0.05);
+  if ((flags & REFLECTED) != 0u) return mix(own.rgb, seen * seen * (REFLECTION_RANGE / exposure), shine * min(4.0 * mirrored.a, 1.0));
 #endif
   // Wet paving whose reflection was not walked shows the low sky.
   return mix(own.rgb, 0.45 * horizon, underSky && wetness > 0.0 ? shine : 0.0);

@@ -5,9 +5,10 @@
 #include ../../shaders/light.glsl
 #include ../../shaders/sky.glsl
 #include ../../shaders/water.glsl
+#include ../../shaders/tone.glsl
+#include ../../shaders/layer.glsl
 #include ../../shaders/shine.glsl
 #include ../../shaders/haze.glsl
-#include ../../shaders/tone.glsl
 
 uniform highp sampler2DArray materials;
 

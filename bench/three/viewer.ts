@@ -25,7 +25,7 @@ export class PeerViewer {
     const { camera } = frame;
     const moment = this.viewer.describe(resources, state, options);
     frame.resources = resources;
-    camera.aim(moment.camera, (frame.width = options.width), (frame.height = options.height), 1);
+    camera.aim(moment.camera, (frame.width = options.width), (frame.height = options.height), 'fast');
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
     reflections.puddle.set(moment.weather.puddle.centre);
     reflections.puddleRadius = radiusOfPuddle(moment);

@@ -64,7 +64,7 @@ export class Viewer {
     describePuddle(weather.puddle, resources.world, state.weather.water);
 
     billboards.count = 0;
-    this.camera.aim(camera, options.width, options.height, 1);
+    this.camera.aim(camera, options.width, options.height, 'fast');
     daylightOf(daylight, moment.sun, weather.cloud);
     this.place?.(billboards, resources, state, options.blend, camera.position, daylight, this.camera);
     return moment;

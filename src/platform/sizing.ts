@@ -1,5 +1,6 @@
 // Decides each frame's size and quality, from the element's shape, what the game fixes, and the governor.
 
+import { isSoftware } from '../engine/render/renderer.ts';
 import type { Quality } from '../engine/view/frame.ts';
 import type { Display } from './display.ts';
 import { Governor } from './governor.ts';
@@ -52,20 +53,29 @@ export class Sizing {
     if (!isSameDevice) this.held = recallCost(browserStore, name);
     this.renderer = name;
     const area = box[0] * box[1];
+    const isHandheld = matchMedia('(pointer: coarse)').matches;
+    // A phone that could hold best quality would spend its battery on it.
+    const strong = backend === 'gpu' && !!renderer?.canDrawBest && !isSoftware(name) && !isHandheld;
     const guess =
       backend === 'cpu'
         ? 0
         : guessCost({
             renderer: name,
             cores: navigator.hardwareConcurrency,
-            isHandheld: matchMedia('(pointer: coarse)').matches,
+            isHandheld,
             area,
           });
     // What the governor has learnt of this device still holds after a resize.
     const cost = isSameDevice && governor.hasFallen ? costOf(governor.level) : (this.held ?? guess);
-    const levels = new QualityLevels(most, !!size, quality);
+    const levels = new QualityLevels(
+      most,
+      !!size,
+      quality === 'best' && renderer?.canDrawBest === false ? 'full' : quality,
+      strong,
+    );
     governor.setLevels(levels, cost);
-    this.stillLevel = levels.list[levels.indexWithin(size ? Infinity : desktopCost(area))];
+    const stills = new QualityLevels(most, !!size, quality && levels.list[0].quality);
+    this.stillLevel = stills.list[stills.indexWithin(size ? Infinity : desktopCost(area))];
     this.apply();
     return true;
   }

@@ -80,6 +80,12 @@ describe('the GPU and the CPU agree within the budget', () => {
     for (const view of views) await expectParity({ ...view, quality });
   });
 
+  test('at best quality, with glare, shafts, highlights and sharp reflections', async () => {
+    const portico = { pose: [-13.5, 41.8, 121.5, 9], time: '7:00', camera: 'true' };
+    for (const view of [views[3], views[7], views[8], portico])
+      await expectParity({ ...view, level: 'rotunda', quality: 'best' }, '201x150');
+  });
+
   test.each([
     ['rotunda', 8],
     ['hypogeum', 6],

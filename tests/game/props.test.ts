@@ -27,7 +27,7 @@ function gather(state, { on = world, blend = 1, cull = false } = {}) {
   const resources = { world: on, lighting: { ambient }, shadow, nextShadow: shadow, shadowBlend: 0 };
   const [camera, viewpoint] = [new Camera(), createMoment().camera];
   eyeAt(on, state, blend, viewpoint);
-  camera.aim(viewpoint, 640, 480, 1);
+  camera.aim(viewpoint, 640, 480, 'fast');
   props.count = 0;
   const daylight = daylightOf(new Daylight(), state.sun.direction, state.weather.cloud);
   gatherProps(props, resources, state, blend, camera.position, daylight, cull ? camera : undefined);

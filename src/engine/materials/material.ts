@@ -10,6 +10,8 @@ export interface Material {
   readonly grid: readonly [number, number];
   /** 0 is matt. Above that a level floor mirrors the scene: polished marble is about 0.6, and 1 is open water. */
   readonly gloss: number;
+  /** From 0 to 1: how wide its highlights are, at best quality. */
+  readonly roughness: number;
   /** Metres from the face to the deepest point of its relief. */
   readonly relief: number;
   /** How the relief is shaded into the colour: lit from above for a wall, from all round for a floor, or not at all. */

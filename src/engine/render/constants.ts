@@ -85,6 +85,21 @@ export const REALS = {
   /** Ripples to a metre, and how far they turn a reflected ray. */
   RIPPLE_CELLS: 2.8,
   RIPPLE_SLOPE: 0.012,
+  /** What a dielectric mirrors when seen square on, and the roughness of a film of water. */
+  REFLECTANCE: 0.04,
+  WET_ROUGHNESS: 0.2,
+  /** Samples along a ray for its shafts, and the metres that they cover at most. */
+  SHAFT_STEPS: 40,
+  SHAFT_REACH: 30,
+  /** The float target holds 1 / (1 + COMPRESSION · exposed radiance), for radiance up to BRIGHTEST. */
+  COMPRESSION: 4,
+  BRIGHTEST: 200,
+  /** The exposed radiance from which light glares, and over how much more it comes to do so in full. */
+  GLARE_FROM: 0.5,
+  GLARE_KNEE: 1.2,
+  /** The share of that light in each octave of distance, and the texels each way to a sample of its filter. */
+  GLARE: 0.06,
+  GLARE_TAP: 0.75,
   /** Octaves from black to white in the depth stage, which starts at a quarter of a metre. */
   DEPTH_OCTAVES: 12,
 };

@@ -18,6 +18,8 @@ export const isSoftware = (name: string): boolean =>
 export interface Renderer {
   /** Such as the WebGL renderer string. */
   readonly name: string;
+  /** False on a GPU that cannot draw into floats. */
+  readonly canDrawBest: boolean;
   /** False while it has programs to compile, which it does as it draws. Keep drawing until then, before play. */
   readonly isWarm: boolean;
   /** True out of play. In play, it leaves the programs that matter least for later. */

@@ -7,6 +7,7 @@
 import { vec3 } from 'gl-matrix';
 import { DEGREE } from '../math/trig.ts';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
+import type { Quality } from './quality.ts';
 import { MAX_PITCH, type Viewpoint } from './moment.ts';
 
 /** Pixels of focal length for each pixel of the frame's shorter side. */
@@ -43,7 +44,7 @@ export class Camera {
   columns = 0;
   /** Columns to a unit of tangent. */
   fanFocal = 1;
-  /** Columns to each one of the reflections' layer, which is drawn at half size. */
+  /** Columns to each one of the reflections' layer, which is drawn at half size below best quality. */
   floorStride = 2;
   /** Over all columns: the least and the greatest slope. */
   lowest = 0;
@@ -55,7 +56,7 @@ export class Camera {
     { position, heading, pitch, zoom, projection }: Viewpoint,
     width: number,
     height: number,
-    density: number,
+    quality: Quality,
   ): void {
     const { tilt } = this;
     const sheared = (this.sheared = projection === 'shear');
@@ -64,8 +65,8 @@ export class Camera {
     this.pitch = clamp(pitch, -MAX_PITCH[projection], MAX_PITCH[projection]);
     this.width = width;
     this.height = height;
-    this.density = density;
-    this.floorStride = 2 * density;
+    const density = (this.density = quality === 'fast' ? 1 : 2);
+    this.floorStride = quality === 'best' ? 1 : 2 * density;
     const sin = Math.sin(this.pitch * DEGREE);
     const cos = Math.cos(this.pitch * DEGREE);
     vec3.set(this.forward, Math.sin(this.heading * DEGREE), Math.cos(this.heading * DEGREE), 0);

@@ -9,6 +9,7 @@ import type { Moment } from './moment.ts';
 import { Projector } from './projector.ts';
 import { Reflections } from './reflections.ts';
 import type { RenderResources } from './render-resources.ts';
+import { RoomDust } from './room-dust.ts';
 import { Walk } from './walk.ts';
 
 export interface FrameOptions {
@@ -22,7 +23,7 @@ export interface FrameOptions {
 }
 
 /** The least gloss that reflects, at each quality. */
-const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1 };
+const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1, best: 0.1 };
 
 export class FrameBuilder {
   private readonly walk = new Walk();
@@ -30,6 +31,7 @@ export class FrameBuilder {
   private readonly reflections = (this.walk.cutter.reflections = new Reflections());
   private readonly projector = new Projector();
   private readonly daylight = new Daylight();
+  private readonly roomDust = new RoomDust();
   private readonly exposure = new Exposure();
 
   /** The frame is good until the next call. */
@@ -40,14 +42,15 @@ export class FrameBuilder {
     frame.quality = options.quality;
     frame.width = options.width;
     frame.height = options.height;
-    camera.aim(moment.camera, options.width, options.height, options.quality === 'full' ? 2 : 1);
+    camera.aim(moment.camera, options.width, options.height, options.quality);
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
     this.exposure.adapt(frame, moment.exposure, options.seconds);
+    if (options.quality === 'best') this.roomDust.measure(frame, options.seconds);
 
     reflections.survey(resources.world);
     reflections.stride = camera.floorStride;
     reflections.leastGloss = LEAST_GLOSS[options.quality];
-    reflections.wetPaving = options.quality === 'full' && moment.weather.wetness > 0;
+    reflections.wetPaving = options.quality !== 'fast' && moment.weather.wetness > 0;
     reflections.puddle.set(moment.weather.puddle.centre);
     reflections.puddleRadius = radiusOfPuddle(moment);
     walk.visits = options.record ? frame.visits : null;

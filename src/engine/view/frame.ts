@@ -3,6 +3,7 @@
 import { vector, type Vec3 } from '../math/vector.ts';
 import { Camera } from './camera.ts';
 import type { RenderResources } from './render-resources.ts';
+import type { Quality } from './quality.ts';
 import { Faces } from './faces.ts';
 import { Runs } from './runs.ts';
 import { Texels } from './texels.ts';
@@ -10,7 +11,7 @@ import { Uniforms } from './uniforms.ts';
 import type { Views } from './views.ts';
 import type { Visits } from './walk.ts';
 
-export type Quality = 'fast' | 'full';
+export type { Quality };
 
 export class Frame {
   width = 0;

@@ -33,6 +33,7 @@ export const FACE_TEXELS = 5;
 export const FACE_BITS = {
   FACES_DOWN_BIT: 3,
   IS_SKY_BIT: 4,
+  ROUGHNESS_BIT: 5,
   COLUMNS_BIT: 10,
   ROWS_BIT: 12,
   GLOSS_BIT: 14,

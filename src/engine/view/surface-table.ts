@@ -76,7 +76,16 @@ function textureAxes(surface: Surface, material: Material): [Axis, Axis] {
 const bits = (value: number, count: number): number => clamp(Math.round(value), 0, 2 ** count - 1);
 
 function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTable {
-  const { FACES_DOWN_BIT, IS_SKY_BIT, COLUMNS_BIT, ROWS_BIT, GLOSS_BIT, DENSITY_BIT, FADE_BIT } = FACE_BITS;
+  const {
+    FACES_DOWN_BIT,
+    IS_SKY_BIT,
+    ROUGHNESS_BIT,
+    COLUMNS_BIT,
+    ROWS_BIT,
+    GLOSS_BIT,
+    DENSITY_BIT,
+    FADE_BIT,
+  } = FACE_BITS;
   const { DENSITY_STEPS, LEAST_DENSITY, FADE_STEPS, GLOW_UNIT } = FACE_UNITS;
   const words = new Uint32Array(SURFACE_WORDS * world.surfaces.length);
   const floats = new Float32Array(words.buffer);
@@ -106,6 +115,7 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
       shape.kind |
       (Number(id === 0) << IS_SKY_BIT) |
       (Number(surface.side < 0) << FACES_DOWN_BIT) |
+      (bits(31 * material.roughness, 5) << ROUGHNESS_BIT) |
       ((grid[0] - 1) << COLUMNS_BIT) |
       ((grid[1] - 1) << ROWS_BIT) |
       (bits(7 * material.gloss, 3) << GLOSS_BIT) |

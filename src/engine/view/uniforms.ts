@@ -70,4 +70,8 @@ export class Uniforms {
   puddleRing = 0;
   puddleSpread = 0;
   puddleReach = 0;
+
+  /** See RoomDust: its density, and metres from the eye up to the roof. */
+  roomDust = 0;
+  roomHeight = 0;
 }

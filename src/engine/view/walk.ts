@@ -77,7 +77,7 @@ export class Walk {
   private standIn(view: View, fans: Fans): void {
     this.cutter.view = view;
     this.cutter.fan.standIn(view, fans);
-    this.cutter.profile.tolerance = CHORD_ERROR * fans.pixel * (view.reflected ? 2 : 1);
+    this.cutter.profile.tolerance = CHORD_ERROR * fans.pixel * Math.min(2, this.cutter.fan.stride);
   }
 
   private openFan({ frustum, columns }: Fans, ceiling: number): void {

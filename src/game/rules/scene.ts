@@ -18,7 +18,7 @@ export interface Scene {
   rain?: number;
   /** As `640x480`. */
   size?: string;
-  quality?: 'fast' | 'full';
+  quality?: 'fast' | 'full' | 'best';
   backend?: 'gpu' | 'cpu';
   camera?: Camera;
   /** Degrees across the frame's shorter side. */
@@ -84,7 +84,7 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   size: text(`a width and a height from 1 to ${MAX_SIZE}, such as 640x480`, /^\d+x\d+$/, (size) =>
     sidesOf(size).every((side) => side >= 1 && side <= MAX_SIZE),
   ),
-  quality: oneOf('fast', 'full'),
+  quality: oneOf('fast', 'full', 'best'),
   backend: oneOf('gpu', 'cpu'),
   camera: oneOf('shear', 'true'),
   fov: number(`a number of degrees from ${MIN_FOV} to ${MAX_FOV}`, (fov) => fov >= MIN_FOV && fov <= MAX_FOV),

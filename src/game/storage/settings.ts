@@ -17,7 +17,7 @@ export interface Settings {
   tilt: boolean;
   volume: number;
   muted: boolean;
-  quality: 'auto' | 'fast' | 'full';
+  quality: 'auto' | 'fast' | 'full' | 'best';
   resolution: 'auto' | 'classic';
   /** `auto` leaves it to the level. */
   camera: 'auto' | 'shear' | 'true';
@@ -44,7 +44,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 export const RANGES = { lookSpeed: [0.25, 3], fieldOfView: [50, 100], volume: [0, 1] } as const;
 
 export const CHOICES = {
-  quality: ['auto', 'fast', 'full'],
+  quality: ['auto', 'fast', 'full', 'best'],
   resolution: ['auto', 'classic'],
   camera: ['auto', 'shear', 'true'],
   screenshot: ['png', 'ktx2'],

@@ -130,7 +130,7 @@ export const settingsPanel = (ui: Ui): View =>
     toggle(ui, 'leftHanded', 'Left-handed touch'),
     toggle(ui, 'tilt', 'Look by tilting the device'),
     h('h3', null, 'Picture'),
-    choice(ui, 'quality', 'Quality', { auto: 'Automatic', fast: 'Fast', full: 'Full' }),
+    choice(ui, 'quality', 'Quality', { auto: 'Automatic', fast: 'Fast', full: 'Full', best: 'Best' }),
     choice(ui, 'resolution', 'Resolution', { auto: 'Automatic', classic: 'Classic, 640×480' }),
     choice(ui, 'screenshot', 'Screenshots', { png: 'PNG', ktx2: 'KTX2' }),
     toggle(ui, 'stats', 'Frame statistics'),

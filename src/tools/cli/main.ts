@@ -32,7 +32,7 @@ const withScene = (grammar: Grammar): Grammar =>
     .option('--date <yyyy-mm-dd>', 'The day')
     .option('--rain <0..1>', 'Rain, with the wetness that it settles to')
     .option('--size <WxH>', 'Frame size; 640x480 for a saved frame')
-    .option('--quality <quality>', 'fast or full')
+    .option('--quality <quality>', 'fast, full or best')
     .option('--camera <camera>', 'shear or true')
     .option('--fov <degrees>', 'The field of view across the shorter side')
     .option('--exposure <stops>', 'Stops added to the automatic exposure')

@@ -67,7 +67,7 @@ export function SceneForm({ setup, fixedSize, onEnter }: SceneFormProps): View {
   const choices: Record<string, readonly string[]> = {
     level: levels,
     view: ['', ...views.map(({ name }) => name)],
-    quality: ['fast', 'full'],
+    quality: ['fast', 'full', 'best'],
     camera: ['shear', 'true'],
   };
 

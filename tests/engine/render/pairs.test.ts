@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { inspectPixel } from '../../../src/engine/render/inspect.ts';
 import { Bindings } from '../../../src/engine/render/cpu/bindings.ts';
 import { vec } from '../../../src/engine/render/cpu/common.ts';
-import { reflect } from '../../../src/engine/render/cpu/reflect.ts';
+import { expand } from '../../../src/engine/render/cpu/expand.ts';
 import { glossAt } from '../../../src/engine/render/cpu/shade.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { bruteForce } from '../../support/brute-force.ts';
@@ -137,7 +137,7 @@ test('every ordered pair of portal, mirror, storey, reflecting floor, slope and 
         if (bounced.length > 3 || !beyond) continue;
         const path = [...doors, 'pool', ...bounced.slice(1).map(({ kind }) => kind)];
         const last = bounced.at(-1);
-        reflect(vec(), Object.assign(reflection, { x: (x - 1) / 2, y: (239 - y) / 2 }));
+        expand(vec(), Object.assign(reflection, { x: (x - 1) / 2, y: (239 - y) / 2 }));
         const apart = Math.hypot(
           ...last.from.map((value, i) => value + last.direction[i] * last.length - glossAt[i]),
         );

@@ -72,7 +72,7 @@ function lint(source) {
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   // Between them these reach every line: each switch is on in some, and off in others.
-  const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS } = SWITCHES;
+  const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS, BEST, GLARE_PASSES } = SWITCHES;
   const { MIXED, STONE, WET } = FEATURES;
   const most = EVERYTHING | FULL | LINKS | FADES;
   const plain = EVERYTHING - MIXED;
@@ -81,6 +81,8 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
     STONE | WET,
     most,
     most | FLOATS,
+    most | BEST,
+    GLARE_PASSES,
     MIXED | BILLBOARDS,
     MIXED | REFLECTION,
     plain + 2 * STAGE,

@@ -17,7 +17,7 @@ const walk = new Walk();
 function look(world, { eye, heading, pitch, sheared = true, width = 33, gloss = Infinity, asDrawn = false }) {
   const camera = new Camera();
   const viewpoint = { position: eye, heading, pitch, zoom: 1, projection: sheared ? 'shear' : 'true' };
-  camera.aim(viewpoint, width, Math.round(0.75 * width), 1);
+  camera.aim(viewpoint, width, Math.round(0.75 * width), 'fast');
   camera.floorStride = 1;
   if (!asDrawn) camera.pixel = 0;
   walk.cutter.reflections = Object.assign(new Reflections(), { leastGloss: gloss });

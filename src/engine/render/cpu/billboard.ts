@@ -11,7 +11,7 @@ import { sampleLayers, sampleLight } from './samplers.ts';
 import { Meeting } from './shape.ts';
 import { sightOf, spanAt } from './lookup.ts';
 import { entryOf, inWorld, parentOf, rayThrough, viewAt } from './rays.ts';
-import { storeReflected, toneMap } from './tone.ts';
+import { store } from './layer.ts';
 
 const meeting = new Meeting();
 const [ray, sight, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec()];
@@ -69,7 +69,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
   const pixelV = length2(ay, ax) / Math.abs(area);
   const wide = Math.abs(ax) + Math.abs(bx);
   const tall = Math.abs(ay) + Math.abs(by);
-  const scale = b.inFloor ? 2 : 1;
+  const { scale } = b;
   for (
     b.y = Math.max(0, Math.floor((centreY - tall) / scale));
     b.y * scale < Math.min(height, centreY + tall);
@@ -115,11 +115,8 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       texel[1] *= green;
       texel[2] *= blue;
       texel[3] = centreDepth;
-      if (b.inFloor) storeReflected(texel, b);
-      else {
-        throughHaze(texel, b, ray, view);
-        toneMap(texel, b);
-      }
+      if (!b.inFloor) throughHaze(texel, b, ray, view);
+      store(texel, b);
       texel[3] = Math.min(cover, 1);
       blend(texel);
     }

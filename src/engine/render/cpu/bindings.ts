@@ -11,7 +11,12 @@ export class Bindings {
   readonly words: Uint32Array;
   readonly index: Uint32Array;
   readonly face: CurrentFace;
+  /** True at best quality too. */
   readonly full: boolean;
+  readonly best: boolean;
+  /** The frame's pixels to each of the reflections', and to each of this pass's. */
+  readonly floorScale: number;
+  readonly scale: number;
   /** Rows bottom first. */
   reflection: Picture = { width: 0, height: 0, data: new Uint8Array(0) };
   /** From the bottom left. */
@@ -29,6 +34,9 @@ export class Bindings {
     this.words = frame.texels.words;
     this.index = frame.runs.index;
     this.face = new CurrentFace(frame);
-    this.full = frame.quality === 'full' && !inFloor;
+    this.best = frame.quality === 'best';
+    this.full = this.best || (frame.quality === 'full' && !inFloor);
+    this.floorScale = this.best ? 1 : 2;
+    this.scale = inFloor ? this.floorScale : 1;
   }
 }

@@ -24,6 +24,7 @@ export function edgeAt(
 ): number {
   overhang(left, b, span, sight);
   const rightEntry = spanAt(otherSpan, b, sightOf(rightSight, b, rayThrough(otherRay, b, 1)));
+  if (b.inFloor && rightSight[1] < otherSpan[1]) return 0;
   overhang(right, b, otherSpan, rightSight);
   if (otherSpan[3] !== span[3]) return 0.5 * (left[0] + left[1] + 1 - right[0] - right[1]);
   const share = 0.5 * (left[0] + left[1] + right[0] + right[1]);
@@ -33,6 +34,8 @@ export function edgeAt(
   const above = fromRight ? right[0] > right[1] : left[0] > left[1];
   const chosen = fromRight ? rightSight : sight;
   spanOf(otherSpan, b, (fromRight ? rightEntry : entry) + (above ? 4 : -4), chosen[0]);
+  if (b.inFloor && Math.abs(otherSpan[above ? 1 : 0] - chosen[1]) > b.u.pixelSize * (1 + chosen[1] ** 2))
+    return 0;
   if (!fromRight) otherRay.set(ray);
   const inset = Math.min(0.5 * (otherSpan[0] - otherSpan[1]), REALS.SLIVER_INSET * b.u.pixelSize);
   otherRay[2] = (above ? otherSpan[1] + inset : otherSpan[0] - inset) * chosen[2];

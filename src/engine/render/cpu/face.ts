@@ -16,6 +16,7 @@ export class CurrentFace {
   firstLayer = 0;
   density = 0;
   gloss = 0;
+  roughness = 0;
   glow = 0;
   relief = 0;
   fade = 0;
@@ -65,6 +66,7 @@ export class CurrentFace {
     this.grid[0] = field(bits, I.COLUMNS_BIT, 2) + 1;
     this.grid[1] = field(bits, I.ROWS_BIT, 2) + 1;
     this.gloss = field(bits, I.GLOSS_BIT, 3) / 7;
+    this.roughness = field(bits, I.ROUGHNESS_BIT, 5) / 31;
     this.density = field(bits, I.DENSITY_BIT, 8) / REALS.DENSITY_STEPS + REALS.LEAST_DENSITY;
     const fadeSteps = field(bits, I.FADE_BIT, 7);
     this.fade = fadeSteps === 127 ? 0 : 2 ** (-fadeSteps / REALS.FADE_STEPS);

@@ -4,6 +4,7 @@ import type { Bindings } from './bindings.ts';
 import { dot, vec, type Vec } from './common.ts';
 import { inOpeningPlane } from './light.ts';
 import { entryOf, eyeOf, inWorld, parentOf } from './rays.ts';
+import { sunlitAlong } from './shafts.ts';
 
 const { MIST, MIST_GLOW } = REALS;
 const DUST_COLOUR = [1, 0.86, 0.62];
@@ -51,10 +52,13 @@ function hazeAlong(b: Bindings): void {
   inside[1] += Math.max(chord[1] - chord[0], 0);
 }
 
+const glowOf = (chord: number): number => (chord * chord) / ((chord + 2.5) * (1 + chord * 0.33));
+
 /** `colour` holds the distance too. */
-export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): void {
+export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number, shafts = false): void {
   const { sun, sunlight, dust, rain, horizon } = b.u;
-  if (dust === 0 && rain === 0) return;
+  const roomDust = shafts ? b.u.roomDust : 0;
+  if (dust === 0 && rain === 0 && roomDust === 0) return;
   inside[0] = inside[1] = 0;
   for (stretch[0] = colour[3]; ; view = parentOf(b, view)) {
     stretch[1] = stretch[0];
@@ -64,14 +68,13 @@ export function throughHaze(colour: Vec, b: Bindings, ray: Vec, view: number): v
     hazeAlong(b);
     if (view === 0) break;
   }
-  if (inside[0] + inside[1] === 0) return;
+  const sunlit = roomDust > 0 ? sunlitAlong(b, direction, stretch[1]) : 0;
+  if (inside[0] + inside[1] + sunlit === 0) return;
+  if (inside[0] === 0) inDust.set(direction);
   const size = Math.sqrt(dot(ray, ray));
-  for (let i = 0; i < 2; i++) {
-    const length = inside[i] * size;
-    inside[i] = (length * length) / ((length + 2.5) * (1 + length * 0.33));
-  }
+  for (let i = 0; i < 2; i++) inside[i] = glowOf(inside[i] * size);
   const forward = Math.max(dot(inDust, sun) / size, 0);
-  const glow = dust * inside[0] * (1.1 - 0.6 * forward * forward);
+  const glow = (dust * inside[0] + roomDust * glowOf(sunlit)) * (1.1 - 0.6 * forward * forward);
   const mist = MIST * rain * inside[1];
   for (let i = 0; i < 3; i++)
     colour[i] = mix(colour[i] + sunlight[i] * DUST_COLOUR[i] * glow, MIST_GLOW * horizon[i], mist);

@@ -3,8 +3,7 @@ import type { Bindings } from './bindings.ts';
 import type { Vec } from './common.ts';
 
 /** Through the present pixel, so many quarters of a pixel to the right of its middle. */
-export function rayThrough(out: Vec, { u, inFloor, x, y }: Bindings, quarters = 0): Vec {
-  const scale = inFloor ? 2 : 1;
+export function rayThrough(out: Vec, { u, inFloor, scale, x, y }: Bindings, quarters = 0): Vec {
   const up = (scale * (y + 0.5) - u.centre[1]) * u.pixelSize;
   out[0] = (scale * (x + 0.5) + 0.25 * quarters - u.centre[0]) * u.pixelSize;
   out[1] = u.tilt[0] + up * u.tilt[1];

@@ -7,21 +7,30 @@ import { drawBillboard } from './billboard.ts';
 import { Bindings } from './bindings.ts';
 import { vec, type Vec } from './common.ts';
 import { expand } from './expand.ts';
-import { reflect } from './reflect.ts';
+import { withGlare } from './glare.ts';
 
 const colour = vec();
 
 /** Draws one layer's spans, then the billboards from `first` up to `end`. Rows are bottom first. */
-function drawPass(b: Bindings, first: number, end: number): Picture {
-  const width = Math.ceil(b.frame.width / (b.inFloor ? 2 : 1));
-  const height = Math.ceil(b.frame.height / (b.inFloor ? 2 : 1));
-  const pixels = new Uint8ClampedArray(4 * width * height);
-  const shader = b.inFloor ? reflect : expand;
+function drawPass<Pixels extends Uint8ClampedArray | Float32Array>(
+  b: Bindings,
+  first: number,
+  end: number,
+  Target: new (length: number) => Pixels,
+): { width: number; height: number; data: Pixels } {
+  const width = Math.ceil(b.frame.width / b.scale);
+  const height = Math.ceil(b.frame.height / b.scale);
+  const pixels = new Target(4 * width * height);
+  const isFloat = pixels instanceof Float32Array;
   const blend = (source: Vec): void => {
     // GLSL leaves such an operation undefined, and some GPU would draw garbage.
     if (Number.isNaN(source[0] + source[1] + source[2] + source[3]))
       throw new Error(`The pixel at ${b.x}, ${b.y} up is undefined.`);
     const at = 4 * (b.y * width + b.x);
+    if (isFloat) {
+      for (let i = 0; i < 3; i++) pixels[at + i] += (source[i] - pixels[at + i]) * source[3];
+      return;
+    }
     // A GPU rounds what it blends to eight bits first.
     const kept = 1 - Math.round(255 * source[3]) / 255;
     for (let i = 0; i < 4; i++)
@@ -32,28 +41,35 @@ function drawPass(b: Bindings, first: number, end: number): Picture {
   // Going up the columns, a pixel is mostly in the same span as the last.
   for (b.x = 0; b.x < width; b.x++) {
     for (b.y = 0; b.y < height; b.y++) {
-      shader(colour, b);
+      expand(colour, b);
       blend(colour);
     }
   }
   for (let i = first; i < end; i++) drawBillboard(b, i, blend);
-  return { width, height, data: new Uint8Array(pixels.buffer) };
+  return { width, height, data: pixels };
+}
+
+function drawBytes(b: Bindings, first: number, end: number): Picture {
+  const { width, height, data } = drawPass(b, first, end, Uint8ClampedArray);
+  return { width, height, data: new Uint8Array(data.buffer) };
 }
 
 /** Throws if a pixel is not a number. */
 export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
   const { reflected, count } = frame.billboards;
   const b = new Bindings(frame, stage, false);
-  if (stage !== 'final') return flipped(drawPass(b, 0, 0));
-  if (frame.reflects) b.reflection = drawPass(new Bindings(frame, stage, true), 0, reflected);
-  return flipped(drawPass(b, reflected, count));
+  if (stage !== 'final') return flipped(drawBytes(b, 0, 0));
+  if (frame.reflects) b.reflection = drawBytes(new Bindings(frame, stage, true), 0, reflected);
+  return flipped(
+    b.best ? withGlare(b, drawPass(b, reflected, count, Float32Array)) : drawBytes(b, reflected, count),
+  );
 }
 
 /** Radiance in red, green and blue, and distance in alpha. A pixel has one span, and no billboards. */
 export function renderFloatsOnCpu(frame: Frame): FloatPicture {
   const { width, height, billboards } = frame;
   const b = new Bindings(frame, 'radiance', false);
-  if (frame.reflects) b.reflection = drawPass(new Bindings(frame, 'final', true), 0, billboards.reflected);
+  if (frame.reflects) b.reflection = drawBytes(new Bindings(frame, 'final', true), 0, billboards.reflected);
   const data = new Float32Array(4 * width * height);
   for (b.x = 0; b.x < width; b.x++) {
     for (b.y = 0; b.y < height; b.y++) {
@@ -66,6 +82,7 @@ export function renderFloatsOnCpu(frame: Frame): FloatPicture {
 
 export class CpuRenderer implements Renderer {
   readonly name = 'CPU reference';
+  readonly canDrawBest = true;
   readonly isWarm = true;
   isIdle = true;
   readonly read = renderOnCpu;

@@ -1,9 +1,9 @@
 // What a GPU's texture units do: bilinear filtering, clamped to the edge, with mip levels.
 
-import type { Picture } from '../../image/picture.ts';
+import type { FloatPicture, Picture } from '../../image/picture.ts';
 import { LIGHT_RANGE } from '../../light/lighting.ts';
 import type { Layers } from '../../materials/material.ts';
-import { clamp } from '../../math/vector.ts';
+import { clamp, fract, mix } from '../../math/vector.ts';
 import { vec, type Vec } from './common.ts';
 
 /** Without its alpha, a lightmap's texel is a small integer to V8. */
@@ -55,6 +55,26 @@ export function samplePicture(out: Vec, { width, height, data }: Picture, at: Ve
   place[1] = at[1];
   place[2] = 1;
   addImage(out, data, width, height, 0);
+}
+
+/** Adds a bilinear sample of red, green and blue at x and y, in texels, times a weight. */
+export function addFloats(
+  out: Vec,
+  { width, height, data }: FloatPicture,
+  x: number,
+  y: number,
+  weight: number,
+): void {
+  const across = clamp(x - 0.5, 0, width - 1);
+  const up = clamp(y - 0.5, 0, height - 1);
+  const at = 4 * ((up | 0) * width + (across | 0));
+  const right = across < width - 1 ? 4 : 0;
+  const above = up < height - 1 ? 4 * width : 0;
+  for (let i = at; i < at + 3; i++) {
+    const lower = mix(data[i], data[i + right], fract(across));
+    out[i - at] +=
+      weight * mix(lower, mix(data[i + above], data[i + above + right], fract(across)), fract(up));
+  }
 }
 
 /** Filters RGB10_A2 texels at out[0], out[1], in texels, and leaves the decoded light in out. */

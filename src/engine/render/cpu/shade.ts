@@ -1,9 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import { clamp, mix } from '../../math/vector.ts';
-import { UNDER_SKY } from '../../view/layout.ts';
+import { REFLECTED, UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, roughLog2, vec, type Vec } from './common.ts';
+import { skyHighlight, sunHighlight } from './highlight.ts';
 import { sunAt } from './light.ts';
 import { alongFootprint, Footprint, grainAt, intoRelief, materialAt, mostlyOneLevel } from './material.ts';
 import { sampleLight } from './samplers.ts';
@@ -23,7 +24,7 @@ const [unit, local, normal, chart, texel, wetness, light] = [vec(), vec(), vec()
 /** The point last shaded, and its gloss. */
 export const glossAt = point;
 
-const spreadOf = ({ inFloor, u }: Bindings): number => (inFloor ? 2 : 1) * u.pixelSize;
+const spreadOf = ({ scale, u }: Bindings): number => scale * u.pixelSize;
 const oneLevel = (lod: number, b: Bindings): number => Math.floor(lod + MIP_DITHER * ditherAt(b) + 0.5);
 
 export function shade(out: Vec, b: Bindings, span: Vec, sight: Vec, ray: Vec, sliver = false): void {
@@ -87,6 +88,17 @@ function shadeStone(out: Vec, b: Bindings): void {
     out[i] = stage === 'albedo' ? Math.sqrt(albedo) : stage === 'light' ? 0.5 * lit : albedo * lit * gain;
   }
   if (stage === 'light') toneMap(out, b);
+  else if (b.best && stage !== 'albedo') addHighlights(out, b, sun, gain);
+}
+
+function addHighlights(out: Vec, b: Bindings, sun: number, gain: number): void {
+  const { face, u } = b;
+  const rough = mix(face.roughness, REALS.WET_ROUGHNESS, Math.max(glossAt[3] - face.gloss, 0));
+  vec3.scale(unit, direction, -1 / Math.sqrt(dot(direction, direction)));
+  const mirrored = face.flags & REFLECTED ? 0 : skyHighlight(normal, unit, rough);
+  const highlight = sun > 0 ? sun * sunHighlight(b, normal, unit, rough) : 0;
+  for (let i = 0; i < 3; i++)
+    out[i] = mix(out[i], light[i] * gain, mirrored) + u.sunlight[i] * highlight * gain;
 }
 
 function detailAt(b: Bindings): void {

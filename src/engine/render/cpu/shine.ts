@@ -6,7 +6,7 @@ import { dot, vec, type Vec } from './common.ts';
 import { samplePicture } from './samplers.ts';
 import { rippleAt } from './water.ts';
 
-const [place, stored, other] = [vec(), vec(), vec()];
+const [place, mirrored, other] = [vec(), vec(), vec()];
 
 function shineOf(gloss: number, ray: Vec): number {
   const grazing = 1 - Math.abs(ray[2]) / Math.sqrt(dot(ray, ray));
@@ -23,18 +23,18 @@ export function withShine(own: Vec, b: Bindings, glossAt: Vec, ray: Vec, flags: 
   if (flags & REFLECTED) {
     const shift = (ripple * REALS.RIPPLE_SLOPE) / pixelSize;
     for (let side = -1; side <= 1; side += 2) {
-      const aside = b.full ? side * REALS.SOFTENING : 0;
-      place[0] = 0.5 * (b.x + 0.5 + 0.4 * shift + aside);
-      place[1] = 0.5 * (b.y + 0.5 + shift + aside);
-      samplePicture(side < 0 ? stored : other, b.reflection, place);
+      const aside = b.full && !b.best ? side * REALS.SOFTENING : 0;
+      place[0] = (b.x + 0.5 + 0.4 * shift + aside) / b.floorScale;
+      place[1] = (b.y + 0.5 + shift + aside) / b.floorScale;
+      samplePicture(side < 0 ? mirrored : other, b.reflection, place);
     }
-    for (let i = 0; i < 4; i++) stored[i] = 0.5 * (stored[i] + other[i]);
+    for (let i = 0; i < 4; i++) mirrored[i] = 0.5 * (mirrored[i] + other[i]);
     for (let i = 0; i < 3; i++) {
-      const seen = stored[i] / Math.max(stored[3], 0.05);
+      const seen = mirrored[i] / Math.max(mirrored[3], 0.05);
       own[i] = mix(
         own[i],
         (seen * seen * REALS.REFLECTION_RANGE) / exposure,
-        shine * Math.min(4 * stored[3], 1),
+        shine * Math.min(4 * mirrored[3], 1),
       );
     }
   } else if (underSky && wetness > 0) {

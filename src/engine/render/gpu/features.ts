@@ -65,10 +65,13 @@ export type Variants = Record<Quality, readonly number[]>;
 export const VARIANTS: Variants = {
   fast: [EVERYTHING - RELIEF, STONE | CURVED | HAZE, STONE | SKY | MIXED | SUN],
   full: [EVERYTHING, CARVED | CURVED | HAZE, CARVED | SKY | MIXED | SUN],
+  // Any pixel may show a shaft.
+  best: [EVERYTHING],
 };
 
 /** Those, and the others that save a software rasteriser most, over the standard views and more. */
 export const SOFTWARE_VARIANTS: Variants = {
+  best: VARIANTS.best,
   fast: [
     ...VARIANTS.fast,
     STONE | SUN,

@@ -33,9 +33,9 @@ export class Programs {
     return this.ready.size === 0;
   }
 
-  /** Tells the billboards' variant, which is in use, which layer it draws. */
-  setLayer(variant: number, inFloor: boolean): void {
-    this.gl.uniform1i(this.locations.get(variant) ?? null, Number(inFloor));
+  /** Tells a variant that is in use, and that serves several passes, which one this is. */
+  setPass(variant: number, pass: number): void {
+    this.gl.uniform1i(this.locations.get(variant) ?? null, pass);
   }
 
   has(variant: number): boolean {
@@ -100,7 +100,7 @@ export class Programs {
     }
     gl.useProgram(program);
     SAMPLERS.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
-    this.locations.set(variant, gl.getUniformLocation(program, 'inFloor'));
+    this.locations.set(variant, gl.getUniformLocation(program, 'pass'));
     this.ready.set(variant, program);
     return '';
   }

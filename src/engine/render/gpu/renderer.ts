@@ -5,14 +5,16 @@ import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts
 import type { Frame, Quality } from '../../view/frame.ts';
 import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { Programs } from './programs.ts';
-import { ReflectionTarget } from './reflection-target.ts';
+import { Glare } from './glare.ts';
+import { Target } from './target.ts';
+import { UNIT } from './units.ts';
 import { STAGE, SWITCHES } from './sources.ts';
 import { Textures } from './textures.ts';
 import { REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
 import { UniformBlock } from './uniform-block.ts';
 import { VariantPlan } from './variant-plan.ts';
 
-const { BILLBOARDS, REFLECTION, FULL, FLOATS } = SWITCHES;
+const { BILLBOARDS, REFLECTION, FULL, GLARE_PASSES, FLOATS } = SWITCHES;
 
 /** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
@@ -29,10 +31,13 @@ export const WORTH_COMPILING = 160 * 120;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;
+  readonly canDrawBest: boolean;
   isIdle = true;
   private readonly programs: Programs;
   private readonly textures: Textures;
-  private readonly reflection: ReflectionTarget;
+  private readonly reflection: Target;
+  /** Made for the first frame of best quality. */
+  private glare: Glare | null = null;
   private readonly block: UniformBlock;
   private readonly tiles = new Tiles();
   private readonly plan: VariantPlan;
@@ -46,9 +51,10 @@ export class GpuRenderer implements Renderer {
     const provoking = gl.getExtension('WEBGL_provoking_vertex');
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     this.programs = new Programs(gl, isSoftware(this.name));
+    this.canDrawBest = Glare.isPossible(gl);
     this.plan = new VariantPlan(isSoftware(this.name));
     this.textures = new Textures(gl);
-    this.reflection = new ReflectionTarget(gl);
+    this.reflection = new Target(gl, UNIT.reflection, gl.RGBA8);
     this.block = new UniformBlock(gl);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.disable(gl.DITHER);
@@ -79,7 +85,7 @@ export class GpuRenderer implements Renderer {
   prepare(frame: Frame): void {
     this.plan.follow(frame.resources.world);
     this.expect(frame.quality);
-    for (const variant of this.plan.cold) this.programs.use(variant);
+    for (const { variant } of this.plan.cold) this.programs.use(variant);
     do this.draw(frame);
     while (!this.isWarm);
   }
@@ -99,7 +105,8 @@ export class GpuRenderer implements Renderer {
 
   dispose(): void {
     this.gl.useProgram(null);
-    for (const part of [this.programs, this.textures, this.reflection, this.block]) part.dispose();
+    for (const part of [this.programs, this.textures, this.reflection, this.block, this.glare])
+      part?.dispose();
   }
 
   /** One a frame, so that none waits long where the driver compiles on the drawing thread. */
@@ -115,13 +122,13 @@ export class GpuRenderer implements Renderer {
     if (!programs.has(variant)) return;
     // Some drivers finish compiling at the first draw into each kind of target. The frame will cover these pixels.
     if (variant & (REFLECTION | BILLBOARDS)) {
-      this.reflection.bind(frame.width, frame.height);
+      this.bindReflection(frame);
       gl.viewport(0, 0, 1, 1);
       this.drawQuads(variant, 0, 1);
     }
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, 1, 1);
-    if (!(variant & REFLECTION)) this.drawQuads(variant, 0, 1);
+    if (!(variant & (REFLECTION | GLARE_PASSES))) this.drawQuads(variant, 0, 1);
   }
 
   private upload(frame: Frame, variants: readonly number[]): void {
@@ -171,16 +178,31 @@ export class GpuRenderer implements Renderer {
   ): void {
     const { gl, plan, tiles } = this;
     const { reflected, count } = frame.billboards;
-    const hasBillboards = waits || plan.isDone(plan.billboards);
-    if (frame.reflects && variants[0] < STAGE && (waits || plan.isDone(plan.reflection))) {
-      this.reflection.bind(frame.width, frame.height);
-      this.drawQuads(plan.reflection, REFLECTING_RECTANGLE, REFLECTING_RECTANGLE + 1);
-      if (hasBillboards) this.drawQuads(plan.billboards, 0, reflected, true);
+    const { reflection, billboards } = plan.passes[frame.quality];
+    const hasBillboards = waits || plan.isDone(billboards);
+    if (frame.reflects && variants[0] < STAGE && (waits || plan.isDone(reflection))) {
+      this.bindReflection(frame);
+      this.drawQuads(reflection, REFLECTING_RECTANGLE, REFLECTING_RECTANGLE + 1);
+      if (hasBillboards) this.drawQuads(billboards, 0, reflected, true);
     }
+    const isFinal = variants[0] < FLOATS;
+    const glare = frame.quality === 'best' && isFinal ? this.glarePasses() : null;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, frame.width, frame.height);
+    glare?.begin(frame);
     variants.forEach((variant, i) => this.drawQuads(variant, tiles.starts[i], tiles.starts[i + 1]));
-    if (hasBillboards && variants[0] < FLOATS) this.drawQuads(plan.billboards, reflected, count);
+    if (hasBillboards && isFinal) this.drawQuads(billboards, reflected, count);
+    glare?.finish(target, frame);
+  }
+
+  private bindReflection({ width, height, quality }: Frame): void {
+    const scale = quality === 'best' ? 1 : 2;
+    this.reflection.bind(Math.ceil(width / scale), Math.ceil(height / scale));
+  }
+
+  private glarePasses(): Glare {
+    if (!this.canDrawBest) throw new Error('This GPU cannot draw into floats, which best quality needs.');
+    return (this.glare ??= new Glare(this.gl, this.programs));
   }
 
   /** Draws a run of the tiles' rectangles, or of the billboards. */
@@ -189,7 +211,7 @@ export class GpuRenderer implements Renderer {
     if (end === first) return;
     this.programs.use(variant);
     if (variant & BILLBOARDS) {
-      this.programs.setLayer(variant, inFloor);
+      this.programs.setPass(variant, Number(inFloor));
       gl.enable(gl.BLEND);
     } else this.textures.filterFor(variant & FULL ? 'full' : 'fast');
     gl.drawArrays(gl.TRIANGLES, 6 * first, 6 * (end - first));

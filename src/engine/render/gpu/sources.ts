@@ -4,7 +4,8 @@ import billboardFragment from '../../../../shaders/billboard.frag';
 import billboardVertex from '../../../../shaders/billboard.vert';
 import expandFragment from '../../../../shaders/expand.frag';
 import expandVertex from '../../../../shaders/expand.vert';
-import reflectFragment from '../../../../shaders/reflect.frag';
+import glareFragment from '../../../../shaders/glare.frag';
+import glareVertex from '../../../../shaders/glare.vert';
 import { INTEGERS, REALS } from '../constants.ts';
 import { STAGES } from '../renderer.ts';
 import { FEATURES } from './features.ts';
@@ -17,10 +18,12 @@ export const SWITCHES = {
   FULL: 1 << 11,
   LINKS: 1 << 12,
   FADES: 1 << 13,
+  BEST: 1 << 14,
+  GLARE_PASSES: 1 << 15,
   /** It writes radiance and distance as floats, in place of the finished colour. */
-  FLOATS: 1 << 14,
+  FLOATS: 1 << 16,
 };
-export const STAGE = 1 << 15;
+export const STAGE = 1 << 17;
 
 /** Vectors: a sole face, and gl_FragCoord, which some drivers count. */
 export const OWN_VARYINGS = 12;
@@ -42,6 +45,8 @@ export function sourcesOf(variant: number, relayed = 0): string[] {
   const bodies =
     variant & SWITCHES.BILLBOARDS
       ? [billboardVertex, billboardFragment]
-      : [expandVertex, variant & SWITCHES.REFLECTION ? reflectFragment : expandFragment];
+      : variant & SWITCHES.GLARE_PASSES
+        ? [glareVertex, glareFragment]
+        : [expandVertex, expandFragment];
   return bodies.map((body, i) => header + declarationsOf(relayed)[i] + body);
 }

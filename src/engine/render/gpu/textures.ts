@@ -1,7 +1,7 @@
 // Keeps the GPU's copy of what a frame is drawn from. A part of the resources is uploaded when it is a new object.
 
 import { PROBE_SIZE, type Lighting } from '../../light/lighting.ts';
-import type { Frame, Quality } from '../../view/frame.ts';
+import type { Frame } from '../../view/frame.ts';
 import { ROW } from '../../view/layout.ts';
 import { LayersTexture } from './layers-texture.ts';
 import { ShadowTextures } from './shadow-textures.ts';
@@ -19,7 +19,7 @@ export class Textures {
   private readonly materials: LayersTexture;
   private readonly sprites: LayersTexture;
   private readonly shadows: ShadowTextures;
-  private readonly samplers: Record<Quality, WebGLSampler>;
+  private readonly samplers: Record<'fast' | 'full', WebGLSampler>;
   private lighting: Lighting | null = null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -69,7 +69,7 @@ export class Textures {
   }
 
   /** At fast quality a pixel takes one mip level of the materials, and a driver need not look at two. */
-  filterFor(quality: Quality): void {
+  filterFor(quality: 'fast' | 'full'): void {
     this.gl.bindSampler(UNIT.materials, this.samplers[quality]);
   }
 

@@ -67,7 +67,7 @@ export class Tiles {
     this.columns = Math.ceil(frame.width / size);
     this.rows = Math.ceil(frame.height / size);
     let [left, right, bottom, top] = [ACROSS, 0, ACROSS, 0];
-    const wanted = EVERYTHING - (frame.quality === 'full' ? 0 : RELIEF);
+    const wanted = EVERYTHING - (frame.quality === 'fast' ? RELIEF : 0);
     featuresOfFaces(this.byFace, frame);
     this.hazeInLinks = linksMeetHaze(frame);
     for (let row = 0, tile = 0; row < this.rows; row++) {

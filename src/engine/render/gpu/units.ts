@@ -10,6 +10,8 @@ export const SAMPLERS = [
   'reflection',
   'shadowMap',
   'nextShadowMap',
+  'scene',
+  'glareSource',
 ] as const;
 
 export const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<

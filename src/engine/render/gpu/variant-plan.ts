@@ -1,26 +1,44 @@
 // Which variants of the shaders a world is drawn with, and the order in which they are compiled.
 
-import type { Quality } from '../../view/frame.ts';
+import { QUALITIES, type Quality } from '../../view/quality.ts';
 import type { World } from '../../world/world.ts';
-import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS, type Variants } from './features.ts';
+import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS } from './features.ts';
 import { SWITCHES } from './sources.ts';
 
-const { STONE, SKY, CURVED, MIXED, SUN, HAZE } = FEATURES;
-const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES } = SWITCHES;
+const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF } = FEATURES;
+const { BILLBOARDS, REFLECTION, FULL, BEST, GLARE_PASSES, LINKS, FADES } = SWITCHES;
 
-/** Of each quality. A compile can hold up a frame, so the rest wait for a title or a pause. */
+/** Of each quality's tiles. A compile can hold up a frame, so the rest wait for a title or a pause. */
 const COMPILED_IN_PLAY = 6;
 
+/** The variants that frames of one quality are drawn with. */
+export interface Passes {
+  readonly reflection: number;
+  readonly billboards: number;
+  /** The most useful first, and the cheapest first. */
+  readonly useful: readonly number[];
+  readonly cheap: readonly number[];
+}
+
+function passesOf(world: World, quality: Quality, features: readonly number[]): Passes {
+  const links = world.hasLinks ? LINKS : 0;
+  const own = links | (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
+  const best = quality === 'best' ? FULL | BEST : 0;
+  const useful = features.map((variant) => variant | own | best | (quality === 'fast' ? 0 : FULL));
+  return {
+    reflection: REFLECTION | own | STONE | SKY | CURVED | MIXED | SUN | HAZE | (best && best | RELIEF),
+    billboards: BILLBOARDS | links | CURVED | MIXED | HAZE | best,
+    useful,
+    cheap: useful.toSorted((a, b) => costOf(a) - costOf(b)),
+  };
+}
+
 export class VariantPlan {
-  reflection = 0;
-  billboards = 0;
-  /** Those that are yet to be compiled and drawn with, in order. */
-  cold: number[] = [];
+  passes!: Record<Quality, Passes>;
+  /** Those that are yet to be compiled and drawn with, in order, each with its place among its quality's tiles. */
+  cold: { variant: number; rank: number }[] = [];
 
   private world: World | null = null;
-  /** The most useful first, and the cheapest first. */
-  private useful: Variants = { fast: [], full: [] };
-  private cheap = this.useful;
   private readonly expected = new Set<Quality>();
   private readonly finished = new Set<number>();
 
@@ -29,16 +47,9 @@ export class VariantPlan {
   follow(world: World): void {
     if (world === this.world) return;
     this.world = world;
-    const links = world.hasLinks ? LINKS : 0;
-    const switches = links | (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
     const features = this.software ? SOFTWARE_VARIANTS : VARIANTS;
-    const fast = features.fast.map((variant) => variant | switches);
-    const full = features.full.map((variant) => variant | switches | FULL);
-    const byCost = (a: number, b: number): number => costOf(a) - costOf(b);
-    this.useful = { fast, full };
-    this.cheap = { fast: fast.toSorted(byCost), full: full.toSorted(byCost) };
-    this.reflection = REFLECTION | switches | STONE | SKY | CURVED | MIXED | SUN | HAZE;
-    this.billboards = BILLBOARDS | links | CURVED | MIXED | HAZE;
+    const [fast, full, best] = QUALITIES.map((quality) => passesOf(world, quality, features[quality]));
+    this.passes = { fast, full, best };
     this.listCold();
   }
 
@@ -48,15 +59,16 @@ export class VariantPlan {
     this.listCold();
   }
 
-  /** Those that are `usable`, and always the last, which can draw anything. */
+  /** Those for tiles that are `usable`, and always the last, which can draw anything. */
   cheapestFirst(quality: Quality, usable: (variant: number) => boolean): number[] {
-    return this.cheap[quality].filter((variant) => variant === this.useful[quality][0] || usable(variant));
+    const { cheap, useful } = this.passes[quality];
+    return cheap.filter((variant) => variant === useful[0] || usable(variant));
   }
 
   /** The variant to compile now, if any. */
   next(isIdle: boolean): number | undefined {
-    const variant: number | undefined = this.cold[0];
-    return isIdle || this.rankOf(variant) < COMPILED_IN_PLAY ? variant : undefined;
+    const first = this.cold.at(0);
+    return first && (isIdle || first.rank < COMPILED_IN_PLAY) ? first.variant : undefined;
   }
 
   /** It has been compiled, or will not link. */
@@ -69,16 +81,16 @@ export class VariantPlan {
     return this.finished.has(variant);
   }
 
-  /** -1 for the billboards and the reflection, which nothing can stand in for. */
-  private rankOf(variant: number): number {
-    return this.useful[variant & FULL ? 'full' : 'fast'].indexOf(variant);
-  }
-
+  /** Those that nothing can stand in for come first. */
   private listCold(): void {
-    if (!this.world || this.expected.size === 0) return;
-    const tiles = [...this.expected].flatMap((quality) => this.useful[quality]);
-    this.cold = [this.billboards, this.reflection, ...tiles]
-      .filter((variant) => !this.finished.has(variant))
-      .sort((a, b) => this.rankOf(a) - this.rankOf(b));
+    if (!this.world) return;
+    this.cold = [...this.expected]
+      .flatMap((quality) => {
+        const { billboards, reflection, useful } = this.passes[quality];
+        const others = [billboards, reflection, ...(quality === 'best' ? [GLARE_PASSES] : [])];
+        return [...others, ...useful].map((variant) => ({ variant, rank: useful.indexOf(variant) }));
+      })
+      .filter(({ variant }) => !this.finished.has(variant))
+      .sort((a, b) => a.rank - b.rank);
   }
 }
