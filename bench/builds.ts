@@ -8,7 +8,6 @@ import glsl from 'vite-plugin-glsl';
 import { generateTextures } from '../src/tools/cli/generate-textures.ts';
 import { sum } from './statistics.ts';
 
-/** Each of the benchmark's pages is built alone, so that neither downloads anything for the other. */
 const pageConfig = (folder: string): InlineConfig => ({
   configFile: false,
   root: join('bench', folder),
@@ -25,7 +24,7 @@ const CONFIGS = {
 } satisfies Record<string, InlineConfig>;
 export type Part = keyof typeof CONFIGS;
 
-/** An isolated page's clock ticks every 5 µs instead of every 100. */
+/** An isolated page's clock ticks every 5 µs instead of every 100. The site is served as any host would. */
 const ISOLATION = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-embedder-policy': 'require-corp',
@@ -59,7 +58,8 @@ export class Builds {
   }
 
   async host(part: Part): Promise<Host> {
-    if (!this.hosts.has(part)) this.hosts.set(part, await this.serve(await this.build(part)));
+    if (!this.hosts.has(part))
+      this.hosts.set(part, await this.serve(await this.build(part), part === 'site' ? {} : ISOLATION));
     return this.hosts.get(part)!;
   }
 
@@ -68,12 +68,12 @@ export class Builds {
     rmSync(this.folder, { recursive: true });
   }
 
-  private async serve(outDir: string): Promise<Host> {
+  private async serve(outDir: string, headers: Record<string, string>): Promise<Host> {
     const server = await preview({
       configFile: false,
       appType: 'mpa',
       build: { outDir },
-      preview: { host: '127.0.0.1', port: 0, headers: ISOLATION },
+      preview: { host: '127.0.0.1', port: 0, headers },
     });
     this.servers.push(server);
     const served: { path: string; at: number }[] = [];

@@ -1,13 +1,13 @@
-// The peer section as an SVG bar chart. Each group has its own scale, as the sizes differ sevenfold.
+// The peer section as an SVG bar chart. Each group has its own scale, since the frames' sizes differ so much.
 
-import { figure, type Findings, type Row } from './report.ts';
-import { PEER_TABLES } from './sections/peer.ts';
+import { figure, type Findings } from './report.ts';
+import { WHOLE_FRAME } from './sections/peer.ts';
 
 const COLOURS = { Rotunda: '#b5452a', 'three.js': '#6b7f99', 'The original': '#c2bbae' };
 const INK = '#26221e';
 const FAINT = '#6f675e';
 /** Pixels. */
-const [PANEL, MARGIN, LABEL, LONGEST, BAR, LINE] = [400, 24, 88, 200, 15, 20];
+const [PANEL, MARGIN, LABEL, LONGEST, BAR, LINE] = [320, 24, 88, 150, 15, 20];
 
 type Bars = [name: keyof typeof COLOURS, ms: number][];
 
@@ -30,38 +30,36 @@ function group(title: string, bars: Bars, x: number, y: number): string[] {
   ];
 }
 
-/** `originalMs` may be NaN. The original draws on its main thread, at 640×480 alone. */
+/** `originalMs` may be NaN. The original is known only for the standard views at 640×480. */
 export function chartOf({ tables }: Findings, originalMs: number, hardware: string): string {
-  const barsOf = (row: Row): Bars => {
-    const bars: Bars = [
-      ['Rotunda', Number(row.ours)],
-      ['three.js', Number(row['three.js'])],
-    ];
-    return row.size === '640x480' && originalMs > 0 ? [...bars, ['The original', originalMs]] : bars;
-  };
-  const rasterisers = [...new Set(tables[PEER_TABLES.whole].map(({ rasteriser }) => rasteriser as string))];
+  const rows = tables[WHOLE_FRAME];
+  const scenes = [...new Set(rows.map(({ Scene }) => String(Scene)))];
   let height = 0;
-  const panels = rasterisers.flatMap((rasteriser, column) => {
+  const panels = scenes.flatMap((scene, column) => {
     const x = MARGIN + column * PANEL;
-    const [whole, main] = [PEER_TABLES.whole, PEER_TABLES.main].map((title) =>
-      tables[title].filter((row) => row.rasteriser === rasteriser),
-    );
-    const groups = [...whole.map((row) => ['Whole frame', row] as const), ['Main thread', main[0]] as const];
     let y = 112;
-    const marks = groups.flatMap(([what, row]) => {
-      const [bars, top] = [barsOf(row), y];
-      height = y += 32 + LINE * bars.length;
-      return group(`${what}, ${(row.size as string).replace('x', '×')}`, bars, x, top);
-    });
-    return [text(x, 88, rasteriser, 'font-size="15" font-weight="600"'), ...marks];
+    const marks = rows
+      .filter(({ Scene }) => Scene === scene)
+      .flatMap((row) => {
+        const bars: Bars = [
+          ['Rotunda', Number(row.Rotunda)],
+          ['three.js', Number(row['three.js'])],
+        ];
+        if (row === rows[0] && originalMs > 0) bars.push(['The original', originalMs]);
+        const top = y;
+        y += 32 + LINE * bars.length;
+        height = Math.max(height, y);
+        return group(String(row.Size), bars, x, top);
+      });
+    return [text(x, 88, scene, 'font-size="15" font-weight="600"'), ...marks];
   });
-  const width = PANEL * rasterisers.length + MARGIN;
+  const width = PANEL * scenes.length + MARGIN;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" role="img" font-family="system-ui, sans-serif" font-size="13" fill="${INK}">`,
     '<title>Frame times of Rotunda, three.js and the original game</title>',
     `<rect width="${width}" height="${height}" rx="8" fill="#fbf9f5"/>`,
     text(MARGIN, 34, 'Time a frame: shorter is faster', 'font-size="18" font-weight="600"'),
-    text(MARGIN, 55, `Ten views, quality=fast. ${hardware}`, `fill="${FAINT}"`),
+    text(MARGIN, 55, `quality=fast. ${hardware}`, `fill="${FAINT}"`),
     ...panels,
     '</svg>\n',
   ].join('\n');

@@ -3,99 +3,105 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, machine } from 'node:os';
 import { cac } from 'cac';
+import { isBuiltIn, LEVEL_NAMES } from '../src/game/levels/builtin.ts';
 import { Builds } from './builds.ts';
 import { chartOf } from './chart.ts';
-import { printed, type Findings } from './report.ts';
-import { bake } from './sections/bake.ts';
+import { budgetRow, printed, type Findings } from './report.ts';
+import { changes } from './sections/changes.ts';
 import { cities } from './sections/cities.ts';
-import { editor } from './sections/editor.ts';
+import { download } from './sections/download.ts';
+import { frames } from './sections/frames.ts';
+import { memory } from './sections/memory.ts';
+import { parity } from './sections/parity.ts';
 import { peer } from './sections/peer.ts';
-import { phone } from './sections/phone.ts';
-import { startup } from './sections/startup.ts';
+import { play } from './sections/play.ts';
 import { tools } from './sections/tools.ts';
-import { views } from './sections/views.ts';
-import { wide } from './sections/wide.ts';
-import { RASTERISERS, Session, type Rasteriser, type Section, type Settings } from './session.ts';
+import { inSession, RASTERISERS, type Rasteriser, type Section, type Settings } from './session.ts';
 
-const SECTIONS: Record<string, Section> = { views, peer, phone, wide, cities, bake, startup, tools, editor };
+/** `all` runs these. */
+const BUDGETED = { play, changes, frames, peer, download, memory, parity };
+const SECTIONS: Record<string, Section> = { ...BUDGETED, cities, tools };
 const NAMES = Object.keys(SECTIONS);
+/** A section that takes longer has hung. */
+const MOST_SECONDS = 600;
 
 interface Flags {
   json?: boolean;
   originalMs?: unknown;
-  rasteriser?: Rasteriser;
+  rasteriser: Rasteriser;
+  level?: string;
   frames: unknown;
   pictures?: string;
   chart?: string;
 }
 
-function settingsOf({ originalMs, rasteriser, frames, pictures }: Flags): Omit<Settings, 'builds'> {
+function settingsOf({ originalMs, rasteriser, level, frames, pictures }: Flags): Settings {
   if (typeof frames !== 'number' || !Number.isInteger(frames) || frames < 1)
     throw new Error('--frames must be a whole number from 1');
   if (originalMs !== undefined && !(typeof originalMs === 'number' && originalMs > 0))
     throw new Error('--original-ms must be a number above 0');
-  if (rasteriser !== undefined && !RASTERISERS.includes(rasteriser))
+  if (!RASTERISERS.includes(rasteriser))
     throw new Error(`--rasteriser must be one of ${RASTERISERS.join(', ')}`);
-  return {
-    frames,
-    repeats: Math.ceil(frames / 20),
-    pictures,
-    originalMs: originalMs ?? NaN,
-    rasteriser: rasteriser ?? null,
-  };
+  if (level !== undefined && !isBuiltIn(level))
+    throw new Error(`--level must be one of ${LEVEL_NAMES.join(', ')}`);
+  const levels = level ? [level] : LEVEL_NAMES;
+  return { builds: new Builds(), rasteriser, levels, frames, pictures, originalMs: originalMs ?? NaN };
 }
 
 async function run(asked: string[], flags: Flags): Promise<void> {
-  const names = new Set(asked.includes('all') ? NAMES : asked.length > 0 ? asked : ['views']);
+  const names = new Set(asked.flatMap((name) => (name === 'all' ? Object.keys(BUDGETED) : name)));
   if (flags.chart) names.add('peer');
+  if (names.size === 0) names.add('frames');
   const unknown = [...names].find((name) => !NAMES.includes(name));
   if (unknown !== undefined) throw new Error(`"${unknown}" is not a section: all, ${NAMES.join(', ')}`);
-  const settings = { ...settingsOf(flags), builds: new Builds() };
+  const settings = settingsOf(flags);
   const say = (text: string): unknown => flags.json || console.log(text);
 
-  let session: Session | undefined;
   try {
-    session = await Session.open(settings.builds, settings.rasteriser ?? 'llvmpipe');
-    const about = {
-      renderer: session.renderer,
+    const about = await inSession(settings, MOST_SECONDS, async ({ renderer, version }) => ({
+      renderer,
       cpu: `${availableParallelism()} × ${cpus()[0].model}, ${machine()}`,
-      chrome: session.version,
-      frames: settings.frames,
-    };
-    say(
-      Object.entries(about)
-        .map(([name, value]) => `- ${name}: ${value}\n`)
-        .join(''),
-    );
+      chrome: version,
+    }));
+    say(`${Object.values(about).join('; ')}\n`);
     const sections: Record<string, Findings> = {};
     for (const name of names) {
+      const start = performance.now();
       try {
-        sections[name] = await SECTIONS[name](session, settings);
-        say(printed(name, sections[name]));
+        sections[name] = await inSession(settings, MOST_SECONDS, (session) =>
+          SECTIONS[name](session, settings),
+        );
+        say(printed(`${name} (${Math.round((performance.now() - start) / 1000)} s)`, sections[name].tables));
       } catch (error) {
         // The other sections' minutes are worth keeping.
-        console.error(`bench: ${name} failed.`, error);
+        console.error(`bench: ${name} failed, so its budgets are left out.`, error);
         process.exitCode = 1;
       }
-      await session.closePages();
     }
+    const budgets = Object.values(sections).flatMap((findings) => findings.budgets.map(budgetRow));
+    if (budgets.length > 0) say(printed('budgets', { Budgets: budgets }));
     if (flags.json)
       console.log(JSON.stringify({ ...about, originalMs: settings.originalMs, sections }, null, 2));
     if (flags.chart && sections.peer)
-      writeFileSync(flags.chart, chartOf(sections.peer, settings.originalMs, about.cpu));
+      writeFileSync(
+        flags.chart,
+        chartOf(sections.peer, settings.originalMs, `${about.cpu}, ${flags.rasteriser}`),
+      );
   } finally {
-    await session?.close();
     await settings.builds.close();
   }
 }
 
 const cli = cac('npm run bench --').help();
 cli
-  .command('[...sections]', `Any of ${NAMES.join(', ')}, or all; views unless told`)
+  .command('[...sections]', `Any of ${NAMES.join(', ')}, or all that have budgets; frames unless told`)
   .option('--json', 'Print the results as JSON')
   .option('--original-ms <ms>', "The original game's frame time on this machine, which some budgets rest on")
-  .option('--rasteriser <name>', `${RASTERISERS.join(', ')}; llvmpipe unless told`)
-  .option('--frames <count>', 'Frames to time of each standard view; other counts follow it', { default: 60 })
+  .option('--rasteriser <name>', RASTERISERS.join(', '), { default: 'llvmpipe' })
+  .option('--level <name>', 'The one level to play, and to weigh')
+  .option('--frames <count>', 'Frames to time of each view at 640×480; other counts follow it', {
+    default: 24,
+  })
   .option('--chart <file>', 'Write the peer section as an SVG chart')
   .option('--pictures <folder>', 'Keep the pictures that the peer section compares')
   .action(run);

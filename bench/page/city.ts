@@ -3,6 +3,7 @@
 
 import type { Level, Part, Point } from '../../src/engine/level/format.ts';
 import { hash } from '../../src/engine/math/random.ts';
+import type { View } from '../timing.ts';
 
 /** Metres from one plot to the next. */
 const PLOT = 22;
@@ -65,3 +66,9 @@ export function city(walls: number): Level {
     start: [0, 0, 0, 5],
   };
 }
+
+/** Along a street from the start, and across it. */
+export const CITY_VIEWS: View[] = [
+  { name: 'city-north', scene: { pose: [0, 0, 10, 5], rain: 0 } },
+  { name: 'city-east', scene: { pose: [0, 0, 100, 5], rain: 0 } },
+];

@@ -3,11 +3,10 @@
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../src/engine/render/gpu/renderer.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
 import { Viewer } from '../../src/game/viewer.ts';
-import { Rig } from './rig.ts';
+import { Harness } from './harness.ts';
 
 const gl = document.createElement('canvas').getContext('webgl2', CONTEXT_ATTRIBUTES)!;
 
 Object.assign(window, {
-  rig: Rig.open({ gl, viewer: new Viewer(gatherProps), renderer: new GpuRenderer(gl) }),
-  chores: () => import('./chores.ts'),
+  harness: Harness.open({ gl, viewer: new Viewer(gatherProps), renderer: new GpuRenderer(gl) }),
 });

@@ -1,29 +1,23 @@
 // How compiling and walking scale with a level's size, on generated cities.
 
-import { choresOf, type Section } from '../session.ts';
-
-const TIMES = [null, 1, 10, 100];
+import type { Section } from '../session.ts';
+import { meanOf, timeByTurns, warmUp } from '../timing.ts';
+import { CITY_VIEWS } from '../page/city.ts';
 
 export const cities: Section = async (session, { frames }) => {
-  const { page, rig } = await session.openRig('ours');
-  const chores = await choresOf(page);
-  const measure = (times: number | null): Promise<Record<string, number>> =>
-    chores.evaluate((own, given) => own.scaling(given.rig, given.times, given.frames), {
-      rig,
-      times,
-      frames: 6 * frames,
-    });
-  // To warm up.
-  await measure(1);
-
+  const harness = await session.openHarness('relayed');
+  const scenes = CITY_VIEWS.map(({ scene }) => scene);
   const rows = [];
-  for (const times of TIMES) {
-    const row = await measure(times);
-    const cost = (1000 * row['compile ms']) / (row.walls * Math.log2(row.walls));
-    rows.push({ level: times ? `city × ${times}` : 'rotunda', ...row, 'compile µs ÷ n log₂ n': cost });
+  for (const times of [1, 10, 100]) {
+    const { walls, compileMs } = await harness.evaluate((own, given) => own.enterCity(given), times);
+    await warmUp(harness, scenes);
+    const { walk, spans } = meanOf(
+      await timeByTurns(
+        scenes.map((scene) => ({ harness, scene })),
+        frames,
+      ),
+    );
+    rows.push({ 'Generated city': `× ${times}`, Walls: walls, Compile: compileMs, Walk: walk, Spans: spans });
   }
-  return {
-    tables: { 'Compiling, and the median walk of a full turn at the start, 640×480': rows },
-    budgets: [],
-  };
+  return { tables: { 'Milliseconds, at 640×480': rows }, budgets: [] };
 };

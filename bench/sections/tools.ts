@@ -6,7 +6,6 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { formatLevel } from '../../src/engine/level/load.ts';
-import STANDARD_VIEWS from '../../src/game/levels/views.json' with { type: 'json' };
 import { noInput } from '../../src/game/rules/input.ts';
 import { Recorder } from '../../src/game/rules/recorder.ts';
 import { encodeReplay } from '../../src/game/rules/replay.ts';
@@ -14,12 +13,12 @@ import { createState } from '../../src/game/rules/state.ts';
 import { step } from '../../src/game/rules/step.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 import type { Builds } from '../builds.ts';
-import { cliOf, rotunda } from '../command-line.ts';
-import { budget } from '../report.ts';
+import { cliOf, cliRasteriser, rotunda } from '../command-line.ts';
 import type { Section, Session } from '../session.ts';
 import { median } from '../statistics.ts';
 
 const REPLAY_SECONDS = 60;
+const REPEATS = 3;
 
 async function writeInputs({ folder }: Builds): Promise<void> {
   const world = compile(await loadBuiltIn('rotunda'));
@@ -47,7 +46,7 @@ async function playSeconds(builds: Builds): Promise<number> {
 
 async function labSeconds(session: Session, builds: Builds): Promise<number> {
   const { url } = await builds.host('site');
-  const page = await session.newPage({ width: 1400, height: 900 });
+  const page = await session.newPage({ viewport: { width: 1400, height: 900 } });
   await page.goto(`${url}#compare`);
   await page.locator('.verdict:not(.busy)', { hasText: /match/i }).waitFor();
   const seconds = await page.evaluate(() => performance.now() / 1000);
@@ -55,32 +54,9 @@ async function labSeconds(session: Session, builds: Builds): Promise<number> {
   return seconds;
 }
 
-async function renderTimes(
-  builds: Builds,
-  repeats: number,
-): Promise<{ view: string; ktx2: number; png: number }[]> {
-  const rows = [];
-  for (const { name, pose, time, rain } of STANDARD_VIEWS) {
-    const secondsAs = async (format: string): Promise<number> => {
-      const words = [
-        'render',
-        `--pose=${pose.join()}`,
-        `--time=${time}`,
-        `--rain=${rain}`,
-        `-o=view.${format}`,
-      ];
-      const seconds = [];
-      for (let round = 0; round < repeats; round++) seconds.push((await rotunda(builds, words)).wallSeconds);
-      return median(seconds);
-    };
-    rows.push({ view: name, ktx2: await secondsAs('ktx2'), png: await secondsAs('png') });
-  }
-  return rows;
-}
-
-export const tools: Section = async (session, { builds, repeats }) => {
+export const tools: Section = async (session, { builds, rasteriser }) => {
   await writeInputs(builds);
-  const gpu = `--rasteriser ${session.rasteriser.replace('hardware', 'auto')}`;
+  const gpu = `--rasteriser ${cliRasteriser(rasteriser)}`;
   const commands = [
     'render -o cpu.ktx2',
     'render -o cpu.png',
@@ -91,6 +67,7 @@ export const tools: Section = async (session, { builds, repeats }) => {
     'check room.json',
     'check copy-of-rotunda.json',
     'bake room.json --grade quick',
+    'bake rotunda --grade preview -o bake.ktx2',
   ];
   const jobs: [string, () => Promise<number>][] = [
     ...commands.map((line): (typeof jobs)[number] => [
@@ -103,13 +80,8 @@ export const tools: Section = async (session, { builds, repeats }) => {
   const rows = [];
   for (const [tool, job] of jobs) {
     const seconds = [];
-    for (let round = 0; round < repeats; round++) seconds.push(await job());
-    rows.push({ tool, first: seconds[0], median: median(seconds) });
+    for (let round = 0; round < REPEATS; round++) seconds.push(await job());
+    rows.push({ Tool: tool, First: seconds[0], Median: median(seconds) });
   }
-  const renders = await renderTimes(builds, repeats);
-  const slowest = Math.max(...renders.flatMap(({ ktx2, png }) => [ktx2, png]));
-  return {
-    tables: { Seconds: rows, 'Seconds for rotunda render': renders },
-    budgets: [budget('the slowest standard view from the command line, s', slowest, 1)],
-  };
+  return { tables: { 'Seconds from start to end': rows }, budgets: [] };
 };

@@ -2,24 +2,36 @@
 
 import { describe, expect, test } from 'vitest';
 import { city } from '../../bench/page/city.ts';
-import { budget, printed } from '../../bench/report.ts';
-import { mean, median, percentile } from '../../bench/statistics.ts';
+import { budgetRow, printed, verdictOf } from '../../bench/report.ts';
+import { longestGap, mean, median, rateOf } from '../../bench/statistics.ts';
 import { capsOf } from '../../bench/three/caps.ts';
 import { wallsOf } from '../../bench/three/walls.ts';
 import { checkLevel } from '../../src/game/check/check.ts';
 import { prismsOf } from '../../src/engine/level/prisms.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 
-test('percentiles go by rank, in numeric order', () => {
+test('the median goes by rank, in numeric order', () => {
   const values = Array.from({ length: 200 }, (_, i) => ((i * 77) % 200) + 1);
-  expect([median(values), percentile(values, 99), mean(values)]).toEqual([100, 198, 100.5]);
-  expect([median([7]), percentile([10, 9, 100], 99)]).toEqual([7, 100]);
+  expect([median(values), mean(values), median([7]), median([10, 9, 100])]).toEqual([100, 100.5, 7, 10]);
 });
 
-test('a budget is met, missed, or left open without the original’s time', () => {
-  const budgets = [budget('a', 2, 2), budget('b', 2.01, 2), budget('c', 1, NaN), budget('d', NaN, 2)];
-  expect(budgets.map(({ met }) => met)).toEqual([true, false, null, false]);
-  expect(printed('x', { tables: {}, budgets })).toMatch(/\| b +\| +2\.01 \| +2 \| MISSED/);
+test('a stall shows in the rate and the longest gap, wherever it falls', () => {
+  const times = Array.from({ length: 150 }, (_, i) => 20 * i).filter((time) => time <= 1200 || time >= 1500);
+  expect([0, 1000, 2000].map((from) => rateOf(times, from, from + 1000))).toEqual([50, 36, 50]);
+  expect([longestGap(times, 0, 1000), longestGap(times, 0, 3000)]).toEqual([20, 300]);
+  expect([longestGap(times, 1300, 2000), longestGap(times, 2000, 3500), longestGap([], 0, 9)]).toEqual([
+    200, 520, 9,
+  ]);
+});
+
+test('a budget is judged by its must and its aim, or left open without the original’s time', () => {
+  const verdicts = (values, limits) => values.map((measured) => verdictOf({ measured, ...limits }));
+  const expected = ['met', 'aim missed', 'MUST MISSED', 'MUST MISSED'];
+  expect(verdicts([1, 2, 2.01, NaN], { must: 2, aim: 1 })).toEqual(expected);
+  expect(verdicts([2, 1, 0.99, NaN], { must: 1, aim: 2, atLeast: true })).toEqual(expected);
+  expect(verdicts([1], { must: NaN })).toEqual(['needs --original-ms']);
+  const row = budgetRow({ what: 'b', measured: 2.01, must: 2 });
+  expect(printed('x', { Budgets: [row] })).toMatch(/\| b +\| +2\.01 \| ≤ 2 +\| +\| MUST MISSED/);
 });
 
 describe('a city', () => {
