@@ -69,8 +69,9 @@ export class Harness {
     const sky = [state.date, state.hour, state.weather.cloud].join();
     if (sky !== this.settledAt && resources === streamer.resources) await streamer.settle(skyOf(state));
     this.settledAt = sky;
-    new SceneTimer(engine, resources, state, { ...scene, size: WARM_UP_SIZE }).show();
-    return new SceneTimer(engine, resources, state, scene);
+    const timer = new SceneTimer(engine, resources, state, scene);
+    timer.prepare();
+    return timer;
   }
 
   async warmUp(scenes: Scene[]): Promise<void> {
@@ -87,7 +88,7 @@ export class Harness {
     const timer = await this.timerFor(scene);
     const { uniforms } = timer.look();
     if (exposures) [uniforms.exposure, uniforms.skyGain] = exposures;
-    timer.show();
+    timer.draw();
     const png = (this.engine.gl.canvas as HTMLCanvasElement).toDataURL().split(',')[1];
     return { png, exposures: [uniforms.exposure, uniforms.skyGain] };
   }

@@ -42,9 +42,9 @@ export class SceneTimer {
     return this.engine.viewer.look(this.resources, this.state, this.options);
   }
 
-  /** Compiles every shader that such frames use, and draws the state as it stands. */
-  show(): void {
-    this.fitCanvas();
+  /** Has the engine compile and allocate all that such frames need. A canvas of one pixel spares the drawing. */
+  prepare(): void {
+    resize(this.engine.gl.canvas, 1, 1);
     this.engine.renderer.prepare(this.look());
     this.finish();
   }
@@ -75,9 +75,16 @@ export class SceneTimer {
     });
   }
 
+  /** Draws the state as it stands. */
+  draw(): void {
+    this.fitCanvas();
+    this.engine.renderer.draw(this.look());
+  }
+
   /** Runs the script of so many frames, and draws only some of them. */
   warmUp(frames: number): void {
-    this.show();
+    this.prepare();
+    this.fitCanvas();
     for (let count = 0; count < frames; count++) {
       for (let steps = 0; steps < 3; steps++) step(this.resources.world, this.state, this.input);
       const frame = this.look();

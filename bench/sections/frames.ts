@@ -53,13 +53,11 @@ export const frames: Section = async (session, { frames: count, originalMs }) =>
   return {
     tables: { 'Mean of the views’ medians, in ms': rows, 'Each view’s median at 640×480, in ms': views },
     budgets: [
-      ...rows
-        .slice(1)
-        .map((row) => ({
-          what: `Main thread, full, ${row.Size}, ms`,
-          measured: row['Main thread'],
-          must: originalMs / 15,
-        })),
+      ...rows.slice(1).map((row) => ({
+        what: `Main thread, full, ${row.Size}, ms`,
+        measured: row['Main thread'],
+        must: originalMs / 15,
+      })),
       { what: 'Main thread, 4K ÷ 1080p', measured: uhd.main / hd.main, must: 1.25, aim: 1 },
       {
         what: 'Main thread, fast, 640×480, ms',

@@ -11,6 +11,7 @@
 #include ../../shaders/haze.glsl
 
 uniform highp sampler2DArray materials;
+uniform float viewGain;
 
 out vec4 fragment;
 
@@ -18,6 +19,9 @@ out vec4 fragment;
 vec4 finished(vec3 radiance, vec3 ray, float distance) {
 #ifdef MIRRORED
   return vec4(storeReflected(radiance), 1.0);
+#endif
+#ifdef LINKED
+  radiance *= viewGain;
 #endif
 #ifdef HAZE
   radiance = throughHaze(radiance, ray, distance, 0u);

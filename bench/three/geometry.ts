@@ -19,10 +19,13 @@ export interface Chunk {
   geometry: BufferGeometry;
   ground: boolean;
   inHall: boolean;
+  /** The ids of the surfaces in it. */
+  surfaces: Set<number>;
 }
 
-/** Metres a side of a neighbourhood. */
-const CHUNK = 30;
+/** Metres a side of a neighbourhood. It is smaller where links draw it many times, and larger in a large level. */
+const chunkSizeOf = ({ hasLinks, min, max }: World): number =>
+  hasLinks ? 8 : Math.max(30, (max[0] - min[0]) / 16);
 /** Metres from the oculus' axis to the back of the niches. */
 const HALL = 28;
 const ATTRIBUTES = { position: 3, normal: 3, coordinates: 4, paint: 4, layers: 4 };
@@ -95,25 +98,41 @@ function merge(polygons: Polygon[], table: SurfaceTable): BufferGeometry {
     const values = vertices.flatMap((vertex) => [...vertex[name as keyof Vertex]]);
     geometry.setAttribute(name, new Float32BufferAttribute(values, size));
   }
+  geometry.computeBoundingSphere();
   return geometry;
 }
 
-export function chunksOf(table: SurfaceTable): Chunk[] {
+export function meshesOf(table: SurfaceTable): { chunks: Chunk[]; doors: Map<number, BufferGeometry> } {
   const { world } = table;
-  const groups = new Map<string, Omit<Chunk, 'geometry'> & { polygons: Polygon[] }>();
+  const groups = new Map<string, Pick<Chunk, 'ground' | 'inHall'> & { polygons: Polygon[] }>();
   // Walls go first, as they hide the most.
-  for (const polygon of [...wallsOf(world), ...capsOf(world)]) {
+  const all = [...wallsOf(world), ...capsOf(world)];
+  for (const polygon of all.filter(({ surface }) => !surface.link)) {
     const middle = middleOf(polygon);
     const ground = polygon.surface.face === 'floor' && middle[2] < 1;
     const inHall = isInHall(world, middle);
     // The ground is too light to be worth cutting up.
-    const place = ground ? [] : [0, 1].map((axis) => Math.floor(middle[axis] / CHUNK));
-    const key = [inHall, ...place].join();
+    const place =
+      ground && !world.hasLinks ? [] : [0, 1].map((axis) => Math.floor(middle[axis] / chunkSizeOf(world)));
+    const key = [ground, inHall, ...place].join();
     if (!groups.has(key)) groups.set(key, { ground, inHall, polygons: [] });
     groups.get(key)!.polygons.push(polygon);
   }
-  return [...groups.values()].map(({ polygons, ...traits }) => ({
+  const chunks = [...groups.values()].map(({ polygons, ...traits }) => ({
     ...traits,
     geometry: merge(polygons, table),
+    surfaces: new Set(polygons.map(({ surface }) => surface.id)),
   }));
+  const linked = new Set(all.map(({ surface }) => surface).filter(({ link }) => link));
+  const doors = [...linked].map(
+    (door) =>
+      [
+        door.id,
+        merge(
+          all.filter(({ surface }) => surface === door),
+          table,
+        ),
+      ] as const,
+  );
+  return { chunks, doors: new Map(doors) };
 }

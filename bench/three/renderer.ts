@@ -1,17 +1,19 @@
 // Draws a frame with three.js: the sun's shadow map if the sun has moved, the puddle's reflection if the
-// puddle is in view, and then the level, the sky and the props. The fountain's water reflects nothing here.
+// puddle is in view, and then the level, the sky and the props, or with links, mirrors.ts's scene.
+// The fountain's water reflects nothing here.
 
 import * as THREE from 'three';
 import { surfaceTableOf, type SurfaceTable } from '../../src/engine/view/surface-table.ts';
 import type { Frame } from '../../src/engine/view/frame.ts';
 import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
 import { SHADOW_SIZE, type ShadowMap } from '../../src/engine/view/shadow-map.ts';
-import { chunksOf, isInHall, type Chunk } from './geometry.ts';
-import { Looks, MAX_BILLBOARDS, type Kind } from './looks.ts';
+import { isInHall, meshesOf } from './geometry.ts';
+import { Materials, MAX_BILLBOARDS, type Kind } from './materials.ts';
+import { sceneThroughLinks, type Meshes } from './mirrors.ts';
 import { Puddle } from './puddle.ts';
 import type { PeerViewer } from './viewer.ts';
 
-const [NEAR, FAR] = [0.1, 400];
+const [NEAR, FAR] = [0.1, 1000];
 /** Of the shadow map's depth: some centimetres. */
 const SHADOW_BIAS = 5e-4;
 
@@ -25,24 +27,29 @@ export class PeerRenderer {
   private readonly three: THREE.WebGLRenderer;
   private readonly camera = new THREE.PerspectiveCamera();
   private readonly puddle: Puddle;
-  private readonly looks: Looks;
+  private readonly materials: Materials;
   private readonly shadowTarget = new THREE.WebGLRenderTarget(SHADOW_SIZE, SHADOW_SIZE, {
     depthTexture: new THREE.DepthTexture(SHADOW_SIZE, SHADOW_SIZE, THREE.UnsignedShortType),
   });
   private readonly sky = geometryOf([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
   private readonly props: THREE.BufferGeometry;
   private readonly scenes = new Map<number, THREE.Scene>();
-  private chunks: Chunk[] = [];
+  private meshes!: Meshes;
+  /** The scene of a level with links, and the viewer's walk that it was made from. */
+  private linked?: { scene: THREE.Scene; walks: number };
   private table: SurfaceTable | null = null;
   private shadow: ShadowMap | null = null;
 
-  constructor(context: WebGL2RenderingContext, { reflections }: PeerViewer) {
+  constructor(
+    context: WebGL2RenderingContext,
+    private readonly viewer: PeerViewer,
+  ) {
     this.three = new THREE.WebGLRenderer({ canvas: context.canvas, context });
-    this.puddle = new Puddle(reflections);
+    this.puddle = new Puddle(viewer.reflections);
     const shadowMap = this.shadowTarget.depthTexture!;
     shadowMap.compareFunction = THREE.LessEqualCompare;
     shadowMap.minFilter = shadowMap.magFilter = THREE.LinearFilter;
-    this.looks = new Looks({ shadowMap, reflection: this.puddle.target.texture });
+    this.materials = new Materials({ shadowMap, reflection: this.puddle.target.texture });
     const quads = Array.from({ length: MAX_BILLBOARDS }, (_, i) => i);
     this.props = geometryOf(quads.flatMap((i) => [-1, -1, i, 1, -1, i, 1, 1, i, -1, 1, i]));
     this.props.setIndex(quads.flatMap((i) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * i + corner)));
@@ -54,9 +61,9 @@ export class PeerRenderer {
   }
 
   draw(frame: Frame): void {
-    const { three, camera, looks, puddle } = this;
+    const { three, camera, materials, puddle } = this;
     const { resources, billboards } = frame;
-    looks.follow(frame);
+    materials.follow(frame);
     if (this.table !== surfaceTableOf(resources)) this.build(surfaceTableOf(resources));
     if (this.shadow !== resources.shadow) this.castShadows(resources.shadow);
     this.aim(frame);
@@ -68,16 +75,33 @@ export class PeerRenderer {
       three.render(scene, camera);
     }
 
-    looks.billboardTexels.image.data!.set(frame.texels.words.subarray(0, 4 * frame.texels.count));
+    materials.billboardTexels.image.data!.set(frame.texels.words.subarray(0, 4 * frame.texels.count));
     for (let texel = 0; texel < BILLBOARD_TEXELS * billboards.count; texel += ROW) {
-      looks.billboardTexels.addUpdateRange(4 * texel, 4 * ROW);
-      looks.billboardTexels.needsUpdate = true;
+      materials.billboardTexels.addUpdateRange(4 * texel, 4 * ROW);
+      materials.billboardTexels.needsUpdate = true;
     }
     this.props.setDrawRange(0, 6 * billboards.count);
     three.setRenderTarget(null);
     three.setViewport(0, 0, frame.width, frame.height);
+    if (resources.world.hasLinks) return this.drawThroughLinks();
     const indoors = isInHall(resources.world, frame.camera.position);
     three.render(this.sceneFor((frame.wet ? WET : 0) + (indoors ? INDOORS : 0)), camera);
+  }
+
+  private drawThroughLinks(): void {
+    const { three, viewer } = this;
+    if (this.linked?.walks !== viewer.walks)
+      this.linked = {
+        scene: sceneThroughLinks(viewer.walked, this.meshes, this.materials),
+        walks: viewer.walks,
+      };
+    const gl = three.getContext();
+    const { CLIP_DISTANCE0_WEBGL } = gl.getExtension('WEBGL_clip_cull_distance');
+    three.setScissor(0, 0, viewer.frame.width, viewer.frame.height);
+    three.setScissorTest(true);
+    gl.enable(CLIP_DISTANCE0_WEBGL);
+    three.render(this.linked.scene, this.camera);
+    gl.disable(CLIP_DISTANCE0_WEBGL);
   }
 
   /** The sheared view is an off-axis projection. */
@@ -101,8 +125,9 @@ export class PeerRenderer {
   }
 
   private build(table: SurfaceTable): void {
-    for (const { geometry } of this.chunks) geometry.dispose();
-    this.chunks = chunksOf((this.table = table));
+    if (this.table) for (const { geometry } of this.meshes.chunks) geometry.dispose();
+    this.table = table;
+    this.meshes = { ...meshesOf(table), sky: this.sky, props: this.props };
     this.scenes.clear();
   }
 
@@ -124,7 +149,7 @@ export class PeerRenderer {
         GLOSSY: ground && wet && inHall,
         MIRRORED: mirrored,
       };
-      const mesh = new THREE.Mesh(geometry, this.looks.material(kind, switches));
+      const mesh = new THREE.Mesh(geometry, this.materials.material(kind, switches));
       scene.add(
         Object.assign(mesh, {
           frustumCulled: kind === 'stone',
@@ -132,7 +157,7 @@ export class PeerRenderer {
         }),
       );
     };
-    for (const { geometry, ground, inHall } of this.chunks)
+    for (const { geometry, ground, inHall } of this.meshes.chunks)
       add(geometry, 'stone', indoors || (inHall && !mirrored), ground, inHall);
     add(this.sky, 'sky', indoors);
     if (!mirrored) add(this.props, 'props', true);
@@ -145,7 +170,7 @@ export class PeerRenderer {
   private castShadows(shadow: ShadowMap): void {
     const material = new THREE.MeshBasicMaterial({ colorWrite: false, side: THREE.DoubleSide });
     const scene = new THREE.Scene().add(
-      ...this.chunks.map(({ geometry }) => new THREE.Mesh(geometry, material)),
+      ...this.meshes.chunks.map(({ geometry }) => new THREE.Mesh(geometry, material)),
     );
     const sun = new THREE.Camera();
     const toClip = new THREE.Matrix4().makeScale(2, 2, 2).setPosition(-1, -1, 2 * SHADOW_BIAS - 1);

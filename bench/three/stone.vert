@@ -1,3 +1,5 @@
+#include clip.glsl
+
 uniform mat4 projectionMatrix;
 uniform mat4 modelViewMatrix;
 
@@ -14,7 +16,9 @@ flat out vec4 tint;
 flat out vec4 grid;
 
 void main() {
-  gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
+  vec4 seen = modelViewMatrix * vec4(position, 1.0);
+  clipAtDoor(seen.xyz);
+  gl_Position = projectionMatrix * seen;
   pointAndDepth = vec4(position, gl_Position.w);
   shadowAndSun = vec4((vec4(position + normal * SHADOW_OFFSET, 1.0) * shadowMatrix).xyz, dot(normal, sun));
   uvs = coordinates;

@@ -1,5 +1,5 @@
 // The peer's work before it draws: the product's own camera, sky and props, without the walk. It keeps the
-// exposures that it is given.
+// exposures that it is given. In a level with links it takes its views from one walk of the pose, which is not timed.
 
 import { vec3 } from 'gl-matrix';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
@@ -11,18 +11,26 @@ import { gatherProps } from '../../src/game/props/all.ts';
 import { Reflections } from '../../src/engine/view/reflections.ts';
 import type { RenderResources } from '../../src/engine/view/render-resources.ts';
 import { Viewer, type ViewOptions } from '../../src/game/viewer.ts';
-import { Views } from '../../src/engine/view/views.ts';
 
 export class PeerViewer {
-  readonly frame = new Frame(new Views());
-  readonly reflections = new Reflections();
   private readonly viewer = new Viewer(gatherProps);
+  readonly walked = this.viewer.frame;
+  /** How many poses have been walked. */
+  walks = 0;
+  readonly frame = new Frame(this.walked.views);
+  readonly reflections = new Reflections();
+  private walkedFor?: ViewOptions;
   private readonly projector = new Projector();
   private readonly daylight = new Daylight();
 
   look(resources: RenderResources, state: State, options: ViewOptions): Frame {
     const { frame, reflections } = this;
     const { camera } = frame;
+    const { hasLinks } = resources.world;
+    if (hasLinks && options !== this.walkedFor) {
+      this.viewer.look(resources, state, (this.walkedFor = options));
+      this.walks++;
+    }
     const moment = this.viewer.describe(resources, state, options);
     frame.resources = resources;
     camera.aim(moment.camera, (frame.width = options.width), (frame.height = options.height), 'fast');
@@ -30,12 +38,15 @@ export class PeerViewer {
     reflections.puddle.set(moment.weather.puddle.centre);
     reflections.puddleRadius = radiusOfPuddle(moment);
 
-    const view = frame.views.restart();
-    view.eye.set(camera.position);
-    view.forward.set(camera.forward);
-    vec3.set(view.right, camera.forward[1], -camera.forward[0], 0);
-    view.firstColumn = frame.texels.count = 0;
-    view.endColumn = frame.width;
+    if (!hasLinks) {
+      const view = frame.views.restart();
+      view.eye.set(camera.position);
+      view.forward.set(camera.forward);
+      vec3.set(view.right, camera.forward[1], -camera.forward[0], 0);
+      view.firstColumn = 0;
+      view.endColumn = frame.width;
+    }
+    frame.texels.count = 0;
     this.projector.project(moment.billboards, frame);
     return frame;
   }

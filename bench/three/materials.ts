@@ -9,6 +9,8 @@ import type { Frame } from '../../src/engine/view/frame.ts';
 import { MEMBERS } from '../../src/engine/render/gpu/uniform-block.ts';
 import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
 import { Uniforms } from '../../src/engine/view/uniforms.ts';
+import type { View } from '../../src/engine/view/views.ts';
+import doorFragment from './door.frag';
 import propFragment from './prop.frag';
 import propVertex from './prop.vert';
 import skyFragment from './sky.frag';
@@ -16,11 +18,14 @@ import skyVertex from './sky.vert';
 import stoneFragment from './stone.frag';
 import stoneVertex from './stone.vert';
 
-export const MAX_BILLBOARDS = 2048;
+export const MAX_BILLBOARDS = 4096;
 
 const SHADERS = {
   stone: [stoneVertex, stoneFragment, {}],
   sky: [skyVertex, skyFragment, { depthWrite: false, side: THREE.DoubleSide }],
+  door: [stoneVertex, doorFragment, { colorWrite: false }],
+  /** Sets the depth back to the far plane. */
+  far: [skyVertex, doorFragment, { depthFunc: THREE.AlwaysDepth, side: THREE.DoubleSide }],
   props: [
     propVertex,
     propFragment,
@@ -35,7 +40,9 @@ const CONSTANTS = Object.fromEntries([
 ]);
 
 /** A material pays only for the effects that are switched on. */
-export type Switches = Partial<Record<'HAZE' | 'RAINING' | 'WET' | 'GLOSSY' | 'MIRRORED', boolean>>;
+export type Switches = Partial<
+  Record<'HAZE' | 'RAINING' | 'WET' | 'GLOSSY' | 'MIRRORED' | 'LINKED', boolean>
+>;
 
 function layersTexture({ levels, size, count }: Layers, wrap: THREE.Wrapping): THREE.Texture {
   const texture = new THREE.DataArrayTexture(levels[0], size, size, count);
@@ -59,10 +66,10 @@ function lightTexture(texels: Uint32Array, width: number): THREE.Texture {
   return texture;
 }
 
-export class Looks {
+export class Materials {
   readonly billboardTexels: THREE.DataTexture;
   private readonly uniforms: Record<string, THREE.IUniform> = {};
-  private readonly materials = new Map<string, THREE.Material>();
+  private readonly materials = new Map<string, THREE.RawShaderMaterial>();
   private readonly sources: Record<string, object> = {};
 
   constructor(targets: Record<string, THREE.Texture>) {
@@ -91,12 +98,13 @@ export class Looks {
     this.load('probes', lighting, () => lightTexture(lighting.probes, PROBE_SIZE));
   }
 
-  material(kind: Kind, switches: Switches): THREE.Material {
+  material(kind: Kind, switches: Switches): THREE.RawShaderMaterial {
     const on = Object.entries(switches).flatMap(([name, value]) => (value ? name : []));
     const key = [kind, ...on].join();
     if (this.materials.has(key)) return this.materials.get(key)!;
     const [vertex, fragment, options] = SHADERS[kind];
     const header = [
+      switches.LINKED ? '#extension GL_ANGLE_clip_cull_distance : enable' : '',
       'precision highp float;',
       'precision highp int;',
       ...on.map((name) => `#define ${name}`),
@@ -113,6 +121,26 @@ export class Looks {
     });
     this.materials.set(key, material);
     return material;
+  }
+
+  /** A new material, which draws what lies beyond the view's door. */
+  inView(kind: Kind, { index, entry, gain, right, forward }: View): THREE.Material {
+    const { glslVersion, defines, vertexShader, fragmentShader } = this.material(kind, { LINKED: true });
+    const isClipped = index > 0 && SHADERS[kind][0] === stoneVertex;
+    const uniforms = {
+      ...this.uniforms,
+      doorPlane: { value: isClipped ? [entry[0], entry[2], -entry[1], -1] : [0, 0, 0, 1] },
+      viewGain: { value: gain },
+      cameraPlan: { value: [right[0], right[1], forward[0], forward[1]] },
+    };
+    return new THREE.RawShaderMaterial({
+      ...SHADERS[kind][2],
+      glslVersion,
+      defines,
+      vertexShader,
+      fragmentShader,
+      uniforms,
+    });
   }
 
   private load(name: string, source: object, make: () => THREE.Texture): void {
