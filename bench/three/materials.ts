@@ -18,6 +18,8 @@ import skyVertex from './sky.vert';
 import stoneFragment from './stone.frag';
 import stoneVertex from './stone.vert';
 
+/** Metres. */
+export const [NEAR, FAR] = [0.1, 1000];
 export const MAX_BILLBOARDS = 4096;
 
 const SHADERS = {
@@ -104,7 +106,6 @@ export class Materials {
     if (this.materials.has(key)) return this.materials.get(key)!;
     const [vertex, fragment, options] = SHADERS[kind];
     const header = [
-      switches.LINKED ? '#extension GL_ANGLE_clip_cull_distance : enable' : '',
       'precision highp float;',
       'precision highp int;',
       ...on.map((name) => `#define ${name}`),
@@ -123,13 +124,13 @@ export class Materials {
     return material;
   }
 
-  /** A new material, which draws what lies beyond the view's door. */
+  /** A new material, whose near plane is the view's door, as in an oblique projection. */
   inView(kind: Kind, { index, entry, gain, right, forward }: View): THREE.Material {
     const { glslVersion, defines, vertexShader, fragmentShader } = this.material(kind, { LINKED: true });
-    const isClipped = index > 0 && SHADERS[kind][0] === stoneVertex;
+    const plane = index > 0 ? [entry[0], entry[2], -entry[1], -1] : [0, 0, -1 / NEAR, -1];
     const uniforms = {
       ...this.uniforms,
-      doorPlane: { value: isClipped ? [entry[0], entry[2], -entry[1], -1] : [0, 0, 0, 1] },
+      nearPlane: { value: plane.map((value) => 2 * NEAR * value) },
       viewGain: { value: gain },
       cameraPlan: { value: [right[0], right[1], forward[0], forward[1]] },
     };

@@ -4,13 +4,22 @@
 
 import * as THREE from 'three';
 import type { Frame } from '../../src/engine/view/frame.ts';
-import { SURFACE_MASK } from '../../src/engine/view/layout.ts';
+import { BILLBOARD_TEXELS, SURFACE_MASK } from '../../src/engine/view/layout.ts';
 import type { View } from '../../src/engine/view/views.ts';
 import type { Chunk } from './geometry.ts';
 import type { Kind, Materials } from './materials.ts';
 
+const BILLBOARD_WORDS = 4 * BILLBOARD_TEXELS;
 /** The stencil has eight bits. */
 const MOST_VIEWS = 256;
+
+/** Still blended, but drawn in their turn: three.js would put transparent meshes last. */
+const PROPS_IN_ORDER = {
+  transparent: false,
+  blending: THREE.CustomBlending,
+  blendSrcAlpha: THREE.ZeroFactor,
+  blendDstAlpha: THREE.OneFactor,
+};
 
 export interface Meshes {
   chunks: Chunk[];
@@ -43,26 +52,88 @@ function scissorOf(view: View, door: THREE.BufferGeometry, { camera, width, heig
   return new THREE.Vector4(firstColumn, bottom, endColumn - firstColumn, top - bottom);
 }
 
-/** `walked` is the product's frame of the same pose. The renderer's scissor test and first clip distance must be on. */
-export function sceneThroughLinks(walked: Frame, meshes: Meshes, materials: Materials): THREE.Scene {
-  const { views, faces, width, height } = walked;
-  const shown = views.list
-    .slice(0, Math.min(views.count, MOST_VIEWS))
-    .filter((view) => !view.reflected && view.endColumn > 0);
-  const surfacesIn = views.list.map(() => new Set<number>());
-  for (let face = 0; face < faces.count; face++)
-    surfacesIn[faces.views[face]].add(faces.tags[face] & SURFACE_MASK);
-  const screen = new THREE.Vector4(0, 0, width, height);
-  const scene = new THREE.Scene();
+export class LinkedScene extends THREE.Scene {
+  private readonly views: View[];
+  /** For each view: the ids of the surfaces that show in it, and its share of the props. */
+  private readonly surfacesIn: Set<number>[];
+  private readonly propsIn: THREE.BufferGeometry[];
 
-  function add(
+  /** `walked` is the product's frame of the same pose. The renderer's scissor test must be on. */
+  constructor(
+    private readonly walked: Frame,
+    private readonly meshes: Meshes,
+    private readonly materials: Materials,
+  ) {
+    super();
+    const { views, faces, width, height } = walked;
+    const all = views.list.slice(0, views.count);
+    this.views = all.slice(0, MOST_VIEWS).filter((view) => !view.reflected && view.endColumn > 0);
+    this.surfacesIn = all.map(() => new Set());
+    for (let face = 0; face < faces.count; face++)
+      this.surfacesIn[faces.views[face]].add(faces.tags[face] & SURFACE_MASK);
+    const { index, attributes } = meshes.props;
+    this.propsIn = all.map(() =>
+      new THREE.BufferGeometry().setIndex(index).setAttribute('position', attributes.position),
+    );
+    this.addView(this.views[0], new THREE.Vector4(0, 0, width, height));
+    this.matrixWorldAutoUpdate = false;
+  }
+
+  /** Gives the frame's billboards in order of their views, and has each view draw its own. */
+  groupProps({ texels: { floats, words }, billboards }: Frame): Uint32Array {
+    const starts = this.propsIn.map((): number[] => []);
+    for (let at = 0; at < BILLBOARD_WORDS * billboards.count; at += BILLBOARD_WORDS)
+      starts[floats[at + 3]].push(at);
+    const grouped = new Uint32Array(BILLBOARD_WORDS * billboards.count);
+    let count = 0;
+    starts.forEach((own, view) => {
+      this.propsIn[view].setDrawRange(6 * count, 6 * own.length);
+      for (const at of own) grouped.set(words.subarray(at, at + BILLBOARD_WORDS), BILLBOARD_WORDS * count++);
+    });
+    return grouped;
+  }
+
+  private addView(view: View, scissor: THREE.Vector4): void {
+    const { chunks, doors, sky } = this.meshes;
+    const surfaces = [...this.surfacesIn[view.index]];
+    const eye = new THREE.Vector3(...view.eye);
+    const distanceTo = ({ geometry }: Chunk): number => geometry.boundingSphere!.center.distanceTo(eye);
+    const visible = chunks.filter((chunk) => surfaces.some((id) => chunk.surfaces.has(id)));
+    const children = this.views
+      .filter(({ parent, door }) => parent === view && doors.has(door!.id))
+      .map((child) => {
+        const door = doors.get(child.door!.id)!;
+        // Flipping these bits turns the stencil from this view's number to its child's, or back.
+        const flip = { stencilZPass: THREE.InvertStencilOp, stencilWriteMask: view.index ^ child.index };
+        return { child, door, flip, within: scissorOf(child, door, this.walked) };
+      });
+
+    // The doors' depths go first, so that nothing behind them is shaded.
+    for (const { door, within } of children) this.addMesh(view, within, door, 'door');
+    for (const { geometry } of visible.sort((a, b) => distanceTo(a) - distanceTo(b)))
+      this.addMesh(view, scissor, geometry, 'stone');
+    if (surfaces.includes(0)) this.addMesh(view, scissor, sky, 'sky');
+    for (const { child, door, flip, within } of children) {
+      this.addMesh(view, within, door, 'door', flip);
+      this.addMesh(child, within, sky, 'far');
+      this.addView(child, within);
+      this.addMesh(view, within, door, 'door', {
+        ...flip,
+        stencilRef: child.index,
+        depthFunc: THREE.AlwaysDepth,
+      });
+    }
+    this.addMesh(view, scissor, this.propsIn[view.index], 'props', PROPS_IN_ORDER);
+  }
+
+  private addMesh(
     view: View,
     scissor: THREE.Vector4,
     geometry: THREE.BufferGeometry,
     kind: Kind,
     options?: THREE.MaterialParameters,
   ): void {
-    const material = materials.inView(kind, view);
+    const material = this.materials.inView(kind, view);
     material.setValues({
       stencilWrite: true,
       stencilFunc: THREE.EqualStencilFunc,
@@ -70,48 +141,14 @@ export function sceneThroughLinks(walked: Frame, meshes: Meshes, materials: Mate
       ...options,
     });
     const mesh = new THREE.Mesh(geometry, material);
-    mesh.matrixWorld = basisOf(shown[0]).multiply(basisOf(view).invert());
+    mesh.matrixWorld = basisOf(this.views[0]).multiply(basisOf(view).invert());
     mesh.onBeforeRender = (renderer) => renderer.setScissor(scissor);
-    scene.add(
+    this.add(
       Object.assign(mesh, {
         matrixWorldAutoUpdate: false,
         frustumCulled: false,
-        renderOrder: scene.children.length,
+        renderOrder: this.children.length,
       }),
     );
   }
-
-  function addView(view: View, scissor: THREE.Vector4): void {
-    const children = shown.filter(({ parent, door }) => parent === view && meshes.doors.has(door!.id));
-    const doors = children.map((child) => meshes.doors.get(child.door!.id)!);
-    const scissors = children.map((child, i) => scissorOf(child, doors[i], walked));
-    const eye = new THREE.Vector3(...view.eye);
-    const distanceTo = ({ geometry }: Chunk): number => geometry.boundingSphere!.center.distanceTo(eye);
-    const chunks = meshes.chunks.filter(({ surfaces }) =>
-      [...surfacesIn[view.index]].some((id) => surfaces.has(id)),
-    );
-
-    // The doors' depths go first, so that nothing behind them is shaded.
-    doors.forEach((door, i) => add(view, scissors[i], door, 'door'));
-    for (const { geometry } of chunks.sort((a, b) => distanceTo(a) - distanceTo(b)))
-      add(view, scissor, geometry, 'stone');
-    if (surfacesIn[view.index].has(0)) add(view, scissor, meshes.sky, 'sky');
-    // Where a door shows, flipping these bits turns the stencil from this view's number to its child's.
-    children.forEach((child, i) =>
-      add(view, scissors[i], doors[i], 'door', {
-        stencilZPass: THREE.InvertStencilOp,
-        stencilWriteMask: view.index ^ child.index,
-      }),
-    );
-    children.forEach((child, i) => {
-      add(child, scissors[i], meshes.sky, 'far');
-      addView(child, scissors[i]);
-    });
-  }
-
-  addView(shown[0], screen);
-  // Depth runs on unbroken through the doors, so one batch serves the props of every view.
-  add(shown[0], screen, meshes.props, 'props', { stencilWrite: false });
-  scene.matrixWorldAutoUpdate = false;
-  return scene;
 }

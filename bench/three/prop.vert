@@ -2,9 +2,10 @@
 // corner and the number of its billboard.
 
 #include ../../shaders/common.glsl
-#include clip.glsl
+#include ../../shaders/rays.glsl
 
 uniform mat4 projectionMatrix;
+uniform vec4 nearPlane;
 
 in vec3 position;
 
@@ -19,8 +20,13 @@ void main() {
   paint = floatTexel(first + 2u);
   look = floatTexel(first + 3u);
   place = position.xy;
-  clipAtDoor(vec3(0.0));
-  vec4 clip = projectionMatrix * vec4(0.0, 0.0, min(look.w + (uint(look.x) == SHADOW ? 1.0 : 0.0) - middle.z, -0.11), 1.0);
-  gl_Position = vec4((middle.xy + sides.xy * place.x + sides.zw * place.y) / centre - 1.0, clip.z / clip.w, 1.0);
+  vec2 pixel = middle.xy + sides.xy * place.x + sides.zw * place.y;
+  float depth = max(middle.z - look.w - (uint(look.x) == SHADOW ? 1.0 : 0.0), 0.11);
+#ifdef LINKED
+  float z = dot(nearPlane, vec4(rayThrough(pixel).xzy * vec3(depth, depth, -depth), 1.0)) - depth;
+#else
+  float z = (projectionMatrix * vec4(0.0, 0.0, -depth, 1.0)).z;
+#endif
+  gl_Position = vec4(pixel / centre - 1.0, z / depth, 1.0);
   look.w = middle.z;
 }

@@ -8,12 +8,11 @@ import type { Frame } from '../../src/engine/view/frame.ts';
 import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
 import { SHADOW_SIZE, type ShadowMap } from '../../src/engine/view/shadow-map.ts';
 import { isInHall, meshesOf } from './geometry.ts';
-import { Materials, MAX_BILLBOARDS, type Kind } from './materials.ts';
-import { sceneThroughLinks, type Meshes } from './mirrors.ts';
+import { FAR, Materials, MAX_BILLBOARDS, NEAR, type Kind } from './materials.ts';
+import { LinkedScene, type Meshes } from './mirrors.ts';
 import { Puddle } from './puddle.ts';
 import type { PeerViewer } from './viewer.ts';
 
-const [NEAR, FAR] = [0.1, 1000];
 /** Of the shadow map's depth: some centimetres. */
 const SHADOW_BIAS = 5e-4;
 
@@ -36,7 +35,7 @@ export class PeerRenderer {
   private readonly scenes = new Map<number, THREE.Scene>();
   private meshes!: Meshes;
   /** The scene of a level with links, and the viewer's walk that it was made from. */
-  private linked?: { scene: THREE.Scene; walks: number };
+  private linked?: { scene: LinkedScene; walks: number };
   private table: SurfaceTable | null = null;
   private shadow: ShadowMap | null = null;
 
@@ -75,7 +74,9 @@ export class PeerRenderer {
       three.render(scene, camera);
     }
 
-    materials.billboardTexels.image.data!.set(frame.texels.words.subarray(0, 4 * frame.texels.count));
+    const linked = resources.world.hasLinks ? this.linkedScene() : null;
+    const words = frame.texels.words.subarray(0, 4 * frame.texels.count);
+    materials.billboardTexels.image.data!.set(linked ? linked.groupProps(frame) : words);
     for (let texel = 0; texel < BILLBOARD_TEXELS * billboards.count; texel += ROW) {
       materials.billboardTexels.addUpdateRange(4 * texel, 4 * ROW);
       materials.billboardTexels.needsUpdate = true;
@@ -83,25 +84,20 @@ export class PeerRenderer {
     this.props.setDrawRange(0, 6 * billboards.count);
     three.setRenderTarget(null);
     three.setViewport(0, 0, frame.width, frame.height);
-    if (resources.world.hasLinks) return this.drawThroughLinks();
+    if (linked) {
+      three.setScissor(0, 0, frame.width, frame.height);
+      three.setScissorTest(true);
+      return three.render(linked, camera);
+    }
     const indoors = isInHall(resources.world, frame.camera.position);
     three.render(this.sceneFor((frame.wet ? WET : 0) + (indoors ? INDOORS : 0)), camera);
   }
 
-  private drawThroughLinks(): void {
-    const { three, viewer } = this;
-    if (this.linked?.walks !== viewer.walks)
-      this.linked = {
-        scene: sceneThroughLinks(viewer.walked, this.meshes, this.materials),
-        walks: viewer.walks,
-      };
-    const gl = three.getContext();
-    const { CLIP_DISTANCE0_WEBGL } = gl.getExtension('WEBGL_clip_cull_distance');
-    three.setScissor(0, 0, viewer.frame.width, viewer.frame.height);
-    three.setScissorTest(true);
-    gl.enable(CLIP_DISTANCE0_WEBGL);
-    three.render(this.linked.scene, this.camera);
-    gl.disable(CLIP_DISTANCE0_WEBGL);
+  private linkedScene(): LinkedScene {
+    const { walked, walks } = this.viewer;
+    if (this.linked?.walks !== walks)
+      this.linked = { scene: new LinkedScene(walked, this.meshes, this.materials), walks };
+    return this.linked.scene;
   }
 
   /** The sheared view is an off-axis projection. */

@@ -1,7 +1,6 @@
-#include clip.glsl
-
 uniform mat4 projectionMatrix;
 uniform mat4 modelViewMatrix;
+uniform vec4 nearPlane;
 
 in vec3 position;
 in vec3 normal;
@@ -17,8 +16,10 @@ flat out vec4 grid;
 
 void main() {
   vec4 seen = modelViewMatrix * vec4(position, 1.0);
-  clipAtDoor(seen.xyz);
   gl_Position = projectionMatrix * seen;
+#ifdef LINKED
+  gl_Position.z = dot(nearPlane, seen) - gl_Position.w;
+#endif
   pointAndDepth = vec4(position, gl_Position.w);
   shadowAndSun = vec4((vec4(position + normal * SHADOW_OFFSET, 1.0) * shadowMatrix).xyz, dot(normal, sun));
   uvs = coordinates;
