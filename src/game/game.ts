@@ -12,7 +12,7 @@ import type { Caption, MountOptions, Screen } from './handle.ts';
 import { LevelLoader, type Start } from './level-loader.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
 import type { Level, Planet, World } from './levels/format.ts';
-import { gatherProps } from './props/all.ts';
+import { props } from './on-demand.ts';
 import { NO_INPUT, PlayedRun, UnrecordedRun, WatchedRun, type InputSource, type Run } from './rules/run.ts';
 import { changedParts } from './rules/scene-change.ts';
 import { sidesOf, zoomOf } from './rules/scene-values.ts';
@@ -67,7 +67,7 @@ export class Game {
   outage: string | null = null;
 
   private readonly loop = new Loop((ms) => this.frame(ms));
-  private readonly viewer = new Viewer(gatherProps);
+  private readonly viewer = new Viewer(null);
   private clock = new StepClock(STEP_MS);
   private zoom = 1;
   private told: { screen?: Screen; caption?: Caption } = {};
@@ -112,6 +112,7 @@ export class Game {
         // A shader that would not link leaves the first frame to the CPU.
         if (!this.draw(0)) await this.presenter.display.rebuilding.then(() => this.draw(0));
         this.go(scene.pose || onBack || !ui ? 'playing' : 'title');
+        this.addProps().catch((error: unknown) => this.report(error));
       } catch (error) {
         this.update({ fault: messageOf(error), loading: null });
         this.report(error);
@@ -136,7 +137,7 @@ export class Game {
       const { level = DEFAULT_LEVEL, size, quality, backend } = this.scene;
       await this.load({ level, size, quality, backend, ...wanted });
       this.go('paused', true);
-      await this.loader.streamer.settle(skyOf(this.run.state));
+      await Promise.all([this.loader.streamer.settle(skyOf(this.run.state)), this.addProps()]);
       this.draw(0, true);
     });
   }
@@ -251,6 +252,11 @@ export class Game {
   private report(cause: unknown, isUnseen = this.options.ui === false): void {
     const error = cause instanceof Error ? cause : new Error(messageOf(cause));
     if (!this.events.emit('error', error) && isUnseen && !this.signal.aborted) console.error(error);
+  }
+
+  /** They come behind the first frame, as do the sprites that they are drawn with. */
+  private async addProps(): Promise<void> {
+    this.viewer.place ??= (await props()).gatherProps;
   }
 
   /** Loads a scene and makes a run in it. If that fails, the old run stays. `go` then ends the loading screen. */

@@ -4,10 +4,10 @@ import type { ResourceStreamer, StreamerOptions } from '../engine/resources/reso
 import { findProblems } from './check/in-worker.ts';
 import type { MountOptions } from './handle.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
-import { compile } from './levels/compile.ts';
 import type { FoundLevel } from './levels/file.ts';
 import type { World } from './levels/format.ts';
-import { resolveLevel } from './levels/resolve.ts';
+import { levelReader, resolveLevel } from './levels/resolve.ts';
+import { compileUnwelded } from './levels/unwelded.ts';
 import { fetchPreview, openResources } from './resources.ts';
 import type { Run } from './rules/run.ts';
 import type { Scene } from './rules/scene.ts';
@@ -53,7 +53,9 @@ export class LevelLoader {
   /** Compiles a level and starts a run in it. If that fails, the old level stays. */
   async enter({ key, level, bake }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
     const preview = fetchPreview(scene.level);
-    const world = compile(level);
+    const world = isBuiltIn(scene.level ?? DEFAULT_LEVEL)
+      ? compileUnwelded(level)
+      : (await levelReader()).compile(level);
     let run: Run;
     try {
       run = await start(world);

@@ -59,13 +59,6 @@ function tooMany(level: Level, total: Totals = { volumes: 0, edges: 0, faces: 0 
   return countParts(level.parts, 1, []);
 }
 
-/** With every repeat written out. What a compiled level takes in memory follows this. */
-export function edgeCount(level: Level): number {
-  const total = { volumes: 0, edges: 0, faces: 0 };
-  tooMany(level, total);
-  return total.edges;
-}
-
 function tooDeep(prisms: readonly Prism[]): Problem | undefined {
   const placed = prisms.filter(({ points }) => points.length > 0);
   if (placed.length <= LIMITS.stack) return;

@@ -1,4 +1,4 @@
-// Reads a level that is not built in. This is loaded on demand, since it brings the whole schema with it.
+// Reads a level that is not built in. This is loaded on demand, since it brings the whole schema with it, and the welding.
 
 import { LEVEL_NAMES } from './builtin.ts';
 import type { Level } from './format.ts';
@@ -7,6 +7,7 @@ import { parseLevel } from './schema.ts';
 import { messageOf } from '../../platform/dom.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
 
+export { compile } from './compile.ts';
 export { validateLevel } from './schema.ts';
 
 export interface FoundLevel {

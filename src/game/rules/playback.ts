@@ -1,6 +1,6 @@
 // Plays a recorded run again, a step at a time.
 
-import { compileUnwelded } from '../levels/compile.ts';
+import { compileUnwelded } from '../levels/unwelded.ts';
 import type { World } from '../levels/format.ts';
 import { noInput } from './input.ts';
 import { hashLevel, readInput, resultOf, RULES_VERSION, STEP_BYTES, type Replay } from './recorder.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bakeInPasses } from '../../../src/engine/light/bake/passes.ts';
+import { prismsOf } from '../../../src/engine/level/prisms.ts';
 import { faultLevel } from '../level/faults.ts';
 
 /** What twelve bakers that do no work are asked for, if every layout is `side` texels square. */
@@ -20,7 +21,7 @@ async function askedFor(rows, side) {
   const chief = { ...idle, begin: (_layout, _cache, rays) => asked.rays.push(rays) };
   for await (const { grade } of bakeInPasses(
     [chief, ...Array(11).fill(idle)],
-    { level },
+    { level, prisms: prismsOf(level) },
     {},
     { grade: 'quick' },
   ))

@@ -2,7 +2,6 @@
 // Every pass but the first is a whole bake that can be shown, so the light converges while you watch.
 
 import type { Remote } from 'comlink';
-import { edgeCount } from '../../level/size.ts';
 import { clamp } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
 import type { Albedos, Bake } from '../atlas.ts';
@@ -51,7 +50,8 @@ export async function* bakeInPasses(
   { grade = 'finished', seed = 1, onProgress, pace }: BakeOptions = {},
 ): AsyncGenerator<{ bake: Bake; grade: Grade }> {
   const [leader] = bakers;
-  const most = Math.max(1, Math.floor(MOST_EDGES / edgeCount(world.level)));
+  const edges = world.prisms.reduce((sum, { points }) => sum + points.length, 0);
+  const most = Math.max(1, Math.floor(MOST_EDGES / edges));
   const everyBaker = async (task: (baker: typeof leader) => Promise<void> | void): Promise<void> => {
     await pace?.();
     await Promise.all(bakers.slice(0, most).map(async (baker) => task(baker)));

@@ -4,12 +4,13 @@
 import type { Level, World } from '../../../game/levels/format.ts';
 import { boxesMeet, boxOf, samePolygon, type Box } from '../../../engine/math/polygon.ts';
 import type { Guide, TreeBuilder } from '../../../engine/world/bsp.ts';
-import { builderFor, bspInputOf, type BspInput } from '../../../engine/world/compile.ts';
+import { builderFor, inputOf, type BspInput } from '../../../engine/world/build.ts';
+import { weld } from '../../../engine/world/weld.ts';
 import { ON_LINE } from '../../../engine/world/edge-pieces.ts';
 import type { CsgBrush } from '../../../engine/world/faces.ts';
 import { Surface } from '../../../engine/world/surface.ts';
 import type { Node } from '../../../engine/world/world.ts';
-import { probesOf } from '../../../game/levels/compile.ts';
+import { probesOf } from '../../../game/levels/probes.ts';
 import { prismsIn } from './items.ts';
 import { sameValue } from './paths.ts';
 
@@ -193,7 +194,7 @@ export class Recompiler {
       return (this.version = { ...last, world: { ...last.world, level, probes: probesOf(level) } }).world;
     // A builder that throws is left half changed.
     this.forget();
-    const input = bspInputOf(level, prismsIn(level));
+    const input = inputOf(level, weld(level, prismsIn(level)));
     this.version = (last && amended(last, input)) ?? versionOf(input, builderFor(input), input.brushes);
     return this.version.world;
   }
