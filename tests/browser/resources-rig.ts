@@ -13,7 +13,7 @@ const rig: any = { errors: [], progress: [], skyOf, compile, Recompiler, createS
 rig.open = async (level, scene = {}, options = {}) => {
   const world = compile(typeof level === 'string' ? await loadBuiltIn(level) : level);
   rig.state = createState(world, scene);
-  rig.supply = await openResources(world, rig.state, {
+  rig.streamer = await openResources(world, rig.state, {
     ...options,
     // Like the editor, it draws only when it is told of a change.
     onChange: () => setTimeout(() => rig.follow(), 16),
@@ -21,6 +21,6 @@ rig.open = async (level, scene = {}, options = {}) => {
     onError: (error) => rig.errors.push(error.message),
   });
 };
-rig.follow = () => rig.supply.follow(skyOf(rig.state), 0.1);
+rig.follow = () => rig.streamer.follow(skyOf(rig.state), 0.1);
 
 Object.assign(window, { rig });

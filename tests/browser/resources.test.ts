@@ -1,4 +1,4 @@
-// The page's supply of resources with its real workers, built, and served from a sub-path under a strict policy.
+// The page's resource streamer with its real workers, built, and served from a sub-path under a strict policy.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -22,7 +22,7 @@ const hall = levelOf([
 let folder, server, browser, page, requests;
 
 beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'rotunda-supply-'));
+  folder = mkdtempSync(join(tmpdir(), 'rotunda-streamer-'));
   const config = {
     base: './',
     worker: { format: 'es' },
@@ -64,7 +64,7 @@ test('a level with no bake is lit at once, converges by itself, settles to what 
   const scene = { time: '11:00', rain: 0.5 };
   await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
   expect(
-    await page.evaluate(() => [rig.supply.resources.lighting.charts.height, rig.supply.resources.detail]),
+    await page.evaluate(() => [rig.streamer.resources.lighting.charts.height, rig.streamer.resources.detail]),
   ).toEqual([1, 0]);
 
   const world = compile(hall);
@@ -72,14 +72,14 @@ test('a level with no bake is lit at once, converges by itself, settles to what 
   await page.evaluate((quick) => ((rig.quick = quick), rig.follow()), expected.lighting.lightmap.length);
   await until(
     () =>
-      rig.supply.resources.detail === 1 && rig.supply.resources.lighting.lightmap.length > 2.5 * rig.quick,
+      rig.streamer.resources.detail === 1 && rig.streamer.resources.lighting.lightmap.length > 2.5 * rig.quick,
   );
   await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
 
   const settled = await page.evaluate(async () => {
-    await rig.supply.settle(rig.skyOf(rig.state));
+    await rig.streamer.settle(rig.skyOf(rig.state));
     await new Promise((resolve) => setTimeout(resolve, 400));
-    const { lighting, materials, shadow, nextShadow } = rig.supply.resources;
+    const { lighting, materials, shadow, nextShadow } = rig.streamer.resources;
     return {
       lightmap: [...lighting.lightmap],
       first: materials.first,
@@ -102,7 +102,7 @@ test('a level with no bake is lit at once, converges by itself, settles to what 
   await page.reload();
   await page.evaluate(([level, scene]) => rig.open(level, scene), [hall, scene]);
   await page.evaluate((quick) => ((rig.quick = quick), rig.follow()), expected.lighting.lightmap.length);
-  await until(() => rig.supply.resources.lighting.lightmap.length > 2.5 * rig.quick);
+  await until(() => rig.streamer.resources.lighting.lightmap.length > 2.5 * rig.quick);
   expect(workers).toBe(1);
 });
 
@@ -114,19 +114,19 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
   const result = await page.evaluate(
     async ([level, edits]) => {
       await rig.open(level);
-      await rig.supply.settle(rig.skyOf(rig.state));
+      await rig.streamer.settle(rig.skyOf(rig.state));
       const usable: boolean[] = [];
       for (const edit of edits) {
         const world = rig.compile(edit);
-        rig.supply.setWorld(world);
-        const { materials, lighting } = rig.supply.resources;
+        rig.streamer.setWorld(world);
+        const { materials, lighting } = rig.streamer.resources;
         usable.push(
           'plain' in materials.first && lighting.charts.mapping.length === 4 * world.surfaces.length,
         );
         await new Promise((resolve) => setTimeout(resolve, 150));
       }
-      await rig.supply.settle(rig.skyOf(rig.state));
-      const { lighting, materials } = rig.supply.resources;
+      await rig.streamer.settle(rig.skyOf(rig.state));
+      const { lighting, materials } = rig.streamer.resources;
       return { usable, lightmap: [...lighting.lightmap], first: materials.first, errors: rig.errors };
     },
     [hall, edits],
@@ -150,9 +150,9 @@ test('an edited level that is compiled afresh is lit as Node lights it', async (
       const compiler = new rig.Recompiler();
       compiler.worldOf(before);
       const settled = async (world) => {
-        rig.supply.setWorld(world);
-        await rig.supply.settle(rig.skyOf(rig.state));
-        return rig.supply.resources.lighting.charts.mapping;
+        rig.streamer.setWorld(world);
+        await rig.streamer.settle(rig.skyOf(rig.state));
+        return rig.streamer.resources.lighting.charts.mapping;
       };
       const amended = await settled(compiler.worldOf(after));
       const fresh = await settled(rig.compile(after));
@@ -170,15 +170,15 @@ test('an edited level that is compiled afresh is lit as Node lights it', async (
 
 test('a built-in level opens lit from its preview alone, and disposing of it ends its workers and any wait', async () => {
   await page.evaluate(() => rig.open('rotunda'));
-  expect(await page.evaluate(() => rig.supply.resources.lighting.charts.height)).toBeGreaterThan(100);
+  expect(await page.evaluate(() => rig.streamer.resources.lighting.charts.height)).toBeGreaterThan(100);
   expect(requests.filter((url) => /\.(preview|ktx2)$|worker/.test(url))).toEqual([
     expect.stringMatching(/\.preview$/),
   ]);
   await page.evaluate(
-    () => void (rig.waiting = rig.supply.settle(rig.skyOf(rig.state)).catch((error) => error.message)),
+    () => void (rig.waiting = rig.streamer.settle(rig.skyOf(rig.state)).catch((error) => error.message)),
   );
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  expect(await page.evaluate(() => (rig.supply.dispose(), rig.waiting))).toMatch('disposed');
+  expect(await page.evaluate(() => (rig.streamer.dispose(), rig.waiting))).toMatch('disposed');
   await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   expect(await page.evaluate(() => rig.errors)).toEqual([]);
 });
@@ -188,20 +188,20 @@ test('failed downloads are reported, and the level is baked on the spot', async 
   await page.evaluate(async (level) => {
     const file = (name) => new URL(name, location.href);
     await rig.open(level, {}, { preview: file('hall.preview'), bake: file('hall.ktx2') });
-    await rig.supply.settle(rig.skyOf(rig.state));
+    await rig.streamer.settle(rig.skyOf(rig.state));
   }, hall);
   expect(await page.evaluate(() => rig.errors)).toEqual([
     expect.stringMatching(/preview could not be downloaded: the server answered 503/),
     expect.stringMatching(/^hall.ktx2 could not be downloaded/),
   ]);
-  expect(await page.evaluate(() => rig.supply.resources.lighting.charts.height)).toBeGreaterThan(10);
+  expect(await page.evaluate(() => rig.streamer.resources.lighting.charts.height)).toBeGreaterThan(10);
 });
 
 test('a worker that cannot be loaded is reported, and a wait for the detail ends', async () => {
   await page.route(/resource-worker/, (route) => route.abort());
   await page.evaluate((level) => rig.open(level), hall);
   expect(
-    await page.evaluate(() => rig.supply.settle(rig.skyOf(rig.state)).catch((error) => error.message)),
+    await page.evaluate(() => rig.streamer.settle(rig.skyOf(rig.state)).catch((error) => error.message)),
   ).toMatch('worker');
   expect(await page.evaluate(() => rig.errors)).toEqual(['A worker could not be started.']);
 });
@@ -209,13 +209,13 @@ test('a worker that cannot be loaded is reported, and a wait for the detail ends
 test('as the clock runs, shadows and lighting are replaced, and the old arrays go back to the worker', async () => {
   await page.evaluate(async (level) => {
     await rig.open(level);
-    await rig.supply.settle(rig.skyOf(rig.state));
+    await rig.streamer.settle(rig.skyOf(rig.state));
     rig.maps = new Set();
     rig.lightmaps = new Set();
     setInterval(() => {
       rig.setClock(rig.state, rig.state.date, rig.state.hour + 0.001);
       rig.follow();
-      const { shadow, lighting, shadowBlend } = rig.supply.resources;
+      const { shadow, lighting, shadowBlend } = rig.streamer.resources;
       rig.maps.add(shadow.depths);
       rig.lightmaps.add(lighting.lightmap);
       rig.hasFaded ||= shadowBlend > 0.2 && shadowBlend < 0.8;
