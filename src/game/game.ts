@@ -1,9 +1,10 @@
-// The game without its interface: which scene is loaded, which screen is up, and what each frame does. It tells of
-// what happens through `events`, to which the interface and the handle both listen.
+// The game without its UI: which scene is loaded, which screen is up, and what each frame does. It emits `events`,
+// to which the UI and the handle both listen.
 
 import type { Frame } from '../engine/view/frame.ts';
 import { messageOf } from '../platform/dom.ts';
 import type { Emitter } from '../platform/emitter.ts';
+import { arrivalOf } from '../platform/lazy.ts';
 import { Loop } from '../platform/loop.ts';
 import { Presenter } from '../platform/presenter.ts';
 import { MOST_STEPS, StepClock } from '../platform/step-clock.ts';
@@ -12,7 +13,6 @@ import type { Caption, MountOptions, Screen } from './handle.ts';
 import { LevelLoader, type Start } from './level-loader.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
 import type { Level, Planet, World } from './levels/format.ts';
-import { props } from './on-demand.ts';
 import { NO_INPUT, PlayedRun, UnrecordedRun, WatchedRun, type InputSource, type Run } from './rules/run.ts';
 import { changedParts } from './rules/scene-change.ts';
 import { sidesOf, zoomOf } from './rules/scene-values.ts';
@@ -25,7 +25,7 @@ import { Viewer } from './viewer.ts';
 export interface GameEvents {
   /** Another run has taken the place of the last. */
   run: Run;
-  /** A screen has been gone to, even if it was up already. */
+  /** Sent on every call of `go`, even if that screen was up already. `screen` is sent only on a change. */
   transition: Screen;
   screen: Screen;
   step: Run;
@@ -71,7 +71,7 @@ export class Game {
   private clock = new StepClock(STEP_MS);
   private zoom = 1;
   private told: { screen?: Screen; caption?: Caption } = {};
-  /** What is to be done after the last of the slow tasks. Null if there are none. */
+  /** Calls that wait for the tasks given to `hold`. Null while there is no such task. */
   private waiting: (() => void)[] | null = null;
 
   constructor(
@@ -142,7 +142,7 @@ export class Game {
     });
   }
 
-  /** Changes the names given and no others. Another level or back end is loaded behind the call. */
+  /** Changes the names given and no others. Another level or back end is loaded asynchronously. */
   set({ level, backend, ...change }: Scene): void {
     if (!this.run) throw new Error('The game did not start, so there is no scene to change.');
     const isOtherLevel = level !== undefined && !this.loader.holds(level);
@@ -256,7 +256,9 @@ export class Game {
 
   /** They come behind the first frame, as do the sprites that they are drawn with. */
   private async addProps(): Promise<void> {
-    this.viewer.place ??= (await props()).gatherProps;
+    this.viewer.place ??= (
+      await arrivalOf('The code for birds and sigils', import('./props/all.ts'))
+    ).gatherProps;
   }
 
   /** Loads a scene and makes a run in it. If that fails, the old run stays. `go` then ends the loading screen. */
@@ -297,7 +299,7 @@ export class Game {
     this.events.emit('problems', problems);
   }
 
-  /** No input makes most of these changes, so the run that was recorded ends here, and its state goes on without. */
+  /** A replay cannot hold most of these changes, so the recording ends here and the state carries on unrecorded. */
   private changeRun(change: Scene): void {
     const { world, state, watching } = this.run;
     const { camera = state.camera } = change;

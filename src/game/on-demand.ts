@@ -5,8 +5,5 @@ import { arrivalOf } from '../platform/lazy.ts';
 export const replayFiles = (): Promise<typeof import('./rules/replay.ts')> =>
   arrivalOf('The code for replay files', import('./rules/replay.ts'));
 
-export const props = (): Promise<typeof import('./props/all.ts')> =>
-  arrivalOf('The code for birds and sigils', import('./props/all.ts'));
-
 export const screenshots = (): Promise<typeof import('./stills/capture.ts')> =>
   arrivalOf('The screenshot tool', import('./stills/capture.ts'));
