@@ -20,7 +20,7 @@ export interface MountOptions {
   wholePage?: boolean;
   /** For the editor: the game takes the focus and skips its title, and its menus lead back by calling this. */
   onBack?: () => void;
-  /** @internal The editor's resources for the scene's level, which saves making it again. The game only borrows it. */
+  /** @internal The editor's resources for the scene's level, to save making them again. The game only borrows them. */
   lent?: ResourceStreamer;
 }
 

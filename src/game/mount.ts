@@ -74,7 +74,7 @@ function createGame(
 ): Game {
   const viewport = createViewport(parent, signal);
   const { ui = true } = options;
-  // Without the interface the picture is the page's alone, and a player's settings have no say in it.
+  // Without the UI the host page controls the picture, so the player's settings are ignored.
   const settings = ui ? loadSettings(browserStore) : DEFAULT_SETTINGS;
   const game = new Game(viewport.stage, settings, options, events, signal);
   if (ui) showUi(game, viewport, options);

@@ -72,7 +72,8 @@ test('a level with no bake is lit at once, converges by itself, settles to what 
   await page.evaluate((quick) => ((rig.quick = quick), rig.follow()), expected.lighting.lightmap.length);
   await until(
     () =>
-      rig.streamer.resources.detail === 1 && rig.streamer.resources.lighting.lightmap.length > 2.5 * rig.quick,
+      rig.streamer.resources.detail === 1 &&
+      rig.streamer.resources.lighting.lightmap.length > 2.5 * rig.quick,
   );
   await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
 

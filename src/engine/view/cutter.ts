@@ -1,5 +1,5 @@
-// What a seg does to the windows that reach it. It shares each out among its steps, which open into the gap beyond,
-// close as spans, or wait as doors for the view beyond a link or in a floor.
+// Clips the open windows against one seg. Each is cut at the edges of the seg's vertical sections, or steps. A piece
+// stays open in the gap beyond, closes as a span, or is queued as a door: the way in to a link's view or a reflection.
 
 import { ceilingList, SKY_LIST } from '../world/world.ts';
 import { Fan } from './fan.ts';

@@ -1,5 +1,5 @@
-// Opens a view's windows. Its parent's walk has left the trapezoids in which a link, or a reflecting floor, was
-// seen. Their rays take up again just beyond that door, in whatever gaps are there.
+// Opens the windows that a view's walk starts with. A door is a trapezoid in which the parent view saw a link or a
+// reflecting floor. Its rays start again just beyond that surface, in whatever gaps are there.
 
 import { vector } from '../math/vector.ts';
 import { gapIn } from '../world/locate.ts';

@@ -1,4 +1,4 @@
-// Everything that a renderer needs to draw one picture. The viewer fills the same Frame again and again.
+// Everything that a renderer needs to draw one picture. FrameBuilder refills the same Frame each time.
 
 import { vector, type Vec3 } from '../math/vector.ts';
 import { Camera } from './camera.ts';

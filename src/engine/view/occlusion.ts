@@ -1,4 +1,4 @@
-// Most billboards are behind something. The spans know, so those need not be drawn at all.
+// Occlusion culling: finds the billboards that the spans hide altogether, which is most of them.
 
 import type { Frame } from './frame.ts';
 import { BANDS } from './layout.ts';

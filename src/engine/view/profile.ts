@@ -1,5 +1,5 @@
-// One change's steps as lines of slope. A level or sloped edge is exactly a line. A curved one is a chord, good for
-// only so many columns.
+// The edges between the walls and openings that one gap meets at a seg, as lines of slope. A level or sloped edge is
+// exactly a line. A curved one is approximated by a chord, which holds for only so many columns.
 
 import { PLANE } from '../world/shape.ts';
 import type { Fan } from './fan.ts';

@@ -1,5 +1,5 @@
-// The open windows of the view that is being walked. A window knows its gap by the ceiling, and ceilings are dealt
-// among a few lists, so a seg looks only at the windows that it might change. Each list is in order of first column.
+// The open windows of the view that is being walked. A window names its gap by the ceiling, and ceilings are hashed
+// into a few lists, so a seg looks only at the windows that it might change. Each list is in order of first column.
 
 import { ceilingList, SKY_LIST } from '../world/world.ts';
 import type { Lines } from './lines.ts';

@@ -1,4 +1,4 @@
-// Level → World: welds what is closer than a builder could mean, and builds the world from that.
+// Level → World: welds edges and heights that nearly coincide, and builds the world from the result.
 
 import type { Level } from '../level/format.ts';
 import { prismsOf, type Prism } from '../level/prisms.ts';

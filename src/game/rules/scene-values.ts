@@ -1,4 +1,4 @@
-// What a scene's values mean, once scene.ts has vouched for them.
+// What a scene's values mean, once scene.ts has validated them.
 
 import { cosDegrees, sinDegrees } from '../../engine/math/trig.ts';
 

@@ -1,4 +1,4 @@
-// A scene names a place, a moment and a way to draw them. The same names serve the page's query string, the
+// A scene names a place, a time and a way to draw them. The same names serve the page's query string, the
 // command line and `show`, so one parser reads them all and explains whatever it refuses.
 
 import type { Pose } from '../../engine/level/format.ts';

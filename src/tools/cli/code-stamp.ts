@@ -1,4 +1,4 @@
-// Names for whatever is made by code and then kept, which change when the code does.
+// Hashes of the source code, for cache keys: what the code has made is stale once the code changes.
 
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';

@@ -1,5 +1,5 @@
 // The irradiance grid. Each point casts six rays along the axes, once, and from then on averages the lightmap texels
-// that they hit, weighted by nearness. Points inside solids copy a neighbour in the air.
+// that they hit, with more weight on the nearer. Points inside solids copy a neighbour in the air.
 
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { gapAt } from '../../world/locate.ts';

@@ -1,3 +1,5 @@
+// The CPU twin of shaders/billboard.frag and shaders/billboard.vert.
+
 import { vec3 } from 'gl-matrix';
 import { PROBE_SIZE } from '../../light/lighting.ts';
 import { clamp } from '../../math/vector.ts';

@@ -1,3 +1,5 @@
+// The CPU reference's stand-in for a shader's inputs.
+
 import type { Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Uniforms } from '../../view/uniforms.ts';

@@ -1,3 +1,5 @@
+// The CPU twin of shaders/edges.glsl.
+
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { vec, type Vec } from './common.ts';

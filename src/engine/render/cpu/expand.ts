@@ -1,3 +1,5 @@
+// The CPU twin of shaders/expand.frag and shaders/expand.vert.
+
 import { vec3 } from 'gl-matrix';
 import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';

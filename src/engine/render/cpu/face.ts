@@ -1,3 +1,5 @@
+// The CPU twin of shaders/face.glsl.
+
 import type { Frame } from '../../view/frame.ts';
 import { FACE_TEXELS, VIEW_TEXELS } from '../../view/layout.ts';
 import { PLANE } from '../../world/shape.ts';

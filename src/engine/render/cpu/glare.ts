@@ -1,3 +1,5 @@
+// The CPU twin of shaders/glare.frag and shaders/glare.vert.
+
 import type { FloatPicture, Picture } from '../../image/picture.ts';
 import { REALS } from '../constants.ts';
 import { glareLevelsOf } from '../glare-levels.ts';

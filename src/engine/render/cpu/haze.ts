@@ -1,3 +1,5 @@
+// The CPU twin of shaders/haze.glsl.
+
 import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';

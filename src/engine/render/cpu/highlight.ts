@@ -1,3 +1,5 @@
+// The CPU twin of shaders/highlight.glsl.
+
 import { vec3 } from 'gl-matrix';
 import { clamp, mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';

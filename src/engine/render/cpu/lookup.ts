@@ -1,3 +1,5 @@
+// The CPU twin of shaders/lookup.glsl.
+
 import { clamp } from '../../math/vector.ts';
 import { bandOf, floorColumnsOf, lineAt } from '../../view/runs.ts';
 import { REALS } from '../constants.ts';

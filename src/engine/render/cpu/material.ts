@@ -1,3 +1,5 @@
+// The CPU twin of shaders/material.glsl.
+
 import { clamp, fract, mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';

@@ -1,3 +1,5 @@
+// The CPU twin of shaders/rays.glsl.
+
 import { VIEW_TEXELS } from '../../view/layout.ts';
 import type { Bindings } from './bindings.ts';
 import type { Vec } from './common.ts';

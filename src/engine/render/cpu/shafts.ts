@@ -1,3 +1,5 @@
+// The CPU twin of shaders/shafts.glsl.
+
 import { vec3 } from 'gl-matrix';
 import { sunAt as compareDepths } from '../../view/shadow-map.ts';
 import { REALS } from '../constants.ts';

@@ -1,3 +1,5 @@
+// The CPU twin of shaders/shape.glsl.
+
 import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/vector.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../../world/shape.ts';

@@ -1,3 +1,5 @@
+// The CPU twin of shaders/shine.glsl.
+
 import { mix } from '../../math/vector.ts';
 import { REFLECTED, UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';

@@ -1,4 +1,4 @@
-// Each sampler has its own texture unit for good.
+// Each sampler has a fixed texture unit.
 
 export const SAMPLERS = [
   'frameTexels',
