@@ -1,13 +1,13 @@
 // Holds the level that is loaded, with its streamer, and replaces it only once the next is known to start.
 
 import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
-import { findProblems } from './check/in-worker.ts';
 import type { MountOptions } from './handle.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
 import type { FoundLevel } from './levels/file.ts';
 import type { World } from './levels/format.ts';
 import { levelReader, resolveLevel } from './levels/resolve.ts';
 import { compileUnwelded } from './levels/unwelded.ts';
+import { findProblems } from './on-demand.ts';
 import { fetchPreview, openResources } from './resources.ts';
 import type { Run } from './rules/run.ts';
 import type { Scene } from './rules/scene.ts';

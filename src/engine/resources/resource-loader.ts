@@ -1,5 +1,5 @@
 // The one way from a world to its materials, sprites, bake and shadows. Each part is taken from a file, or from
-// the cache, or else is made by the pool. Stills need no more than this; ResourceStreamer builds live play on it.
+// the cache, or else is made by the pool. Stills need no more than this; ResourceUpdater builds live play on it.
 
 import { SWATCH_SIZE } from '../light/albedos.ts';
 import type { Bake } from '../light/atlas.ts';

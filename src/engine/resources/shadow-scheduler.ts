@@ -33,12 +33,13 @@ export class ShadowScheduler {
   /** `onChange` is called when a map arrives, and should lead to `follow`. */
   constructor(
     private shadows: Shadows,
-    sun: Vec3,
+    sun: Vec3 | null,
     private readonly cast: Cast,
     private readonly onChange: () => void,
   ) {
     this.castHere = new WeakSet([shadows.shadow]);
-    this.from = this.to = this.earlier = sun.slice();
+    this.to = this.earlier = sun?.slice() ?? vector();
+    this.from = sun && this.to;
   }
 
   /** Shows one map, cast for this very sun. */

@@ -7,7 +7,7 @@ import checkWorker from './check-worker.ts?worker&url';
 import type { checkLevel } from './check.ts';
 
 /** A line for each problem. Empty if the check could not be made. */
-export function findProblems(level: Level, signal: AbortSignal): Promise<string[]> {
+export function checkInWorker(level: Level, signal: AbortSignal): Promise<string[]> {
   return new Promise((resolve) => {
     const checker = startThread<typeof checkLevel>(checkWorker, giveUp);
     function finish(problems: Problem[]): void {

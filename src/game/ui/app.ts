@@ -14,7 +14,6 @@ import hud from './hud.css?inline';
 import { Hud } from './hud.ts';
 import menus from './menus.css?inline';
 import { faultScreen, loadingScreen, pauseScreen, titleScreen } from './menus.ts';
-import panelStyles from './panels.css?inline';
 import { isSameReadout, readoutOf, type Readout } from './readout.ts';
 import { Ui, type Panel } from './ui.ts';
 import { viewportWith, type Viewport } from './viewport.ts';
@@ -97,6 +96,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
     // Early, so that a connection lost in mid-run does not cost the run's replay.
     replayFiles().catch(() => {});
     panels = await import('./panels.ts').catch(() => undefined);
+    if (panels) adoptStyles(viewport.shadow, panels.styles);
     arePanelsMissing = !panels;
     ui.changed();
   }
@@ -110,7 +110,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
     if (!shown || !isSameReadout(shown, readoutOf(game.run))) refresh();
   }
 
-  adoptStyles(viewport.shadow, base + hud + menus + panelStyles);
+  adoptStyles(viewport.shadow, base + hud + menus);
   events.on('change', () => {
     // Nobody can play what cannot be drawn.
     if (game.outage) game.pause();

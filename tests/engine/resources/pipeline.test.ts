@@ -9,6 +9,7 @@ import { materialsOf } from '../../../src/engine/materials/catalog.ts';
 import { readLayers, writeLayers } from '../../../src/engine/resources/layers-file.ts';
 import { ResourceLoader } from '../../../src/engine/resources/resource-loader.ts';
 import { ResourceStreamer } from '../../../src/engine/resources/resource-streamer.ts';
+import { ResourceUpdater } from '../../../src/engine/resources/resource-updater.ts';
 import { ResourceWorker } from '../../../src/engine/resources/resource-worker.ts';
 import { WorkerPool } from '../../../src/engine/resources/worker-pool.ts';
 import { compile } from '../../../src/engine/world/compile.ts';
@@ -131,7 +132,11 @@ test('workers that fail are reported once, are all ended, and end every wait', a
     return { remote: silent, end: () => void running-- };
   };
   const errors: string[] = [];
-  const streamer = await ResourceStreamer.open(host, world, sky, {
+  const loadUpdater =
+    async () =>
+    (...given) =>
+      new ResourceUpdater(host, ...given);
+  const streamer = await ResourceStreamer.open({ loadUpdater }, world, sky, {
     onError: ({ message }) => errors.push(message),
   });
   await expect(streamer.settle(sky)).rejects.toThrow('worker');
