@@ -11,7 +11,7 @@ import type { Texels } from './texels.ts';
 import type { Trapezoid } from './trapezoid.ts';
 
 /** The share of light that a mirror returns. */
-const SILVER = 0.9;
+export const SILVER = 0.9;
 /** Views over which the picture fades out before the deepest. */
 const FADING = 7;
 

@@ -18,7 +18,9 @@ export class Hit {
   readonly point: Vec3 = vector();
   /** As it was on arrival, after any links. */
   readonly direction: Vec3 = vector();
+  /** How many links it passed, and how many of those were mirrors. */
   links = 0;
+  mirrors = 0;
 }
 
 /** A ray gives up, as a hit on the last link, after this many. */
@@ -146,7 +148,7 @@ export function trace(
 ): boolean {
   vec3.copy(leg.start, origin);
   vec3.copy(leg.direction, direction);
-  hit.distance = hit.links = 0;
+  hit.distance = hit.links = hit.mirrors = 0;
   for (;;) {
     const left = Math.min(reach - hit.distance, 1e6);
     const surface = traceLeg(world, left, hit.point);
@@ -162,6 +164,7 @@ export function trace(
     vec3.scaleAndAdd(leg.start, leg.start, leg.direction, PAST_LINK);
     hit.distance += PAST_LINK;
     hit.links++;
+    if (surface.mirror) hit.mirrors++;
   }
 }
 

@@ -50,7 +50,7 @@ function piecesOf(surface: Surface): SampledLight[] {
 }
 
 /** The foot of each narrow shaft of air that has walls of its own and is open to the sky. */
-function skylightsOf(world: World): SampledLight[] {
+export function skylightsOf(world: World): SampledLight[] {
   const shafts = new Map<number, SampledLight>();
   for (const { prism, face, shape, bounds } of world.surfaces) {
     if (prism.top !== 'sky' || face !== 'wall') continue;

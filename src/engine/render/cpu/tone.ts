@@ -2,7 +2,7 @@ import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import type { Vec } from './common.ts';
 
-export function toneMap(colour: Vec, { u: { exposure } }: Bindings): void {
+export function toneMap(colour: Vec, { u: { exposure } }: Pick<Bindings, 'u'>): void {
   for (let i = 0; i < 3; i++) {
     const x = Math.max(colour[i] * exposure, 0);
     colour[i] = Math.min((x * (1.03 * x + 0.0515)) / (x * (x + 0.2) + 0.015), 1);
@@ -14,4 +14,5 @@ export function storeReflected(colour: Vec, { u: { exposure } }: Bindings): void
     colour[i] = Math.sqrt(Math.min((colour[i] * exposure) / REALS.REFLECTION_RANGE, 1));
 }
 
-export const ditherAt = ({ x, y }: Bindings): number => ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;
+export const ditherAt = ({ x, y }: Pick<Bindings, 'x' | 'y'>): number =>
+  ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;
