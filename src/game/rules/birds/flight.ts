@@ -6,7 +6,7 @@ import { DEGREE } from '../../../engine/math/trig.ts';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { aim, type Traveller } from '../../../engine/world/travel.ts';
 
-export class Leg {
+class Leg {
   /** Metres in plan. */
   length = 0;
   /** Radians of clockwise turn in a metre: 0 on a straight. */
