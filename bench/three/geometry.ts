@@ -64,7 +64,8 @@ function verticesOf(polygon: Polygon, { world, words, floats, offsets, materials
   const paint = [red / 255, green / 255, blue / 255, glow / REALS.GLOW_UNIT].map((root) => root * root);
   const { grid } = MATERIALS[finish.material];
   const middle = middleOf(polygon);
-  const layers = [materials.first[finish.material], ...grid, Number(isUnderSky(polygon, world))];
+  const fading = surface.fade && -1 / surface.fade;
+  const layers = [materials.first[finish.material], ...grid, isUnderSky(polygon, world) ? 1 : fading];
   const [turns] = chartCoordinates(vector(), surface, middle);
 
   return corners.map((position) => {

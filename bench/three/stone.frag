@@ -6,7 +6,7 @@ in vec4 pointAndDepth;
 in vec4 shadowAndSun;
 in vec4 uvs;
 flat in vec4 tint;
-// The first layer, the layers across and up, and whether the face is under the sky.
+// The first layer, the layers across and up, and 1 under the sky, or else the face's change of stops a metre.
 flat in vec4 grid;
 
 // Mip levels. The product's choice is about this much finer than the hardware's.
@@ -20,6 +20,9 @@ void main() {
   light += sunlight * (max(shadowAndSun.w, 0.0) * textureLod(shadowMap, shadowAndSun.xyz, 0.0) * penumbraAt(point, SUNLIT | IN_SHAFT));
   vec3 radiance = texel * texel * tint.rgb * light;
   vec3 ray = rayThrough(gl_FragCoord.xy);
+#ifdef LINKED
+  radiance *= exp2(min(grid.w, 0.0) * pointAndDepth.w * length(ray));
+#endif
 
 #ifdef WET
   bool underSky = grid.w > 0.5;
