@@ -3,30 +3,7 @@
 import { expect, inject } from 'vitest';
 import { launchChrome } from '../../src/tools/cli/chrome.ts';
 
-const DISABLED_FEATURES = [
-  // Without these, each context starts a process for an address bar that nobody sees, and a spare one.
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  'SpareRendererForSitePerProcess',
-  // Chrome reads only the last such list, so those that Playwright disables on Linux are repeated.
-  'AimEnabled',
-  'AvoidCorsURLLoaderRestartOnRedirect',
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-  'DestroyProfileOnBrowserClose',
-  'HttpsFirstBalancedModeAutoEnable',
-  'HttpsUpgrades',
-  'LensOverlay',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PaintHolding',
-  'PreconnectToSearch',
-  'SuppressFullscreenFromUnfocusedView',
-  'ThirdPartyStoragePartitioning',
-];
-
 const FLAGS = [
-  `--disable-features=${DISABLED_FEATURES.join()}`,
   // Whole pipelines are cached from page to page; ones linked from libraries are compiled again.
   '--disable-angle-features=supportsGraphicsPipelineLibrary',
   // The rasteriser draws WebGL only. Chrome's own software path draws the rest of a page several times faster.

@@ -30,6 +30,28 @@ const GRAPHICS: Record<Graphics, { flags: string[]; renderer: RegExp }> = {
   metal: { flags: ['--use-angle=metal', ...ON_GPU], renderer: /metal/i },
 };
 
+const DISABLED_FEATURES = [
+  // Without these, each context starts a process for an address bar that nobody sees, and a spare one.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chrome reads only the last such list, so those that Playwright disables on Linux are repeated.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 export const isRendererFor = (graphics: Graphics, renderer: string): boolean =>
   GRAPHICS[graphics].renderer.test(renderer);
 
@@ -61,7 +83,7 @@ export async function launchChrome(graphics: Graphics = 'auto', flags: string[] 
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath,
-    args: [...flagsFor(graphics), ...flags],
+    args: [...flagsFor(graphics), `--disable-features=${DISABLED_FEATURES.join()}`, ...flags],
     env: environmentFor(graphics),
   });
 }
