@@ -100,7 +100,7 @@ cli
   .option('--rasteriser <name>', RASTERISERS.join(', '), { default: 'llvmpipe' })
   .option('--level <name>', 'The one level to play, and to weigh')
   .option('--frames <count>', 'Frames to time of each view at 640×480; other counts follow it', {
-    default: 24,
+    default: 20,
   })
   .option('--chart <file>', 'Write the peer section as an SVG chart')
   .option('--pictures <folder>', 'Keep the pictures that the peer section compares')

@@ -26,7 +26,7 @@ export interface Entrant {
 /** The share of so many frames at 640×480 that a larger size gets. */
 export function framesAt(size: string, frames: number): number {
   const [width, height] = parseSize(size);
-  return Math.ceil(frames * Math.min(1, (640 * 480) / (width * height)) ** 0.7);
+  return Math.max(2, Math.ceil(frames * Math.min(1, (640 * 480) / (width * height)) ** 0.7));
 }
 
 function combined(samples: Sample[], combine: (values: number[]) => number): Sample {

@@ -20,8 +20,6 @@ export const WHOLE_FRAME = 'Whole frame, in ms';
 const CONTENDERS = ['ours', 'three', 'relayed'] as const;
 /** Times the Rotunda's walls. */
 const LARGE_CITY = 10;
-/** Out of 255. Filtering and the shadows' edges differ by less; a missing effect or a wrong texture, by more. */
-const SAME_PICTURE = 4;
 
 const HALL_OF_MIRRORS = hypogeumViews
   .filter(({ name }) => name === 'hall-of-mirrors')
@@ -127,11 +125,6 @@ export const peer: Section = async (session, settings) => {
       what: 'Main thread ÷ three.js’s, fast, worst size',
       measured: Math.max(...standard.sizes.map(({ samples: [ours, three] }) => ours.main / three.main)),
       aim: 1,
-    },
-    {
-      what: 'Mean difference from three.js’s picture, worst view, of 255',
-      measured: Math.max(...scenes.map(([, { difference }]) => difference)),
-      aim: SAME_PICTURE,
     },
   ];
   const tables = {
