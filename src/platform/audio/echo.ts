@@ -28,17 +28,11 @@ function impulse(context: BaseAudioContext, seconds: number): AudioBuffer {
 
 export class Echo {
   readonly input: GainNode;
-  private readonly sends: GainNode[];
+  /** To the short echo and the long one, as far as they have been made. */
+  private readonly sends: GainNode[] = [];
 
-  constructor(output: AudioNode) {
-    const { context } = output;
-    this.input = new GainNode(context);
-    this.sends = [SHORT, LONG].map((seconds) => {
-      const send = new GainNode(context, { gain: 0 });
-      const convolver = new ConvolverNode(context, { buffer: impulse(context, seconds) });
-      this.input.connect(send).connect(convolver).connect(output);
-      return send;
-    });
+  constructor(private readonly output: AudioNode) {
+    this.input = new GainNode(output.context);
   }
 
   /** Moves to the sound of this space, over about `ease` seconds. */
@@ -46,7 +40,18 @@ export class Echo {
     const now = this.input.context.currentTime;
     const enclosed = (1 - openness) ** 2;
     const long = smoothstep(SHORT, 0.8 * LONG, echo);
+    // A convolver takes a frame or two to make, so each call makes one, unless both are to be heard at once.
+    const wanted = long > 0 ? 2 : this.sends.length + 1;
+    for (const seconds of [SHORT, LONG].slice(this.sends.length, wanted)) this.addEcho(seconds);
     this.sends[0].gain.setTargetAtTime(0.9 * enclosed * (1 - long), now, ease);
-    this.sends[1].gain.setTargetAtTime(1.3 * enclosed * long, now, ease);
+    this.sends[1]?.gain.setTargetAtTime(1.3 * enclosed * long, now, ease);
+  }
+
+  private addEcho(seconds: number): void {
+    const { context } = this.output;
+    const send = new GainNode(context, { gain: 0 });
+    const convolver = new ConvolverNode(context, { buffer: impulse(context, seconds) });
+    this.input.connect(send).connect(convolver).connect(this.output);
+    this.sends.push(send);
   }
 }
