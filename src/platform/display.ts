@@ -83,7 +83,7 @@ export class Display {
     canvas?.remove();
   }
 
-  /** A canvas keeps its first kind of context for good, so each start needs a new one. */
+  /** A canvas can never change its kind of context, so each start needs a new one. */
   private newCanvas(): HTMLCanvasElement {
     this.dispose();
     const canvas = (this.canvas = this.holder.appendChild(document.createElement('canvas')));

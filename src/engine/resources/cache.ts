@@ -2,7 +2,7 @@
 
 export type CacheKind = 'bake' | 'materials';
 
-/** A key says all that an entry was made from, apart from the code. A cache may keep only some kinds, and never fails. */
+/** A key names all of an entry's inputs, apart from the code. A cache may keep only some kinds, and never fails. */
 export interface ResourceCache {
   /** Rejects with a sentence that names the file. */
   read(file: URL): Promise<Blob>;

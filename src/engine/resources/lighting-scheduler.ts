@@ -54,7 +54,7 @@ export class LightingScheduler {
   private shown?: Lighting;
   private spare?: Lighting;
 
-  /** `onChange` should lead to `follow`. */
+  /** `onChange` should call `follow`. */
   constructor(
     private resources: Lit,
     private readonly compose: Compose,
@@ -62,7 +62,7 @@ export class LightingScheduler {
     private readonly onChange: () => void,
   ) {}
 
-  /** There is a better bake. */
+  /** Call it when a better bake has arrived, so that the lighting is composed again. */
   invalidate(): void {
     this.outdated = true;
   }

@@ -98,7 +98,7 @@ export class MaterialCache {
       names.map(async (name) => {
         if (last && name in last.first) return place(name, partOf(last, name));
         const file = size === MATERIAL_SIZE ? this.files?.(name) : undefined;
-        // Nothing is lost with a file, since the generator gives the same bytes.
+        // A file that fails is no loss, since the generator gives the same bytes.
         const layers = file
           ? await this.decode(file).catch(() => null)
           : await this.cache.get<Layers>('materials', `${size} ${name}`);

@@ -17,7 +17,7 @@ function flat(size: number, count: number, byte: number): Layers {
   return { size, count, levels: Array.from({ length: Math.log2(size) + 1 }, level) };
 }
 
-/** Clear, and more of them than any game has sprites. */
+/** Transparent layers, more of them than any game has sprites. */
 export const noSprites = (): Layers => ({ size: 1, count: 256, levels: [new Uint8Array(4 * 256)] });
 
 export const greyMaterials = (): MaterialSet => ({ layers: flat(1, 1, GREY), first: {} });

@@ -1,4 +1,4 @@
-// The eye's adaptation. It meters the light in the air, half where it is and half where it is looking.
+// Automatic exposure. It meters the irradiance grid, half at the eye and half where the eye is looking.
 
 import { ambientAt } from '../light/ambient.ts';
 import { vector } from '../math/vector.ts';

@@ -19,7 +19,7 @@ import { readBackIsHonest } from '../../platform/read-back.ts';
 import { skyOf } from '../sky.ts';
 import { withSettings, type Settings } from '../storage/settings.ts';
 
-/** Its own, so that a still disturbs neither the exposure nor the frame on screen. */
+/** Stills have their own viewer, so that one disturbs neither the exposure nor the frame on screen. */
 const viewers = new WeakMap<Game, Viewer>();
 
 /** For when the display is not using the GPU. */
@@ -45,7 +45,7 @@ async function read(display: Display, backend: Backend, frame: Frame): Promise<P
   return picture;
 }
 
-/** Call it inside `game.hold`, as also `saveScreenshot`. */
+/** Call this and `saveScreenshot` inside `game.hold`. */
 export async function capture(
   game: Game,
   options: CaptureOptions,

@@ -18,7 +18,7 @@ export interface View {
   scene: Scene;
 }
 
-/** Of a quarter of a square metre each. In a larger level, random views keep to so many nearest the start. */
+/** Places of a quarter of a square metre each. In a larger level, random views keep to those nearest the start. */
 const MOST_FOOTHOLDS = 60_000;
 
 const STANDARD_VIEWS = new Map(Object.entries({ rotunda, hypogeum, pantheon }));
