@@ -15,6 +15,7 @@
 
 uniform highp sampler2DArray sprites;
 uniform highp sampler2D probes;
+uniform highp sampler2DArray cubeFaces;
 
 // 1 for the reflections, and 0 for the eye's own layer.
 uniform int pass;
@@ -43,18 +44,30 @@ vec2 stretchIn(uint wanted, uint view, vec3 ray, float distance) {
   return vec2(0.0, distance);
 }
 
-// What a polished ball shows at `place` on its disc, seen along a unit direction.
-vec3 orbAt(vec2 place, vec3 direction, vec2 right, float probe) {
+// Where a ray along a unit direction goes from a polished ball, which it meets at `place` on its disc.
+vec3 offBall(vec2 place, vec3 direction, vec2 right) {
   vec3 across = vec3(right, 0.0) - direction * dot(right, direction.xy);
   across *= inversesqrt(max(dot(across, across), 1e-9));
   vec3 up = cross(across, direction);
   float facing = sqrt(max(1.0 - dot(place, place), 0.0));
   vec3 normal = across * place.x + up * (up.z < 0.0 ? -place.y : place.y) - direction * facing;
-  vec3 seen = direction + 2.0 * facing * normal;
+  return direction + 2.0 * facing * normal;
+}
+
+vec3 probeAt(vec3 seen, float probe) {
   seen /= max(abs(seen.x) + abs(seen.y) + abs(seen.z), 1e-9);
   vec2 folded = seen.z >= 0.0 ? seen.xy : (1.0 - abs(seen.yx)) * vec2(seen.x < 0.0 ? -1.0 : 1.0, seen.y < 0.0 ? -1.0 : 1.0);
   vec2 texel = clamp((folded * 0.5 + 0.5) * PROBE_SIZE, 0.5, PROBE_SIZE - 0.5) + vec2(0.0, probe * PROBE_SIZE);
   return decodeLight(textureLod(probes, texel / vec2(textureSize(probes, 0)), 0.0).rgb);
+}
+
+// The faces look north, east, south, west, up and down, and start at the layer `first`.
+vec3 cubeAt(vec3 seen, float first, float size) {
+  vec3 along = abs(seen), side = sign(seen);
+  vec4 at = along.y >= along.x ? vec4(side.y * seen.x, seen.z, along.y, 1.0 - side.y) : vec4(-side.x * seen.y, seen.z, along.x, 2.0 - side.x);
+  at = along.z >= at.z ? vec4(seen.x, -side.z * seen.y, along.z, 4.5 - 0.5 * side.z) : at;
+  vec2 texel = clamp((0.5 + 0.5 * at.xy / at.z) * size, 0.5, size - 0.5);
+  return restored(textureLod(cubeFaces, vec3(texel / vec2(textureSize(cubeFaces, 0).xy), first + at.w), 0.0).rgb);
 }
 
 void main() {
@@ -79,9 +92,13 @@ void main() {
   cover = inFloor && sight.y < span.y ? 0.0 : cover;
 
   float depth = middleDepth - bias;
-  if (form == ORB) {
+  if (form == ORB || form == CUBE_ORB) {
     vec4 ownPlan = planOf(ownView);
-    texel.rgb = orbAt(place, inWorld(ray, ownPlan) / length(ray), ownPlan.xy, sprite);
+    vec3 seen = offBall(place, inWorld(ray, ownPlan) / length(ray), ownPlan.xy);
+    texel.rgb = probeAt(seen, sprite);
+#ifdef BEST
+    if (form == CUBE_ORB) texel.rgb = cubeAt(seen, sprite, spriteLod);
+#endif
     texel.a = clamp((1.0 - length(place)) / length(toSprite.xy), 0.0, 1.0);
   } else if (form == SHADOW) {
     vec3 point = eye + direction * distance;
@@ -96,4 +113,7 @@ void main() {
   vec3 shown = stored(inFloor ? radiance : throughHaze(radiance, ray, middleDepth, ownView), inFloor);
   // Some blenders round their source and some do not, and the difference would grow with each layer of dust or rain.
   fragment = floor(vec4(shown, 1.0) * (255.0 * min(cover, 1.0)) + 0.5) / 255.0;
+#ifdef BEST
+  if (!inFloor) fragment = vec4(shown, 1.0) * min(cover, 1.0);
+#endif
 }

@@ -12,11 +12,6 @@ uniform int pass;
 in vec2 place;
 out vec4 fragment;
 
-// Exposed radiance, from the form that layer.glsl stores.
-vec3 restored(vec3 value) {
-  return (1.0 / max(value, 1e-4) - 1.0) / COMPRESSION;
-}
-
 // A tent filter, from four bilinear samples.
 vec3 blurred() {
   vec2 reach = GLARE_TAP / vec2(textureSize(glareSource, 0));

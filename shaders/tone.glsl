@@ -12,6 +12,11 @@ vec3 storeReflected(vec3 radiance) {
   return sqrt(clamp(radiance * (exposure / REFLECTION_RANGE), 0.0, 1.0));
 }
 
+// Exposed radiance, from the form that layer.glsl stores at best quality.
+vec3 restored(vec3 value) {
+  return (1.0 / max(value, 1e-4) - 1.0) / COMPRESSION;
+}
+
 // From -0.5 to 0.5, in an even pattern.
 float ditherAt(vec2 pixel) {
   uint bits = uint(int(pixel.x)) * 49471u + uint(int(pixel.y)) * 37345u;

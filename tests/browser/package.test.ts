@@ -339,7 +339,7 @@ describe('in someone else’s Vite project', () => {
     await second.ready;
     Object.assign(window, { first: game, second });
     // @ts-expect-error
-    void (() => game.show({ quality: 'best' }));`;
+    void (() => game.show({ quality: 'ultra' }));`;
 
   beforeAll(() => {
     writeFileSync(join(fromPack, 'index.html'), HOST);

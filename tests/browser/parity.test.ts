@@ -84,6 +84,7 @@ describe('the GPU and the CPU agree within the budget', () => {
     const portico = { pose: [-13.5, 41.8, 121.5, 9], time: '7:00', camera: 'true' };
     for (const view of [views[3], views[7], views[8], portico])
       await expectParity({ ...view, level: 'rotunda', quality: 'best' }, '201x150');
+    await expectParity({ level: 'hypogeum', pose: [-19.6, 1.2, 275, 0], quality: 'best' }, '201x150');
   });
 
   test.each([

@@ -3,7 +3,7 @@
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
-import { ORB, SHADOW } from '../view/billboards.ts';
+import { CUBE_ORB, ORB, SHADOW } from '../view/billboards.ts';
 import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
@@ -27,6 +27,7 @@ export const INTEGERS = {
   WALL,
   ROUND,
   ORB,
+  CUBE_ORB,
   SHADOW,
 };
 

@@ -11,6 +11,8 @@ export const BALL = 1;
 export const ORB = 2;
 /** A card that darkens only the sun patch. Put it where the shadow lands. */
 export const SHADOW = 3;
+/** Only in a frame: an orb that has been given a cube map. */
+export const CUBE_ORB = 4;
 
 export class Billboard {
   form = CARD;

@@ -11,7 +11,7 @@ import type { Quality } from './quality.ts';
 import { MAX_PITCH, type Viewpoint } from './moment.ts';
 
 /** Pixels of focal length for each pixel of the frame's shorter side. */
-const FOCAL = 340 / 480;
+export const FOCAL = 340 / 480;
 /** The slope that stands in for straight up. */
 export const STEEPEST = 1e5;
 /** Pixels around the frame that the fans also cover, for smooth edges and rounding. */

@@ -2,9 +2,10 @@
 
 import { Daylight, daylightOf } from '../sky/daylight.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
+import { CubeMaps } from './cube-maps.ts';
 import { Exposure } from './exposure.ts';
 import { fillUniforms, radiusOfPuddle } from './fill-uniforms.ts';
-import { Frame, type Quality } from './frame.ts';
+import { Frame, NO_CUBE_MAPS, type Quality } from './frame.ts';
 import type { Moment } from './moment.ts';
 import { Projector } from './projector.ts';
 import { Reflections } from './reflections.ts';
@@ -33,9 +34,25 @@ export class FrameBuilder {
   private readonly daylight = new Daylight();
   private readonly roomDust = new RoomDust();
   private readonly exposure = new Exposure();
+  private faceBuilder?: FrameBuilder;
+  private readonly cubeMaps = new CubeMaps((resources, moment, size) =>
+    (this.faceBuilder ??= new FrameBuilder()).fill(resources, moment, {
+      width: size,
+      height: size,
+      quality: 'best',
+      seconds: Infinity,
+    }),
+  );
 
   /** The frame is good until the next call. */
   build(resources: RenderResources, moment: Moment, options: FrameOptions): Frame {
+    const frame = this.fill(resources, moment, options);
+    frame.cubeMaps = NO_CUBE_MAPS;
+    if (options.quality === 'best') this.cubeMaps.assign(frame, moment, options.seconds === Infinity);
+    return frame;
+  }
+
+  private fill(resources: RenderResources, moment: Moment, options: FrameOptions): Frame {
     const { frame, walk, reflections } = this;
     const { camera, texels, uniforms, stats } = frame;
     frame.resources = resources;

@@ -13,6 +13,17 @@ import type { Visits } from './walk.ts';
 
 export type { Quality };
 
+/** The view from the centre of a polished ball: see cube-maps.ts. */
+export interface CubeMap {
+  readonly probe: number;
+  /** Texels a side. */
+  readonly size: number;
+  /** Builds the six frames. Each is good until the next. */
+  faces(): Iterable<Frame>;
+}
+
+export const NO_CUBE_MAPS: readonly CubeMap[] = [];
+
 export class Frame {
   width = 0;
   height = 0;
@@ -28,6 +39,8 @@ export class Frame {
   readonly runs = new Runs();
   /** The first `reflected` are seen in the floors, and belong to the second layer. */
   readonly billboards = { count: 0, reflected: 0 };
+  /** The same array for as long as they need not be drawn again. */
+  cubeMaps = NO_CUBE_MAPS;
   /** Whether any floor reflects, so that the second layer is there. */
   reflects = false;
   /** Whether anything is wet or rain is in the air. */

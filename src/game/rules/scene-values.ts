@@ -1,6 +1,6 @@
 // What a scene's values mean, once scene.ts has validated them.
 
-import { cosDegrees, sinDegrees } from '../../engine/math/trig.ts';
+import { atan2Degrees, cosDegrees, sinDegrees } from '../../engine/math/trig.ts';
 
 /** Pixels a side. */
 export const MAX_SIZE = 4096;
@@ -8,7 +8,7 @@ export const MAX_SIZE = 4096;
 /** The tangent of half the default field of view, which is 70.4°. */
 const DEFAULT_HALF_SIDE = 240 / 340;
 
-export const DEFAULT_FOV = (360 / Math.PI) * Math.atan(DEFAULT_HALF_SIDE);
+export const DEFAULT_FOV = 2 * atan2Degrees(DEFAULT_HALF_SIDE, 1);
 
 /** What a field of view multiplies the default focal length by. */
 export const zoomOf = (fov: number | undefined): number =>

@@ -1,5 +1,6 @@
 // What best quality adds, each held to geometry or to theory.
 
+import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { Bindings } from '../../../src/engine/render/cpu/bindings.ts';
@@ -92,4 +93,49 @@ test('a bright spot glares, less with distance, and a dim one does not', () => {
   expect(Math.max(...dim) - Math.min(...dim)).toBeLessThanOrEqual(1);
   expect(bright).toEqual(bright.toSorted((one, other) => other - one));
   expect(bright[0]).toBeGreaterThan(bright[3] + 40);
+});
+
+test('up close, a polished ball shows each wall where a reflected ray finds them', () => {
+  const lamp = (tint) => ({ material: 'plain', tint, glow: 1 });
+  const [red, green, blue] = ['#ff0000', '#00ff00', '#0000ff'].map(lamp);
+  const centre = [0, 0, 1.6];
+  const room = evenlyLit({
+    version: 1,
+    name: 'Ball',
+    parts: [
+      box('air', [-5, -5, 5, 5], 0, 4, { wall: red, floor: green, ceiling: green }),
+      box('solid', [-5, -5, -4, 0], 0, 4, { wall: blue }),
+      box('solid', [3, -1.5, 3.5, -1], 0, 4, { wall: blue }),
+      box('solid', [0, -3, 2, -1], 3.9, 4, { wall: blue, ceiling: blue }),
+      box('solid', [-2, -2, -0.5, 0], 0, 0.1, { wall: blue, floor: blue }),
+    ],
+    orbs: [{ at: centre, radius: 0.5 }],
+    start: [0, -4, 0, 0],
+  });
+  const { frame, colourOf } = room({ quality: 'best', size: '200x200', fov: 18, exposure: -2 });
+  const hit = new Hit();
+  const tintAlong = (direction) => {
+    trace(frame.resources.world, vector(...centre), direction, 99, hit);
+    return [red, green, blue].findIndex(({ tint }) => tint === hit.surface.finish.tint);
+  };
+  const eye = frame.camera.position;
+  const right = [0, 0, 0];
+  let wrong = 0;
+  for (let x = -0.42; x < 0.42; x += 0.01) {
+    for (let z = -0.42; z < 0.42; z += 0.01) {
+      if (Math.hypot(x, z) > 0.42) continue;
+      const point = vector(x, 0, centre[2] + z);
+      const ray = vec3.normalize(vector(), vec3.subtract(vector(), point, eye));
+      const fromBall = vec3.subtract(vector(), eye, centre);
+      const along = -vec3.dot(fromBall, ray);
+      const distance = along - Math.sqrt(0.25 - vec3.squaredLength(fromBall) + along ** 2);
+      const normal = vec3.normalize(vector(), vec3.scaleAndAdd(vector(), fromBall, ray, distance));
+      const expected = tintAlong(vec3.scaleAndAdd(vector(), ray, normal, -2 * vec3.dot(ray, normal)));
+      const colour = colourOf(point);
+      if (colour.indexOf(Math.max(...colour)) === expected) right[expected]++;
+      else wrong++;
+    }
+  }
+  expect(Math.min(...right)).toBeGreaterThan(200);
+  expect(wrong).toBeLessThan(0.02 * (right[0] + right[1] + right[2]));
 });

@@ -4,16 +4,17 @@ import { vec3 } from 'gl-matrix';
 import { PROBE_SIZE } from '../../light/lighting.ts';
 import { clamp } from '../../math/vector.ts';
 import { BILLBOARD_TEXELS, IN_SHAFT } from '../../view/layout.ts';
-import { ORB, SHADOW } from '../../view/billboards.ts';
+import { CUBE_ORB, ORB, SHADOW } from '../../view/billboards.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, length2, vec, type Vec } from './common.ts';
 import { throughHaze } from './haze.ts';
 import { inOpeningPlane, penumbraAt } from './light.ts';
-import { sampleLayers, sampleLight } from './samplers.ts';
+import { addFloats, sampleLayers, sampleLight } from './samplers.ts';
 import { Meeting } from './shape.ts';
 import { sightOf, spanAt } from './lookup.ts';
 import { entryOf, inWorld, parentOf, rayThrough, viewAt } from './rays.ts';
 import { store } from './layer.ts';
+import { restored } from './tone.ts';
 
 const meeting = new Meeting();
 const [ray, sight, direction, side, up, seen] = [vec(), vec(), vec(), vec(), vec(), vec()];
@@ -26,7 +27,8 @@ function isWithin(b: Bindings, wanted: number, view: number, depth: number): boo
   return view === wanted && Math.max(depth, 1e-3) >= entryOf(b, view, ray) && depth < distance;
 }
 
-function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe: number): void {
+/** Leaves its answer in `seen`. */
+function offBall(b: Bindings, x: number, y: number, view: number): void {
   inWorld(direction, b, ray, view);
   vec3.normalize(direction, direction);
   vec3.set(side, b.texels[viewAt(b, view) + 4], b.texels[viewAt(b, view) + 5], 0);
@@ -36,12 +38,35 @@ function orbAt(out: Vec, b: Bindings, x: number, y: number, view: number, probe:
   for (let i = 0; i < 3; i++)
     seen[i] =
       direction[i] + 2 * facing * (side[i] * x + up[i] * (up[2] < 0 ? -y : y) - direction[i] * facing);
+}
+
+function probeAt(out: Vec, b: Bindings, probe: number): void {
   vec3.scale(seen, seen, 1 / Math.max(Math.abs(seen[0]) + Math.abs(seen[1]) + Math.abs(seen[2]), 1e-9));
   for (let i = 0; i < 2; i++) {
     const folded = seen[2] >= 0 ? seen[i] : (1 - Math.abs(seen[1 - i])) * (seen[i] < 0 ? -1 : 1);
     out[i] = clamp((folded * 0.5 + 0.5) * PROBE_SIZE, 0.5, PROBE_SIZE - 0.5) + i * probe * PROBE_SIZE;
   }
   sampleLight(out, b.frame.resources.lighting.probes, PROBE_SIZE);
+}
+
+function cubeAt(out: Vec, b: Bindings, first: number, size: number): void {
+  const [x, y, z] = seen;
+  const along = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+  const [u, v, face] =
+    along === Math.abs(z)
+      ? [x, -Math.sign(z) * y, z > 0 ? 4 : 5]
+      : along === Math.abs(y)
+        ? [Math.sign(y) * x, z, 1 - Math.sign(y)]
+        : [-Math.sign(x) * y, z, 2 - Math.sign(x)];
+  out.fill(0);
+  addFloats(
+    out,
+    b.cubeFaces[first + face],
+    (0.5 + (0.5 * u) / along) * size,
+    (0.5 + (0.5 * v) / along) * size,
+    1,
+  );
+  for (let i = 0; i < 3; i++) out[i] = restored(out[i]);
 }
 
 /** Calls `blend` with the colour, and as alpha the cover, of each pixel of one billboard. */
@@ -94,8 +119,10 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       meeting.find(b, span, sight, ray);
       if (!isWithin(b, view, b.face.view, centreDepth - bias - (form === SHADOW ? 1 : 0))) continue;
 
-      if (form === ORB) {
-        orbAt(texel, b, u, v, view, sprite);
+      if (form === ORB || form === CUBE_ORB) {
+        offBall(b, u, v, view);
+        if (form === ORB) probeAt(texel, b, sprite);
+        else cubeAt(texel, b, sprite, lod);
         texel[3] = clamp((1 - length2(u, v)) / pixelU, 0, 1);
       } else {
         place[0] = u * 0.5 + 0.5;

@@ -1,6 +1,6 @@
 // The CPU reference's stand-in for a shader's inputs.
 
-import type { Picture } from '../../image/picture.ts';
+import type { FloatPicture, Picture } from '../../image/picture.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { Uniforms } from '../../view/uniforms.ts';
 import type { Stage } from '../renderer.ts';
@@ -30,6 +30,7 @@ export class Bindings {
     readonly stage: Stage | 'radiance',
     /** True for the pass that draws what the floors reflect. */
     readonly inFloor: boolean,
+    readonly cubeFaces: readonly FloatPicture[] = [],
   ) {
     this.u = frame.uniforms;
     this.texels = frame.texels.floats;

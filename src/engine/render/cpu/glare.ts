@@ -6,12 +6,10 @@ import { glareLevelsOf } from '../glare-levels.ts';
 import type { Bindings } from './bindings.ts';
 import { ramp, vec, type Vec } from './common.ts';
 import { addFloats } from './samplers.ts';
-import { ditherAt, toneMap } from './tone.ts';
+import { ditherAt, restored, toneMap } from './tone.ts';
 
-const { COMPRESSION, GLARE, GLARE_FROM, GLARE_KNEE, GLARE_TAP } = REALS;
+const { GLARE, GLARE_FROM, GLARE_KNEE, GLARE_TAP } = REALS;
 const colour = vec();
-
-const restored = (value: number): number => (1 / Math.max(value, 1e-4) - 1) / COMPRESSION;
 
 /** Calls back for each pixel of the target, with the blurred source in `colour`. */
 function eachBlurred(

@@ -54,22 +54,33 @@ function drawBytes(b: Bindings, first: number, end: number): Picture {
   return { width, height, data: new Uint8Array(data.buffer) };
 }
 
+/** Draws all that the eye's own layer reads: the cube maps, and what the floors reflect. */
+function bindingsFor(frame: Frame, stage: Stage | 'radiance'): Bindings {
+  const faces = frame.cubeMaps.flatMap((map) => Array.from(map.faces(), drawBest));
+  const b = new Bindings(frame, stage, false, faces);
+  if (frame.reflects)
+    b.reflection = drawBytes(new Bindings(frame, 'final', true, faces), 0, frame.billboards.reflected);
+  return b;
+}
+
+const drawBest = (frame: Frame): FloatPicture =>
+  drawPass(bindingsFor(frame, 'final'), frame.billboards.reflected, frame.billboards.count, Float32Array);
+
 /** Throws if a pixel is not a number. */
 export function renderOnCpu(frame: Frame, stage: Stage = 'final'): Picture {
   const { reflected, count } = frame.billboards;
-  const b = new Bindings(frame, stage, false);
-  if (stage !== 'final') return flipped(drawBytes(b, 0, 0));
-  if (frame.reflects) b.reflection = drawBytes(new Bindings(frame, stage, true), 0, reflected);
+  if (stage !== 'final') return flipped(drawBytes(new Bindings(frame, stage, false), 0, 0));
   return flipped(
-    b.best ? withGlare(b, drawPass(b, reflected, count, Float32Array)) : drawBytes(b, reflected, count),
+    frame.quality === 'best'
+      ? withGlare(new Bindings(frame, stage, false), drawBest(frame))
+      : drawBytes(bindingsFor(frame, stage), reflected, count),
   );
 }
 
 /** Radiance in red, green and blue, and distance in alpha. A pixel has one span, and no billboards. */
 export function renderFloatsOnCpu(frame: Frame): FloatPicture {
-  const { width, height, billboards } = frame;
-  const b = new Bindings(frame, 'radiance', false);
-  if (frame.reflects) b.reflection = drawBytes(new Bindings(frame, 'final', true), 0, billboards.reflected);
+  const { width, height } = frame;
+  const b = bindingsFor(frame, 'radiance');
   const data = new Float32Array(4 * width * height);
   for (b.x = 0; b.x < width; b.x++) {
     for (b.y = 0; b.y < height; b.y++) {

@@ -16,3 +16,5 @@ export function storeReflected(colour: Vec, { u: { exposure } }: Bindings): void
 
 export const ditherAt = ({ x, y }: Pick<Bindings, 'x' | 'y'>): number =>
   ((x * 49471 + y * 37345) & 0xffff) / 65536 - 0.5;
+
+export const restored = (value: number): number => (1 / Math.max(value, 1e-4) - 1) / REALS.COMPRESSION;

@@ -5,6 +5,7 @@ import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts
 import type { Frame, Quality } from '../../view/frame.ts';
 import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
 import { Programs } from './programs.ts';
+import { CubeTexture } from './cube-texture.ts';
 import { Glare } from './glare.ts';
 import { Target } from './target.ts';
 import { UNIT } from './units.ts';
@@ -38,6 +39,7 @@ export class GpuRenderer implements Renderer {
   private readonly reflection: Target;
   /** Made for the first frame of best quality. */
   private glare: Glare | null = null;
+  private cubes: CubeTexture | null = null;
   private readonly block: UniformBlock;
   private readonly tiles = new Tiles();
   private readonly plan: VariantPlan;
@@ -105,7 +107,7 @@ export class GpuRenderer implements Renderer {
 
   dispose(): void {
     this.gl.useProgram(null);
-    for (const part of [this.programs, this.textures, this.reflection, this.block, this.glare])
+    for (const part of [this.programs, this.textures, this.reflection, this.block, this.glare, this.cubes])
       part?.dispose();
   }
 
@@ -132,11 +134,25 @@ export class GpuRenderer implements Renderer {
   }
 
   private upload(frame: Frame, variants: readonly number[]): void {
+    if (frame.quality === 'best') this.drawCubeMaps(frame);
+    this.uploadAlone(frame, variants);
+  }
+
+  private uploadAlone(frame: Frame, variants: readonly number[]): void {
     const { count } = frame.texels;
     this.tiles.pack(frame, variants);
     this.textures.update(frame);
     this.block.update(frame.uniforms);
     frame.texels.count = count;
+  }
+
+  private drawCubeMaps({ cubeMaps }: Frame): void {
+    if (!this.canDrawBest) throw new Error('This GPU cannot draw into floats, which best quality needs.');
+    const { useful } = this.plan.passes.best;
+    (this.cubes ??= new CubeTexture(this.gl)).update(cubeMaps, (target, face) => {
+      this.uploadAlone(face, useful);
+      this.drawInto(target, face, useful, true, false);
+    });
   }
 
   /** `output` is 0 for the finished picture, a multiple of STAGE, or FLOATS. */
@@ -175,6 +191,7 @@ export class GpuRenderer implements Renderer {
     frame: Frame,
     variants: readonly number[],
     waits: boolean,
+    glares = frame.quality === 'best',
   ): void {
     const { gl, plan, tiles } = this;
     const { reflected, count } = frame.billboards;
@@ -186,7 +203,7 @@ export class GpuRenderer implements Renderer {
       if (hasBillboards) this.drawQuads(billboards, 0, reflected, true);
     }
     const isFinal = variants[0] < FLOATS;
-    const glare = frame.quality === 'best' && isFinal ? this.glarePasses() : null;
+    const glare = glares && isFinal ? (this.glare ??= new Glare(gl, this.programs)) : null;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, frame.width, frame.height);
     glare?.begin(frame);
@@ -198,11 +215,6 @@ export class GpuRenderer implements Renderer {
   private bindReflection({ width, height, quality }: Frame): void {
     const scale = quality === 'best' ? 1 : 2;
     this.reflection.bind(Math.ceil(width / scale), Math.ceil(height / scale));
-  }
-
-  private glarePasses(): Glare {
-    if (!this.canDrawBest) throw new Error('This GPU cannot draw into floats, which best quality needs.');
-    return (this.glare ??= new Glare(this.gl, this.programs));
   }
 
   /** Draws a run of the tiles' rectangles, or of the billboards. */

@@ -12,6 +12,7 @@ export const SAMPLERS = [
   'nextShadowMap',
   'scene',
   'glareSource',
+  'cubeFaces',
 ] as const;
 
 export const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<
