@@ -13,17 +13,16 @@ import type { Billboard, Billboards } from './billboards.ts';
 const STRADDLE = 0.5;
 
 export class Straddlers {
-  private world: World | null = null;
-  private doors: readonly Surface[] = [];
+  /** Weak, or the last level with links would be kept through any that has none. */
+  private readonly doorsIn = new WeakMap<World, readonly Surface[]>();
 
   copy(billboards: Billboards, world: World): void {
-    if (world !== this.world) this.doors = world.surfaces.filter(isPassage);
-    this.world = world;
+    const doors = this.doorsIn.get(world) ?? world.surfaces.filter(isPassage);
+    this.doorsIn.set(world, doors);
     for (let i = 0, count = billboards.count; i < count; i++) {
       const billboard = billboards.list[i];
       if (billboard.speck || billboard.self) continue;
-      for (let j = 0; j < this.doors.length; j++) {
-        const door = this.doors[j];
+      for (const door of doors) {
         if (!straddles(billboard, door)) continue;
         const copy = billboards.add(billboard.form, billboard.sprite);
         movePoint(copy.centre, door.link!, billboard.centre);
