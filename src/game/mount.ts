@@ -6,7 +6,7 @@ import { browserStore } from '../platform/storage/local-store.ts';
 import { isSupported, NEEDS } from '../platform/support.ts';
 import { Game, type GameEvents } from './game.ts';
 import type { Handle, HandleEvents, MountOptions, Snapshot } from './handle.ts';
-import { screenshots } from './on-demand.ts';
+import { screenshots } from './stills/on-demand.ts';
 import { beamCentre } from './rules/beam.ts';
 import { checkNames, parseScene, type Scene } from './rules/scene.ts';
 import { DEFAULT_SETTINGS, loadSettings } from './storage/settings.ts';

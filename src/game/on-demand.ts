@@ -6,9 +6,6 @@ import type { Level } from './levels/format.ts';
 export const replayFiles = (): Promise<typeof import('./rules/replay.ts')> =>
   arrivalOf('The code for replay files', import('./rules/replay.ts'));
 
-export const screenshots = (): Promise<typeof import('./stills/capture.ts')> =>
-  arrivalOf('The screenshot tool', import('./stills/capture.ts'));
-
 /** A line for each problem. Empty if the check could not be made. */
 export const findProblems = (level: Level, signal: AbortSignal): Promise<string[]> =>
   import('./check/in-worker.ts').then(

@@ -10,7 +10,7 @@ import type { Action } from '../input/bindings.ts';
 import { Controls } from '../input/controls.ts';
 import type { Start } from '../level-loader.ts';
 import type { World } from '../levels/format.ts';
-import { screenshots } from '../on-demand.ts';
+import { screenshots } from '../stills/on-demand.ts';
 import { goalOf } from '../rules/goal.ts';
 import { hashLevel, type Replay } from '../rules/recorder.ts';
 import type { Run } from '../rules/run.ts';
