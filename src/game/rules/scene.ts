@@ -42,7 +42,7 @@ const numberOf = (value: unknown): number =>
   typeof value === 'number' ? value : typeof value === 'string' ? decimalOf(value) : NaN;
 
 const oneOf = <Value extends string>(...values: Value[]): Parameter<Value> => ({
-  allowed: values.join(' or '),
+  allowed: `${values.slice(0, -1).join(', ')} or ${values.at(-1)}`,
   read: (value) => values.find((allowed) => allowed === value),
 });
 

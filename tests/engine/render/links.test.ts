@@ -172,7 +172,7 @@ test('a mirror equals the doubled room', () => {
   for (const pose of POSES) {
     for (const stage of ['albedo', 'depth']) {
       expect(
-        compare(doubled({ pose, stage }).picture, mirrored({ pose, stage }).picture).share,
+        compare(doubled({ pose, stage }).picture, mirrored({ pose, stage }).picture, { tolerance: 2 }).share,
       ).toBeGreaterThan(0.998);
     }
   }

@@ -25,7 +25,7 @@ test.each([
   ['date', ['2027-02-29', '2027-13-01', '21/04/2027', '0125-04-21'], /1600 to 2399/],
   ['rain', ['', '-0.1', 2, 'wet', true], /0 to 1/],
   ['size', ['0x10', '640', '5000x480', '1.5x2'], /1 to 4096/],
-  ['quality', ['best'], /fast or full/],
+  ['quality', ['ultra'], /fast, full or best/],
   ['backend', ['GPU'], /gpu or cpu/],
   ['camera', ['false'], /shear or true/],
   ['seed', ['1.5', -1, '1e12'], /whole number/],
