@@ -83,5 +83,12 @@ export const tools: Section = async (session, { builds, rasteriser }) => {
     for (let round = 0; round < REPEATS; round++) seconds.push(await job());
     rows.push({ Tool: tool, First: seconds[0], Median: median(seconds) });
   }
-  return { tables: { 'Seconds from start to end': rows }, budgets: [] };
+  // Once only, since it takes as long as all the rest.
+  const hundred = `parity --random 100 ${gpu}`;
+  const { wallSeconds } = await rotunda(builds, hundred.split(' '));
+  rows.push({ Tool: `rotunda ${hundred}`, First: wallSeconds, Median: wallSeconds });
+  return {
+    tables: { 'Seconds from start to end': rows },
+    budgets: [{ what: 'Parity over a hundred views at 640×480, s', measured: wallSeconds, must: 60 }],
+  };
 };

@@ -35,7 +35,7 @@ const textOf = (page, selector) => page.locator(selector).innerText();
 const fact = (page, card, label) => textOf(page, `.card.${card} dt:text-is("${label}") + dd`);
 const queryOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 const verdictIs = (page, words) => expect.poll(() => textOf(page, '.verdict'), PATIENCE).toMatch(words);
-const stagesDone = (page) => page.locator('.stages :is(.good, .bad)').nth(4).waitFor(PATIENCE);
+const stagesDone = (page) => page.locator('.stages :is(.good, .bad)').nth(5).waitFor(PATIENCE);
 
 async function download(page, label) {
   const [file] = await Promise.all([
@@ -95,9 +95,9 @@ describe('on a sound device', () => {
 
   test('every stage matches, and the CPU draws in a worker', async () => {
     expect(await textOf(page, '.verdict')).toBe('Match');
-    expect(await page.locator('.stages .good').count()).toBe(5);
+    expect(await page.locator('.stages .good').count()).toBe(6);
     expect(await textOf(page, '.card.figures')).toMatch(
-      /Maximum error[^]*Mean error[^]*PSNR[^]*Within 2\/255/,
+      /Maximum error[^]*Mean error[^]*PSNR[^]*Within 1\/255/,
     );
     const bins = await page
       .locator('.histogram li')

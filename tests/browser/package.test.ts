@@ -154,7 +154,7 @@ test('a correct rasteriser that filters coarsely fails the strict budget and pas
   skip(!/llvmpipe/i.test(stdout), 'Only llvmpipe can be made to filter coarsely, and it is not installed.');
   expect({ status, stdout }).toEqual({
     status: 1,
-    stdout: expect.stringMatching(/MISMATCH, first in (albedo|final)/),
+    stdout: expect.stringMatching(/MISMATCH, first in (albedo|light|radiance)/),
   });
   expect(
     await succeed(rotunda('compare failed/scene-gpu.png failed/scene-cpu.png --budget hardware'), here),

@@ -1,0 +1,153 @@
+// The verdict of `rotunda parity`: it raises no false alarm, and leaves evidence that opens from disk.
+
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import pMap from 'p-map';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readPicture } from '../../src/engine/image/formats.ts';
+import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
+import { compile } from '../../src/game/levels/compile.ts';
+import { COMPARED_STAGES } from '../../src/game/stills/parity.ts';
+import { randomViews } from '../../src/game/stills/views.ts';
+import { routesOf, serve } from '../../src/tools/cli/server.ts';
+import { launch, RASTERISER } from '../support/browser.ts';
+import { run, scratchFolder, succeed } from '../support/shell.ts';
+
+const folder = scratchFolder();
+const at = (name) => join(folder, name);
+const rotunda = (line) =>
+  run([process.execPath, at('code/cli.js'), ...line.split(' '), `--rasteriser=${RASTERISER}`], {
+    cwd: folder,
+  });
+
+let browser;
+let server;
+let page;
+let world;
+
+beforeAll(async () => {
+  await succeed([
+    process.execPath,
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--mode=package',
+    `--outDir=${at('code')}`,
+  ]);
+  symlinkSync(resolve('node_modules'), at('node_modules'));
+  writeFileSync(at('package.json'), '{ "type": "module" }');
+  const routes = await routesOf(at('code'));
+  routes.set('/index.html', async () => '<!doctype html><title>Faults</title>');
+  server = await serve(routes, 0);
+  browser = await launch();
+  page = await browser.newPage();
+  await page.goto(server.url);
+  await page.evaluate('import("./harness.js").then(({ harness }) => void (window.harness = harness))');
+  world = compile(await loadBuiltIn('rotunda'));
+});
+afterAll(async () => {
+  server?.close();
+  await browser?.close();
+});
+
+const open = () =>
+  page.evaluate((level) => window.harness.open(JSON.parse(level), null), JSON.stringify(world.level));
+
+const check = async (scene) =>
+  (await page.evaluate((each) => window.harness.check({ scene: each, criteria: {} }), scene)).figures;
+
+test('500 seeded views raise no false alarm', async () => {
+  await open();
+  // Lighting a new moment takes longer than the rest of so small a view, so there are only five.
+  const moments = [
+    ['07:30', 0],
+    ['10:24', 0.4],
+    ['12:00', 0],
+    ['13:00', 1],
+    ['16:40', 0],
+  ];
+  const views = randomViews(world, 500, 1).map(({ scene }, index) => {
+    const [time, rain] = moments[Math.floor(index / 100)];
+    return { ...scene, time, rain, size: '64x48' };
+  });
+  const results = await pMap(views, async (scene) => ({ scene, ...(await check(scene)) }), {
+    concurrency: 3,
+  });
+  expect(
+    results
+      .filter(({ firstStage }) => firstStage)
+      .map(({ scene, firstStage, stages }) => [scene, firstStage, stages[firstStage]]),
+  ).toEqual([]);
+});
+
+test('a mismatch leaves every stage, a report, and a page that opens from disk', async () => {
+  const name = '../</script> & "hall"';
+  writeFileSync(
+    at('views.json'),
+    JSON.stringify([{ name, pose: [0, -14, 0, 13], size: '48x36', quality: 'fast' }]),
+  );
+  // No GPU gives the reference's floats to the last bit.
+  const { status, stdout } = await rotunda(
+    'parity --views views.json --tolerance 0 --save kept --junit out/parity.xml --json',
+  );
+  const report = JSON.parse(stdout);
+  expect({ status, ...report }).toMatchObject({
+    status: 1,
+    ok: false,
+    software: true,
+    browser: { name: 'chrome' },
+    extensions: expect.arrayContaining(['WEBGL_lose_context']),
+    precision: { fragment: { HIGH_FLOAT: { precision: 23 } } },
+    views: [
+      {
+        name,
+        firstStage: 'depth',
+        command: expect.stringMatching(/^npx rotunda parity .*--pose=0,-14,0,13 .*--tolerance=0$/),
+      },
+    ],
+  });
+  const [view] = report.views;
+  expect(Object.keys(view.stages)).toEqual(COMPARED_STAGES);
+  expect(readdirSync(at('kept'))).toHaveLength(3 * COMPARED_STAGES.length + 1);
+  expect(readPicture(readFileSync(at(view.page.replace('.html', '-radiance-gpu.ktx2')))).data).toBeInstanceOf(
+    Float32Array,
+  );
+
+  const evidence = await browser.newPage();
+  await evidence.goto(pathToFileURL(at(view.page)).href);
+  expect(await evidence.locator('h1').textContent()).toBe(name);
+  expect(await evidence.locator('code').textContent()).toBe(view.command);
+  await evidence.getByRole('radio', { name: 'Radiance' }).check();
+  await evidence.locator('.pane.gpu canvas').click({ position: { x: 8, y: 8 } });
+  await expect
+    .poll(() => evidence.locator('.pixel dd').allTextContents())
+    .toEqual(['0, 0', expect.stringMatching(/^0\.\d+, /), expect.stringMatching(/^0\.\d+, /)]);
+  const parsed = await evidence.evaluate(
+    (xml) => {
+      const failure = new DOMParser().parseFromString(xml, 'text/xml').querySelector('testcase failure');
+      return [failure.parentElement.getAttribute('name'), failure.getAttribute('message')];
+    },
+    readFileSync(at('out/parity.xml'), 'utf8'),
+  );
+  expect(parsed).toEqual([name, 'MISMATCH, first in depth']);
+  await evidence.close();
+});
+
+test('inspect gives the distance to the floor that geometry does, from both back ends', async () => {
+  const { stdout } = await rotunda(
+    'inspect --pose 0,0,0,-90 --camera true --quality fast --size 9x9 --pixel 4,4 --json',
+  );
+  const { stages, surface, point } = JSON.parse(stdout);
+  expect(surface).toMatch(/floor/);
+  expect(Math.hypot(point[0], point[1])).toBeLessThan(0.1);
+  for (const backend of ['gpu', 'cpu']) expect(stages.depth[backend][0]).toBeCloseTo(1.6, 2);
+});
+
+test('--require-gpu refuses a software rasteriser, and writes no report', async () => {
+  const { status, stderr } = await rotunda('parity --require-gpu --junit refused.xml');
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: expect.stringMatching(/^rotunda: --require-gpu: .*software/),
+  });
+  expect(readdirSync(folder)).not.toContain('refused.xml');
+});
