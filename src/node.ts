@@ -1,11 +1,11 @@
 // The package, as Node sees it: index.ts with a studio that needs no page.
 
-import { NodeStudio } from './tools/cli/node-studio.ts';
+import { TracingStudio } from './tools/cli/tracing-studio.ts';
 import type { Studio } from './game/stills/studio.ts';
 import type { World } from './engine/world/world.ts';
 
 export * from './index.ts';
 
 export async function openStudio(world: World): Promise<Studio> {
-  return new NodeStudio(world);
+  return new TracingStudio(world);
 }

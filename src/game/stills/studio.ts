@@ -10,7 +10,10 @@ import type { FloatStages } from '../../engine/render/floats.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 
 /** How to draw a state. A scene will serve as one. */
-export interface Shot extends Pick<Scene, 'size' | 'quality' | 'backend' | 'fov' | 'exposure'> {
+export interface Shot extends Pick<Scene, 'size' | 'quality' | 'fov' | 'exposure'> {
+  backend?: Scene['backend'] | 'trace';
+  /** For the path tracer: paths through each pixel. */
+  samples?: number;
   stage?: Stage;
 }
 

@@ -39,14 +39,13 @@ const withScene = (grammar: Grammar): Grammar =>
     .option('--seed <integer>', 'Places the birds and the rain')
     .option('--from <frame>', 'Start from the scene that a saved frame records');
 
-const BACKEND = ['--backend <backend>', 'cpu or gpu'] as const;
 const RASTERISER = [
   '--rasteriser <name>',
   'auto (the real GPU if there is one), swiftshader or llvmpipe',
 ] as const;
 
 withScene(command('play [level]', 'Serve the game on localhost', () => import('./commands/play.ts')))
-  .option(...BACKEND)
+  .option('--backend <backend>', 'cpu or gpu')
   .option('--port <port>', 'The port, or 0 for any free one')
   .option('--no-open', 'Only print the address');
 
@@ -54,7 +53,8 @@ withScene(
   command('render [level]', 'Write a frame, or a numbered sequence', () => import('./commands/render.ts')),
 )
   .option('-o, --output <file>', 'A .ktx2 or .png file; in a sequence, #### stands for the number')
-  .option(...BACKEND)
+  .option('--backend <backend>', 'cpu, gpu, or trace for the path tracer')
+  .option('--samples <count>', 'Its paths through each pixel; 64 unless told')
   .option(...RASTERISER)
   .option('--stage <stage>', 'surface, depth, albedo, light, radiance or final')
   .option('--float <bits>', 'Write radiance or depth as floats of 16 or 32 bits')

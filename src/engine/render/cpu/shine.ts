@@ -10,7 +10,7 @@ import { rippleAt } from './water.ts';
 
 const [place, mirrored, other] = [vec(), vec(), vec()];
 
-function shineOf(gloss: number, ray: Vec): number {
+export function shineOf(gloss: number, ray: Vec): number {
   const grazing = 1 - Math.abs(ray[2]) / Math.sqrt(dot(ray, ray));
   return gloss * gloss * mix(REALS.LEAST_SHINE, 0.9, grazing * grazing * grazing * grazing);
 }

@@ -8,13 +8,14 @@ import { metadataOf } from '../../../game/stills/record.ts';
 import type { FloatBits } from '../../../engine/image/ktx2-write.ts';
 import type { Stage } from '../../../engine/render/renderer.ts';
 import type { FloatStages } from '../../../engine/render/floats.ts';
+import { checkTraceable, DEFAULT_SAMPLES, MAX_SAMPLES } from '../../../engine/render/trace/progressive.ts';
 import { COMPARED_STAGES } from '../../../game/stills/parity.ts';
 import { DEFAULT_SHOT } from '../../../game/stills/studio.ts';
 import { RASTERISERS } from '../chrome.ts';
-import { choiceFlag, type Command, type Flags } from '../command.ts';
+import { choiceFlag, numberFlag, type Command, type Flags } from '../command.ts';
 import { checkWritable, withFile } from '../files.ts';
 import { fileOf } from '../levels.ts';
-import { NodeStudio } from '../node-studio.ts';
+import { TracingStudio } from '../tracing-studio.ts';
 import { formatOf, savePicture } from '../picture-files.ts';
 import { withProgress } from '../progress.ts';
 import { sceneOf } from '../scene-flags.ts';
@@ -22,6 +23,8 @@ import { checkBakeOf } from '../resources.ts';
 import { sequenceOf } from '../sequence.ts';
 
 const DIGITS = 4;
+/** A path-traced frame records its samples under this key. */
+const SAMPLES_KEY = 'RotundaSamples';
 
 /** Frames count from 1. The number takes the place of a run of # or of a %04d, or else goes at the end of the name. */
 function numbered(path: string, index: number, count: number): string {
@@ -49,10 +52,16 @@ export const run: Command = async (flags, named) => {
   if (!output) throw new Error('name the file to write, as in -o frame.png');
   formatOf(output);
   const rasteriser = choiceFlag(flags, 'rasteriser', RASTERISERS);
-  const given = { ...DEFAULT_SHOT, ...(await sceneOf(flags, level)) };
-  if (rasteriser && given.backend !== 'gpu') throw new Error('--rasteriser goes with --backend gpu');
+  const backend = choiceFlag(flags, 'backend', ['cpu', 'gpu', 'trace']) ?? DEFAULT_SHOT.backend;
+  const traced = backend === 'trace';
+  if (flags.samples && !traced) throw new Error('--samples goes with --backend trace');
+  const samples = traced ? (numberFlag(flags, 'samples', 1, MAX_SAMPLES) ?? DEFAULT_SAMPLES) : undefined;
+  const asked = await sceneOf({ ...flags, backend: undefined }, level);
+  const given = { ...DEFAULT_SHOT, ...asked, backend: traced ? undefined : backend };
+  if (rasteriser && backend !== 'gpu') throw new Error('--rasteriser goes with --backend gpu');
   const stage = choiceFlag(flags, 'stage', COMPARED_STAGES) ?? given.stage;
   const bits = floatBitsOf(flags, stage, !flags.stage && given.floats);
+  if (traced) checkTraceable(samples, bits ? undefined : (stage as Stage));
   const sequence = await sequenceOf(flags, given, level);
   const isSequence = Boolean(flags.until ?? flags.replay);
   const { length } = sequence;
@@ -62,17 +71,21 @@ export const run: Command = async (flags, named) => {
   const levelFile = fileOf(given.level);
   await checkBakeOf(sequence.world, levelFile);
 
-  await withProgress('Drawing', async (report) => {
+  await withProgress(traced ? 'Tracing' : 'Drawing', async (report) => {
     // A level that has no bake gets one while the first frame is drawn.
     const onProgress = (share: number): void => report(share / length);
-    const studio = new NodeStudio(sequence.world, { rasteriser, levelFile, onProgress });
+    let index = 0;
+    const onTraced = (share: number): void => report((index + share) / length);
+    const studio = new TracingStudio(sequence.world, { rasteriser, levelFile, onProgress, onTraced });
     try {
-      for (let index = 0; index < length; index++) {
+      for (; index < length; index++) {
         const { state, scene, play } = sequence.moment(index);
+        const shot = { ...scene, backend, samples };
         const picture = bits
-          ? (await studio.drawFloats(state, scene))[stage as keyof FloatStages]
-          : await studio.draw(state, { ...scene, stage: stage as Stage });
-        await savePicture(files[index], picture, withStage(withPlay(metadataOf(scene), play), stage), bits);
+          ? (await studio.drawFloats(state, shot))[stage as keyof FloatStages]
+          : await studio.draw(state, { ...shot, stage: stage as Stage });
+        const metadata = { ...metadataOf(scene), ...(traced && { [SAMPLES_KEY]: `${samples}` }) };
+        await savePicture(files[index], picture, withStage(withPlay(metadata, play), stage), bits);
         report((index + 1) / length);
       }
     } finally {
@@ -83,10 +96,10 @@ export const run: Command = async (flags, named) => {
   await sequence.keep();
 
   const written = files.length > 1 ? `${files.length} frames, ${files[0]} to ${files.at(-1)}` : files[0];
-  const { size, quality, backend } = given;
+  const { size, quality } = given;
   return {
     ok: true,
     text: `Wrote ${written} (${size}, ${backend})`,
-    data: { files, size, quality, backend },
+    data: { files, size, quality, backend, samples },
   };
 };

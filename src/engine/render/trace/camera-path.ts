@@ -1,0 +1,129 @@
+// The light that arrives along one ray from the eye. Its bounces are the baker's random walk, here with textures, the
+// sky as it is drawn, and a ray to the sun's disc from every point. To bounced light, every surface is matt.
+
+import { vec3 } from 'gl-matrix';
+import { aroundAxis } from '../../light/bake/direction-sampler.ts';
+import { RandomWalk } from '../../light/bake/random-walk.ts';
+import { RAY_OFFSET } from '../../light/bake/sample-points.ts';
+import { random } from '../../math/random.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { SILVER } from '../../view/views.ts';
+import { normalAt } from '../../world/surface.ts';
+import { Hit, trace } from '../../world/trace.ts';
+import { REALS } from '../constants.ts';
+import { shineOf } from '../cpu/shine.ts';
+import { LightCones } from './light-cones.ts';
+import { Looks } from './looks.ts';
+import type { TraceScene } from './scene.ts';
+
+/** One less the cosine of the sun's radius. */
+const SUN_CAP = 1 - Math.cos(REALS.SUN_WIDTH / 2);
+
+/** Where a ray ended, and the light that leaves there without a bounce: the sky's, or glow and reflected sun. */
+class Vertex {
+  readonly normal = vector();
+  /** Just off the surface, for rays to start from. */
+  readonly start = vector();
+  readonly albedo = vector();
+  readonly light = vector();
+  constructor(readonly hit = new Hit()) {}
+}
+
+const [aimed, toSun, scattered, mirrored] = [vector(), vector(), vector(), vector()];
+const shadow = new Hit();
+
+export class CameraPath extends RandomWalk {
+  private readonly looks: Looks;
+  private readonly cones: LightCones;
+  private readonly first = new Vertex();
+  private readonly bounced = new Vertex(this.hit);
+  private readonly sampled = new Vertex();
+  /** The radiance that a white face would have at `first`, from all but the direct sun. */
+  private readonly gathered = vector();
+
+  constructor(private readonly scene: TraceScene) {
+    super(scene.world);
+    this.looks = new Looks(scene);
+    this.cones = new LightCones(scene.world, scene.u.sun);
+  }
+
+  /** Adds one sample of the radiance along a ray to `sum`. */
+  addSample(sum: Vec3, eye: Vec3, direction: Vec3): void {
+    const { first, gathered, throughput, stream, looks } = this;
+    const { hit, normal, start, albedo, light } = first;
+    let travelled = 0;
+    // The ray, and then its reflection in a polished or wet floor.
+    for (let leg = 0, weight = 1; leg < 2 && weight > 0; leg++) {
+      const met = trace(this.world, leg ? start : eye, leg ? mirrored : direction, Infinity, hit);
+      weight *= SILVER ** hit.mirrors;
+      if (!met) {
+        looks.sky(light, hit.direction, true);
+        return void vec3.scaleAndAdd(sum, sum, light, weight * (leg ? 1 : this.scene.u.skyGain));
+      }
+      if (!this.shade(first)) return;
+      const shine = leg ? 0 : shineOf(looks.gloss, hit.direction);
+      const { fade } = hit.surface;
+      travelled += hit.distance;
+
+      vec3.zero(gathered);
+      this.aim(first, vec3.set(throughput, 1, 1, 1) as Vec3);
+      aroundAxis(scattered, normal, Math.sqrt(1 - random(stream)), random(stream));
+      this.walk(start, scattered);
+      const share = weight * (1 - shine) * (fade ? 2 ** (-travelled / fade) : 1);
+      for (let c = 0; c < 3; c++) sum[c] += share * (light[c] + albedo[c] * gathered[c]);
+      vec3.set(mirrored, hit.direction[0], hit.direction[1], -hit.direction[2]);
+      weight *= shine;
+    }
+  }
+
+  protected escape(): void {
+    this.looks.sky(this.bounced.light, this.hit.direction, false);
+    this.add(this.bounced, this.direction, this.throughput);
+  }
+
+  protected land(): boolean {
+    const { bounced, throughput } = this;
+    if (!this.shade(bounced)) return false;
+    this.add(bounced, this.direction, throughput);
+    for (let c = 0; c < 3; c++) throughput[c] *= bounced.albedo[c] * SILVER ** this.hit.mirrors;
+    this.aim(bounced, throughput);
+    return true;
+  }
+
+  /** Gathers along one ray towards a small light. */
+  private aim({ start, normal }: Vertex, throughput: Vec3): void {
+    const { sampled } = this;
+    if (!this.cones.pick(aimed, start, normal, this.stream)) return;
+    if (!trace(this.world, start, aimed, Infinity, sampled.hit))
+      this.looks.sky(sampled.light, sampled.hit.direction, false);
+    else if (!this.shade(sampled)) return;
+    this.add(sampled, aimed, throughput);
+  }
+
+  private add({ hit, light }: Vertex, direction: Vec3, throughput: Vec3): void {
+    const weight = this.cones.weight(direction) * SILVER ** hit.mirrors;
+    for (let c = 0; c < 3; c++) this.gathered[c] += weight * throughput[c] * light[c];
+  }
+
+  /** Fills in the vertex from its hit. Returns false for a ray that began in a solid, or was lost among links. */
+  private shade({ hit: { surface, point }, normal, start, albedo, light }: Vertex): boolean {
+    if (surface.id === 0 || surface.link) return false;
+    normalAt(normal, surface, point);
+    vec3.scaleAndAdd(start, point, normal, RAY_OFFSET);
+    this.looks.albedo(albedo, surface, point, normal);
+    const sun = this.sunAt(start, normal);
+    const glow = surface.finish.glow ?? 0;
+    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (glow + sun * this.scene.u.sunlight[c]);
+    return true;
+  }
+
+  /** The cosine towards a point on the sun's disc, or 0 in shadow. A link that turns the ray turns it off the sun. */
+  private sunAt(start: Vec3, normal: Vec3): number {
+    const { sun, sunlight } = this.scene.u;
+    if (sunlight[0] === 0) return 0;
+    aroundAxis(toSun, sun, 1 - SUN_CAP * random(this.stream), random(this.stream));
+    const facing = vec3.dot(toSun, normal);
+    if (facing <= 0 || trace(this.world, start, toSun, Infinity, shadow)) return 0;
+    return vec3.dot(shadow.direction, sun) > 1 - 2 * SUN_CAP ? facing * SILVER ** shadow.mirrors : 0;
+  }
+}
