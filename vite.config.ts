@@ -44,6 +44,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['index.html', 'icon*', 'assets/**'],
+    // Levels as an earlier release had them, which only its replays need.
+    globIgnores: ['assets/*-+([0-9]).+([0-9]).+([0-9])-*.js'],
     manifestTransforms: [
       (entries) => ({
         manifest: entries.map((entry) =>

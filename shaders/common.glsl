@@ -26,6 +26,12 @@ float field(uint word, uint firstBit, uint bits) {
   return float(int((word >> firstBit) & ((1u << bits) - 1u)));
 }
 
+// Random bits for a cell of a grid.
+uint cellBits(vec2 cell) {
+  uint bits = (uint(int(cell.x) + 4096) * 0x9e3779b1u) ^ (uint(int(cell.y) + 4096) * 0x85ebca77u);
+  return (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+}
+
 // Within 0.09 of log2, read straight from the float's bits.
 float roughLog2(float value) {
   return float(floatBitsToInt(value)) / 8388608.0 - 127.0;

@@ -18,7 +18,7 @@
 vec3 detailAt(vec2 uv, vec2 slide, float pixel, float stretch, float size, bool sliver, bool plain, vec4 grainPlace) {
   float lod = roughLog2(pixel) + density;
 #ifdef RELIEF
-  float deep = relief * clamp(relief / pixel - SHALLOWEST, 0.0, 1.0) * min(stretch, 2.5) * min(1.0, 1.0 / size + 0.3);
+  float deep = relief * clamp(relief / pixel - SHALLOWEST, 0.0, 1.0) * min(stretch, LONGEST_RELIEF) * min(1.0, 1.0 / size + 0.3);
   float pixels = sliver ? 0.0 : deep / (pixel * stretch);
   uv = intoRelief(uv, slide * deep, pixels, floor(lod + BLUR_LEAN * roughLog2(stretch) + 0.5));
 #endif
@@ -118,6 +118,6 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
 #elif STAGE == 3
   return vec4(isSky ? vec3(0.0) : toneMap(0.5 * (light + direct)), distance);
 #else
-  return vec4((isSky ? skyAt(unit, texel.rg) * skyShare : radiance) * dimming, distance);
+  return vec4((isSky ? skyAt(unit, texel) * skyShare : radiance) * dimming, distance);
 #endif
 }

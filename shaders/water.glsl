@@ -26,8 +26,7 @@ vec2 wetnessAt(vec3 point, bool underSky) {
 float rippleAt(vec2 point) {
   vec2 place = point * RIPPLE_CELLS;
   vec2 cell = floor(place);
-  uint bits = (uint(int(cell.x) + 4096) * 0x9e3779b1u) ^ (uint(int(cell.y) + 4096) * 0x85ebca77u);
-  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
+  uint bits = cellBits(cell);
   float age = fract(rippleTime * 1.25 + field(bits, 24u, 8u) / 256.0);
   vec2 centre = 0.35 + vec2(field(bits, 16u, 8u), field(bits, 8u, 8u)) * (0.3 / 255.0);
   float behind = age * 0.35 - length(place - cell - centre);

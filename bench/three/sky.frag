@@ -11,6 +11,6 @@ void main() {
   float gain = skyGain;
 #endif
   vec3 direction = normalize(inWorld(ray, cameraPlan));
-  vec2 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rg;
+  vec3 clouds = texture(materials, vec3(cloudPlace(direction).xy, cloudLayer)).rgb;
   fragment = finished(skyAt(direction, clouds * clouds) * gain, ray, SKY_DISTANCE);
 }

@@ -19,7 +19,7 @@ import { sidesOf, zoomOf } from './rules/scene-values.ts';
 import type { Scene } from './rules/scene.ts';
 import { STEP_MS } from './rules/tick.ts';
 import { skyOf } from './sky.ts';
-import { withSettings, type Settings } from './storage/settings.ts';
+import { cameraInPlay, withSettings, type Settings } from './storage/settings.ts';
 import { Viewer } from './viewer.ts';
 
 export interface GameEvents {
@@ -135,7 +135,8 @@ export class Game {
   show(wanted: Scene): Promise<void> {
     return this.hold(async () => {
       const { level = DEFAULT_LEVEL, size, quality, backend } = this.scene;
-      await this.load({ level, size, quality, backend, ...wanted });
+      const scene = { level, size, quality, backend, ...wanted };
+      await this.load(scene, (world) => this.newRun(world, scene, false));
       this.go('paused', true);
       await Promise.all([this.loader.streamer.settle(skyOf(this.run.state)), this.addProps()]);
       this.draw(0, true);
@@ -178,8 +179,13 @@ export class Game {
     this.go('playing');
   }
 
-  newRun(world: World, scene: Scene): Run {
-    return new PlayedRun(world, withSettings(scene, this.settings), this.input);
+  /** A still, a pose or a host's own picture is a view that someone chose, so it has no default but the level's. */
+  newRun(world: World, scene: Scene, isPlay = !scene.pose && this.options.ui !== false): Run {
+    const { camera = isPlay ? cameraInPlay(world.level) : undefined, ...rest } = withSettings(
+      scene,
+      this.settings,
+    );
+    return new PlayedRun(world, { ...rest, camera }, this.input);
   }
 
   /** Puts a new run in the place of the last, in the same level. */

@@ -110,13 +110,13 @@ test('the address and the link follow the sun study, which outlasts a pause', as
 });
 
 test("a link's camera and an open map stay behind with their level", async () => {
-  const page = await openLevel(VISIT, '&pose=0,-6,0,0&camera=true');
+  const page = await openLevel(VISIT, '&pose=0,-6,0,0&camera=shear');
   await page.keyboard.press('KeyM');
   await page.locator('.chart').waitFor();
   await rig.dropFile(page, 'hall.json', JSON.stringify(HALL));
   await soon(() => screenOf(page)).toBe('title');
   await page.keyboard.press('Enter');
-  expect([queryOf(page).camera, (await hold(page, 'KeyQ', 4000)).pitch]).toEqual([undefined, 75]);
+  expect([queryOf(page).camera, (await hold(page, 'KeyQ', 4000)).pitch]).toEqual([undefined, 90]);
   expect(await page.locator('.chart').isVisible()).toBe(false);
   await rig.finish(page);
 });

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { bestScores, fromBase64 } from '../../src/game/storage/scores.ts';
 import { loadSettings } from '../../src/game/storage/settings.ts';
+import { scoreTableOf } from '../../src/game/ui/standing.ts';
 import { openReplay } from '../../src/tools/cli/replay-files.ts';
 import { workIn } from '../../src/tools/editor/store/drafts.ts';
 import { levelOf } from '../../src/tools/editor/store/share.ts';
@@ -56,6 +57,15 @@ test.each([
   expect([playback.matchesResult, playback.state.won]).toEqual([true, won]);
   expect([...playback.state.player.position]).toEqual(end.map((metres) => expect.closeTo(metres, 5)));
 });
+
+test.each(['rotunda', 'pantheon'])(
+  'the released form of %s is kept, and scores in its table',
+  async (name) => {
+    const { world, playback } = await openReplay(pathOf(`${name}.replay`));
+    expect(hashLevel(parseLevel(JSON.stringify(world.level)))).toBe(playback.replay.levelHash);
+    expect(scoreTableOf({ level: world.level }, { world })).toBe(name);
+  },
+);
 
 test("the editor's draft and link", () => {
   expect(Object.values(JSON.parse(textOf('drafts.json'))).map((draft) => workIn(draft).level)).toEqual([

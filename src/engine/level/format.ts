@@ -107,6 +107,16 @@ export interface Oculus {
   radius: number;
 }
 
+/** A point of light that comes on at dusk. It has no body of its own. */
+export interface PointLight {
+  at: Point3;
+  /** The radiance of white that faces it from a metre away. White in full sun is 1. */
+  brightness: number;
+  tint?: Colour;
+  /** Makes it a floodlight, with a soft cone about 50° wide towards this point. */
+  aim?: Point3;
+}
+
 export type Pose = [x: number, y: number, heading: number, pitch: number, z?: number];
 
 export interface Level {
@@ -121,4 +131,5 @@ export interface Level {
   links?: Link[];
   start: Pose;
   oculus?: Oculus;
+  lamps?: PointLight[];
 }

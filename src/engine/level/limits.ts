@@ -27,6 +27,7 @@ export const LIMITS = {
   stack: 100,
   /** Metres from the origin, along each axis. */
   coordinate: 10_000,
+  lamps: 64,
   links: 256,
   /** Characters in a name or any other text. */
   text: 600,

@@ -126,6 +126,13 @@ const pose: Schema<Pose> = v.union(
 
 export const OCULUS_KEYS = { at: point3, radius: length };
 
+const lamp = object({
+  at: point3,
+  brightness: between(0, 1000),
+  tint: v.optional(colour),
+  aim: v.optional(point3),
+});
+
 export const LEVEL_KEYS = {
   /** For text editors, which complete and check a file from it. It is no part of the level. */
   $schema: v.optional(text),
@@ -136,6 +143,7 @@ export const LEVEL_KEYS = {
   links: v.optional(listOf(link, LIMITS.links)),
   start: pose,
   oculus: v.optional(object(OCULUS_KEYS)),
+  lamps: v.optional(listOf(lamp, LIMITS.lamps)),
 };
 
 /** The level that is read with a game's `Keys`. */

@@ -43,7 +43,12 @@ export const REALS = {
   /** Metres that stand for the distance to the sky. */
   SKY_DISTANCE: 4000,
   /** Repeats of the cloud texture to a unit of tangent overhead. */
-  CLOUD_SCALE: 0.22,
+  CLOUD_SCALE: 0.3,
+  /** How far the sheet of cloud curves down to the horizon, and how fast it thickens from its edge. */
+  CLOUD_CURVE: 0.26,
+  CLOUD_EDGE: 9,
+  /** Cells, each with one star, from the zenith to the horizon. */
+  STAR_CELLS: 60,
   /** Metres along its normal that a point is moved before its shadow is looked up: about two texels. */
   SHADOW_OFFSET: 0.13,
   /** The sun's width in radians, which sets how soft its patch is. */
@@ -55,6 +60,8 @@ export const REALS = {
   MIST_GLOW: 0.3,
   /** Pixels of depth within which relief is drawn flat. It has its whole depth from one pixel more. */
   SHALLOWEST: 1.5,
+  /** The longest way into a relief, in its depths. A longer one would pass over steps and ribs, and tear them. */
+  LONGEST_RELIEF: 1.15,
   /** Pixels past an edge at which the face beyond it is shaded. */
   SLIVER_INSET: 0.25,
   /** The most samples along a footprint, and steps into a relief, at full quality. */

@@ -2,13 +2,18 @@
 // to noon. They come from a table chosen by eye, not from a scattering model. White in the noon sun is about 1.
 
 import { DEGREE } from '../math/trig.ts';
-import { vector, type Vec3 } from '../math/vector.ts';
+import { smoothstep, vector, type Vec3 } from '../math/vector.ts';
 
 export class Daylight {
   /** The radiance of a white face square to the sun. */
   readonly sun: Vec3 = vector();
   readonly zenith: Vec3 = vector();
   readonly horizon: Vec3 = vector();
+  /** What a low sun adds to the horizon on its own side. It is taken from the other side, so it lights nothing. */
+  readonly afterglow: Vec3 = vector();
+  /** Each from 0 to 1: how far the lamps have come on, and how far the moon and the stars are out. */
+  dusk = 0;
+  night = 0;
 }
 
 /** The share of the sunlight that gets through full cloud. */
@@ -32,6 +37,9 @@ const CLEAR_SKY = [
 const CLOUD_ZENITH = vector(1.17, 1.33, 1.58);
 const CLOUD_HORIZON = vector(0.65, 0.71, 0.8);
 
+/** The afterglow at sunset, for each unit of the horizon's red. */
+const AFTERGLOW = vector(1.9, 0.6, -0.1);
+
 /** `cloud` runs from 0, clear, to 1, raining. */
 export function daylightOf(out: Daylight, sunDirection: Vec3, cloud: number): Daylight {
   let row = 1;
@@ -47,7 +55,12 @@ export function daylightOf(out: Daylight, sunDirection: Vec3, cloud: number): Da
   }
   const overhead = zenith[1];
   const level = horizon[1];
+  const height = sunDirection[2];
+  const glowing = horizon[0] * (1 - cloud) * smoothstep(0.3, 0.03, height) * smoothstep(-0.22, -0.1, height);
+  out.dusk = smoothstep(0.04, -0.04, height);
+  out.night = smoothstep(-0.03, -0.18, height);
   for (let c = 0; c < 3; c++) {
+    out.afterglow[c] = glowing * AFTERGLOW[c];
     zenith[c] += (overhead * CLOUD_ZENITH[c] - zenith[c]) * cloud;
     horizon[c] += (level * CLOUD_HORIZON[c] - horizon[c]) * cloud;
   }

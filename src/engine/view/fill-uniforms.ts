@@ -75,8 +75,10 @@ function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, dayl
     u.sunlight[i] = daylight.sun[i];
     u.zenith[i] = daylight.zenith[i];
     u.horizon[i] = daylight.horizon[i];
-    u.cloudColour[i] = 0.62 * (1 - cloud) * daylight.sun[i] + (0.55 + 0.5 * cloud) * daylight.horizon[i];
+    u.afterglow[i] = daylight.afterglow[i];
+    u.cloudColour[i] = 0.42 * (1 - cloud) * daylight.sun[i] + (0.8 + 0.5 * cloud) * daylight.horizon[i];
   }
+  u.night = daylight.night * (1 - cloud);
   u.cloudThreshold = FAIR + (OVERCAST - FAIR) * cloud;
   for (let i = 0; i < 2; i++) u.cloudOffset[i] = fract(WIND[i] * (seconds + 40 * weather.seed));
 }

@@ -93,9 +93,14 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
   for (const surface of world.surfaces) {
     const { id, shape, finish, metres, fade } = surface;
     const material = MATERIALS[finish.material];
-    const { grid, relief } = material;
+    const { grid, size } = material;
     const axes = textureAxes(surface, material);
     const texels = [0, 1].map((i) => (Math.abs(axes[i][1]) * grid[i] * materials.layers.size) / metres[i]);
+    // A material that is laid smaller than life is shallower in proportion.
+    const scale = Math.sqrt(
+      Math.abs((metres[0] * metres[1]) / (axes[0][1] * axes[1][1] * size[0] * size[1])),
+    );
+    const relief = material.relief * Math.min(1, scale);
     // Like albedo, a tint is stored as its square root.
     const tint = linearColour(finish.tint).map((channel) => bits(255 * Math.sqrt(channel), 8));
     const glow = bits(GLOW_UNIT * Math.sqrt(finish.glow ?? 0), 8);

@@ -45,6 +45,9 @@ export class Uniforms {
   readonly zenith = floats(3);
   readonly horizon = floats(3);
   readonly cloudColour = floats(3);
+  /** What a low sun adds to the horizon on its own side, and how far the moon and stars are out, from 0 to 1. */
+  readonly afterglow = floats(3);
+  night = 0;
   /** The cloud texture's density at which cloud starts, and how far it has drifted, in repeats. */
   cloudThreshold = 0;
   readonly cloudOffset = floats(2);

@@ -34,6 +34,8 @@ export interface Level extends engine.Level {
   orbs?: { at: Point3; radius: number; tint?: Colour }[];
   /** Where running water is heard. */
   fountains?: Point3[];
+  /** Jets of water: where each leaves its spout, its velocity there in metres a second, and the height that it falls to. */
+  jets?: { at: Point3; velocity: Point3; z: number }[];
   /** Shown while the player's feet are within `radius` of `at`. */
   captions?: { at: Point3; radius: number; title: string; text: string }[];
   /** Whether showers come by themselves. */
@@ -55,5 +57,6 @@ export const GAME_LIMITS = {
   /** Pigeons in one flock, or swifts. */
   birds: 32,
   fountains: 16,
+  jets: 32,
   captions: 256,
 } as const;

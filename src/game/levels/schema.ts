@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { levelFormat, type LevelFormat } from '../../engine/level/load.ts';
 import {
+  between,
   circle,
   colour,
   coordinate,
@@ -30,6 +31,12 @@ const sigil = object({ planet: wordFrom(PLANET_NAMES), at: point3 });
 const drains = object({ count: whole(1, 64), circle: length, radius: length });
 const flock = object({ circle, z: coordinate, pigeons: birds });
 const orb = object({ at: point3, radius: length, tint: v.optional(colour) });
+const speed = between(-30, 30);
+const jet = object({
+  at: point3,
+  velocity: v.strictTuple([speed, speed, speed], '[x, y, z]'),
+  z: coordinate,
+});
 const caption = object({ at: point3, radius: length, title: text, text });
 
 /** A scene has the same years, since a saved frame or a link records the level's date in one. */
@@ -51,6 +58,7 @@ const GAME_KEYS = {
   swifts: v.optional(birds),
   orbs: v.optional(listOf(orb, GAME_LIMITS.orbs)),
   fountains: v.optional(listOf(point3, GAME_LIMITS.fountains)),
+  jets: v.optional(listOf(jet, GAME_LIMITS.jets)),
   captions: v.optional(listOf(caption, GAME_LIMITS.captions)),
   showers: v.optional(flag),
   date: v.optional(date),

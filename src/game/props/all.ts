@@ -7,6 +7,8 @@ import type { Camera } from '../../engine/view/camera.ts';
 import type { RenderResources } from '../../engine/view/render-resources.ts';
 import { addBirds } from './birds.ts';
 import { addFigure } from './figure.ts';
+import { addJets } from './jets.ts';
+import { addLamps } from './lamps.ts';
 import { addMarker } from './marker.ts';
 import { addDrains, addMotes } from './oculus.ts';
 import { addOrbs } from './orbs.ts';
@@ -31,6 +33,8 @@ export function gatherProps(
   addMarker(context);
   if (resources.world.hasLinks) addFigure(context);
   addDrains(context);
+  addLamps(context);
+  addJets(context);
   addBirds(context);
   addRain(context);
   addMotes(context);

@@ -28,6 +28,11 @@ export const SPRITE_NAMES = [
   'mars',
   'jupiter',
   'saturn',
+  'spray',
+  'halo',
+  'lantern',
+  'window',
+  'shop',
 ] as const;
 
 export type SpriteName = (typeof SPRITE_NAMES)[number];

@@ -6,10 +6,11 @@ import type { Painter } from '../../engine/materials/brush.ts';
 import { EFFECTS } from './sprite-art/effects.ts';
 import { FEATHERS } from './sprite-art/feathers.ts';
 import { ROBES } from './sprite-art/robes.ts';
+import { STREET } from './sprite-art/street.ts';
 import { SYMBOLS } from './sprite-art/symbols.ts';
 import { SPRITE_NAMES, type SpriteName } from './sprite-names.ts';
 
-const PAINTERS: Record<SpriteName, Painter> = { ...EFFECTS, ...FEATHERS, ...ROBES, ...SYMBOLS };
+const PAINTERS: Record<SpriteName, Painter> = { ...EFFECTS, ...FEATHERS, ...ROBES, ...STREET, ...SYMBOLS };
 
 /** `size` is a power of two. */
 export const makeSprites = (size?: number): Layers =>

@@ -2,6 +2,7 @@
 // may stop the game. What cannot be read, perhaps because a later version wrote it, is never overwritten:
 // the settings move along to the next free key instead.
 
+import type { Level } from '../levels/format.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Action, Bindings } from '../input/bindings.ts';
 import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
@@ -19,7 +20,7 @@ export interface Settings {
   muted: boolean;
   quality: 'auto' | 'fast' | 'full' | 'best';
   resolution: 'auto' | 'classic';
-  /** `auto` leaves it to the level. */
+  /** `auto` is true pitch, unless the level or a pose in the scene calls for another. */
   camera: 'auto' | 'shear' | 'true';
   stats: boolean;
   screenshot: 'png' | 'ktx2';
@@ -49,6 +50,9 @@ export const CHOICES = {
   camera: ['auto', 'shear', 'true'],
   screenshot: ['png', 'ktx2'],
 } as const;
+
+/** What the setting `auto` stands for. */
+export const cameraInPlay = (level: Level): 'shear' | 'true' => level.camera ?? 'true';
 
 const chosen = <Value>(value: Value | 'auto'): Value | undefined => (value === 'auto' ? undefined : value);
 

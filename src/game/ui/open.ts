@@ -2,8 +2,10 @@
 
 import { setClock } from '../../engine/sky/sun.ts';
 import { saveFile } from '../../platform/download.ts';
+import { arrivalOf } from '../../platform/lazy.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
 import type { Level, World } from '../levels/format.ts';
+import { loadReleased } from '../levels/released.ts';
 import { levelReader } from '../levels/resolve.ts';
 import { replayFiles } from '../on-demand.ts';
 import { Playback } from '../rules/playback.ts';
@@ -15,10 +17,17 @@ import type { Ui } from './ui.ts';
 /** An hour's steps take seconds, so the page gets a turn after each slice of this many milliseconds. */
 const SLICE_MS = 25;
 
+/** The level that a replay was made on, if that is a built-in one as an earlier release had it. */
+const releasedLevelOf = ({ levelHash }: Replay): Promise<Level | undefined> =>
+  arrivalOf('The level of this run', loadReleased(levelHash));
+
 /** A replay comes from someone else, so it may name a built-in level but never a file to fetch. */
-export function watch(ui: Ui, replay: Replay): Promise<void> {
-  const { level } = replay.scene;
-  return ui.open(isBuiltIn(level) ? level : ui.game.scene.level, (world) => new WatchedRun(world, replay));
+export function watch(ui: Ui, replay: Replay): void {
+  const named = replay.scene.level;
+  ui.attempt(async () => {
+    const level = (await releasedLevelOf(replay)) ?? (isBuiltIn(named) ? named : ui.game.scene.level);
+    await ui.open(level, (world) => new WatchedRun(world, replay));
+  });
 }
 
 export async function saveReplay(replay: Replay): Promise<void> {
@@ -51,7 +60,12 @@ export function resume(ui: Ui, entry: Entry): void {
     const { level: name, pose, time, date, rain, seed } = replay.scene;
     // The level that is open may have come with a bake, or have an address.
     const isOpen = replay.levelHash === hashLevel(game.run.world.level);
-    const level = levelText === null ? name : isOpen ? game.scene.level : (JSON.parse(levelText) as Level);
+    const level =
+      levelText === null
+        ? ((await releasedLevelOf(replay)) ?? name)
+        : isOpen
+          ? game.scene.level
+          : (JSON.parse(levelText) as Level);
     let run: Run | undefined;
     await ui.open(level, async (world) => (run = await catchUp(ui, world, saved)), {
       pose,

@@ -125,7 +125,7 @@ export const settingsPanel = (ui: Ui): View =>
     h('h3', null, 'Looking'),
     slider(ui, 'lookSpeed', 'Look speed', 0.05, (value) => `×${value.toFixed(2)}`),
     slider(ui, 'fieldOfView', 'Field of view', 1, (value) => `${value}°`),
-    choice(ui, 'camera', 'Camera', { auto: 'As the level has it', shear: 'Sheared', true: 'True pitch' }),
+    choice(ui, 'camera', 'Camera', { auto: 'Automatic (true pitch)', shear: 'Sheared', true: 'True pitch' }),
     toggle(ui, 'invertLook', 'Inverted look'),
     toggle(ui, 'leftHanded', 'Left-handed touch'),
     toggle(ui, 'tilt', 'Look by tilting the device'),

@@ -2,6 +2,7 @@
 
 import { browserStore } from '../../platform/storage/local-store.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
+import { releasedName } from '../levels/released.ts';
 import { replayFiles } from '../on-demand.ts';
 import { hashLevel, MAX_STEPS } from '../rules/recorder.ts';
 import { WatchedRun, type Run } from '../rules/run.ts';
@@ -10,9 +11,15 @@ import { keepScore, SCORES_KEPT, toBase64 } from '../storage/scores.ts';
 
 const PLACES = ['best', 'second best', 'third best', 'fourth best', 'fifth best'];
 
-/** A level from a file goes by its contents, so that editing it starts a new table. */
-export const scoreTableOf = ({ level }: Scene, { world }: Run): string =>
-  isBuiltIn(level) ? level : hashLevel(world.level);
+/**
+ * A level from a file goes by its contents, so that editing it starts a new table. A built-in level has one table for
+ * all its released forms.
+ */
+export function scoreTableOf({ level }: Scene, { world }: Run): string {
+  if (isBuiltIn(level)) return level;
+  const hash = hashLevel(world.level);
+  return releasedName(hash) ?? hash;
+}
 
 /** Keeps the score, and says how it stands. */
 export async function enterScore(scene: Scene, run: Run): Promise<string> {

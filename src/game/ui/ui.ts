@@ -11,6 +11,7 @@ import { Controls } from '../input/controls.ts';
 import type { Start } from '../level-loader.ts';
 import type { World } from '../levels/format.ts';
 import { screenshots } from '../stills/on-demand.ts';
+import { releasedName } from '../levels/released.ts';
 import { goalOf } from '../rules/goal.ts';
 import { hashLevel, type Replay } from '../rules/recorder.ts';
 import type { Run } from '../rules/run.ts';
@@ -18,7 +19,7 @@ import type { Scene } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
 import type { Entry } from '../storage/run-store.ts';
 import { SavedRuns } from '../storage/saved-runs.ts';
-import { saveSettings, type Settings } from '../storage/settings.ts';
+import { cameraInPlay, saveSettings, type Settings } from '../storage/settings.ts';
 import { Address } from './address.ts';
 import { enterScore } from './standing.ts';
 import type { Viewport } from './viewport.ts';
@@ -91,7 +92,9 @@ export class Ui {
     const loaded = this.loaded!;
     return this.savedRuns.others(
       ({ replay }) =>
-        !!this.options.wholePage || replay.levelHash === (loaded.hash ??= hashLevel(loaded.world.level)),
+        !!this.options.wholePage ||
+        releasedName(replay.levelHash) === (this.game.scene.level ?? '') ||
+        replay.levelHash === (loaded.hash ??= hashLevel(loaded.world.level)),
     );
   }
 
@@ -185,8 +188,7 @@ export class Ui {
     if (saveSettings(browserStore, change)) keepStorage();
     else this.notify('This browser will not store settings, so they last until you leave.');
     if (change.camera && !game.run.watching) {
-      game.run.state.camera =
-        change.camera === 'auto' ? (game.run.world.level.camera ?? 'shear') : change.camera;
+      game.run.state.camera = change.camera === 'auto' ? cameraInPlay(game.run.world.level) : change.camera;
       if (game.scene.camera) {
         game.scene.camera = undefined;
         this.address.write();

@@ -2,6 +2,7 @@
 
 import { DEFAULT_LEVEL, isBuiltIn } from '../../game/levels/builtin.ts';
 import { decodeReplay, MAX_REPLAY_BYTES, Playback } from '../../game/rules/replay.ts';
+import { loadReleased, releasedName } from '../../game/levels/released.ts';
 import { compile } from '../../game/levels/compile.ts';
 import type { World } from '../../engine/world/world.ts';
 import { readBytes, withFile } from './files.ts';
@@ -19,8 +20,10 @@ export async function openReplay(path: string, givenLevel?: string): Promise<Ope
   const replay = await withFile(path, () => decodeReplay(bytes));
   const named = replay.scene.level;
   const builtIn = isBuiltIn(named) ? named : undefined;
-  const level = givenLevel ?? builtIn ?? DEFAULT_LEVEL;
-  const world = compile(await openLevel(level));
+  const formOf = releasedName(replay.levelHash);
+  const level = givenLevel ?? formOf ?? builtIn ?? DEFAULT_LEVEL;
+  const released = level === formOf ? await loadReleased(replay.levelHash) : undefined;
+  const world = compile(released ?? (await openLevel(level)));
   try {
     return { level, world, playback: new Playback(world, replay) };
   } catch (cause) {

@@ -70,7 +70,14 @@ describe('the rotunda', () => {
 
   test('has an aedicule between each pair of openings', () => {
     for (let bearing = 22.5; bearing < 360; bearing += 45) {
-      expect(sight([0, 0, 3], bearing).finish.material).toBe('shrine');
+      // Its monument stands free in a niche: there is air behind it and on both sides.
+      expect(isSolid(polar(bearing, 21.44, 0, 3))).toBe(true);
+      for (const [out, right] of [
+        [22, 0],
+        [21.6, -0.5],
+        [21.6, 0.5],
+      ])
+        expect(isSolid(polar(bearing, out, right, 3))).toBe(false);
     }
   });
 

@@ -23,6 +23,7 @@ import { liftFor, openShade, skyColourOf, soften } from '../local-exposure.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
 import { sampleGrid, traceGrid, type IrradianceGrid } from './irradiance-grid.ts';
 import { gainGridOf, gainsOfRow, readGains, type GainGrid } from './gain-grid.ts';
+import { Lamplight } from './lamplight.ts';
 import { shadeProbes, traceProbes, type Probes } from './probes.ts';
 import { solveBounce, sunBounceOf, type SunBounce, type Sunlit } from './sun-bounce.ts';
 
@@ -96,6 +97,7 @@ export class Composer {
   private readonly chartList: readonly Chart[];
   /** The sun's gain along one row of a chart. */
   private readonly gains: Float32Array;
+  private readonly lamplight: Lamplight;
   private readonly day = vector();
   private readonly glow = vector();
 
@@ -106,6 +108,7 @@ export class Composer {
   ) {
     this.charts = mapCharts(world, bake.layout);
     this.chartList = listCharts(world, bake.layout);
+    this.lamplight = new Lamplight(world);
     this.gains = new Float32Array(3 * bake.layout.width);
   }
 
@@ -133,7 +136,7 @@ export class Composer {
     const weights = weightsFor(daylight, conditions);
     for (const chart of this.chartList) {
       for (let y = 0; y < chart.rows; y++) {
-        this.composeRow(lightmap, chart, y, weights);
+        this.composeRow(lightmap, chart, y, weights, daylight.dusk);
         yield;
       }
       fillBorder(lightmap, chart, extendLight);
@@ -146,10 +149,11 @@ export class Composer {
     };
   }
 
-  private composeRow(out: Uint32Array, chart: Chart, y: number, weights: Weights): void {
+  private composeRow(out: Uint32Array, chart: Chart, y: number, weights: Weights, dusk: number): void {
     const { bake, gains, day, glow } = this;
     const { sky, sun, dayLift, glowLift, shade, saturation } = weights;
     const { planes } = bake;
+    const lamps = dusk > 0 ? this.lamplight.on(chart) : null;
     gainsOfRow(gains, this.prepared.gainGrid, chart, y);
     for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
       const seen = LEVELS[planes[SKY][texel]];
@@ -161,6 +165,7 @@ export class Composer {
       for (let c = 0; c < 3; c++) {
         const bounced = (grey + (day[c] - grey) * saturation) * (sky[c] + gains[3 * x + c] * sun[c]);
         day[c] = contact * ((seen * sky[c] + bounced) * dayLift[region] + glow[c] * glowLift[region]);
+        if (lamps) day[c] += dusk * lamps[3 * (y * chart.columns + x) + c];
       }
       out[texel] = packLight(day[0], day[1], day[2]);
     }

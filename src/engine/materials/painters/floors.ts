@@ -20,13 +20,16 @@ export const pavement: Painter = (texel) => {
   const quarter = (x > 0 ? 1 : 0) + (y > 0 ? 2 : 0);
   const inside = HALF - Math.max(Math.abs(x), Math.abs(y));
   if (inside < 0) {
-    // The bands are laid in lengths, with a square where they cross.
-    const long = Math.floor((texel.x + HALF) / PITCH) * 2 + (Math.abs(x) > HALF ? 1 : 0);
-    const wide = Math.floor((texel.y + HALF) / PITCH) * 2 + (Math.abs(y) > HALF ? 1 : 0);
-    const crossing = Math.min(Math.abs(x), Math.abs(y)) - HALF;
-    const own = 100 + (long % 4) * 4 + (wide % 4);
-    cut(texel, PAVONAZZETTO, own, (texel.x + HALF) % (2 * PITCH), (texel.y + HALF) % (2 * PITCH));
-    texel.shade(1 - joint(texel, Math.abs(crossing), 0.003) * 0.5);
+    // The bands that run north are laid in lengths whose joints are staggered, so that no joint runs on across the floor.
+    const band = Math.floor(texel.x / PITCH);
+    const runsNorth = Math.abs(x) > HALF;
+    const along = (texel.y + 0.9 + 2.1 * band) % (2 * PITCH);
+    const gap = runsNorth
+      ? Math.min(Math.abs(x) - HALF, PITCH / 2 - Math.abs(inBay(along, PITCH)))
+      : HALF - Math.abs(x);
+    if (runsNorth) cut(texel, PAVONAZZETTO, 100 + 2 * band + Math.floor(along / PITCH), texel.x, along);
+    else cut(texel, PAVONAZZETTO, 110 + (column % 2) + 2 * Math.floor(texel.y / PITCH), x, texel.y);
+    texel.shade(1 - joint(texel, gap, 0.002) * 0.5);
   } else if ((column + row) % 2 === 0) {
     const disc = 1.2 - length(x, y);
     if (disc < texel.width) cut(texel, GIALLO, slab + quarter, x, y);
@@ -39,7 +42,7 @@ export const pavement: Painter = (texel) => {
   texel.shade(1 - joint(texel, Math.abs(inside), 0.004) * 0.5);
 };
 
-const BASALT: Rgb = [0.104, 0.104, 0.108];
+const BASALT: Rgb = [0.108, 0.109, 0.116];
 const DUST: Rgb = [0.148, 0.133, 0.112];
 const GRIT: Rgb = [0.04, 0.036, 0.03];
 
@@ -47,7 +50,7 @@ const GRIT: Rgb = [0.04, 0.036, 0.03];
 export const setts: Painter = (texel) => {
   const count = 20;
   const { u, v } = texel;
-  const rows = (u + v) * count + mottle(u, v) * 0.14;
+  const rows = (u + v) * count + mottle(u, v) * 0.4;
   const row = Math.floor(rows + count);
   const along = (u - v + 2) * count + hash(row % count) + mottle(v + 0.5, u) * 0.3;
   const stone = Math.floor(along);
@@ -57,8 +60,10 @@ export const setts: Painter = (texel) => {
   const inside = 0.19 - length(Math.max(0, a - 0.28), Math.max(0, b - 0.28)) + ragged(u, v) * 0.05;
   const crown = smoothstep(-0.03, 0.17, inside);
   texel.paint(BASALT);
-  texel.blend(DUST, fract(chance * 31) * 0.8);
-  texel.shade(0.82 + chance * chance * 0.5 + ragged(v, u) * 0.2 + speckle(u, v, 512) * 0.16);
+  texel.blend(DUST, fract(chance * 31) * 0.65 + mottle(u, v) * 0.3);
+  texel.shade(
+    0.78 + chance * chance * 0.55 + mottle(v, u) * 0.14 + ragged(v, u) * 0.26 + speckle(u, v, 512) * 0.16,
+  );
   texel.blend(GRIT, 1 - smoothstep(-0.04, 0.1, inside));
   texel.height = crown * (0.8 + fract(chance * 13) * 0.2);
 };

@@ -11,10 +11,10 @@ const STOREY = 3.3;
 
 const STUCCO: Rgb = [0.54, 0.5, 0.44];
 const STAIN: Rgb = [0.33, 0.3, 0.28];
-const TRIM: Rgb = [0.68, 0.7, 0.72];
+const TRIM: Rgb = [0.6, 0.61, 0.62];
 const GLASS: Rgb = [0.025, 0.04, 0.065];
 const CURTAIN: Rgb = [0.26, 0.3, 0.36];
-const SHUTTER: Rgb = [0.1, 0.15, 0.18];
+const SHUTTER: Rgb = [0.115, 0.135, 0.145];
 const WALNUT: Rgb = [0.15, 0.115, 0.09];
 const LAMPLIGHT: Rgb = [0.5, 0.42, 0.26];
 const LEAVES: Rgb = [0.08, 0.2, 0.06];
@@ -24,7 +24,9 @@ const IRON: Rgb = [0.09, 0.11, 0.12];
 function stucco(texel: Texel): void {
   const { u, v } = texel;
   texel.paint(STUCCO, 1 + speckle(u, v, 512) * 0.05);
-  texel.blend(STAIN, 0.2 + mottle(u, v) * 0.35 + mottle(3 * u, v) * 0.3 + ragged(u, v) * 0.22);
+  texel.blend(STAIN, 0.25 + mottle(u, v) * 0.6 + mottle(5 * u, v) * 0.4 + ragged(u, v) * 0.25);
+  // Where the limewash has worn thin.
+  texel.blend(TRIM, smoothstep(0.2, 0.4, mottle(v + 0.3, 2 * u) + ragged(v, u) * 0.2) * 0.22);
   texel.height = 0.6;
 }
 

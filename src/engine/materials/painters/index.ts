@@ -1,6 +1,7 @@
 // Every material's painter, under the material's name.
 
 export * from './carving.ts';
+export * from './clouds.ts';
 export * from './coffers.ts';
 export * from './fittings.ts';
 export * from './floors.ts';

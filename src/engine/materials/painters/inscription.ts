@@ -71,7 +71,7 @@ function inText(x: number, y: number): number {
 
 const BRONZE: Rgb = [0.045, 0.04, 0.03];
 const SOOT: Rgb = [0.17, 0.14, 0.11];
-const MARBLE: Rgb = [0.58, 0.51, 0.41];
+const MARBLE: Rgb = [0.5, 0.43, 0.33];
 
 function pocks(texel: Texel): void {
   const [column, row] = [Math.floor(texel.x / 0.55), Math.floor(texel.y / 0.45)];
@@ -97,7 +97,7 @@ export const inscription: Painter = (texel) => {
     const block = findBlock(texel.x, y, 2.2, 0.9, 15);
     limestone(texel, block, 0.012);
     texel.blend(MARBLE, 0.3);
-    texel.shade(0.85);
+    texel.shade(0.62 + block.chance * 0.2);
     pocks(texel);
     brackets(texel, y - (APEX - Math.abs(texel.x - MIDDLE) * PITCH - 0.66));
   } else {
@@ -110,7 +110,7 @@ export const inscription: Painter = (texel) => {
       texel.shade(1 - texel.cover(0.022 - Math.abs(y - step + 0.022)) * 0.35);
     brackets(texel, y - 1.73);
   }
-  texel.blend(SOOT, smoothstep(-0.2, 0.7, mottle(5 * u, v) * 0.7 + ragged(2 * u, v * 0.25) * 0.4) * 0.45);
+  texel.blend(SOOT, smoothstep(-0.2, 0.7, mottle(5 * u, v) * 0.7 + ragged(2 * u, v * 0.25) * 0.4) * 0.65);
   const up = (y - BASELINE) / HEIGHT;
   if (up > -0.2 && up < 1.2)
     texel.inlay(inText((texel.x - MIDDLE) / HEIGHT + textWidth / 2, up) * HEIGHT, BRONZE, 0.6);

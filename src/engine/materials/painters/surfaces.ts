@@ -1,7 +1,7 @@
 // Materials with no pattern of their own. The stones are pale, so that a tint can make many from each.
 
 import { TAU } from '../../math/trig.ts';
-import { clamp, smoothstep } from '../../math/vector.ts';
+import { clamp } from '../../math/vector.ts';
 import { mottle, ragged, speckle, veins } from '../noise.ts';
 import type { Painter, Rgb } from '../texel.ts';
 import { CARRARA } from './stones.ts';
@@ -33,12 +33,10 @@ export const marble: Painter = (texel) => {
 
 export const granite: Painter = (texel) => {
   const { u, v } = texel;
-  // Shaking the lattice turns its square cells into ragged crystals.
-  const x = u + ragged(u, v) * 0.011;
-  const y = v + ragged(v + 0.5, u) * 0.011;
+  // Crystals are a texel or two wide. Any larger, they would show as blocks at arm's length.
   texel.paint(FELDSPAR);
-  texel.blend(QUARTZ, 0.4 + speckle(x, y, 110) * 2);
-  texel.blend(MICA, (speckle(y, x, 230) - 0.24) * 5);
+  texel.blend(QUARTZ, 0.45 + ragged(3 * u, 3 * v) * 1.3);
+  texel.blend(MICA, (ragged(2 * v + 0.3, 2 * u) * 0.4 + speckle(v, u, 512) - 0.22) * 1.7);
   texel.shade(1 + mottle(u, v) * 0.18 + mottle(2 * u, 0.3) * 0.16 + speckle(u, v, 512) * 0.2);
 };
 
@@ -58,29 +56,7 @@ export const water: Painter = (texel) => {
   texel.height = 0.5 + ripple * 0.25;
 };
 
-/** Folding the noise gives round billows with creases between them. */
-const cumulus = (u: number, v: number): number =>
-  mottle(u, v) * 0.85 + Math.abs(mottle(3 * v, 3 * u)) * 0.3 - 0.07;
-
-/**
- * Red is the density of cloud. Green is its lighting: thick cloud is grey from beneath, and its southern side
- * is bright.
- */
-export const clouds: Painter = (texel) => {
-  // This shift starts the day with a gap in the cloud over the oculus.
-  const [u, v] = [texel.u + 0.4, texel.v + 0.34];
-  const density = cumulus(u, v);
-  const sunward = cumulus(u, v - 0.012);
-  texel.red = clamp(0.47 + density, 0.2, 1);
-  texel.green = clamp(
-    1 - smoothstep(0.08, 0.55, (density + sunward) / 2) * 0.45 + (density - sunward) * 0.7,
-    0.5,
-    1,
-  );
-  texel.blue = 0;
-};
-
 export const grain: Painter = (texel) => {
   const { u, v } = texel;
-  texel.paint(WHITE, 0.5 + speckle(u, v, 256) * 0.2 + ragged(u, v) * 0.14);
+  texel.paint(WHITE, 0.5 + speckle(u, v, 256) * 0.22 + clamp(ragged(u, v) * 3, -0.5, 0.5) * 0.17);
 };

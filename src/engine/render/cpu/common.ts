@@ -11,6 +11,11 @@ export const vec = (): Vec => new Float64Array(new ArrayBuffer(32));
 export const field = (word: number, firstBit: number, bits: number): number =>
   (word >>> firstBit) & ((1 << bits) - 1);
 
+export function cellBits(x: number, y: number): number {
+  const bits = Math.imul(x + 4096, 0x9e3779b1) ^ Math.imul(y + 4096, 0x85ebca77);
+  return Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+}
+
 const float = new Float32Array(1);
 const floatBits = new Int32Array(float.buffer);
 

@@ -113,7 +113,9 @@ function detailAt(b: Bindings): void {
   const relief = face.relief * clamp(face.relief / footprint.pixel - SHALLOWEST, 0, 1);
   if (relief > 0) {
     footprint.deep =
-      relief * Math.min(stretch, 2.5) * Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
+      relief *
+      Math.min(stretch, REALS.LONGEST_RELIEF) *
+      Math.min(1, 1 / Math.sqrt(dot(direction, direction)) + 0.3);
     intoRelief(b, footprint);
   }
   alongFootprint(texel, b, footprint);

@@ -2,7 +2,7 @@ import { TAU } from '../../math/trig.ts';
 import { fract } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
-import { field, length2, ramp, turnsOf, wave, type Vec } from './common.ts';
+import { cellBits, field, length2, ramp, turnsOf, wave, type Vec } from './common.ts';
 
 export function wetnessAt(out: Vec, { u }: Bindings, point: Vec, underSky: boolean): void {
   const x = point[0] - u.puddleCentre[0];
@@ -31,8 +31,7 @@ export function wetnessAt(out: Vec, { u }: Bindings, point: Vec, underSky: boole
 export function rippleAt({ u: { rippleTime } }: Bindings, point: Vec): number {
   const x = point[0] * REALS.RIPPLE_CELLS;
   const y = point[1] * REALS.RIPPLE_CELLS;
-  let bits = Math.imul(Math.floor(x) + 4096, 0x9e3779b1) ^ Math.imul(Math.floor(y) + 4096, 0x85ebca77);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  const bits = cellBits(Math.floor(x), Math.floor(y));
   const age = fract(rippleTime * 1.25 + field(bits, 24, 8) / 256);
   const away = length2(
     fract(x) - 0.35 - field(bits, 16, 8) * (0.3 / 255),

@@ -1,24 +1,17 @@
 // The Pantheon and its piazza, at either set of proportions: all that the game and the visit have in common.
 
-import { placement, movePoint } from '../../../engine/math/transform.ts';
-import { vector } from '../../../engine/math/vector.ts';
-import type { Point3 } from '../../../engine/level/format.ts';
 import type { Flock, Level } from '../format.ts';
 import { aedicules } from './aedicules.ts';
 import { block, doorway } from './block.ts';
 import { drum } from './drum.ts';
-import { WATER_LEVEL } from './fountain.ts';
+import { JETS, WATER_LEVEL } from './fountain.ts';
 import { interior, oculusHeight } from './interior.ts';
+import { lamps } from './lamps.ts';
 import { nicheAir, nicheFurniture } from './niches.ts';
 import { fountainY, piazza } from './piazza.ts';
 import { portico } from './portico.ts';
 import type { Proportions } from './proportions.ts';
-
-/** Where a point of the description lies once the door faces `bearing`. */
-export function turned(bearing: number, x: number, y: number, z: number): Point3 {
-  const point = movePoint(vector(), placement(0, 0, 0, bearing), vector(x, y, z));
-  return [point[0], point[1], point[2]];
-}
+import { turned } from './shapes.ts';
 
 export function building(size: Proportions, bearing: number): Omit<Level, 'name' | 'start'> {
   const flock = (x: number, y: number, z: number, radius: number, pigeons: number): Flock => {
@@ -57,5 +50,15 @@ export function building(size: Proportions, bearing: number): Omit<Level, 'name'
     ],
     swifts: 10,
     fountains: [turned(bearing, 0, fountainY(size), size.piazza + WATER_LEVEL)],
+    jets: JETS.map(({ at: [x, y, z], velocity, z: water }) => ({
+      at: turned(bearing, x, fountainY(size) + y, size.piazza + z),
+      velocity: turned(bearing, ...velocity),
+      z: size.piazza + water,
+    })),
+    lamps: lamps(size).map(({ at, aim, ...light }) => ({
+      ...light,
+      at: turned(bearing, ...at),
+      ...(aim && { aim: turned(bearing, ...aim) }),
+    })),
   };
 }

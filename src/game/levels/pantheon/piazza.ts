@@ -3,7 +3,8 @@
 import type { Height, Part } from '../../../engine/level/format.ts';
 import { fountain } from './fountain.ts';
 import { houses } from './houses.ts';
-import { GREY_GRANITE, tinted, TRAVERTINE } from './palette.ts';
+import { farSide, lampPosts } from './lamps.ts';
+import { WEATHERED_GREY, tinted, TRAVERTINE } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, disc, paired, rect, sized, solid } from './shapes.ts';
 
@@ -46,13 +47,14 @@ export function piazza(size: Proportions): Part {
     parts: [
       solid(across(width / 2, back, terraceEdge(size)), size.piazza, 0, TRAVERTINE, slabs),
       {
-        ...solid(disc(1.7, 24), -0.1, 0, GREY_GRANITE),
+        ...solid(disc(1.7, 24), -0.1, 0, WEATHERED_GREY),
         at: [-11.25, back + 7.25],
         repeat: { count: 3, step: [11.25, 0] },
       },
       cordonata(size),
       { ...fountain(), at: [0, fountainY(size), size.piazza] },
-      { ...houses(fountainY(size) + 22), at: [0, 0, size.piazza] },
+      { ...houses(farSide(size)), at: [0, 0, size.piazza] },
+      ...lampPosts(size),
     ],
   };
 }

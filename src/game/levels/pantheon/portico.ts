@@ -2,7 +2,7 @@
 
 import type { Finish, Height, Outline, Part } from '../../../engine/level/format.ts';
 import { column, type Gable, rake, tympanum } from './orders.ts';
-import { GREY_GRANITE, LEAD, OAK, PINK_GRANITE, tinted, WEATHERED } from './palette.ts';
+import { WEATHERED_GREY, LEAD, OAK, WEATHERED_PINK, tinted, WEATHERED } from './palette.ts';
 import type { Proportions } from './proportions.ts';
 import { across, air, paired, pitched, rect, sized, solid, stack } from './shapes.ts';
 
@@ -27,9 +27,9 @@ function columns(size: Proportions): Part {
       at: [x * bay, y],
     }));
   return paired(
-    ...row(GREY_GRANITE, frontRow(size), [0.5, 1.5, 2.5, 3.5]),
-    ...row(PINK_GRANITE, frontRow(size) - 4.5, [1.5, 3.5]),
-    ...row(PINK_GRANITE, frontRow(size) - 9, [1.5, 3.5]),
+    ...row(WEATHERED_GREY, frontRow(size), [0.5, 1.5, 2.5, 3.5]),
+    ...row(WEATHERED_PINK, frontRow(size) - 4.5, [1.5, 3.5]),
+    ...row(WEATHERED_PINK, frontRow(size) - 9, [1.5, 3.5]),
   );
 }
 
@@ -50,7 +50,7 @@ function roof(size: Proportions): Part[] {
   const gable = gableOf(size);
   const plan = (margin: number): Outline => across(flank(size) + margin, back, gable.y1 + margin);
   const at = (share: number): number => columnHeight + entablature * share;
-  const ashlar = tinted('travertine', '#f8f0e4');
+  const ashlar = tinted('travertine', '#e4dcd0');
   // Seen from below, broad flutes pass for the brackets under a cornice.
   const soffit = sized(WEATHERED.fluted, 7.92, 4);
   // One slab bears the whole front. A cone cut through its apex is a triangle, so the slab needs no joint at the ridge.

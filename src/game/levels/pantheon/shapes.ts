@@ -1,6 +1,14 @@
 // Shorthand for the volumes that the building is made of.
 
-import type { Finish, Height, Outline, Paint, Part, Volume } from '../../../engine/level/format.ts';
+import type { Finish, Height, Outline, Paint, Part, Point3, Volume } from '../../../engine/level/format.ts';
+import { movePoint, placement } from '../../../engine/math/transform.ts';
+import { vector } from '../../../engine/math/vector.ts';
+
+/** Where a point lies in a group that is turned by `bearing`. Adding zero keeps -0, which JSON lacks, out of a level. */
+export function turned(bearing: number, x: number, y: number, z: number): Point3 {
+  const point = movePoint(vector(), placement(0, 0, 0, bearing), vector(x, y, z));
+  return [point[0] + 0, point[1] + 0, point[2] + 0];
+}
 
 export const rect = (x0: number, y0: number, x1: number, y1: number): Outline => ({ rect: [x0, y0, x1, y1] });
 

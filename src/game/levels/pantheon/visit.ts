@@ -1,9 +1,10 @@
 // The real building, on its real bearing, as a free visit with captions to find.
 
 import type { Level } from '../format.ts';
-import { building, turned } from './building.ts';
+import { building } from './building.ts';
 import { frontRow } from './portico.ts';
 import { REAL } from './proportions.ts';
+import { turned } from './shapes.ts';
 
 /** The door faces a little west of north. */
 const BEARING = -5;
