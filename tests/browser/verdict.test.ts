@@ -1,4 +1,5 @@
-// The verdict of `rotunda parity`: it raises no false alarm, and leaves evidence that opens from disk.
+// The verdict of `rotunda parity`: it catches each planted fault and blames the right stage, raises no false alarm,
+// and leaves evidence that opens from disk.
 
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -13,6 +14,7 @@ import { randomViews } from '../../src/game/stills/views.ts';
 import { routesOf, serve } from '../../src/tools/cli/server.ts';
 import { launch, RASTERISER } from '../support/browser.ts';
 import { run, scratchFolder, succeed } from '../support/shell.ts';
+import { FAULTS, plantFaults } from './faulty-driver.ts';
 
 const folder = scratchFolder();
 const at = (name) => join(folder, name);
@@ -41,6 +43,7 @@ beforeAll(async () => {
   server = await serve(routes, 0);
   browser = await launch();
   page = await browser.newPage();
+  await page.addInitScript(plantFaults, FAULTS);
   await page.goto(server.url);
   await page.evaluate('import("./harness.js").then(({ harness }) => void (window.harness = harness))');
   world = compile(await loadBuiltIn('rotunda'));
@@ -50,14 +53,18 @@ afterAll(async () => {
   await browser?.close();
 });
 
-const open = () =>
-  page.evaluate((level) => window.harness.open(JSON.parse(level), null), JSON.stringify(world.level));
+/** With `fault` undefined, the shaders are left as they are. */
+const open = (fault) =>
+  page.evaluate(
+    ([level, first]) => ((window.fault = first), window.harness.open(JSON.parse(level), null)),
+    [JSON.stringify(world.level), fault],
+  );
 
 const check = async (scene) =>
   (await page.evaluate((each) => window.harness.check({ scene: each, criteria: {} }), scene)).figures;
 
 test('500 seeded views raise no false alarm', async () => {
-  await open();
+  await open(undefined);
   // Lighting a new moment takes longer than the rest of so small a view, so there are only five.
   const moments = [
     ['07:30', 0],
@@ -78,6 +85,24 @@ test('500 seeded views raise no false alarm', async () => {
       .filter(({ firstStage }) => firstStage)
       .map(({ scene, firstStage, stages }) => [scene, firstStage, stages[firstStage]]),
   ).toEqual([]);
+});
+
+test('each fault of a driver is caught, and blamed on the right stage', async () => {
+  // The dome, the shaft of dust, a patch of sun, and a floor that reflects.
+  const scene = { pose: [0, -14, 0, 13], time: '10:24', size: '96x72', quality: 'full' };
+  // Billboards in a floor's reflection are part of its radiance, so their faults are tried at fast quality,
+  // where marble does not reflect, in front of a sigil.
+  const [x, y] = world.level.sigils[0].at;
+  const pose = [0.9 * x, 0.9 * y, (Math.atan2(x, y) * 180) / Math.PI, 0];
+  const atSigil = { ...scene, pose, quality: 'fast' };
+  await open(-1);
+  for (const clean of [atSigil, scene]) expect((await check(clean)).firstStage).toBeNull();
+  const blamed = [];
+  for (const [index, [name, stage]] of FAULTS.entries()) {
+    await page.evaluate((fault) => (window.fault = fault), index);
+    blamed.push([name, (await check(stage === 'final' ? atSigil : scene)).firstStage]);
+  }
+  expect(blamed).toEqual(FAULTS.map(([name, stage]) => [name, stage]));
 });
 
 test('a mismatch leaves every stage, a report, and a page that opens from disk', async () => {
