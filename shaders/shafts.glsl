@@ -2,7 +2,7 @@
 
 // Direct3D has trouble with textureLod on a shadow sampler in a loop.
 float sunInAir(vec3 point) {
-  return textureGrad(shadowMap, vec3(vec4(point, 1.0) * shadowMatrix), vec2(0.0), vec2(0.0));
+  return textureGrad(shadowMap, inCascade(vec4(point, 1.0) * shadowMatrix, outerScales.x), vec2(0.0), vec2(0.0));
 }
 
 // The length of the eye's own ray, up to `distance`, that is in the sun. The marked opening's shaft is left out, since

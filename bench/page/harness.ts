@@ -1,6 +1,7 @@
 // The page's side of the benchmark, the same for the product and its peer: a level, its resources and an engine.
 // The canvas is never shown, so the browser's compositor takes no part.
 
+import type { Uniforms } from '../../src/engine/view/uniforms.ts';
 import type { ResourceStreamer } from '../../src/engine/resources/resource-streamer.ts';
 import { standInsFor } from '../../src/engine/resources/stand-ins.ts';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
@@ -21,7 +22,7 @@ const WARM_UP_SIZE = '64x48';
 const WARM_UP_FRAMES = 60;
 
 /** Of the scene, and of the sky. */
-type Exposures = [number, number];
+type Exposures = Partial<Uniforms>;
 
 const wallsOf = (world: World): number => world.prisms.flatMap(({ points }) => points).length;
 
@@ -66,7 +67,7 @@ export class Harness {
   async timerFor(scene: Scene): Promise<SceneTimer> {
     const { engine, resources, streamer } = this;
     const state = createState(resources.world, scene);
-    const sky = [state.date, state.hour, state.weather.cloud].join();
+    const sky = [state.date, state.hour, state.weather.cloud, ...state.player.position].join();
     if (sky !== this.settledAt && resources === streamer.resources) await streamer.settle(skyOf(state));
     this.settledAt = sky;
     const timer = new SceneTimer(engine, resources, state, scene);
@@ -87,9 +88,10 @@ export class Harness {
   async picture(scene: Scene, exposures?: Exposures): Promise<{ png: string; exposures: Exposures }> {
     const timer = await this.timerFor(scene);
     const { uniforms } = timer.look();
-    if (exposures) [uniforms.exposure, uniforms.skyGain] = exposures;
+    if (exposures) Object.assign(uniforms, exposures);
     timer.draw();
     const png = (this.engine.gl.canvas as HTMLCanvasElement).toDataURL().split(',')[1];
-    return { png, exposures: [uniforms.exposure, uniforms.skyGain] };
+    const { exposure, skyGain, sunlight, zenith, horizon, cloudColour } = uniforms;
+    return { png, exposures: { exposure, skyGain, sunlight, zenith, horizon, cloudColour } };
   }
 }

@@ -8,6 +8,7 @@ import { INTEGERS, REALS } from '../../src/engine/render/constants.ts';
 import type { Frame } from '../../src/engine/view/frame.ts';
 import { MEMBERS } from '../../src/engine/render/gpu/uniform-block.ts';
 import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
+import type { ShadowMap } from '../../src/engine/view/shadow-map.ts';
 import { Uniforms } from '../../src/engine/view/uniforms.ts';
 import type { View } from '../../src/engine/view/views.ts';
 import doorFragment from './door.frag';
@@ -21,6 +22,15 @@ import stoneVertex from './stone.vert';
 /** Metres. */
 export const [NEAR, FAR] = [0.1, 1000];
 export const MAX_BILLBOARDS = 4096;
+
+/** The peer has one shadow map, which covers what the product's last cascade does. Four rows, from a point to 0–1. */
+export const wholeLevelProjection = ({ projection, outerScale }: ShadowMap): number[] => [
+  ...projection.map((share, i) => share * outerScale * (i < 8 ? 2 : 8) + (i % 4 === 3 ? 0.5 : 0)),
+  0,
+  0,
+  0,
+  1,
+];
 
 const SHADERS = {
   stone: [stoneVertex, stoneFragment, {}],
@@ -89,10 +99,9 @@ export class Materials {
   }
 
   /** Takes the frame's uniforms, and uploads whatever is new in its resources. */
-  follow({ resources: { materials, sprites, lighting }, uniforms }: Frame): void {
+  follow({ resources: { materials, sprites, lighting, shadow }, uniforms }: Frame): void {
     for (const { name } of MEMBERS) this.uniforms[name].value = uniforms[name];
-    // three.js has no 3×4 matrices.
-    this.uniforms.shadowMatrix.value = [...uniforms.shadowMatrix, 0, 0, 0, 0];
+    this.uniforms.shadowMatrix.value = wholeLevelProjection(shadow);
     this.uniforms.cloudLayer.value = materials.first.clouds;
     this.load('materials', materials.layers, () => layersTexture(materials.layers, THREE.RepeatWrapping));
     this.load('sprites', sprites, () => layersTexture(sprites, THREE.ClampToEdgeWrapping));

@@ -8,7 +8,7 @@ import type { Frame } from '../../src/engine/view/frame.ts';
 import { BILLBOARD_TEXELS, ROW } from '../../src/engine/view/layout.ts';
 import { SHADOW_SIZE, type ShadowMap } from '../../src/engine/view/shadow-map.ts';
 import { isInHall, meshesOf } from './geometry.ts';
-import { FAR, Materials, MAX_BILLBOARDS, NEAR, type Kind } from './materials.ts';
+import { FAR, Materials, MAX_BILLBOARDS, NEAR, wholeLevelProjection, type Kind } from './materials.ts';
 import { LinkedScene, type Meshes } from './mirrors.ts';
 import { Puddle } from './puddle.ts';
 import type { PeerViewer } from './viewer.ts';
@@ -170,10 +170,7 @@ export class PeerRenderer {
     );
     const sun = new THREE.Camera();
     const toClip = new THREE.Matrix4().makeScale(2, 2, 2).setPosition(-1, -1, 2 * SHADOW_BIAS - 1);
-    sun.projectionMatrix
-      .fromArray([...shadow.projection, 0, 0, 0, 1])
-      .transpose()
-      .premultiply(toClip);
+    sun.projectionMatrix.fromArray(wholeLevelProjection(shadow)).transpose().premultiply(toClip);
     this.three.setRenderTarget(this.shadowTarget);
     this.three.render(scene, sun);
     material.dispose();

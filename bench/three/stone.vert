@@ -14,6 +14,9 @@ out vec4 uvs;
 flat out vec4 tint;
 flat out vec4 grid;
 
+// Metres: about two texels.
+const float SHADOW_OFFSET = 0.2;
+
 void main() {
   vec4 seen = modelViewMatrix * vec4(position, 1.0);
   gl_Position = projectionMatrix * seen;

@@ -3,4 +3,9 @@
 import type { Sky } from '../engine/resources/sky.ts';
 import type { State } from './rules/state.ts';
 
-export const skyOf = ({ sun, seconds, weather }: State): Sky => ({ sun: sun.direction, seconds, weather });
+export const skyOf = ({ sun, seconds, weather, player }: State): Sky => ({
+  sun: sun.direction,
+  seconds,
+  weather,
+  camera: player,
+});

@@ -1,4 +1,4 @@
-// Samples the irradiance grid, which lights what has no place in the lightmap: billboards, and the exposure meter.
+// Samples the irradiance grid, which lights what has no place in the lightmap: the billboards.
 
 import { vector, type Vec3 } from '../math/vector.ts';
 import type { Lighting } from './lighting.ts';

@@ -88,6 +88,30 @@ export function texelAt({ surface, columns, rows, first, stride }: Chart, point:
 export const extentOf = ({ bounds, metres }: Surface, axis: number): number =>
   Math.max(0, bounds[2 + axis] - bounds[axis]) * metres[axis];
 
+/** Metres: the side of the largest square face that is not vast, and the length of the longest. */
+const VAST_SIDE = 180;
+const VAST_LENGTH = 500;
+
+/**
+ * For a vast face, such as a field, the octaves by which it is too large; otherwise 0. The baker samples such a face
+ * more coarsely, and apart from the rest, so that it takes no detail from the buildings on it.
+ */
+export function vastnessOf(surface: Surface): number {
+  const [a, b] = [extentOf(surface, 0), extentOf(surface, 1)];
+  return Math.ceil(Math.log2(Math.max(1, Math.sqrt(a * b) / VAST_SIDE, Math.max(a, b) / VAST_LENGTH)));
+}
+
+/** About how many texels the lightmap would have without its vast faces. */
+export function ordinaryTexels(world: World, layout: Layout): number {
+  let [ordinary, all] = [0, 0];
+  for (const { surface, columns, rows } of listCharts(world, layout)) {
+    const texels = (columns + 2 * borderFor(columns)) * (rows + 2 * borderFor(rows));
+    all += texels;
+    if (vastnessOf(surface) === 0) ordinary += texels;
+  }
+  return ordinary === all ? layout.width * layout.height : ordinary;
+}
+
 /** Square metres in one texel of a row. A dome's rows narrow towards its pole. */
 export function texelArea({ surface, columns, rows }: Chart, row: number): number {
   const { bounds, shape } = surface;

@@ -3,6 +3,7 @@
 
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
+import { vastnessOf } from './charts.ts';
 
 /** Raise this when a stored bake would no longer light its level as it did, so that it is made again. */
 const BAKER_REVISION = 3;
@@ -43,5 +44,7 @@ export function inputHash(world: World): string {
   for (const { points } of world.prisms) for (const point of points) plan = mixAll(plan, point);
   // A weld may open a wall and move nothing by as much as the last decimal place.
   if (world.prisms.some(({ welded }) => welded)) plan = mixHash(plan, 1);
+  // Version 0.1.0 baked vast faces like any other, and its bakes lack their receivers.
+  if (world.surfaces.some(vastnessOf)) plan = mixHash(plan, 2);
   return [faces, plan].map((bits) => (bits >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -1,6 +1,7 @@
-// Local exposure. A room lit through an oculus is a hundred times darker than its patch of sun, which no screen
-// can show, so dim places are brightened by a factor, the lift. It depends on a texel's region, the mean light of
-// everything in sight of it, so that within one room the shading keeps its contrast.
+// Local exposure. Most of the range between outdoors and in is left to the camera's exposure, but a room seen through
+// its door, or the street seen from the room, would then be lost. So dim places are brightened by a factor, the lift,
+// which is 1 in the open. It depends on a texel's region, the mean light of everything in sight of it, so that within
+// one room the shading keeps its contrast.
 
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { Daylight } from '../sky/daylight.ts';
@@ -10,9 +11,10 @@ const GLOW_UNIT = 0.08;
 /** The darkest region: below it the lift stops growing, so that darkness stays dark. */
 const TOE = 0.003;
 const CODES_PER_STOP = 24;
-/** The lift is (1 + KNEE / region) ^ STRENGTH. */
-const KNEE = 0.62;
-const STRENGTH = 0.78;
+/** The lift is (KNEE / region) ^ STRENGTH well below the knee, and 1 well above it. */
+const KNEE = 0.36;
+const STRENGTH = 0.71;
+const KNEE_SHARPNESS = 3;
 
 /** Past this, the sun's gain grows only as its square root. A typical gain, about 0.6, is left as it is. */
 const SOFT_GAIN = 1;
@@ -28,7 +30,8 @@ export const regionCode = (sky: number, glow: number): number =>
 
 /** `dimming` is below 1 when rooms get less than their usual share of the light outside. */
 export const liftFor = (code: number, dimming = 1): number =>
-  (1 + KNEE / (dimming * TOE * 2 ** (code / CODES_PER_STOP))) ** STRENGTH;
+  (1 + (KNEE / (dimming * TOE * 2 ** (code / CODES_PER_STOP))) ** KNEE_SHARPNESS) **
+  (STRENGTH / KNEE_SHARPNESS);
 
 /** Compresses the sun's greatest gains, which once lifted would make the wall by its patch as bright as the patch. */
 export function soften(gains: Float32Array): void {
@@ -44,6 +47,6 @@ export function skyColourOf({ zenith, horizon }: Daylight): Vec3 {
   return colour.map((channel) => channel + (colour[1] - channel) * HAZE);
 }
 
-/** Roughly the radiance of a white face in the shade outdoors, once lifted. */
+/** Roughly the radiance of a white face in the shade outdoors. */
 export const openShade = (daylight: Daylight): Vec3 =>
   skyColourOf(daylight).map((sky, c) => sky + 0.08 * daylight.sun[c]);

@@ -19,7 +19,9 @@ export class Neighbours {
   readonly weights = new Float64Array(24);
   count = 0;
 
-  find(spacing: number, position: Vec3, normal: Vec3): void {
+  /** Each `vastness` of face has a grid of its own, twice as coarse as the one before. */
+  find(finest: number, vastness: number, position: Vec3, normal: Vec3): void {
+    const spacing = finest * 2 ** vastness;
     const x = position[0] / spacing + SPAN / 2;
     const y = position[1] / spacing + SPAN / 2;
     const z = position[2] / spacing + SPAN / 2;
@@ -27,7 +29,7 @@ export class Neighbours {
     for (let axis = 0; axis < 3; axis++) {
       const facing = normal[axis] * normal[axis] - SLIGHT;
       if (facing <= 0) continue;
-      const way = 2 * axis + (normal[axis] > 0 ? 1 : 0);
+      const way = 6 * vastness + 2 * axis + (normal[axis] > 0 ? 1 : 0);
       for (let corner = 0; corner < 8; corner++) {
         const i = Math.floor(x) + (corner & 1);
         const j = Math.floor(y) + ((corner >> 1) & 1);

@@ -5,6 +5,7 @@ import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
 import { CUBE_ORB, ORB, SHADOW } from '../view/billboards.ts';
 import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
+import * as shadows from '../view/shadow-map.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
 /** Unsigned integers in the shaders. */
@@ -49,8 +50,12 @@ export const REALS = {
   CLOUD_EDGE: 9,
   /** Cells, each with one star, from the zenith to the horizon. */
   STAR_CELLS: 60,
-  /** Metres along its normal that a point is moved before its shadow is looked up: about two texels. */
-  SHADOW_OFFSET: 0.13,
+  SHADOW_SIZE: shadows.SHADOW_SIZE,
+  FIRST_RADIUS: shadows.FIRST_RADIUS,
+  CASCADE_RATIO: shadows.CASCADE_RATIO,
+  CASCADE_REACH: shadows.CASCADE_REACH,
+  LEAST_OFFSET: shadows.LEAST_OFFSET,
+  SLOPE_OFFSET: shadows.SLOPE_OFFSET,
   /** The sun's width in radians, which sets how soft its patch is. */
   SUN_WIDTH: 0.0093,
   /** Metres beyond the oculus' radius within which light counts as the shaft's. */

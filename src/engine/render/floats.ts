@@ -5,7 +5,7 @@ import { REALS } from './constants.ts';
 import { roughLog2 } from './cpu/common.ts';
 
 export interface FloatStages {
-  /** Linear light before exposure and the tone curve, with reflections and haze but no billboards. */
+  /** Linear light before exposure, global or local, and the tone curve, with reflections and haze but no billboards. */
   radiance: FloatPicture;
   /** Metres along the camera's axis, as a grey. */
   depth: FloatPicture;

@@ -8,7 +8,7 @@ import { readBake } from '../light/bake-file.ts';
 import { Composer, prepareBake, type PreparedBake } from '../light/compose/composer.ts';
 import type { Lighting } from '../light/lighting.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
-import { castShadows, sunAt, type ShadowMap } from '../view/shadow-map.ts';
+import { castShadows, shadowCentre, sunOnFace, type ShadowMap } from '../view/shadow-map.ts';
 import type { World } from '../world/world.ts';
 import { buffersOf } from './lighting-scheduler.ts';
 
@@ -60,27 +60,32 @@ export class LightingWorker {
     this.use([JSON.stringify(bake.albedos), bake.transfer.shares, ...bake.planes], () => bake, isReference);
   }
 
-  shadows(sun: Vec3, spare?: Uint16Array): ShadowMap {
-    const map = this.mapFor(sun, 0);
+  shadows(sun: Vec3, eye?: Vec3, spare?: Uint16Array): ShadowMap {
+    const map = this.mapFor(sun, 0, eye);
     const depths = spare ?? new Uint16Array(map.depths.length);
     depths.set(map.depths);
     return transfer({ ...map, depths }, [depths.buffer]);
   }
 
   /** The same wherever and whenever it is asked for, and made without a pause. Null until there is a reference bake. */
-  still(sun: Vec3, cloud: number): { shadow: ShadowMap; lighting: Lighting } | null {
+  still(sun: Vec3, cloud: number, eye?: Vec3): { shadow: ShadowMap; lighting: Lighting } | null {
     if (!this.reference) return null;
     this.work = null;
-    const shadow = this.shadows(sun);
-    const lighting = this.reference.compose({ sun, cloud, sunlit: (point) => sunAt(shadow, point) });
-    return transfer({ shadow, lighting }, [shadow.depths.buffer, ...buffersOf(lighting)]);
+    const shadow = this.shadows(sun, eye);
+    const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(shadow, point, normal);
+    const lighting = this.reference.compose({ sun, cloud, sunlit, keepLinear: true });
+    return transfer({ shadow, lighting }, [
+      shadow.depths.buffer,
+      lighting.linearLightmap!.buffer,
+      ...buffersOf(lighting),
+    ]);
   }
 
   /** From the best bake so far. Null until there is one, or if something newer overtakes it. */
   async light(sun: Vec3, cloud: number, spare?: Lighting): Promise<Lighting | null> {
     if (!this.best) return null;
-    this.mapFor(sun, NEAR_ENOUGH);
-    const sunlit = (point: Vec3): number => sunAt(this.map!, point);
+    this.mapFor(sun, NEAR_ENOUGH, this.map?.centre);
+    const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(this.map!, point, normal);
     const work = (this.work = this.best.composing({ sun, cloud, sunlit }, spare));
     while (work === this.work) {
       const { done, value } = work.next();
@@ -108,9 +113,14 @@ export class LightingWorker {
     return true;
   }
 
-  private mapFor(sun: Vec3, tolerance: number): ShadowMap {
-    if (!this.map || vec3.distance(sun, this.mapSun) > tolerance) {
-      this.map = castShadows(this.world, sun, this.map?.depths as Uint16Array<ArrayBuffer>);
+  private mapFor(sun: Vec3, tolerance: number, eye?: Vec3): ShadowMap {
+    const centre = shadowCentre(this.world, eye);
+    if (
+      !this.map ||
+      vec3.distance(sun, this.mapSun) > tolerance ||
+      !vec3.exactEquals(centre, this.map.centre)
+    ) {
+      this.map = castShadows(this.world, sun, centre, this.map?.depths as Uint16Array<ArrayBuffer>);
       this.mapSun.set(sun);
     }
     return this.map;

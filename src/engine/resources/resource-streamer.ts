@@ -62,7 +62,7 @@ export class ResourceStreamer {
     const previewing = file
       ?.then((blob) => readPreview(blob, world, daylight))
       .catch((error: Error) => options.onError?.(error));
-    const shadow = castShadows(world, first.sun);
+    const shadow = castShadows(world, first.sun, first.camera?.position);
     const preview = await previewing;
     const { materials, lighting } = preview?.lighting
       ? { ...preview, lighting: preview.lighting }
@@ -83,7 +83,7 @@ export class ResourceStreamer {
         .then(() => this.start())
         .catch((error: Error) => this.disposal ?? this.options.onError?.(error));
     }
-    this.updater?.follow(sky);
+    this.updater?.follow(sky, seconds);
     if (resources.detail < 1 && resources.materials.layers.size === MATERIAL_SIZE) {
       resources.detail = Math.min(1, resources.detail + Math.min(seconds, 0.25) / FADE);
       this.options.onChange?.();

@@ -51,7 +51,13 @@ export class ResourceUpdater {
       resources,
       castFor,
       (sun, spare) =>
-        ask(() => pool.resident.lighting.shadows(sun, spare && transfer(spare, [spare.buffer]))),
+        ask(() =>
+          pool.resident.lighting.shadows(
+            sun,
+            this.sky?.camera?.position,
+            spare && transfer(spare, [spare.buffer]),
+          ),
+        ),
       changed,
     );
     this.lighting = new LightingScheduler(
@@ -87,9 +93,11 @@ export class ResourceUpdater {
     this.loader.load(resources.world).catch(this.report);
   }
 
-  follow(sky: Sky): void {
+  follow(sky: Sky, seconds = 0): void {
     this.sky = sky;
     this.schedule();
+    if (sky.camera && this.litWorld === this.resources.world)
+      this.shadows.recentre(sky.sun, sky.camera.position, seconds);
   }
 
   async settle(sky: Sky): Promise<void> {

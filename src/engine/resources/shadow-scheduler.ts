@@ -1,5 +1,6 @@
 // Keeps the shadows moving. While the sun drifts, maps are cast a little ahead along the way that it is going, and
 // faded from one to the next. When it jumps or races, each new map is for the sun at the time of asking.
+// Each map is centred on the eye, so detail follows the player by the same fade.
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
@@ -10,6 +11,9 @@ import type { ShadowMap } from '../view/shadow-map.ts';
 export const KEYFRAME_ANGLE = 0.0034;
 /** Radians that the sun may stray from the line between two maps. */
 const STRAY = KEYFRAME_ANGLE / 20;
+/** While the sun stands still: metres that the eye may be from a map's centre, and seconds of the fade to a new one. */
+const OFF_CENTRE = 2;
+const RECENTRING = 0.5;
 
 export type Shadows = Pick<RenderResources, 'shadow' | 'nextShadow' | 'shadowBlend' | 'comingShadow'>;
 type Cast = (sun: Vec3, spare?: Uint16Array) => Promise<ShadowMap>;
@@ -24,6 +28,11 @@ export class ShadowScheduler {
   /** The true sun when a map was last asked for. */
   private earlier: Vec3;
   private busy = false;
+  /** The sun at the last frame, and the seconds for which it has been there. */
+  private readonly lastSun = vector();
+  private standing = 0;
+  /** The sun of a map that is fading in only for its better centre. */
+  private recentring: Vec3 | null = null;
   /** Counts the times that the maps were all replaced, so that an answer to an old request is known. */
   private generation = 0;
   private readonly spares: Uint16Array[] = [];
@@ -45,7 +54,9 @@ export class ShadowScheduler {
   /** Shows one map, cast for this very sun. */
   hold(map: ShadowMap, sun: Vec3): void {
     const { shadows } = this;
-    for (const old of new Set([shadows.shadow, shadows.nextShadow, shadows.comingShadow])) this.recycle(old);
+    for (const old of new Set([shadows.shadow, shadows.nextShadow, shadows.comingShadow]))
+      if (old !== map) this.recycle(old);
+    this.recentring = null;
     shadows.shadow = shadows.nextShadow = map;
     shadows.comingShadow = null;
     shadows.shadowBlend = 0;
@@ -56,11 +67,15 @@ export class ShadowScheduler {
   /** The world has changed: its old maps serve until a new one comes. */
   restart(shadows: Shadows): void {
     this.shadows = shadows;
-    this.from = null;
+    this.from = this.recentring = null;
     this.generation++;
   }
 
   follow(sun: Vec3): void {
+    if (this.recentring) {
+      if (vec3.exactEquals(sun, this.recentring)) return;
+      this.hold(this.shadows.nextShadow, this.recentring);
+    }
     const { shadows, from, to } = this;
     if (from && vec3.exactEquals(sun, from) && shadows.shadowBlend === 0) return;
     // With one map, the sun itself shows which way it is going.
@@ -80,6 +95,26 @@ export class ShadowScheduler {
     }
     if (from !== to) shadows.shadowBlend = Math.min(share, 1);
     if (!shadows.comingShadow && !this.busy) this.castAhead(sun, 2 - share);
+  }
+
+  /** Call it once a frame. While the sun stands still no keyframes come, so this fades to a map around the eye. */
+  recentre(sun: Vec3, eye: Vec3, seconds: number): void {
+    const { shadows } = this;
+    this.standing = (vec3.exactEquals(sun, this.lastSun) ? this.standing : 0) + seconds;
+    this.lastSun.set(sun);
+    if (this.recentring) {
+      shadows.shadowBlend += seconds / RECENTRING;
+      if (shadows.shadowBlend >= 1) this.hold(shadows.nextShadow, this.recentring);
+      return this.onChange();
+    }
+    if (this.busy || this.standing < RECENTRING || vec3.distance(eye, shadows.nextShadow.centre) < OFF_CENTRE)
+      return;
+    const still = sun.slice();
+    void this.request(still, (map) => {
+      this.hold(shadows.shadowBlend < 0.5 ? shadows.shadow : shadows.nextShadow, still);
+      shadows.nextShadow = map;
+      this.recentring = still;
+    });
   }
 
   private catchUp(sun: Vec3): void {

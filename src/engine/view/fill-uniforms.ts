@@ -3,12 +3,12 @@
 import { vec3 } from 'gl-matrix';
 import type { Daylight } from '../sky/daylight.ts';
 import { PREVIEW_SIZE } from '../materials/catalog.ts';
-import { fract, smoothstep, vector } from '../math/vector.ts';
+import { fract, smoothstep, vector, type Vec3 } from '../math/vector.ts';
 import { shaftCentre } from '../world/shaft.ts';
 import type { Frame } from './frame.ts';
 import { BANDS } from './layout.ts';
 import type { Moment } from './moment.ts';
-import { LOWEST_SHAFT } from './shadow-map.ts';
+import { LOWEST_SHAFT, SHADOW_SIZE, SHADOW_SPREAD } from './shadow-map.ts';
 
 /** Metres. The origin moves in such steps, over which the grain and the hollows of wet paving repeat. */
 const ORIGIN_STEP = 700;
@@ -33,8 +33,7 @@ const landing = vector();
 export function fillUniforms(frame: Frame, moment: Moment, daylight: Daylight): void {
   fillCamera(frame);
   fillSky(frame, moment, daylight);
-  fillShadow(frame.uniforms.shadowMatrix, frame.resources.shadow.projection, frame);
-  fillShadow(frame.uniforms.nextShadowMatrix, frame.resources.nextShadow.projection, frame);
+  fillShadows(frame);
   fillShaft(frame, moment);
   fillWater(frame, moment);
 }
@@ -65,7 +64,6 @@ function fillCamera({ uniforms: u, camera, origin, resources }: Frame): void {
   u.leastLod =
     (1 - resources.detail) * Math.max(0, Math.log2(resources.materials.layers.size / PREVIEW_SIZE));
   u.grainLayer = resources.materials.first.grain;
-  u.shadowBlend = resources.shadowBlend;
 }
 
 function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, daylight: Daylight): void {
@@ -83,7 +81,17 @@ function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, dayl
   for (let i = 0; i < 2; i++) u.cloudOffset[i] = fract(WIND[i] * (seconds + 40 * weather.seed));
 }
 
-function fillShadow(matrix: Float64Array, projection: Float64Array, { origin }: Frame): void {
+function fillShadows({ uniforms: u, resources: { shadow, nextShadow, shadowBlend }, origin }: Frame): void {
+  fillShadowMatrix(u.shadowMatrix, shadow.projection, origin);
+  fillShadowMatrix(u.nextShadowMatrix, nextShadow.projection, origin);
+  u.outerScales[0] = shadow.outerScale;
+  u.outerScales[1] = nextShadow.outerScale;
+  // Two maps soften each other's edges. One map alone is sampled in two places.
+  u.shadowBlend = shadow === nextShadow ? 0.5 : shadowBlend;
+  u.shadowSpread = shadow === nextShadow ? SHADOW_SPREAD / SHADOW_SIZE : 0;
+}
+
+function fillShadowMatrix(matrix: Float64Array, projection: Float64Array, origin: Vec3): void {
   matrix.set(projection);
   for (let row = 0; row < 12; row += 4)
     matrix[row + 3] += matrix[row] * origin[0] + matrix[row + 1] * origin[1] + matrix[row + 2] * origin[2];

@@ -21,10 +21,18 @@ export interface FrameOptions {
   seconds: number;
   /** Whether to fill `frame.visits`. */
   record?: boolean;
+  /** Leaves out local exposure and every other adjustment of the light. It needs a still's resources. */
+  linear?: boolean;
 }
 
 /** The least gloss that reflects, at each quality. */
 const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1, best: 0.1 };
+
+function withLinearLight(resources: RenderResources): RenderResources {
+  const { lighting } = resources;
+  if (!lighting.linearLightmap) throw new Error('Linear light needs resources that have been settled.');
+  return { ...resources, lighting: { ...lighting, lightmap: lighting.linearLightmap } };
+}
 
 export class FrameBuilder {
   private readonly walk = new Walk();
@@ -55,13 +63,15 @@ export class FrameBuilder {
   private fill(resources: RenderResources, moment: Moment, options: FrameOptions): Frame {
     const { frame, walk, reflections } = this;
     const { camera, texels, uniforms, stats } = frame;
-    frame.resources = resources;
+    frame.resources = options.linear ? withLinearLight(resources) : resources;
     frame.quality = options.quality;
     frame.width = options.width;
     frame.height = options.height;
     camera.aim(moment.camera, options.width, options.height, options.quality);
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
-    this.exposure.adapt(frame, moment.exposure, options.seconds);
+    this.exposure.adapt(frame, this.daylight, moment.exposure, options.seconds);
+    if (options.linear) uniforms.skyGain = 1;
+    else this.exposure.holdHighlights(frame);
     if (options.quality === 'best') this.roomDust.measure(frame, options.seconds);
 
     reflections.survey(resources.world);

@@ -36,10 +36,13 @@ export class Uniforms {
   /** The unit vector to the sun, and the radiance of white that faces it. */
   readonly sun = floats(3);
   readonly sunlight = floats(3);
-  /** From a point to its place and depth in each of two shadow maps, and the blend from one to the other. */
+  /** Each of two shadow maps' `projection` and `outerScale`. */
   readonly shadowMatrix = floats(12);
   readonly nextShadowMatrix = floats(12);
+  readonly outerScales = floats(2);
+  /** The blend from one map to the other, and how far to each side they are sampled, in texture coordinates. */
   shadowBlend = 0;
+  shadowSpread = 0;
 
   /** The radiance of the sky overhead, of the sky at the horizon, and of lit cloud. */
   readonly zenith = floats(3);

@@ -26,7 +26,7 @@ export class LocalLight {
 
   /** A radiance that looks bright at the exposure that the place gets. */
   get brilliance(): number {
-    return 0.12 + 2.6 * this.ambient[1];
+    return 0.06 + 2.6 * this.ambient[1];
   }
 }
 

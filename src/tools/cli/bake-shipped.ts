@@ -13,7 +13,7 @@ import { MATERIAL_SIZE, materialsOf } from '../../engine/materials/catalog.ts';
 import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { createState } from '../../game/rules/state.ts';
-import { castShadows, sunAt } from '../../engine/view/shadow-map.ts';
+import { castShadows, sunOnFace } from '../../engine/view/shadow-map.ts';
 import { compile } from '../../game/levels/compile.ts';
 import { bakeLevel } from './bake-level.ts';
 import { checkWritable, writeWhole } from './files.ts';
@@ -38,7 +38,7 @@ for (const [i, level] of levels.entries()) {
   const composer = new Composer(world, bake);
   const lightingAt = (sun: Vec3): Lighting => {
     const map = castShadows(world, sun);
-    return composer.compose({ sun, cloud: 0, sunlit: (point) => sunAt(map, point) });
+    return composer.compose({ sun, cloud: 0, sunlit: (point, normal) => sunOnFace(map, point, normal) });
   };
   const sun = createState(world, {}).sun.direction;
   const lighting = lightingAt(sun);

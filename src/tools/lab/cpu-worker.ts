@@ -16,7 +16,7 @@ const resources = {} as RenderResources;
 /** `changes` holds the parts of the resources that are new since the last call. */
 function draw(changes: Partial<RenderResources>, state: State, shot: Shot, floats: boolean): AnyPicture {
   Object.assign(resources, changes);
-  const frame = viewer.look(resources, state, stillOptions(state, shot));
+  const frame = viewer.look(resources, state, { ...stillOptions(state, shot), linear: floats });
   const picture = floats ? renderFloatsOnCpu(frame) : renderOnCpu(frame, shot.stage);
   return transfer(picture, [picture.data.buffer]);
 }

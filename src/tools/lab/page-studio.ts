@@ -53,7 +53,7 @@ export class PageStudio implements Studio {
 
   /** Brings the detail and the light to this state's. `draw` does so by itself. */
   settle(state: State): Promise<void> {
-    const moment = [state.date, state.hour, state.weather.cloud].join();
+    const moment = [state.date, state.hour, state.weather.cloud, ...state.player.position].join();
     if (moment !== this.settled?.moment) this.settled = { moment, done: this.supply.settle(skyOf(state)) };
     return this.settled.done;
   }
@@ -101,7 +101,10 @@ export class PageStudio implements Studio {
 
   private readGpu(state: State, shot: Shot, floats: boolean): AnyPicture {
     const { gl, renderer } = this.gpu;
-    const frame = this.look(state, shot);
+    const frame = this.viewer.look(this.supply.resources, state, {
+      ...stillOptions(state, shot),
+      linear: floats,
+    });
     const picture = floats ? renderer.readFloats(frame) : renderer.read(frame, shot.stage);
     if (gl.isContextLost()) throw new Error('The GPU was lost while it drew. Try again, or a smaller size.');
     return picture;

@@ -21,7 +21,7 @@ async function askedFor(rows, side) {
   const chief = { ...idle, begin: (_layout, _cache, rays) => asked.rays.push(rays) };
   for await (const { grade } of bakeInPasses(
     [chief, ...Array(11).fill(idle)],
-    { level, prisms: prismsOf(level) },
+    { level, prisms: prismsOf(level), surfaces: [] },
     {},
     { grade: 'quick' },
   ))

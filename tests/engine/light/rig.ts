@@ -7,7 +7,7 @@ import { bakeInPasses, type BakeOptions } from '../../../src/engine/light/bake/p
 import { Composer } from '../../../src/engine/light/compose/composer.ts';
 import { LIGHT_RANGE, type Lighting } from '../../../src/engine/light/lighting.ts';
 import { vector, type Vec3 } from '../../../src/engine/math/vector.ts';
-import { castShadows, sunAt } from '../../../src/engine/view/shadow-map.ts';
+import { castShadows, sunOnFace } from '../../../src/engine/view/shadow-map.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { chartCoordinates } from '../../../src/engine/world/surface.ts';
 import { Hit, trace } from '../../../src/engine/world/trace.ts';
@@ -91,7 +91,7 @@ export async function lightUp(level: Level, options?: BakeOptions) {
       sun,
       cloud,
       physical,
-      sunlit: (point) => (shines ? sunAt(map, point) : 0),
+      sunlit: (point, normal) => (shines ? sunOnFace(map, point, normal) : 0),
     });
     return Object.assign(
       (from: number[], direction: number[]) => lightAlong(world, lighting, from, direction),

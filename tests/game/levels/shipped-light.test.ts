@@ -15,7 +15,7 @@ import { generateMaterial } from '../../../src/engine/materials/generate.ts';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { createState } from '../../../src/game/rules/state.ts';
 import { sunOn } from '../../../src/game/rules/sun.ts';
-import { castShadows, sunAt } from '../../../src/engine/view/shadow-map.ts';
+import { castShadows, sunOnFace } from '../../../src/engine/view/shadow-map.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { DOWN, errorOf, lightAlong } from '../../engine/light/rig.ts';
 
@@ -34,13 +34,13 @@ describe.each(LEVEL_NAMES)('%s', (name) => {
     bake = readBake(bakeFile, world);
   });
 
-  function lightingFor(sun) {
+  function lightingFor(sun, eye?) {
     expect(bake, mend).not.toBeNull();
-    const map = castShadows(world, sun);
+    const map = castShadows(world, sun, eye);
     return (composer ??= new Composer(world, bake)).compose({
       sun,
       cloud: 0,
-      sunlit: (point) => sunAt(map, point),
+      sunlit: (point, normal) => sunOnFace(map, point, normal),
     });
   }
 
@@ -78,25 +78,26 @@ describe.each(LEVEL_NAMES)('%s', (name) => {
 
   if (name !== 'rotunda') return;
 
-  test('is bright outdoors, dimmer in the portico, and dim but not murky inside', () => {
+  test('has dark shade outdoors, is dimmer in the portico, and dim but not murky inside', () => {
     const lighting = lightingFor(sunOn('2027-04-21', 12).direction);
     const shade = lightAlong(world, lighting, [20, 70, 6], [1, 0, 0])[1];
     const portico = lightAlong(world, lighting, [11, 37, 2], DOWN)[1];
-    expect(shade).toBeGreaterThan(0.18);
-    expect(shade).toBeLessThan(0.35);
-    expect(portico).toBeGreaterThan(0.08);
+    // In the sun it would be about 1.
+    expect(shade).toBeGreaterThan(0.1);
+    expect(shade).toBeLessThan(0.2);
+    expect(portico).toBeGreaterThan(0.045);
     expect(portico).toBeLessThan(0.8 * shade);
     for (let bearing = 10; bearing < 360; bearing += 20) {
       const way = [Math.sin((bearing * Math.PI) / 180), Math.cos((bearing * Math.PI) / 180), 0.7];
       const dome = lightAlong(world, lighting, [0, 0, 1.6], way)[1];
-      expect(dome).toBeGreaterThan(0.05);
-      expect(dome).toBeLessThan(0.25);
+      expect(dome).toBeGreaterThan(0.027);
+      expect(dome).toBeLessThan(0.135);
     }
   });
 
   test('has a bounce that crosses the dome with the sun, without a flicker', () => {
     const sideways = (hour: number): number[] => {
-      const lighting = lightingFor(sunOn('2027-04-21', hour).direction);
+      const lighting = lightingFor(sunOn('2027-04-21', hour).direction, vector());
       return [-1, 1].map((x) => lightAlong(world, lighting, [0, 0, 1.6], [x, 1, 1])[0]);
     };
     const [morning, afternoon] = [10, 14].map(sideways);

@@ -3,7 +3,7 @@
 
 import type { World } from '../../world/world.ts';
 import { PATCH, type Albedos, type Bake } from '../atlas.ts';
-import { listCharts, type Chart, type Layout } from '../charts.ts';
+import { listCharts, ordinaryTexels, type Chart, type Layout } from '../charts.ts';
 import { inputHash } from '../fingerprint.ts';
 import { paletteOf } from '../palette.ts';
 import { lightsOf } from './light-sampling.ts';
@@ -57,13 +57,14 @@ export class Baker {
     return layout;
   }
 
-  begin(layout: Layout, cache: IrradianceCache | null, rays: number, seed: number): void {
+  /** `vastRays` takes the place of `rays` on vast faces. */
+  begin(layout: Layout, cache: IrradianceCache | null, rays: number, seed: number, vastRays = rays): void {
     const { world } = this;
     const charts = listCharts(world, layout);
-    const apart = Math.max(RECEIVER_TEXELS, Math.sqrt(layout.width * layout.height) / RECEIVERS_ACROSS);
+    const apart = Math.max(RECEIVER_TEXELS, Math.sqrt(ordinaryTexels(world, layout)) / RECEIVERS_ACROSS);
     const accumulator = new TransferAccumulator(apart * layout.texel);
     const palette = paletteOf(world, this.albedos);
-    const gatherer = new Gatherer(world, palette, lightsOf(world), cache, accumulator, rays, seed);
+    const gatherer = new Gatherer(world, palette, lightsOf(world), cache, accumulator, rays, seed, vastRays);
     this.pass = { layout, charts, tiles: tilesOf(charts), accumulator, gatherer, isFirst: !cache, rays };
   }
 

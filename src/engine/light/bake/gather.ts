@@ -5,7 +5,7 @@ import { hash } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
 import { BOUNCE, GLOW, LEVELS, meanOf, OPENNESS, PATCH, REGION, SKY } from '../atlas.ts';
-import { texelAt, type Chart } from '../charts.ts';
+import { texelAt, vastnessOf, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
 import { chooseLights, type SampledLight } from './light-sampling.ts';
 import { DirectionSampler } from './direction-sampler.ts';
@@ -81,6 +81,7 @@ export class Gatherer {
     private readonly accumulator: TransferAccumulator,
     private readonly rays: number,
     private readonly seed: number,
+    private readonly vastRays: number,
   ) {
     this.tracer = new PathTracer(world, palette, cache);
   }
@@ -99,6 +100,7 @@ export class Gatherer {
     // A small chart has few neighbours to average its noise with, which matters once a pass is any good.
     const texels = chart.columns * chart.rows;
     const boost = this.rays < 16 || texels > 12 ? 1 : texels > 2 ? 2 : 4;
+    const rays = vastnessOf(chart.surface) > 0 ? this.vastRays : this.rays * boost;
     const chartSeed = hash(chart.surface.id, this.seed) * 2 ** 24;
 
     texelPoints.forEach((points, i) => {
@@ -110,7 +112,7 @@ export class Gatherer {
       stream.drawn = 0;
       const at = start + SAMPLE_SIZE * i;
       const sample = (): void => {
-        this.directions.plan(this.rays * boost, lights, points, chartSeed, zOrder(column, row));
+        this.directions.plan(rays, lights, points, chartSeed, zOrder(column, row));
         this.shoot(points);
         this.write(points, out, at);
         out[at + INHERITED] = this.record(chart, points.origins[0], points.normals[0]);
@@ -172,7 +174,7 @@ export class Gatherer {
     if (!cache) return 0;
     const texel = texelAt(this.tracer.cacheCharts[chart.surface.id], origin);
     const patch = cache.valid[texel] ? cache.planes[PATCH][texel] : 0;
-    accumulator.add(origin, normal, patch, LEVELS[cache.planes[BOUNCE][texel]]);
+    accumulator.add(vastnessOf(chart.surface), origin, normal, patch, LEVELS[cache.planes[BOUNCE][texel]]);
     return patch;
   }
 }

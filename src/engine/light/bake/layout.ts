@@ -8,12 +8,14 @@ import { gapAt } from '../../world/locate.ts';
 import { heightAt, ROUND } from '../../world/shape.ts';
 import type { Surface } from '../../world/surface.ts';
 import type { Gap, World } from '../../world/world.ts';
-import { borderFor, chartOver, extentOf, type Layout } from '../charts.ts';
+import { borderFor, chartOver, extentOf, vastnessOf, type Layout } from '../charts.ts';
 import { isExposed, rayOrigin } from './sample-points.ts';
 
 /** Metres. Texels grow from this until the level fits the budget. */
 const FINEST_TEXEL = 0.22;
 const TEXEL_BUDGET = 480_000;
+/** Vast faces share this many more. */
+const VAST_BUDGET = 250_000;
 const MAX_CHART_SIDE = 1022;
 /** Open ground this many metres above the start is taken for a roof. */
 const ROOF_HEIGHT = 7;
@@ -82,18 +84,25 @@ function boxFor(surface: Surface, texel: number): Box {
 /** Returns a function that lays the world out with texels some number of times the finest that fit the budget. */
 export function planLayouts(world: World): (coarseness: number) => Layout {
   const scales = world.surfaces.map((surface) => coarsenessOf(world, surface));
-  const boxesFor = (texel: number): Box[] =>
-    world.surfaces.map((surface, id) => boxFor(surface, texel * scales[id]));
+  const vast = world.surfaces.filter((surface) => vastnessOf(surface) > 0);
+  const ordinary = world.surfaces.filter((surface) => vastnessOf(surface) === 0);
   const budget = Math.max(TEXEL_BUDGET, 2 * world.surfaces.length);
   let finest = FINEST_TEXEL;
   for (;;) {
-    const excess = boxesFor(finest).reduce((sum, { w, h }) => sum + w * h, 0) / budget;
+    const boxes = ordinary.map((surface) => boxFor(surface, finest * scales[surface.id]));
+    const excess = boxes.reduce((sum, { w, h }) => sum + w * h, 0) / budget;
     if (excess <= 1) break;
     finest *= Math.max(1.04, Math.sqrt(excess));
   }
+  // Each vast face's share goes by its side.
+  const sides = vast.map((surface) => Math.sqrt(extentOf(surface, 0) * extentOf(surface, 1)));
+  const total = sides.reduce((sum, side) => sum + side, 0);
+  vast.forEach(({ id }, i) => {
+    scales[id] = Math.max(scales[id], Math.sqrt((sides[i] * total) / VAST_BUDGET) / finest);
+  });
 
   return (coarseness) => {
-    const boxes = boxesFor(finest * coarseness);
+    const boxes = world.surfaces.map((surface, id) => boxFor(surface, finest * coarseness * scales[id]));
     const { w, h } = potpack([...boxes]);
     const rectangles = new Uint16Array(4 * boxes.length);
     boxes.forEach(({ x, y, columns, rows }, id) =>

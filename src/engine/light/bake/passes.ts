@@ -5,6 +5,7 @@ import type { Remote } from 'comlink';
 import { clamp } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
 import type { Albedos, Bake } from '../atlas.ts';
+import { ordinaryTexels } from '../charts.ts';
 import type { Baker } from './baker.ts';
 import type { IrradianceCache } from './path-tracer.ts';
 
@@ -71,14 +72,17 @@ export async function* bakeInPasses(
   for (const [number, pass] of passes.entries()) {
     await pace?.();
     const layout = await leader.layOut(pass.coarseness);
-    const texels = layout.width * layout.height;
+    const texels = ordinaryTexels(world, layout);
     if (cache && pass.grade !== grade && pass.coarseness >= COARSE && texels > MOST_COARSE_TEXELS) {
       done += workOf(pass);
       continue;
     }
     const each = clamp(2 ** Math.floor(Math.log2(LEAST_RAYS / texels)), pass.rays, 512);
-    await everyBaker((baker) => baker.begin(layout, cache, each, seed * PASSES.length + number));
-    const jobs = Math.max(4 * bakers.length, Math.ceil((texels * each) / JOB_RAYS));
+    await everyBaker((baker) => baker.begin(layout, cache, each, seed * PASSES.length + number, pass.rays));
+    const jobs = Math.max(
+      4 * bakers.length,
+      Math.ceil((texels * each + (layout.width * layout.height - texels) * pass.rays) / JOB_RAYS),
+    );
     const collected: (Promise<void> | void)[] = [];
     let started = 0;
     await everyBaker(async (baker) => {

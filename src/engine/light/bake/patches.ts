@@ -3,15 +3,18 @@
 
 import { vector } from '../../math/vector.ts';
 import { BOUNCE, PATCH_LIMIT, SKY } from '../atlas.ts';
+import { vastnessOf } from '../charts.ts';
 import { INHERITED, SAMPLE_SIZE } from './gather.ts';
 import type { ChartBuffer } from './chart-buffer.ts';
 
-/** Position, normal and brightness; then the texel's weight. */
-const FEATURES = 7;
+/** Position, normal, brightness and whether the face is vast; then the texel's weight. */
+const FEATURES = 8;
 const STRIDE = FEATURES + 1;
 /** How many metres apart two texels count as, for a unit of normal and for a stop of brightness. */
 const FACING_METRES = 4;
 const STOP_METRES = 3;
+/** A vast face never shares a patch with an ordinary one, whose light it would swamp. */
+const VAST_METRES = 1e7;
 /** Less sky light than this is a dark room, where the sun's patch is the main lamp. */
 const DIM = 0.12;
 
@@ -30,7 +33,11 @@ function describe(out: Float32Array, at: number, buffer: ChartBuffer, texel: num
     out[at + 3 + axis] = FACING_METRES * normal[axis];
   }
   out[at + 6] = STOP_METRES * Math.log2(light + 0.004);
-  out[at + FEATURES] = light === 0 ? 1e-3 : sky < 0.002 ? 0.2 : light < DIM ? 4 : 1;
+  const vastness = vastnessOf(buffer.chart.surface);
+  out[at + 7] = vastness > 0 ? VAST_METRES : 0;
+  const weight = light === 0 ? 1e-3 : sky < 0.002 ? 0.2 : light < DIM ? 4 : 1;
+  // A vast face's texels are far apart, and would otherwise take every patch.
+  out[at + FEATURES] = weight / 32 ** vastness;
 }
 
 interface Cluster {
@@ -54,7 +61,8 @@ function clusterOf(members: number[], features: Float32Array): Cluster {
       sum += weighted;
       squares += weighted * features[at + feature];
     }
-    const spread = squares - (sum * sum) / weights;
+    // Rounding must not pass for a spread.
+    const spread = (1 - 1e-9) * squares - (sum * sum) / weights;
     if (spread > widest.spread) widest = { members, feature, threshold: sum / weights, spread };
   }
   return widest;

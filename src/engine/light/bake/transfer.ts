@@ -28,7 +28,7 @@ export class TransferAccumulator {
    * Adds the arrivals to the receivers nearby, and clears them. Dividing by `expected` gives dim texels equal
    * weight.
    */
-  add(position: Vec3, normal: Vec3, ownPatch: number, expected: number): void {
+  add(vastness: number, position: Vec3, normal: Vec3, ownPatch: number, expected: number): void {
     const { arrivals, neighbours } = this;
     let total = 0;
     this.patchCount = 0;
@@ -39,7 +39,7 @@ export class TransferAccumulator {
     }
     if (total > 0) {
       const scale = TEXEL_COUNT / Math.max(expected, total / MAX_WEIGHT);
-      neighbours.find(this.spacing, position, normal);
+      neighbours.find(this.spacing, vastness, position, normal);
       for (let i = 0; i < neighbours.count; i++)
         this.credit(neighbours.keys[i], scale * neighbours.weights[i]);
       if (ownPatch > 0) this.credit(ownPatch, scale / 16);

@@ -50,15 +50,17 @@ interface Weights {
   readonly glowLift: Float32Array;
   readonly shade: Float32Array;
   readonly saturation: number;
+  readonly dusk: number;
 }
 
 function weightsFor(daylight: Daylight, { sun: direction, physical }: Conditions): Weights {
-  const { sun } = daylight;
+  const { sun, dusk } = daylight;
   const sky = skyColourOf(daylight);
-  if (physical) return { sky, sun, dayLift: UNCHANGED, glowLift: UNCHANGED, shade: UNCHANGED, saturation: 1 };
+  if (physical)
+    return { sky, sun, dayLift: UNCHANGED, glowLift: UNCHANGED, shade: UNCHANGED, saturation: 1, dusk };
   const sunny = smoothstep(0, 0.8, direction[2]);
   const dayLift = byCode((code) => liftFor(code, mix(SUNLESS, 1, sunny)));
-  return { sky, sun, dayLift, glowLift: GLOW_LIFT, shade: CONTACT_SHADE, saturation: SATURATION };
+  return { sky, sun, dayLift, glowLift: GLOW_LIFT, shade: CONTACT_SHADE, saturation: SATURATION, dusk };
 }
 
 /** The sun and sky to compose for. */
@@ -69,6 +71,8 @@ export interface Conditions {
   readonly sunlit: Sunlit;
   /** Leaves the light as it was traced, with its whole range. */
   readonly physical?: boolean;
+  /** Gives that light too, as `linearLightmap`. */
+  readonly keepLinear?: boolean;
 }
 
 /** A bake and all that is worked out from it once. It is plain data, so it can be cached. */
@@ -125,33 +129,40 @@ export class Composer {
   *composing(conditions: Conditions, spare?: Lighting): Generator<void, Lighting> {
     const { sun, cloud, sunlit } = conditions;
     const { charts } = this;
-    const { sunBounce, gainGrid, irradiance, probes } = this.prepared;
+    const { sunBounce, irradiance, probes } = this.prepared;
     const daylight = daylightOf(new Daylight(), sun, cloud);
-    solveBounce(sunBounce, sun, sunlit);
-    if (!conditions.physical) soften(sunBounce.gains);
-    yield;
-    readGains(gainGrid, sunBounce.gains);
     const size = charts.width * charts.height;
+    solveBounce(sunBounce, sun, sunlit);
+    yield;
+    const linearLightmap = conditions.keepLinear ? new Uint32Array(size) : undefined;
+    if (linearLightmap)
+      yield* this.fill(linearLightmap, weightsFor(daylight, { ...conditions, physical: true }));
+    if (!conditions.physical) soften(sunBounce.gains);
     const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
-    const weights = weightsFor(daylight, conditions);
-    for (const chart of this.chartList) {
-      for (let y = 0; y < chart.rows; y++) {
-        this.composeRow(lightmap, chart, y, weights, daylight.dusk);
-        yield;
-      }
-      fillBorder(lightmap, chart, extendLight);
-    }
+    yield* this.fill(lightmap, weightsFor(daylight, conditions));
     return {
       charts,
       lightmap,
+      linearLightmap,
       probes: shadeProbes(probes, lightmap, daylight, sun, sunlit, spare?.probes),
       ambient: sampleGrid(irradiance, lightmap, openShade(daylight), spare?.ambient.samples),
     };
   }
 
-  private composeRow(out: Uint32Array, chart: Chart, y: number, weights: Weights, dusk: number): void {
+  private *fill(lightmap: Uint32Array, weights: Weights): Generator<void> {
+    readGains(this.prepared.gainGrid, this.prepared.sunBounce.gains);
+    for (const chart of this.chartList) {
+      for (let y = 0; y < chart.rows; y++) {
+        this.composeRow(lightmap, chart, y, weights);
+        yield;
+      }
+      fillBorder(lightmap, chart, extendLight);
+    }
+  }
+
+  private composeRow(out: Uint32Array, chart: Chart, y: number, weights: Weights): void {
     const { bake, gains, day, glow } = this;
-    const { sky, sun, dayLift, glowLift, shade, saturation } = weights;
+    const { sky, sun, dayLift, glowLift, shade, saturation, dusk } = weights;
     const { planes } = bake;
     const lamps = dusk > 0 ? this.lamplight.on(chart) : null;
     gainsOfRow(gains, this.prepared.gainGrid, chart, y);

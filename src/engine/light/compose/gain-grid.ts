@@ -4,7 +4,7 @@
 import { vector } from '../../math/vector.ts';
 import { WALL, PLANE } from '../../world/shape.ts';
 import type { Transfer } from '../atlas.ts';
-import { extentOf, texelPoint, type Chart } from '../charts.ts';
+import { extentOf, texelPoint, vastnessOf, type Chart } from '../charts.ts';
 import { Neighbours } from '../receivers.ts';
 
 /** Nodes to one spacing of the receivers, and round a whole turn of a curved surface. */
@@ -46,13 +46,14 @@ export function gainGridOf(charts: readonly Chart[], { spacing, receivers: keys 
   const receivers: number[] = [];
   const weights: number[] = [];
   for (const chart of charts) {
-    const [columns, rows] = [0, 1].map((axis) => nodesAlong(chart, axis, spacing));
+    const vastness = vastnessOf(chart.surface);
+    const [columns, rows] = [0, 1].map((axis) => nodesAlong(chart, axis, spacing * 2 ** vastness));
     nodes.push({ first: starts.length - 1, columns, rows });
     for (let node = 0; node < columns * rows; node++) {
       const across = columns > 1 ? (node % columns) / (columns - 1) : 0.5;
       const up = rows > 1 ? Math.floor(node / columns) / (rows - 1) : 0.5;
       texelPoint(chart, across * chart.columns, up * chart.rows, position, normal);
-      neighbours.find(spacing, position, normal);
+      neighbours.find(spacing, vastness, position, normal);
       for (let i = 0; i < neighbours.count; i++) {
         const receiver = indexOf.get(neighbours.keys[i]);
         if (receiver === undefined) continue;

@@ -70,7 +70,7 @@ export function shadeProbes(
   const { reflectance, emission } = palette;
   const { zenith, horizon } = daylight;
   const probes = spare?.length === surfaces.length ? spare : new Uint32Array(surfaces.length);
-  const [point, light] = [vector(), vector()];
+  const [point, normal, light] = [vector(), vector(), vector()];
   for (let i = 0; i < surfaces.length; i++) {
     const id = surfaces[i];
     if (id === 0) vec3.lerp(light, horizon, zenith, Math.sqrt(Math.max(0, places[6 * i + 5])));
@@ -78,9 +78,10 @@ export function shadeProbes(
       let facing = 0;
       for (let axis = 0; axis < 3; axis++) {
         point[axis] = places[6 * i + axis];
-        facing += places[6 * i + 3 + axis] * sun[axis];
+        normal[axis] = places[6 * i + 3 + axis];
+        facing += normal[axis] * sun[axis];
       }
-      const direct = facing > 0 ? facing * sunlit(point) : 0;
+      const direct = facing > 0 ? facing * sunlit(point, normal) : 0;
       unpackLight(light, lightmap[texels[i]]);
       for (let c = 0; c < 3; c++) {
         light[c] = reflectance[3 * id + c] * (light[c] + direct * daylight.sun[c]) + emission[3 * id + c];

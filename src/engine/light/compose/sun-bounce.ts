@@ -2,13 +2,14 @@
 // and how much of a receiver's bounced light comes from each patch. If a patch reflects some multiple of
 // that under the sun, its share at every receiver grows by the same multiple. The result is a gain.
 
+import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, SKY, type Bake } from '../atlas.ts';
 import { texelArea, texelPoint, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
 
-/** The share of the sun that reaches a point. */
-export type Sunlit = (point: Vec3) => number;
+/** The share of the sun that reaches a point on a face with this unit normal. */
+export type Sunlit = (point: Vec3, normal: Vec3) => number;
 
 /** Metres in front of a surface at which the sun is looked for, to avoid shadow acne. */
 export const SUN_STAND_OFF = 0.1;
@@ -142,12 +143,16 @@ function gather(
 /** By patch, the flux that it reflects of direct sunlight. */
 function directFlux({ sunSamples }: SunBounce, sun: Vec3, sunlit: Sunlit): Float64Array {
   const flux = new Float64Array(PATCH_LIMIT);
-  const point = vector();
+  const [point, normal] = [vector(), vector()];
   for (let at = 0; at < sunSamples.length; at += SAMPLE_SIZE) {
     const caught = sunSamples[at + 3] * sun[0] + sunSamples[at + 4] * sun[1] + sunSamples[at + 5] * sun[2];
     if (caught <= 0) continue;
-    for (let axis = 0; axis < 3; axis++) point[axis] = sunSamples[at + axis];
-    flux[sunSamples[at + 6]] += caught * sunlit(point);
+    for (let axis = 0; axis < 3; axis++) {
+      point[axis] = sunSamples[at + axis];
+      normal[axis] = sunSamples[at + 3 + axis];
+    }
+    vec3.normalize(normal, normal);
+    flux[sunSamples[at + 6]] += caught * sunlit(point, normal);
   }
   return flux;
 }

@@ -1,11 +1,11 @@
 import { mix } from '../../math/vector.ts';
 import { IN_SHAFT, SUNLIT } from '../../view/layout.ts';
-import { sunAt as compareDepths } from '../../view/shadow-map.ts';
+import { normalOffset, sunAt as compareDepths } from '../../view/shadow-map.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, length2, ramp, vec, type Vec } from './common.ts';
 
-const [lifted, offset] = [vec(), vec()];
+const [inLevel, offset] = [vec(), vec()];
 
 export function inOpeningPlane(out: Vec, { u: { openingCentre, shaftLean } }: Bindings, point: Vec): Vec {
   out[0] = point[0] - openingCentre[0] + shaftLean[0] * (openingCentre[2] - point[2]);
@@ -26,12 +26,15 @@ export function penumbraAt(b: Bindings, point: Vec, flags: number): number {
 }
 
 export function sunAt(b: Bindings, point: Vec, normal: Vec, flags: number): number {
-  const { sun, shadowBlend } = b.u;
+  const { sun, shadowBlend, shadowSpread } = b.u;
   const { shadow, nextShadow } = b.frame.resources;
   const facing = dot(normal, sun);
   if (facing <= 0 || (flags & IN_SHAFT) === 0) return 0;
-  for (let i = 0; i < 3; i++) lifted[i] = b.frame.origin[i] + point[i] + normal[i] * REALS.SHADOW_OFFSET;
-  const now = compareDepths(shadow, lifted);
-  const lit = nextShadow === shadow ? now : mix(now, compareDepths(nextShadow, lifted), shadowBlend);
+  for (let i = 0; i < 3; i++) inLevel[i] = b.frame.origin[i] + point[i];
+  normalOffset(offset, shadow, normal);
+  for (let i = 0; i < 2; i++) offset[i] -= shadowSpread / (1 + i);
+  const now = compareDepths(shadow, inLevel, offset);
+  for (let i = 0; i < 2; i++) offset[i] += (2 * shadowSpread) / (1 + i);
+  const lit = mix(now, compareDepths(nextShadow, inLevel, offset), shadowBlend);
   return lit > 0 ? facing * lit * penumbraAt(b, point, flags) : 0;
 }
