@@ -14,7 +14,7 @@ import type { Scene } from '../rules/scene.ts';
 import { createState, type State } from '../rules/state.ts';
 import { setClock } from '../../engine/sky/sun.ts';
 import type { World } from '../../engine/world/world.ts';
-import { exactTime, poseOf, rounded } from './record.ts';
+import { exactTime, poseOf, rounded } from '../rules/scene-of-state.ts';
 
 const PLAY_KEY = 'RotundaPlay';
 /** The most birds that a level may have take a fifth of this. */

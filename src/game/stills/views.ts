@@ -11,7 +11,7 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import type { World } from '../../engine/world/world.ts';
 import { cellOf, Explorer, type Move } from '../check/explore.ts';
 import { createState } from '../rules/state.ts';
-import { exactTime, rounded } from './record.ts';
+import { exactTime, rounded } from '../rules/scene-of-state.ts';
 
 export interface View {
   name: string;

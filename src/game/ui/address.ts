@@ -5,7 +5,7 @@ import type { Game } from '../game.ts';
 import { DEFAULT_LEVEL } from '../levels/builtin.ts';
 import { sceneToQuery, type Scene } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
-import { sceneOfState } from '../stills/record.ts';
+import { sceneOfState } from '../rules/scene-of-state.ts';
 
 /** Safari refuses more than a hundred changes of address in thirty seconds. */
 const INTERVAL_MS = 400;

@@ -3,14 +3,13 @@
 
 import { listen, sourceOf } from '../../platform/dom.ts';
 import { onLeaving } from '../../platform/input/device.ts';
-import { addGamepad } from '../../platform/input/gamepad.ts';
 import { isChord } from '../../platform/input/keyboard.ts';
 import { clickOnTaps, dropSecondTaps } from '../../platform/input/taps.ts';
-import { Tilt } from '../../platform/input/tilt.ts';
 import { addTouch } from '../../platform/input/touch.ts';
+import { arrivalOf } from '../../platform/lazy.ts';
 import { Sound } from '../sound/sound.ts';
 import { isControl, type Focus } from './focus.ts';
-import { openFile } from './open.ts';
+import { withOpeners } from './on-demand.ts';
 import type { Ui } from './ui.ts';
 
 /** Some browsers pass on the Escape that released the lock, which must not then undo the pause. */
@@ -90,54 +89,44 @@ function listenToTouch(ui: Ui, focus: Focus): void {
   });
 }
 
-/** Sound and the motion sensors follow the settings. Both need a gesture, so this returns what to call on each. */
-function addSoundAndTilt(ui: Ui): () => void {
+/** Sound follows the settings. It needs a gesture, so this returns what to call on each. */
+function addSound(ui: Ui): () => void {
   const { events, settings, signal } = ui.game;
   const sound = new Sound(() =>
     ui.notify('The sound could not be downloaded. Your run is kept; reload when you are back online.'),
   );
-  let tilt: Tilt | undefined;
   events.on('step', ({ world, state }) => sound.hear(world, state));
   events.on('screen', (screen) => sound.setActive(screen === 'playing'));
-  events.on('change', () => {
-    sound.setVolume(settings.muted ? 0 : settings.volume);
-    if (settings.tilt) tilt ??= new Tilt(signal, (right, up) => settings.tilt && ui.controls.turn(right, up));
-  });
+  events.on('change', () => sound.setVolume(settings.muted ? 0 : settings.volume));
   signal.addEventListener('abort', () => sound.dispose());
-  return () => {
-    sound.wake();
-    tilt?.askOnce();
-  };
+  return () => sound.wake();
 }
 
 export function listenToDevices(ui: Ui, focus: Focus): void {
-  const { game, controls, savedRuns } = ui;
+  const { game, savedRuns } = ui;
   const { signal } = game;
   const { root } = ui.viewport;
-  const onGesture = addSoundAndTilt(ui);
+  const needGestures = [addSound(ui)];
+  const onGesture = (): void => needGestures.forEach((wake) => wake());
   listenToMouseAndKeys(ui, focus);
   listenToTouch(ui, focus);
   // Browsers differ on which of these lets sound start.
   listen(root, 'pointerup touchend click', signal, onGesture);
   listen(ui.keysFrom, 'keydown keyup', signal, onGesture);
 
-  addGamepad(controls, {
-    listening: () => focus.isInGame && !document.hidden,
-    inMenu: () => !!focus.scope,
-    move(move) {
-      onGesture();
-      focus.onPad(move);
-    },
-    unplugged() {
-      if (controls.device === 'gamepad') game.pause();
-    },
+  const stopWaiting = game.events.on('screen', () => {
+    stopWaiting();
+    arrivalOf('The code for gamepads and tilting', import('./pad-and-tilt.ts')).then(
+      ({ addPadAndTilt }) => signal.aborted || needGestures.push(addPadAndTilt(ui, focus, onGesture)),
+      (error: Error) => ui.notify(error.message),
+    );
   });
 
   listen(root, 'dragover drop', signal, (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) openFile(ui, file);
+    if (event.type === 'drop' && file) withOpeners(ui, ({ openFile }) => openFile(ui, file));
   });
 
   onLeaving(signal, () => (game.screen === 'playing' ? game.pause() : savedRuns.save()));

@@ -5,7 +5,7 @@ import { goalOf, SIGIL_POINTS, WIN_POINTS } from '../rules/goal.ts';
 import type { State } from '../rules/state.ts';
 import { sigilMarks } from './hud.ts';
 import { leaveButton, scoresButton } from './menus.ts';
-import { saveReplay, watch } from './open.ts';
+import { withOpeners } from './on-demand.ts';
 import type { Ending, Ui } from './ui.ts';
 import { button, dialog, links, primaryButton, type View } from './widgets.ts';
 import { durationOf } from './words.ts';
@@ -45,8 +45,10 @@ export function endScreen(ui: Ui, { standing, replay }: Ending): View {
       leaveButton(ui),
     ),
     links(
-      replay && !run.watching && button('Watch replay', () => watch(ui, replay)),
-      replay && button('Save replay', () => ui.attempt(() => saveReplay(replay))),
+      replay &&
+        !run.watching &&
+        button('Watch replay', () => withOpeners(ui, ({ watch }) => watch(ui, replay))),
+      replay && button('Save replay', () => withOpeners(ui, ({ saveReplay }) => saveReplay(replay))),
       scoresButton(ui),
     ),
   );

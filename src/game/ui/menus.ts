@@ -5,7 +5,7 @@ import { pickFile } from '../../platform/download.ts';
 import { isBuiltIn, LEVEL_NAMES } from '../levels/builtin.ts';
 import { goalOf } from '../rules/goal.ts';
 import type { Scene } from '../rules/scene.ts';
-import { openFile, resume } from './open.ts';
+import { withOpeners } from './on-demand.ts';
 import type { Ui } from './ui.ts';
 import { button, dialog, links, notices, primaryButton, problem, toolButton, type View } from './widgets.ts';
 import { BEGIN_HINTS, briefOf, capitalised, summaryOf } from './words.ts';
@@ -38,7 +38,7 @@ function savedRunButtons(ui: Ui): View {
     'div',
     { class: 'saved' },
     button(h('span', null, `Continue ${name}`, h('small', null, summaryOf(replay))), () =>
-      resume(ui, latest),
+      withOpeners(ui, ({ resume }) => resume(ui, latest)),
     ),
     others.length > 0 && button('Other runs', () => ui.showPanel('runs')),
   );
@@ -87,7 +87,7 @@ export function titleScreen(ui: Ui): View {
       links(
         commonPanels(ui),
         scoresButton(ui),
-        button('Open file', () => pickFile((file) => openFile(ui, file))),
+        button('Open file', () => pickFile((file) => withOpeners(ui, ({ openFile }) => openFile(ui, file)))),
         ui.options.wholePage && [
           h('a', { href: '#edit' }, 'Editor'),
           h('a', { href: '#compare' }, 'Compare'),

@@ -1,7 +1,7 @@
 // The moments that `render` draws: one scene, a range of times, or a recorded run.
 
 import { playOf, stateAt, type Play } from '../../game/stills/play-record.ts';
-import { exactTime, sceneOfState } from '../../game/stills/record.ts';
+import { exactTime, sceneOfState } from '../../game/rules/scene-of-state.ts';
 import { hourOf } from '../../game/rules/scene-values.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { State } from '../../game/rules/state.ts';

@@ -6,7 +6,7 @@ import { Controls } from '../../game/input/controls.ts';
 import { addTouch } from '../../platform/input/touch.ts';
 import { MOST_STEPS } from '../../platform/step-clock.ts';
 import type { Pose } from '../../engine/level/format.ts';
-import { poseOf } from '../../game/stills/record.ts';
+import { poseOf } from '../../game/rules/scene-of-state.ts';
 import { createEvents } from '../../game/rules/events.ts';
 import { look, walk } from '../../game/rules/moves.ts';
 import { STEP_MS } from '../../game/rules/tick.ts';
