@@ -22,7 +22,7 @@ export interface Pixel {
 /** A pointer that moves further than this, in CSS pixels, is dragging and not picking. */
 const SLOP = 8;
 
-function paint(canvas: HTMLCanvasElement, { width, height, data }: Picture): void {
+export function paint(canvas: HTMLCanvasElement, { width, height, data }: Picture): void {
   Object.assign(canvas, { width, height });
   canvas.getContext('2d')!.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
 }
