@@ -11,6 +11,7 @@ import { changes } from './sections/changes.ts';
 import { cities } from './sections/cities.ts';
 import { download } from './sections/download.ts';
 import { frames } from './sections/frames.ts';
+import { light } from './sections/light.ts';
 import { memory } from './sections/memory.ts';
 import { parity } from './sections/parity.ts';
 import { peer } from './sections/peer.ts';
@@ -20,7 +21,7 @@ import { inSession, RASTERISERS, type Rasteriser, type Section, type Settings } 
 
 /** `all` runs these. */
 const BUDGETED = { play, changes, frames, peer, download, memory, parity };
-const SECTIONS: Record<string, Section> = { ...BUDGETED, cities, tools };
+const SECTIONS: Record<string, Section> = { ...BUDGETED, light, cities, tools };
 const NAMES = Object.keys(SECTIONS);
 /** A section that takes longer has hung. */
 const MOST_SECONDS = 600;

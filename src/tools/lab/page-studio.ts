@@ -1,4 +1,5 @@
-// The studio for a page: the GPU draws on a canvas of its own, and the CPU reference in workers.
+// The studio for a page: the GPU draws on a canvas of its own, and the CPU reference and the path
+// tracer in workers.
 
 import { releaseContext } from '../../platform/display.ts';
 import { resize } from '../../platform/dom.ts';
@@ -12,6 +13,10 @@ import type { Frame } from '../../engine/view/frame.ts';
 import { gatherProps } from '../../game/props/all.ts';
 import { Viewer } from '../../game/viewer.ts';
 import type { World } from '../../engine/world/world.ts';
+import { checkTraceable, toneMapped } from '../../engine/render/trace/progressive.ts';
+import type { TraceScene } from '../../engine/render/trace/scene.ts';
+import { tracedStill } from '../../game/stills/traced.ts';
+import { traceInPage } from './trace-in-page.ts';
 import { CpuPool } from './cpu-pool.ts';
 import { openResources } from '../../game/resources.ts';
 import { skyOf } from '../../game/sky.ts';
@@ -30,6 +35,7 @@ export class PageStudio implements Studio {
   /** Frames are handed to their back ends one at a time, since each may need another sun. */
   private submitted: Promise<unknown> = Promise.resolve();
   private settled?: { moment: string; done: Promise<void> };
+  private readonly closing = new AbortController();
   private device: Gpu | null = null;
 
   private constructor(private readonly supply: ResourceStreamer) {}
@@ -63,6 +69,11 @@ export class PageStudio implements Studio {
     return this.viewer.look(this.supply.resources, state, { ...stillOptions(state, shot), record });
   }
 
+  /** The same for the path tracer. */
+  traceScene(state: State, shot: Shot, finished: boolean): TraceScene {
+    return tracedStill(this.supply.resources, state, shot, finished);
+  }
+
   /** Draws on the GPU's canvas, with no wait and no read-back. A frame that is `alone` sets no shaders compiling. */
   present(state: State, shot: Shot, alone = false): HTMLCanvasElement {
     const { canvas, renderer } = this.gpu;
@@ -81,6 +92,7 @@ export class PageStudio implements Studio {
   }
 
   async close(): Promise<void> {
+    this.closing.abort();
     this.cpu.dispose();
     this.supply.dispose();
     this.device?.renderer.dispose();
@@ -91,12 +103,21 @@ export class PageStudio implements Studio {
     const submitted = this.submitted.then(async () => {
       await this.settle(state);
       // In an object, so that the next frame does not wait for the CPU to finish this one.
+      if (shot.backend === 'trace') return { picture: this.trace(state, shot, floats) };
       return (shot.backend ?? DEFAULT_SHOT.backend) === 'cpu'
         ? { picture: this.cpu.draw(this.supply.resources, state, shot, floats) }
         : { picture: this.readGpu(state, shot, floats) };
     });
     this.submitted = submitted.then(ignore, ignore);
     return (await submitted).picture;
+  }
+
+  private async trace(state: State, shot: Shot, floats: boolean): Promise<AnyPicture> {
+    const { samples, stage } = shot;
+    checkTraceable(samples, floats ? undefined : stage);
+    const scene = this.traceScene(state, shot, !floats);
+    const radiance = await traceInPage(scene, { samples, seed: state.seed, signal: this.closing.signal });
+    return floats ? radiance : toneMapped(radiance, scene);
   }
 
   private readGpu(state: State, shot: Shot, floats: boolean): AnyPicture {

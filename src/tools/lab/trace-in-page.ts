@@ -8,4 +8,9 @@ import { startThread } from '../../platform/workers/thread.ts';
 import traceWorker from './trace-worker.ts?worker&url';
 
 export const traceInPage = (scene: TraceScene, options: TraceOptions): Promise<FloatPicture> =>
-  pathTrace(scene, (onError) => startThread<Tracer>(traceWorker, onError), navigator.hardwareConcurrency, options);
+  pathTrace(
+    scene,
+    (onError) => startThread<Tracer>(traceWorker, onError),
+    navigator.hardwareConcurrency,
+    options,
+  );

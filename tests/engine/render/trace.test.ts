@@ -75,7 +75,10 @@ test('the sun is a disc half a degree wide', async () => {
 
 test('the floor under a skylight has the form factor of a disc', async () => {
   const skylight = { fill: 'air', outline: { circle: [0, 0, 1], sides: 64 }, bottom: 3, top: 'sky' };
-  const parts = [room([-4, -4, 4, 4], 4, { wall: BLACK, ceiling: BLACK, floor: GREY }), { ...skylight, wall: BLACK }];
+  const parts = [
+    room([-4, -4, 4, 4], 4, { wall: BLACK, ceiling: BLACK, floor: GREY }),
+    { ...skylight, wall: BLACK },
+  ];
   const level = levelOf(parts, { ground: { z: 4.002 } });
   for (const off of [0, 3]) {
     const sum = off ** 2 + 4 ** 2 + 1;
@@ -86,7 +89,10 @@ test('the floor under a skylight has the form factor of a disc', async () => {
 });
 
 test('a mirror shows nine tenths of the lamp behind the eye, at the length of the whole path', async () => {
-  const parts = [room([-2, -4, 2, 3], 3, { wall: BLACK, floor: BLACK, ceiling: BLACK }), slab([-0.2, -4, 0.2, -3], 0, 2, paint('#030303', 1000))];
+  const parts = [
+    room([-2, -4, 2, 3], 3, { wall: BLACK, floor: BLACK, ceiling: BLACK }),
+    slab([-0.2, -4, 0.2, -3], 0, 2, paint('#030303', 1000)),
+  ];
   const links = [{ mirror: { left: [-1, 3], right: [1, 3], bottom: 0 }, height: 2 }];
   const mirrored = sceneOf(levelOf(parts, { links }), [0, 0, 1], { down: false });
   expect(errorOf(await greenOf(mirrored, 4), 0.9 * 1000 * (3 / 255) ** 2.2)).toBeLessThan(0.005);

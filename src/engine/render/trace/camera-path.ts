@@ -51,6 +51,7 @@ export class CameraPath extends RandomWalk {
   addSample(sum: Vec3, eye: Vec3, direction: Vec3): void {
     const { first, gathered, throughput, stream, looks } = this;
     const { hit, normal, start, albedo, light } = first;
+    const { sunlight, skyGain } = (this.scene.local ?? this.scene).u;
     let travelled = 0;
     // The ray, and then its reflection in a polished or wet floor.
     for (let leg = 0, weight = 1; leg < 2 && weight > 0; leg++) {
@@ -58,11 +59,12 @@ export class CameraPath extends RandomWalk {
       weight *= SILVER ** hit.mirrors;
       if (!met) {
         looks.sky(light, hit.direction, true);
-        return void vec3.scaleAndAdd(sum, sum, light, weight * (leg ? 1 : this.scene.u.skyGain));
+        return void vec3.scaleAndAdd(sum, sum, light, weight * (leg ? 1 : skyGain));
       }
-      if (!this.shade(first)) return;
+      if (!this.shade(first, sunlight)) return;
       const shine = leg ? 0 : shineOf(looks.gloss, hit.direction);
       const { fade } = hit.surface;
+      const lift = looks.liftAt(hit.surface, hit.point);
       travelled += hit.distance;
 
       vec3.zero(gathered);
@@ -70,7 +72,7 @@ export class CameraPath extends RandomWalk {
       aroundAxis(scattered, normal, Math.sqrt(1 - random(stream)), random(stream));
       this.walk(start, scattered);
       const share = weight * (1 - shine) * (fade ? 2 ** (-travelled / fade) : 1);
-      for (let c = 0; c < 3; c++) sum[c] += share * (light[c] + albedo[c] * gathered[c]);
+      for (let c = 0; c < 3; c++) sum[c] += share * (light[c] + albedo[c] * lift * gathered[c]);
       vec3.set(mirrored, hit.direction[0], hit.direction[1], -hit.direction[2]);
       weight *= shine;
     }
@@ -106,14 +108,17 @@ export class CameraPath extends RandomWalk {
   }
 
   /** Fills in the vertex from its hit. Returns false for a ray that began in a solid, or was lost among links. */
-  private shade({ hit: { surface, point }, normal, start, albedo, light }: Vertex): boolean {
+  private shade(
+    { hit: { surface, point }, normal, start, albedo, light }: Vertex,
+    sunlight = this.scene.u.sunlight,
+  ): boolean {
     if (surface.id === 0 || surface.link) return false;
     normalAt(normal, surface, point);
     vec3.scaleAndAdd(start, point, normal, RAY_OFFSET);
     this.looks.albedo(albedo, surface, point, normal);
     const sun = this.sunAt(start, normal);
     const glow = surface.finish.glow ?? 0;
-    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (glow + sun * this.scene.u.sunlight[c]);
+    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (glow + sun * sunlight[c]);
     return true;
   }
 

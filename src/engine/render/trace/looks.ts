@@ -3,14 +3,14 @@
 
 import { vec3 } from 'gl-matrix';
 import { MATERIALS } from '../../materials/catalog.ts';
-import { linearColour } from '../../math/colour.ts';
+import { linearColour, luminanceOf } from '../../math/colour.ts';
 import { fract, mix, vector, type Vec3 } from '../../math/vector.ts';
 import { sectorAt } from '../../world/locate.ts';
 import { chartCoordinates, type Surface } from '../../world/surface.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from '../cpu/bindings.ts';
 import { vec } from '../cpu/common.ts';
-import { sampleLayers } from '../cpu/samplers.ts';
+import { sampleLayers, sampleLight } from '../cpu/samplers.ts';
 import { cloudPlace, skyAt } from '../cpu/sky.ts';
 import { wetnessAt } from '../cpu/water.ts';
 import type { TraceScene } from './scene.ts';
@@ -30,7 +30,7 @@ export class Looks {
     const { world, u } = scene;
     this.tints = world.surfaces.map(({ finish }) => linearColour(finish.tint));
     this.wet = u.wetness > 0 || u.puddleSpread > 0;
-    this.seen = { u } as Bindings;
+    this.seen = { u: scene.local?.u ?? u } as Bindings;
     this.sunless = { u: { ...u, sunlight: vector() } } as Bindings;
   }
 
@@ -48,6 +48,22 @@ export class Looks {
     wetnessAt(wetness, this.seen, vec3.subtract(local, point, origin) as Vec3, underSky);
     vec3.scale(out, out, mix(1, REALS.WET_ALBEDO, wetness[0]));
     this.gloss = Math.max(this.gloss, wetness[1]);
+  }
+
+  /** What local exposure multiplies the light at a point by, apart from the sun's. */
+  liftAt(surface: Surface, point: Vec3): number {
+    if (!this.scene.local) return 1;
+    const { charts, shown, linear } = this.scene.local;
+    const { mapping, width } = charts;
+    const at = 4 * surface.id;
+    chartCoordinates(uv, surface, point);
+    const lightIn = (lightmap: Uint32Array): number => {
+      for (let i = 0; i < 2; i++) texel[i] = uv[i] * mapping[at + i] + mapping[at + 2 + i];
+      sampleLight(texel, lightmap, width);
+      return luminanceOf(texel);
+    };
+    const unlifted = lightIn(linear);
+    return unlifted > 0 ? lightIn(shown) / unlifted : 1;
   }
 
   /** A path that has bounced samples the sun by itself, so it must not find it in the sky too. */
