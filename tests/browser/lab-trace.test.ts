@@ -15,7 +15,8 @@ const COURT = {
 const open = rig.useBrowser();
 
 test("the traced picture gains samples, is as bright as the GPU's, and can be stopped", async () => {
-  const page = await open('view=lab&level=levels/court.json&size=32x24&quality=fast', {
+  const page = await open('level=levels/court.json&size=32x24&quality=fast#compare', {
+    live: true,
     before: (page) => page.route('**/levels/court.json', (route) => route.fulfill({ json: COURT })),
   });
   await rig.press(page, 'Trace');
@@ -29,5 +30,4 @@ test("the traced picture gains samples, is as bright as the GPU's, and can be st
     }),
   );
   expect(Math.abs(traced / gpu - 1)).toBeLessThan(0.05);
-  await page.locator('.card.trace').screenshot({ path: '/tmp/tr/lab.png' });
 });
