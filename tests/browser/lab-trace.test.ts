@@ -7,7 +7,9 @@ const COURT = {
   version: 1,
   name: 'Court',
   ground: { z: 3 },
-  parts: [{ fill: 'air', outline: { rect: [-5, -5, 5, 5] }, bottom: 0, top: 'sky', wall: 'plain', floor: 'plain' }],
+  parts: [
+    { fill: 'air', outline: { rect: [-5, -5, 5, 5] }, bottom: 0, top: 'sky', wall: 'plain', floor: 'plain' },
+  ],
   start: [0, -4, 0, 0],
   goal: 'none',
 };
