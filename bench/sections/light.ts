@@ -48,7 +48,9 @@ export async function light(_: unknown, { levels }: Pick<Settings, 'levels'>): P
       const frameOf = (side: number): Frame => {
         const options = stillOptions(state, { size: `${COLUMNS * side}x${ROWS * side}` });
         const frame = new Viewer(null).look(resources, state, { ...options, linear: true });
-        frame.uniforms.dust = frame.uniforms.rain = 0;
+        // With no dust at all, the shaders would draw no patch of sun under the oculus.
+        frame.uniforms.dust *= 1e-9;
+        frame.uniforms.rain = 0;
         return frame;
       };
       const drawn = blocksOf(renderFloatsOnCpu(frameOf(BLOCK * SUPERSAMPLING)));

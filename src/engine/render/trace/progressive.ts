@@ -111,7 +111,7 @@ export function toneMapped({ width, height, data: radiance }: FloatPicture, scen
   const colour = vec();
   for (let at = 0; at < data.length; at += 4) {
     for (let c = 0; c < 3; c++) colour[c] = radiance[at + c];
-    toneMap(colour, scene);
+    toneMap(colour, scene.local ?? scene);
     const dither = ditherAt({ x: (at / 4) % width, y: height - 1 - Math.floor(at / 4 / width) });
     for (let c = 0; c < 3; c++) data[at + c] = 255 * colour[c] + dither;
   }
