@@ -3,7 +3,7 @@
 // for whichever bird needs its flight soonest, so that planning never holds up a frame.
 
 import { vec3 } from 'gl-matrix';
-import { vector } from '../../../engine/math/vector.ts';
+import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { canStandAt } from '../../../engine/world/collision.ts';
 import { copyTraveller, Traveller, traceMove } from '../../../engine/world/travel.ts';
 import type { World } from '../../levels/format.ts';
@@ -19,6 +19,8 @@ const WING_ROOM = 0.45;
 const HEAD_ROOM = 0.5;
 const FOOT_ROOM = 0.15;
 const LONGEST_CHORD = 4;
+/** Metres across the thinnest thing that a bird is sure to miss. */
+const THINNEST_POST = 0.05;
 /** Chords checked in a step: for a bird that is less than HURRY seconds from needing its flight, and otherwise. */
 const HURRIED_CHORDS = 6;
 const CHORDS = 2;
@@ -65,7 +67,8 @@ function draw(world: World, bird: Bird): void {
 
 /** Moves the scout on by a chord, and tells whether a bird fits along it. */
 function scoutChord(world: World, { plan: { scout, draft, progress } }: Bird): boolean {
-  const bend = Math.abs(draft.legs[progress.leg].curvature);
+  const { curvature } = draft.legs[progress.leg];
+  const bend = Math.abs(curvature);
   const landing = draft.lands && progress.leg === draft.count - 1;
   // This keeps the arc between the chord and the ray to the outer wing.
   const stride = Math.min(LONGEST_CHORD, Math.sqrt((1.6 * WING_ROOM) / bend));
@@ -83,6 +86,20 @@ function scoutChord(world: World, { plan: { scout, draft, progress } }: Bird): b
     if (!traceMove(world, wingRay, ray)) return false;
     // It must not have gone through a portal that the scout went past, or the reverse.
     if (vec3.squaredDistance(wingRay.position, scout.position) > 2 * HEAD_ROOM * HEAD_ROOM) return false;
+  }
+  return clearsPosts(world, curvature);
+}
+
+/** A thin post can stand between the chord and a wing's ray, so this casts rays beside the chord, out to the arc. */
+function clearsPosts(world: World, curvature: number): boolean {
+  const run = Math.sqrt(chord[0] * chord[0] + chord[1] * chord[1]);
+  const sagitta = (Math.abs(curvature) * run * run) / 8;
+  for (let rays = Math.ceil(sagitta / THINNEST_POST), i = 1; i <= rays; i++) {
+    const outwards = (Math.sign(curvature) * sagitta * i) / (rays * run);
+    copyTraveller(wingRay, origin);
+    vec3.set(ray, -outwards * chord[1], outwards * chord[0], FOOT_ROOM / 2);
+    if (!traceMove(world, wingRay, ray) || !traceMove(world, wingRay, vec3.copy(ray, chord) as Vec3))
+      return false;
   }
   return true;
 }
