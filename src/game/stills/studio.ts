@@ -9,7 +9,7 @@ import type { ViewOptions } from '../viewer.ts';
 import type { FloatStages } from '../../engine/render/floats.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 
-/** How to draw a state. A scene will serve as one. */
+/** How to draw a state. A Scene has these fields. */
 export interface Shot extends Pick<Scene, 'size' | 'quality' | 'fov' | 'exposure'> {
   backend?: Scene['backend'] | 'trace';
   /** For the path tracer: paths through each pixel. */
