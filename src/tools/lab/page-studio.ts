@@ -38,7 +38,7 @@ export class PageStudio implements Studio {
   private readonly closing = new AbortController();
   private device: Gpu | null = null;
 
-  private constructor(private readonly supply: ResourceStreamer) {}
+  private constructor(private readonly streamer: ResourceStreamer) {}
 
   static async open(world: World, state: State, options?: StreamerOptions): Promise<PageStudio> {
     return new PageStudio(await openResources(world, state, options));
@@ -60,18 +60,18 @@ export class PageStudio implements Studio {
   /** Brings the detail and the light to this state's. `draw` does so by itself. */
   settle(state: State): Promise<void> {
     const moment = [state.date, state.hour, state.weather.cloud, ...state.player.position].join();
-    if (moment !== this.settled?.moment) this.settled = { moment, done: this.supply.settle(skyOf(state)) };
+    if (moment !== this.settled?.moment) this.settled = { moment, done: this.streamer.settle(skyOf(state)) };
     return this.settled.done;
   }
 
   /** The frame under the light that was last settled. It holds until the next call of any method. */
   look(state: State, shot: Shot, record = false): Frame {
-    return this.viewer.look(this.supply.resources, state, { ...stillOptions(state, shot), record });
+    return this.viewer.look(this.streamer.resources, state, { ...stillOptions(state, shot), record });
   }
 
   /** The same for the path tracer. */
   traceScene(state: State, shot: Shot, finished: boolean): TraceScene {
-    return tracedStill(this.supply.resources, state, shot, finished);
+    return tracedStill(this.streamer.resources, state, shot, finished);
   }
 
   /** Draws on the GPU's canvas, with no wait and no read-back. A frame that is `alone` sets no shaders compiling. */
@@ -94,7 +94,7 @@ export class PageStudio implements Studio {
   async close(): Promise<void> {
     this.closing.abort();
     this.cpu.dispose();
-    this.supply.dispose();
+    this.streamer.dispose();
     this.device?.renderer.dispose();
     releaseContext(this.device?.gl ?? null);
   }
@@ -105,7 +105,7 @@ export class PageStudio implements Studio {
       // In an object, so that the next frame does not wait for the CPU to finish this one.
       if (shot.backend === 'trace') return { picture: this.trace(state, shot, floats) };
       return (shot.backend ?? DEFAULT_SHOT.backend) === 'cpu'
-        ? { picture: this.cpu.draw(this.supply.resources, state, shot, floats) }
+        ? { picture: this.cpu.draw(this.streamer.resources, state, shot, floats) }
         : { picture: this.readGpu(state, shot, floats) };
     });
     this.submitted = submitted.then(ignore, ignore);
@@ -122,7 +122,7 @@ export class PageStudio implements Studio {
 
   private readGpu(state: State, shot: Shot, floats: boolean): AnyPicture {
     const { gl, renderer } = this.gpu;
-    const frame = this.viewer.look(this.supply.resources, state, {
+    const frame = this.viewer.look(this.streamer.resources, state, {
       ...stillOptions(state, shot),
       linear: floats,
     });
