@@ -63,7 +63,7 @@ function cafe(from: number, to: number, colour: Colour): Part[] {
   return [
     solid(rect(from, -2.2, to, 0), slope(4.06), slope(4.1), canvasOf(colour)),
     solid(rect(from, -2.2, to, -2.16), 2.92, slope(4.1), canvasOf(colour)),
-    ...(to - from > 9 ? [parasol(from + 1.4, -4.8), parasol(to - 1.4, -4.8)] : []),
+    ...(colour === LINEN ? [parasol(from + 1.4, -4.8), parasol(to - 1.4, -4.8)] : []),
   ];
 }
 
