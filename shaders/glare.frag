@@ -26,7 +26,8 @@ void main() {
     colour = restored(colour);
     colour *= ramp((dot(colour, vec3(1.0 / 3.0)) - GLARE_FROM) / GLARE_KNEE);
   } else if (pass == 2) {
-    vec3 exposed = restored(texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb) + GLARE * colour;
+    // Indoors the sky is shown dimmer than it is, and its glare stands for the rest.
+    vec3 exposed = restored(texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb) + GLARE / max(skyGain, GLARE_HOLD) * colour;
     colour = toneMap(exposed / exposure) + ditherAt(gl_FragCoord.xy) / 255.0;
   }
   fragment = vec4(colour, 1.0);

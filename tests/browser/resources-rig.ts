@@ -1,6 +1,7 @@
 // A page with a ResourceStreamer and no renderer, for resources.test.ts.
 
 import { Recompiler } from '../../src/tools/editor/model/recompile.ts';
+import { carriedOver } from '../../src/engine/resources/stand-ins.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { createState } from '../../src/game/rules/state.ts';
 import { setClock } from '../../src/engine/sky/sun.ts';
@@ -8,7 +9,7 @@ import { compile } from '../../src/game/levels/compile.ts';
 import { openResources } from '../../src/game/resources.ts';
 import { skyOf } from '../../src/game/sky.ts';
 
-const rig: any = { errors: [], progress: [], skyOf, compile, Recompiler, createState, setClock };
+const rig: any = { errors: [], progress: [], skyOf, compile, Recompiler, createState, setClock, carriedOver };
 
 rig.open = async (level, scene = {}, options = {}) => {
   const world = compile(typeof level === 'string' ? await loadBuiltIn(level) : level);

@@ -119,7 +119,7 @@ test('a burst of edits is usable throughout, and ends with the light and the mat
       const usable: boolean[] = [];
       for (const edit of edits) {
         const world = rig.compile(edit);
-        rig.streamer.setWorld(world);
+        rig.streamer.restart(rig.carriedOver(rig.streamer.resources, world));
         const { materials, lighting } = rig.streamer.resources;
         usable.push(
           'plain' in materials.first && lighting.charts.mapping.length === 4 * world.surfaces.length,
@@ -151,7 +151,7 @@ test('an edited level that is compiled afresh is lit as Node lights it', async (
       const compiler = new rig.Recompiler();
       compiler.worldOf(before);
       const settled = async (world) => {
-        rig.streamer.setWorld(world);
+        rig.streamer.restart(rig.carriedOver(rig.streamer.resources, world));
         await rig.streamer.settle(rig.skyOf(rig.state));
         return rig.streamer.resources.lighting.charts.mapping;
       };

@@ -20,14 +20,8 @@ const PICTURES = [
   ['pantheon', 'june-noon', 'fast'],
 ];
 
-/**
- * The most that each measure may be, in steps of 1/255. `fast` must also meet the strict budget. `full` cannot: at
- * this size a tenth of its pixels lie on an edge, and their colours depend on how edges are antialiased.
- */
-const TOLERANCES = {
-  fast: { meanError: 0.1, tileShift: 0.5, frameShift: 0.1 },
-  full: { meanError: 1.25, tileShift: 1, frameShift: 0.25 },
-};
+/** The most that each measure may be, in steps of 1/255. A picture must also meet the strict budget. */
+const TOLERANCES = { meanError: 0.1, tileShift: 0.5, frameShift: 0.1 };
 const TILE = 40;
 
 const fileOf = (...words) => new URL(`golden/${words.join('-')}.png`, import.meta.url);
@@ -52,28 +46,28 @@ function shiftOf(a, b, width, height) {
   return Math.max(...sums.map(Math.abs)) / (width * height);
 }
 
-function faultsOf(picture, golden, quality) {
+function faultsOf(picture, golden) {
   const { meanError, withinBudget } = compare(picture, golden, 'strict');
   const measures = {
     meanError,
     tileShift: shiftOf(picture, golden, TILE, TILE),
     frameShift: shiftOf(picture, golden, picture.width, picture.height),
   };
-  const faults = Object.entries(TOLERANCES[quality])
+  const faults = Object.entries(TOLERANCES)
     .filter(([name, most]) => measures[name] > most)
     .map(([name, most]) => `${name} is ${measures[name].toFixed(2)}, over ${most}`);
-  return quality === 'fast' && !withinBudget ? [...faults, 'it is outside the strict budget'] : faults;
+  return !withinBudget ? [...faults, 'it is outside the strict budget'] : faults;
 }
 
 test.each(PICTURES)('%s, %s, at %s quality is as it was', async (level, view, quality) => {
   const file = fileOf(level, view, quality);
   const picture = await draw(level, view, quality);
   if (process.env.ROTUNDA_REFRESH) writeFileSync(file, writePng(picture));
-  expect(faultsOf(picture, readPng(readFileSync(file)), quality)).toEqual([]);
+  expect(faultsOf(picture, readPng(readFileSync(file)))).toEqual([]);
 });
 
 test.each(['fast', 'full'])('1%% more light is noticed at %s quality', async (quality) => {
   const brighter = await draw('rotunda', 'start', quality, { exposure: Math.log2(1.01) });
   const golden = readPng(readFileSync(fileOf('rotunda', 'start', quality)));
-  expect(faultsOf(brighter, golden, quality)).toContainEqual(expect.stringContaining('frameShift'));
+  expect(faultsOf(brighter, golden)).toContainEqual(expect.stringContaining('frameShift'));
 });

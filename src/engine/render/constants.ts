@@ -109,10 +109,12 @@ export const REALS = {
   BRIGHTEST: 200,
   /** The exposed radiance from which light glares, and over how much more it comes to do so in full. */
   GLARE_FROM: 0.5,
-  GLARE_KNEE: 1.2,
+  GLARE_KNEE: 1,
   /** The share of that light in each octave of distance, and the texels each way to a sample of its filter. */
   GLARE: 0.06,
   GLARE_TAP: 0.75,
+  /** The least gain of the sky that the glare makes up for. */
+  GLARE_HOLD: 0.5,
   /** Octaves from black to white in the depth stage, which starts at a quarter of a metre. */
   DEPTH_OCTAVES: 12,
 };

@@ -11,8 +11,8 @@ import type { RenderResources } from '../view/render-resources.ts';
 import type { World } from '../world/world.ts';
 import { nameOf, type ResourceCache } from './cache.ts';
 import { MaterialCache, type MaterialFiles } from './material-cache.ts';
+import { noSprites } from './no-sprites.ts';
 import { copyOfSky, type Sky } from './sky.ts';
-import { noSprites } from './stand-ins.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
 /** All that differs between a page and Node. */

@@ -9,9 +9,9 @@ import type { RenderResources } from '../view/render-resources.ts';
 import { castShadows } from '../view/shadow-map.ts';
 import type { World } from '../world/world.ts';
 import type { ResourceCache } from './cache.ts';
+import { noSprites } from './no-sprites.ts';
 import type { ResourceUpdater, UpdaterOptions } from './resource-updater.ts';
 import { copyOfSky, type Sky } from './sky.ts';
-import { carriedOver, noSprites, standInsFor } from './stand-ins.ts';
 
 export type MakeUpdater = (
   resources: RenderResources,
@@ -42,7 +42,7 @@ export class ResourceStreamer {
 
   private constructor(
     private readonly host: StreamerHost,
-    /** A new object after `setWorld`. */
+    /** A new object after `restart`. */
     public resources: RenderResources,
     private sky: Sky,
     /** The sun of the first shadows, until the world is edited. */
@@ -66,7 +66,7 @@ export class ResourceStreamer {
     const preview = await previewing;
     const { materials, lighting } = preview?.lighting
       ? { ...preview, lighting: preview.lighting }
-      : standInsFor(world, daylight, preview?.materials);
+      : (await import('./stand-ins.ts')).standInsFor(world, daylight, preview?.materials);
     const maps = { shadow, nextShadow: shadow, shadowBlend: 0, comingShadow: null };
     const resources = { world, materials, detail: 0, sprites: noSprites(), lighting, ...maps };
     return new ResourceStreamer(host, resources, first, first.sun, options);
@@ -98,9 +98,9 @@ export class ResourceStreamer {
     this.options.onChange?.();
   }
 
-  /** Takes an edited world. It is drawn at once, lit as before where it is unchanged, and is baked again behind. */
-  setWorld(world: World): void {
-    this.resources = carriedOver(this.resources, world);
+  /** Takes the resources that have been `carriedOver` to an edited world, which is then baked again behind. */
+  restart(resources: RenderResources): void {
+    this.resources = resources;
     this.castFor = null;
     this.updater?.restart(this.resources);
   }

@@ -17,9 +17,6 @@ function flat(size: number, count: number, byte: number): Layers {
   return { size, count, levels: Array.from({ length: Math.log2(size) + 1 }, level) };
 }
 
-/** Transparent layers, more of them than any game has sprites. */
-export const noSprites = (): Layers => ({ size: 1, count: 256, levels: [new Uint8Array(4 * 256)] });
-
 export const greyMaterials = (): MaterialSet => ({ layers: flat(1, 1, GREY), first: {} });
 
 export const layerCountOf = (name: string): number => MATERIALS[name].grid[0] * MATERIALS[name].grid[1];

@@ -1,9 +1,7 @@
-// The focus among the menus: where it goes when they change, and how keys and a gamepad move it. The game moves
+// The focus among the menus: where it goes when they change, and how keys move it. The game moves
 // the focus only when it already has it.
 
-import { clamp } from '../../engine/math/vector.ts';
 import { sourceOf } from '../../platform/dom.ts';
-import type { MenuMove } from '../../platform/input/gamepad.ts';
 import { isChord } from '../../platform/input/keyboard.ts';
 import type { Ui } from './ui.ts';
 
@@ -13,22 +11,8 @@ const FOCUS_KEYS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDo
 const PAGE_KEYS: Record<string, number> = { PageUp: -0.9, PageDown: 0.9, Home: -1000, End: 1000 };
 /** CSS pixels for each press of an arrow, in a panel that has only text. */
 const SCROLL_STEP = 60;
-/** A gamepad crosses a slider in at most this many presses. */
-const SLIDER_PRESSES = 60;
 
 export const isControl = (element: Element | null): boolean => !!element?.closest(`${CONTROLS}, label`);
-
-/** Steps a slider or a list. Returns false for any other control. */
-function adjust(control: Element | null, by: number): boolean {
-  if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = clamp(control.selectedIndex + by, 0, control.length - 1);
-  } else if (control instanceof HTMLInputElement && control.type === 'range') {
-    const steps = (Number(control.max) - Number(control.min)) / Number(control.step);
-    control.stepUp(by * Math.ceil(steps / SLIDER_PRESSES));
-  } else return false;
-  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
-  return true;
-}
 
 export class Focus {
   /** The label of the button that opened the panel, if that button had the focus. */
@@ -93,16 +77,8 @@ export class Focus {
     }
   }
 
-  onPad(move: MenuMove): void {
-    if (move === 'choose') return this.choose();
-    if (move === 'back') return this.scope ? this.ui.back() : undefined;
-    const by = move === 'up' || move === 'left' ? -1 : 1;
-    if ((move === 'left' || move === 'right') && adjust(this.shadow.activeElement, by)) return;
-    this.move(by);
-  }
-
   /** Presses the focused control, or else the main button. While a level loads, that will be Begin. */
-  private choose(): void {
+  choose(): void {
     const { game } = this.ui;
     if (game.loading !== null) return game.whenIdle(() => game.play());
     const focused = this.shadow.activeElement as HTMLElement | null;
@@ -110,7 +86,7 @@ export class Focus {
   }
 
   /** Goes to the next control or the last, or scrolls a panel that has none. */
-  private move(by: number): void {
+  move(by: number): void {
     const { scope } = this;
     const body = scope?.querySelector('.body');
     if (body && !body.querySelector(CONTROLS)) return body.scrollBy(0, by * SCROLL_STEP);

@@ -72,7 +72,6 @@ export class Ui {
     events.on('run', (run) => this.onRun(run));
     events.on('transition', (screen) => this.onTransition(screen));
     events.on('advanced', () => this.savedRuns.saveIfDue());
-    events.on('frame', () => this.address.update());
     events.on('notice', (text) => this.notify(text));
     events.on('problems', (problems) => this.tellProblems(problems));
     events.on('crash', (error) => this.explain(error));
@@ -233,7 +232,6 @@ export class Ui {
     }
     if (run.state !== this.studied) this.studied = null;
     this.savedRuns.follow(run);
-    this.address.update();
     this.changed();
   }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { covering, greyMaterials, noSprites } from '../../../src/engine/resources/stand-ins.ts';
+import { covering, greyMaterials } from '../../../src/engine/resources/stand-ins.ts';
+import { noSprites } from '../../../src/engine/resources/no-sprites.ts';
 
 import { checkLevel } from '../../../src/game/check/check.ts';
 import { parseLevel } from '../../../src/game/levels/schema.ts';

@@ -8,7 +8,7 @@ import { ramp, vec, type Vec } from './common.ts';
 import { addFloats } from './samplers.ts';
 import { ditherAt, restored, toneMap } from './tone.ts';
 
-const { GLARE, GLARE_FROM, GLARE_KNEE, GLARE_TAP } = REALS;
+const { GLARE, GLARE_FROM, GLARE_HOLD, GLARE_KNEE, GLARE_TAP } = REALS;
 const colour = vec();
 
 /** Calls back for each pixel of the target, with the blurred source in `colour`. */
@@ -56,9 +56,10 @@ export function withGlare(b: Bindings, scene: FloatPicture): Picture {
   levels.forEach((level, i) => add(levels[i - 1] ?? scene, level));
   for (let i = levels.length - 1; i > 0; i--) add(levels[i], levels[i - 1]);
 
+  const glare = GLARE / Math.max(b.u.skyGain, GLARE_HOLD);
   const pixels = new Uint8ClampedArray(scene.data.length).fill(255);
   eachBlurred(b, levels[0], scene, (at) => {
-    for (let i = 0; i < 3; i++) colour[i] = (restored(scene.data[at + i]) + GLARE * colour[i]) / b.u.exposure;
+    for (let i = 0; i < 3; i++) colour[i] = (restored(scene.data[at + i]) + glare * colour[i]) / b.u.exposure;
     toneMap(colour, b);
     for (let i = 0; i < 3; i++) pixels[at + i] = 255 * colour[i] + ditherAt(b);
   });

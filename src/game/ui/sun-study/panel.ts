@@ -8,11 +8,11 @@ import { romeClock, romeDate, solarTimeAt } from '../../rules/civil-time.ts';
 import type { Run } from '../../rules/run.ts';
 import { sceneToQuery, timeOf } from '../../rules/scene.ts';
 import { setClock, type Clock } from '../../../engine/sky/sun.ts';
-import { currentScene } from '../address.ts';
 import { Slider } from '../slider.ts';
 import type { Ui } from '../ui.ts';
 import { button, closeButton, type UiProps, type View } from '../widgets.ts';
 import { dateOn, dayOf, longDate, PRESETS, yearOf } from './calendar.ts';
+import { currentScene, followRun } from './follow-run.ts';
 import { drawSection } from './section.ts';
 import { beamViewpoint } from './viewpoint.ts';
 
@@ -37,14 +37,14 @@ function goToBeam(ui: Ui): void {
   const run = game.newRun(world, { ...currentScene(game), pose, camera: state.camera });
   ui.studied = run.state;
   game.begin(run);
-  ui.address.follow();
+  followRun(ui);
 }
 
 async function copyLink(ui: Ui): Promise<void> {
   if (typeof ui.game.scene.level === 'object')
     return ui.notify('This level has no address, so no link can lead to it.');
   const link = new URL(`?${sceneToQuery(currentScene(ui.game))}`, location.href).href;
-  ui.address.follow();
+  followRun(ui);
   ui.address.write();
   try {
     await navigator.clipboard.writeText(link);
@@ -113,7 +113,7 @@ export function SunStudy({ ui }: UiProps): View {
 
   useLayoutEffect(() => {
     if (!lapsing) return;
-    ui.address.follow();
+    followRun(ui);
     // The HUD's clock changes with each minute, and that renders this panel too.
     return game.events.on('frame', ({ ms }) => lapse(game.run.state, ms));
   }, [lapsing]);
@@ -121,7 +121,7 @@ export function SunStudy({ ui }: UiProps): View {
   function choose(date: string, hour: number): void {
     setClock(game.run.state, date, hour);
     setLapsing(false);
-    ui.address.follow();
+    followRun(ui);
     ui.changed();
   }
 

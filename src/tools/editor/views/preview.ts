@@ -8,6 +8,7 @@ import { Loop } from '../../../platform/loop.ts';
 import { loadSettings } from '../../../game/storage/settings.ts';
 import { browserStore } from '../../../platform/storage/local-store.ts';
 import type { ResourceStreamer } from '../../../engine/resources/resource-streamer.ts';
+import { carriedOver } from '../../../engine/resources/stand-ins.ts';
 import type { Level, Pose } from '../../../engine/level/format.ts';
 import { distance } from '../../../engine/math/polygon.ts';
 import { isSoftware } from '../../../engine/render/renderer.ts';
@@ -183,7 +184,7 @@ export class Preview {
       const began = performance.now();
       const world = this.compile();
       this.compileMs = performance.now() - began;
-      streamer.setWorld(world);
+      streamer.restart(carriedOver(streamer.resources, world));
       this.awaited = undefined;
       this.redraw();
     } catch (error) {
