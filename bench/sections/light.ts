@@ -25,7 +25,7 @@ const [COLUMNS, ROWS] = [8, 6];
 /** A real-time pixel is a point and a traced one an area, so the real-time frame is this many times as wide. */
 const SUPERSAMPLING = 3;
 /** In each of two independent halves, whose difference measures the noise. */
-const SAMPLES = 16;
+const SAMPLES = 32;
 
 /** The mean luminance of each block. */
 function blocksOf({ width, height, data }: FloatPicture): number[] {

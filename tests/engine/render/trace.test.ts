@@ -61,6 +61,17 @@ test('a plane has its albedo under a uniform sky, and that times the cosine unde
   expect((await run(sunlit, 1)).data[3]).toBeCloseTo(2, 5);
 });
 
+test('at night a lamp lights a plane by the inverse square and the cosine, and a roof shades it', async () => {
+  const lamps = [{ at: [6, 0, 9], brightness: 200, tint: '#ffffff' }];
+  const under = (parts) =>
+    greenOf(
+      sceneOf({ ...FIELD, parts: [...FIELD.parts, ...parts], lamps }, [0, 0, 2], { sun: vector(0, 0, -1) }),
+      8,
+    );
+  expect(errorOf(await under([]), (ALBEDO * 200 * 0.8) / 10 ** 2)).toBeLessThan(0.03);
+  expect(await under([slab([-5, -5, 5, 5], 4, 4.1, BLACK)])).toBeLessThan(0.001);
+});
+
 test('the sun is a disc half a degree wide', async () => {
   // The edge of a roof 40 m up, under a sun at the zenith, has a penumbra of 37 cm.
   const level = levelOf([...FIELD.parts, slab([-5, -5, 0, 5], 41, 41.01, BLACK)], OUTDOORS);

@@ -1,45 +1,19 @@
 // The direct light of a level's lamps, for each texel of the lightmap. It is traced when it is first wanted, at dusk,
 // and is no part of the bake, so moving a lamp leaves the bake good.
 
-import { vec3 } from 'gl-matrix';
-import { linearColour } from '../../math/colour.ts';
-import { vector, type Vec3 } from '../../math/vector.ts';
+import { vector } from '../../math/vector.ts';
 import { lineOfSight } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { isExposed, samplePoint } from '../bake/sample-points.ts';
 import type { Chart } from '../charts.ts';
+import { lampsOf, unshadowed, type LampSource } from '../lamps.ts';
 
-/** This much is taken off each lamp's light, so that it ends smoothly and far texels need no ray. */
-const FAINTEST = 0.005;
-/** Square metres added to the squared distance. A lamp is not quite a point, and its own wall has a bounded light. */
-const SOFTNESS = 1.5;
 /** The share of a lamp's light that a face gets whichever way it is turned, which stands in for the bounce. */
 const WRAP = 0.15;
-/** The power of the cosine in a floodlight's cone. */
-const FOCUS = 8;
 /** Points in a texel that are tried, to find one where the surface is exposed. */
 const TRIES = 4;
 
-interface Source {
-  readonly position: Vec3;
-  readonly brightness: number;
-  readonly colour: Vec3;
-  /** A floodlight's unit direction. */
-  readonly axis?: Vec3;
-}
-
-const [origin, normal, offset] = [vector(), vector(), vector()];
-
-/** The light that would reach `origin` if nothing were in the way. */
-function unshadowed({ position, brightness, axis }: Source): number {
-  const squared = vec3.squaredLength(vec3.subtract(offset, origin, position));
-  const light = brightness / (squared + SOFTNESS);
-  if (light < FAINTEST || squared === 0) return 0;
-  const distance = Math.sqrt(squared);
-  const facing = -vec3.dot(offset, normal) / distance;
-  const cone = axis ? Math.max(0, vec3.dot(offset, axis) / distance) ** FOCUS : 1;
-  return facing > 0 ? light * cone * (WRAP + (1 - WRAP) * facing) - FAINTEST : 0;
-}
+const [origin, normal] = [vector(), vector()];
 
 /** From RGB and a weight for each texel, the weighted mean of the 3 × 3 round it. That softens shadows and fills gaps. */
 function blur(samples: Float32Array, { columns, rows }: Chart): Float32Array {
@@ -62,16 +36,11 @@ function blur(samples: Float32Array, { columns, rows }: Chart): Float32Array {
 }
 
 export class Lamplight {
-  private readonly sources: readonly Source[];
+  private readonly sources: readonly LampSource[];
   private readonly traced = new Map<Chart, Float32Array | null>();
 
   constructor(private readonly world: World) {
-    this.sources = (world.level.lamps ?? []).map(({ at, brightness, tint, aim }) => ({
-      position: vector(...at),
-      brightness,
-      colour: linearColour(tint),
-      axis: aim && (vec3.normalize(vector(), vec3.subtract(vector(), aim, at)) as Vec3),
-    }));
+    this.sources = lampsOf(world);
   }
 
   /** RGB for each of the chart's texels, row by row, or null if no lamp reaches it. */
@@ -89,7 +58,7 @@ export class Lamplight {
         if (!this.findSample(chart, x, y)) continue;
         samples[at + 3] = 1;
         for (const source of sources) {
-          const light = unshadowed(source);
+          const light = unshadowed(source, origin, normal, WRAP);
           if (light <= 0 || !lineOfSight(world, origin, source.position)) continue;
           for (let c = 0; c < 3; c++) samples[at + c] += light * source.colour[c];
           isLit = true;

@@ -5,11 +5,13 @@ import { vec3 } from 'gl-matrix';
 import { aroundAxis } from '../../light/bake/direction-sampler.ts';
 import { RandomWalk } from '../../light/bake/random-walk.ts';
 import { RAY_OFFSET } from '../../light/bake/sample-points.ts';
+import { lampsOf, unshadowed, type LampSource } from '../../light/lamps.ts';
 import { random } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
+import { Daylight, daylightOf } from '../../sky/daylight.ts';
 import { SILVER } from '../../view/views.ts';
 import { normalAt } from '../../world/surface.ts';
-import { Hit, trace } from '../../world/trace.ts';
+import { Hit, lineOfSight, trace } from '../../world/trace.ts';
 import { REALS } from '../constants.ts';
 import { shineOf } from '../cpu/shine.ts';
 import { LightCones } from './light-cones.ts';
@@ -19,7 +21,7 @@ import type { TraceScene } from './scene.ts';
 /** One less the cosine of the sun's radius. */
 const SUN_CAP = 1 - Math.cos(REALS.SUN_WIDTH / 2);
 
-/** Where a ray ended, and the light that leaves there without a bounce: the sky's, or glow and reflected sun. */
+/** Where a ray ended, and the light that leaves there without a bounce: the sky's, or glow, and reflected sun and lamps. */
 class Vertex {
   readonly normal = vector();
   /** Just off the surface, for rays to start from. */
@@ -35,6 +37,9 @@ const shadow = new Hit();
 export class CameraPath extends RandomWalk {
   private readonly looks: Looks;
   private readonly cones: LightCones;
+  private readonly lamps: LampSource[];
+  /** How far the lamps have come on. */
+  private readonly dusk: number;
   private readonly first = new Vertex();
   private readonly bounced = new Vertex(this.hit);
   private readonly sampled = new Vertex();
@@ -45,6 +50,8 @@ export class CameraPath extends RandomWalk {
     super(scene.world);
     this.looks = new Looks(scene);
     this.cones = new LightCones(scene.world, scene.u.sun);
+    this.dusk = daylightOf(new Daylight(), scene.u.sun, 0).dusk;
+    this.lamps = this.dusk > 0 ? lampsOf(scene.world) : [];
   }
 
   /** Adds one sample of the radiance along a ray to `sum`. */
@@ -118,8 +125,18 @@ export class CameraPath extends RandomWalk {
     this.looks.albedo(albedo, surface, point, normal);
     const sun = this.sunAt(start, normal);
     const glow = surface.finish.glow ?? 0;
-    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (glow + sun * sunlight[c]);
+    this.lampsAt(light, start, normal);
+    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (light[c] + glow + sun * sunlight[c]);
     return true;
+  }
+
+  private lampsAt(out: Vec3, start: Vec3, normal: Vec3): void {
+    vec3.zero(out);
+    for (const lamp of this.lamps) {
+      const light = this.dusk * unshadowed(lamp, start, normal);
+      if (light > 0 && lineOfSight(this.world, start, lamp.position))
+        vec3.scaleAndAdd(out, out, lamp.colour, light);
+    }
   }
 
   /** The cosine towards a point on the sun's disc, or 0 in shadow. A link that turns the ray turns it off the sun. */
