@@ -4,6 +4,8 @@
 // How much of the pixel's height lies above its span, and below.
 vec2 overhang(vec4 span, vec4 sight) {
   float height = pixelSize * max(1.0, abs(tilt.x * tilt.x / sight.z - sight.y * tilt.y)) / sight.z;
+  // By the zenith that linear estimate would reach past the end of the list.
+  height = min(height, 1.0 + abs(sight.y));
   vec2 room = vec2(span.x - sight.y, sight.y - span.y);
   return 0.5 - min(room, 0.5 * height) / height;
 }

@@ -10,7 +10,7 @@ const [left, right, rightSight] = [vec(), vec(), vec()];
 
 function overhang(out: Vec, { u: { pixelSize, tilt } }: Bindings, span: Vec, sight: Vec): void {
   const stretch = Math.max(1, Math.abs((tilt[0] * tilt[0]) / sight[2] - sight[1] * tilt[1]));
-  const height = (pixelSize * stretch) / sight[2];
+  const height = Math.min((pixelSize * stretch) / sight[2], 1 + Math.abs(sight[1]));
   out[0] = 0.5 - Math.min(span[0] - sight[1], 0.5 * height) / height;
   out[1] = 0.5 - Math.min(sight[1] - span[1], 0.5 * height) / height;
 }
