@@ -3,7 +3,7 @@
 // which is 1 in the open. It depends on a texel's region, the mean light of everything in sight of it, so that within
 // one room the shading keeps its contrast.
 
-import { clamp, vector, type Vec3 } from '../math/vector.ts';
+import { clamp, mix, vector, type Vec3 } from '../math/vector.ts';
 import type { Daylight } from '../sky/daylight.ts';
 
 /** Regions are measured against the open sky. This much light from glowing faces counts as that. */
@@ -23,6 +23,8 @@ const SOFT_BOOST = 1.25;
 /** How much of the sky's light is from overhead, and how far its colour is greyed by cloud and haze. */
 const OVERHEAD = 0.65;
 const HAZE = 0.6;
+/** The mean of an overcast sky as it is drawn, beside a cloud's bright side. */
+const OVERCAST = 0.85;
 
 /** The logarithmic code for this much light from a unit sky and from glowing faces. */
 export const regionCode = (sky: number, glow: number): number =>
@@ -42,8 +44,10 @@ export function soften(gains: Float32Array): void {
 }
 
 /** The one colour that stands for the whole sky when it lights a surface. */
-export function skyColourOf({ zenith, horizon }: Daylight): Vec3 {
-  const colour = vector().map((_, c) => horizon[c] + (zenith[c] - horizon[c]) * OVERHEAD);
+export function skyColourOf({ zenith, horizon, cloudColour, overcast }: Daylight): Vec3 {
+  const colour = vector().map((_, c) =>
+    mix(mix(horizon[c], zenith[c], OVERHEAD), OVERCAST * cloudColour[c], overcast * overcast),
+  );
   return colour.map((channel) => channel + (colour[1] - channel) * HAZE);
 }
 

@@ -9,6 +9,9 @@ export class Daylight {
   readonly sun: Vec3 = vector();
   readonly zenith: Vec3 = vector();
   readonly horizon: Vec3 = vector();
+  /** A cloud's bright side, and how overcast the sky is, from 0 to 1. */
+  readonly cloudColour: Vec3 = vector();
+  overcast = 0;
   /** What a low sun adds to the horizon on its own side. It is taken from the other side, so it lights nothing. */
   readonly afterglow: Vec3 = vector();
   /** Each from 0 to 1: how far the lamps have come on, and how far the moon and the stars are out. */
@@ -57,12 +60,14 @@ export function daylightOf(out: Daylight, sunDirection: Vec3, cloud: number): Da
   const level = horizon[1];
   const height = sunDirection[2];
   const glowing = horizon[0] * (1 - cloud) * smoothstep(0.3, 0.03, height) * smoothstep(-0.22, -0.1, height);
+  out.overcast = cloud;
   out.dusk = smoothstep(0.04, -0.04, height);
   out.night = smoothstep(-0.03, -0.18, height);
   for (let c = 0; c < 3; c++) {
     out.afterglow[c] = glowing * AFTERGLOW[c];
     zenith[c] += (overhead * CLOUD_ZENITH[c] - zenith[c]) * cloud;
     horizon[c] += (level * CLOUD_HORIZON[c] - horizon[c]) * cloud;
+    out.cloudColour[c] = 0.42 * (1 - cloud) * sun[c] + (0.8 + 0.5 * cloud) * horizon[c];
   }
   return out;
 }

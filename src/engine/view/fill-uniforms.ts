@@ -74,7 +74,7 @@ function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, dayl
     u.zenith[i] = daylight.zenith[i];
     u.horizon[i] = daylight.horizon[i];
     u.afterglow[i] = daylight.afterglow[i];
-    u.cloudColour[i] = 0.42 * (1 - cloud) * daylight.sun[i] + (0.8 + 0.5 * cloud) * daylight.horizon[i];
+    u.cloudColour[i] = daylight.cloudColour[i];
   }
   u.night = daylight.night * (1 - cloud);
   u.cloudThreshold = FAIR + (OVERCAST - FAIR) * cloud;
