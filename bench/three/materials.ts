@@ -94,7 +94,7 @@ export class Materials {
     );
     const loaded = { materials: null, sprites: null, lightmap: null, probes: null, cloudLayer: 0 };
     const own = { frameTexels: this.billboardTexels };
-    const values = { ...new Uniforms(), ...targets, ...loaded, ...own };
+    const values = Object.assign(new Uniforms(), targets, loaded, own);
     for (const [name, value] of Object.entries(values)) this.uniforms[name] = { value };
   }
 

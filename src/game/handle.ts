@@ -76,7 +76,7 @@ export interface Handle {
    * Pauses at a scene and draws it, at full detail and settled exposure. An omitted `level`, `size`, `quality`
    * or `backend` stays as it is, and anything else returns to the level's default.
    */
-  show(scene: Scene): Promise<void>;
+  show(scene?: Scene): Promise<void>;
   /**
    * Changes only the names given, from the next frame. It never pauses and never waits for detail. If it throws,
    * nothing has changed.

@@ -69,7 +69,11 @@ test('a long run goes on without stalling the page, and once won has a whole rep
   await advance(page, 1_100_000);
   await advance(page, 100_000);
   // A page that is closing may not finish what it writes. This one never does.
-  await page.evaluate(() => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort));
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = function () {
+      this.abort();
+    };
+  });
   const last = placeOf(await hold(page, 'KeyW', 160));
   await reload(page);
   await page.getByRole('button', { name: /^Continue last run\s*20:00/ }).waitFor();

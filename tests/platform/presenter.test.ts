@@ -52,7 +52,7 @@ function visit({ name = 'A GPU', box = [1920, 1080], fixed = {} } = {}) {
 
   const draw = (ms) => ((device.wantsFrame = false), presenter.draw(createMoment(), ms));
   const cost = () =>
-    costOf({ ...presenter.sizing, pixels: presenter.sizing.width * presenter.sizing.height });
+    costOf({ quality: presenter.sizing.quality, pixels: presenter.sizing.width * presenter.sizing.height });
   /** Plays for a minute on a device that can afford this cost in one refresh. */
   function play(affordable) {
     for (let time = 0, ms = PERIOD; time < 60_000; time += ms) {

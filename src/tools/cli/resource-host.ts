@@ -26,7 +26,9 @@ export function memoize<T>(inputs: readonly (string | Uint8Array)[], make: () =>
 const cache: ResourceCache = {
   read: async (file) => new Blob([await readFile(file)]),
   get: async (kind, key) => recall(`${kind}-${keyOf(key)}`),
-  set: async (kind, key, value) => void (await remember(`${kind}-${keyOf(key)}`, value)),
+  async set(kind, key, value) {
+    await remember(`${kind}-${keyOf(key)}`, value);
+  },
 };
 
 /** The materials' files come from a build, so the sources may have none, or older ones. */

@@ -92,7 +92,7 @@ const upTo = (count) => [...Array(count).keys()];
 test.each([1, 2, 4, 8])('reads interlaced grey of %i bits, at every small size', (depth) => {
   const greyAt = (x, y) => (7 * x + 13 * y + x * y) % 2 ** depth;
   for (const [width, height] of upTo(121).map((i) => [1 + (i % 11), 1 + Math.floor(i / 11)])) {
-    const rows = [...'1234567'].flatMap((pass) =>
+    const rows = '1234567'.split('').flatMap((pass) =>
       upTo(height).flatMap((y) => {
         const columns = upTo(width).filter((x) => ADAM7[y % 8][x % 8] === pass);
         const bits = columns.map((x) => greyAt(x, y).toString(2).padStart(depth, '0')).join('');

@@ -13,7 +13,7 @@ import { compile } from '../../../src/engine/world/compile.ts';
 import { Hit, trace } from '../../../src/engine/world/trace.ts';
 
 const linesUnder = (folder) =>
-  readdirSync(folder, { recursive: true })
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(ts|glsl|frag|vert)$/.test(file))
     .flatMap((file) =>
       readFileSync(`${folder}/${file}`, 'utf8')

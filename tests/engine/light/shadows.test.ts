@@ -23,7 +23,11 @@ const depths = new Uint16Array(SHADOW_SIZE ** 2);
 /** The share of the sun that a still shows at a point, on a face that is not ruled out beforehand. */
 function drawn(world, sun, eye) {
   const shadow = castShadows(world, sun, eye, depths);
-  const u = { ...new Uniforms(), sun, shadowBlend: 0.5, shadowSpread: SHADOW_SPREAD / SHADOW_SIZE };
+  const u = Object.assign(new Uniforms(), {
+    sun,
+    shadowBlend: 0.5,
+    shadowSpread: SHADOW_SPREAD / SHADOW_SIZE,
+  });
   const bindings: any = { u, frame: { origin: vector(), resources: { shadow, nextShadow: shadow } } };
   return (point, normal = UP) => sunAt(bindings, point, normal, -1) / Math.abs(vec3.dot(normal, sun));
 }

@@ -42,7 +42,9 @@ function hostWith(files = {}, entries = new Map()) {
   const cache = {
     read: async (url) => new Blob([files[url.pathname.slice(1)]]),
     get: async (kind, key) => entries.get(kind + key),
-    set: async (kind, key, value) => void (kind === 'bake' && entries.set(kind + key, value)),
+    async set(kind, key, value) {
+      if (kind === 'bake') entries.set(kind + key, value);
+    },
   };
   const materialFiles = (name) => (name in files ? at(name) : undefined);
   return { pool: new WorkerPool(threads), cache, materialFiles, done, threads };
@@ -129,7 +131,7 @@ test('workers that fail are reported once, are all ended, and end every wait', a
     running++;
     queueMicrotask(() => onError('no script'));
     const silent = new Proxy(() => {}, { get: () => silent, apply: () => new Promise(() => {}) });
-    return { remote: silent, end: () => void running-- };
+    return { remote: silent, end: () => running-- };
   };
   const errors: string[] = [];
   const loadUpdater =

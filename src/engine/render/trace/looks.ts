@@ -31,7 +31,7 @@ export class Looks {
     this.tints = world.surfaces.map(({ finish }) => linearColour(finish.tint));
     this.wet = u.wetness > 0 || u.puddleSpread > 0;
     this.seen = { u: scene.local?.u ?? u } as Bindings;
-    this.sunless = { u: { ...u, sunlight: vector() } } as Bindings;
+    this.sunless = { u: Object.assign(structuredClone(u), { sunlight: vector() }) } as Bindings;
   }
 
   albedo(out: Vec3, surface: Surface, point: Vec3, normal: Vec3): void {
