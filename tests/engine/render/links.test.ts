@@ -168,11 +168,19 @@ test('a mirror equals the doubled room', () => {
   const mirrored = evenlyLit(
     level([room('#aaaaaa')], { links: [{ mirror: pane([-4, 0], [4, 0]), height: 4 }] }),
   );
+  // The fine grain is laid out in the world's own coordinates, so it is not the same in the room's double.
+  for (const still of [doubled, mirrored]) {
+    const { layers, first } = still({ size: '8x8' }).frame.resources.materials;
+    for (const bytes of layers.levels) {
+      const length = bytes.length / layers.count;
+      bytes.fill(128, first.grain * length, (first.grain + 1) * length);
+    }
+  }
   // Silver dims the final picture, which also has the player's figure in it.
   for (const pose of POSES) {
     for (const stage of ['albedo', 'depth']) {
       expect(
-        compare(doubled({ pose, stage }).picture, mirrored({ pose, stage }).picture, { tolerance: 2 }).share,
+        compare(doubled({ pose, stage }).picture, mirrored({ pose, stage }).picture).share,
       ).toBeGreaterThan(0.998);
     }
   }

@@ -157,7 +157,7 @@ describe('lighting', () => {
     const [morning, evening] = [sunFrom(40, 100), sunFrom(30, 250)];
     const [overtaken, { lighting: exact }] = await Promise.all([
       worker.light(evening, 0),
-      worker.still(morning, 0),
+      Promise.resolve(worker.still(morning, 0)),
     ]);
     const sliced = await worker.light(morning, 0);
     expect(overtaken).toBe(null);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RED_GRANITE } from '../../../src/game/levels/pantheon/palette.ts';
+import { WEATHERED_RED } from '../../../src/game/levels/pantheon/palette.ts';
 import { pantheon } from '../../../src/game/levels/pantheon/visit.ts';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { gapAt } from '../../../src/engine/world/locate.ts';
@@ -49,7 +49,9 @@ test('the pediment is pitched at about 23°', () => {
 test('the obelisk is 6.34 tall, and 14.52 with fountain and cross', () => {
   const paving = floor(10, 68.6);
   const heights = Array.from({ length: 1600 }, (_, centimetres) => centimetres / 100 + 0.005);
-  const granite = heights.filter((z) => sight([0.045, 72, paving + z], 180).finish.tint === RED_GRANITE.tint);
+  const granite = heights.filter(
+    (z) => sight([0.045, 72, paving + z], 180).finish.tint === WEATHERED_RED.tint,
+  );
   expect(floor(0, 68.6, 50) - paving).toBeCloseTo(14.52);
   // The sight line passes beside the cross's stem, so a little under the very tip.
   expect(granite.length / 100).toBeCloseTo(6.34 - (0.045 / 0.33) * 0.6, 1);
