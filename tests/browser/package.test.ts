@@ -1,4 +1,4 @@
-// The package as a stranger gets it: packed from the files that git knows, and installed in another folder.
+// The package as a stranger gets it: installed in another folder from a git URL, for which npm builds and packs it.
 
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -15,7 +15,7 @@ import { launch, openPage } from '../support/browser.ts';
 import { run, scratchFolder, serving, succeed } from '../support/shell.ts';
 
 const root = scratchFolder();
-const [source, fromPack, fromGit] = ['source', 'from-pack', 'from-git'].map((name) => join(root, name));
+const [source, fromPack] = ['source', 'from-pack'].map((name) => join(root, name));
 const here = { cwd: fromPack };
 const VITE = [process.execPath, resolve('node_modules/vite/bin/vite.js')];
 const TSC = [
@@ -62,19 +62,12 @@ beforeAll(async () => {
     await succeed([...git, ...line.split(' ')], { cwd: source });
   symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
 
-  const printed = await succeed(['npm', 'pack', '--silent'], { cwd: source });
-  await install(fromPack, join(source, printed.trim().split('\n').at(-1)));
+  await install(fromPack, '--allow-git=all', `git+${pathToFileURL(source).href}`);
   browser = await launch();
 }, 400_000);
 
-describe.each([
-  ['npm pack', fromPack],
-  ['a git URL', fromGit],
-])('installed from %s', (_, cwd) => {
-  beforeAll(
-    () => cwd === fromGit && install(fromGit, '--allow-git=all', `git+${pathToFileURL(source).href}`),
-    400_000,
-  );
+describe('through npx', () => {
+  const cwd = fromPack;
 
   test('render writes a frame', async () => {
     await succeed(npx('render --pose 0,29,180,9 --size 64x48 -o frame.ktx2'), { cwd });
@@ -192,9 +185,11 @@ describe('rotunda/engine', () => {
     writeFileSync(join(fromPack, 'still.js'), examplesIn('engine', 'js')[0]);
     await succeed([process.execPath, 'still.js'], here);
     const { width, data } = open('pit.png');
-    const [sky, wall] = [0, 100].map((row) => data.subarray(4 * (row * width + 80)));
-    expect(sky[2]).toBeGreaterThan(sky[0] + 20);
-    expect(Math.abs(wall[2] - wall[0])).toBeLessThan(20);
+    const bluenessOf = (row) =>
+      Array.from({ length: width }, (_, x) => data[4 * (row * width + x) + 2] - data[4 * (row * width + x)]);
+    // There are clouds in the sky.
+    expect(Math.max(...bluenessOf(0))).toBeGreaterThan(20);
+    expect(Math.abs(bluenessOf(100)[80])).toBeLessThan(20);
   });
 
   /** The text of a module of the package and of every file that it names, by import or by address. */

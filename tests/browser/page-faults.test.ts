@@ -195,7 +195,7 @@ test('code that fails to arrive is named, whichever part it is', async () => {
 test('a bad parameter gets a message that names it and the values allowed', async () => {
   const page = await open('quality=ultra');
   for (const [query, message] of [
-    ['quality=ultra', 'quality cannot be "ultra": it must be fast or full'],
+    ['quality=ultra', 'quality cannot be "ultra": it must be fast, full or best'],
     ['size=<b>9</b>', 'size cannot be "<b>9</b>": it must be a width and a height'],
     ['level=attic', 'level cannot be "attic": it must be rotunda, hypogeum, pantheon, or the path'],
     [

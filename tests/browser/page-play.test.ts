@@ -180,7 +180,8 @@ describe('at full detail', () => {
           nextFrame(16);
           await new Promise((resolve) => setTimeout(resolve));
         }
-        await rotunda.capture({ size: '8x8', backend: 'cpu' });
+        // Three times, so that the spare shadow maps and lightmap are all there, whatever the workers were doing.
+        for (let i = 0; i < 3; i++) await rotunda.capture({ size: '8x8', backend: 'cpu' });
       }, minutes);
     await play(10);
     const before = await rig.memoryOf(page);

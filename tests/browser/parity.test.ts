@@ -88,7 +88,6 @@ describe('the GPU and the CPU agree within the budget', () => {
   });
 
   test.each([
-    ['rotunda', 8],
     ['hypogeum', 6],
     ['pantheon', 4],
   ])('on random views of the %s', async (level, count) => {

@@ -65,7 +65,7 @@ const check = async (scene) =>
 
 test('500 seeded views raise no false alarm', async () => {
   await open(undefined);
-  // Lighting a new moment takes longer than the rest of so small a view, so there are only five.
+  // Lighting a new moment or place takes longer than the rest of so small a view, so there are five and fifty.
   const moments = [
     ['07:30', 0],
     ['10:24', 0.4],
@@ -73,12 +73,13 @@ test('500 seeded views raise no false alarm', async () => {
     ['13:00', 1],
     ['16:40', 0],
   ];
-  const views = randomViews(world, 500, 1).map(({ scene }, index) => {
+  const views = randomViews(world, 500, 1).map(({ scene }, index, all) => {
+    const [x, y, , , z] = all[index - (index % 10)].scene.pose;
     const [time, rain] = moments[Math.floor(index / 100)];
-    return { ...scene, time, rain, size: '64x48' };
+    return { ...scene, pose: [x, y, scene.pose[2], scene.pose[3], z], time, rain, size: '64x48' };
   });
   const results = await pMap(views, async (scene) => ({ scene, ...(await check(scene)) }), {
-    concurrency: 3,
+    concurrency: 1,
   });
   expect(
     results

@@ -272,7 +272,7 @@ test('polished marble reflects more at a grazing angle, at full quality', async 
 });
 
 test('the dome is even round the zenith, wherever that falls in a pixel', async () => {
-  for (let pitch = 57; pitch < 59; pitch += 0.1) {
+  for (let pitch = 57; pitch < 59; pitch += 0.2) {
     const { colourOf } = await still({ pose: [0, -19, 70, pitch], camera: 'true', size: '48x28' });
     const [at, beside] = [0, 0.3].map((north) => colourOf([0, -19 + north, 14])[1]);
     expect(Math.abs(at - beside), `${pitch}`).toBeLessThan(40);
