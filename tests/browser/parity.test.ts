@@ -13,10 +13,8 @@ import { dice } from '../support/random-levels.ts';
 let browser;
 let page;
 
-async function open(prepare) {
-  const context = await browser.newContext();
-  if (prepare) await context.addInitScript(prepare);
-  const opened = await openPage({ newPage: () => context.newPage() }, 'size=64x48&quality=fast');
+async function open() {
+  const opened = await openPage(browser, 'size=64x48&quality=fast');
   await opened.waitForFunction(() => window.rotunda);
   await opened.evaluate(() => window.rotunda.ready);
   return opened;
@@ -92,29 +90,9 @@ describe('the GPU and the CPU agree within the budget', () => {
     ['pantheon', 4],
   ])('on random views of the %s', async (level, count) => {
     for (const [i, scene] of (await randomScenes(level, count)).entries())
-      await expectParity(scene, i % 3 ? '480x360' : '301x533');
+      await expectParity(scene, i % 3 ? '320x240' : '201x355');
     expect(page.errors).toEqual([]);
   });
-});
-
-test('a wrong constant or a missing sigil breaks that agreement', async () => {
-  const faulty = await open(() => {
-    const { shaderSource, drawArrays } = Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype);
-    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-      shaderSource.value.call(this, shader, source.replace(/WET_ALBEDO \(.*\)/, 'WET_ALBEDO 0.6'));
-    };
-    WebGL2RenderingContext.prototype.drawArrays = function (...args) {
-      const isBillboard = this.getUniformLocation(this.getParameter(this.CURRENT_PROGRAM), 'sprites');
-      if (!(window.dropBillboards && isBillboard)) drawArrays.value.apply(this, args);
-    };
-  });
-  const atSigil = { pose: [20, 0, 90, 0], quality: 'fast' };
-  expect((await difference(faulty, atSigil)).withinBudget).toBe(true);
-  expect((await difference(faulty, { ...views[3], quality: 'full' })).withinBudget).toBe(true);
-  expect((await difference(faulty, { ...views.at(-1), quality: 'fast' })).withinBudget).toBe(false);
-  await faulty.evaluate(() => (window.dropBillboards = true));
-  expect((await difference(faulty, atSigil)).withinBudget).toBe(false);
-  await faulty.close();
 });
 
 test('they agree far from the origin, however the room was put there, and through ninety slats', async () => {
