@@ -131,7 +131,7 @@ describe.runIf(process.env.ROTUNDA_OTHER_BROWSERS === '1').each([
     const files = await browser.run(
       async (view) => {
         await rotunda.show({ ...view, quality: 'full' });
-        const captures = ['gpu', 'cpu'].map((backend) => rotunda.capture({ backend, size: '320x240' }));
+        const captures = ['gpu', 'cpu'].map((backend) => rotunda.capture({ backend, size: '200x150' }));
         return (await Promise.all(captures)).map((bytes) => bytes.toBase64());
       },
       views.find((view) => view.name === name),

@@ -1,4 +1,4 @@
-// The package as a stranger gets it: installed in another folder from a git URL, for which npm builds and packs it.
+// The package as a stranger gets it: packed from the files that git knows, and installed in another folder.
 
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -15,7 +15,7 @@ import { launch, openPage } from '../support/browser.ts';
 import { run, scratchFolder, serving, succeed } from '../support/shell.ts';
 
 const root = scratchFolder();
-const [source, fromPack] = ['source', 'from-pack'].map((name) => join(root, name));
+const [source, fromPack, fromGit] = ['source', 'from-pack', 'from-git'].map((name) => join(root, name));
 const here = { cwd: fromPack };
 const VITE = [process.execPath, resolve('node_modules/vite/bin/vite.js')];
 const TSC = [
@@ -62,28 +62,36 @@ beforeAll(async () => {
     await succeed([...git, ...line.split(' ')], { cwd: source });
   symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
 
-  await install(fromPack, '--allow-git=all', `git+${pathToFileURL(source).href}`);
+  const printed = await succeed(['npm', 'pack', '--silent'], { cwd: source });
+  await install(fromPack, join(source, printed.trim().split('\n').at(-1)));
   browser = await launch();
 }, 400_000);
 
-describe('through npx', () => {
-  const cwd = fromPack;
+// An install from git downloads every dependency again, and builds once more.
+describe.each([['npm pack', fromPack], ...(process.env.ROTUNDA_GIT_INSTALL ? [['a git URL', fromGit]] : [])])(
+  'installed from %s',
+  (_, cwd) => {
+    beforeAll(
+      () => cwd === fromGit && install(fromGit, '--allow-git=all', `git+${pathToFileURL(source).href}`),
+      400_000,
+    );
 
-  test('render writes a frame', async () => {
-    await succeed(npx('render --pose 0,29,180,9 --size 64x48 -o frame.ktx2'), { cwd });
-    const { width, height, data } = open(join(cwd, 'frame.ktx2'));
-    expect([width, height]).toEqual([64, 48]);
-    expect(new Set(data).size).toBeGreaterThan(100);
-  });
+    test('render writes a frame', async () => {
+      await succeed(npx('render --pose 0,29,180,9 --size 64x48 -o frame.ktx2'), { cwd });
+      const { width, height, data } = open(join(cwd, 'frame.ktx2'));
+      expect([width, height]).toEqual([64, 48]);
+      expect(new Set(data).size).toBeGreaterThan(100);
+    });
 
-  test('play serves the game, on a level file', async () => {
-    const page = await openPage(browser, await serving(npx(`play ${ROOM} --port 0 --size 64x48`), { cwd }));
-    await page.waitForFunction(() => window.rotunda?.state().frames > 0);
-    expect(await page.evaluate(() => window.rotunda.state())).toMatchObject({ x: -2, y: -5 });
-    expect(page.errors).toEqual([]);
-    await page.close();
-  });
-});
+    test('play serves the game, on a level file', async () => {
+      const page = await openPage(browser, await serving(npx(`play ${ROOM} --port 0 --size 64x48`), { cwd }));
+      await page.waitForFunction(() => window.rotunda?.state().frames > 0);
+      expect(await page.evaluate(() => window.rotunda.state())).toMatchObject({ x: -2, y: -5 });
+      expect(page.errors).toEqual([]);
+      await page.close();
+    });
+  },
+);
 
 test('play uses the bake beside the file, from the next reload on', async () => {
   cpSync(join(fromPack, ROOM), join(fromPack, 'my room.json'));

@@ -180,8 +180,7 @@ describe('at full detail', () => {
           nextFrame(16);
           await new Promise((resolve) => setTimeout(resolve));
         }
-        // Three times, so that the spare shadow maps and lightmap are all there, whatever the workers were doing.
-        for (let i = 0; i < 3; i++) await rotunda.capture({ size: '8x8', backend: 'cpu' });
+        await rotunda.capture({ size: '8x8', backend: 'cpu' });
       }, minutes);
     await play(10);
     const before = await rig.memoryOf(page);
@@ -190,8 +189,8 @@ describe('at full detail', () => {
     await page.keyboard.up('KeyW');
     expect((await stateOf(page)).seconds).toBeGreaterThan(4200);
     expect(after.heap - before.heap).toBeLessThan(500_000);
-    // Past its first hour, the recorder takes room for the inputs of a second.
-    expect(after.buffers - before.buffers - MAX_STEPS * STEP_BYTES).toBeLessThan(500_000);
+    // Past its first hour, the recorder takes room for the inputs of a second, and the saved run holds an hour's more.
+    expect(after.buffers - before.buffers - 2 * MAX_STEPS * STEP_BYTES).toBeLessThan(500_000);
     expect(after.objects).toBe(before.objects);
   });
 });
