@@ -92,7 +92,14 @@ export class Materials {
       THREE.RGBAIntegerFormat,
       THREE.UnsignedIntType,
     );
-    const loaded = { materials: null, sprites: null, lightmap: null, probes: null, cloudLayer: 0 };
+    const loaded = {
+      materials: null,
+      sprites: null,
+      lightmap: null,
+      probes: null,
+      cloudLayer: 0,
+      wholeShadowMatrix: null,
+    };
     const own = { frameTexels: this.billboardTexels };
     const values = Object.assign(new Uniforms(), targets, loaded, own);
     for (const [name, value] of Object.entries(values)) this.uniforms[name] = { value };
@@ -101,7 +108,7 @@ export class Materials {
   /** Takes the frame's uniforms, and uploads whatever is new in its resources. */
   follow({ resources: { materials, sprites, lighting, shadow }, uniforms }: Frame): void {
     for (const { name } of MEMBERS) this.uniforms[name].value = uniforms[name];
-    this.uniforms.shadowMatrix.value = wholeLevelProjection(shadow);
+    this.uniforms.wholeShadowMatrix.value = wholeLevelProjection(shadow);
     this.uniforms.cloudLayer.value = materials.first.clouds;
     this.load('materials', materials.layers, () => layersTexture(materials.layers, THREE.RepeatWrapping));
     this.load('sprites', sprites, () => layersTexture(sprites, THREE.ClampToEdgeWrapping));
@@ -118,7 +125,7 @@ export class Materials {
       'precision highp float;',
       'precision highp int;',
       ...on.map((name) => `#define ${name}`),
-      ...MEMBERS.map(({ name, type }) => `uniform ${type.replace('mat3x4', 'mat4')} ${name};`),
+      ...MEMBERS.map(({ name, type }) => `uniform ${type} ${name};`),
       '',
     ].join('\n');
     const material = new THREE.RawShaderMaterial({

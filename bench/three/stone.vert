@@ -1,5 +1,6 @@
 uniform mat4 projectionMatrix;
 uniform mat4 modelViewMatrix;
+uniform mat4 wholeShadowMatrix;
 uniform vec4 nearPlane;
 
 in vec3 position;
@@ -24,7 +25,7 @@ void main() {
   gl_Position.z = dot(nearPlane, seen) - gl_Position.w;
 #endif
   pointAndDepth = vec4(position, gl_Position.w);
-  shadowAndSun = vec4((vec4(position + normal * SHADOW_OFFSET, 1.0) * shadowMatrix).xyz, dot(normal, sun));
+  shadowAndSun = vec4((vec4(position + normal * SHADOW_OFFSET, 1.0) * wholeShadowMatrix).xyz, dot(normal, sun));
   uvs = coordinates;
   tint = paint;
   grid = layers;

@@ -112,7 +112,7 @@ export class Game {
         // A shader that would not link leaves the first frame to the CPU.
         if (!this.draw(0)) await this.presenter.display.rebuilding.then(() => this.draw(0));
         this.go(scene.pose || onBack || !ui ? 'playing' : 'title');
-        this.addProps().catch((error: unknown) => this.report(error));
+        setTimeout(() => void this.addProps().catch((error: unknown) => this.report(error)));
       } catch (error) {
         this.update({ fault: messageOf(error), loading: null });
         this.report(error);

@@ -116,10 +116,12 @@ export function listenToDevices(ui: Ui, focus: Focus): void {
 
   const stopWaiting = game.events.on('screen', () => {
     stopWaiting();
-    arrivalOf('The code for gamepads and tilting', import('./pad-and-tilt.ts')).then(
-      ({ addPadAndTilt }) => signal.aborted || needGestures.push(addPadAndTilt(ui, focus, onGesture)),
-      (error: Error) => ui.notify(error.message),
-    );
+    setTimeout(() => {
+      arrivalOf('The code for gamepads and tilting', import('./pad-and-tilt.ts')).then(
+        ({ addPadAndTilt }) => signal.aborted || needGestures.push(addPadAndTilt(ui, focus, onGesture)),
+        (error: Error) => ui.notify(error.message),
+      );
+    });
   });
 
   listen(root, 'dragover drop', signal, (event: DragEvent) => {
