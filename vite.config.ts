@@ -83,6 +83,10 @@ const offline = VitePWA({
   },
 });
 
+/** Play waits for a level, so its imports are fetched beside it. A list of every chunk's would be in the first script. */
+const resolveDependencies = (chunk: string, imports: string[]): string[] =>
+  /\/(pantheon|visit|hypogeum)-/.test(chunk) ? imports : [];
+
 const site = (minify: boolean): UserConfig => ({
   base: './',
   plugins: [glsl({ minify }), contentSecurityPolicy, offline],
@@ -92,7 +96,11 @@ const site = (minify: boolean): UserConfig => ({
   // A library that the development server first meets in a worker can make it reload the page in mid-game.
   optimizeDeps: { entries: ['index.html', 'src/{platform,game,tools/lab,tools/editor}/**/*-worker.ts'] },
   // The policy allows no data: addresses for files.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: OLDEST_BROWSERS,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false, resolveDependencies },
+  },
 });
 
 /**
