@@ -20,7 +20,7 @@ export { linearColour } from './engine/math/colour.ts';
 export { cosDegrees, sinDegrees } from './engine/math/trig.ts';
 export { clamp, smoothstep, vector, type Vec3 } from './engine/math/vector.ts';
 export { renderOnCpu } from './engine/render/cpu/renderer.ts';
-export { sunPosition, type Site, type Sun } from './engine/sky/sun.ts';
+export { sunPosition, type Sun } from './engine/sky/sun.ts';
 export { BALL, CARD, ORB, SHADOW, type Billboard } from './engine/view/billboards.ts';
 export { FrameBuilder, type FrameOptions } from './engine/view/frame-builder.ts';
 export type { Frame, Quality } from './engine/view/frame.ts';

@@ -117,11 +117,21 @@ export interface PointLight {
   aim?: Point3;
 }
 
+/** A place on Earth, in degrees north and east. */
+export interface Site {
+  latitude: number;
+  longitude: number;
+  /** As `Australia/Sydney`, or a fixed `UTC+10`. By default, the whole hour nearest to the longitude. */
+  zone?: string;
+}
+
 export type Pose = [x: number, y: number, heading: number, pitch: number, z?: number];
 
 export interface Level {
   version: 1;
   name: string;
+  /** Where the level stands, which decides its sun. */
+  site?: Site;
   /**
    * Before any volume, the level is solid up to this height and open above. By default it is just over the
    * highest volume.

@@ -24,6 +24,7 @@ import {
   type Same,
   type Schema,
 } from './schema-values.ts';
+import { site } from './site.ts';
 
 const sides = (least: number) => v.optional(whole(least, LIMITS.sides));
 
@@ -138,6 +139,7 @@ export const LEVEL_KEYS = {
   $schema: v.optional(text),
   version: v.literal(1, '1, the only version that this release reads'),
   name: text,
+  site: v.optional(site),
   ground: v.optional(object({ z: v.optional(coordinate), paint: v.optional(paint) })),
   parts,
   links: v.optional(listOf(link, LIMITS.links)),

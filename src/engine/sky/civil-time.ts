@@ -1,9 +1,8 @@
 // Between solar time and the time on a place's clocks.
 
-import { DAY_MS, ephemeris, type Site } from './sun.ts';
-
-/** Hours ahead of UTC at an instant, which is in milliseconds since 1970. */
-export type TimeZone = (instant: number) => number;
+import type { Site } from '../level/format.ts';
+import type { TimeZone } from '../level/time-zone.ts';
+import { DAY_MS, ephemeris } from './sun.ts';
 
 export interface CivilTime {
   /** Near midnight it may be a day from the solar date. */

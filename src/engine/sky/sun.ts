@@ -1,18 +1,13 @@
 // The sun's position from any place on any day, by the low-precision solar series, which is good to about 0.01°.
 // The day's declination is worked out when the date is set; moving the hour then only turns the hour angle.
 
+import type { Site } from '../level/format.ts';
 import { atan2Degrees, cosDegrees, sinDegrees, wrapDegrees } from '../math/trig.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 
 export const DAY_MS = 86_400_000;
 /** J2000: noon at Greenwich on 1 January 2000, where the series count from. */
 const EPOCH = Date.UTC(2000, 0, 1, 12);
-
-/** A place on Earth, in degrees north and east. */
-export interface Site {
-  readonly latitude: number;
-  readonly longitude: number;
-}
 
 export interface Sun {
   /** Degrees above the horizon, without refraction. */

@@ -52,7 +52,7 @@ function beamPlaces(world: World, { date, morning }: State): Point3[] {
   const places: Point3[] = [];
   const at = vector();
   for (let hour = morning; hour < morning + DAY_HOURS; hour += BEAM_STEP) {
-    if (beamCentre(world, { sun: sunOn(date, hour) }, at)) places.push([at[0], at[1], at[2]]);
+    if (beamCentre(world, { sun: sunOn(world.level, date, hour) }, at)) places.push([at[0], at[1], at[2]]);
   }
   return places.sort((a, b) => a[2] - b[2]);
 }

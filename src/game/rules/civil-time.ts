@@ -3,7 +3,9 @@
 import { civilTime, solarTime } from '../../engine/sky/civil-time.ts';
 import { DAY_MS } from '../../engine/sky/sun.ts';
 import { timeOf } from './scene.ts';
-import { ROME } from './sun.ts';
+import { siteOf } from './sun.ts';
+
+const ROME = siteOf({});
 
 /** Summer time runs from 01:00 UTC on the last Sunday of March to the same hour in October, as it does today. */
 function centralEuropean(instant: number): number {

@@ -9,7 +9,7 @@ import { captionAt } from './captions.ts';
 import { createPlayer, type Player } from './player.ts';
 import { hourOf } from './scene-values.ts';
 import type { Camera, Scene } from './scene.ts';
-import { ROME, sunOn } from './sun.ts';
+import { siteOf, sunOn } from './sun.ts';
 import type { Clock } from '../../engine/sky/sun.ts';
 import { createWeather, type Weather } from './weather.ts';
 
@@ -49,6 +49,7 @@ export function createState(world: World, scene: Scene = {}): State {
   const seed = scene.seed ?? DEFAULT_SEED;
   const camera = scene.camera ?? level.camera ?? 'shear';
   const player = createPlayer(world, scene.pose ?? level.start, camera);
+  const { latitude, longitude } = siteOf(level);
   const morning = hourOf(level.time ?? DEFAULT_TIME);
   const date = scene.date ?? level.date ?? DEFAULT_DATE;
   const hour = scene.time === undefined ? morning : hourOf(scene.time);
@@ -65,10 +66,10 @@ export function createState(world: World, scene: Scene = {}): State {
     won: false,
     altered: [scene.pose, scene.time, scene.date, scene.rain].some((value) => value !== undefined),
     morning,
-    site: ROME,
+    site: { latitude, longitude },
     date,
     hour,
-    sun: sunOn(date, hour),
+    sun: sunOn(level, date, hour),
     weather: createWeather(seed, level.showers ?? false, scene.rain),
     birds: createBirds(world, seed),
     caption: captionAt(level, player.position),

@@ -79,7 +79,7 @@ describe.each(LEVEL_NAMES)('%s', (name) => {
   if (name !== 'rotunda') return;
 
   test('has dark shade outdoors, is dimmer in the portico, and dim but not murky inside', () => {
-    const lighting = lightingFor(sunOn('2027-04-21', 12).direction);
+    const lighting = lightingFor(sunOn({}, '2027-04-21', 12).direction);
     const shade = lightAlong(world, lighting, [20, 70, 6], [1, 0, 0])[1];
     const portico = lightAlong(world, lighting, [11, 37, 2], DOWN)[1];
     // In the sun it would be about 1.
@@ -97,7 +97,7 @@ describe.each(LEVEL_NAMES)('%s', (name) => {
 
   test('has a bounce that crosses the dome with the sun, without a flicker', () => {
     const sideways = (hour: number): number[] => {
-      const lighting = lightingFor(sunOn('2027-04-21', hour).direction, vector());
+      const lighting = lightingFor(sunOn({}, '2027-04-21', hour).direction, vector());
       return [-1, 1].map((x) => lightAlong(world, lighting, [0, 0, 1.6], [x, 1, 1])[0]);
     };
     const [morning, afternoon] = [10, 14].map(sideways);

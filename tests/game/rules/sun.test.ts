@@ -23,14 +23,14 @@ function error(day, hour) {
       Math.sin(altitude * RADIANS),
     ];
   };
-  const sun = sunOn(dateOf(day), hour);
+  const sun = sunOn({}, dateOf(day), hour);
   const off = (ours) => Math.hypot(...towards(truth).map((value, i) => value - ours[i])) / RADIANS;
   return Math.max(off(towards(sun)), off(sun.direction));
 }
 
 test('the sun follows its real path over Rome on 21 April', () => {
   for (let hour = 10; hour <= 14; hour += 0.5) expect(error(new Date('2027-04-21'), hour)).toBeLessThan(0.02);
-  expect(sunOn('2027-04-21', 10)).toMatchObject({
+  expect(sunOn({}, '2027-04-21', 10)).toMatchObject({
     altitude: expect.closeTo(50.165, 1),
     azimuth: expect.closeTo(130.187, 1),
   });

@@ -69,7 +69,7 @@ test("the Pantheon's viewpoint faces the beam at any hour, and the oculus by nig
   const world = compile(await loadBuiltIn('pantheon'));
   for (const date of ['2027-03-20', '2027-04-21', '2027-06-21', '2027-12-22']) {
     for (const hour of [1, 9, 12, 15.5]) {
-      const clock = { date, hour, sun: sunOn(date, hour) };
+      const clock = { date, hour, sun: sunOn({}, date, hour) };
       const { position, heading, pitch } = createPlayer(world, beamViewpoint(world, clock), 'true');
       const [across, up] = [heading, pitch].map((degrees) => (degrees * Math.PI) / 180);
       const gaze = vector(Math.sin(across) * Math.cos(up), Math.cos(across) * Math.cos(up), Math.sin(up));

@@ -95,7 +95,7 @@ describe('the map', () => {
 describe('the sun study', () => {
   test("the section's beam lands where the sun's altitude says, and is gone at night", () => {
     for (const hour of [10.5, 12, 13]) {
-      const sun = sunOn('2027-06-21', hour);
+      const sun = sunOn({}, '2027-06-21', hour);
       const rays = beamRays(rotunda, { sun }, cutOf(rotunda, { sun }));
       expect(rays.length).toBeGreaterThan(40);
       for (const [[along, height], [landing, z]] of rays) {
@@ -103,7 +103,7 @@ describe('the sun study', () => {
         expect(landing).toBeCloseTo(along + height / Math.tan((sun.altitude * Math.PI) / 180), 3);
       }
     }
-    const night = { sun: sunOn('2027-06-21', 23) };
+    const night = { sun: sunOn({}, '2027-06-21', 23) };
     expect(beamRays(rotunda, night, cutOf(rotunda, night))).toEqual([]);
   });
 

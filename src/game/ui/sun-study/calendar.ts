@@ -18,7 +18,7 @@ export const longDate = (date: string): string =>
 function dayOfLeast(year: number, month: string, measure: (north: number) => number): string {
   const days = [18, 19, 20, 21, 22, 23, 24].map((day) => `${year}-${month}-${day}`);
   return days.reduce((best, date) =>
-    measure(sunOn(date, 12).sinDeclination) < measure(sunOn(best, 12).sinDeclination) ? date : best,
+    measure(sunOn({}, date, 12).sinDeclination) < measure(sunOn({}, best, 12).sinDeclination) ? date : best,
   );
 }
 
