@@ -2,7 +2,7 @@
 // schema.ts validates them.
 
 import type * as engine from '../../engine/level/format.ts';
-import type { Circle, Colour, Point3 } from '../../engine/level/format.ts';
+import type { Circle, Colour, Point, Point3 } from '../../engine/level/format.ts';
 import type { World as EngineWorld } from '../../engine/world/world.ts';
 
 export const PLANET_NAMES = ['sol', 'luna', 'mercury', 'venus', 'mars', 'jupiter', 'saturn'] as const;
@@ -19,6 +19,21 @@ export interface Flock {
   circle: Circle;
   z: number;
   pigeons: number;
+}
+
+/** A scanned plan that the editor shows for tracing over. The game ignores it. */
+export interface Underlay {
+  name?: string;
+  /** A PNG or a JPEG, as a `data:` URL. */
+  image: string;
+  /** Its centre, at the height of the storey that it shows. */
+  at: Point3;
+  /** Metres across and up the image. */
+  size: Point;
+  /** Degrees clockwise. */
+  turn?: number;
+  opacity?: number;
+  hidden?: boolean;
 }
 
 export type Goal = 'beam' | 'sigils' | 'none' | { place: Point3; radius: number };
@@ -44,6 +59,7 @@ export interface Level extends engine.Level {
   date?: string;
   time?: string;
   camera?: 'shear' | 'true';
+  underlays?: Underlay[];
 }
 
 export type World = EngineWorld<Level>;
@@ -58,5 +74,6 @@ export const GAME_LIMITS = {
   birds: 32,
   fountains: 16,
   jets: 32,
+  underlays: 16,
   captions: 256,
 } as const;

@@ -8,6 +8,7 @@ import {
   circle,
   colour,
   coordinate,
+  degrees,
   flag,
   length,
   listOf,
@@ -50,6 +51,17 @@ const date = v.pipe(
 const TIME = 'a time such as "10:00"';
 const time = v.pipe(v.string(TIME), v.regex(/^([01]?\d|2[0-3]):[0-5]\d$/, TIME));
 
+const INLINE_IMAGE = 'a PNG or a JPEG as a data: URL';
+const underlay = object({
+  name: v.optional(text),
+  image: v.pipe(v.string(INLINE_IMAGE), v.regex(/^data:image\/(png|jpeg);base64,/, INLINE_IMAGE)),
+  at: point3,
+  size: v.strictTuple([length, length], '[across, up]'),
+  turn: v.optional(degrees),
+  opacity: v.optional(between(0, 1)),
+  hidden: v.optional(flag),
+});
+
 const GAME_KEYS = {
   goal: v.optional(goal),
   sigils: v.optional(listOf(sigil, GAME_LIMITS.sigils)),
@@ -64,6 +76,7 @@ const GAME_KEYS = {
   date: v.optional(date),
   time: v.optional(time),
   camera: v.optional(wordFrom(['shear', 'true'])),
+  underlays: v.optional(listOf(underlay, GAME_LIMITS.underlays)),
 };
 
 true satisfies Same<LevelWith<typeof GAME_KEYS>, Level>;
