@@ -39,6 +39,8 @@ export interface Underlay {
 export type Goal = 'beam' | 'sigils' | 'none' | { place: Point3; radius: number };
 
 export interface Level extends engine.Level {
+  /** A sentence or two for its published site: under the title, in search results and in a link's preview. */
+  description?: string;
   /** Defaults to `sigils` if there are any, else to `none`, which is a visit without a timer. */
   goal?: Goal;
   sigils?: { planet: Planet; at: Point3 }[];

@@ -63,6 +63,7 @@ const underlay = object({
 });
 
 const GAME_KEYS = {
+  description: v.optional(text),
   goal: v.optional(goal),
   sigils: v.optional(listOf(sigil, GAME_LIMITS.sigils)),
   oculus: v.optional(object({ ...OCULUS_KEYS, drains: v.optional(drains) })),
