@@ -15,6 +15,7 @@ import type { Level, Planet, World } from './levels/format.ts';
 import { findProblems } from './on-demand.ts';
 import { NO_INPUT, PlayedRun, UnrecordedRun, WatchedRun, type InputSource, type Run } from './rules/run.ts';
 import { changedParts } from './rules/scene-change.ts';
+import { civilTimeIn, inSolarTime, merged } from './rules/scene-clock.ts';
 import { sidesOf, zoomOf } from './rules/scene-values.ts';
 import type { Scene } from './rules/scene.ts';
 import { STEP_MS } from './rules/tick.ts';
@@ -153,7 +154,7 @@ export class Game {
       const scene = { ...this.scene, ...(backend && { backend }) };
       if (!isOtherLevel) return this.load(scene, () => this.run).then(() => this.update({ loading: null }));
       // A place in one level means nothing in another.
-      await this.load({ ...scene, level, pose: undefined, ...change });
+      await this.load(merged({ ...scene, level, pose: undefined }, change));
       this.go(this.screen === 'won' ? 'playing' : this.screen, this.isStill);
     }).catch((error: unknown) => this.report(error, true));
   }
@@ -309,12 +310,20 @@ export class Game {
   private changeRun(change: Scene): void {
     const { world, state, watching } = this.run;
     const { camera = state.camera } = change;
-    const parts = changedParts(world, state, change);
+    const scene = merged(this.scene, change);
+    // A clock holds through a change of date, as a time does.
+    const clock = (change.clock ?? change.date) && scene.clock;
+    if (clock) scene.date = change.date ?? civilTimeIn(world.level, state.date, state.hour).date;
+    const parts = changedParts(
+      world,
+      state,
+      clock ? inSolarTime(world.level, { ...change, clock, date: scene.date }) : change,
+    );
     const isRecorded = this.run instanceof PlayedRun || watching;
     if (isRecorded && (parts || (watching && camera !== state.camera)))
       this.events.emit('run', (this.run = new UnrecordedRun(world, state, this.input)));
     Object.assign(state, parts, { camera });
-    this.scene = { ...this.scene, ...change };
+    this.scene = scene;
     this.fit();
     this.tellCaption();
   }

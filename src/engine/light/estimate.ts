@@ -45,6 +45,7 @@ export function carryLighting(world: World, lighting: Lighting, matches: Matches
   lightmap.set(lighting.lightmap);
   const mapping = new Float32Array(4 * world.surfaces.length);
   const [position, normal, light] = [vector(), vector(), vector()];
+  const noonward = (world.level.site?.latitude ?? 0) < 0 ? 1 : -1;
   let free = width * charts.height;
   for (const surface of world.surfaces) {
     const { id, bounds } = surface;
@@ -59,7 +60,7 @@ export function carryLighting(world: World, lighting: Lighting, matches: Matches
       lighting,
       position.map((value, axis) => value + STAND_OFF * normal[axis]),
     );
-    const tone = 0.9 + 0.2 * normal[2] + 0.1 * normal[0] - 0.05 * normal[1];
+    const tone = 0.9 + 0.2 * normal[2] + 0.1 * normal[0] + 0.05 * noonward * normal[1];
     mapping.set([0, 0, (free % width) + 0.5, Math.floor(free / width) + 0.5], 4 * id);
     lightmap[free++] = packLight(light[0] * tone, light[1] * tone, light[2] * tone);
   }

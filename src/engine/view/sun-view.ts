@@ -12,12 +12,16 @@ import { Walk } from './walk.ts';
 /** The sun's eye is this many of the square's radii away. Its rays are then parallel to a small part of a texel. */
 const AWAY = 1e5;
 
+/** Seen from above, it is at least this many radii away, or its columns would fan out under a high sun. */
+const AWAY_IN_PLAN = 1400;
+/** The sun is kept this many radians from the horizon, and from the zenith, where it would have no columns. */
+const MARGIN = 0.001;
+
 const walk = new Walk();
 
 /** The axes of the sun's picture: up, right, and away from the sun. */
 export function sunAxes(direction: Vec3): Vec3[] {
-  // A sun that has set casts no light, and one overhead has no columns.
-  const sin = clamp(direction[2], 0.02, 0.9999);
+  const sin = clamp(direction[2], MARGIN, Math.cos(MARGIN));
   const cos = Math.sqrt(1 - sin * sin);
   const [x, y] = vec3.normalize(vector(), [-direction[0], -direction[1] || 1e-9, 0]);
   return [vector(x * sin, y * sin, cos), vector(y, -x, 0), vector(x * cos, y * cos, -sin)];
@@ -46,7 +50,7 @@ export class SunView {
   ) {
     const sin = (this.sin = -axes[2][2]);
     const cos = (this.cos = axes[0][2]);
-    const away = (this.away = AWAY * radius);
+    const away = (this.away = Math.max(AWAY, AWAY_IN_PLAN / cos) * radius);
     this.texel = (2 * radius) / size;
     this.ray = { start: vector(), direction: axes[2], distance: 0 };
     this.surface = world.surfaces[0];

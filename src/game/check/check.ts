@@ -15,9 +15,11 @@ import { placementProblems } from './placements.ts';
 import { linkProblems } from './links.ts';
 import { outlineProblems } from './outlines.ts';
 import { reachProblems } from './reach.ts';
+import { siteProblems } from './site.ts';
 import { startProblem } from './start.ts';
 
 function* geometryProblems(level: Level): Generator<Problem> {
+  yield* siteProblems(level);
   const volumes = prismsOf(level);
   const malformed = [...outlineProblems([...volumes, ...slabsOf(level, 0).map(({ prism }) => prism)])];
   if (malformed.length > 0) return yield* malformed;

@@ -2,6 +2,7 @@
 
 import type { Level, World } from '../levels/format.ts';
 import { AXIS_GRID, LOOK_GRID, quantise, type Input } from './input.ts';
+import { inSolarTime } from './scene-clock.ts';
 import type { Scene } from './scene.ts';
 import type { State } from './state.ts';
 import { STEP_MS } from './tick.ts';
@@ -93,8 +94,9 @@ export class Recorder {
   /** The scene is the one that the run's state was created from. */
   constructor(
     private readonly world: World,
-    { level, pose, time, date, rain, camera, seed }: Scene,
+    scene: Scene,
   ) {
+    const { level, pose, time, date, rain, camera, seed } = inSolarTime(world.level, scene);
     this.scene = {
       level: typeof level === 'string' ? level : undefined,
       pose,

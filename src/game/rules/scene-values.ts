@@ -2,6 +2,8 @@
 
 import { atan2Degrees, cosDegrees, sinDegrees } from '../../engine/math/trig.ts';
 
+export const DEFAULT_DATE = '2027-04-21';
+
 /** Pixels a side. */
 export const MAX_SIZE = 4096;
 

@@ -13,6 +13,8 @@ export interface Scene {
   pose?: Pose;
   /** Local solar time, as `12:00` or `12:00:30`. */
   time?: string;
+  /** In place of `time`: what the clocks show in the level's zone. */
+  clock?: string;
   /** As `2027-04-21`. */
   date?: string;
   rain?: number;
@@ -31,6 +33,7 @@ export interface Scene {
 const MAX_SEED = 0xffffffff;
 const [MIN_FOV, MAX_FOV] = [10, 150];
 const MAX_STOPS = 16;
+const TIME = /^([01]?\d|2[0-3])(:[0-5]\d){1,2}$/;
 
 interface Parameter<Value> {
   allowed: string;
@@ -74,7 +77,8 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
       return complete && Math.abs(pose[3]) <= 90 ? (pose as Pose) : undefined;
     },
   },
-  time: text('a solar time from 00:00 to 23:59, such as 12:00', /^([01]?\d|2[0-3])(:[0-5]\d){1,2}$/),
+  time: text('a solar time from 00:00 to 23:59, such as 12:00', TIME),
+  clock: text('a time from 00:00 to 23:59, such as 13:09', TIME),
   date: text(
     'a day from 1600 to 2399, such as 2027-04-21',
     /^(1[6-9]|2[0-3])\d\d-\d\d-\d\d$/,
@@ -109,6 +113,8 @@ function read(name: keyof Scene, value: unknown): unknown {
 
 /** Reads the scene's parameters, as text or as values, and passes over any other names. */
 export function parseScene(given: { [Name in keyof Scene]?: unknown }): Scene {
+  if (given.time !== undefined && given.clock !== undefined)
+    throw new Error('clock cannot go with time: give one or the other.');
   const names = SCENE_NAMES.filter((name) => given[name] !== undefined);
   return Object.fromEntries(names.map((name) => [name, read(name, given[name])]));
 }

@@ -7,13 +7,14 @@ import { createBirds } from './birds/flock.ts';
 import { createEvents, type Events } from './events.ts';
 import { captionAt } from './captions.ts';
 import { createPlayer, type Player } from './player.ts';
-import { hourOf } from './scene-values.ts';
+import { inSolarTime } from './scene-clock.ts';
+import { DEFAULT_DATE, hourOf } from './scene-values.ts';
 import type { Camera, Scene } from './scene.ts';
 import { siteOf, sunOn } from './sun.ts';
 import type { Clock } from '../../engine/sky/sun.ts';
 import { createWeather, type Weather } from './weather.ts';
 
-export const DEFAULT_DATE = '2027-04-21';
+export { DEFAULT_DATE };
 export const DEFAULT_TIME = '10:00';
 const DEFAULT_SEED = 1;
 
@@ -44,8 +45,9 @@ export interface State extends Clock {
 }
 
 /** Throws if the scene's pose is off the level or inside a wall. */
-export function createState(world: World, scene: Scene = {}): State {
+export function createState(world: World, given: Scene = {}): State {
   const { level } = world;
+  const scene = inSolarTime(level, given);
   const seed = scene.seed ?? DEFAULT_SEED;
   const camera = scene.camera ?? level.camera ?? 'shear';
   const player = createPlayer(world, scene.pose ?? level.start, camera);

@@ -6,6 +6,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { World } from '../../engine/world/world.ts';
 import { isBuiltIn } from '../../game/levels/builtin.ts';
 import { compile } from '../../game/levels/compile.ts';
+import { merged } from '../../game/rules/scene-clock.ts';
 import { checkNames, parseScene, type Scene } from '../../game/rules/scene.ts';
 import { stateAt, type Play } from '../../game/stills/play-record.ts';
 import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
@@ -105,7 +106,7 @@ export async function planOf(flags: Flags, named = flags.level): Promise<Plan> {
     if (names.has(name)) throw new Error(`${flags.views}: two views have the name ${JSON.stringify(name)}`);
     names.add(name);
     const level = (view.scene.level as string | undefined) ?? chosen;
-    const scene = { ...DEFAULT_SHOT, ...view.scene, ...given, level, backend: undefined };
+    const scene = { ...DEFAULT_SHOT, ...merged(view.scene, given), level, backend: undefined };
     const { world, views: planned } = await levelOf(level);
     const stand = (): unknown => stateAt(world, scene, play);
     await (flags.views ? withFile(`${flags.views}: ${name}`, stand) : stand());

@@ -7,6 +7,7 @@ import { recordedPlay, type Play } from '../../game/stills/play-record.ts';
 import { recordedScene, unlocatedLevel } from '../../game/stills/record.ts';
 import { isFloat } from '../../engine/image/picture.ts';
 import { COMPARED_STAGES, type ComparedStage } from '../../game/stills/parity.ts';
+import { merged } from '../../game/rules/scene-clock.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { Flags } from './command.ts';
 import { withFile } from './files.ts';
@@ -39,5 +40,5 @@ async function sceneFrom(path: string, level?: string): Promise<Recorded> {
 export async function sceneOf(flags: Flags, level = flags.level): Promise<NamedScene> {
   if (flags.level !== undefined && flags.level !== level) throw new Error('name the level only once');
   const recorded = flags.from === undefined ? {} : await sceneFrom(flags.from, level);
-  return { level: DEFAULT_LEVEL, ...recorded, ...parseScene({ ...flags, level }) } as NamedScene;
+  return merged({ level: DEFAULT_LEVEL, ...recorded }, parseScene({ ...flags, level })) as NamedScene;
 }

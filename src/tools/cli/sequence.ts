@@ -2,6 +2,7 @@
 
 import { playOf, stateAt, type Play } from '../../game/stills/play-record.ts';
 import { exactTime, sceneOfState } from '../../game/rules/scene-of-state.ts';
+import { inSolarTime } from '../../game/rules/scene-clock.ts';
 import { hourOf } from '../../game/rules/scene-values.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { State } from '../../game/rules/state.ts';
@@ -22,7 +23,7 @@ const DEFAULT_FPS = 30;
 
 /** Flags that mean something only next to another, and flags that a replay settles for itself. */
 const NEEDS = { every: 'until', fps: 'replay' };
-const FIXED_BY_REPLAY = ['pose', 'time', 'date', 'rain', 'camera', 'seed', 'until', 'from'];
+const FIXED_BY_REPLAY = ['pose', 'time', 'clock', 'date', 'rain', 'camera', 'seed', 'until', 'from'];
 
 export async function sequenceOf(flags: Flags, scene: NamedScene, givenLevel?: string): Promise<Sequence> {
   for (const [flag, needed] of Object.entries(NEEDS)) {
@@ -36,27 +37,30 @@ export async function sequenceOf(flags: Flags, scene: NamedScene, givenLevel?: s
   return sequence;
 }
 
-function hourUntil(time: string): number {
+function timeUntil(time: string): string {
   try {
-    return hourOf(parseScene({ time }).time!);
+    return parseScene({ time }).time!;
   } catch (cause) {
     throw new Error(`--until: ${(cause as Error).message}`, { cause });
   }
 }
 
 /** A range that ends before it starts runs through midnight, and stays on the same date. */
-function ofTimes(prepared: Prepared, flags: Flags, { play, ...scene }: NamedScene): Sequence {
+function ofTimes(prepared: Prepared, flags: Flags, { play, ...given }: NamedScene): Sequence {
   const { world } = prepared;
+  const scene = inSolarTime(world.level, given);
   const first = stateAt(world, scene, play);
   if (!flags.until) return { ...prepared, length: 1, moment: () => ({ state: first, scene, play }) };
 
   const minutes = numberFlag(flags, 'every', 1 / 60, 1440) ?? DEFAULT_MINUTES;
-  const hours = (hourUntil(flags.until) - first.hour + 24) % 24;
+  const start = given.clock ? hourOf(given.clock) : first.hour;
+  const hours = (hourOf(timeUntil(flags.until)) - start + 24) % 24;
   return {
     ...prepared,
     length: Math.floor((hours * 60) / minutes + 1e-6) + 1,
     moment(index) {
-      const timed = { ...scene, time: exactTime(first.hour + (index * minutes) / 60) };
+      const time = exactTime(start + (index * minutes) / 60);
+      const timed = inSolarTime(world.level, { ...given, [given.clock ? 'clock' : 'time']: time });
       return { state: stateAt(world, timed, play), scene: timed, play };
     },
   };

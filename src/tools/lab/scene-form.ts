@@ -6,6 +6,7 @@ import { DEFAULT_LEVEL, LEVEL_NAMES } from '../../game/levels/builtin.ts';
 import type { Level } from '../../engine/level/format.ts';
 import { viewsOf } from '../../game/stills/views.ts';
 import { DEFAULT_SHOT } from '../../game/stills/studio.ts';
+import { civilTimeIn, merged } from '../../game/rules/scene-clock.ts';
 import { sceneToQuery, timeOf, type Scene } from '../../game/rules/scene.ts';
 import type { Setup } from './comparison.ts';
 import type { View } from './controls.ts';
@@ -13,7 +14,7 @@ import type { View } from './controls.ts';
 /** What the fields say, unchecked. */
 type Entries = Record<string, string>;
 
-const FIELDS = 'level view pose time date rain seed fov exposure size quality camera'.split(' ');
+const FIELDS = 'level view pose time clock date rain seed fov exposure size quality camera'.split(' ');
 
 /** The level field's value for a level that was opened from a file. No path looks like it. */
 const OPENED = ':opened';
@@ -32,6 +33,7 @@ function entriesFor({ scene, world, state }: Setup): Entries {
 const placeholdersFor = ({ world, state }: Setup): Entries => ({
   pose: world.level.start.join(),
   time: timeOf(state.hour),
+  clock: timeOf(civilTimeIn(world.level, state.date, state.hour).hours),
   date: state.date,
   rain: '0',
   seed: `${state.seed}`,
@@ -72,14 +74,13 @@ export function SceneForm({ setup, fixedSize, onEnter }: SceneFormProps): View {
   };
 
   function enter(name: string, value: string): void {
-    const { view, ...all }: Entries = { ...entries, [name]: value };
+    const { view, ...all }: Entries = merged(entries, { [name]: value });
     // A pose in one level means nothing in another.
     const kept = name === 'level' ? { level: value, size: all.size, quality: all.quality } : all;
     const filled = Object.entries(kept).flatMap(([key, text]) => (text?.trim() ? [[key, text.trim()]] : []));
     const chosen = name === 'view' && views.find((standard) => standard.name === view);
     onEnter({
-      ...Object.fromEntries(filled),
-      ...(chosen && entriesOf(chosen.scene)),
+      ...merged(Object.fromEntries(filled), chosen ? entriesOf(chosen.scene) : {}),
       ...(all.level === OPENED && { level: opened }),
     });
   }

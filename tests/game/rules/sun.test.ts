@@ -1,7 +1,8 @@
 import { Body, Equator, Horizon, HourAngle, Observer, SearchHourAngle } from 'astronomy-engine';
 import { expect, test } from 'vitest';
-import { romeClock, solarTimeAt } from '../../../src/game/rules/civil-time.ts';
-import { sunOn } from '../../../src/game/rules/sun.ts';
+import { solarTime } from '../../../src/engine/sky/civil-time.ts';
+import { clockText } from '../../../src/game/rules/civil-time.ts';
+import { siteOf, sunOn } from '../../../src/game/rules/sun.ts';
 
 const ROME = new Observer(41.8986, 12.4769, 0);
 const RADIANS = Math.PI / 180;
@@ -53,7 +54,7 @@ test("Rome's clock is right to the minute all year, with summer time", () => {
   });
   const minutes = (text) => 60 * Number(text.slice(0, 2)) + Number(text.slice(3, 5));
   for (const day of DAYS) {
-    const [ours, theirs] = [romeClock(dateOf(day), 12), clock.format(momentOf(day, 12))];
+    const [ours, theirs] = [clockText({}, dateOf(day), 12), clock.format(momentOf(day, 12))];
     expect(ours.slice(6)).toBe(theirs.slice(6));
     expect(Math.abs(minutes(ours) - minutes(theirs))).toBeLessThanOrEqual(1);
   }
@@ -65,6 +66,6 @@ test('a moment gives the solar time in Rome', () => {
     ['2027-11-03T23:30Z', '2027-11-04'],
   ]) {
     const hour = (HourAngle(Body.Sun, new Date(moment), ROME) + 12) % 24;
-    expect(solarTimeAt(Date.parse(moment))).toEqual({ date, hour: expect.closeTo(hour, 2) });
+    expect(solarTime(siteOf({}), Date.parse(moment))).toEqual({ date, hour: expect.closeTo(hour, 2) });
   }
 });

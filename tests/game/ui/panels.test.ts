@@ -9,9 +9,10 @@ import { loadBuiltIn } from '../../../src/game/levels/builtin.ts';
 import { hash } from '../../../src/engine/math/random.ts';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { beamCentre } from '../../../src/game/rules/beam.ts';
-import { romeDate, solarTimeAt } from '../../../src/game/rules/civil-time.ts';
+import { solarTime } from '../../../src/engine/sky/civil-time.ts';
+import { civilTimeIn } from '../../../src/game/rules/scene-clock.ts';
 import { createPlayer, EYE_HEIGHT } from '../../../src/game/rules/player.ts';
-import { sunOn } from '../../../src/game/rules/sun.ts';
+import { siteOf, sunOn } from '../../../src/game/rules/sun.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { Hit, trace } from '../../../src/engine/world/trace.ts';
 
@@ -59,8 +60,8 @@ test("the date is Rome's, on both sides of every midnight of a year", () => {
   for (let day = 0; day < 365; day++) {
     for (const minutes of [-125, -115, -90, -65, -55, -30]) {
       const moment = Date.UTC(2027, 0, 1 + day, 0, minutes);
-      const { date, hour } = solarTimeAt(moment);
-      expect(romeDate(date, hour)).toBe(calendar.format(moment));
+      const { date, hour } = solarTime(siteOf({}), moment);
+      expect(civilTimeIn({}, date, hour).date).toBe(calendar.format(moment));
     }
   }
 });

@@ -14,7 +14,7 @@ const INTERVAL_MS = 400;
 export function currentScene({ scene, run: { state } }: Game): Scene {
   const { pose, time, date } = sceneOfState(state);
   const { target, showers } = state.weather;
-  return { ...scene, pose, time, date, rain: target > 0 || showers ? target : undefined };
+  return { ...scene, pose, time, clock: undefined, date, rain: target > 0 || showers ? target : undefined };
 }
 
 class RunFollower implements Follower {

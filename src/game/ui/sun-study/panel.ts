@@ -4,7 +4,9 @@
 import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../engine/math/vector.ts';
-import { romeClock, romeDate, solarTimeAt } from '../../rules/civil-time.ts';
+import { solarTime } from '../../../engine/sky/civil-time.ts';
+import { clockText } from '../../rules/civil-time.ts';
+import { civilTimeIn } from '../../rules/scene-clock.ts';
 import type { Run } from '../../rules/run.ts';
 import { sceneToQuery, timeOf } from '../../rules/scene.ts';
 import { setClock, type Clock } from '../../../engine/sky/sun.ts';
@@ -107,7 +109,7 @@ export function SunStudy({ ui }: UiProps): View {
   const { game } = ui;
   const { run } = game;
   const { date, hour } = run.state;
-  const civilDate = romeDate(date, hour);
+  const civilDate = civilTimeIn(run.world.level, date, hour).date;
   const year = clamp(yearOf(civilDate), YEARS.min, YEARS.max);
   const [lapsing, setLapsing] = useState(false);
 
@@ -132,7 +134,7 @@ export function SunStudy({ ui }: UiProps): View {
   }
 
   function chooseNow(): void {
-    const now = solarTimeAt(Date.now());
+    const now = solarTime(run.state.site, Date.now());
     choose(now.date, now.hour);
   }
 
@@ -158,7 +160,7 @@ export function SunStudy({ ui }: UiProps): View {
       ),
       dial(
         'Time',
-        `${timeOf(hour)} solar · ${romeClock(date, hour)}`,
+        `${timeOf(hour)} solar · ${clockText(run.world.level, date, hour)}`,
         Math.round(hour * 60),
         1439,
         (minute) => choose(date, minute / 60),
