@@ -4,14 +4,13 @@
 import { vec3 } from 'gl-matrix';
 import { moveDirection, movePoint } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
+import { SILVER } from '../world/links.ts';
 import { WALL } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { MAX_DEPTH, VIEW_TEXELS } from './layout.ts';
 import type { Texels } from './texels.ts';
 import type { Trapezoid } from './trapezoid.ts';
 
-/** The share of light that a mirror returns. */
-export const SILVER = 0.9;
 /** Views over which the picture fades out before the deepest. */
 const FADING = 7;
 

@@ -14,6 +14,9 @@ export interface Slab {
   readonly face: 'floor' | 'ceiling' | Point;
 }
 
+/** The share of light that a mirror returns. */
+export const SILVER = 0.9;
+
 /** Metres. */
 const THICKNESS = 0.01;
 

@@ -9,7 +9,7 @@ import { lampsOf, unshadowed, type LampSource } from '../../light/lamps.ts';
 import { random } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
-import { SILVER } from '../../view/views.ts';
+import { SILVER } from '../../world/links.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
 import { REALS } from '../constants.ts';
