@@ -1,9 +1,10 @@
 // The page. The part of its address after # chooses the game, the lab or the editor, and the part after ? is
-// the scene.
+// the scene. A published site has only the game, and only its own level.
 
 import { messageOf } from './platform/dom.ts';
 import { mount, type Handle } from './game/mount.ts';
 import { parseScene } from './game/rules/scene.ts';
+import { IS_PUBLISHED } from './platform/published.ts';
 import { isSupported, NEEDS } from './platform/support.ts';
 
 declare global {
@@ -52,14 +53,15 @@ let shown: string | null = null;
 let close: Close | null = null;
 
 async function route(): Promise<void> {
-  const name = /^#(compare|edit)\b/.exec(location.hash)?.[1] ?? '';
+  const name = IS_PUBLISHED ? '' : (/^#(compare|edit)\b/.exec(location.hash)?.[1] ?? '');
   if (name === shown) return;
   shown = name;
   const query = Object.fromEntries(new URLSearchParams(location.search));
+  if (IS_PUBLISHED) delete query.level;
   let open = (): Close => openGame(query);
   let problem = '';
   try {
-    if (name) open = await TOOLS[name](query);
+    if (!IS_PUBLISHED && name) open = await TOOLS[name](query);
   } catch (error) {
     problem = `That page could not be opened. ${messageOf(error)}`;
   }
@@ -93,5 +95,5 @@ if (isSupported()) {
   void route();
 } else {
   page.textContent = '';
-  page.append(textIn('h1', 'Rotunda'), alertOf(NEEDS));
+  page.append(textIn('h1', document.title), alertOf(NEEDS));
 }

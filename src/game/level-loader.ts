@@ -15,7 +15,7 @@ import type { Scene } from './rules/scene.ts';
 /** Makes a run in a level that has loaded. */
 export type Start = (world: World) => Run | Promise<Run>;
 
-type KeyedLevel = FoundLevel & { key: string };
+type KeyedLevel = FoundLevel & { key: string; bake?: URL };
 
 /** Equal for the same level. A level itself goes by its contents, since its owner may change it between two uses. */
 const keyOf = (level: Scene['level'] = DEFAULT_LEVEL): string => JSON.stringify(level);
@@ -46,12 +46,12 @@ export class LevelLoader {
     if (this.holds(wanted)) return null;
     const key = keyOf(wanted);
     const given = key === (this.firstKey ??= key) ? this.options.bake : undefined;
-    const { level, bake } = await resolveLevel(wanted);
-    return { key, level, bake: given === undefined ? bake : new URL(given, document.baseURI) };
+    const bake = given === undefined ? given : new URL(given, document.baseURI);
+    return { key, bake, ...(await resolveLevel(wanted)) };
   }
 
   /** Compiles a level and starts a run in it. If that fails, the old level stays. */
-  async enter({ key, level, bake }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
+  async enter({ key, level, ...bakes }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
     const preview = fetchPreview(scene.level);
     const world = isBuiltIn(scene.level ?? DEFAULT_LEVEL)
       ? compileUnwelded(level)
@@ -65,7 +65,7 @@ export class LevelLoader {
         ? new Error([`${level.name} cannot be played.`, ...problems].join('\n'), { cause })
         : cause;
     }
-    const streamer = await openResources(world, run.state, { ...this.callbacks, preview, bake });
+    const streamer = await openResources(world, run.state, { ...this.callbacks, preview, ...bakes });
     if (this.signal.aborted) streamer.dispose();
     this.signal.throwIfAborted();
     this.release();

@@ -4,13 +4,14 @@
 import { createStore, del, get, set, update, type UseStore } from 'idb-keyval';
 import type { CacheKind, ResourceCache } from '../engine/resources/cache.ts';
 import { fetchFile } from './fetch-file.ts';
+import { STORAGE_PREFIX } from './published.ts';
 
 /** The most entries of each kind. A finished bake has up to 10 MB. */
 const LIMITS: Partial<Record<CacheKind, number>> = { bake: 8 };
 
 let opened: UseStore | undefined;
 const store: UseStore = async (...request) =>
-  (opened ??= createStore('rotunda-cache', 'entries'))(...request);
+  (opened ??= createStore(`${STORAGE_PREFIX}-cache`, 'entries'))(...request);
 
 /** Marks an entry as the last that was used, and drops those past the limit. A kind's list is stored under its name. */
 async function touch(kind: CacheKind, key: string): Promise<void> {

@@ -3,8 +3,9 @@
 import { clamp } from '../engine/math/vector.ts';
 import { isSoftware } from '../engine/render/renderer.ts';
 import { readVersioned, type LocalStore } from './storage/local-store.ts';
+import { STORAGE_PREFIX } from './published.ts';
 
-const KEY = 'rotunda:held-quality';
+const KEY = `${STORAGE_PREFIX}:held-quality`;
 const VERSION = 1;
 
 export interface DeviceFacts {

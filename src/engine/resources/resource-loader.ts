@@ -27,6 +27,8 @@ export interface LoaderOptions {
   sprites?: Layers | URL;
   /** A file from `rotunda bake`. It is used if it was made for the first world as it now is. */
   bake?: URL;
+  /** Where to look if no `bake` is given. It is no error if the host has nothing there. */
+  bakeIfAny?: URL;
   /** Where a level with no stored bake stops. Stills always use `quick`. Defaults to `finished`. */
   grade?: Extract<Grade, 'quick' | 'finished'>;
   /** The share of the full detail that has arrived, from 0 to 1. */
@@ -178,7 +180,12 @@ export class ResourceLoader {
   /** Resolves when the light is as good as it will get. */
   private async bake(world: World, job: BakeJob): Promise<void> {
     const { pool, cache } = this.host;
-    const { bake: file, grade: last = 'finished', onBakeProgress: onProgress } = this.options;
+    const {
+      bakeIfAny,
+      bake: file = bakeIfAny,
+      grade: last = 'finished',
+      onBakeProgress: onProgress,
+    } = this.options;
     const pace = async (): Promise<void> => {
       await this.listener?.pace(job.isEdit, job.hasReference);
       for (let waited; waited !== this.delay;) await (waited = this.delay);
@@ -232,10 +239,13 @@ export class ResourceLoader {
       this.options.onError?.(error);
       return false;
     };
+    const isOptional = !this.options.bake;
+    // For a file that they lack, some hosts send their front page.
+    const isAbsent = ({ size, type }: Blob): boolean => size === 0 || type.startsWith('text/html');
     const bytes = await cache
       .read(file)
-      .then((blob) => blob.arrayBuffer())
-      .catch(refuse);
+      .then((blob) => (isOptional && isAbsent(blob) ? null : blob.arrayBuffer()))
+      .catch((error: Error) => (isOptional ? null : refuse(error)));
     await pace();
     if (!bytes) return false;
     const stale = `${nameOf(file)} is stale: the level or the baker has changed since it was baked.`;

@@ -1,6 +1,8 @@
-// The levels that come with the game. Each is loaded only when it is asked for.
+// The levels that come with the game. Each is loaded only when it is asked for. A published site has none.
 
+import { IS_PUBLISHED } from '../../platform/published.ts';
 import type { Level } from './format.ts';
+import { publishedLevel } from './published.ts';
 
 const LOADERS = {
   rotunda: async () => (await import('./pantheon/index.ts')).rotunda,
@@ -8,8 +10,8 @@ const LOADERS = {
   pantheon: async () => (await import('./pantheon/visit.ts')).pantheon,
 };
 
-export const LEVEL_NAMES: readonly string[] = Object.keys(LOADERS);
-export const DEFAULT_LEVEL = 'rotunda';
+export const LEVEL_NAMES: readonly string[] = IS_PUBLISHED ? [] : Object.keys(LOADERS);
+export const DEFAULT_LEVEL: string = IS_PUBLISHED ? publishedLevel().level : 'rotunda';
 
 export const isBuiltIn = (level: unknown): level is keyof typeof LOADERS =>
   LEVEL_NAMES.includes(level as string);

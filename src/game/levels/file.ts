@@ -12,8 +12,8 @@ export { validateLevel } from './schema.ts';
 
 export interface FoundLevel {
   level: Level;
-  /** A file from `rotunda bake` that came with it. */
-  bake?: URL;
+  /** Where `rotunda bake` would have put its bake. */
+  bakeIfAny?: URL;
 }
 
 export async function readLevelFile(name: string, file: Blob): Promise<Level> {
@@ -49,10 +49,8 @@ export async function fetchLevel(path: string): Promise<FoundLevel> {
   const response = await arrivalOf(`The level ${path}`, fetch(url, { mode: 'same-origin' }));
   if (!response.ok)
     throw new Error(`level ${path} could not be downloaded: the server answered ${response.status}.`);
-  // `rotunda play` sends this header when there is a bake, which saves asking for one that is not there.
-  const baked = response.headers.has('rotunda-baked');
   return {
     level: await readLevelFile(path, await response.blob()),
-    bake: baked ? new URL(url.origin + url.pathname.replace(/json$/, 'light.ktx2')) : undefined,
+    bakeIfAny: new URL(url.origin + url.pathname.replace(/json$/, 'light.ktx2')),
   };
 }

@@ -62,7 +62,7 @@ const number = (allowed: string, check: (value: number) => boolean): Parameter<n
 
 const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>> } = {
   level: {
-    allowed: 'rotunda, hypogeum or pantheon, or on the command line a level file',
+    allowed: "a built-in level's name, or a level file",
     read: (value) =>
       value && (typeof value === 'string' || typeof value === 'object')
         ? (value as string | Level)

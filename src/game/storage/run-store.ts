@@ -3,6 +3,7 @@
 // closes may abandon its last writes, so those go to `sessionStorage` too, and the next page in the tab finishes them.
 
 import { createStore, entries, promisifyRequest } from 'idb-keyval';
+import { STORAGE_PREFIX } from '../../platform/published.ts';
 import { STEP_BYTES, type Replay } from '../rules/recorder.ts';
 import { fromBase64, toBase64 } from './scores.ts';
 
@@ -25,7 +26,7 @@ type Head = Omit<SavedRun, 'replay' | 'levelText'> & { version: number; replay: 
 type Parts = Map<number | 'level' | undefined, unknown>;
 
 const VERSION = 1;
-const UNWRITTEN = 'rotunda:unwritten-run:';
+const UNWRITTEN = `${STORAGE_PREFIX}:unwritten-run:`;
 /** Chrome sends a value of over 64 kB by a slower way, which a page that is closing does not finish. */
 const CHUNK_BYTES = 4096 * STEP_BYTES;
 
@@ -65,7 +66,7 @@ const fromText = (text: string): SavedRun =>
 
 /** Its promises reject if storage is denied or full. */
 export class RunStore {
-  private readonly store = createStore('rotunda-runs', 'runs');
+  private readonly store = createStore(`${STORAGE_PREFIX}-runs`, 'runs');
   private readonly unwritten = new Map<string, SavedRun>();
 
   /** Call it as the page closes. */

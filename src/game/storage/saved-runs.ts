@@ -2,6 +2,7 @@
 // stops, and one that is left for another stays to go back to. Each has a key of its own, so two tabs cannot
 // overwrite each other.
 
+import { STORAGE_PREFIX } from '../../platform/published.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
 import { STEP_MS } from '../rules/tick.ts';
 import type { Run } from '../rules/run.ts';
@@ -19,7 +20,7 @@ const newKey = (): string => `${Date.now()}-${Math.random().toString(36).slice(2
 function nameOfTab(): string {
   const name = newKey();
   try {
-    return (sessionStorage['rotunda:tab'] ??= name) as string;
+    return (sessionStorage[`${STORAGE_PREFIX}:tab`] ??= name) as string;
   } catch {
     return name;
   }

@@ -3,6 +3,7 @@
 // read is passed over and left where it is.
 
 import { readVersioned, type LocalStore } from '../../platform/storage/local-store.ts';
+import { STORAGE_PREFIX } from '../../platform/published.ts';
 
 export interface Score {
   score: number;
@@ -20,7 +21,7 @@ export interface KeptScore extends Score {
 export const SCORES_KEPT = 5;
 const VERSION = 1;
 
-const prefixOf = (level: string): string => `rotunda:score:${level}:`;
+const prefixOf = (level: string): string => `${STORAGE_PREFIX}:score:${level}:`;
 
 /** Of two equal scores, the quicker comes first, and then the earlier. */
 const byMerit = (a: Score, b: Score): number => b.score - a.score || a.seconds - b.seconds || a.when - b.when;

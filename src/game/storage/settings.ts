@@ -7,6 +7,7 @@ import type { Scene } from '../rules/scene.ts';
 import type { Action, Bindings } from '../input/bindings.ts';
 import { ACTIONS, DEFAULT_KEYS } from '../input/default-keys.ts';
 import { readVersioned, type LocalStore, type Stored } from '../../platform/storage/local-store.ts';
+import { STORAGE_PREFIX } from '../../platform/published.ts';
 
 export interface Settings {
   lookSpeed: number;
@@ -97,7 +98,7 @@ function completeKeys(stored: Stored): Bindings {
 /** The first key that is free or readable, and what it holds. */
 function findSlot(storage: Storage): [key: string, stored: Stored] {
   for (let slot = 0; ; slot++) {
-    const key = `rotunda:settings:${slot}`;
+    const key = `${STORAGE_PREFIX}:settings:${slot}`;
     const stored =
       storage.getItem(key) === null ? { version: VERSION } : readVersioned(storage, key, VERSION);
     if (stored) return [key, stored];

@@ -3,6 +3,7 @@
 
 import { h, render } from 'preact';
 import { adoptStyles, listen } from '../../platform/dom.ts';
+import { IS_PUBLISHED } from '../../platform/published.ts';
 import type { Game } from '../game.ts';
 import type { MountOptions } from '../handle.ts';
 import { replayFiles } from '../on-demand.ts';
@@ -14,6 +15,7 @@ import hud from './hud.css?inline';
 import { Hud } from './hud.ts';
 import menus from './menus.css?inline';
 import { faultScreen, loadingScreen, pauseScreen, titleScreen } from './menus.ts';
+import published from './published.css?inline';
 import { isSameReadout, readoutOf, type Readout } from './readout.ts';
 import { Ui, type Panel } from './ui.ts';
 import { viewportWith, type Viewport } from './viewport.ts';
@@ -60,7 +62,7 @@ function app(ui: Ui, readout: Readout | null, panels?: Panels): View {
         .join(' '),
       tabindex: 0,
       role: 'application',
-      'aria-label': 'Rotunda',
+      'aria-label': IS_PUBLISHED ? document.title : 'Rotunda',
       'data-screen': game.screen,
       'data-device': controls.device,
       'data-whole-page': ui.options.wholePage ? '' : undefined,
@@ -110,7 +112,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
     if (!shown || !isSameReadout(shown, readoutOf(game.run))) refresh();
   }
 
-  adoptStyles(viewport.shadow, base + hud + menus);
+  adoptStyles(viewport.shadow, base + hud + menus + (IS_PUBLISHED ? published : ''));
   events.on('change', () => {
     // Nobody can play what cannot be drawn.
     if (game.outage) game.pause();

@@ -1,6 +1,7 @@
 // The screen after a win: how the score was made, how it stands, and what to do next.
 
 import { h } from 'preact';
+import { IS_PUBLISHED } from '../../platform/published.ts';
 import { goalOf, SIGIL_POINTS, WIN_POINTS } from '../rules/goal.ts';
 import type { State } from '../rules/state.ts';
 import { sigilMarks } from './hud.ts';
@@ -41,7 +42,9 @@ export function endScreen(ui: Ui, { standing, replay }: Ending): View {
       'div',
       { class: 'actions' },
       primaryButton(run.watching ? 'Watch again' : 'Play again', () => ui.restart()),
-      scene.level === 'rotunda' && button('Descend to the Hypogeum', () => ui.open('hypogeum')),
+      !IS_PUBLISHED &&
+        scene.level === 'rotunda' &&
+        button('Descend to the Hypogeum', () => ui.open('hypogeum')),
       leaveButton(ui),
     ),
     links(

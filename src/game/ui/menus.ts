@@ -2,7 +2,9 @@
 
 import { h } from 'preact';
 import { pickFile } from '../../platform/download.ts';
+import { IS_PUBLISHED } from '../../platform/published.ts';
 import { isBuiltIn, LEVEL_NAMES } from '../levels/builtin.ts';
+import { publishedLevel } from '../levels/published.ts';
 import { goalOf } from '../rules/goal.ts';
 import type { Scene } from '../rules/scene.ts';
 import { withOpeners } from './on-demand.ts';
@@ -10,8 +12,14 @@ import type { Ui } from './ui.ts';
 import { button, dialog, links, notices, primaryButton, problem, toolButton, type View } from './widgets.ts';
 import { BEGIN_HINTS, briefOf, capitalised, summaryOf } from './words.ts';
 
-const masthead = (): View =>
-  h('header', null, h('h1', null, 'Rotunda'), h('p', null, 'A walk through the Pantheon'));
+function masthead(): View {
+  if (!IS_PUBLISHED)
+    return h('header', null, h('h1', null, 'Rotunda'), h('p', null, 'A walk through the Pantheon'));
+  const { name, description } = publishedLevel();
+  const longest = Math.max(...name.split(/\s/).map(({ length }) => length));
+  const style = { '--letters': name.length, '--longest-word': longest };
+  return h('header', { style, dir: 'auto' }, h('h1', null, name), description && h('p', null, description));
+}
 
 const muteButton = (ui: Ui): View => h('div', { class: 'corner' }, toolButton(ui, 'mute'));
 
@@ -78,20 +86,25 @@ export function titleScreen(ui: Ui): View {
       primaryButton('Begin', () => game.play()),
       h('p', { class: 'begin' }, BEGIN_HINTS[ui.controls.device]),
       savedRunButtons(ui),
-      h(
-        'div',
-        { class: 'levels', role: 'group', 'aria-label': 'Level' },
-        LEVEL_NAMES.map((name) => choice(capitalised(name), name)),
-        !isBuiltIn(game.scene.level) && choice(level.name, game.scene.level),
-      ),
+      !IS_PUBLISHED &&
+        h(
+          'div',
+          { class: 'levels', role: 'group', 'aria-label': 'Level' },
+          LEVEL_NAMES.map((name) => choice(capitalised(name), name)),
+          !isBuiltIn(game.scene.level) && choice(level.name, game.scene.level),
+        ),
       links(
         commonPanels(ui),
         scoresButton(ui),
-        button('Open file', () => pickFile((file) => withOpeners(ui, ({ openFile }) => openFile(ui, file)))),
-        ui.options.wholePage && [
-          h('a', { href: '#edit' }, 'Editor'),
-          h('a', { href: '#compare' }, 'Compare'),
-        ],
+        (!IS_PUBLISHED || goalOf(level) !== 'none') &&
+          button(IS_PUBLISHED ? 'Open replay' : 'Open file', () =>
+            pickFile((file) => withOpeners(ui, ({ openFile }) => openFile(ui, file))),
+          ),
+        !IS_PUBLISHED &&
+          ui.options.wholePage && [
+            h('a', { href: '#edit' }, 'Editor'),
+            h('a', { href: '#compare' }, 'Compare'),
+          ],
       ),
     ),
     muteButton(ui),
@@ -127,7 +140,7 @@ export function pauseScreen(ui: Ui): View {
 export const faultScreen = (ui: Ui, message: string): View =>
   dialog(
     'card fault',
-    'Rotunda cannot start',
+    IS_PUBLISHED ? 'Cannot start' : 'Rotunda cannot start',
     h('header', null, h('h2', null, 'Cannot start'), problem(message)),
     h(
       'div',

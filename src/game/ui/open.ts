@@ -3,6 +3,7 @@
 import { setClock } from '../../engine/sky/sun.ts';
 import { saveFile } from '../../platform/download.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
+import { IS_PUBLISHED } from '../../platform/published.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
 import type { Level, World } from '../levels/format.ts';
 import { loadReleased } from '../levels/released.ts';
@@ -86,6 +87,7 @@ export function openFile(ui: Ui, file: File): void {
       const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
       return watch(ui, decodeReplay(new Uint8Array(bytes)));
     }
+    if (IS_PUBLISHED) throw new Error(`${file.name} is not a replay.`);
     if (/\.(png|ktx2)$/i.test(file.name))
       throw new Error(
         `${file.name} is a picture, not a level or a replay. Open it in Compare, from the title screen.`,

@@ -4,6 +4,7 @@
 import { messageOf } from '../../platform/dom.ts';
 import { browserStore } from '../../platform/storage/local-store.ts';
 import { keepStorage } from '../../platform/storage/persist.ts';
+import { IS_PUBLISHED } from '../../platform/published.ts';
 import type { Game } from '../game.ts';
 import type { MountOptions, Screen } from '../handle.ts';
 import type { Action } from '../input/bindings.ts';
@@ -86,12 +87,12 @@ export class Ui {
     return !!this.studied && this.game.screen === 'playing';
   }
 
-  /** A game in someone else's page is offered no earlier visit's run that would lead it to another level. */
+  /** A published site, or a game in someone else's page, is offered no run that would lead it to another level. */
   get runsToOffer(): Entry[] {
     const loaded = this.loaded!;
     return this.savedRuns.others(
       ({ replay }) =>
-        !!this.options.wholePage ||
+        (!IS_PUBLISHED && !!this.options.wholePage) ||
         releasedName(replay.levelHash) === (this.game.scene.level ?? '') ||
         replay.levelHash === (loaded.hash ??= hashLevel(loaded.world.level)),
     );

@@ -8,8 +8,8 @@ import type { AddressInfo } from 'node:net';
 import { dirname, extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Each URL path, and how to get its bytes. It may add to the response's headers. */
-export type Routes = Map<string, (response: ServerResponse) => Promise<Uint8Array | string>>;
+/** Each URL path, and how to get its bytes. */
+export type Routes = Map<string, () => Promise<Uint8Array | string>>;
 
 export interface Server {
   readonly url: string;
@@ -55,7 +55,7 @@ async function answer(routes: Routes, request: IncomingMessage, response: Server
     return refuse(response, 403, 'This server answers only as localhost.');
   }
   const [path] = request.url!.split('?');
-  const body = await routes.get(path === '/' ? '/index.html' : path)?.(response);
+  const body = await routes.get(path === '/' ? '/index.html' : path)?.();
   if (body === undefined) return refuse(response, 404, 'Not found.');
   const type = TYPES[extname(path)] ?? 'application/octet-stream';
   response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);

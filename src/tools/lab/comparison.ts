@@ -130,12 +130,12 @@ export class Comparison {
       return { ...last, scene, play, state: stateAt(last.world, scene, play) };
     }
 
-    const { level, bake } = await resolveLevel(scene.level);
+    const { level, bakeIfAny } = await resolveLevel(scene.level);
     const world = compile(level);
     const state = stateAt(world, scene, play);
     this.loaded = 0;
     const studio = await PageStudio.open(world, state, {
-      bake,
+      bakeIfAny,
       onProgress: (share) => {
         this.loaded = share;
         if (this.pending || !this.pairs.final) this.onChange();

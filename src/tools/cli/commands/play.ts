@@ -35,11 +35,9 @@ export const run: Command = async (flags, level) => {
         console.error(`rotunda: ${message}`),
       );
     // Read for each request, so that reloading the page shows the latest edit and the latest bake.
-    routes.set(`/${served}`, (response) => {
-      if (existsSync(bake)) response.setHeader('rotunda-baked', 'true');
-      return readLevelText(scene.level);
-    });
-    routes.set(`/${bakePathFor(served)}`, () => readFile(bake));
+    routes.set(`/${served}`, () => readLevelText(scene.level));
+    // The page takes an empty bake for none, and a 404 would show in its console as an error.
+    routes.set(`/${bakePathFor(served)}`, async () => (existsSync(bake) ? readFile(bake) : ''));
   }
 
   const server = await listen(routes, port);
