@@ -29,6 +29,7 @@ export type { RenderResources } from './engine/view/render-resources.ts';
 export { createBody, type Body } from './engine/world/body.ts';
 export { moveBody } from './engine/world/collision.ts';
 export { compile } from './engine/world/compile.ts';
+export { moversAtRest, withMovers, type Movers } from './engine/world/movers.ts';
 export { Hit, lineOfSight, trace } from './engine/world/trace.ts';
 export type { World } from './engine/world/world.ts';
 

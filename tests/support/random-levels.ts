@@ -126,3 +126,20 @@ export function linkedLevel(seed) {
     start: [0, 0, 0, 0],
   };
 }
+
+/** The level with heliostats and doors strewn through it, whatever they run into, and somewhere to move them to. */
+export function withRandomMovers(level, seed) {
+  const { between } = dice(seed);
+  const point = () => [between(-6, 6), between(-6, 6)];
+  const heliostats = [0, 1].map(() => ({
+    at: [...point(), between(-1, 1)],
+    facing: between(0, 360),
+    width: between(1, 3),
+  }));
+  const doors = [0, 1, 2].map(() => ({
+    pane: { left: point(), right: point(), bottom: between(-2, 1) },
+    height: between(1, 6),
+  }));
+  const movers = { facings: heliostats.map(() => between(0, 360)), openings: [0, between(0, 1), 1] };
+  return { level: { ...level, heliostats, doors }, movers };
+}

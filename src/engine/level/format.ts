@@ -101,6 +101,27 @@ export type Link =
   /** A hole in the floor at height `z`, which opens in the ceiling that lies `offset` away from it. */
   | { well: Outline; z: number; offset: Point3 };
 
+/** A mirror that turns on a post. */
+export interface Heliostat {
+  /** The foot of its post. */
+  at: Point3;
+  /** The bearing that its glass faces at rest. */
+  facing: number;
+  /** Of the glass, and from the foot up to it. */
+  width?: number;
+  height?: number;
+  sill?: number;
+  /** Of its frame and post. */
+  paint?: Paint;
+}
+
+/** A leaf that stands in the air, and slides up into its own top. In a window it is a shutter. */
+export interface Door {
+  pane: Pane;
+  height: number;
+  paint?: Paint;
+}
+
 /** A round, horizontal opening to the sky. It gives the shaft of sunlight, and the wet floor under it in rain. */
 export interface Oculus {
   at: Point3;
@@ -139,6 +160,8 @@ export interface Level {
   ground?: { z?: number; paint?: Paint };
   parts: Part[];
   links?: Link[];
+  heliostats?: Heliostat[];
+  doors?: Door[];
   start: Pose;
   oculus?: Oculus;
   lamps?: PointLight[];

@@ -29,6 +29,8 @@ export const LIMITS = {
   coordinate: 10_000,
   lamps: 64,
   links: 256,
+  heliostats: 32,
+  doors: 64,
   /** Characters in a name or any other text. */
   text: 600,
   /** Problems listed for one file. */

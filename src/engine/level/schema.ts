@@ -127,6 +127,28 @@ const pose: Schema<Pose> = v.union(
 
 export const OCULUS_KEYS = { at: point3, radius: length };
 
+const glassSize = v.optional(between(0.1, 20));
+export const HELIOSTAT_KEYS = {
+  at: point3,
+  facing: degrees,
+  width: glassSize,
+  height: glassSize,
+  sill: glassSize,
+  paint: v.optional(paint),
+};
+
+export const DOOR_KEYS = {
+  pane: v.pipe(
+    pane,
+    v.check(
+      ({ left, right }) => Math.abs(left[0] - right[0]) + Math.abs(left[1] - right[1]) >= 0.01,
+      'a pane whose left and right are apart',
+    ),
+  ),
+  height: between(0.01, LIMITS.coordinate),
+  paint: v.optional(paint),
+};
+
 const lamp = object({
   at: point3,
   brightness: between(0, 1000),
@@ -143,6 +165,8 @@ export const LEVEL_KEYS = {
   ground: v.optional(object({ z: v.optional(coordinate), paint: v.optional(paint) })),
   parts,
   links: v.optional(listOf(link, LIMITS.links)),
+  heliostats: v.optional(listOf(object(HELIOSTAT_KEYS), LIMITS.heliostats)),
+  doors: v.optional(listOf(object(DOOR_KEYS), LIMITS.doors)),
   start: pose,
   oculus: v.optional(object(OCULUS_KEYS)),
   lamps: v.optional(listOf(lamp, LIMITS.lamps)),

@@ -41,7 +41,7 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
   const ray = rayThrough(vec(), b, b.full ? -1 : 0);
   const describe = (span: Vec): { surface: Surface; view: number } => {
     face.read(span[3]);
-    return { surface: frame.resources.world.surfaces[face.id], view: face.view };
+    return { surface: frame.world.surfaces[face.id], view: face.view };
   };
 
   const [sight, span] = [sightOf(vec(), b, ray), vec()];

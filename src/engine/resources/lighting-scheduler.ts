@@ -1,10 +1,11 @@
-// Asks for new lighting when the sun or the cloud has moved enough to show, a few times a second at most, and
+// Asks for new lighting when the sun, the cloud or a mover has moved enough to show, a few times a second at most, and
 // hands the old arrays back to be written over.
 
 import { transfer } from 'comlink';
 import type { Charts, Lighting } from '../light/lighting.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { RenderResources } from '../view/render-resources.ts';
+import { sameMovers } from '../world/movers.ts';
 import { copyOfSky, type Sky } from './sky.ts';
 
 /** Radians along any axis. Over that, bounced light changes by a step or two of the lightmap. */
@@ -14,7 +15,12 @@ const CLOUD_STEP = 0.02;
 const REST = 150;
 
 type Lit = Pick<RenderResources, 'lighting'>;
-type Compose = (sun: Vec3, cloud: number, spare?: Lighting) => Promise<Lighting | null>;
+type Compose = (
+  sun: Vec3,
+  cloud: number,
+  spare?: Lighting,
+  movers?: Sky['movers'],
+) => Promise<Lighting | null>;
 
 /**
  * The large arrays, which pass between threads without a copy. Only those that came from the worker may go back:
@@ -32,10 +38,11 @@ const sameCharts = (a: Charts, b: Charts): boolean =>
   a.mapping.length === b.mapping.length &&
   a.mapping.every((value, i) => value === b.mapping[i]);
 
-function differsVisibly({ sun, weather: { cloud } }: Sky, lit: Sky): boolean {
+function differsVisibly({ sun, weather: { cloud }, movers }: Sky, lit: Sky): boolean {
   // A change in the cloud is followed to its very end.
   const cloudStep = cloud === 0 || cloud === 1 ? 0 : CLOUD_STEP;
   return (
+    !sameMovers(movers, lit.movers) ||
     Math.abs(cloud - lit.weather.cloud) > cloudStep ||
     sun.some((value, axis) => Math.abs(value - lit.sun[axis]) > SUN_STEP)
   );
@@ -98,11 +105,16 @@ export class LightingScheduler {
 
   private async request(sky: Sky): Promise<void> {
     const { generation, spare } = this;
-    const { sun, weather } = (this.lit = copyOfSky(sky));
+    const { sun, weather, movers } = (this.lit = copyOfSky(sky));
     this.outdated = false;
     this.busy = true;
     this.spare = undefined;
-    const lighting = await this.compose(sun, weather.cloud, spare && transfer(spare, buffersOf(spare)));
+    const lighting = await this.compose(
+      sun,
+      weather.cloud,
+      spare && transfer(spare, buffersOf(spare)),
+      movers,
+    );
     if (lighting && generation === this.generation) {
       this.show(lighting);
       this.onChange();

@@ -9,6 +9,7 @@ import { Composer, prepareBake, type PreparedBake } from '../light/compose/compo
 import type { Lighting } from '../light/lighting.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { castShadows, shadowCentre, sunOnFace, type ShadowMap } from '../view/shadow-map.ts';
+import { sameMovers, withMovers, type Movers } from '../world/movers.ts';
 import type { World } from '../world/world.ts';
 import { buffersOf } from './lighting-scheduler.ts';
 
@@ -29,6 +30,7 @@ export class LightingWorker {
   private best: Composer | null = null;
   private map: ShadowMap | null = null;
   private readonly mapSun = vector();
+  private mapMovers?: Movers;
   private work: Generator<void, Lighting> | null = null;
 
   constructor(private readonly options: WorkerOptions = {}) {}
@@ -60,18 +62,23 @@ export class LightingWorker {
     this.use([JSON.stringify(bake.albedos), bake.transfer.shares, ...bake.planes], () => bake, isReference);
   }
 
-  shadows(sun: Vec3, eye?: Vec3, spare?: Uint16Array): ShadowMap {
-    const map = this.mapFor(sun, 0, eye);
+  shadows(sun: Vec3, eye?: Vec3, spare?: Uint16Array, movers?: Movers | null): ShadowMap {
+    const map = this.mapFor(sun, 0, eye, movers);
     const depths = spare ?? new Uint16Array(map.depths.length);
     depths.set(map.depths);
     return transfer({ ...map, depths }, [depths.buffer]);
   }
 
   /** The same wherever and whenever it is asked for, and made without a pause. Null until there is a reference bake. */
-  still(sun: Vec3, cloud: number, eye?: Vec3): { shadow: ShadowMap; lighting: Lighting } | null {
+  still(
+    sun: Vec3,
+    cloud: number,
+    eye?: Vec3,
+    movers?: Movers | null,
+  ): { shadow: ShadowMap; lighting: Lighting } | null {
     if (!this.reference) return null;
     this.work = null;
-    const shadow = this.shadows(sun, eye);
+    const shadow = this.shadows(sun, eye, undefined, movers);
     const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(shadow, point, normal);
     const lighting = this.reference.compose({ sun, cloud, sunlit, keepLinear: true });
     return transfer({ shadow, lighting }, [
@@ -82,9 +89,9 @@ export class LightingWorker {
   }
 
   /** From the best bake so far. Null until there is one, or if something newer overtakes it. */
-  async light(sun: Vec3, cloud: number, spare?: Lighting): Promise<Lighting | null> {
+  async light(sun: Vec3, cloud: number, spare?: Lighting, movers?: Movers | null): Promise<Lighting | null> {
     if (!this.best) return null;
-    this.mapFor(sun, NEAR_ENOUGH, this.map?.centre);
+    this.mapFor(sun, NEAR_ENOUGH, this.map?.centre, movers);
     const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(this.map!, point, normal);
     const work = (this.work = this.best.composing({ sun, cloud, sunlit }, spare));
     while (work === this.work) {
@@ -113,15 +120,18 @@ export class LightingWorker {
     return true;
   }
 
-  private mapFor(sun: Vec3, tolerance: number, eye?: Vec3): ShadowMap {
+  private mapFor(sun: Vec3, tolerance: number, eye?: Vec3, movers?: Movers | null): ShadowMap {
+    const world = withMovers(this.world, movers);
     const centre = shadowCentre(this.world, eye);
     if (
       !this.map ||
+      !sameMovers(world.moving?.movers, this.mapMovers) ||
       vec3.distance(sun, this.mapSun) > tolerance ||
       !vec3.exactEquals(centre, this.map.centre)
     ) {
-      this.map = castShadows(this.world, sun, centre, this.map?.depths as Uint16Array<ArrayBuffer>);
+      this.map = castShadows(world, sun, centre, this.map?.depths as Uint16Array<ArrayBuffer>);
       this.mapSun.set(sun);
+      this.mapMovers = world.moving?.movers;
     }
     return this.map;
   }

@@ -102,13 +102,14 @@ export class ResourceLoader {
 
   /** The latest world at full detail under exactly this sky: the same bytes in a page and in Node. */
   async still(sky: Sky): Promise<RenderResources> {
-    const { sun, weather, camera } = copyOfSky(sky);
+    const { sun, weather, camera, movers } = copyOfSky(sky);
     const { pool } = this.host;
     for (;;) {
       const { world, loaded } = this;
       const parts = await loaded;
       const light =
-        parts && (await pool.guard(pool.resident.lighting.still(sun, weather.cloud, camera?.position)));
+        parts &&
+        (await pool.guard(pool.resident.lighting.still(sun, weather.cloud, camera?.position, movers)));
       if (!light || loaded !== this.loaded) continue;
       const [materials, sprites] = parts;
       const maps = { nextShadow: light.shadow, shadowBlend: 0, comingShadow: null };

@@ -7,6 +7,7 @@ import type { Vec3 } from '../math/vector.ts';
 import { Daylight, daylightOf } from '../sky/daylight.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import { castShadows } from '../view/shadow-map.ts';
+import { withMovers } from '../world/movers.ts';
 import type { World } from '../world/world.ts';
 import type { ResourceCache } from './cache.ts';
 import { noSprites } from './no-sprites.ts';
@@ -62,7 +63,7 @@ export class ResourceStreamer {
     const previewing = file
       ?.then((blob) => readPreview(blob, world, daylight))
       .catch((error: Error) => options.onError?.(error));
-    const shadow = castShadows(world, first.sun, first.camera?.position);
+    const shadow = castShadows(withMovers(world, first.movers), first.sun, first.camera?.position);
     const preview = await previewing;
     const { materials, lighting } = preview?.lighting
       ? { ...preview, lighting: preview.lighting }

@@ -4,6 +4,7 @@
 import { transfer } from 'comlink';
 import type { Vec3 } from '../math/vector.ts';
 import type { RenderResources } from '../view/render-resources.ts';
+import { sameMovers } from '../world/movers.ts';
 import type { World } from '../world/world.ts';
 import { LightingScheduler } from './lighting-scheduler.ts';
 import { ResourceLoader, type LoaderOptions, type ResourceHost } from './resource-loader.ts';
@@ -27,6 +28,8 @@ export class ResourceUpdater {
   /** The world that the lighting worker has. */
   private litWorld?: World;
   private sky?: Sky;
+  /** The sky when shadows were last asked for. */
+  private cast?: Sky;
   private reported?: Error;
   private isDisposed = false;
 
@@ -50,19 +53,16 @@ export class ResourceUpdater {
     this.shadows = new ShadowScheduler(
       resources,
       castFor,
-      (sun, spare) =>
-        ask(() =>
-          pool.resident.lighting.shadows(
-            sun,
-            this.sky?.camera?.position,
-            spare && transfer(spare, [spare.buffer]),
-          ),
-        ),
+      (sun, spare) => {
+        const { camera, movers } = (this.cast = copyOfSky(this.sky!));
+        const depths = spare && transfer(spare, [spare.buffer]);
+        return ask(() => pool.resident.lighting.shadows(sun, camera?.position, depths, movers));
+      },
       changed,
     );
     this.lighting = new LightingScheduler(
       resources,
-      (sun, cloud, spare) => ask(() => pool.resident.lighting.light(sun, cloud, spare)),
+      (sun, cloud, spare, movers) => ask(() => pool.resident.lighting.light(sun, cloud, spare, movers)),
       (milliseconds) => pool.threads.sleep(milliseconds),
       changed,
     );
@@ -103,6 +103,7 @@ export class ResourceUpdater {
   async settle(sky: Sky): Promise<void> {
     const held = copyOfSky((this.sky = sky));
     const { shadow, lighting } = await this.loader.still(held);
+    this.cast = held;
     this.shadows.hold(shadow, held.sun);
     this.lighting.hold(lighting, held);
   }
@@ -126,6 +127,7 @@ export class ResourceUpdater {
 
   private schedule(): void {
     if (!this.sky || this.litWorld !== this.resources.world) return;
+    if (!sameMovers(this.sky.movers, this.cast?.movers)) this.shadows.invalidate();
     this.shadows.follow(this.sky.sun);
     this.lighting.follow(this.sky);
   }

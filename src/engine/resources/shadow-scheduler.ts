@@ -71,6 +71,11 @@ export class ShadowScheduler {
     this.generation++;
   }
 
+  /** Something that casts a shadow has moved: the maps serve until a new one comes. */
+  invalidate(): void {
+    this.from = this.recentring = null;
+  }
+
   follow(sun: Vec3): void {
     if (this.recentring) {
       if (vec3.exactEquals(sun, this.recentring)) return;

@@ -79,13 +79,17 @@ export class Exposure {
 }
 
 /** The luminance of white on the face that a ray meets, or null for the sky. */
-function meter({ resources, camera, uniforms }: Frame, daylight: Daylight, ray: number): number | null {
+function meter(
+  { resources, world, camera, uniforms }: Frame,
+  daylight: Daylight,
+  ray: number,
+): number | null {
   const { forward, position } = camera;
   const [right, ahead, up] = DIRECTIONS[ray];
   const along = ahead + LEAN;
   vec3.set(direction, forward[0] * along + forward[1] * right, forward[1] * along - forward[0] * right, up);
   vec3.normalize(direction, direction);
-  if (!trace(resources.world, position, direction, Infinity, hit) || hit.surface.id === 0) return null;
+  if (!trace(world, position, direction, Infinity, hit) || hit.surface.id === 0) return null;
   const { surface, point } = hit;
   const ambient = luminanceOf(lightOn(light, resources.lighting, surface, point));
   const facing = vec3.dot(normalAt(normal, surface, point), uniforms.sun);

@@ -1,7 +1,7 @@
 // Finds the faces that a frame's spans lie on, and packs them as layout.ts describes.
 
 import { fract, vector, type Vec3 } from '../math/vector.ts';
-import { PLANE, toLocal, WALL } from '../world/shape.ts';
+import { PLANE, toLocal, WALL, type Shape } from '../world/shape.ts';
 import type { Cutter } from './cutter.ts';
 import { FACE_TEXELS, REFLECTED, SURFACE_MASK, UNDER_SKY } from './layout.ts';
 import type { RenderResources } from './render-resources.ts';
@@ -22,7 +22,7 @@ export class Faces {
   /** For each surface, with and without each of the two flags that the walk gives it: its latest face. */
   private latest = new Int32Array(0);
 
-  pack(texels: Texels, { spans, spanCount, views }: Cutter, resources: RenderResources): void {
+  pack(texels: Texels, { spans, spanCount, views, tree }: Cutter, resources: RenderResources): void {
     const { shadow, nextShadow, world } = resources;
     const table = surfaceTableOf(resources);
     if (this.latest.length < 4 * world.surfaces.length)
@@ -45,18 +45,24 @@ export class Faces {
         tags[face] = id < shadow.reach.length ? tag | shadow.reach[id] | nextShadow.reach[id] : tag;
         this.views[face] = view;
         this.reflects ||= (tag & REFLECTED) !== 0;
-        write(texels, table, tags[face], view, views.list[view].eye);
+        write(texels, table, tree.world.surfaces[id].shape, tags[face], view, views.list[view].eye);
       }
       this.ofSpan[index] = face;
     }
   }
 }
 
-function write(texels: Texels, table: SurfaceTable, tag: number, view: number, eye: Vec3): void {
+function write(
+  texels: Texels,
+  table: SurfaceTable,
+  shape: Shape,
+  tag: number,
+  view: number,
+  eye: Vec3,
+): void {
   const at = texels.reserve(FACE_TEXELS);
   const { floats, words } = texels;
   const id = tag & SURFACE_MASK;
-  const { shape } = table.world.surfaces[id];
   for (let i = 3; i < SURFACE_WORDS; i++) words[at + i] = table.words[SURFACE_WORDS * id + i];
   words[at + 3] |= tag & ~SURFACE_MASK;
   words[at + 16] = id;
@@ -70,6 +76,9 @@ function write(texels: Texels, table: SurfaceTable, tag: number, view: number, e
     a = start[0];
     b = start[2];
     start[0] = start[2] = 0;
+    // A panel may have turned since the table was made.
+    floats[at + 4] = shape.cos;
+    floats[at + 5] = shape.sin;
   } else if (shape.kind === PLANE) {
     a = start[0];
     b = start[1];

@@ -97,10 +97,7 @@ function fillShadowMatrix(matrix: Float64Array, projection: Float64Array, origin
     matrix[row + 3] += matrix[row] * origin[0] + matrix[row + 1] * origin[1] + matrix[row + 2] * origin[2];
 }
 
-function fillShaft(
-  { uniforms: u, resources: { world }, camera, origin }: Frame,
-  { sun, weather }: Moment,
-): void {
+function fillShaft({ uniforms: u, world, camera, origin }: Frame, { sun, weather }: Moment): void {
   const { oculus } = world.level;
   u.shaftLean[0] = u.shaftLean[1] = u.dust = 0;
   u.openingRadius = oculus?.radius ?? 0;

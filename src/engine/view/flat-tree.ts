@@ -55,57 +55,94 @@ export const DROPS = 16;
 /** It takes the rays above its edge, not those below. */
 export const FROM_ABOVE = 32;
 
+/** A copy with room for so many numbers, unless it has that already. */
+function grown<T extends Float64Array | Int32Array>(array: T, length: number): T {
+  if (length <= array.length) return array;
+  const larger = new (array.constructor as new (length: number) => T)(length);
+  larger.set(array);
+  return larger;
+}
+
+/** The splitters of a tree with panels that are not those of the `fixed` one. */
+function grafted(node: Node, fixed: Node | null, found: Node[] = []): Node[] {
+  if (node === fixed || node.size === 0) return found;
+  found.push(node);
+  return grafted(node.back!, fixed && fixed.back, grafted(node.front!, fixed && fixed.front, found));
+}
+
 export class FlatTree {
-  readonly root: number;
-  readonly nodeReals: Float64Array;
-  readonly nodeInts: Int32Array;
-  readonly segReals: Float64Array;
-  readonly segInts: Int32Array;
-  readonly changes: Int32Array;
+  root: number;
+  nodeReals = new Float64Array(0);
+  nodeInts = new Int32Array(0);
+  segReals = new Float64Array(0);
+  segInts = new Int32Array(0);
+  changes = new Int32Array(0);
   /**
    * A change is a list of steps that share out its rays: the floor that they have passed over and the ceiling that
    * they have passed under, unless those run on, and then the seg's walls and openings from the bottom up. Each
    * has the height of its edge (NaN unless that is level), that edge's shape, an action and a tag.
    */
-  readonly heights: Float64Array;
+  heights = new Float64Array(0);
   readonly tops: Shape[] = [];
-  readonly actions: Int32Array;
-  readonly tags: Int32Array;
+  actions = new Int32Array(0);
+  tags = new Int32Array(0);
   /** In the order of their records. The first node's record is the second, since 0 is no node. */
-  readonly nodes: readonly Node[];
+  readonly nodes: Node[] = [];
   readonly segs: Seg[] = [];
 
-  private nodesEnd = NODE_SIZE;
   private changesEnd = 0;
+  /** The records of the tree without panels: its root, and how many there are of each kind. */
+  private readonly fixed: { root: number; nodes: number; segs: number; changes: number; steps: number };
 
-  constructor(readonly world: World) {
-    let changes = 0;
-    let steps = 0;
+  constructor(public world: World) {
+    const { root } = world.moving?.fixed ?? world;
+    this.reserve(splittersUnder(root));
+    this.root = this.addNode(root, null, 0);
+    const { nodes, segs, changesEnd: changes, tops } = this;
+    this.fixed = { root: this.root, nodes: nodes.length, segs: segs.length, changes, steps: tops.length };
+    this.graft(world);
+  }
+
+  /** Takes on a world that differs only in where its movers are. Their records replace the last ones'. */
+  graft(world: World): void {
+    this.world = world;
+    if (!world.moving) return;
+    const { fixed } = this;
+    this.nodes.length = fixed.nodes;
+    this.segs.length = fixed.segs;
+    this.tops.length = fixed.steps;
+    this.changesEnd = fixed.changes;
+    this.reserve(grafted(world.root, world.moving.fixed.root));
+    this.root = this.addNode(world.root, world.moving.fixed.root, fixed.root);
+  }
+
+  private reserve(nodes: readonly Node[]): void {
+    let [segs, changes, steps] = [this.segs.length, this.changesEnd, this.tops.length];
     const count = (seg: Seg): void => {
-      changes += seg.changes.length;
+      segs++;
+      changes += CHANGE_SIZE * seg.changes.length;
       for (const { bands } of seg.changes) steps += bands.length + 2;
     };
-    this.nodes = splittersUnder(world.root);
-    for (const { frontSegs, backSegs } of this.nodes) {
+    for (const { frontSegs, backSegs } of nodes) {
       frontSegs.forEach(count);
       backSegs.forEach(count);
     }
-    this.nodeReals = new Float64Array(NODE_SIZE * (1 + this.nodes.length));
-    this.nodeInts = new Int32Array(this.nodeReals.length);
-    this.segReals = new Float64Array(SEG_SIZE * world.root.size);
-    this.segInts = new Int32Array(this.segReals.length);
-    this.changes = new Int32Array(CHANGE_SIZE * changes);
-    this.heights = new Float64Array(steps);
-    this.actions = new Int32Array(steps);
-    this.tags = new Int32Array(steps);
-    this.root = this.addNode(world.root);
+    this.nodeReals = grown(this.nodeReals, NODE_SIZE * (1 + this.nodes.length + nodes.length));
+    this.nodeInts = grown(this.nodeInts, this.nodeReals.length);
+    this.segReals = grown(this.segReals, SEG_SIZE * segs);
+    this.segInts = grown(this.segInts, this.segReals.length);
+    this.changes = grown(this.changes, changes);
+    this.heights = grown(this.heights, steps);
+    this.actions = grown(this.actions, steps);
+    this.tags = grown(this.tags, steps);
   }
 
-  private addNode(node: Node): number {
+  /** `fixed` is the node at the same place in the tree without panels, if that is known, and `record` is its. */
+  private addNode(node: Node, fixed: Node | null, record: number): number {
+    if (node === fixed) return record;
     if (node.size === 0) return 0;
     const { nodeReals: reals, nodeInts: ints, segs } = this;
-    const at = this.nodesEnd;
-    this.nodesEnd += NODE_SIZE;
+    const at = NODE_SIZE * this.nodes.push(node);
     reals[at + NX] = node.nx;
     reals[at + NY] = node.ny;
     reals[at + OFFSET] = node.offset;
@@ -121,8 +158,8 @@ export class FlatTree {
     ints[at + BACK_SEGS] = SEG_SIZE * segs.length;
     for (const seg of node.backSegs) this.addSeg(seg);
     ints[at + SEGS_END] = SEG_SIZE * segs.length;
-    ints[at + FRONT] = this.addNode(node.front!);
-    ints[at + BACK] = this.addNode(node.back!);
+    ints[at + FRONT] = this.addNode(node.front!, fixed && fixed.front, ints[record + FRONT]);
+    ints[at + BACK] = this.addNode(node.back!, fixed && fixed.back, ints[record + BACK]);
     return at;
   }
 
@@ -135,6 +172,7 @@ export class FlatTree {
     reals[at + 3] = seg.y1;
     reals[at + SEG_TOP] = seg.top;
     ints[at + CHANGES] = this.changesEnd;
+    ints[at + SEG_LISTS] = 0;
     for (const change of seg.changes) {
       this.addChange(change);
       ints[at + SEG_LISTS] |= 1 << ceilingList(change.gap.ceiling.id);
@@ -170,10 +208,13 @@ export class FlatTree {
   }
 }
 
-/** By their roots. A caller may put in one that it has kept from an earlier run. */
+/** By their roots without panels. A caller may put in one that it has kept from an earlier run. */
 export const flatTrees = new WeakMap<Node, FlatTree>();
 
 export function flatTreeOf(world: World): FlatTree {
-  if (!flatTrees.has(world.root)) flatTrees.set(world.root, new FlatTree(world));
-  return flatTrees.get(world.root)!;
+  const { root } = world.moving?.fixed ?? world;
+  let tree = flatTrees.get(root);
+  if (!tree) flatTrees.set(root, (tree = new FlatTree(world)));
+  if (tree.world.root !== world.root) tree.graft(world);
+  return tree;
 }

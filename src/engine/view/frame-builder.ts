@@ -2,6 +2,7 @@
 
 import { Daylight, daylightOf } from '../sky/daylight.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
+import { withMovers } from '../world/movers.ts';
 import { CubeMaps } from './cube-maps.ts';
 import { Exposure } from './exposure.ts';
 import { fillUniforms, radiusOfPuddle } from './fill-uniforms.ts';
@@ -64,6 +65,7 @@ export class FrameBuilder {
     const { frame, walk, reflections } = this;
     const { camera, texels, uniforms, stats } = frame;
     frame.resources = options.linear ? withLinearLight(resources) : resources;
+    frame.world = withMovers(resources.world, moment.movers);
     frame.quality = options.quality;
     frame.width = options.width;
     frame.height = options.height;
@@ -81,7 +83,7 @@ export class FrameBuilder {
     reflections.puddle.set(moment.weather.puddle.centre);
     reflections.puddleRadius = radiusOfPuddle(moment);
     walk.visits = options.record ? frame.visits : null;
-    walk.run(resources.world, camera);
+    walk.run(frame.world, camera);
 
     texels.count = 0;
     frame.runs.packSpans(texels, walk.cutter);

@@ -1,6 +1,7 @@
 // Everything that a renderer needs to draw one picture. FrameBuilder refills the same Frame each time.
 
 import { vector, type Vec3 } from '../math/vector.ts';
+import type { World } from '../world/world.ts';
 import { Camera } from './camera.ts';
 import type { RenderResources } from './render-resources.ts';
 import type { Quality } from './quality.ts';
@@ -29,6 +30,8 @@ export class Frame {
   height = 0;
   quality: Quality = 'fast';
   resources!: RenderResources;
+  /** The resources' world, with its movers where they are at this moment. */
+  world!: World;
   readonly camera = new Camera();
   /** A point near the eye. The shaders' positions are measured from it, since they have only 32 bits. */
   readonly origin: Vec3 = vector();

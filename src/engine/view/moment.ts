@@ -1,6 +1,7 @@
 // One moment of a world, as plain data: all that the engine needs to draw it, whatever the game.
 
 import { vector, type Vec3 } from '../math/vector.ts';
+import type { Movers } from '../world/movers.ts';
 import { Billboards } from './billboards.ts';
 
 /** `shear` slides the horizon up and down, and keeps walls upright. `true` turns the camera. */
@@ -47,6 +48,8 @@ export interface Moment {
   readonly weather: Weather;
   /** Stops added to the automatic exposure. */
   exposure: number;
+  /** Where the level's heliostats and doors are. Without it they are at rest. */
+  movers?: Movers | null;
   readonly billboards: Billboards;
 }
 

@@ -27,7 +27,7 @@ export class RoomDust {
   private height = 0;
 
   /** Sets the frame's uniforms, `seconds` after the last. */
-  measure({ resources: { world }, camera: { position }, uniforms }: Frame, seconds: number): void {
+  measure({ world, camera: { position }, uniforms }: Frame, seconds: number): void {
     const { hit } = this;
     let [covered, highest] = [0, 0];
     for (const direction of DIRECTIONS) {

@@ -70,7 +70,7 @@ export function castShadows(
   );
 
   const reach = new Int32Array(world.surfaces.length);
-  const sunlit = new Uint8Array(world.prisms.length);
+  const sunlit = new Set<number>();
   radii.forEach((radius, cascade) => {
     const view = new SunView(world, axes, centre, radius, CASCADE_SIZE);
     const isInShaft = shaftTestFor(world, view);
@@ -81,14 +81,14 @@ export function castShadows(
       const start = corner + row * SHADOW_SIZE;
       if (surface.id === 0) return void depths.fill(DEEPEST, start + first, start + end);
       if (isInShaft(row, first, end)) reach[surface.id] = IN_SHAFT;
-      else sunlit[surface.prism.index] = 1;
+      else sunlit.add(surface.prism.index);
       if (end > first) fillRow(depths, start, view, surface, row, first, end - 1, codesPerMetre, isDilated);
     });
     if (isDilated) dilateRows(depths, corner);
   });
   // A face may be too narrow for any row to meet it, so the whole prism counts.
   for (const surface of world.surfaces) {
-    if (surface.id !== 0 && sunlit[surface.prism.index] && !facesAway(surface, sun))
+    if (surface.id !== 0 && sunlit.has(surface.prism.index) && !facesAway(surface, sun))
       reach[surface.id] = SUNLIT | IN_SHAFT;
   }
 

@@ -8,6 +8,7 @@ import { boxOf, type Corner } from '../math/polygon.ts';
 import { TreeBuilder } from './bsp.ts';
 import { CsgBrush, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
+import { addMovers, postsOf } from './movers.ts';
 import { FAR } from './shape.ts';
 import type { Parts } from './weld.ts';
 import type { World } from './world.ts';
@@ -26,10 +27,12 @@ export interface BspInput {
 
 export function inputOf(level: Level, { volumes, links }: Parts): BspInput {
   const slabs = slabsOf({ ...level, links }, volumes.length + 1);
+  const posts = postsOf(level, volumes.length + slabs.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
   const placed = [
     ...volumes.filter(hasArea).map((prism) => new CsgBrush(prism)),
     ...slabs.filter(({ prism }) => hasArea(prism)).map((slab) => new CsgBrush(slab.prism, slab)),
+    ...posts.map((prism) => new CsgBrush(prism)),
   ];
 
   const [startX, startY] = level.start;
@@ -59,7 +62,7 @@ export function inputOf(level: Level, { volumes, links }: Parts): BspInput {
     0,
     ['ground'],
   );
-  const prisms = [ground, ...volumes, ...slabs.map(({ prism }) => prism)];
+  const prisms = [ground, ...volumes, ...slabs.map(({ prism }) => prism), ...posts];
   return {
     world: { level, prisms, min, max, hasLinks: slabs.length > 0 },
     brushes: [new CsgBrush(ground), ...placed],
@@ -74,5 +77,5 @@ export function buildWorld<L extends Level>(level: L, parts: Parts, probes: Worl
   const input = inputOf(level, parts);
   const builder = builderFor(input);
   const root = builder.build(input.brushes, input.cell);
-  return { ...input.world, level, probes, root, surfaces: builder.faces.surfaces };
+  return addMovers({ ...input.world, level, probes, root, surfaces: builder.faces.surfaces });
 }

@@ -2,8 +2,10 @@
 // of the tallest step that it can take. Each seg within its radius either blocks it, or lets it pass and limits
 // its floor and ceiling. Where it overlaps a portal, the far side is searched too.
 
+import type { Heliostat } from '../level/format.ts';
 import { movePoint, type Transform } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
+import { sweepOf } from './movers.ts';
 import { heightAt, TOUCHING, type Shape } from './shape.ts';
 import { isPassage } from './travel.ts';
 import type { Change, Gap, Node, Seg, World } from './world.ts';
@@ -114,6 +116,25 @@ function search(root: Node, knee: Vec3, collider: Collider): void {
   }
 }
 
+/** A body keeps out of the cylinder that a heliostat sweeps, so that turning one never pushes it. */
+function addSweep(heliostat: Heliostat, knee: Vec3, collider: Collider): void {
+  const { at } = heliostat;
+  const { radius, top } = sweepOf(heliostat);
+  const x = knee[0] - at[0];
+  const y = knee[1] - at[1];
+  const apart = Math.sqrt(x * x + y * y);
+  const isBeside = knee[2] < top + collider.step && knee[2] - collider.step + collider.height > at[2];
+  if (!isBeside || apart >= radius + collider.radius || contacts.count === MAX_CONTACTS) return;
+  const contact = contacts.list[contacts.count++];
+  contact.nx = apart > 0 ? x / apart : 1;
+  contact.ny = apart > 0 ? y / apart : 0;
+  contact.distance = Math.max(0, apart - radius);
+  contact.x = contact.nx * contact.distance;
+  contact.y = contact.ny * contact.distance;
+  contact.blocks = true;
+  contact.link = null;
+}
+
 /** Cancels the contacts from `first` up to `end` that lie behind the portal (side 1) or before it (side -1). */
 function cancel(portal: Contact, first: number, end: number, side: number): void {
   for (let i = first; i < end; i++) {
@@ -148,6 +169,7 @@ function searchBeyond(world: World, portal: Contact, knee: Vec3, collider: Colli
 export function findContacts(world: World, knee: Vec3, collider: Collider): void {
   contacts.count = 0;
   search(world.root, knee, collider);
+  if (world.moving) world.level.heliostats?.forEach((heliostat) => addSweep(heliostat, knee, collider));
   const own = contacts.count;
   for (let i = 0; i < own; i++) {
     const portal = contacts.list[i];

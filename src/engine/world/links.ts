@@ -21,7 +21,7 @@ export const SILVER = 0.9;
 const THICKNESS = 0.01;
 
 /** From a frame at the middle of the pane's sill, with x to the right and y into the wall, to the world. */
-function paneFrame({ left, right, bottom }: Pane): Transform {
+export function paneFrame({ left, right, bottom }: Pane): Transform {
   const width = distance(left, right) || 1;
   const cos = (right[0] - left[0]) / width;
   const sin = (right[1] - left[1]) / width;
@@ -29,7 +29,7 @@ function paneFrame({ left, right, bottom }: Pane): Transform {
 }
 
 /** Into one pane and out of another. A portal turns you about; a mirror does so and swaps left for right. */
-function through(from: Pane, to: Pane, mirror: boolean): Transform {
+export function through(from: Pane, to: Pane, mirror: boolean): Transform {
   const link = invert(identity(), paneFrame(from));
   compose(link, placement(0, 0, 0, 180, mirror), link);
   return compose(link, paneFrame(to), link);

@@ -51,7 +51,7 @@ export class Shape {
   }
 }
 
-function levelAt(z: number, x = 0, y = 0): Shape {
+export function levelAt(z: number, x = 0, y = 0): Shape {
   const shape = new Shape(PLANE, x, y, z);
   shape.level = true;
   return shape;

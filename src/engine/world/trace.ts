@@ -6,6 +6,7 @@ import { moveDirection, movePoint } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { gapIn } from './locate.ts';
 import { intersect } from './intersect.ts';
+import { distanceToPanel, type Panel } from './panels.ts';
 import { heightAt, PLANE, TOUCHING } from './shape.ts';
 import type { Surface } from './surface.ts';
 import type { Gap, Node, Seg, World } from './world.ts';
@@ -90,7 +91,8 @@ function wallAmong({ nx, ny }: Node, segs: readonly Seg[], gap: Gap, point: Vec3
 /** Follows the leg to the first surface within reach, and leaves the distance in `leg.to`. */
 function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
   const { start, direction } = leg;
-  let node = world.root;
+  const { root } = world.moving?.fixed ?? world;
+  let node = root;
   let gap: Gap | null = null;
   let sector = null;
   let depth = 0;
@@ -119,7 +121,7 @@ function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
       const beyond = gapIn(sector, point);
       if (!beyond) {
         leg.to = leg.from;
-        return (gap && wallAt(world.root, gap, point)) ?? world.surfaces[0];
+        return (gap && wallAt(root, gap, point)) ?? world.surfaces[0];
       }
       gap = beyond;
     }
@@ -132,6 +134,20 @@ function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
     leg.from = leg.to;
     leg.to = farExits[depth];
   }
+}
+
+/** As `traceLeg`, in a world with panels. */
+function traceLegAmong(world: World, panels: readonly Panel[], reach: number, point: Vec3): Surface | null {
+  let nearest: Surface | null = null;
+  for (let i = 0; i < panels.length; i++) {
+    const distance = distanceToPanel(panels[i], leg.start, leg.direction);
+    if (distance >= reach) continue;
+    reach = distance;
+    nearest = panels[i].surface;
+  }
+  const surface = traceLeg(world, reach, point);
+  if (!surface) leg.to = reach;
+  return surface ?? nearest;
 }
 
 /**
@@ -151,7 +167,9 @@ export function trace(
   hit.distance = hit.links = hit.mirrors = 0;
   for (;;) {
     const left = Math.min(reach - hit.distance, 1e6);
-    const surface = traceLeg(world, left, hit.point);
+    const surface = world.moving
+      ? traceLegAmong(world, world.moving.panels, left, hit.point)
+      : traceLeg(world, left, hit.point);
     const length = surface ? leg.to : left;
     for (let axis = 0; axis < 3; axis++) hit.point[axis] = leg.start[axis] + leg.direction[axis] * length;
     vec3.copy(hit.direction, leg.direction);

@@ -3,6 +3,8 @@
 
 import type { Level, Point3 } from '../level/format.ts';
 import type { Prism } from '../level/prisms.ts';
+import type { Movers } from './movers.ts';
+import type { Panel } from './panels.ts';
 import type { Shape } from './shape.ts';
 import type { Surface } from './surface.ts';
 
@@ -96,7 +98,7 @@ export interface World<L extends Level = Level> {
   readonly level: L;
   /** Where reflection probes are taken. The game chooses them, and 32 fill the texture. */
   readonly probes: readonly Point3[];
-  /** The ground, then the level's volumes with every repeat written out, then the slabs that carry links. */
+  /** The ground, then the level's volumes with every repeat written out, the slabs that carry links, and posts. */
   readonly prisms: readonly Prism[];
   readonly root: Node;
   /** Every face that meets air, indexed by id. */
@@ -105,4 +107,11 @@ export interface World<L extends Level = Level> {
   readonly min: readonly [x: number, y: number, z: number];
   readonly max: readonly [x: number, y: number, z: number];
   readonly hasLinks: boolean;
+  /** If the level has heliostats or doors. A compiled world has them at rest: see `withMovers`. */
+  readonly moving?: {
+    readonly movers: Movers;
+    readonly panels: readonly Panel[];
+    /** The world without them. */
+    readonly fixed: Pick<World, 'root' | 'surfaces'>;
+  };
 }

@@ -24,7 +24,7 @@ export async function prepareLevel(name: string): Promise<Prepared> {
   const key = `level-${digest(codeStamp(import.meta.url), JSON.stringify(level))}`;
   const stored = recall<{ world: World; tree: FlatTree }>(key);
   if (stored) {
-    flatTrees.set(stored.world.root, stored.tree);
+    flatTrees.set((stored.world.moving?.fixed ?? stored.world).root, stored.tree);
     return { world: stored.world, keep: async () => {} };
   }
 

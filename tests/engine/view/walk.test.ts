@@ -7,9 +7,11 @@ import { Reflections } from '../../../src/engine/view/reflections.ts';
 import { CHORD_ERROR, Walk } from '../../../src/engine/view/walk.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { intersect } from '../../../src/engine/world/intersect.ts';
+import { gapAt } from '../../../src/engine/world/locate.ts';
+import { withMovers } from '../../../src/engine/world/movers.ts';
 import { Hit, lineOfSight, trace } from '../../../src/engine/world/trace.ts';
 import { bruteForce } from '../../support/brute-force.ts';
-import { dice, linkedLevel, randomLevel } from '../../support/random-levels.ts';
+import { dice, linkedLevel, randomLevel, withRandomMovers } from '../../support/random-levels.ts';
 
 const walk = new Walk();
 
@@ -103,10 +105,30 @@ function randomPose(world, oracle, { between, whole, pick }, [min, max] = [world
   }
 }
 
+/** Brute force knows no movers. `trace` tests each of their panels in turn, and movers.test.ts holds it to solids. */
+const tracerOf = (world) => ({
+  isAir: (point) => gapAt(world, point) !== null,
+  cast(start, ray) {
+    const [hit, size] = [new Hit(), Math.hypot(...ray)];
+    if (
+      !trace(
+        world,
+        start,
+        ray.map((value) => value / size),
+        Infinity,
+        hit,
+      )
+    )
+      return null;
+    const { prism, face } = hit.surface;
+    return { t: hit.distance / size, prism: prism.index, wall: face === 'wall', links: hit.links };
+  },
+});
+
 /** Checks a random ray in every span of every `stride`th column. */
-function expectAgreement(level, poses, seed, { stride = 1, box } = {}) {
-  const world = compile(level);
-  const oracle = bruteForce(level, world.prisms[0]);
+function expectAgreement(level, poses, seed, { stride = 1, box, movers } = {}) {
+  const world = withMovers(compile(level), movers);
+  const oracle = movers ? tracerOf(world) : bruteForce(level, world.prisms[0]);
   const roll = dice(seed);
   let checked = 0;
   for (let i = 0; i < poses; i++) {
@@ -146,6 +168,19 @@ describe('the walk tiles each column exactly once, and agrees with brute force o
         box: [
           [-5, -5, -4],
           [5, 35, 5],
+        ],
+      });
+    }
+  });
+
+  test('among heliostats and doors, at rest and moved', () => {
+    for (let seed = 1; seed <= 30; seed++) {
+      const { level, movers } = withRandomMovers(seed % 5 ? randomLevel(seed) : linkedLevel(seed), seed);
+      expectAgreement(level, 6, seed, {
+        movers,
+        box: [
+          [-6, -6, -1],
+          [6, 6, 5],
         ],
       });
     }

@@ -133,8 +133,7 @@ export class Tiles {
     cone.invDepth = features & SKY ? 0 : furthest;
     const linked = features & IS_LINKED;
     const inShaft = features & IS_IN_SHAFT;
-    const surface =
-      features & MIXED || linked ? null : frame.resources.world.surfaces[faces.tags[sole] & SURFACE_MASK];
+    const surface = features & MIXED || linked ? null : frame.world.surfaces[faces.tags[sole] & SURFACE_MASK];
     if ((linked && (this.hazeInLinks || inShaft)) || cone.meetsSunlight(frame, surface))
       return inShaft ? features | HAZE | SUN : features | HAZE;
     return cone.meetsRain(frame, surface) ? features | HAZE : features;

@@ -5,6 +5,7 @@ import type { Level, World } from '../../../game/levels/format.ts';
 import { boxesMeet, boxOf, samePolygon, type Box } from '../../../engine/math/polygon.ts';
 import type { Guide, TreeBuilder } from '../../../engine/world/bsp.ts';
 import { builderFor, inputOf, type BspInput } from '../../../engine/world/build.ts';
+import { addMovers } from '../../../engine/world/movers.ts';
 import { weld } from '../../../engine/world/weld.ts';
 import { ON_LINE } from '../../../engine/world/edge-pieces.ts';
 import type { CsgBrush } from '../../../engine/world/faces.ts';
@@ -111,7 +112,7 @@ function versionOf(
     surfacesInUse += brush.surfaces.size;
   }
   return {
-    world: { ...input.world, probes: probesOf(input.world.level), root, surfaces },
+    world: addMovers({ ...input.world, probes: probesOf(input.world.level), root, surfaces }),
     builder,
     brushes,
     surfacesInUse,
@@ -149,7 +150,8 @@ function amended(
   input: BspInput,
 ): Version | undefined {
   const sameGround = before[0].high === input.brushes[0].high && world.min[2] === input.world.min[2];
-  if (!sameGround || world.surfaces.length > MOST_WASTE * surfacesInUse) return;
+  const { root, surfaces } = world.moving?.fixed ?? world;
+  if (!sameGround || surfaces.length > MOST_WASTE * surfacesInUse) return;
   const rim = sameSolid(before[0], input.brushes[0]) ? [] : stretch(before[0], input.brushes[0]);
   const brushes = reused(before, input.brushes);
   const [old, present] = [new Set(before), new Set(brushes)];
@@ -159,7 +161,7 @@ function amended(
   ];
   if (mayAlterFades(changed, brushes)) return;
   const changes = [...rim, ...changed.map(({ prism }) => boxOf(prism.points))];
-  return versionOf(input, builder, brushes, guideFor(world.root, changes));
+  return versionOf(input, builder, brushes, guideFor(root, changes));
 }
 
 /** Whether the level differs from the world's in its markers alone. */
@@ -170,6 +172,8 @@ function differsInMarkers({ level: before, min, max }: World, level: Level): boo
   return (
     before.parts === level.parts &&
     before.links === level.links &&
+    before.heliostats === level.heliostats &&
+    before.doors === level.doors &&
     before.ground === level.ground &&
     (before.start === level.start || (within(before) && within(level)))
   );

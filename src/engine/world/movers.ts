@@ -1,0 +1,176 @@
+// The things that move: heliostats, which are mirrors that turn on posts, and doors, which slide up. Each is a few
+// panels that are grafted into the compiled tree, so moving one compiles nothing. Their surfaces follow the tree's
+// own, and keep their ids, and so their paint and their baked light, wherever they are.
+
+import type { Door, Heliostat, Level, Paint, Pane, Point, Volume } from '../level/format.ts';
+import { makePrism, placePoint, type Prism } from '../level/prisms.ts';
+import { distance } from '../math/polygon.ts';
+import { placement, type Transform } from '../math/transform.ts';
+import { paneFrame, through } from './links.ts';
+import { graft, type Panel } from './panels.ts';
+import { Shape, WALL } from './shape.ts';
+import { Surface } from './surface.ts';
+import type { World } from './world.ts';
+
+/** Where a level's movers are, in the order of its keys. */
+export interface Movers {
+  /** For each heliostat, the bearing that its glass faces. */
+  readonly facings: number[];
+  /** For each door, from 0 (shut) to 1 (open). */
+  readonly openings: number[];
+}
+
+/** Metres, for a heliostat that gives no size. */
+export const HELIOSTAT = { width: 1.2, height: 1.8, sill: 0.5 };
+/** Metres: a heliostat's frame round its glass, and behind it; and a door from face to face. */
+const BORDER = 0.05;
+const FRAME_DEPTH = 0.05;
+const DOOR_DEPTH = 0.08;
+/** Metres that the glass stands before its frame. */
+const PROUD = 0.002;
+
+const BRONZE: Paint = { material: 'plaster', tint: '#8c6a3c' };
+const DOOR_PAINT: Paint = { material: 'bronze', tiles: [1, 1] };
+
+export const moversAtRest = ({ heliostats = [], doors = [] }: Level): Movers => ({
+  facings: heliostats.map(({ facing }) => facing),
+  openings: doors.map(() => 0),
+});
+
+/** The upright cylinder that a heliostat sweeps. */
+export function sweepOf(heliostat: Heliostat): { radius: number; top: number } {
+  const { at, width = HELIOSTAT.width, height = HELIOSTAT.height, sill = HELIOSTAT.sill } = heliostat;
+  return { radius: width / 2 + BORDER + FRAME_DEPTH, top: at[2] + sill + height + BORDER };
+}
+
+/** The feet and posts of a level's heliostats, which do not move, and are compiled like any volume. */
+export function postsOf({ heliostats = [] }: Level, firstIndex: number): Prism[] {
+  return heliostats.flatMap(({ at: [x, y, z], sill = HELIOSTAT.sill, paint = BRONZE }, i) =>
+    [
+      { radius: 0.07, sides: 6, top: z + sill },
+      { radius: 0.3, sides: 10, top: z + Math.min(0.1, sill / 2) },
+    ].map(({ radius, sides, top }, j) => {
+      const outline: Volume['outline'] = { circle: [x, y, radius], sides };
+      const volume: Volume = { fill: 'solid', outline, bottom: z, top, wall: paint };
+      return makePrism(volume, firstIndex + 2 * i + j, ['heliostats', i]);
+    }),
+  );
+}
+
+class PanelList {
+  readonly panels: Panel[] = [];
+  private nextIndex: number;
+
+  constructor(private readonly world: World) {
+    this.nextIndex = world.prisms.length;
+  }
+
+  addHeliostat(heliostat: Heliostat, index: number, facing: number): void {
+    const { at, width = HELIOSTAT.width, height = HELIOSTAT.height, sill = HELIOSTAT.sill } = heliostat;
+    // As for a pane, x is to the right and y into the wall.
+    const frame = placement(at[0], at[1], at[2] + sill, facing + 180);
+    const half = width / 2 + BORDER;
+    const rect: Rect = [-half, PROUD, half, FRAME_DEPTH];
+    const path = ['heliostats', index];
+    const prism = this.addBox(rect, -BORDER, height + BORDER, frame, heliostat.paint ?? BRONZE, path);
+    const [left, right] = [-width / 2, width / 2].map((x) => placePoint(frame, x, 0));
+    const pane: Pane = { left, right, bottom: frame.lift };
+    const glass = this.add(prism, left, right, frame.lift, height, frame.lift + height);
+    glass.link = through(pane, pane, true);
+    glass.mirror = true;
+  }
+
+  addDoor({ pane, height, paint = DOOR_PAINT }: Door, index: number, opening: number): void {
+    const half = distance(pane.left, pane.right) / 2;
+    const rect: Rect = [-half, -DOOR_DEPTH / 2, half, DOOR_DEPTH / 2];
+    this.addBox(rect, 0, height, paneFrame(pane), paint, ['doors', index], opening * height);
+  }
+
+  /** Four sides. It may be `raised`, and is then cut off at its old top. */
+  private addBox(
+    rect: Rect,
+    bottom: number,
+    top: number,
+    frame: Transform,
+    wall: Paint,
+    path: Prism['path'],
+    raised = 0,
+  ): Prism {
+    const volume: Volume = { fill: 'solid', outline: { rect }, bottom, top, wall };
+    const prism = makePrism(volume, this.nextIndex++, path, frame);
+    const [x0, y0, x1, y1] = rect;
+    const corners = [x0, x1, x1, x0].map((x, i) => placePoint(frame, x, i < 2 ? y0 : y1));
+    corners.forEach((left, i) =>
+      this.add(
+        prism,
+        left,
+        corners[(i + 1) % 4],
+        frame.lift + bottom + raised,
+        top - bottom,
+        frame.lift + top,
+      ),
+    );
+    return prism;
+  }
+
+  private add(prism: Prism, left: Point, right: Point, foot: number, height: number, top: number): Surface {
+    const shape = new Shape(WALL, ...left, foot).aim(right[0] - left[0], right[1] - left[1]);
+    const id = this.world.surfaces.length + this.panels.length;
+    const surface = new Surface(id, shape, prism, 'wall', prism.wall);
+    surface.bounds.splice(0, 4, 0, 0, (surface.width = distance(left, right)), (surface.height = height));
+    this.panels.push({ surface, top });
+    return surface;
+  }
+}
+
+type Rect = [x0: number, y0: number, x1: number, y1: number];
+
+/** Adds the panels of a level's movers to a world that has none. Those of an open door are not in the tree. */
+export function addMovers<W extends World>(world: W, movers = moversAtRest(world.level)): W {
+  const { heliostats = [], doors = [] } = world.level;
+  if (heliostats.length + doors.length === 0) return world;
+  const list = new PanelList(world);
+  heliostats.forEach((heliostat, i) =>
+    list.addHeliostat(heliostat, i, movers.facings[i] ?? heliostat.facing),
+  );
+  doors.forEach((door, i) => list.addDoor(door, i, movers.openings[i] ?? 0));
+  const panels = list.panels.filter(({ surface, top }) => top - surface.shape.z > PROUD);
+  return {
+    ...world,
+    root: panels.reduce(graft, world.root),
+    surfaces: world.surfaces.concat(list.panels.map(({ surface }) => surface)),
+    hasLinks: world.hasLinks || heliostats.length > 0,
+    moving: {
+      movers: { facings: [...movers.facings], openings: [...movers.openings] },
+      panels,
+      fixed: { root: world.root, surfaces: world.surfaces },
+    },
+  };
+}
+
+const sameNumbers = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((value, i) => value === b[i]);
+
+export const sameMovers = (a?: Movers | null, b?: Movers | null): boolean =>
+  a && b ? sameNumbers(a.facings, b.facings) && sameNumbers(a.openings, b.openings) : !a && !b;
+
+/** By their fixed trees: the last few worlds that were asked for, which serve a run, its ghost and its picture. */
+const recent = new WeakMap<World['root'], World[]>();
+const KEPT = 4;
+
+/** The world with its movers here. It is the same object for as long as they stay. */
+export function withMovers<W extends World>(world: W, movers: Movers | null | undefined): W {
+  const { moving } = world;
+  if (!moving || !movers || sameMovers(moving.movers, movers)) return world;
+  const known = recent.get(moving.fixed.root) ?? [];
+  const moved =
+    known.find(
+      (other) =>
+        other.level === world.level &&
+        other.probes === world.probes &&
+        sameMovers(other.moving!.movers, movers),
+    ) ?? addMovers({ ...world, ...moving.fixed }, movers);
+  if (moved !== known[0])
+    recent.set(moving.fixed.root, [moved, ...known.filter((other) => other !== moved)].slice(0, KEPT));
+  return moved as W;
+}
