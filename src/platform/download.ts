@@ -13,16 +13,21 @@ export function saveFile(name: string, contents: Uint8Array | string): void {
 let picker: HTMLInputElement | undefined;
 
 /** Opens the file picker. It must be called from a gesture. */
-export function pickFile(onPick: (file: File) => void): void {
+export function pickFiles(
+  onPick: (files: File[]) => void,
+  { multiple = true, accept = '' }: { multiple?: boolean; accept?: string } = {},
+): void {
   const input: HTMLInputElement = Object.assign(document.createElement('input'), {
     type: 'file',
     hidden: true,
+    multiple,
+    accept,
     // The page that we are in did not ask for this click.
     onclick: (event: Event) => event.stopPropagation(),
     oncancel: () => input.remove(),
     onchange() {
       input.remove();
-      if (input.files?.[0]) onPick(input.files[0]);
+      if (input.files?.length) onPick([...input.files]);
     },
   });
   picker?.remove();
@@ -30,3 +35,6 @@ export function pickFile(onPick: (file: File) => void): void {
   document.body.append((picker = input));
   input.click();
 }
+
+export const pickFile = (onPick: (file: File) => void): void =>
+  pickFiles(([file]) => onPick(file), { multiple: false });

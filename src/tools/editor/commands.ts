@@ -1,5 +1,6 @@
 // Everything that a key or a button can do, in one table. The list of shortcuts is made from it too.
 
+import { pickFiles } from '../../platform/download.ts';
 import { placement } from '../../engine/math/transform.ts';
 import { deleted, duplicated, grouped, reordered, ungrouped } from './model/arrange.ts';
 import type { Version } from './model/history.ts';
@@ -7,6 +8,7 @@ import { itemsOf } from './model/items.ts';
 import { moved, turned } from './model/move.ts';
 import { outermost, parentOf, targetAt } from './model/targets.ts';
 import type { ToolName } from './model/tools.ts';
+import { addUnderlays } from './pictures.ts';
 import type { Session } from './session.ts';
 import { PLAY_KEYS, shortcutOf, type KeyPress } from './shortcuts.ts';
 import type { Workspace } from './workspace.ts';
@@ -20,7 +22,7 @@ export interface Command {
 
 export const GRIDS = [0, 0.05, 0.125, 0.25, 0.5, 1, 2, 4];
 
-export const TOOL_KEYS: Record<ToolName, string> = {
+export const TOOL_KEYS: Record<Exclude<ToolName, 'scale'>, string> = {
   room: '1',
   solid: '2',
   ramp: '3',
@@ -68,7 +70,9 @@ function escape({ session }: Workspace): void {
 }
 
 function selectAll({ session }: Workspace): void {
-  const paths = itemsOf(session.level).map(({ path }) => (path[0] === 'parts' ? path.slice(0, 2) : path));
+  const paths = itemsOf(session.level)
+    .filter(({ kind }) => kind !== 'underlay')
+    .map(({ path }) => (path[0] === 'parts' ? path.slice(0, 2) : path));
   session.select([...new Map(paths.map((path) => [path.join(), targetAt(path)])).values()]);
 }
 
@@ -83,6 +87,9 @@ export const COMMANDS = {
   redo: command('Redo', ['Ctrl+Shift+Z', 'Ctrl+Y'], ({ session }) => session.stepHistory('redo')),
   open: command('Open', ['Ctrl+O'], (workspace) => workspace.show('open')),
   export: command('Export', ['Ctrl+S'], ({ documents }) => documents.export()),
+  underlay: command('Add a scanned plan to trace', ['I'], (workspace) =>
+    pickFiles((files) => void addUnderlays(workspace, files), { accept: 'image/*' }),
+  ),
   select: command('Select', ['V'], ({ session }) => session.use(null)),
   escape: command('Cancel, or select nothing', ['Escape'], escape),
   selectAll: command('Select all', ['Ctrl+A'], selectAll),

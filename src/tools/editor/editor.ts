@@ -4,6 +4,7 @@ import { h, render } from 'preact';
 import { adoptStyles, listen } from '../../platform/dom.ts';
 import { keepChecking } from './checker.ts';
 import { Clipboard } from './clipboard.ts';
+import { catchDrops } from './drops.ts';
 import { fieldOf, pressKey } from './keys.ts';
 import { emptyRoom } from './model/templates.ts';
 import { Session } from './session.ts';
@@ -32,11 +33,6 @@ function wire(workspace: Workspace, signal: AbortSignal): void {
     } else return;
     event.preventDefault();
   });
-  listen(window, 'dragover drop', signal, (event: DragEvent) => {
-    if (workspace.stopPlaying || !event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') void documents.openFile(event.dataTransfer.files[0]);
-  });
   listen(window, 'hashchange', signal, () => void documents.openLink());
 }
 
@@ -57,11 +53,14 @@ export function openEditor(parent: HTMLElement): () => void {
   page.className = 'page';
   adoptStyles(root, layout + panels);
 
+  let workspace: Workspace | undefined;
+  catchDrops(() => workspace, signal);
+
   void resumed
     .then(() => documents.openLink())
     .then(() => {
       if (signal.aborted) return;
-      const workspace = new Workspace(session, documents, root, signal);
+      workspace = new Workspace(session, documents, root, signal);
       render(h(Layout, { workspace }), page);
       wire(workspace, signal);
       keepChecking(session, signal);

@@ -9,7 +9,7 @@ import type { Workspace } from './workspace.ts';
 
 /** The field that an event came from, if it is one that takes typing. */
 export const fieldOf = (event: Event): HTMLInputElement | null | undefined =>
-  sourceOf(event)?.closest('input:not([type=checkbox], [type=color]), textarea');
+  sourceOf(event)?.closest('input:not([type=checkbox], [type=color], [type=range]), textarea');
 
 /** Whether a shortcut applies in a field. The field keeps undo and redo only while it has unsubmitted text. */
 function worksIn(field: HTMLInputElement, command: Command, { session }: Workspace): boolean {

@@ -3,11 +3,11 @@
 // `save` for the state of the draft alone.
 
 import { messageOf } from '../../platform/dom.ts';
-import type { Level, Painted, Point, Volume } from '../../engine/level/format.ts';
+import type { Painted, Point, Volume } from '../../engine/level/format.ts';
+import type { Level, World } from '../../game/levels/format.ts';
 import { LevelError, type Problem } from '../../engine/level/problem.ts';
 import { distance } from '../../engine/math/polygon.ts';
 import { vector } from '../../engine/math/vector.ts';
-import type { World } from '../../engine/world/world.ts';
 import { History, type Version } from './model/history.ts';
 import { boundsOf, centreOf, chosenItems, itemsOf } from './model/items.ts';
 import { withShaftInStep } from './model/oculus.ts';
@@ -243,6 +243,11 @@ export class Session extends EventTarget implements ToolContext, Version {
     const { tool: name, points } = this;
     if (!name) return;
     const tool: Tool = TOOLS[name];
+    const { make } = tool;
+    if (!make) {
+      Object.assign(this, { points: points.length < 2 ? [...points, point] : [point], undonePoints: [] });
+      return this.set({ notice: null });
+    }
     const polygon = tool.takes === 'outline' && this.shape === 'polygon';
     const closes =
       polygon && points.length > 0 && [points[0], points.at(-1)!].some((end) => distance(end, point) === 0);
@@ -256,7 +261,7 @@ export class Session extends EventTarget implements ToolContext, Version {
     const done = polygon ? closes : all.length === tool.hints.length;
     this.points = done ? [] : all;
     this.undonePoints = [];
-    if (done && this.edit(`Add ${name}`, () => tool.make(this, all))) this.tool = null;
+    if (done && this.edit(`Add ${name}`, () => make(this, all))) this.tool = null;
     // A polygon that is refused keeps its corners, so that only the wrong ones need be undone.
     else if (polygon) this.points = all;
     this.emit('change');

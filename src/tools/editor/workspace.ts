@@ -3,6 +3,7 @@
 import { listen } from '../../platform/dom.ts';
 import { startProblem } from '../../game/check/start.ts';
 import type { Point } from '../../engine/level/format.ts';
+import type { DropZone } from './drops.ts';
 import { chosenItems } from './model/items.ts';
 import { spaceAt } from './model/spaces.ts';
 import type { ToolName } from './model/tools.ts';
@@ -22,6 +23,8 @@ export class Workspace {
   readonly section: Section;
   readonly preview: Preview;
   dialog: DialogName | null = null;
+  /** Set while files are dragged over the page. */
+  dropZone: DropZone | null = null;
   /** Set while the game is being played. */
   stopPlaying: (() => void) | null = null;
 
@@ -56,6 +59,12 @@ export class Workspace {
 
   show(dialog: DialogName | null): void {
     this.dialog = dialog;
+    this.session.emit('change');
+  }
+
+  showDropZone(zone: DropZone | null): void {
+    if (zone === this.dropZone) return;
+    this.dropZone = zone;
     this.session.emit('change');
   }
 

@@ -33,7 +33,16 @@ import {
   type Target,
 } from './targets.ts';
 
-export const LISTS = ['parts', 'links', 'sigils', 'orbs', 'flocks', 'captions', 'fountains'] as const;
+export const LISTS = [
+  'parts',
+  'links',
+  'sigils',
+  'orbs',
+  'flocks',
+  'captions',
+  'fountains',
+  'underlays',
+] as const;
 
 /** The entries that the targets stand for, once each, in the order of the file. */
 export const entriesOf = (targets: readonly Target[]): Target[] =>

@@ -9,6 +9,7 @@ import { formOf, reshaped } from './heights.ts';
 import { centreOf, chosenItems, type Item } from './items.ts';
 import { snap, tidy, valueAt, withValue, type Path } from './paths.ts';
 import { carried, entryOf, frameOf, inverse, type Target } from './targets.ts';
+import { scaledUnderlay } from './underlays.ts';
 
 export interface Handle<Place = Point3, Result = Level> {
   readonly at: Place;
@@ -109,6 +110,16 @@ export function planHandles(level: Level, selection: readonly Target[]): Handle[
         return put([], item.brush ? reshaped(volume, outline) : outline);
       },
     }));
+  }
+  if (kind === 'underlay') {
+    return points.map((corner, i) => {
+      const fixed = points[(i + 2) % 4];
+      const factor = (to: Point3): number => radiusTo(fixed, to) / distance(fixed, corner);
+      return {
+        at: [...corner, low],
+        pull: (to) => put([], scaledUnderlay(valueAt(level, path), fixed, factor(to))),
+      };
+    });
   }
   const [centre] = points;
   if (kind === 'start') {

@@ -10,9 +10,10 @@ import { CsgBrush } from '../../../engine/world/faces.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import { indexOf, isWithin, valueAt, type Path } from './paths.ts';
 import { parentOf, type Target } from './targets.ts';
+import { cornersOfUnderlay } from './underlays.ts';
 
 export type MarkerKind = 'start' | 'sigil' | 'orb' | 'birds' | 'oculus' | 'goal' | 'caption' | 'fountain';
-export type Kind = 'air' | 'solid' | 'portal' | 'mirror' | 'well' | MarkerKind;
+export type Kind = 'air' | 'solid' | 'portal' | 'mirror' | 'well' | 'underlay' | MarkerKind;
 
 export interface Item extends Target {
   readonly kind: Kind;
@@ -105,6 +106,11 @@ function linkItems({ links = [] }: Level): Item[] {
   });
 }
 
+const underlayItems = ({ underlays = [] }: Level): Item[] =>
+  underlays.map((underlay, i) =>
+    item('underlay', ['underlays', i], cornersOfUnderlay(underlay), underlay.at[2]),
+  );
+
 /** A start without a height stands on the lowest floor, which the lowest room there is a fair guess at. */
 function startHeight({ start: [x, y, , , z], ground }: Level, volumes: Item[]): number {
   const floors = volumes
@@ -142,11 +148,15 @@ export function prismsIn(level: Level): readonly Prism[] {
   return placed.prisms;
 }
 
-/** Volumes in their order, then links, then markers. */
+/** Volumes in their order, then underlays, links and markers. */
 export function itemsOf(level: Level): readonly Item[] {
   if (latest?.level !== level) {
     const volumes = latest?.level.parts === level.parts ? latest.volumes : volumeItems(prismsIn(level));
-    latest = { level, volumes, items: [...volumes, ...linkItems(level), ...markerItems(level, volumes)] };
+    latest = {
+      level,
+      volumes,
+      items: [...volumes, ...underlayItems(level), ...linkItems(level), ...markerItems(level, volumes)],
+    };
   }
   return latest.items;
 }

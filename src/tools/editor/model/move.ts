@@ -11,6 +11,7 @@ import { boundsOf, centreOf, chosenItems } from './items.ts';
 import { tidy, valueAt, withValue } from './paths.ts';
 import { worldAround } from './spaces.ts';
 import { carried, entryOf, frameOf, inverse, outermost, product, type Target } from './targets.ts';
+import { movedUnderlay } from './underlays.ts';
 
 /** The share of its air that a pane must keep when it is flipped. */
 const KEPT_EXPOSURE = 0.75;
@@ -80,6 +81,8 @@ function movedOne(level: Level, target: Target, move: Transform): Level {
       return path[2] === 'well' || path[2] === 'offset'
         ? withValue(level, entryOf(target), movedWell(level, target, move))
         : put(movedPane(valueAt(level, path), move));
+    case 'underlays':
+      return put(movedUnderlay(valueAt(level, path), move));
     case 'flocks': {
       const flock = valueAt<Flock>(level, path);
       const [x, y, z] = carried(move, [flock.circle[0], flock.circle[1], flock.z]);

@@ -42,10 +42,11 @@ export interface Tool {
   /** What to do, before each of its points. */
   readonly hints: readonly string[];
   /** What its points stand for, and so how they are previewed. */
-  readonly takes: 'outline' | 'rectangle' | 'wall' | 'spot';
+  readonly takes: 'outline' | 'rectangle' | 'wall' | 'spot' | 'measure';
   /** Throws if a point will not do, so that a tool of two clicks refuses either at once, and keeps the first. */
   readonly probe?: (context: ToolContext, point: Point) => unknown;
-  readonly make: (context: ToolContext, points: Point[]) => Version;
+  /** A tool that measures makes nothing: it keeps its points for a question to use. */
+  readonly make?: (context: ToolContext, points: Point[]) => Version;
 }
 
 /** Metres. A column's side, which is less than `least` wide, is no wall to hang anything on. */
@@ -199,7 +200,7 @@ const spot = (hint: string, make: (context: ToolContext, point: Point) => Versio
 /** `first` throws if a point will not do for the first end. */
 const twoEnded = (
   first: (context: ToolContext, point: Point) => unknown,
-  make: Tool['make'],
+  make: Required<Tool>['make'],
 ): Pick<Tool, 'probe' | 'make'> => ({
   probe: (context, point) =>
     context.points.length > 0 ? make(context, [...context.points, point]) : first(context, point),
@@ -286,6 +287,14 @@ export const TOOLS = {
   fountain: spot('Click where running water is heard.', (context, point) =>
     appended(context.level, 'fountains', over(context, point)),
   ),
+  scale: {
+    hints: [
+      'To set the scale, click one end of a length that you know. Escape leaves it for later.',
+      'Click its other end.',
+      'Type how long that line really is, in metres or with its unit.',
+    ],
+    takes: 'measure',
+  },
 } satisfies Record<string, Tool>;
 
 export type ToolName = keyof typeof TOOLS;

@@ -15,6 +15,8 @@ import { Drafts, workIn, type Draft, type SaveState, type Work } from './drafts.
 import { levelOf, LINK_PREFIX } from './share.ts';
 
 const UNSAVED = 'This browser is not saving your work. Export the level to keep it.';
+const FULL =
+  'This browser’s storage is full, so your work is not saved. Export it, or delete drafts under Open.';
 
 /** Includes what is being typed or drawn, but not a drag that may still be cancelled. */
 function workOf(session: Session): Work {
@@ -31,9 +33,11 @@ export class Documents {
   constructor(private readonly session: Session) {
     const { drafts } = this;
     this.work = workOf(session);
-    drafts.addEventListener('state', () =>
-      drafts.state === 'failed' ? session.say(UNSAVED, true) : session.emit('save'),
-    );
+    drafts.addEventListener('state', () => {
+      if (drafts.state === 'failed') session.say(drafts.isFull ? FULL : UNSAVED, true);
+      else if (drafts.state === 'saved' && session.notice?.text === FULL) session.set({ notice: null });
+      else session.emit('save');
+    });
     drafts.addEventListener('fork', () =>
       session.say(`Another tab has changed this level, so your edits here are saved as “${drafts.name}”.`),
     );
@@ -42,8 +46,11 @@ export class Documents {
       this.work = workOf(session);
       if (!sameValue(before, this.work)) drafts.save(this.work);
     });
+    const retry = (): unknown => drafts.state === 'failed' && drafts.save(this.work);
     // A typed edit was given to the drafts before it was made.
-    session.addEventListener('commit', () => drafts.state === 'failed' && drafts.save(this.work));
+    session.addEventListener('commit', retry);
+    // A draft that has been deleted may have left room.
+    drafts.addEventListener('list', retry);
     // A tab that was asleep has heard nothing from the others.
     document.addEventListener('visibilitychange', () => void drafts.verify());
     addEventListener('beforeunload', (event) => this.wouldLoseWork && event.preventDefault());

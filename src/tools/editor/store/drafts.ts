@@ -50,6 +50,8 @@ export function workIn({ version, text, drawing }: Draft): Work {
 export class Drafts extends EventTarget {
   id = newId();
   state: SaveState = 'untouched';
+  /** Whether the last write failed for want of room. */
+  isFull = false;
   private readonly store = createStore(DATABASE, 'drafts');
   /** What this tab last wrote or read. */
   private kept: { work: Work; draft: Draft } | undefined;
@@ -124,7 +126,10 @@ export class Drafts extends EventTarget {
       this.waiting = null;
       state = await this.write(work).then(
         () => 'saved',
-        () => 'failed',
+        (error: unknown) => {
+          this.isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+          return 'failed';
+        },
       );
     }
     this.writing = null;

@@ -22,9 +22,7 @@ export function hashOf(level: Level): string {
   const bytes = strToU8(JSON.stringify(level));
   const packed = bytes.length <= MOST_BYTES && btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
   if (!packed || packed.length > MOST_CHARACTERS) {
-    throw new Error(
-      `This level is too large for a link of ${grouped(MOST_CHARACTERS)} characters. Export it instead.`,
-    );
+    throw new Error(`This level is too large for a link of ${grouped(MOST_CHARACTERS)} characters.`);
   }
   const text = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${LINK_PREFIX}${VERSION}.${text}.${checksumOf(text)}`;

@@ -34,6 +34,8 @@ export const row = (label: string, ...fields: View[]): View =>
 export const block = (title: string, ...rows: View[]): View =>
   h('fieldset', { key: title }, h('legend', null, title), ...rows);
 
+export const note = (text: string): View => h('p', { class: 'note' }, text);
+
 interface FieldEvent {
   currentTarget: HTMLInputElement;
 }
@@ -105,8 +107,12 @@ export const textField = (
   attributes = {},
 ): View => h(Field, { label, value, onValue, attributes: { type: 'text', ...attributes } });
 
-export const longTextField = (label: string, value: string, onValue: (value: string) => void): View =>
-  h(Field, { label, value, onValue, attributes: { rows: 4 }, tag: 'textarea' });
+export const longTextField = (
+  label: string,
+  value: string,
+  onValue: (value: string) => void,
+  rows = 4,
+): View => h(Field, { label, value, onValue, attributes: { rows }, tag: 'textarea' });
 
 /** With a placeholder it may be left empty, which gives `undefined`. */
 export function numberField(

@@ -25,6 +25,8 @@ import { Form } from './form.ts';
 import { nameOf } from './outliner.ts';
 import { paintFields, paintForm } from './paint-form.ts';
 import { outlineBlock, partForm } from './part-form.ts';
+import { siteForm } from './site-form.ts';
+import { underlayForm } from './underlay-form.ts';
 
 const GOALS = {
   sigils: 'Take the sigils',
@@ -42,10 +44,20 @@ function levelForm(form: Form, workspace: Workspace): View {
   return [
     form.text('Name', ['name']),
     row(
+      'Description',
+      longTextField(
+        'Description',
+        level.description ?? '',
+        (text) => form.set('Description', ['description'], text || undefined),
+        2,
+      ),
+    ),
+    row(
       'Goal',
       choiceField('Goal', typeof goal === 'string' ? goal : 'place', goals, setGoal, (kind) => GOALS[kind]),
     ),
     form.choice('Camera', ['camera'], ['shear', 'true']),
+    siteForm(form.session),
     block(
       'Sky',
       form.text('Date', ['date'], 'date', DEFAULT_DATE),
@@ -109,8 +121,9 @@ const placeAndRadius = (form: Form, key = 'at'): View => [
   form.number('Radius', ['radius']),
 ];
 
-const FORMS: Record<string, (form: Form, target: Target) => View> = {
+const FORMS: Record<string, (form: Form, target: Target, workspace: Workspace) => View> = {
   parts: partForm,
+  underlays: (form, _, workspace) => underlayForm(form, workspace),
   links: linkForm,
   start: (form) => [
     form.point('At', [], 'xy'),
@@ -157,7 +170,8 @@ function actions(workspace: Workspace, entries: Target[]): View {
   const grouping = entries.length > 1 ? [group] : (part.parts ?? part.repeat) ? [ungroup] : [];
   const forParts = entries.every(isPart) ? [earlier, later, ...grouping] : [];
   const outer = entries.some((entry) => parentOf(workspace.session.level, entry)) ? [selectGroup] : [];
-  const commands = [duplicate, remove, turn, flip, ...forParts, ...outer];
+  const isImage = entries.every(({ path }) => path[0] === 'underlays');
+  const commands = isImage ? [remove, turn] : [duplicate, remove, turn, flip, ...forParts, ...outer];
   return h(
     'div',
     { class: 'actions' },
@@ -181,7 +195,7 @@ export function Inspector({ workspace }: WorkspaceProps): View {
       { class: 'scroll', key: entries.map(({ path }) => path.join()).join(' ') },
       entries.length === 0 && levelForm(form, workspace),
       entries.length > 0 && actions(workspace, entries),
-      entries.length === 1 && FORMS[first.path[0]](form, first),
+      entries.length === 1 && FORMS[first.path[0]](form, first, workspace),
       several && parts.length > 0 && paintForm(session, parts),
     ),
   );

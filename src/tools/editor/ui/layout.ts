@@ -7,7 +7,7 @@ import { listen } from '../../../platform/dom.ts';
 import { capitalised } from '../../../game/ui/words.ts';
 import { COMMANDS, GRIDS, TOOL_KEYS } from '../commands.ts';
 import { chosenItems } from '../model/items.ts';
-import { TOOLS, type ToolName } from '../model/tools.ts';
+import { TOOLS } from '../model/tools.ts';
 import type { Session } from '../session.ts';
 import type { SaveState } from '../store/drafts.ts';
 import { SYMBOLS } from '../views/theme.ts';
@@ -27,6 +27,7 @@ import { Inspector } from './inspector.ts';
 import { Outliner } from './outliner.ts';
 import { SHAPES } from './part-form.ts';
 import { Problems } from './problems.ts';
+import { ScaleQuestion } from './underlay-form.ts';
 
 const SAVE_WORDS: Record<SaveState, string> = {
   untouched: '',
@@ -34,6 +35,10 @@ const SAVE_WORDS: Record<SaveState, string> = {
   saved: 'Saved',
   superseded: 'Changed in another tab',
   failed: 'Not saved',
+};
+
+const DROP_WORDS: Record<string, string> = {
+  plan: 'Drop a scanned plan here, to trace over it',
 };
 
 function hintOf({ tool, shape, points, level, selection }: Session): string {
@@ -45,6 +50,8 @@ function hintOf({ tool, shape, points, level, selection }: Session): string {
     return 'Tap to select, or choose a tool. Two fingers pan and zoom.';
   if (items.length === 0)
     return 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
+  if (items.length === 1 && items[0].kind === 'underlay')
+    return 'Drag the scan to move it. Choose Room or Solid to trace over it.';
   if (items.length === 1 && items[0].brush)
     return 'Drag it to move it, or its handles to reshape it. Set its heights in the section.';
   if (items.every(({ kind }) => kind === 'portal' || kind === 'mirror'))
@@ -78,16 +85,26 @@ function bar(workspace: Workspace): View {
 }
 
 function tools(workspace: Workspace): View {
-  const tool = (name: ToolName | null, key: string): View =>
+  const tool = (name: keyof typeof TOOL_KEYS | null, key: string): View =>
     button([icon(SYMBOLS[name ?? 'select']), capitalised(name ?? 'select')], () => workspace.use(name), {
       'aria-pressed': workspace.session.tool === name,
       title: `${capitalised(name ?? 'select')} (${key})`,
     });
-  const adding = Object.entries(TOOL_KEYS).map(([name, key]) => tool(name as ToolName, key));
-  return h('nav', { class: 'tools', 'aria-label': 'Tools' }, tool(null, COMMANDS.select.keys[0]), adding);
+  const adding = Object.entries(TOOL_KEYS).map(([name, key]) => tool(name as keyof typeof TOOL_KEYS, key));
+  const pictures = (['underlay'] as const).map((name) =>
+    commandButton(workspace, COMMANDS[name], [icon(SYMBOLS[name]), capitalised(name)]),
+  );
+  return h(
+    'nav',
+    { class: 'tools', 'aria-label': 'Tools' },
+    tool(null, COMMANDS.select.keys[0]),
+    adding,
+    pictures,
+  );
 }
 
-function planOptions({ session }: Workspace): View {
+function planOptions(workspace: Workspace): View {
+  const { session } = workspace;
   const labelled = (label: string, field: View): View => h('label', null, label, field);
   const { tool, shape, storey, grid } = session;
   const setShape = (next: typeof shape): void => {
@@ -96,6 +113,7 @@ function planOptions({ session }: Workspace): View {
   };
   return [
     tool && TOOLS[tool].takes === 'outline' && choiceField('Draw a', shape, SHAPES, setShape),
+    tool === 'scale' && session.points.length === 2 && h(ScaleQuestion, { workspace }),
     labelled(
       'Storey',
       numberField('Storey', storey, (value) => session.set({ storey: value })),
@@ -142,6 +160,13 @@ export function Layout({ workspace }: WorkspaceProps): View {
           if (content.parentNode !== holder) holder?.append(content);
         },
       }),
+      workspace.dropZone &&
+        name in DROP_WORDS &&
+        h(
+          'p',
+          { class: `drop${(name === 'plan') === (workspace.dropZone === 'plan') ? ' over' : ''}` },
+          DROP_WORDS[name],
+        ),
     );
 
   const { notice } = session;

@@ -20,10 +20,10 @@ const firstItemIn = (level: Level, path: Path): Item | undefined =>
 export function nameOf(level: Level, path: Path): string {
   if (path.length === 0) return 'Level';
   if (path[0] === 'parts') return partName(level, path);
-  const { planet, title } = valueAt<Record<string, string | undefined>>(level, path);
+  const { planet, title, name } = valueAt<Record<string, string | undefined>>(level, path);
   const kind = firstItemIn(level, path)?.kind ?? 'link';
   const number = typeof path.at(-1) === 'number' ? ` ${indexOf(path) + 1}` : '';
-  return title || capitalised(planet ?? kind + number);
+  return title || name || capitalised(planet ?? kind + number);
 }
 
 function symbolAt(level: Level, path: Path): string {

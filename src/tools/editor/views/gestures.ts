@@ -23,6 +23,7 @@ export interface Gesture {
 /** On the plan, a point snaps to another volume's corner in preference to the grid. */
 export function snapped(ortho: OrthoView, point: Point, free: boolean): Point {
   const { level, selection, grid, tool } = ortho.session;
+  if (tool === 'scale') return point;
   if (ortho instanceof Plan && !free) {
     const own = new Set(tool ? [] : itemsIn(level, selection));
     const corners = itemsOf(level).flatMap((item) =>
@@ -73,9 +74,10 @@ function editing(
 function drawing(ortho: OrthoView, from: Point, free: boolean): Gesture {
   const { session } = ortho;
   let to = snapped(ortho, from, free);
-  const first = session.points.length === 0;
+  const had = session.points.length;
   session.cursor = to;
   session.addPoint(to);
+  const first = had !== 1;
   return {
     move(point, unsnapped) {
       session.cursor = to = snapped(ortho, point, unsnapped);
@@ -117,7 +119,9 @@ function boxing(ortho: OrthoView, from: Point, adding: boolean, click: () => voi
       if (!marquee) return click();
       const inBox = (point: Point): boolean =>
         point.every((value, axis) => (value - marquee[0][axis]) * (value - marquee[1][axis]) <= 0);
-      const inside = itemsOf(session.level).filter((item) => ortho.extentOf([item]).every(inBox));
+      const inside = itemsOf(session.level).filter(
+        (item) => item.kind !== 'underlay' && ortho.extentOf([item]).every(inBox),
+      );
       session.select(outermost([...(adding ? session.selection : []), ...inside.map(targetOf)]));
     },
   };

@@ -63,6 +63,17 @@ export class Painter {
     this.finish(style);
   }
 
+  /** Laid over a parallelogram, whose corners go clockwise from the image's top left. */
+  image(bitmap: ImageBitmap, [[x, y], right, , below]: readonly Point[], opacity: number): void {
+    const { context } = this;
+    context.save();
+    context.transform(right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y);
+    // Without mip levels, a drawing's thin lines vanish as it shrinks.
+    Object.assign(context, { globalAlpha: opacity, imageSmoothingQuality: 'medium' });
+    context.drawImage(bitmap, 0, 0, 1, 1);
+    context.restore();
+  }
+
   /** A line right across the view, on which this axis has this value. */
   rule(axis: number, value: number, style: Style): void {
     this.shape(

@@ -11,6 +11,8 @@ import { planHandles, type Handle } from '../model/handles.ts';
 import { centreOf, chosenItems, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { CUT_HEIGHT } from '../model/spaces.ts';
 import { outlineThrough, newPaneAt, TOOLS } from '../model/tools.ts';
+import { cornersOfUnderlay, DEFAULT_OPACITY, underlaysOn } from '../model/underlays.ts';
+import { Bitmaps } from './bitmaps.ts';
 import type { Session } from '../session.ts';
 import { COLOURS, KIND_COLOURS, symbolOf } from './theme.ts';
 import { cornersOf, type Painter } from './painter.ts';
@@ -21,6 +23,11 @@ const FIRST_SPAN = 24;
 const ALERT = 'M12 5v9m0 4v1';
 
 export class Plan extends OrthoView {
+  private readonly bitmaps = new Bitmaps(
+    () => this.wake(),
+    () => this.session.say('A scanned plan in this level is damaged, and cannot be shown.', true),
+  );
+
   constructor(session: Session, signal: AbortSignal) {
     super(session, 'Plan', signal);
   }
@@ -48,9 +55,13 @@ export class Plan extends OrthoView {
       distance(point, between(a, b, nearestShare(a, b, ...point))) < this.reach;
     const isUnder = ({ points }: Item): boolean =>
       points.length > 2 ? contains(points, ...point) : edgesOf(points).some(near);
-    const rank = (item: Item): number => (!item.brush ? 0 : this.isCut(item) || this.isStep(item) ? 1 : 2);
-    return itemsOf(this.session.level)
-      .filter(isUnder)
+    const rank = (item: Item): number =>
+      item.kind === 'underlay' ? 3 : !item.brush ? 0 : this.isCut(item) || this.isStep(item) ? 1 : 2;
+    const { level, selection } = this.session;
+    // An underlay lies under everything that is traced, so the pointer takes hold of it only once it is selected.
+    const chosen = itemsIn(level, selection);
+    return itemsOf(level)
+      .filter((item) => isUnder(item) && (item.kind !== 'underlay' || chosen.includes(item)))
       .reverse()
       .sort((a, b) => rank(a) - rank(b));
   }
@@ -82,6 +93,7 @@ export class Plan extends OrthoView {
         painter.shape(item.points, { fill: item.kind === 'air' ? COLOURS.air : COLOURS.rock });
       else if (this.isStep(item)) painter.shape(item.points, { fill: COLOURS.step });
     }
+    this.paintUnderlays(painter);
     painter.grid(grid);
     for (const item of volumes)
       painter.shape(item.points, { stroke: this.isCut(item) ? COLOURS.wall : COLOURS.faint });
@@ -111,11 +123,23 @@ export class Plan extends OrthoView {
     this.paintTool(painter);
   }
 
+  private paintUnderlays(painter: Painter): void {
+    const { session } = this;
+    const shown = underlaysOn(session, session.storey)
+      .map((i) => session.level.underlays![i])
+      .filter(({ hidden }) => !hidden);
+    this.bitmaps.of(shown.map(({ image }) => image)).forEach((bitmap, i) => {
+      if (bitmap) painter.image(bitmap, cornersOfUnderlay(shown[i]), shown[i].opacity ?? DEFAULT_OPACITY);
+    });
+  }
+
   /** A marker, or one end of a link, with a line to its other end if that is `next`. */
   private paintFitting(painter: Painter, item: Item, next: Item | undefined, chosen: boolean): void {
     const { level } = this.session;
     const { kind, points, radius, path } = item;
     const colour = chosen ? COLOURS.chosen : KIND_COLOURS[kind];
+    if (kind === 'underlay')
+      return painter.shape(points, { stroke: chosen ? colour : undefined, dashed: true });
     if (isMarker(item)) {
       if (radius)
         painter.circle(points[0], radius, { stroke: chosen ? colour : `${colour}60`, dashed: true });
@@ -150,13 +174,16 @@ export class Plan extends OrthoView {
     const { tool, points, cursor } = session;
     if (!tool || !cursor) return;
     const { takes } = TOOLS[tool];
-    const all = [...points, cursor];
+    const all = takes === 'measure' ? [...points, cursor].slice(0, 2) : [...points, cursor];
     const shape = takes === 'outline' ? session.shape : 'rectangle';
     let caption = cursor.map(metres).join(', ');
     if (takes === 'wall') {
       for (const fit of all.map((point) => newPaneAt(session, point))) {
         if (fit) painter.shape([fit.pane.left, fit.pane.right], { stroke: COLOURS.chosen, width: 4 });
       }
+    } else if (takes === 'measure') {
+      painter.shape(all, { stroke: COLOURS.chosen, width: 1.5 });
+      caption = '';
     } else if (takes !== 'spot' && points.length > 0) {
       const corners = shape === 'polygon' ? all : outlinePoints(outlineThrough(shape, all));
       painter.shape(corners, {

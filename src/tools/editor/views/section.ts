@@ -62,6 +62,7 @@ export class Section extends OrthoView {
     const across = 1 - section.axis;
     const at = section.through[across];
     return itemsOf(level).flatMap((item): [Item, Point[]][] => {
+      if (item.kind === 'underlay') return [];
       const margin = item.brush ? 0 : DEPTH;
       if (at < item.box[across] - margin || at > item.box[across + 2] + margin) return [];
       if (item.brush) return this.cut(item, across, at).map((corners) => [item, corners]);

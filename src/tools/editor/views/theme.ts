@@ -38,6 +38,7 @@ export const KIND_COLOURS: Record<Kind, string> = {
   orb: '#e6e6e6',
   birds: '#c9c2d8',
   caption: COLOURS.text,
+  underlay: COLOURS.text,
 };
 
 const ROOM = 'M10 19H5V5h14v14h-5';
@@ -59,6 +60,8 @@ export const SYMBOLS = {
   goal: 'M7 21V4l11 4-11 4',
   caption: 'M5 6h14v10h-7l-4 3v-3H5zm3.5 3.5h7m-7 3h4',
   fountain: ICONS.rain,
+  underlay: 'M4 5h16v14H4zm4 4h8v6H8zm4 0v3',
+  material: 'M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 4M15.5 9h.01',
   group: 'M4 7h6l2 2h8v10H4z',
   level: 'M4 10l8-5 8 5zm2 0v8m4-8v8m4-8v8m4-8v8M4 19h16',
   undo: 'M9 6l-4 4 4 4m-4-4h9a4.5 4.5 0 0 1 0 9h-3',
