@@ -12,6 +12,9 @@
 #include haze.glsl
 #include tone.glsl
 #include layer.glsl
+#ifdef GLASS
+#include glass.glsl
+#endif
 
 uniform highp sampler2DArray sprites;
 uniform highp sampler2D probes;
@@ -110,6 +113,10 @@ void main() {
   cover *= max(depth, 1e-3) >= stretch.x && depth < stretch.y ? texel.a * colour.a : 0.0;
 
   vec3 radiance = colour.rgb * texel.rgb;
+#ifdef GLASS
+  lookThroughGlass(ray, cover > 0.0 ? middleDepth : 0.0, ownView);
+  radiance = radiance * passed.rgb * passed.a + sheenOf(horizon);
+#endif
   vec3 shown = stored(inFloor ? radiance : throughHaze(radiance, ray, middleDepth, ownView), inFloor);
   // Some blenders round their source and some do not, and the difference would grow with each layer of dust or rain.
   fragment = floor(vec4(shown, 1.0) * (255.0 * min(cover, 1.0)) + 0.5) / 255.0;

@@ -47,6 +47,10 @@ void main() {
   vec4 glossAt;
   // Its flags and its view.
   uvec2 owner;
+#ifdef GLASS
+  // What the glass before it lets through, and what that mirrors.
+  vec3 ownShare, ownSheen;
+#endif
 #ifdef EDGES
   vec4 otherSpan;
   vec3 otherRay;
@@ -55,6 +59,14 @@ void main() {
   for (uint turn = 0u, turns = edge > 0.01 ? 2u : 1u; turn < turns; turn++) {
     vec4 point;
     other = shade(turn == 0u ? span : otherSpan, turn == 0u ? ray : otherRay, turn != 0u, point);
+#ifdef GLASS
+    lookThroughGlass(turn == 0u ? ray : otherRay, other.w, faceView);
+    vec3 sheen = sheenOf(skyInGlass());
+    if (turn == 0u) {
+      ownShare = passed.rgb * passed.a;
+      ownSheen = sheen;
+    } else other.rgb = other.rgb * passed.rgb * passed.a + sheen;
+#endif
     if (turn == 0u) {
       own = other;
       glossAt = point;
@@ -65,6 +77,11 @@ void main() {
 #else
   own = shade(span, ray, false, glossAt);
   owner = uvec2(flags, faceView);
+#ifdef GLASS
+  lookThroughGlass(ray, own.w, faceView);
+  ownShare = passed.rgb * passed.a;
+  ownSheen = sheenOf(skyInGlass());
+#endif
 #endif
 
 #if STAGE == 0
@@ -77,6 +94,9 @@ void main() {
 #else
 #if defined(WET) || defined(GLOSSY)
   own.rgb = withShine(own, glossAt, ray, owner.x);
+#endif
+#ifdef GLASS
+  own.rgb = own.rgb * ownShare + ownSheen;
 #endif
   vec3 hazy = own.rgb;
 #if defined(HAZE) && !defined(REFLECTION)

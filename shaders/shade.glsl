@@ -12,6 +12,9 @@
 #include tone.glsl
 #include layer.glsl
 #include highlight.glsl
+#ifdef GLASS
+#include glass.glsl
+#endif
 
 #ifdef FULL
 // The material's linear colour, with relief, grain and a footprint that is `pixel` metres wide and `stretch` times as long.
@@ -97,6 +100,9 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   vec3 light = decodeLight(textureLod(lightmap, chart * scales.zw + offsets.zw, 0.0).rgb) + glow;
 #ifdef SUN
   vec3 direct = sunlight * sunAt(point, normal, flags);
+#ifdef TINTED
+  direct *= sunTintAt(point, sun, !isSky && direct.r > 0.0);
+#endif
 #else
   vec3 direct = vec3(0.0);
 #endif

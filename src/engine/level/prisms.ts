@@ -25,9 +25,11 @@ export interface Prism {
   readonly fade: number;
   /** Set if the compiler has moved it to meet a neighbour. */
   readonly welded?: true;
+  /** Set on the air that light meets in place of a solid of glass. */
+  readonly isGlass?: true;
 }
 
-const finishOf = (paint: Paint = 'plaster'): Finish =>
+export const finishOf = (paint: Paint = 'plaster'): Finish =>
   typeof paint === 'string' ? { material: paint } : paint;
 
 export function placePoint({ plan }: Transform, x: number, y: number): Point {

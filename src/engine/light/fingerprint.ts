@@ -40,6 +40,7 @@ export function inputHash(world: World): string {
     const paint = finish.material + (finish.tint ?? '');
     for (let i = 0; i < paint.length; i++) faces = mixHash(faces, paint.charCodeAt(i));
   }
+  if (world.glass?.isTinted) faces = world.glass.words.reduce(mixHash, faces);
   let plan = 1;
   for (const { points } of world.prisms) for (const point of points) plan = mixAll(plan, point);
   // A weld may open a wall and move nothing by as much as the last decimal place.

@@ -18,6 +18,7 @@ const CATALOG = {
   marble: material([3, 3], { roughness: 0.3, gloss: 0.4 }),
   granite: material([2.5, 2.5], { roughness: 0.4 }),
   alabaster: material([2, 2], { roughness: 0.35 }),
+  glass: material([2, 2], { roughness: 0.1, gloss: 0.6 }),
   water: material([2, 2], { roughness: 0.15, relief: 0.02, gloss: 1 }),
   travertine: material([4.8, 4.8], { roughness: 0.7, relief: 0.02, shading: 'floor' }),
   tufa: material([3.6, 3.6], { relief: 0.04, shading: 'wall' }),

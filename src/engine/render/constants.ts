@@ -6,6 +6,7 @@ import * as layout from '../view/layout.ts';
 import { CUBE_ORB, ORB, SHADOW } from '../view/billboards.ts';
 import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
 import * as shadows from '../view/shadow-map.ts';
+import { AGAINST_STONE, AGAINST_STONE_GROWTH } from '../world/glass/layout.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
 /** Unsigned integers in the shaders. */
@@ -101,6 +102,12 @@ export const REALS = {
   /** What a dielectric mirrors when seen square on, and the roughness of a film of water. */
   REFLECTANCE: 0.04,
   WET_ROUGHNESS: 0.2,
+  /** What a face of glass mirrors when seen square on. A pane's two mirror as much as double glazing does. */
+  GLASS_REFLECTANCE: 0.075,
+  AGAINST_STONE,
+  AGAINST_STONE_GROWTH,
+  /** The rise over which what glass mirrors fades from the ground to the sky. */
+  MIRRORED_HORIZON: 0.3,
   /** Samples along a ray for its shafts, and the metres that they cover at most. */
   SHAFT_STEPS: 40,
   SHAFT_REACH: 30,

@@ -16,6 +16,8 @@ import { sunOnFace } from './shadow-map.ts';
 const KEY = 0.97;
 const ADAPTATION = 0.74;
 const MOST_EXPOSURE = 30;
+/** Of the faces round the camera. */
+const MEAN_ALBEDO = 0.45;
 /** The time constant of adaptation, in seconds. */
 const ADAPTING = 0.7;
 
@@ -66,6 +68,7 @@ export class Exposure {
     const lag = Math.exp(-seconds / ADAPTING);
     this.value = Number.isNaN(this.value) ? wanted : wanted * (this.value / wanted) ** lag;
     frame.uniforms.exposure = this.value * 2 ** stops;
+    frame.uniforms.surroundings = MEAN_ALBEDO * (KEY / this.value) ** (1 / ADAPTATION);
   }
 
   /** Dims the sun and the sky in a frame that is exposed for a dim place. */

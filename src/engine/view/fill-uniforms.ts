@@ -36,6 +36,7 @@ export function fillUniforms(frame: Frame, moment: Moment, daylight: Daylight): 
   fillShadows(frame);
   fillShaft(frame, moment);
   fillWater(frame, moment);
+  fillGlass(frame);
 }
 
 /** Metres from its centre within which a puddle has any effect. */
@@ -116,6 +117,14 @@ function fillShaft({ uniforms: u, world, camera, origin }: Frame, { sun, weather
   const away = world.hasLinks ? Infinity : Math.sqrt(east * east + north * north) / radius;
   const veil = VEIL + (1 - VEIL) * smoothstep(0.7, 2, away);
   u.dust = DUST * veil * (1 - 0.4 * weather.cloud) * smoothstep(LOWEST_SHAFT, 0.3, sun[2]);
+}
+
+function fillGlass({ uniforms: u, resources: { world, materials }, origin }: Frame): void {
+  if (!world.glass) return;
+  vec3.subtract(u.glassCorner, world.glass.corner, origin);
+  u.glassStep.set(world.glass.step);
+  u.glassNodes = world.glass.nodes;
+  u.cloudLayer = materials.first.clouds;
 }
 
 function fillWater(frame: Frame, moment: Moment): void {

@@ -188,8 +188,7 @@ export class FlatTree {
     changes[at + CEILING] = ceiling.id;
     changes[at + FLOOR_ENDS] = Number(floorEnds);
     changes[at + STEPS] = tops.length;
-    if (floorEnds)
-      this.addStep(gap.bottom, floor, floor.shape.level ? LANDS : 0, ceiling.id === 0 ? UNDER_SKY : 0);
+    if (floorEnds) this.addStep(gap.bottom, floor, floor.shape.level ? LANDS : 0, gap.inRain ? UNDER_SKY : 0);
     if (ceilingEnds && bands.length > 0) this.addStep(gap.top, ceiling, FROM_ABOVE);
     for (const { top, wall, beyond } of bands) {
       if (wall) this.addStep(top, wall, 0);

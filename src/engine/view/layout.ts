@@ -60,7 +60,10 @@ export const UNDER_SKY = 1 << 23;
 /** A floor whose reflection is in the second layer of columns. */
 export const REFLECTED = 1 << 24;
 
-/** A view is three texels: its eye and gain; its right and forward in plan; its entry plane and parent. */
+/**
+ * A view is three texels: its eye and gain; its right and forward in plan; its entry plane and parent. A half is added
+ * to the parent of a reflection in a floor.
+ */
 export const VIEW_TEXELS = 3;
 /** Links within links. The last few fade to black. */
 export const MAX_DEPTH = 24;

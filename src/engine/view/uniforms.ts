@@ -80,4 +80,12 @@ export class Uniforms {
   /** See RoomDust: its density, and metres from the eye up to the roof. */
   roomDust = 0;
   roomHeight = 0;
+
+  /** See GlassTable. */
+  readonly glassCorner = floats(3);
+  glassNodes = 0;
+  readonly glassStep = floats(3);
+  /** For what glass mirrors: the mean radiance round the eye, and the layer of the clouds. */
+  surroundings = 0;
+  cloudLayer = 0;
 }

@@ -103,7 +103,7 @@ export class Views {
   /** Appends them as layout.ts describes, with their eyes measured from `origin`. */
   pack(texels: Texels, origin: Vec3): void {
     for (let index = 0; index < this.count; index++) {
-      const { eye, right, forward, entry, parent, gain } = this.list[index];
+      const { eye, right, forward, entry, parent, gain, door } = this.list[index];
       const at = texels.reserve(VIEW_TEXELS);
       const { floats } = texels;
       for (let axis = 0; axis < 3; axis++) {
@@ -115,7 +115,7 @@ export class Views {
       floats[at + 5] = right[1];
       floats[at + 6] = forward[0];
       floats[at + 7] = forward[1];
-      floats[at + 11] = parent ? parent.index : 0;
+      floats[at + 11] = parent ? parent.index + (door!.link ? 0 : 0.5) : 0;
     }
   }
 

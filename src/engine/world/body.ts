@@ -4,6 +4,7 @@ import { vector } from '../math/vector.ts';
 import type { Collider } from './contacts.ts';
 import { gapIn, sectorAt } from './locate.ts';
 import { heightAt, TOUCHING } from './shape.ts';
+import { solidOf } from './solid.ts';
 import { copyTraveller, SKIN, Traveller } from './travel.ts';
 import type { World } from './world.ts';
 
@@ -30,7 +31,7 @@ export function copyBody(out: Body, from: Body): void {
 }
 
 function standAt(world: World, collider: Collider, x: number, y: number, z?: number): Body | null {
-  const sector = sectorAt(world, x, y);
+  const sector = sectorAt(solidOf(world), x, y);
   const gap =
     z === undefined
       ? sector.gaps.find(({ bottom, top }) => heightAt(top, x, y) - heightAt(bottom, x, y) >= collider.height)

@@ -61,8 +61,11 @@ export class TreeBuilder {
   private readonly segMaker: SegMaker;
   private readonly leaves = new Map<LayeredSector, Node>();
 
-  constructor(readonly faces: Faces) {
-    this.sectors = new Sectors(faces);
+  constructor(
+    readonly faces: Faces,
+    SectorsKind = Sectors,
+  ) {
+    this.sectors = new SectorsKind(faces);
     this.segMaker = new SegMaker(faces);
   }
 

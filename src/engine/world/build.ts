@@ -9,6 +9,7 @@ import { TreeBuilder } from './bsp.ts';
 import { CsgBrush, Faces } from './faces.ts';
 import { slabsOf } from './links.ts';
 import { addMovers, postsOf } from './movers.ts';
+import type { Sectors } from './sectors.ts';
 import { FAR } from './shape.ts';
 import type { Parts } from './weld.ts';
 import type { World } from './world.ts';
@@ -70,12 +71,17 @@ export function inputOf(level: Level, { volumes, links }: Parts): BspInput {
   };
 }
 
-export const builderFor = ({ world: { prisms, min } }: BspInput): TreeBuilder =>
-  new TreeBuilder(new Faces(prisms[0], min[2] - MARGIN));
+export const builderFor = ({ world: { prisms, min } }: BspInput, sectors?: typeof Sectors): TreeBuilder =>
+  new TreeBuilder(new Faces(prisms[0], min[2] - MARGIN), sectors);
 
-export function buildWorld<L extends Level>(level: L, parts: Parts, probes: World['probes']): World<L> {
+export function buildWorld<L extends Level>(
+  level: L,
+  parts: Parts,
+  probes: World['probes'],
+  sectors?: typeof Sectors,
+): World<L> {
   const input = inputOf(level, parts);
-  const builder = builderFor(input);
+  const builder = builderFor(input, sectors);
   const root = builder.build(input.brushes, input.cell);
   return addMovers({ ...input.world, level, probes, root, surfaces: builder.faces.surfaces });
 }

@@ -8,6 +8,7 @@ import type { Body } from './body.ts';
 import { contacts, findContacts, isGround, type Collider } from './contacts.ts';
 import { gapAt } from './locate.ts';
 import { heightAt, TOUCHING } from './shape.ts';
+import { solidOf } from './solid.ts';
 import { normalAt, type Surface } from './surface.ts';
 import { moveThroughLinks, copyTraveller, isPassage, Traveller } from './travel.ts';
 import type { Gap, World } from './world.ts';
@@ -46,7 +47,7 @@ function pushOffSlope(surface: Surface, depth: number): void {
 /** Fills in `clearance`, with the push that would take the body out of whatever it is deepest in. */
 function findClearance(world: World, collider: Collider): void {
   const { position } = knee;
-  const gap = (clearance.gap = gapAt(world, position));
+  const gap = (clearance.gap = gapAt(solidOf(world), position));
   clearance.overlap = gap ? 0 : Infinity;
   if (!gap) return;
   const { floor, ceiling, bottom, top } = gap;
@@ -57,7 +58,7 @@ function findClearance(world: World, collider: Collider): void {
   const inCeiling = clearance.floor + collider.height - clearance.ceiling;
   if (inCeiling > TOUCHING) pushOffSlope(top.level && !bottom.level ? floor : ceiling, inCeiling);
 
-  findContacts(world, position, collider);
+  findContacts(solidOf(world), position, collider);
   for (let i = 0; i < contacts.count; i++) {
     const contact = contacts.list[i];
     const { distance } = contact;

@@ -3,6 +3,8 @@
 import type { Level } from '../level/format.ts';
 import { prismsOf, type Prism } from '../level/prisms.ts';
 import { buildWorld } from './build.ts';
+import { withGlass } from './glass/compile.ts';
+import { GlazedSectors } from './glass/sectors.ts';
 import { weld } from './weld.ts';
 import type { World } from './world.ts';
 
@@ -15,5 +17,5 @@ export interface CompileOptions {
 
 export function compile<L extends Level>(level: L, options: CompileOptions = {}): World<L> {
   const { probes = [], volumes = prismsOf(level) } = options;
-  return buildWorld(level, weld(level, volumes), probes);
+  return withGlass(level, weld(level, volumes), (parts) => buildWorld(level, parts, probes, GlazedSectors));
 }

@@ -26,21 +26,26 @@ export interface LayeredSector extends Sector {
 }
 
 /** The bottom of a stratum: its height, the brush whose face it is, and the brush that fills the stratum. */
-interface Cut {
+export interface Cut {
   z: number;
   by: CsgBrush | null;
   above: CsgBrush | null;
+  /** Given only where `by` and `above` do not tell it. */
+  shape?: Shape;
 }
 
-const isAir = (brush: CsgBrush | null): boolean => brush?.prism.fill !== 'solid';
+export const shapeOfCut = ({ by, above, shape }: Cut): Shape =>
+  shape ?? (!by ? VOID_BELOW : by === above ? by.bottom : by.top);
+
+export const isAir = (brush: CsgBrush | null): boolean => brush?.prism.fill !== 'solid';
 
 export class Sectors {
   /** By a hash of their strata. */
   private readonly known = new Map<number, LayeredSector>();
   private readonly gaps = new Map<number, Gap>();
   /** The first `count` are the stack at the latest point. The rest are spare. */
-  private readonly cuts: Cut[] = [];
-  private count = 0;
+  protected readonly cuts: Cut[] = [];
+  protected count = 0;
 
   constructor(private readonly faces: Faces) {}
 
@@ -55,11 +60,11 @@ export class Sectors {
     }
     let sector = known.get(hash);
     while (sector && !this.matches(sector.strata)) sector = known.get(++hash);
-    if (!sector) known.set(hash, (sector = this.build()));
+    if (!sector) known.set(hash, (sector = this.build(cuts.slice(0, count))));
     return sector;
   }
 
-  private stack(cover: readonly CsgBrush[], point: Corner): void {
+  protected stack(cover: readonly CsgBrush[], point: Corner): void {
     const { cuts } = this;
     while (cuts.length < 2 * cover.length + 1) cuts.push({ z: 0, by: null, above: null });
     cuts[0].z = VOID_BELOW.z;
@@ -105,13 +110,12 @@ export class Sectors {
     return true;
   }
 
-  private build(): LayeredSector {
+  /** `isSheltered` is for the gap under the sky. */
+  protected build(cuts: readonly Cut[], isSheltered = false): LayeredSector {
     const { faces } = this;
-    const cuts = this.cuts.slice(0, this.count);
-    const shapeOf = ({ by, above }: Cut): Shape => (!by ? VOID_BELOW : by === above ? by.bottom : by.top);
     const strata = cuts.map((cut, i): Stratum => {
-      const bottom = shapeOf(cut);
-      const top = i + 1 < cuts.length ? shapeOf(cuts[i + 1]) : SKY_ABOVE;
+      const bottom = shapeOfCut(cut);
+      const top = i + 1 < cuts.length ? shapeOfCut(cuts[i + 1]) : SKY_ABOVE;
       const lowest = bottom.level ? bottom.z : cut.by!.low;
       const highest = top.level ? top.z : cuts[i + 1].by!.high;
       return { brush: cut.above, by: cut.by, bottom, top, lowest, highest, gap: null };
@@ -125,9 +129,10 @@ export class Sectors {
       const last = strata[end - 1];
       const floor = faces.cap(by, 'floor', brush);
       const ceiling = faces.cap(end < strata.length ? strata[end].by : null, 'ceiling', last.brush);
-      const key = floor.id * 0x1000000 + ceiling.id;
+      const inRain = ceiling.id === 0 && !isSheltered;
+      const key = floor.id * 0x1000000 + (inRain ? -1 : ceiling.id);
       let gap = this.gaps.get(key);
-      if (!gap) this.gaps.set(key, (gap = { floor, ceiling, bottom, top: last.top }));
+      if (!gap) this.gaps.set(key, (gap = { floor, ceiling, bottom, top: last.top, inRain }));
       gaps.push(gap);
       for (; first < end; first++) strata[first].gap = gap;
     }

@@ -72,9 +72,7 @@ export class SegMaker {
     const lowest = own[0]?.beyond;
     // A ray can pass through a curved floor and out again, and rain stops at the edge of a roof.
     const floorEnds =
-      lowest?.floor !== gap.floor ||
-      gap.bottom.kind !== PLANE ||
-      (lowest.top === SKY_ABOVE) !== (gap.top === SKY_ABOVE);
+      lowest?.floor !== gap.floor || gap.bottom.kind !== PLANE || lowest.inRain !== gap.inRain;
     const change = { gap, bands: own, floorEnds, ceilingEnds: own.at(-1)?.beyond?.ceiling !== gap.ceiling };
     this.latest.set(gap, change);
     return change;

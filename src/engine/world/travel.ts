@@ -5,6 +5,7 @@ import { vec3 } from 'gl-matrix';
 import { moveDirection, moveHeading, movePoint } from '../math/transform.ts';
 import { cosDegrees, sinDegrees } from '../math/trig.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
+import { solidOf } from './solid.ts';
 import { normalAt, type Surface } from './surface.ts';
 import { Hit, trace } from './trace.ts';
 import type { World } from './world.ts';
@@ -56,7 +57,8 @@ export function traceMove(world: World, traveller: Traveller, by: Vec3): boolean
     if (length === 0) break;
     vec3.normalize(direction, rest);
     clear =
-      !trace(world, position, direction, length + OVERREACH, hit, false) || hit.distance > length + SKIN;
+      !trace(solidOf(world), position, direction, length + OVERREACH, hit, false) ||
+      hit.distance > length + SKIN;
     if (clear || !isPassage(hit.surface)) break;
 
     const link = hit.surface.link!;

@@ -5,6 +5,7 @@ import type { Level, Point3 } from '../level/format.ts';
 import type { Prism } from '../level/prisms.ts';
 import type { Movers } from './movers.ts';
 import type { Panel } from './panels.ts';
+import type { GlassTable } from './glass/layout.ts';
 import type { Shape } from './shape.ts';
 import type { Surface } from './surface.ts';
 
@@ -18,6 +19,8 @@ export interface Gap {
   /** The heights of those two. */
   readonly bottom: Shape;
   readonly top: Shape;
+  /** Whether it has the sky overhead, and no glass between. */
+  readonly inRain: boolean;
 }
 
 export interface Sector {
@@ -114,4 +117,6 @@ export interface World<L extends Level = Level> {
     /** The world without them. */
     readonly fixed: Pick<World, 'root' | 'surfaces'>;
   };
+  /** If the level has glass, which is air in this world's tree: its faces, and the world in which it is solid. */
+  readonly glass?: GlassTable & { readonly solid: World };
 }

@@ -17,6 +17,7 @@ import { outlineProblems } from './outlines.ts';
 import { reachProblems } from './reach.ts';
 import { siteProblems } from './site.ts';
 import { startProblem } from './start.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 function* geometryProblems(level: Level): Generator<Problem> {
   yield* siteProblems(level);
@@ -26,7 +27,7 @@ function* geometryProblems(level: Level): Generator<Problem> {
   const world = compile(level, volumes);
   yield* crossingProblems(world);
   yield* linkProblems(world);
-  const start = startProblem(world);
+  const start = startProblem(solidOf(world));
   if (start) return yield start;
   const state = createState(world);
   yield* placementProblems(world, state);

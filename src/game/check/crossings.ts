@@ -5,12 +5,15 @@
 import { indexOf } from '../../engine/level/edge-index.ts';
 import type { Prism } from '../../engine/level/prisms.ts';
 import { describePath, type Problem } from '../../engine/level/problem.ts';
-import { between, clip, contains, middle, type Corner } from '../../engine/math/polygon.ts';
+import { between, contains, middle, type Corner } from '../../engine/math/polygon.ts';
 import { vector } from '../../engine/math/vector.ts';
-import { gapIn } from '../../engine/world/locate.ts';
+import { cellsOf } from '../../engine/world/cells.ts';
+import { glassOf } from '../../engine/world/glass/volumes.ts';
+import { gapIn, sectorAt } from '../../engine/world/locate.ts';
 import { heightAt, heightRange, shapeOf, TOUCHING, type Shape } from '../../engine/world/shape.ts';
-import type { Node, Sector } from '../../engine/world/world.ts';
+import type { Sector } from '../../engine/world/world.ts';
 import type { World } from '../levels/format.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 /** Metres by which one surface may pass through another unnoticed. */
 const TOLERANCE = 0.02;
@@ -22,14 +25,6 @@ interface Cap {
   /** Heights that it stays between. */
   low: number;
   high: number;
-}
-
-function* cellsOf(node: Node, cell: readonly Corner[]): Generator<[Sector, readonly Corner[]]> {
-  if (cell.length < 3) return;
-  if (node.sector) return yield [node.sector, cell];
-  const { nx, ny, offset } = node;
-  yield* cellsOf(node.front!, clip(cell, nx, ny, offset));
-  yield* cellsOf(node.back!, clip(cell, -nx, -ny, -offset));
 }
 
 /** Points to test: round the cell's edge, and at the crown of any dome or cone within it. */
@@ -62,10 +57,10 @@ function candidatePairs(caps: Cap[], x: number, y: number): [over: number, under
 
 /**
  * A pair that has changed places at (x, y), so that air and solid between them are wrong. `caps` are bottom,
- * top, bottom, ...
+ * top, bottom, ... The sectors are those that a body and that light meet.
  */
 function swappedAt(
-  sector: Sector,
+  [solid, lit]: Sector[],
   caps: Cap[],
   pairs: [number, number][],
   [x, y]: Corner,
@@ -76,14 +71,16 @@ function swappedAt(
     const z = (heights[over] + heights[under]) / 2;
     const filler = caps.findLast(({ key }, i) => key === 'top' && heights[i - 1] < z && z <= heights[i]);
     probe.set([x, y, z]);
-    if ((filler?.prism.fill === 'solid') !== (gapIn(sector, probe) === null)) {
+    const isSolid = filler?.prism.fill === 'solid';
+    const isOpaque = isSolid && !glassOf(filler.prism);
+    if (isSolid !== !gapIn(solid, probe) || isOpaque !== !gapIn(lit, probe)) {
       return [caps[Math.max(over, under)], caps[Math.min(over, under)]];
     }
   }
 }
 
 export function* crossingProblems(world: World): Generator<Problem> {
-  const { prisms } = world;
+  const { prisms, root } = solidOf(world);
   const index = indexOf(prisms.map(({ points }) => points));
   const capsOf = prisms.map((prism) =>
     (['bottom', 'top'] as const).map((key): Cap => {
@@ -93,15 +90,16 @@ export function* crossingProblems(world: World): Generator<Problem> {
     }),
   );
   const reported = new Set<string>();
-  for (const [sector, cell] of cellsOf(world.root, prisms[0].points)) {
+  for (const [sector, cell] of cellsOf(root, prisms[0].points)) {
     const [x, y] = middle(cell);
     const covering = index.search(x, y, x, y, (i) => contains(prisms[i].points, x, y));
     const caps = covering.sort((a, b) => a - b).flatMap((i) => capsOf[i]);
     if (caps.every(({ shape }) => shape.level)) continue;
     const pairs = candidatePairs(caps, x, y);
     if (pairs.length === 0) continue;
+    const sectors = [sector, world.glass ? sectorAt(world, x, y) : sector];
     for (const place of placesIn(cell, caps)) {
-      const pair = swappedAt(sector, caps, pairs, place);
+      const pair = swappedAt(sectors, caps, pairs, place);
       if (!pair) continue;
       const [later, earlier] = pair;
       const other = earlier.prism === later.prism ? 'the same volume' : describePath([...earlier.prism.path]);

@@ -6,10 +6,11 @@ import { vector } from '../../engine/math/vector.ts';
 import type { State } from '../rules/state.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import type { World } from '../levels/format.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 /** For a point that is not in the level's air, words that say where it is. */
 export function misplacementOf(world: World, point: Point3): string | undefined {
-  const gap = gapAt(world, vector(...point));
+  const gap = gapAt(solidOf(world), vector(...point));
   if (!gap) return 'inside a wall, floor or ceiling';
   const isBuried = world.level.ground?.z === undefined;
   if (isBuried && gap.floor.prism.index === 0) return 'outside every room';

@@ -14,6 +14,7 @@ import { gapAt } from '../../engine/world/locate.ts';
 import type { World } from '../levels/format.ts';
 import { cellOf, Explorer, type Move } from './explore.ts';
 import { misplacementOf, problemAt } from './placements.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 /** Footholds, of a quarter of a square metre each, after which the search stops and reports nothing. */
 const MOST_FOOTHOLDS = 60_000;
@@ -91,7 +92,7 @@ function unreached(world: World, state: State, goals: Point3[]): Point3[] {
 export function* reachProblems(world: World, state: State): Generator<Problem> {
   const { sigils = [], goal, oculus } = world.level;
   for (const [i, { at }] of sigils.entries()) {
-    if (gapAt(world, vector(...at))) continue;
+    if (gapAt(solidOf(world), vector(...at))) continue;
     state.taken[i] = true;
     yield problemAt(`This sigil is ${misplacementOf(world, at)}.`, ['sigils', i], at);
   }

@@ -7,6 +7,7 @@ import { TAU } from '../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { Hit, trace } from '../../engine/world/trace.ts';
 import type { World } from '../../engine/world/world.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 /** Metres: deeper than any level. */
 const DEPTH = 100_000;
@@ -48,7 +49,7 @@ export class Drop {
     const { world, ground } = this;
     if (ground[0] !== point[0] || ground[1] !== point[1]) {
       vec3.set(sky, point[0], point[1], world.max[2] + 1);
-      trace(world, sky, DOWN, DEPTH, hit, false);
+      trace(solidOf(world), sky, DOWN, DEPTH, hit, false);
       vec3.set(ground, point[0], point[1], hit.point[2]);
     }
     return ground[2];

@@ -9,6 +9,7 @@ import { gapAt } from '../../engine/world/locate.ts';
 import { heightAt } from '../../engine/world/shape.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { LocalLight, type PropContext } from './context.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 const AMBER = vector(1, 0.4, 0.03);
 const SPARKS = 56;
@@ -45,7 +46,7 @@ function addTrail(context: PropContext): void {
   const distance = Math.sqrt(
     (goal[0] - eye[0]) * (goal[0] - eye[0]) + (goal[1] - eye[1]) * (goal[1] - eye[1]),
   );
-  if (distance < SPACING || !lineOfSight(world, eye, point)) return;
+  if (distance < SPACING || !lineOfSight(solidOf(world), eye, point)) return;
   const east = (goal[0] - eye[0]) / distance;
   const north = (goal[1] - eye[1]) / distance;
   const end = Math.min(TRAIL, distance - goalRadius(world.level));
@@ -54,7 +55,7 @@ function addTrail(context: PropContext): void {
     point[0] = eye[0] + east * ahead;
     point[1] = eye[1] + north * ahead;
     point[2] = eye[2] + ((goal[2] + 1 - eye[2]) * ahead) / distance;
-    const gap = gapAt(world, point);
+    const gap = gapAt(solidOf(world), point);
     if (!gap) continue;
     point[2] = heightAt(gap.bottom, point[0], point[1]);
     const chevron = context.addDecal(SPRITE.chevron, point, CHEVRON, AMBER, 1.8 * light.brilliance);

@@ -8,6 +8,7 @@ import { beamCentre } from './beam.ts';
 import { emitEvent } from './events.ts';
 import { EYE_HEIGHT } from './player.ts';
 import type { State } from './state.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 /** Metres in plan, and above and below the feet, within which a sigil is taken. */
 const SIGIL_REACH = 1;
@@ -51,7 +52,7 @@ export function takeSigils(world: World, state: State): void {
     point.set(at);
     eye.set(feet);
     eye[2] += EYE_HEIGHT;
-    if (!lineOfSight(world, eye, point)) continue;
+    if (!lineOfSight(solidOf(world), eye, point)) continue;
     state.taken[index] = true;
     state.takenAt[index] = state.seconds;
     state.sigils++;

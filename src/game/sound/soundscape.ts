@@ -7,7 +7,6 @@ import { EYE_HEIGHT } from '../rules/player.ts';
 import type { State } from '../rules/state.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { gapAt } from '../../engine/world/locate.ts';
-import { SKY_ABOVE } from '../../engine/world/shape.ts';
 import type { World } from '../levels/format.ts';
 import { Acoustics } from '../../platform/audio/acoustics.ts';
 import { Echo } from '../../platform/audio/echo.ts';
@@ -45,7 +44,7 @@ function underOculus(world: World): Vec3[] {
 function wetnessAt(world: World, { weather }: State, feet: Vec3): number {
   const gap = gapAt(world, feet);
   if (gap?.floor.finish.material === 'water') return 1;
-  return gap?.top === SKY_ABOVE ? 0.6 * Math.max(weather.wet, weather.water) : 0;
+  return gap?.inRain ? 0.6 * Math.max(weather.wet, weather.water) : 0;
 }
 
 export class Soundscape {

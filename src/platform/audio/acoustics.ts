@@ -4,6 +4,7 @@
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { Hit, trace } from '../../engine/world/trace.ts';
 import type { World } from '../../engine/world/world.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 const RAYS = 48;
 /** Metres beyond which a wall sends nothing back. */
@@ -33,7 +34,9 @@ export class Acoustics {
   listen(world: World, ear: Vec3, count = RAYS): void {
     const { distances, hit } = this;
     for (let i = 0; i < count; i++, this.next = (this.next + 1) % RAYS) {
-      distances[this.next] = trace(world, ear, DIRECTIONS[this.next], REACH, hit, false) ? hit.distance : 0;
+      distances[this.next] = trace(solidOf(world), ear, DIRECTIONS[this.next], REACH, hit, false)
+        ? hit.distance
+        : 0;
     }
     let path = 0;
     let walls = 0;

@@ -8,6 +8,7 @@ import { chartPoint } from '../../engine/world/surface.ts';
 import { Hit, lineOfSight, trace } from '../../engine/world/trace.ts';
 import { isPassage } from '../../engine/world/travel.ts';
 import type { World } from '../../engine/world/world.ts';
+import { solidOf } from '../../engine/world/solid.ts';
 
 /** The share of a sound that gets round or through a wall. */
 const MUFFLED = 0.2;
@@ -68,7 +69,8 @@ export class Route {
 
   /** `from` has been reached through `links` openings, over `travelled` metres, keeping a share of the sound. */
   private follow(from: Vec3, source: Vec3, links: number, travelled: number, kept: number): void {
-    const { world, aim, hit } = this;
+    const { aim, hit } = this;
+    const world = solidOf(this.world);
     const leg = vec3.distance(from, source);
     const spread = NEAR / Math.max(NEAR, travelled + leg);
     if (kept * spread > this.loudness) {

@@ -16,7 +16,7 @@ const BANNED = {
   'is undefined for some inputs': ['pow', 'smoothstep', 'normalize', 'log', 'log2'],
   'takes derivatives across spans': ['dFdx', 'dFdy', 'fwidth', 'texture', 'textureProj', 'textureOffset'],
 };
-const DATA_TEXTURES = ['frameTexels', 'runIndex'];
+const DATA_TEXTURES = ['frameTexels', 'runIndex', 'glassTexels'];
 
 function inspect(code) {
   const faults = [];
@@ -72,7 +72,7 @@ function lint(source) {
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   // Between them these reach every line: each switch is on in some, and off in others.
-  const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS, BEST, GLARE_PASSES } = SWITCHES;
+  const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS, BEST, GLARE_PASSES, GLASS, TINTED } = SWITCHES;
   const { MIXED, STONE, WET } = FEATURES;
   const most = EVERYTHING | FULL | LINKS | FADES;
   const plain = EVERYTHING - MIXED;
@@ -82,6 +82,7 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
     most,
     most | FLOATS,
     most | BEST,
+    most | GLASS | TINTED,
     GLARE_PASSES,
     MIXED | BILLBOARDS,
     MIXED | REFLECTION,

@@ -13,6 +13,7 @@ const QUARTZ: Rgb = [0.5, 0.51, 0.52];
 const MICA: Rgb = [0.19, 0.185, 0.19];
 const HONEY: Rgb = [0.62, 0.38, 0.15];
 const MILK: Rgb = [0.82, 0.74, 0.58];
+const BACKED_GLASS: Rgb = [0.42, 0.52, 0.5];
 const POOL: Rgb = [0.055, 0.11, 0.1];
 
 export const plain: Painter = (texel) => texel.paint(WHITE);
@@ -47,6 +48,9 @@ export const alabaster: Painter = (texel) => {
   texel.blend(HONEY, 0.3 + mottle(0.37, 2 * bed) * 1.1);
   texel.blend(LIME, veins(u, v) * 0.4);
 };
+
+/** Seen only on the faces of air, where stone lies behind the glass. */
+export const glass: Painter = (texel) => texel.paint(BACKED_GLASS, 1 + mottle(texel.u, texel.v) * 0.05);
 
 export const water: Painter = (texel) => {
   const { u, v } = texel;

@@ -7,6 +7,7 @@ import { BILLBOARD_TEXELS, IN_SHAFT } from '../../view/layout.ts';
 import { CUBE_ORB, ORB, SHADOW } from '../../view/billboards.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, length2, vec, type Vec } from './common.ts';
+import { throughGlass } from './glass.ts';
 import { throughHaze } from './haze.ts';
 import { inOpeningPlane, penumbraAt } from './light.ts';
 import { addFloats, sampleLayers, sampleLight } from './samplers.ts';
@@ -144,6 +145,7 @@ export function drawBillboard(b: Bindings, index: number, blend: (colour: Vec) =
       texel[1] *= green;
       texel[2] *= blue;
       texel[3] = centreDepth;
+      throughGlass(texel, b, ray, view, true);
       if (!b.inFloor) throughHaze(texel, b, ray, view);
       store(texel, b);
       texel[3] = Math.min(cover, 1);

@@ -6,6 +6,7 @@ import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { field, roughLog2, vec, type Vec } from './common.ts';
 import { edgeAt } from './edges.ts';
+import { throughGlass } from './glass.ts';
 import { throughHaze } from './haze.ts';
 import { store } from './layer.ts';
 import { sightOf, spanAt } from './lookup.ts';
@@ -29,6 +30,7 @@ export function expand(own: Vec, b: Bindings): void {
   if (stage === 'depth') own.fill((roughLog2(Math.max(own[3], 0.25)) + 2) / REALS.DEPTH_OCTAVES);
   if (stage === 'final' || stage === 'radiance') {
     if (glossAt[3] > 0 && !b.inFloor) withShine(own, b, glossAt, ray, face.flags);
+    throughGlass(own, b, ray, face.view);
     vec3.copy(clear, own);
     if (!b.inFloor) throughHaze(own, b, ray, face.view, b.best);
   }
@@ -39,6 +41,7 @@ export function expand(own: Vec, b: Bindings): void {
 function finish(own: Vec, b: Bindings, edge: number): void {
   if (edge > 0.01) {
     shade(other, b, otherSpan, sightOf(otherSight, b, otherRay), otherRay, true);
+    throughGlass(other, b, otherRay, b.face.view);
     for (let i = 0; i < 3; i++) other[i] += own[i] - clear[i];
     store(other, b);
     store(own, b);

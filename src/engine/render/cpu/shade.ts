@@ -4,6 +4,7 @@ import { REFLECTED, UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, roughLog2, vec, type Vec } from './common.ts';
+import { sunTintAt } from './glass.ts';
 import { skyHighlight, sunHighlight } from './highlight.ts';
 import { sunAt } from './light.ts';
 import { alongFootprint, Footprint, grainAt, intoRelief, materialAt, mostlyOneLevel } from './material.ts';
@@ -20,6 +21,7 @@ const footprint = new Footprint();
 const { direction, heading, point } = meeting;
 const { uv, slide } = footprint;
 const [unit, local, normal, chart, texel, wetness, light] = [vec(), vec(), vec(), vec(), vec(), vec(), vec()];
+const sunlight = vec();
 
 /** The point last shaded, and its gloss. */
 export const glossAt = point;
@@ -80,11 +82,13 @@ function shadeStone(out: Vec, b: Bindings): void {
   light[1] = (chart[1] * scales[3] + offsets[3]) * charts.height;
   sampleLight(light, lightmap, charts.width);
   const sun = sunAt(b, point, normal, flags);
+  vec3.copy(sunlight, u.sunlight);
+  if (sun > 0) sunTintAt(sunlight, b, point, u.sun);
   let { gain } = face;
   if (face.fade > 0) gain *= 2 ** (-meeting.distance * Math.sqrt(dot(direction, direction)) * face.fade);
   for (let i = 0; i < 3; i++) {
     const albedo = texel[i] * texel[i] * tint[i] * darkening;
-    const lit = light[i] + u.sunlight[i] * sun + face.glow;
+    const lit = light[i] + sunlight[i] * sun + face.glow;
     out[i] = stage === 'albedo' ? Math.sqrt(albedo) : stage === 'light' ? 0.5 * lit : albedo * lit * gain;
   }
   if (stage === 'light') toneMap(out, b);
@@ -92,13 +96,13 @@ function shadeStone(out: Vec, b: Bindings): void {
 }
 
 function addHighlights(out: Vec, b: Bindings, sun: number, gain: number): void {
-  const { face, u } = b;
+  const { face } = b;
   const rough = mix(face.roughness, REALS.WET_ROUGHNESS, Math.max(glossAt[3] - face.gloss, 0));
   vec3.scale(unit, direction, -1 / Math.sqrt(dot(direction, direction)));
   const mirrored = face.flags & REFLECTED ? 0 : skyHighlight(normal, unit, rough);
   const highlight = sun > 0 ? sun * sunHighlight(b, normal, unit, rough) : 0;
   for (let i = 0; i < 3; i++)
-    out[i] = mix(out[i], light[i] * gain, mirrored) + u.sunlight[i] * highlight * gain;
+    out[i] = mix(out[i], light[i] * gain, mirrored) + sunlight[i] * highlight * gain;
 }
 
 function detailAt(b: Bindings): void {

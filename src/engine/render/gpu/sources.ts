@@ -20,10 +20,13 @@ export const SWITCHES = {
   FADES: 1 << 13,
   BEST: 1 << 14,
   GLARE_PASSES: 1 << 15,
+  /** The world has glass, and some of that is tinted. */
+  GLASS: 1 << 16,
+  TINTED: 1 << 17,
   /** It writes radiance and distance as floats, in place of the finished colour. */
-  FLOATS: 1 << 16,
+  FLOATS: 1 << 18,
 };
-export const STAGE = 1 << 17;
+export const STAGE = 1 << 19;
 
 /** Vectors: a sole face, and gl_FragCoord, which some drivers count. */
 export const OWN_VARYINGS = 12;

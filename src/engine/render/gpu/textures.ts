@@ -14,6 +14,7 @@ const UPLOADED_BY = 0.75;
 export class Textures {
   private readonly texels: TextureRing;
   private readonly index: TextureRing;
+  private readonly glass: TextureRing;
   private readonly lightmap: TextureRing;
   private readonly probes: TextureRing;
   private readonly materials: LayersTexture;
@@ -21,6 +22,7 @@ export class Textures {
   private readonly shadows: ShadowTextures;
   private readonly samplers: Record<'fast' | 'full', WebGLSampler>;
   private lighting: Lighting | null = null;
+  private glassWords?: Uint32Array;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     const word = { internal: gl.R32UI, format: gl.RED_INTEGER, type: gl.UNSIGNED_INT, filter: gl.NEAREST };
@@ -38,6 +40,7 @@ export class Textures {
     };
     this.texels = new TextureRing(gl, UNIT.frameTexels, words, 3);
     this.index = new TextureRing(gl, UNIT.runIndex, word, 3);
+    this.glass = new TextureRing(gl, UNIT.glassTexels, words, 1);
     this.lightmap = new TextureRing(gl, UNIT.lightmap, light, 2);
     this.probes = new TextureRing(gl, UNIT.probes, light, 2);
     this.materials = new LayersTexture(gl, UNIT.materials);
@@ -57,6 +60,9 @@ export class Textures {
   update({ texels, runs, resources, uniforms }: Frame): void {
     this.texels.upload(texels.words, ROW, texels.words.length / (4 * ROW), Math.ceil(texels.count / ROW));
     this.index.upload(runs.index, ROW, runs.index.length / ROW, Math.ceil(runs.indexLength / ROW));
+    const glass = resources.world.glass?.words;
+    if (glass && glass !== this.glassWords) this.glass.upload(glass, ROW, glass.length / (4 * ROW));
+    this.glassWords = glass;
     const { lighting } = resources;
     if (lighting !== this.lighting) {
       this.lightmap.upload(lighting.lightmap, lighting.charts.width, lighting.charts.height);
@@ -74,8 +80,8 @@ export class Textures {
   }
 
   dispose(): void {
-    const { texels, index, lightmap, probes, materials, sprites, shadows } = this;
-    for (const part of [texels, index, lightmap, probes, materials, sprites, shadows]) part.dispose();
+    const { texels, index, glass, lightmap, probes, materials, sprites, shadows } = this;
+    for (const part of [texels, index, glass, lightmap, probes, materials, sprites, shadows]) part.dispose();
     for (const sampler of Object.values(this.samplers)) this.gl.deleteSampler(sampler);
   }
 }

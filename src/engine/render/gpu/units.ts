@@ -13,6 +13,7 @@ export const SAMPLERS = [
   'scene',
   'glareSource',
   'cubeFaces',
+  'glassTexels',
 ] as const;
 
 export const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<

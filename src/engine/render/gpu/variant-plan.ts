@@ -6,7 +6,7 @@ import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS } from './features.ts';
 import { SWITCHES } from './sources.ts';
 
 const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF } = FEATURES;
-const { BILLBOARDS, REFLECTION, FULL, BEST, GLARE_PASSES, LINKS, FADES } = SWITCHES;
+const { BILLBOARDS, REFLECTION, FULL, BEST, GLARE_PASSES, LINKS, FADES, GLASS, TINTED } = SWITCHES;
 
 /** Of each quality's tiles. A compile can hold up a frame, so the rest wait for a title or a pause. */
 const COMPILED_IN_PLAY = 6;
@@ -22,12 +22,17 @@ export interface Passes {
 
 function passesOf(world: World, quality: Quality, features: readonly number[]): Passes {
   const links = world.hasLinks ? LINKS : 0;
-  const own = links | (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
+  const glass = world.glass ? GLASS : 0;
+  const own =
+    links |
+    glass |
+    (world.glass?.isTinted ? TINTED : 0) |
+    (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
   const best = quality === 'best' ? FULL | BEST : 0;
   const useful = features.map((variant) => variant | own | best | (quality === 'fast' ? 0 : FULL));
   return {
     reflection: REFLECTION | own | STONE | SKY | CURVED | MIXED | SUN | HAZE | (best && best | RELIEF),
-    billboards: BILLBOARDS | links | CURVED | MIXED | HAZE | best,
+    billboards: BILLBOARDS | links | glass | CURVED | MIXED | HAZE | best,
     useful,
     cheap: useful.toSorted((a, b) => costOf(a) - costOf(b)),
   };

@@ -44,7 +44,8 @@ export class Looks {
     this.gloss = surface.face === 'floor' && surface.shape.level ? MATERIALS[finish.material].gloss : 0;
     if (!this.wet || normal[2] <= 0.7) return;
 
-    const underSky = sectorAt(world, point[0], point[1]).gaps.at(-1)?.floor === surface;
+    const top = sectorAt(world, point[0], point[1]).gaps.at(-1);
+    const underSky = top?.floor === surface && top.inRain;
     wetnessAt(wetness, this.seen, vec3.subtract(local, point, origin) as Vec3, underSky);
     vec3.scale(out, out, mix(1, REALS.WET_ALBEDO, wetness[0]));
     this.gloss = Math.max(this.gloss, wetness[1]);

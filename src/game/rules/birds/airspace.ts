@@ -7,6 +7,7 @@ import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { Hit, lineOfSight, trace } from '../../../engine/world/trace.ts';
 import { isPassage } from '../../../engine/world/travel.ts';
+import { solidOf } from '../../../engine/world/solid.ts';
 
 /** In sight of the oculus from below, under open sky, or neither. */
 export type Shelter = 'hall' | 'open' | 'enclosed';
@@ -44,9 +45,9 @@ export function shelterAt(world: World, feet: Vec3): Shelter {
   if (oculus && from[2] < oculus.at[2]) {
     to.set(oculus.at);
     to[2] -= (to[2] - from[2]) / 8;
-    if (lineOfSight(world, from, to)) return 'hall';
+    if (lineOfSight(solidOf(world), from, to)) return 'hall';
   }
-  return trace(world, from, UP, FAR, hit, false) ? 'enclosed' : 'open';
+  return trace(solidOf(world), from, UP, FAR, hit, false) ? 'enclosed' : 'open';
 }
 
 function measure(world: World): Airspace {
@@ -84,6 +85,6 @@ function measure(world: World): Airspace {
 
 export function airspaceOf(world: World): Airspace {
   let airspace = known.get(world);
-  if (!airspace) known.set(world, (airspace = measure(world)));
+  if (!airspace) known.set(world, (airspace = measure(solidOf(world))));
   return airspace;
 }

@@ -11,6 +11,7 @@ import type { Airspace } from './airspace.ts';
 import { BIRD, chance, eitherWay, pick, type Bird } from './bird.ts';
 import { waitingRadius } from './flight.ts';
 import type { FlightBuilder } from './flight-builder.ts';
+import { solidOf } from '../../../engine/world/solid.ts';
 
 /** The slope of a spiral. */
 const SPIRAL = 0.36;
@@ -26,7 +27,7 @@ function floorUnder(world: World, x: number, y: number, z: number, otherwise: nu
   point[0] = x;
   point[1] = y;
   point[2] = z + BIRD.step;
-  const gap = gapAt(world, point);
+  const gap = gapAt(solidOf(world), point);
   return gap ? heightAt(gap.bottom, x, y) : otherwise;
 }
 

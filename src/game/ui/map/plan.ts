@@ -3,6 +3,7 @@
 import type { Corner } from '../../../engine/math/polygon.ts';
 import type { Seg, World } from '../../../engine/world/world.ts';
 import { storeyOf, type Storey } from './storey.ts';
+import { solidOf } from '../../../engine/world/solid.ts';
 
 export interface PlanView {
   /** The point at the canvas's centre. */
@@ -34,7 +35,7 @@ export function storeyAt(world: World, [x, y, feet]: Iterable<number>): Storey {
   const known = storeys.get(world)!;
   const found = known.find((one) => one.z === z && one.storey.covers(x, y));
   if (found) return found.storey;
-  const storey = storeyOf(world, x, y, z);
+  const storey = storeyOf(solidOf(world), x, y, z);
   known.push({ z, storey });
   return storey;
 }

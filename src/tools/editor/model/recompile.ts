@@ -9,6 +9,8 @@ import { addMovers } from '../../../engine/world/movers.ts';
 import { weld } from '../../../engine/world/weld.ts';
 import { ON_LINE } from '../../../engine/world/edge-pieces.ts';
 import type { CsgBrush } from '../../../engine/world/faces.ts';
+import { withGlass } from '../../../engine/world/glass/compile.ts';
+import { GlazedSectors } from '../../../engine/world/glass/sectors.ts';
 import { Surface } from '../../../engine/world/surface.ts';
 import type { Node } from '../../../engine/world/world.ts';
 import { probesOf } from '../../../game/levels/probes.ts';
@@ -32,6 +34,7 @@ function sameSolid({ prism: a, slab: aSlab }: CsgBrush, { prism: b, slab: bSlab 
   return (
     samePolygon(a.points, b.points) &&
     a.fill === b.fill &&
+    a.isGlass === b.isGlass &&
     a.fade === b.fade &&
     sameValue(a.bottom, b.bottom) &&
     sameValue(a.top, b.top) &&
@@ -180,26 +183,35 @@ function differsInMarkers({ level: before, min, max }: World, level: Level): boo
 }
 
 export class Recompiler {
-  private version: Version | undefined;
+  private world: World | undefined;
+  /** The tree that light meets, and for a level with glass the one that bodies do. */
+  private versions: Partial<Record<'light' | 'solid', Version>> = {};
 
   get latest(): World | undefined {
-    return this.version?.world;
+    return this.world;
   }
 
   /** The next world is compiled from nothing. */
   forget(): void {
-    this.version = undefined;
+    this.world = undefined;
+    this.versions = {};
   }
 
   worldOf(level: Level): World {
-    const last = this.version;
-    if (last?.world.level === level) return last.world;
-    if (last && differsInMarkers(last.world, level))
-      return (this.version = { ...last, world: { ...last.world, level, probes: probesOf(level) } }).world;
+    const { world, versions } = this;
+    if (world?.level === level) return world;
+    if (world && differsInMarkers(world, level))
+      return (this.world = { ...world, level, probes: probesOf(level) });
     // A builder that throws is left half changed.
     this.forget();
-    const input = inputOf(level, weld(level, prismsIn(level)));
-    this.version = (last && amended(last, input)) ?? versionOf(input, builderFor(input), input.brushes);
-    return this.version.world;
+    const made: typeof versions = {};
+    this.world = withGlass(level, weld(level, prismsIn(level)), (parts, tree) => {
+      const [last, input] = [versions[tree], inputOf(level, parts)];
+      made[tree] =
+        (last && amended(last, input)) ?? versionOf(input, builderFor(input, GlazedSectors), input.brushes);
+      return made[tree].world;
+    });
+    this.versions = made;
+    return this.world;
   }
 }

@@ -1,0 +1,132 @@
+// Glass bends no ray, so it is not in the spans. A ray searches a box tree for the faces that it crosses, each of which
+// tints what lies beyond, and mirrors a little: see src/engine/world/glass/layout.ts and crossings.ts.
+
+uniform highp usampler2D glassTexels;
+
+uvec4 glassTexel(uint index) {
+  return texelFetch(glassTexels, texelOf(index), 0);
+}
+
+// Of the faces crossed so far: their tint, and the share of light that they have not mirrored.
+vec4 passed;
+// The sum of their Fresnel terms, and the part of that which shows the sky.
+vec2 mirroring;
+// The way to the sky in the face that shows the most of it, and how much that is.
+vec4 skyward;
+
+// Schlick's approximation.
+float fresnelOf(float cosine) {
+  float away = 1.0 - cosine;
+  return mix(GLASS_REFLECTANCE, 1.0, away * away * away * away * away);
+}
+
+void crossFace(uint face, vec3 from, vec3 direction, vec2 stretch) {
+  uvec4 place = glassTexel(face);
+  vec4 frame = uintBitsToFloat(glassTexel(face + 1u));
+  vec4 edges = uintBitsToFloat(glassTexel(face + 2u));
+  vec4 ends = uintBitsToFloat(glassTexel(face + 3u));
+  uint shape = place.w >> 24;
+  bool isCurved = frame.w != 0.0;
+  mat3 turn = mat3(frame.x, -frame.y, 0.0, frame.y, frame.x, 0.0, 0.0, 0.0, isCurved ? frame.z : 1.0);
+  vec3 origin = turn * (from - uintBitsToFloat(place.xyz));
+  vec3 heading = turn * direction;
+
+  vec3 flatUp = shape == WALL ? vec3(0.0, 1.0, 0.0) : vec3(0.0, -frame.z, 1.0);
+  vec3 weights = vec3(shape == VAULT ? 0.0 : 1.0, 1.0, shape == CONE ? -1.0 : 1.0);
+  float a = dot(weights * heading, heading);
+  float b = dot(weights * heading, origin);
+  float discriminant = b * b - a * (dot(weights * origin, origin) - (shape == CONE ? 0.0 : 1.0));
+  vec2 ratio = isCurved ? vec2(frame.w * sqrt(max(discriminant, 0.0)) - b, a) : vec2(-dot(flatUp, origin), dot(flatUp, heading));
+  float distance = clamp(ratio.x / (ratio.y == 0.0 ? 1e-9 : ratio.y), -1.0, 1e6);
+  vec3 local = origin + heading * distance;
+  float up = shape == WALL ? local.z : local.y;
+  vec2 range = edges.xz + edges.yw * (local.x - ends.x);
+  bool within = local.x >= ends.x && local.x < ends.y && up >= range.x && up < range.y;
+  within = within && (!isCurved || (discriminant >= 0.0 && weights.z * local.z >= 0.0));
+
+  vec3 normal = (isCurved ? weights * local : flatUp + vec3(shape == WALL ? frame.z * local.x : 0.0, 0.0, 0.0)) * turn;
+  normal *= inversesqrt(max(dot(normal, normal), 1e-20));
+  float rate = dot(normal, direction);
+  float clearance = min(distance - stretch.x, stretch.y - distance) * abs(rate);
+  if (!within || clearance <= AGAINST_STONE + AGAINST_STONE_GROWTH * distance) return;
+
+  float size = inversesqrt(dot(direction, direction));
+  float fresnel = fresnelOf(min(abs(rate) * size, 1.0));
+  vec3 mirrored = (direction - 2.0 * rate * normal) * size;
+  float sky = fresnel * (rate > 0.0 ? ends.w : ends.z) * ramp(0.5 + mirrored.z / MIRRORED_HORIZON);
+  passed *= vec4(vec3(field(place.w, 0u, 8u), field(place.w, 8u, 8u), field(place.w, 16u, 8u)) / 255.0, 1.0 - fresnel);
+  mirroring += vec2(fresnel, sky);
+  skyward = sky > skyward.w ? vec4(mirrored, sky) : skyward;
+}
+
+// Crosses every face on a stretch of a ray.
+void crossGlass(vec3 from, vec3 direction, vec2 stretch) {
+  from -= glassCorner;
+  vec3 inverse = 1.0 / mix(direction, vec3(1e-9), equal(direction, vec3(0.0)));
+  uint nodes = stretch.y > stretch.x ? uint(int(glassNodes)) : 0u;
+  for (uint node = 0u; node < nodes;) {
+    // Finding a leaf is a loop of its own, so that neighbouring pixels come to their faces together.
+    uint face = 0u;
+    for (; node < nodes;) {
+      uvec4 box = glassTexel(node);
+      vec3 one = (vec3(ivec3(box.xyz & 0xffffu)) * glassStep - from) * inverse;
+      vec3 other = (vec3(ivec3(box.xyz >> 16)) * glassStep - from) * inverse;
+      vec3 entry = min(one, other), exit = max(one, other);
+      bool meets = max(max(entry.x, entry.y), max(entry.z, stretch.x)) <= min(min(exit.x, exit.y), min(exit.z, stretch.y));
+      face = meets && box.w > nodes ? box.w : 0u;
+      node = meets || box.w > nodes ? node + 1u : box.w;
+      if (face != 0u || node >= nodes) break;
+    }
+    if (face != 0u) crossFace(face, from, direction, stretch);
+    if (node >= nodes) break;
+  }
+}
+
+void startGlass() {
+  passed = vec4(1.0);
+  mirroring = vec2(0.0);
+  skyward = vec4(0.0, 0.0, 1.0, 0.0);
+}
+
+// The tint of the glass between a point and a sun in this direction. No ray is sent from a point that is not `lit`.
+vec3 sunTintAt(vec3 point, vec3 toSun, bool lit) {
+  startGlass();
+  crossGlass(point, toSun, vec2(0.0, lit ? 1e5 : 0.0));
+  return passed.rgb;
+}
+
+// Crosses the glass between the eye and what lies `distance` along the ray, in `view`. A reflection starts at its floor.
+void lookThroughGlass(vec3 ray, float distance, uint view) {
+  startGlass();
+#if defined(LINKS) || defined(REFLECTION) || defined(BILLBOARDS)
+  for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
+    uint parent;
+    float entry = entryOf(view, ray, parent);
+    crossGlass(viewTexel(view, 0u).xyz, inWorld(ray, planOf(view)), vec2(entry, distance));
+    if (view == 0u || fract(viewTexel(view, 2u).w) > 0.0) break;
+    view = parent;
+    distance = entry;
+  }
+#else
+  crossGlass(cameraEye, inWorld(ray, cameraPlan), vec2(0.0, distance));
+#endif
+}
+
+// What the faces that have been crossed mirror, given the sky along `skyward`. Of a pane's two, the further does so
+// through the tint.
+vec3 sheenOf(vec3 sky) {
+  vec3 mirrored = mix(vec3(surroundings), sky, mirroring.y / max(mirroring.x, 1e-9));
+  return mirrored * (0.5 + 0.5 * passed.rgb) * (1.0 - passed.a);
+}
+
+#ifndef BILLBOARDS
+vec3 skyInGlass() {
+  vec3 clouds = vec3(0.0);
+#ifdef FULL
+  vec3 place = cloudPlace(skyward.xyz);
+  float lod = roughLog2(place.z * pixelSize * float(textureSize(materials, 0).x));
+  clouds = materialAt(vec4(fract(place.xy), cloudLayer, mostlyOneLevel(lod))).rgb;
+#endif
+  return skyAt(skyward.xyz, clouds * clouds);
+}
+#endif

@@ -1,0 +1,162 @@
+// Finds where a ray crosses the faces of glass, by a search of the table that layout.ts describes. shaders/glass.glsl does
+// the same. Glass bends no ray, so the order of the crossings does not matter.
+
+import { vec3 } from 'gl-matrix';
+import { moveDirection, movePoint } from '../../math/transform.ts';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { CONE, PLANE, VAULT, WALL } from '../shape.ts';
+import { Hit, trace } from '../trace.ts';
+import type { World } from '../world.ts';
+import { AGAINST_STONE, AGAINST_STONE_GROWTH, type GlassTable } from './layout.ts';
+
+export class Crossing {
+  /** Metres along the ray, if its direction is a unit. */
+  distance = 0;
+  /** A unit vector, towards the side that the ray comes from. */
+  readonly normal = vector();
+  /** What it lets through. */
+  readonly tint = vector();
+  /** From 0 to 1: how far it is sky that the face mirrors on that side. */
+  sky = 0;
+}
+
+/** The result of the last search. */
+export const crossings = { count: 0, list: [] as Crossing[] };
+
+const [from, start, heading, inverse] = [vector(), vector(), vector(), vector()];
+
+/** Into a shape's frame, with a wall laid flat. */
+function toFrame(
+  out: Vec3,
+  floats: Float32Array,
+  at: number,
+  kind: number,
+  x: number,
+  y: number,
+  z: number,
+): void {
+  const across = floats[at + 4] * y - floats[at + 5] * x;
+  out[0] = floats[at + 4] * x + floats[at + 5] * y;
+  out[1] = kind === WALL ? z : across;
+  out[2] = kind === WALL ? across : kind === PLANE ? z : z * floats[at + 6];
+}
+
+function cross({ words, floats }: GlassTable, at: number, direction: Vec3, near: number, far: number): void {
+  const kind = words[at + 3] >>> 24;
+  const root = floats[at + 7];
+  toFrame(start, floats, at, kind, from[0] - floats[at], from[1] - floats[at + 1], from[2] - floats[at + 2]);
+  toFrame(heading, floats, at, kind, direction[0], direction[1], direction[2]);
+  const slope = kind === PLANE ? floats[at + 6] : 0;
+  const kx = kind === VAULT ? 0 : 1;
+  const kz = kind === CONE ? -1 : 1;
+  let distance = (slope * start[1] - start[2]) / (heading[2] - slope * heading[1]);
+  if (root !== 0) {
+    const a = kx * heading[0] * heading[0] + heading[1] * heading[1] + kz * heading[2] * heading[2];
+    const b = kx * start[0] * heading[0] + start[1] * heading[1] + kz * start[2] * heading[2];
+    const c = kx * start[0] * start[0] + start[1] * start[1] + kz * start[2] * start[2] - (kz > 0 ? 1 : 0);
+    distance = (root * Math.sqrt(b * b - a * c) - b) / a;
+  }
+  const x = start[0] + heading[0] * distance;
+  const y = start[1] + heading[1] * distance;
+  const z = start[2] + heading[2] * distance;
+  const along = x - floats[at + 12];
+  if (!(along >= 0 && x < floats[at + 13]) || (root !== 0 && kz * z < 0)) return;
+  if (y < floats[at + 8] + floats[at + 9] * along || y >= floats[at + 10] + floats[at + 11] * along) return;
+
+  const crossing = (crossings.list[crossings.count] ??= new Crossing());
+  const { normal, tint } = crossing;
+  if (root !== 0) vec3.set(normal, kx * x, y, kz * z * floats[at + 6]);
+  else if (kind === WALL) vec3.set(normal, floats[at + 6] * x, 1, 0);
+  else vec3.set(normal, 0, -slope, 1);
+  const [cos, sin] = [floats[at + 4], floats[at + 5]];
+  vec3.set(normal, cos * normal[0] - sin * normal[1], cos * normal[1] + sin * normal[0], normal[2]);
+  const rate = vec3.dot(vec3.normalize(normal, normal), direction);
+  const clearance = Math.min(distance - near, far - distance) * Math.abs(rate);
+  if (!(clearance > AGAINST_STONE + AGAINST_STONE_GROWTH * Math.abs(distance))) return;
+  if (rate > 0) vec3.negate(normal, normal);
+  for (let c = 0; c < 3; c++) tint[c] = ((words[at + 3] >>> (8 * c)) & 255) / 255;
+  crossing.sky = floats[at + (rate > 0 ? 15 : 14)];
+  crossing.distance = distance;
+  crossings.count++;
+}
+
+/** Fills `crossings` for the stretch of a straight ray from `near` to `far`. */
+export function findCrossings(
+  table: GlassTable,
+  origin: Vec3,
+  direction: Vec3,
+  near: number,
+  far: number,
+): void {
+  const { words, nodes, corner, step } = table;
+  crossings.count = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    from[axis] = origin[axis] - corner[axis];
+    inverse[axis] = 1 / (direction[axis] || 1e-9);
+  }
+  for (let node = 0; node < nodes;) {
+    let entry = near;
+    let exit = far;
+    for (let axis = 0; axis < 3; axis++) {
+      const word = words[4 * node + axis];
+      const one = ((word & 0xffff) * step[axis] - from[axis]) * inverse[axis];
+      const other = ((word >>> 16) * step[axis] - from[axis]) * inverse[axis];
+      entry = Math.max(entry, Math.min(one, other));
+      exit = Math.min(exit, Math.max(one, other));
+    }
+    const next = words[4 * node + 3];
+    if (entry <= exit && next > nodes) cross(table, 4 * next, direction, near, far);
+    node = entry <= exit || next > nodes ? node + 1 : next;
+  }
+}
+
+/** Multiplies a colour by the tint of the glass within `reach` along a straight ray. */
+export function tintAlong(
+  colour: Vec3,
+  { glass }: World,
+  origin: Vec3,
+  direction: Vec3,
+  reach: number,
+): Vec3 {
+  if (!glass?.isTinted) return colour;
+  findCrossings(glass, origin, direction, 0, reach);
+  for (let i = 0; i < crossings.count; i++) vec3.multiply(colour, colour, crossings.list[i].tint);
+  return colour;
+}
+
+/** Metres past a link at which a leg is traced from. */
+const PAST_LINK = 1e-5;
+const leg = { start: vector(), direction: vector(), hit: new Hit() };
+
+/** Calls back with each straight leg of a ray that `trace` has followed to this hit. */
+export function eachLeg(
+  world: World,
+  origin: Vec3,
+  heading: Vec3,
+  { links, distance }: Hit,
+  visit: (start: Vec3, direction: Vec3, length: number) => void,
+): void {
+  const { start, direction, hit } = leg;
+  vec3.copy(start, origin);
+  vec3.copy(direction, heading);
+  for (let passed = 0; passed < links; passed++) {
+    trace(world, start, direction, Infinity, hit, false);
+    const { link } = hit.surface;
+    if (!link) break;
+    visit(start, direction, hit.distance);
+    distance -= hit.distance;
+    moveDirection(direction, link, direction);
+    vec3.scaleAndAdd(start, movePoint(start, link, hit.point), direction, PAST_LINK);
+  }
+  visit(start, direction, distance);
+}
+
+/** As `tintAlong`, for a ray that `trace` has followed to this hit, through any links. */
+export function tintTo(colour: Vec3, world: World, origin: Vec3, direction: Vec3, hit: Hit): Vec3 {
+  if (!world.glass?.isTinted) return colour;
+  if (hit.links === 0) return tintAlong(colour, world, origin, direction, hit.distance);
+  eachLeg(world, origin, direction, hit, (start, heading, length) =>
+    tintAlong(colour, world, start, heading, length),
+  );
+  return colour;
+}
