@@ -1,0 +1,33 @@
+// The state of a level's heliostats, receivers, doors and gnomons. Each list is in the order of its level key.
+
+import type { Movers } from '../../../engine/world/movers.ts';
+
+/** Clockwise or later, and anticlockwise or earlier. */
+export type Way = 1 | -1;
+
+/** What Use would move. */
+export interface Reach {
+  kind: 'heliostat' | 'gnomon';
+  index: number;
+  way: Way;
+}
+
+export interface Mechanisms {
+  /** Now, and a step ago. Facings are not wrapped, so that they can be blended. */
+  readonly movers: Movers;
+  readonly lastMovers: Movers;
+  /** The facing that each heliostat is turning to. */
+  readonly wantedFacings: number[];
+  /** The hour that the sun is being wound to. */
+  wantedHour: number | null;
+  /** Whether each receiver is on, and the second at which that last changed. */
+  readonly lit: boolean[];
+  readonly switchedAt: number[];
+  /** The sun for which `lit` holds. */
+  sensed: { date: string; hour: number };
+  /** For each door: 1 rising, -1 falling, or 0. */
+  readonly travels: number[];
+  reach: Reach | null;
+  /** While Use is held on what is in reach, the steps until it may repeat. */
+  repeatIn: number | null;
+}
