@@ -154,7 +154,9 @@ export class Game {
       const scene = { ...this.scene, ...(backend && { backend }) };
       if (!isOtherLevel) return this.load(scene, () => this.run).then(() => this.update({ loading: null }));
       // A place in one level means nothing in another.
-      await this.load(merged({ ...scene, level, pose: undefined }, change));
+      await this.load(
+        merged({ ...scene, level, pose: undefined, facings: undefined, openings: undefined }, change),
+      );
       this.go(this.screen === 'won' ? 'playing' : this.screen, this.isStill);
     }).catch((error: unknown) => this.report(error, true));
   }

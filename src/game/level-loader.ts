@@ -53,9 +53,11 @@ export class LevelLoader {
   /** Compiles a level and starts a run in it. If that fails, the old level stays. */
   async enter({ key, level, ...bakes }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
     const preview = fetchPreview(scene.level);
-    const world = isBuiltIn(scene.level ?? DEFAULT_LEVEL)
-      ? compileUnwelded(level)
-      : (await levelReader()).compile(level);
+    // The reader also brings the rules for receivers and what goes with them.
+    const world =
+      isBuiltIn(scene.level ?? DEFAULT_LEVEL) && !level.receivers
+        ? compileUnwelded(level)
+        : (await levelReader()).compile(level);
     let run: Run;
     try {
       run = await start(world);

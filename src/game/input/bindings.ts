@@ -8,7 +8,7 @@ export { keyLabel } from '../../platform/input/scheme.ts';
 export type Action = keyof typeof DEFAULT_KEYS;
 export type Bindings = BindingsOf<Action>;
 
-const COMMANDS = ['map', 'rain', 'pause', 'restart', 'screenshot', 'mute', 'sun', 'stats'] as const;
+const COMMANDS = ['map', 'rain', 'pause', 'restart', 'screenshot', 'mute', 'sun', 'stats', 'hint'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export const SCHEME: Scheme<Action> = {
@@ -22,6 +22,8 @@ export const SCHEME: Scheme<Action> = {
     y: 'map',
     leftBumper: 'sun',
     rightBumper: 'screenshot',
+    leftTrigger: 'hint',
+    rightTrigger: 'use',
     select: 'restart',
     start: 'pause',
   },

@@ -66,6 +66,7 @@ export class Controls extends ActionInput<Action> {
       turn: this.axis('turnRight', 'turnLeft'),
       tilt: this.axis('lookUp', 'lookDown'),
       jump: this.pressed || this.value('jump') > 0,
+      use: this.tapped.has('use') || this.value('use') > 0,
       toggleRain: this.rainToggled,
     };
   }

@@ -18,6 +18,8 @@ export const DEFAULT_KEYS = {
   mute: ['KeyN'],
   sun: ['KeyU'],
   stats: ['KeyF'],
+  use: ['KeyG'],
+  hint: ['KeyH'],
 };
 
 export const ACTIONS = Object.keys(DEFAULT_KEYS) as (keyof typeof DEFAULT_KEYS)[];

@@ -4,6 +4,7 @@
 import type * as engine from '../../engine/level/format.ts';
 import type { Circle, Colour, Point, Point3 } from '../../engine/level/format.ts';
 import type { World as EngineWorld } from '../../engine/world/world.ts';
+import type { Door, Gnomon, Heliostat, Hint, Receiver } from './mechanisms.ts';
 
 export const PLANET_NAMES = ['sol', 'luna', 'mercury', 'venus', 'mars', 'jupiter', 'saturn'] as const;
 export type Planet = (typeof PLANET_NAMES)[number];
@@ -55,6 +56,11 @@ export interface Level extends engine.Level {
   jets?: { at: Point3; velocity: Point3; z: number }[];
   /** Shown while the player's feet are within `radius` of `at`. */
   captions?: { at: Point3; radius: number; title: string; text: string }[];
+  heliostats?: Heliostat[];
+  doors?: Door[];
+  receivers?: Receiver[];
+  gnomons?: Gnomon[];
+  hints?: Hint[];
   /** Whether showers come by themselves. */
   showers?: boolean;
   /** Defaults for the scene: `2027-04-21`, `10:00` and `shear` if omitted. */
@@ -78,4 +84,8 @@ export const GAME_LIMITS = {
   jets: 32,
   underlays: 16,
   captions: 256,
+  receivers: 64,
+  gnomons: 32,
+  hints: 256,
+  hintTexts: 16,
 } as const;

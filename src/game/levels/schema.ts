@@ -21,6 +21,7 @@ import {
 } from '../../engine/level/schema-values.ts';
 import { OCULUS_KEYS, type LevelWith } from '../../engine/level/schema.ts';
 import { GAME_LIMITS, PLANET_NAMES, type Level } from './format.ts';
+import { MECHANISM_KEYS } from './mechanism-schema.ts';
 
 const goal = v.union(
   [wordFrom(['beam', 'sigils', 'none']), object({ place: point3, radius: length })],
@@ -73,6 +74,7 @@ const GAME_KEYS = {
   fountains: v.optional(listOf(point3, GAME_LIMITS.fountains)),
   jets: v.optional(listOf(jet, GAME_LIMITS.jets)),
   captions: v.optional(listOf(caption, GAME_LIMITS.captions)),
+  ...MECHANISM_KEYS,
   showers: v.optional(flag),
   date: v.optional(date),
   time: v.optional(time),

@@ -3,13 +3,15 @@
 
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 
-/** `land` is the player's landing; `take-off` and `alight` are a pigeon's. */
-export type EventKind = 'footstep' | 'land' | 'take-off' | 'alight' | 'swift-call' | 'sigil' | 'win';
+/** `land` is the player's landing; `take-off` and `alight` are a pigeon's. `end-stop` is a Use that can go no further. */
+export type EventKind =
+  | ('footstep' | 'land' | 'take-off' | 'alight' | 'swift-call' | 'sigil' | 'win')
+  | ('turn' | 'wind' | 'end-stop' | 'receiver-on' | 'receiver-off' | 'door-start' | 'door-stop');
 
 export interface GameEvent {
   kind: EventKind;
   readonly position: Vec3;
-  /** Which sigil or bird; otherwise 0. */
+  /** Which sigil, bird or mechanism; otherwise 0. */
   index: number;
 }
 

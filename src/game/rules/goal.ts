@@ -21,6 +21,8 @@ export const SIGIL_POINTS = 500;
 export const WIN_POINTS = 2000;
 const POINTS_PER_SECOND = 10;
 const PAR_SECONDS = 600;
+/** Seconds after the last sigil in which to be in the beam is chance, and not a choice. */
+const CHANCE = 0.5;
 
 const point = vector();
 const eye = vector();
@@ -68,8 +70,15 @@ function hasWon(world: World, state: State): boolean {
   return vec3.squaredDistance(point, state.player.position) <= radius * radius;
 }
 
-export function checkWin(world: World, state: State): void {
-  if (!hasWon(world, state)) return;
+export function checkWin(world: World, state: State, isUseHeld: boolean, rules: number): void {
+  const isThere = hasWon(world, state);
+  state.awaitsUse =
+    isThere &&
+    rules > 2 &&
+    world.level.goal === 'beam' &&
+    !isUseHeld &&
+    (state.awaitsUse || state.seconds - Math.max(...state.takenAt) < CHANCE);
+  if (!isThere || state.awaitsUse) return;
   state.won = true;
   state.score += WIN_POINTS + POINTS_PER_SECOND * Math.max(0, Math.floor(PAR_SECONDS - state.seconds));
   emitEvent(state.events, 'win', state.player.position);

@@ -13,6 +13,8 @@ export interface Input {
   lookX: number;
   lookY: number;
   jump: boolean;
+  /** Whether Use is held. */
+  use?: boolean;
   toggleRain: boolean;
   /** The camera to use from this step on, which sets how far and how fast the view tilts. Null keeps it. */
   camera: Camera | null;
@@ -32,6 +34,7 @@ export const noInput = (): Input => ({
   lookX: 0,
   lookY: 0,
   jump: false,
+  use: false,
   toggleRain: false,
   camera: null,
 });

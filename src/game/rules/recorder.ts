@@ -8,7 +8,7 @@ import type { State } from './state.ts';
 import { STEP_MS } from './tick.ts';
 
 /** Raised whenever the same inputs would play differently. Older rules are kept for their replays. */
-export const RULES_VERSION: number = 2;
+export const RULES_VERSION: number = 3;
 /** An hour. */
 export const MAX_STEPS = 3_600_000 / STEP_MS;
 export const STEP_BYTES = 9;
@@ -17,6 +17,7 @@ const JUMP = 1;
 const TOGGLE_RAIN = 2;
 const SHEAR = 4;
 const TRUE_PITCH = 8;
+const USE = 16;
 
 export interface Result {
   steps: number;
@@ -68,7 +69,10 @@ function writeInput(steps: DataView, at: number, input: Input): void {
   steps.setInt8(at + 3, Math.round(input.tilt * AXIS_GRID));
   steps.setInt16(at + 4, input.lookX * LOOK_GRID, true);
   steps.setInt16(at + 6, input.lookY * LOOK_GRID, true);
-  steps.setUint8(at + 8, (input.jump ? JUMP : 0) | (input.toggleRain ? TOGGLE_RAIN : 0) | camera);
+  steps.setUint8(
+    at + 8,
+    (input.jump ? JUMP : 0) | (input.use ? USE : 0) | (input.toggleRain ? TOGGLE_RAIN : 0) | camera,
+  );
 }
 
 export function readInput(out: Input, steps: DataView, at: number): Input {
@@ -80,6 +84,7 @@ export function readInput(out: Input, steps: DataView, at: number): Input {
   out.lookX = steps.getInt16(at + 4, true) / LOOK_GRID;
   out.lookY = steps.getInt16(at + 6, true) / LOOK_GRID;
   out.jump = (flags & JUMP) !== 0;
+  out.use = (flags & USE) !== 0;
   out.toggleRain = (flags & TOGGLE_RAIN) !== 0;
   out.camera = flags & TRUE_PITCH ? 'true' : flags & SHEAR ? 'shear' : null;
   return out;
@@ -96,7 +101,10 @@ export class Recorder {
     private readonly world: World,
     scene: Scene,
   ) {
-    const { level, pose, time, date, rain, camera, seed } = inSolarTime(world.level, scene);
+    const { level, pose, time, date, rain, camera, seed, facings, openings } = inSolarTime(
+      world.level,
+      scene,
+    );
     this.scene = {
       level: typeof level === 'string' ? level : undefined,
       pose,
@@ -105,6 +113,8 @@ export class Recorder {
       rain,
       camera,
       seed,
+      facings,
+      openings,
     };
   }
 

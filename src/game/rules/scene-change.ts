@@ -4,6 +4,7 @@ import { sunPosition } from '../../engine/sky/sun.ts';
 import type { World } from '../levels/format.ts';
 import { createBirds } from './birds/flock.ts';
 import { captionAt } from './captions.ts';
+import { loaded } from './mechanism-rules.ts';
 import { createPlayer } from './player.ts';
 import { hourOf } from './scene-values.ts';
 import type { Scene } from './scene.ts';
@@ -33,5 +34,7 @@ export function changedParts(world: World, state: State, change: Scene): Partial
       weather: { ...weather, stream: { seed, drawn: 0 } },
     });
   if (rain !== undefined) parts.push({ weather: createWeather(seed, weather.showers, rain) });
+  if (change.facings ?? change.openings)
+    parts.push({ mechanisms: loaded.mechanisms?.createMechanisms(world, state, change) ?? null });
   return parts.length > 0 ? (Object.assign({ altered: true }, ...parts) as Partial<State>) : null;
 }

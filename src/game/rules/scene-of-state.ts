@@ -25,5 +25,17 @@ export function exactTime(hour: number): string {
 /** The scene nearest to a state of play. stills/play-record.ts holds the rest. */
 export function sceneOfState(state: State): Scene {
   const { hour, date, weather, camera, seed } = state;
-  return { pose: poseOf(state), time: exactTime(hour), date, rain: rounded(weather.rain), camera, seed };
+  const scene: Scene = {
+    pose: poseOf(state),
+    time: exactTime(hour),
+    date,
+    rain: rounded(weather.rain),
+    camera,
+    seed,
+  };
+  for (const name of ['facings', 'openings'] as const) {
+    const values = state.mechanisms?.movers[name];
+    if (values?.length) scene[name] = values.map(rounded);
+  }
+  return scene;
 }

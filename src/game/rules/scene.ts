@@ -28,6 +28,9 @@ export interface Scene {
   /** Stops added to the automatic exposure. */
   exposure?: number;
   seed?: number;
+  /** In the level's order, from the first: the bearings of its heliostats, and its doors from 0 (shut) to 1 (open). */
+  facings?: number[];
+  openings?: number[];
 }
 
 const MAX_SEED = 0xffffffff;
@@ -60,6 +63,17 @@ const number = (allowed: string, check: (value: number) => boolean): Parameter<n
   read: (value) => (check(numberOf(value)) ? numberOf(value) : undefined),
 });
 
+const numbers = <List extends number[]>(
+  allowed: string,
+  check: (list: number[]) => boolean,
+): Parameter<List> => ({
+  allowed,
+  read(value) {
+    const list = [typeof value === 'string' ? value.split(',') : value].flat().map(numberOf);
+    return list.every(Number.isFinite) && check(list) ? (list as List) : undefined;
+  },
+});
+
 const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>> } = {
   level: {
     allowed: "a built-in level's name, or a level file",
@@ -68,15 +82,10 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
         ? (value as string | Level)
         : undefined,
   },
-  pose: {
-    allowed: 'x,y,heading,pitch and optionally z, with a pitch from -90 to 90, such as 0,29,180,9',
-    read(value) {
-      const parts: unknown = typeof value === 'string' ? value.split(',') : value;
-      const pose = Array.isArray(parts) ? parts.map(numberOf) : [];
-      const complete = (pose.length === 4 || pose.length === 5) && pose.every(Number.isFinite);
-      return complete && Math.abs(pose[3]) <= 90 ? (pose as Pose) : undefined;
-    },
-  },
+  pose: numbers(
+    'x,y,heading,pitch and optionally z, with a pitch from -90 to 90, such as 0,29,180,9',
+    (pose) => pose.length <= 5 && Math.abs(pose[3]) <= 90,
+  ),
   time: text('a solar time from 00:00 to 23:59, such as 12:00', TIME),
   clock: text('a time from 00:00 to 23:59, such as 13:09', TIME),
   date: text(
@@ -99,6 +108,10 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   seed: number(
     `a whole number from 0 to ${MAX_SEED}`,
     (seed) => Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED,
+  ),
+  facings: numbers('degrees, such as 90,215', (list) => list.every((facing) => Math.abs(facing) < 1e6)),
+  openings: numbers('numbers from 0 to 1, such as 1,0', (list) =>
+    list.every((share) => share >= 0 && share <= 1),
   ),
 };
 
@@ -135,7 +148,7 @@ export function checkNames(given: object, known: readonly string[] = SCENE_NAMES
 export function sceneToQuery(scene: Scene): string {
   const query = new URLSearchParams();
   for (const name of SCENE_NAMES) {
-    const value = name === 'pose' ? scene.pose?.join() : scene[name];
+    const value = Array.isArray(scene[name]) ? scene[name].join() : scene[name];
     if (value !== undefined && typeof value !== 'object') query.set(name, String(value));
   }
   return query.toString().replaceAll('%2C', ',').replaceAll('%3A', ':');

@@ -6,6 +6,8 @@ import type { Bird } from './birds/bird.ts';
 import { createBirds } from './birds/flock.ts';
 import { createEvents, type Events } from './events.ts';
 import { captionAt } from './captions.ts';
+import { loaded } from './mechanism-rules.ts';
+import type { Mechanisms } from './mechanisms/state.ts';
 import { createPlayer, type Player } from './player.ts';
 import { inSolarTime } from './scene-clock.ts';
 import { DEFAULT_DATE, hourOf } from './scene-values.ts';
@@ -33,7 +35,9 @@ export interface State extends Clock {
   score: number;
   /** Once the game is won, the state stands still. */
   won: boolean;
-  /** Whether a scene has given the run a pose, time, date or rain of its own, so that it saves no score. */
+  /** The beam lay on the player as they took the last sigil. The win then waits for Use, or for them to come back. */
+  awaitsUse: boolean;
+  /** Whether a scene has given the run a pose, time, date, rain or movers of its own, so that it saves no score. */
   readonly altered: boolean;
   /** The solar hour at which the level's day begins. */
   readonly morning: number;
@@ -42,6 +46,8 @@ export interface State extends Clock {
   /** An index into the level's captions, or -1. */
   caption: number;
   readonly events: Events;
+  /** Null in a level with no heliostat, receiver, door or gnomon. */
+  mechanisms: Mechanisms | null;
 }
 
 /** Throws if the scene's pose is off the level or inside a wall. */
@@ -55,7 +61,8 @@ export function createState(world: World, given: Scene = {}): State {
   const morning = hourOf(level.time ?? DEFAULT_TIME);
   const date = scene.date ?? level.date ?? DEFAULT_DATE;
   const hour = scene.time === undefined ? morning : hourOf(scene.time);
-  return {
+  const { pose, time, rain, facings, openings } = scene;
+  const state: State = {
     seed,
     steps: 0,
     seconds: 0,
@@ -66,15 +73,19 @@ export function createState(world: World, given: Scene = {}): State {
     sigils: 0,
     score: 0,
     won: false,
-    altered: [scene.pose, scene.time, scene.date, scene.rain].some((value) => value !== undefined),
+    awaitsUse: false,
+    altered: (pose ?? time ?? scene.date ?? rain ?? facings ?? openings) !== undefined,
     morning,
     site: { latitude, longitude },
     date,
     hour,
     sun: sunOn(level, date, hour),
-    weather: createWeather(seed, level.showers ?? false, scene.rain),
+    weather: createWeather(seed, level.showers ?? false, rain),
     birds: createBirds(world, seed),
     caption: captionAt(level, player.position),
     events: createEvents(),
+    mechanisms: null,
   };
+  state.mechanisms = loaded.mechanisms?.createMechanisms(world, state, scene) ?? null;
+  return state;
 }

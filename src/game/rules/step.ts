@@ -1,10 +1,12 @@
 // One fixed step of the game.
 
+import { withMovers } from '../../engine/world/movers.ts';
 import type { World } from '../levels/format.ts';
 import { stepBirds } from './birds/flock.ts';
 import { captionAt } from './captions.ts';
 import { checkWin, goalOf, takeSigils } from './goal.ts';
 import { quantise, type Input } from './input.ts';
+import { loaded } from './mechanism-rules.ts';
 import { look, walk } from './moves.ts';
 import { RULES_VERSION } from './recorder.ts';
 import { stepWeather } from './showers.ts';
@@ -36,12 +38,14 @@ export function step(world: World, state: State, input: Input, rules = RULES_VER
   state.camera = input.camera ?? state.camera;
 
   look(state.player, input, state.camera);
-  walk(world, state.player, input, state.events, rules);
-  if (goalOf(world.level) !== 'none') advanceClock(state);
+  const moved = withMovers(world, state.mechanisms?.movers);
+  walk(moved, state.player, input, state.events, rules);
+  if (goalOf(world.level) !== 'none' && !world.level.gnomons?.length) advanceClock(state);
+  if (state.mechanisms) loaded.mechanisms!.stepMechanisms(moved, state, !!input.use);
   stepWeather(state.weather, input.toggleRain);
   stepBirds(world, state);
 
-  takeSigils(world, state);
-  checkWin(world, state);
+  takeSigils(moved, state);
+  checkWin(moved, state, !!input.use, rules);
   state.caption = captionAt(world.level, state.player.position);
 }

@@ -85,13 +85,17 @@ function isValid(name: keyof Settings, value: unknown): boolean {
 const isKeyList = (codes: unknown): codes is string[] =>
   Array.isArray(codes) && codes.every((code) => typeof code === 'string');
 
-/** An action that is missing, or damaged, gets those of its usual keys that no other has taken. */
+/** An action that is missing, or damaged, gets those of its usual keys that no other has taken, or else a spare one. */
 function completeKeys(stored: Stored): Bindings {
   const taken = ACTIONS.map((action) => stored[action])
     .filter(isKeyList)
     .flat();
-  const keysOf = (action: Action) =>
-    isKeyList(stored[action]) ? stored[action] : DEFAULT_KEYS[action].filter((code) => !taken.includes(code));
+  const free = (codes: string[]): string[] => codes.filter((code) => !taken.includes(code));
+  const spare = free(Array.from('VBXZYIJKLO', (letter) => `Key${letter}`));
+  const keysOf = (action: Action): string[] => {
+    const usual = free(DEFAULT_KEYS[action]);
+    return isKeyList(stored[action]) ? stored[action] : usual.length > 0 ? usual : spare.splice(0, 1);
+  };
   return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings;
 }
 

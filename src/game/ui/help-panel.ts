@@ -26,6 +26,8 @@ export const ACTION_LABELS: Record<Action, string> = {
   mute: 'Mute',
   sun: 'Sun study, on a visit',
   stats: 'Frame statistics',
+  use: 'Use a mirror or a sundial',
+  hint: 'Ask for a hint',
 };
 
 const TITLES: Record<Device, string> = { keyboard: 'Keyboard and mouse', touch: 'Touch', gamepad: 'Gamepad' };
@@ -38,19 +40,23 @@ function linesOf({ keys, leftHanded }: Settings): Record<Device, Line[]> {
     keyboard: [
       ...ACTIONS.map((action): Line => [ACTION_LABELS[action], ...keys[action].map(keyLabel)]),
       ['Look with the mouse', 'Click'],
+      ['Use, while the mouse looks', 'Click'],
       ['Free the mouse and pause', 'Esc'],
     ],
     touch: [
       ['Walk', `Thumb on the ${walking}`],
       ['Look', `Drag on the ${looking}`],
       ['Jump', `Button on the ${looking}`],
-      ['Pause, map, rain, restart', 'Buttons at the top'],
+      [ACTION_LABELS.use, 'Button over Jump'],
+      ['Pause, map, rain, restart, hint', 'Buttons at the top'],
     ],
     gamepad: [
       ['Walk', 'Left stick', 'D-pad'],
       ['Look', 'Right stick'],
       ['Jump, or choose', 'A'],
       ['Go back', 'B'],
+      [ACTION_LABELS.use, 'RT'],
+      [ACTION_LABELS.hint, 'LT'],
       [ACTION_LABELS.rain, 'X'],
       [ACTION_LABELS.map, 'Y'],
       [ACTION_LABELS.sun, 'LB'],

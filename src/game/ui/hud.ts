@@ -57,7 +57,7 @@ export function Hud({ ui, readout }: UiProps & { readout: Readout }): View {
         'div',
         { class: 'figures' },
         timed && [figure('Score', `${readout.score}`), figure('Time', durationOf(readout.seconds))],
-        (level.oculus || !timed) && figure('Sun', timeOf(readout.minutes / 60)),
+        (level.oculus || level.gnomons || !timed) && figure('Sun', timeOf(readout.minutes / 60)),
       ),
     ),
     h(

@@ -58,7 +58,7 @@ export function resume(ui: Ui, entry: Entry): void {
   ui.attempt(async () => {
     const saved = await savedRuns.latest(entry);
     const { replay, levelText } = saved;
-    const { level: name, pose, time, date, rain, seed } = replay.scene;
+    const { level: name, camera: _, ...alterations } = replay.scene;
     // The level that is open may have come with a bake, or have an address.
     const isOpen = replay.levelHash === hashLevel(game.run.world.level);
     const level =
@@ -68,13 +68,7 @@ export function resume(ui: Ui, entry: Entry): void {
           ? game.scene.level
           : (JSON.parse(levelText) as Level);
     let run: Run | undefined;
-    await ui.open(level, async (world) => (run = await catchUp(ui, world, saved)), {
-      pose,
-      time,
-      date,
-      rain,
-      seed,
-    });
+    await ui.open(level, async (world) => (run = await catchUp(ui, world, saved)), alterations);
     if (game.run === run) savedRuns.save(entry[0]);
   });
 }

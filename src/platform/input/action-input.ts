@@ -13,8 +13,8 @@ export class ActionInput<Action extends string> implements Sink<Action> {
   readonly mouse: Mouse;
   /** Mouse pixels looked since the last `forget`, with the player's speed and inversion applied. */
   readonly looked = { right: 0, up: 0 };
-  /** Whether the primary button has gone down since the last `forget`. */
-  pressed = false;
+  /** The actions whose key or button has gone down since the last `forget`, however briefly. */
+  readonly tapped = new Set<Action | undefined>();
   onInput: () => void = () => {};
   onDevice: () => void = () => {};
   onCommand: (command: Action) => void = () => {};
@@ -32,6 +32,11 @@ export class ActionInput<Action extends string> implements Sink<Action> {
     this.mouse = new Mouse(surface, this);
   }
 
+  /** Whether the primary action is among the `tapped`. */
+  get pressed(): boolean {
+    return this.tapped.has(this.scheme.primary);
+  }
+
   /** How far the action is held, summed over the devices. A key gives 1, and a stick up to 1. */
   value(action: Action): number {
     return this.held.reduce((sum, held) => sum + (held.get(action) ?? 0), 0);
@@ -42,10 +47,10 @@ export class ActionInput<Action extends string> implements Sink<Action> {
     return Math.max(-1, Math.min(1, this.value(more) - this.value(less)));
   }
 
-  /** Clears `looked` and `pressed`. Call it once they have been used, and on leaving a menu. */
+  /** Clears `looked` and `tapped`. Call it once they have been used, and on leaving a menu. */
   forget(): void {
     this.looked.right = this.looked.up = 0;
-    this.pressed = false;
+    this.tapped.clear();
   }
 
   hold(): Held<Action> {
@@ -69,8 +74,8 @@ export class ActionInput<Action extends string> implements Sink<Action> {
     this.onInput();
   }
 
-  press(): void {
-    this.pressed = true;
+  press(action = this.scheme.primary): void {
+    this.tapped.add(action);
   }
 
   command(command: Action): void {

@@ -46,7 +46,7 @@ export interface Sink<Action extends string> {
   use(device: Device): void;
   /** Looks by this many mouse pixels. */
   look(right: number, up: number): void;
-  /** The primary button has gone down. */
-  press(): void;
+  /** The key or button of an action that is held has gone down. */
+  press(action?: Action): void;
   command(command: Action): void;
 }

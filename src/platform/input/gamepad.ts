@@ -19,6 +19,8 @@ const BUTTONS: Record<number, PadButton | undefined> = {
   3: 'y',
   4: 'leftBumper',
   5: 'rightBumper',
+  6: 'leftTrigger',
+  7: 'rightTrigger',
   8: 'select',
   9: 'start',
 };
@@ -74,7 +76,7 @@ const NO_MENUS: PadHost = {
 };
 
 export function addGamepad<Action extends string>(sink: Sink<Action>, host = NO_MENUS): void {
-  const { move, look, primary, buttons } = sink.scheme;
+  const { move, look, primary, buttons, commands } = sink.scheme;
   const held = sink.hold();
   const known = new Map<number, { sticks: Sticks; pressed: boolean[] }>();
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -83,16 +85,18 @@ export function addGamepad<Action extends string>(sink: Sink<Action>, host = NO_
   /** Whether A went down in play, and not in a menu. */
   let holdingPrimary = false;
 
+  const actionOn = (button: number): Action | undefined => BUTTONS[button] && buttons?.[BUTTONS[button]];
+
   function press(button: number): void {
-    const name = BUTTONS[button];
-    const command = name && buttons?.[name];
+    const action = actionOn(button);
     sink.use('gamepad');
     if (button === A && !host.inMenu()) {
       holdingPrimary = true;
       sink.press();
     } else if (button === A) host.move('choose');
     else if (button === B) host.move('back');
-    else if (command) sink.command(command);
+    else if (action && commands?.includes(action)) sink.command(action);
+    else if (action) sink.press(action);
   }
 
   function steerMenu(x: number, y: number): void {
@@ -115,6 +119,8 @@ export function addGamepad<Action extends string>(sink: Sink<Action>, host = NO_
       pad.buttons.forEach((button, index) => {
         if (button.pressed && !pressed[index]) press(index);
         pressed[index] = button.pressed;
+        const action = button.pressed && actionOn(index);
+        if (action) held.set(action, 1);
       });
       sticks.read(pad.axes);
       const { axes } = sticks;

@@ -43,7 +43,7 @@ export function listenToKeys<Action extends string>(target: EventTarget, sink: S
     } else if (action !== primary || !event.repeat) {
       // The Space that chose Play goes on repeating, and must not count as a press.
       down.set(event.code, action);
-      if (action === primary) sink.press();
+      if (!event.repeat) sink.press(action);
       update();
     }
     sink.use('keyboard');

@@ -4,7 +4,8 @@
 
 export type Bindings<Action extends string> = Record<Action, string[]>;
 export type Directions<Action extends string> = Record<'up' | 'down' | 'left' | 'right', Action>;
-export type PadButton = 'x' | 'y' | 'leftBumper' | 'rightBumper' | 'select' | 'start';
+export type PadButton =
+  'x' | 'y' | 'leftBumper' | 'rightBumper' | 'leftTrigger' | 'rightTrigger' | 'select' | 'start';
 
 export interface Scheme<Action extends string> {
   /** Every action, with its default keys. Where a press fits two, the earlier wins. */
@@ -17,7 +18,7 @@ export interface Scheme<Action extends string> {
   readonly look?: Directions<NoInfer<Action>>;
   /** Held by a gamepad's A and by the touch button, such as a jump. A press counts however short it is. */
   readonly primary?: NoInfer<Action>;
-  /** The commands on a gamepad's other buttons. */
+  /** The actions on a gamepad's other buttons. */
   readonly buttons?: Partial<Record<PadButton, NoInfer<Action>>>;
 }
 

@@ -36,6 +36,8 @@ const withScene = (grammar: Grammar): Grammar =>
     .option('--quality <quality>', 'fast, full or best')
     .option('--camera <camera>', 'shear or true')
     .option('--fov <degrees>', 'The field of view across the shorter side')
+    .option('--facings <list>', 'The bearings of the heliostats, such as 90,215')
+    .option('--openings <list>', 'How far each door is open, from 0 to 1, such as 1,0')
     .option('--exposure <stops>', 'Stops added to the automatic exposure')
     .option('--seed <integer>', 'Places the birds and the rain')
     .option('--from <frame>', 'Start from the scene that a saved frame records');

@@ -23,7 +23,19 @@ const DEFAULT_FPS = 30;
 
 /** Flags that mean something only next to another, and flags that a replay settles for itself. */
 const NEEDS = { every: 'until', fps: 'replay' };
-const FIXED_BY_REPLAY = ['pose', 'time', 'clock', 'date', 'rain', 'camera', 'seed', 'until', 'from'];
+const FIXED_BY_REPLAY = [
+  'pose',
+  'time',
+  'clock',
+  'date',
+  'rain',
+  'camera',
+  'seed',
+  'facings',
+  'openings',
+  'until',
+  'from',
+];
 
 export async function sequenceOf(flags: Flags, scene: NamedScene, givenLevel?: string): Promise<Sequence> {
   for (const [flag, needed] of Object.entries(NEEDS)) {

@@ -19,7 +19,10 @@ import { limitsOf, stepDrives, stepUse } from './use.ts';
 /** Steps for which a held Use waits when a receiver comes on, so that the player can let go in time. */
 const DWELL = 44;
 
-const copyOf = ({ facings, openings }: Movers): Movers => ({ facings: [...facings], openings: [...openings] });
+const copyOf = ({ facings, openings }: Movers): Movers => ({
+  facings: [...facings],
+  openings: [...openings],
+});
 
 /** The movers, with those that the scene names in their places. Throws if it names more than there are. */
 function posed(level: Level, movers: Movers, { facings = [], openings = [] }: Scene): Movers {
@@ -93,7 +96,12 @@ function sense(world: World, state: State, mechanisms: Mechanisms): void {
     lit[i] = isOn;
     switchedAt[i] = state.seconds;
     if (isOn && mechanisms.repeatIn !== null) mechanisms.repeatIn = DWELL;
-    emitEvent(state.events, isOn ? 'receiver-on' : 'receiver-off', vector(...world.level.receivers![i].at), i);
+    emitEvent(
+      state.events,
+      isOn ? 'receiver-on' : 'receiver-off',
+      vector(...world.level.receivers![i].at),
+      i,
+    );
   });
 }
 

@@ -32,14 +32,12 @@ export function usablesOf(level: Level): Usable[] {
   const { heliostats = [], gnomons = [] } = level;
   if (!usables.has(level))
     usables.set(level, [
-      ...heliostats.map(
-        (heliostat, index): Usable => ({
-          kind: 'heliostat',
-          index,
-          at: heliostat.at,
-          radius: sweepOf(heliostat).radius,
-        }),
-      ),
+      ...heliostats.map((heliostat, index): Usable => ({
+        kind: 'heliostat',
+        index,
+        at: heliostat.at,
+        radius: sweepOf(heliostat).radius,
+      })),
       ...gnomons.map(({ at }, index): Usable => ({ kind: 'gnomon', index, at, radius: GNOMON.radius })),
     ]);
   return usables.get(level)!;

@@ -52,7 +52,8 @@ export function* samplesOf({ centre, radius, right, up }: Disc): Generator<Vec3>
 }
 
 function isLit(world: World, paths: readonly SunPath[], disc: Disc): boolean {
-  for (const sample of samplesOf(disc)) if (sunlightAt(world, paths, sample, disc.normal) > THRESHOLD) return true;
+  for (const sample of samplesOf(disc))
+    if (sunlightAt(world, paths, sample, disc.normal) > THRESHOLD) return true;
   return false;
 }
 
