@@ -6,6 +6,7 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { beamCentre } from './beam.ts';
 import { emitEvent } from './events.ts';
+import type { Input } from './input.ts';
 import { EYE_HEIGHT } from './player.ts';
 import type { State } from './state.ts';
 import { solidOf } from '../../engine/world/solid.ts';
@@ -23,6 +24,9 @@ const POINTS_PER_SECOND = 10;
 const PAR_SECONDS = 600;
 /** Seconds after the last sigil in which to be in the beam is chance, and not a choice. */
 const CHANCE = 0.5;
+/** Metres: how near the beam's centre such a player must then walk, and how much nearer than they were. */
+const INNER_RADIUS = 2;
+const STEP_IN = 1.5;
 
 const point = vector();
 const eye = vector();
@@ -70,15 +74,18 @@ function hasWon(world: World, state: State): boolean {
   return vec3.squaredDistance(point, state.player.position) <= radius * radius;
 }
 
-export function checkWin(world: World, state: State, isUseHeld: boolean, rules: number): void {
-  const isThere = hasWon(world, state);
-  state.awaitsUse =
-    isThere &&
-    rules > 2 &&
-    world.level.goal === 'beam' &&
-    !isUseHeld &&
-    (state.awaitsUse || state.seconds - Math.max(...state.takenAt) < CHANCE);
-  if (!isThere || state.awaitsUse) return;
+/** From rules 3, a player who is in the beam by chance has to ask for the ending: by Use, or by walking further in. */
+function waitsToBeAsked({ level }: World, state: State, input: Input): boolean {
+  const distance = Math.sqrt(vec3.squaredDistance(point, state.player.position));
+  if (level.goal === 'beam' && state.seconds - Math.max(...state.takenAt) < CHANCE)
+    state.innerRadius ??= Math.min(INNER_RADIUS, distance - STEP_IN);
+  if (state.innerRadius === null || input.use) return false;
+  return distance > state.innerRadius || !(input.forward || input.strafe);
+}
+
+export function checkWin(world: World, state: State, input: Input, rules: number): void {
+  if (!hasWon(world, state)) return void (state.innerRadius = null);
+  if (rules > 2 && waitsToBeAsked(world, state, input)) return;
   state.won = true;
   state.score += WIN_POINTS + POINTS_PER_SECOND * Math.max(0, Math.floor(PAR_SECONDS - state.seconds));
   emitEvent(state.events, 'win', state.player.position);

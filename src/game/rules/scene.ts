@@ -82,7 +82,7 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
         ? (value as string | Level)
         : undefined,
   },
-  pose: numbers(
+  pose: numbers<Pose>(
     'x,y,heading,pitch and optionally z, with a pitch from -90 to 90, such as 0,29,180,9',
     (pose) => pose.length <= 5 && Math.abs(pose[3]) <= 90,
   ),

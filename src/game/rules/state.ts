@@ -35,8 +35,8 @@ export interface State extends Clock {
   score: number;
   /** Once the game is won, the state stands still. */
   won: boolean;
-  /** The beam lay on the player as they took the last sigil. The win then waits for Use, or for them to come back. */
-  awaitsUse: boolean;
+  /** While the player stays in a beam that lay on them at the last sigil: the metres from its centre that win. */
+  innerRadius: number | null;
   /** Whether a scene has given the run a pose, time, date, rain or movers of its own, so that it saves no score. */
   readonly altered: boolean;
   /** The solar hour at which the level's day begins. */
@@ -73,7 +73,7 @@ export function createState(world: World, given: Scene = {}): State {
     sigils: 0,
     score: 0,
     won: false,
-    awaitsUse: false,
+    innerRadius: null,
     altered: (pose ?? time ?? scene.date ?? rain ?? facings ?? openings) !== undefined,
     morning,
     site: { latitude, longitude },

@@ -46,6 +46,6 @@ export function step(world: World, state: State, input: Input, rules = RULES_VER
   stepBirds(world, state);
 
   takeSigils(moved, state);
-  checkWin(moved, state, !!input.use, rules);
+  checkWin(moved, state, input, rules);
   state.caption = captionAt(world.level, state.player.position);
 }

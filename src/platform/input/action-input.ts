@@ -74,7 +74,7 @@ export class ActionInput<Action extends string> implements Sink<Action> {
     this.onInput();
   }
 
-  press(action = this.scheme.primary): void {
+  press(action: Action | undefined = this.scheme.primary): void {
     this.tapped.add(action);
   }
 

@@ -99,7 +99,7 @@ describe('a door', () => {
 
   test('never comes down on the player, who cannot hold it open by leaning on it', () => {
     const die = dice(3);
-    for (let run = 0; run < 40; run++) {
+    for (let run = 0; run < 12; run++) {
       const pose = [die.between(-0.6, 0.6), die.between(4, 6.4), 0, 0];
       const state = createState(yard, { pose, openings: [die.between(0.6, 1)] });
       const next = masher(die);

@@ -57,7 +57,8 @@ export function isInReach(world: World, { at, radius }: Usable, feet: Vec3): boo
   vec3.set(eye, feet[0], feet[1], feet[2] + EYE_HEIGHT);
   vec3.set(sight, x, y, at[2] + HANDLE - eye[2]);
   const toSide = Math.sqrt(vec3.squaredLength(sight)) * (1 - radius / apart);
-  return !trace(world, eye, vec3.normalize(sight, sight), toSide, hit, false);
+  vec3.normalize(sight, sight);
+  return !trace(world, eye, sight, toSide, hit, false);
 }
 
 /** Of two things, the nearer is chosen, but one behind the player counts as up to three times as far. */
