@@ -63,7 +63,7 @@ const number = (allowed: string, check: (value: number) => boolean): Parameter<n
   read: (value) => (check(numberOf(value)) ? numberOf(value) : undefined),
 });
 
-const numbers = <List extends number[]>(
+const numbers = <List extends unknown[] = number[]>(
   allowed: string,
   check: (list: number[]) => boolean,
 ): Parameter<List> => ({
