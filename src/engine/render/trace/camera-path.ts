@@ -1,5 +1,6 @@
 // The light that arrives along one ray from the eye. Its bounces are the baker's random walk, here with textures, the
-// sky as it is drawn, and a ray to the sun's disc from every point. To bounced light, every surface is matt.
+// sky as it is drawn, and a ray to the sun's disc from every point, along each of the sun's paths. To bounced light,
+// every surface is matt.
 
 import { vec3 } from 'gl-matrix';
 import { aroundAxis } from '../../light/bake/direction-sampler.ts';
@@ -10,16 +11,14 @@ import { random } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
 import { SILVER } from '../../world/links.ts';
+import { sunlightAt } from '../../world/sun-paths.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
-import { REALS } from '../constants.ts';
 import { shineOf } from '../cpu/shine.ts';
 import { LightCones } from './light-cones.ts';
 import { Looks } from './looks.ts';
 import type { TraceScene } from './scene.ts';
-
-/** One less the cosine of the sun's radius. */
-const SUN_CAP = 1 - Math.cos(REALS.SUN_WIDTH / 2);
+import { SunDisc } from './sun-disc.ts';
 
 /** Where a ray ended, and the light that leaves there without a bounce: the sky's, or glow, and reflected sun and lamps. */
 class Vertex {
@@ -31,12 +30,12 @@ class Vertex {
   constructor(readonly hit = new Hit()) {}
 }
 
-const [aimed, toSun, scattered, mirrored] = [vector(), vector(), vector(), vector()];
-const shadow = new Hit();
+const [aimed, scattered, mirrored] = [vector(), vector(), vector()];
 
 export class CameraPath extends RandomWalk {
   private readonly looks: Looks;
   private readonly cones: LightCones;
+  private readonly disc: SunDisc;
   private readonly lamps: LampSource[];
   /** How far the lamps have come on. */
   private readonly dusk: number;
@@ -50,6 +49,7 @@ export class CameraPath extends RandomWalk {
     super(scene.world);
     this.looks = new Looks(scene);
     this.cones = new LightCones(scene.world, scene.u.sun);
+    this.disc = new SunDisc(scene.world, scene.u.sun);
     this.dusk = daylightOf(new Daylight(), scene.u.sun, 0).dusk;
     this.lamps = this.dusk > 0 ? lampsOf(scene.world) : [];
   }
@@ -139,13 +139,9 @@ export class CameraPath extends RandomWalk {
     }
   }
 
-  /** The cosine towards a point on the sun's disc, or 0 in shadow. A link that turns the ray turns it off the sun. */
+  /** The sunlight from one point of the sun's disc, by every path. */
   private sunAt(start: Vec3, normal: Vec3): number {
-    const { sun, sunlight } = this.scene.u;
-    if (sunlight[0] === 0) return 0;
-    aroundAxis(toSun, sun, 1 - SUN_CAP * random(this.stream), random(this.stream));
-    const facing = vec3.dot(toSun, normal);
-    if (facing <= 0 || trace(this.world, start, toSun, Infinity, shadow)) return 0;
-    return vec3.dot(shadow.direction, sun) > 1 - 2 * SUN_CAP ? facing * SILVER ** shadow.mirrors : 0;
+    if (this.scene.u.sunlight[0] === 0) return 0;
+    return sunlightAt(this.world, this.disc.pick(this.stream), start, normal);
   }
 }

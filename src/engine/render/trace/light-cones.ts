@@ -1,10 +1,11 @@
 // Next-event estimation for the small, bright things that paths seldom find by chance: skylights, glowing faces, and
-// the patch of sun under a skylight. One ray is aimed into the cone round one of them, and the balance heuristic
-// shares each direction between that ray and the diffuse one. So a useless cone costs time but adds no bias.
+// patches of sun, under a skylight or beyond a link or a door. One ray is aimed into the cone round one of them, and the
+// balance heuristic shares each direction between that ray and the diffuse one. So a useless cone costs time but adds no bias.
 
 import { vec3 } from 'gl-matrix';
 import { aroundAxis } from '../../light/bake/direction-sampler.ts';
 import { lightsOf, skylightsOf, type SampledLight } from '../../light/bake/light-sampling.ts';
+import { sunPhotons, type Photon } from '../../light/radiosity/photons.ts';
 import { random, type Stream } from '../../math/random.ts';
 import { TAU } from '../../math/trig.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
@@ -29,6 +30,25 @@ function sunPatchesOf(world: World, sun: Vec3): SampledLight[] {
   );
 }
 
+/** A sphere round the photons in each cube of space. */
+function beamPatchesOf(world: World, sun: Vec3): SampledLight[] {
+  const cubes = new Map<string, Photon[]>();
+  for (const photon of sunPhotons(world, sun)) {
+    const key = photon.position.map((metres) => Math.round(metres / CELL)).join();
+    (cubes.get(key) ?? cubes.set(key, []).get(key)!).push(photon);
+  }
+  return Array.from(cubes.values(), (photons) => {
+    const centre = vector();
+    let [radius, power] = [0, 0];
+    for (const { position } of photons) vec3.scaleAndAdd(centre, centre, position, 1 / photons.length);
+    for (const photon of photons) {
+      radius = Math.max(radius, vec3.distance(centre, photon.position) + Math.sqrt(photon.area));
+      power += PATCH_POWER * photon.power;
+    }
+    return { centre, radius, power };
+  });
+}
+
 export class LightCones {
   private readonly lights: SampledLight[];
   private readonly cells = new Map<number, SampledLight[]>();
@@ -43,7 +63,7 @@ export class LightCones {
   private readonly normal = vector();
 
   constructor(world: World, sun: Vec3) {
-    this.lights = [...sunPatchesOf(world, sun), ...lightsOf(world)];
+    this.lights = [...sunPatchesOf(world, sun), ...beamPatchesOf(world, sun), ...lightsOf(world)];
   }
 
   /** Finds the cones from a point, and picks a direction in one of them. Returns false if there is none. */

@@ -1,0 +1,60 @@
+// Where the sunlight lands that has passed a link or an open door. Photons set out from each of those that the sun
+// shines on directly, and are followed through any more to the first matt face.
+
+import { vec3 } from 'gl-matrix';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { SILVER } from '../../world/links.ts';
+import { withMovers } from '../../world/movers.ts';
+import { normalAt, type Surface } from '../../world/surface.ts';
+import { Hit, trace } from '../../world/trace.ts';
+import type { World } from '../../world/world.ts';
+import { openDoorsOf, pointsOn, type FacePoint } from './apertures.ts';
+
+export interface Photon extends FacePoint {
+  readonly surface: Surface;
+  /** The square metres of full sun that it carries. */
+  readonly power: number;
+}
+
+/** Photons to a square metre of opening. */
+const DENSITY = 100;
+/** Metres towards the sun from an opening, at which they start. */
+const LEAD_IN = 1e-3;
+/** A photon that grazes a face is spread over no more than it would be at this cosine. */
+const GRAZING = 0.1;
+
+const hit = new Hit();
+
+/** `world` has its movers where they are now. */
+export function sunPhotons(world: World, sun: Vec3): Photon[] {
+  const photons: Photon[] = [];
+  if (sun[2] <= 0) return photons;
+  const movers = world.moving?.movers;
+  // With the doors shut, no light is counted at a second opening after it has passed a first.
+  const shut = withMovers(world, movers && { ...movers, openings: movers.openings.map(() => 0) });
+  const down = vec3.negate(vector(), sun) as Vec3;
+  const start = vector();
+
+  const shineOn = (face: Surface, share: number): void => {
+    const facing = vec3.dot(normalAt(start, face, start), sun);
+    if (facing <= 0) return;
+    for (const { position, area } of pointsOn(face, DENSITY, share)) {
+      vec3.scaleAndAdd(start, position, sun, LEAD_IN);
+      if (trace(shut, start, sun, Infinity, hit, false) || !trace(world, start, down, Infinity, hit))
+        continue;
+      const { surface, point, direction, links, mirrors } = hit;
+      if (surface.id === 0 || surface.link || (face.link && links === 0)) continue;
+      const normal = normalAt(vector(), surface, point);
+      photons.push({
+        surface,
+        position: point.slice(),
+        normal,
+        area: (area * facing) / Math.max(GRAZING, -vec3.dot(normal, direction)),
+        power: area * facing * SILVER ** mirrors,
+      });
+    }
+  };
+  if (world.hasLinks) for (const surface of world.surfaces) if (surface.link) shineOn(surface, 1);
+  for (const { faces, opening } of openDoorsOf(world)) for (const face of faces) shineOn(face, opening);
+  return photons;
+}
