@@ -14,6 +14,8 @@ const SLICE_BYTES = 16_384;
 export interface Chunk {
   type: string;
   body: Uint8Array;
+  /** With its head and its checksum. */
+  whole: Uint8Array;
 }
 
 export const isPng = (bytes: Uint8Array): boolean => startsWith(bytes, SIGNATURE);
@@ -45,7 +47,11 @@ export function chunksOf(bytes: Uint8Array): Chunk[] {
     if (!/^[a-z]{4}$/i.test(type)) throw damagedPng(`no chunk starts at byte ${start}`);
     if (crc32(bytes.subarray(start + 4, end)) !== file.getInt32(end))
       throw damagedPng(`its ${type} chunk fails its checksum`);
-    chunks.push({ type, body: bytes.subarray(start + CHUNK_HEAD, end) });
+    chunks.push({
+      type,
+      body: bytes.subarray(start + CHUNK_HEAD, end),
+      whole: bytes.subarray(start, end + CHUNK_TAIL),
+    });
     start = end + CHUNK_TAIL;
   }
   return chunks;

@@ -36,10 +36,11 @@ interface Header {
   passes: Pass[];
 }
 
-export function readPng(bytes: Uint8Array): SavedPicture<Uint8Array> {
+export function readPng(bytes: Uint8Array, checkSize = checkPictureSize): SavedPicture<Uint8Array> {
   const chunks = chunksOf(bytes);
   const header = headerOf(chunks);
   const { width, height, depth, channels, passes } = header;
+  checkSize(width, height);
   const lines = passes.flatMap(([firstX, firstY, stepX, stepY]) => {
     const length = Math.ceil((Math.ceil((width - firstX) / stepX) * channels * depth) / 8);
     const count = length > 0 ? Math.ceil((height - firstY) / stepY) : 0;
@@ -77,7 +78,6 @@ function headerOf(chunks: Chunk[]): Header {
     throw damagedPng('it does not start with one header');
   const fields = new DataView(body.buffer, body.byteOffset);
   const [width, height] = [fields.getUint32(0), fields.getUint32(4)];
-  checkPictureSize(width, height);
   const [depth, colourType, compression, filtering, interlacing] = body.subarray(8);
   const format = COLOUR_TYPES[colourType];
   const passes = [ONE_PASS, ADAM7][interlacing];

@@ -11,13 +11,14 @@ type Compound =
   | v.StrictObjectSchema<Record<string, Any>, string>
   | v.StrictTupleSchema<Any[], string>
   | v.ArraySchema<Any, string>
+  | v.RecordSchema<v.StringSchema<string>, Any, string>
   | v.UnionSchema<Any[], string>
   | v.OptionalSchema<Any, undefined>
   | v.LazySchema<Any>
   | v.PicklistSchema<string[], string>
   | v.NumberSchema<string>;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The word that `typed` is most likely a slip for, if any is close. */
@@ -33,7 +34,7 @@ export function nearest(typed: string, words: readonly string[]): string | undef
 }
 
 /** A value, short enough for one line. */
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (isObject(value)) return 'this object';
   if (typeof value !== 'string') return String(value);
@@ -46,6 +47,8 @@ function likeness(option: Any, value: unknown): number {
   switch (schema.type) {
     case 'union':
       return Math.max(...schema.options.map((inner) => likeness(inner, value)));
+    case 'lazy':
+      return likeness(schema.getter(value), value);
     case 'strict_object': {
       const known = Object.keys(schema.entries);
       const keys = isObject(value) ? Object.keys(value) : [];
@@ -86,7 +89,9 @@ function* explainInside(schema: Compound, value: unknown, path: Path): Generator
   else if (schema.type === 'lazy') yield* explain(schema.getter(value), value, path);
   else if (schema.type === 'strict_object' && isObject(value))
     yield* explainKeys(schema.entries, value, path);
-  else if (schema.type === 'array' && Array.isArray(value)) {
+  else if (schema.type === 'record' && isObject(value)) {
+    for (const [key, item] of Object.entries(value)) yield* explain(schema.value, item, [...path, key]);
+  } else if (schema.type === 'array' && Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield* explain(schema.item, item, [...path, index]);
   } else if (schema.type === 'strict_tuple' && Array.isArray(value)) {
     if (value.length !== schema.items.length) yield mismatch(schema.message, value, path);

@@ -2,6 +2,10 @@
 // Authors place volumes of air and solid in order, each overriding those before it, and the compiler in
 // world/ derives the sectors. A game adds keys of its own: see `levelFormat` in load.ts.
 
+import type { ImageMaterial } from '../materials/own.ts';
+
+export type { ImageMaterial };
+
 export type Point = [x: number, y: number];
 export type Point3 = [x: number, y: number, z: number];
 export type Circle = [x: number, y: number, radius: number];
@@ -158,6 +162,8 @@ export interface Level {
    * highest volume.
    */
   ground?: { z?: number; paint?: Paint };
+  /** The level's own, by the name that paints use. */
+  materials?: Record<string, ImageMaterial>;
   parts: Part[];
   links?: Link[];
   heliostats?: Heliostat[];

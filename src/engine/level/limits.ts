@@ -27,6 +27,8 @@ export const LIMITS = {
   stack: 100,
   /** Metres from the origin, along each axis. */
   coordinate: 10_000,
+  /** Of the level's own. At four layers each, they and the built-in ones fit WebGL2's least of 256. */
+  materials: 48,
   lamps: 64,
   links: 256,
   heliostats: 32,

@@ -6,6 +6,7 @@ import { explain } from './explain.ts';
 import type { Level } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { LevelError, type Problem } from './problem.ts';
+import { materialProblems, withOwnMaterials } from './schema-materials.ts';
 import { object } from './schema-values.ts';
 import { LEVEL_KEYS, type LevelWith } from './schema.ts';
 import { SizeCheck } from './size.ts';
@@ -43,9 +44,16 @@ export function levelFormat<const Keys extends v.ObjectEntries>(keys: Keys): Lev
   const schema = object({ ...Object.fromEntries(kept), ...keys }) as v.GenericSchema;
 
   function validateLevel(value: unknown): LevelWith<Keys> {
-    const result = v.safeParse(schema, value, { abortEarly: true });
-    if (!result.success) throw new LevelError(firstProblems(explain(schema, value)));
-    const { $schema: _forEditors, ...level } = result.output as Level & { $schema?: string };
+    const output = withOwnMaterials(value, () => {
+      const result = v.safeParse(schema, value, { abortEarly: true });
+      const problems = [
+        ...firstProblems(materialProblems(value)),
+        ...(result.success ? [] : firstProblems(explain(schema, value))),
+      ];
+      if (problems.length > 0) throw new LevelError(firstProblems(problems));
+      return result.output;
+    });
+    const { $schema: _forEditors, ...level } = output as Level & { $schema?: string };
     const problem = new SizeCheck().problemIn(level);
     if (problem) throw new LevelError([problem]);
     return level as unknown as LevelWith<Keys>;

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { MATERIAL_NAMES } from '../materials/catalog.ts';
 import { type Level, type Part, type Pose } from './format.ts';
 import { LIMITS } from './limits.ts';
+import { material, materials } from './schema-materials.ts';
 import {
   between,
   circle,
@@ -62,7 +63,6 @@ const height = v.union(
   'a number, or an object with slope, dome, vault or cone',
 );
 
-const material: Schema<string> = wordFrom(MATERIAL_NAMES);
 const tiles = between(0, 1000);
 const finish = object({
   material,
@@ -163,6 +163,7 @@ export const LEVEL_KEYS = {
   name: text,
   site: v.optional(site),
   ground: v.optional(object({ z: v.optional(coordinate), paint: v.optional(paint) })),
+  materials: v.optional(materials),
   parts,
   links: v.optional(listOf(link, LIMITS.links)),
   heliostats: v.optional(listOf(object(HELIOSTAT_KEYS), LIMITS.heliostats)),

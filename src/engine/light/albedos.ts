@@ -1,7 +1,7 @@
 // The mean colours that a bake bounces light with. They come from small copies of the materials, which take
 // a moment to make, so that a bake need not wait for the full ones.
 
-import { assembleMaterials, meanAlbedo } from '../materials/assemble.ts';
+import { meanAlbedo } from '../materials/assemble.ts';
 import type { Layers } from '../materials/material.ts';
 import type { Albedos } from './atlas.ts';
 
@@ -9,8 +9,7 @@ import type { Albedos } from './atlas.ts';
 export const SWATCH_SIZE = 32;
 
 export function albedosOf(swatches: Record<string, Layers>): Albedos {
-  const set = assembleMaterials(swatches);
   const rounded = (name: string): number[] =>
-    Array.from(meanAlbedo(set, name), (value) => Number(value.toFixed(3)));
+    Array.from(meanAlbedo(swatches[name]), (value) => Number(value.toFixed(3)));
   return Object.fromEntries(Object.keys(swatches).map((name) => [name, rounded(name)]));
 }

@@ -40,7 +40,7 @@ export interface Transfer {
   readonly shares: Uint8Array;
 }
 
-/** Mean linear RGB, by material name. */
+/** Mean linear RGB, by material id. */
 export type Albedos = Readonly<Record<string, readonly number[]>>;
 
 export interface Bake extends Atlas {

@@ -12,6 +12,7 @@ import {
 import { openKtx2, textOf } from '../image/ktx2-open.ts';
 import { containerFor } from '../image/ktx2-write.ts';
 import { adler32, unzlib } from '../image/zlib.ts';
+import { materialOf } from '../materials/catalog.ts';
 import type { World } from '../world/world.ts';
 import { PATCH_LIMIT, PLANES, type Albedos, type Bake } from './atlas.ts';
 import { MAX_SIDE } from './charts.ts';
@@ -115,7 +116,8 @@ function unpack(container: KTX2Container, header: Header, world: World): Bake {
   for (const { id, finish } of world.surfaces.slice(1)) {
     const [x, y, columns, rows] = rectangles.subarray(4 * id);
     if (x + columns > width || y + rows > height) throw new Error('a chart lies outside the lightmap');
-    if (albedos[finish.material]?.length !== 3) throw new Error(`it has no colour for ${finish.material}`);
+    if (albedos[materialOf(world, finish.material).id]?.length !== 3)
+      throw new Error(`it has no colour for ${finish.material}`);
   }
   return {
     hash,

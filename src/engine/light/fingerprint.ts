@@ -1,6 +1,7 @@
 // Hashes of what a bake depends on. They cover geometry and paint alone, so moving the start or changing a
 // game's own keys keeps a level's bake.
 
+import { materialOf } from '../materials/catalog.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { vastnessOf } from './charts.ts';
@@ -37,7 +38,7 @@ export function inputHash(world: World): string {
       link?.lift ?? 0,
       ...(link?.plan ?? []),
     ]);
-    const paint = finish.material + (finish.tint ?? '');
+    const paint = materialOf(world, finish.material).id + (finish.tint ?? '');
     for (let i = 0; i < paint.length; i++) faces = mixHash(faces, paint.charCodeAt(i));
   }
   if (world.glass?.isTinted) faces = world.glass.words.reduce(mixHash, faces);

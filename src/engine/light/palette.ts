@@ -1,5 +1,6 @@
 // Each surface as one flat colour, which is all that bounced light needs to know of it.
 
+import { materialOf } from '../materials/catalog.ts';
 import { linearColour } from '../math/colour.ts';
 import type { World } from '../world/world.ts';
 import type { Albedos } from './atlas.ts';
@@ -20,7 +21,7 @@ export function paletteOf(world: World, albedos: Albedos): Palette {
     const { material, glow = 0 } = finish;
     const tint = linearColour(finish.tint);
     for (let c = 0; c < 3; c++) {
-      const colour = albedos[material][c] * tint[c];
+      const colour = albedos[materialOf(world, material).id][c] * tint[c];
       reflectance[3 * id + c] = Math.min(colour, WHITEST);
       emission[3 * id + c] = glow * colour;
     }

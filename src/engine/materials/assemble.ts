@@ -1,7 +1,6 @@
 // Gathers separately made materials into the one texture array that a level is drawn from.
 
 import { type Vec3, vector } from '../math/vector.ts';
-import { MATERIALS } from './catalog.ts';
 import type { Layers, MaterialSet } from './material.ts';
 
 export function assembleMaterials(byName: Record<string, Layers>): MaterialSet {
@@ -28,14 +27,13 @@ export function assembleMaterials(byName: Record<string, Layers>): MaterialSet {
 }
 
 /** A material's linear colour from far away. */
-export function meanAlbedo({ layers, first }: MaterialSet, name: string): Vec3 {
-  const [across, up] = MATERIALS[name].grid;
-  const smallest = layers.levels[layers.levels.length - 1];
+export function meanAlbedo({ count, levels }: Layers): Vec3 {
+  const smallest = levels[levels.length - 1];
   const mean = vector();
-  for (let layer = first[name]; layer < first[name] + across * up; layer++) {
+  for (let layer = 0; layer < count; layer++) {
     for (let channel = 0; channel < 3; channel++) {
       const root = smallest[layer * 4 + channel] / 255;
-      mean[channel] += (root * root) / (across * up);
+      mean[channel] += (root * root) / count;
     }
   }
   return mean;

@@ -1,4 +1,4 @@
-// The one list of materials. Each has a painter of the same name in painters/, which this file does not import,
+// The built-in materials. Each has a painter of the same name in painters/, which this file does not import,
 // so that the first frame need not wait for their code.
 
 import type { Material } from './material.ts';
@@ -8,7 +8,7 @@ export const MATERIAL_SIZE = 512;
 /** The same for the preview that stands in until those arrive. */
 export const PREVIEW_SIZE = 32;
 
-function material(size: Material['size'], rest: Partial<Material> = {}): Material {
+function material(size: Material['size'], rest: Partial<Material> = {}): Omit<Material, 'id'> {
   return { size, grid: [1, 1], gloss: 0, roughness: 0.85, relief: 0, shading: 'none', ...rest };
 }
 
@@ -42,13 +42,22 @@ const CATALOG = {
   bronze: material([2.35, 3.75], { roughness: 0.35, relief: 0.04, shading: 'wall' }),
   facade: material([6.4, 6.6], { relief: 0.15, shading: 'wall' }),
   shopfront: material([6.4, 4.4], { relief: 0.2, shading: 'wall' }),
+  concrete: material([3.6, 3.6], { roughness: 0.75, relief: 0.012, shading: 'floor' }),
+  floorboards: material([2.4, 2.4], { roughness: 0.45, relief: 0.004 }),
+  grass: material([3, 3], { roughness: 1, relief: 0.02 }),
+  earth: material([3, 3], { roughness: 1, relief: 0.02, shading: 'wall' }),
+  roughstone: material([3, 3], { relief: 0.05, shading: 'wall' }),
+  rooftile: material([2.4, 2.4], { roughness: 0.7, relief: 0.06, shading: 'wall' }),
+  metal: material([2.4, 2.4], { roughness: 0.3, relief: 0.024, shading: 'floor' }),
   clouds: material([1, 1]),
   grain: material([0.5, 0.5]),
 };
 
 export type MaterialName = keyof typeof CATALOG;
 
-export const MATERIALS: Record<string, Material> = CATALOG;
+export const MATERIALS: Record<string, Material> = Object.fromEntries(
+  Object.entries(CATALOG).map(([id, row]) => [id, { id, ...row }]),
+);
 
 /** The renderer's own, for the sky and for close detail. */
 const BUILT_IN = ['clouds', 'grain'];
@@ -56,9 +65,25 @@ const BUILT_IN = ['clouds', 'grain'];
 /** Those that a level may name. */
 export const MATERIAL_NAMES = Object.keys(CATALOG).filter((name) => !BUILT_IN.includes(name));
 
-/** The names that a world's renderer needs, in the catalog's order. */
-export function materialsOf(world: { surfaces: readonly { finish: { material: string } }[] }): string[] {
-  const used = new Set(BUILT_IN);
-  for (const surface of world.surfaces.slice(1)) used.add(surface.finish.material);
-  return Object.keys(CATALOG).filter((name) => used.has(name));
+/** As much of a world as decides its materials. */
+export interface PaintedWorld {
+  readonly surfaces: readonly { finish: { material: string } }[];
+  /** The level's own materials, by name. One hides any built-in material of that name. */
+  readonly ownMaterials?: ReadonlyMap<string, Material>;
 }
+
+export const materialOf = ({ ownMaterials }: PaintedWorld, name: string): Material =>
+  ownMaterials?.get(name) ?? MATERIALS[name];
+
+/** Those that a world's renderer needs: the built-in ones in the catalog's order, and then the level's own. */
+export function materialsIn(world: PaintedWorld): Material[] {
+  const used = new Set(BUILT_IN);
+  for (const { finish } of world.surfaces.slice(1)) used.add(materialOf(world, finish.material).id);
+  return [...Object.values(MATERIALS), ...(world.ownMaterials?.values() ?? [])].filter(({ id }) =>
+    used.delete(id),
+  );
+}
+
+/** The names of the built-in ones among those. */
+export const materialsOf = (world: PaintedWorld): string[] =>
+  materialsIn(world).flatMap(({ id, image }) => (image ? [] : id));

@@ -1,14 +1,11 @@
 // Makes a material's pixels: its painter colours every texel of one repeat, and the relief is then shaded in.
 
 import { MATERIALS, type MaterialName } from './catalog.ts';
-import { layersOf } from './layers.ts';
+import { finishLayers, paintedSide } from './layers.ts';
 import type { Layers } from './material.ts';
 import * as painters from './painters/index.ts';
-import { type FloatImage, shadeRelief } from './relief.ts';
+import type { FloatImage } from './relief.ts';
 import { type Painter, Texel } from './texel.ts';
-
-/** Smaller layers are averaged down from this size, below which joints and flutes would alias into the mean colour. */
-const LEAST_SIZE = 64;
 
 const PAINTERS: Record<MaterialName, Painter> = painters;
 
@@ -44,10 +41,7 @@ function paintImage(
 /** `size` is a power of two. */
 export function generateMaterial(name: string, size: number): Layers {
   if (!isMaterial(name)) throw new Error(`There is no material called "${name}".`);
-  const { size: metres, grid, relief, shading } = MATERIALS[name];
-  const side = Math.max(size, LEAST_SIZE);
-  const image = paintImage(PAINTERS[name], side * grid[0], side * grid[1], metres[0], metres[1]);
-  if (shading !== 'none') shadeRelief(image, (relief * image.rows) / metres[1], shading === 'wall' ? 1 : 0);
-  // Only the sky stretches one texel of a preview across many pixels.
-  return layersOf(image, grid[0], size, name === 'clouds');
+  const material = MATERIALS[name];
+  const [columns, rows] = material.grid.map((layers) => layers * paintedSide(size));
+  return finishLayers(paintImage(PAINTERS[name], columns, rows, ...material.size), material, size);
 }

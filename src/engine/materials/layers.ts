@@ -1,7 +1,7 @@
 // Turns a painted image into texture layers: averaged down to one texel in linear light, cut up, and stored in bytes.
 
-import type { Layers } from './material.ts';
-import type { FloatImage } from './relief.ts';
+import type { Layers, Material } from './material.ts';
+import { shadeRelief, type FloatImage } from './relief.ts';
 
 function halve({ columns, rows, texels }: FloatImage): FloatImage {
   const half = new Float32Array(texels.length / 4);
@@ -59,4 +59,15 @@ export function layersOf(image: FloatImage, across: number, size: number, seamle
     if (side <= size) levels.push(store(level, side));
     if (side === 1) return { size, count: across * level.rows, levels };
   }
+}
+
+/** Smaller layers are averaged down from 64 texels, below which joints and flutes would alias into the mean colour. */
+export const paintedSide = (size: number): number => Math.max(size, 64);
+
+/** Shades a material's relief into one repeat of it, and makes that into layers. */
+export function finishLayers(image: FloatImage, material: Material, size: number): Layers {
+  const { id, size: metres, grid, relief, shading } = material;
+  if (shading !== 'none') shadeRelief(image, (relief * image.rows) / metres[1], shading === 'wall' ? 1 : 0);
+  // Only the sky stretches one texel of a preview across many pixels.
+  return layersOf(image, grid[0], size, id === 'clouds');
 }

@@ -4,6 +4,8 @@
 export const WATER_GLOSS = 0.95;
 
 export interface Material {
+  /** Names its pixels, in a set, a bake and every cache: a built-in one's name, or a digest of an image. */
+  readonly id: string;
   /** Metres to one repeat, across and up. */
   readonly size: readonly [number, number];
   /** One repeat is cut into this many layers, across and up. They are stored row by row, from the bottom. */
@@ -16,6 +18,8 @@ export interface Material {
   readonly relief: number;
   /** How the relief is shaded into the colour: lit from above for a wall, from all round for a floor, or not at all. */
   readonly shading: 'wall' | 'floor' | 'none';
+  /** For a level's own material, which has no painter: its PNG or JPEG, as the level gives it. */
+  readonly image?: string;
 }
 
 /**
@@ -35,6 +39,6 @@ export interface Layers {
  */
 export interface MaterialSet {
   readonly layers: Layers;
-  /** Each material's first layer. Every set has `clouds` and `grain`. */
+  /** Each material's first layer, by its id. Every set has `clouds` and `grain`. */
   readonly first: Readonly<Record<string, number>>;
 }

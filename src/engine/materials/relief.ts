@@ -21,20 +21,24 @@ function blur(
   lineStep: number,
   reach: number,
 ): Float32Array {
-  const blurred = new Float32Array(heights.length);
+  const means = new Float32Array(heights.length);
   for (let line = 0; line < heights.length / count; line++) {
     const start = line * lineStep;
     let sum = 0;
     for (let place = -reach; place <= reach; place++)
       sum += heights[start + ((place + count) % count) * step];
     for (let place = 0; place < count; place++) {
-      blurred[start + place * step] = sum / (2 * reach + 1);
+      means[start + place * step] = sum / (2 * reach + 1);
       sum += heights[start + ((place + reach + 1) % count) * step];
       sum -= heights[start + ((place - reach + count) % count) * step];
     }
   }
-  return blurred;
+  return means;
 }
+
+/** The mean height within `reach` texels, both ways. */
+export const blurred = (heights: Float32Array, columns: number, rows: number, reach: number): Float32Array =>
+  blur(blur(heights, columns, 1, columns, reach), rows, columns, 1, reach);
 
 /**
  * `depth` is the relief's, in texels. `overhead` is 1 for a wall, and 0 for a floor, which is lit from every
@@ -44,7 +48,7 @@ export function shadeRelief({ columns, rows, texels }: FloatImage, depth: number
   const heights = new Float32Array(columns * rows);
   for (let texel = 0; texel < heights.length; texel++) heights[texel] = texels[texel * 4 + 3];
   const reach = clamp(Math.round(depth * 0.6), 1, rows >> 3);
-  const around = blur(blur(heights, columns, 1, columns, reach), rows, columns, 1, reach);
+  const around = blurred(heights, columns, rows, reach);
   // The height below which each column is in shadow. A first pass over the bottom rows carries it across the seam.
   const shadows = new Float32Array(columns);
   for (let turn = rows + (rows >> 3) - 1; turn >= 0; turn--) {

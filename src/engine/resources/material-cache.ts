@@ -1,10 +1,10 @@
-// Gets a level's materials, from their files or else from their generators, and remembers the last set, so that an
+// Gets a level's materials, from their files or else from their painters or images, and remembers the last set, so that an
 // edit fetches or makes only what is new.
 
 import { albedosOf, SWATCH_SIZE } from '../light/albedos.ts';
 import type { Albedos } from '../light/atlas.ts';
 import { MATERIAL_SIZE } from '../materials/catalog.ts';
-import type { Layers, MaterialSet } from '../materials/material.ts';
+import type { Layers, Material, MaterialSet } from '../materials/material.ts';
 import { nameOf, type ResourceCache } from './cache.ts';
 import { layerCountOf } from './stand-ins.ts';
 import type { WorkerPool } from './worker-pool.ts';
@@ -12,23 +12,23 @@ import type { WorkerPool } from './worker-pool.ts';
 /** Undefined for a material that has to be generated. */
 export type MaterialFiles = (material: string) => URL | undefined;
 
-function emptySet(names: readonly string[], size: number): MaterialSet {
+function emptySet(materials: readonly Material[], size: number): MaterialSet {
   const first: Record<string, number> = {};
   let count = 0;
-  for (const name of names) {
-    first[name] = count;
-    count += layerCountOf(name);
+  for (const material of materials) {
+    first[material.id] = count;
+    count += layerCountOf(material);
   }
   const level = (_: unknown, i: number): Uint8Array => new Uint8Array(4 * count * (size >> i) ** 2);
   return { layers: { size, count, levels: Array.from({ length: Math.log2(size) + 1 }, level) }, first };
 }
 
 /** One material's layers, as views into the set. */
-function partOf({ layers, first }: MaterialSet, name: string): Layers {
-  const count = layerCountOf(name);
+function partOf({ layers, first }: MaterialSet, material: Material): Layers {
+  const [start, count] = [first[material.id], layerCountOf(material)];
   const levels = layers.levels.map((level) => {
     const bytes = level.length / layers.count;
-    return level.subarray(first[name] * bytes, (first[name] + count) * bytes);
+    return level.subarray(start * bytes, (start + count) * bytes);
   });
   return { size: layers.size, count, levels };
 }
@@ -45,16 +45,21 @@ export class MaterialCache {
     private readonly files?: MaterialFiles,
   ) {}
 
-  /** The same object as last time if the names are the same, so that a renderer need not upload it again. */
-  get(names: readonly string[], size: number, onProgress?: (share: number) => void): Promise<MaterialSet> {
-    const key = `${size} ${names.join()}`;
+  /** The same object as last time if the materials are the same, so that a renderer need not upload it again. */
+  get(
+    materials: readonly Material[],
+    size: number,
+    onProgress?: (share: number) => void,
+  ): Promise<MaterialSet> {
+    const ids = materials.map(({ id }) => id).join();
+    const key = `${size} ${ids}`;
     const before = this.last.get(size);
     const serve = async (): Promise<MaterialSet> => {
       const last = await before;
-      if (last && Object.keys(last.first).join() === names.join()) return last;
+      if (last && Object.keys(last.first).join() === ids) return last;
       const stored = await this.cache.get<MaterialSet>('materials', key);
       if (stored) return stored;
-      const set = await this.make(names, size, last, onProgress);
+      const set = await this.make(materials, size, last, onProgress);
       await this.cache.set('materials', key, set);
       return set;
     };
@@ -66,9 +71,9 @@ export class MaterialCache {
     return set;
   }
 
-  async albedos(names: readonly string[]): Promise<Albedos> {
-    const swatches = await this.get(names, SWATCH_SIZE);
-    return albedosOf(Object.fromEntries(names.map((name) => [name, partOf(swatches, name)])));
+  async albedos(materials: readonly Material[]): Promise<Albedos> {
+    const swatches = await this.get(materials, SWATCH_SIZE);
+    return albedosOf(Object.fromEntries(materials.map((each) => [each.id, partOf(swatches, each)])));
   }
 
   async decode(file: URL): Promise<Layers> {
@@ -82,38 +87,39 @@ export class MaterialCache {
 
   /** Each material is copied into the set as it comes, so no step is long and none is held twice. */
   private async make(
-    names: readonly string[],
+    materials: readonly Material[],
     size: number,
     last: MaterialSet | undefined,
     onProgress?: (share: number) => void,
   ): Promise<MaterialSet> {
-    const set = emptySet(names, size);
-    const missing: string[] = [];
+    const set = emptySet(materials, size);
+    const missing: Material[] = [];
     let done = 0;
-    const place = (name: string, { levels }: Layers): void => {
-      partOf(set, name).levels.forEach((level, i) => level.set(levels[i]));
-      onProgress?.(++done / names.length);
+    const place = (material: Material, { levels }: Layers): void => {
+      partOf(set, material).levels.forEach((level, i) => level.set(levels[i]));
+      onProgress?.(++done / materials.length);
     };
     await Promise.all(
-      names.map(async (name) => {
-        if (last && name in last.first) return place(name, partOf(last, name));
-        const file = size === MATERIAL_SIZE ? this.files?.(name) : undefined;
+      materials.map(async (material) => {
+        const { id, image } = material;
+        if (last && id in last.first) return place(material, partOf(last, material));
+        const file = size === MATERIAL_SIZE && !image ? this.files?.(id) : undefined;
         // A file that fails is no loss, since the generator gives the same bytes.
         const layers = file
           ? await this.decode(file).catch(() => null)
-          : await this.cache.get<Layers>('materials', `${size} ${name}`);
-        if (layers) place(name, layers);
-        else missing.push(name);
+          : await this.cache.get<Layers>('materials', `${size} ${id}`);
+        if (layers) place(material, layers);
+        else missing.push(material);
       }),
     );
     if (missing.length === 0) return set;
     await this.pool.borrow(size === MATERIAL_SIZE ? missing.length : 0, (workers) =>
       Promise.all(
         workers.map(async (worker) => {
-          for (let name; (name = missing.pop());) {
-            const layers = await worker.generate(name, size);
-            place(name, layers);
-            await this.cache.set('materials', `${size} ${name}`, layers);
+          for (let material; (material = missing.pop());) {
+            const layers = await worker.generate(material, size);
+            place(material, layers);
+            await this.cache.set('materials', `${size} ${material.id}`, layers);
           }
         }),
       ),

@@ -5,7 +5,7 @@ import { SWATCH_SIZE } from '../light/albedos.ts';
 import type { Bake } from '../light/atlas.ts';
 import { bakeInPasses, type Grade } from '../light/bake/passes.ts';
 import { inputHash } from '../light/fingerprint.ts';
-import { MATERIAL_SIZE, materialsOf } from '../materials/catalog.ts';
+import { MATERIAL_SIZE, materialsIn } from '../materials/catalog.ts';
 import type { Layers, MaterialSet } from '../materials/material.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import type { World } from '../world/world.ts';
@@ -131,7 +131,7 @@ export class ResourceLoader {
   }
 
   private async loadMaterials(world: World): Promise<MaterialSet> {
-    const materials = await this.materials.get(materialsOf(world), MATERIAL_SIZE, (share) => {
+    const materials = await this.materials.get(materialsIn(world), MATERIAL_SIZE, (share) => {
       this.materialShare = share;
       this.tellProgress();
     });
@@ -203,9 +203,9 @@ export class ResourceLoader {
     };
     if (file && !job.isEdit && (await this.readBake(file, pace))) return accepted(true);
 
-    const names = materialsOf(world);
-    const albedos = await this.materials.albedos(names);
-    this.listener?.onPart(world, { materials: await this.materials.get(names, SWATCH_SIZE) });
+    const used = materialsIn(world);
+    const albedos = await this.materials.albedos(used);
+    this.listener?.onPart(world, { materials: await this.materials.get(used, SWATCH_SIZE) });
     // The height of the start decides which ground gets a roof's coarse texels.
     const keyOf = (grade: Grade): string => JSON.stringify([grade, job.hash, world.level.start[4], albedos]);
     const kept = new Set(['quick', last] as const);

@@ -3,7 +3,8 @@
 import { proxy, transfer, type ProxyMarked } from 'comlink';
 import { Baker } from '../light/bake/baker.ts';
 import { generateMaterial } from '../materials/generate.ts';
-import type { Layers } from '../materials/material.ts';
+import { imageMaterial } from '../materials/from-image.ts';
+import type { Layers, Material } from '../materials/material.ts';
 import { readLayers } from './layers-file.ts';
 import { LightingWorker, type WorkerOptions } from './lighting-worker.ts';
 
@@ -21,8 +22,8 @@ export class ResourceWorker extends Baker {
     this.lighting = proxy(new LightingWorker(options));
   }
 
-  generate(material: string, size: number): Layers {
-    return handOver(generateMaterial(material, size));
+  generate(material: Material, size: number): Layers {
+    return handOver(material.image ? imageMaterial(material, size) : generateMaterial(material.id, size));
   }
 
   async decode(file: Blob): Promise<Layers> {

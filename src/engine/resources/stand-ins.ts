@@ -3,8 +3,8 @@
 import { carryLighting, estimateLighting, matchesOf } from '../light/estimate.ts';
 import type { Daylight } from '../sky/daylight.ts';
 import { assembleMaterials } from '../materials/assemble.ts';
-import { MATERIALS, materialsOf } from '../materials/catalog.ts';
-import type { Layers, MaterialSet } from '../materials/material.ts';
+import { materialsIn } from '../materials/catalog.ts';
+import type { Layers, Material, MaterialSet } from '../materials/material.ts';
 import { IN_SHAFT, SUNLIT } from '../view/layout.ts';
 import type { RenderResources } from '../view/render-resources.ts';
 import type { World } from '../world/world.ts';
@@ -19,11 +19,11 @@ function flat(size: number, count: number, byte: number): Layers {
 
 export const greyMaterials = (): MaterialSet => ({ layers: flat(1, 1, GREY), first: {} });
 
-export const layerCountOf = (name: string): number => MATERIALS[name].grid[0] * MATERIALS[name].grid[1];
+export const layerCountOf = ({ grid }: Material): number => grid[0] * grid[1];
 
 /** Gives a stand-in to any of these materials that the set lacks. */
-export function covering(set: MaterialSet, names: readonly string[]): MaterialSet {
-  const missing = names.filter((name) => !(name in set.first));
+export function covering(set: MaterialSet, materials: readonly Material[]): MaterialSet {
+  const missing = materials.filter(({ id }) => !(id in set.first));
   if (missing.length === 0) return set;
   const { layers } = set;
   const count = Math.max(...missing.map(layerCountOf));
@@ -31,7 +31,7 @@ export function covering(set: MaterialSet, names: readonly string[]): MaterialSe
   const standIn = count === 1 ? 0 : layers.count;
   return {
     layers: standIn ? assembleMaterials({ layers, grey: flat(layers.size, count, GREY) }).layers : layers,
-    first: { ...set.first, ...Object.fromEntries(missing.map((name) => [name, standIn])) },
+    first: { ...set.first, ...Object.fromEntries(missing.map(({ id }) => [id, standIn])) },
   };
 }
 
@@ -40,7 +40,7 @@ export const standInsFor = (
   daylight: Daylight,
   known = greyMaterials(),
 ): Pick<RenderResources, 'materials' | 'lighting'> => ({
-  materials: covering(known, materialsOf(world)),
+  materials: covering(known, materialsIn(world)),
   lighting: estimateLighting(world, daylight),
 });
 
@@ -56,7 +56,7 @@ export function carriedOver(resources: RenderResources, world: World): RenderRes
   return {
     ...resources,
     world,
-    materials: covering(resources.materials, materialsOf(world)),
+    materials: covering(resources.materials, materialsIn(world)),
     lighting: carryLighting(world, resources.lighting, matches),
   };
 }

@@ -1,7 +1,7 @@
 // Decides which parts of which floors are worth a second layer of spans. Open water always is, and so is
 // a puddle; polished marble and wet paving are at full quality.
 
-import { MATERIALS } from '../materials/catalog.ts';
+import { materialOf } from '../materials/catalog.ts';
 import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
 import type { Fan } from './fan.ts';
@@ -26,7 +26,7 @@ export class Reflections {
   survey(world: World): void {
     if (world === this.world) return;
     this.world = world;
-    this.gloss = Float32Array.from(world.surfaces, ({ finish }) => MATERIALS[finish.material].gloss);
+    this.gloss = Float32Array.from(world.surfaces, ({ finish }) => materialOf(world, finish.material).gloss);
   }
 
   /** Finds the columns in which a level floor's span reflects, and returns whether there are any. */

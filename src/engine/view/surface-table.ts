@@ -2,7 +2,7 @@
 // its faces. See layout.ts.
 
 import type { Charts } from '../light/lighting.ts';
-import { MATERIALS } from '../materials/catalog.ts';
+import { materialOf } from '../materials/catalog.ts';
 import type { Material, MaterialSet } from '../materials/material.ts';
 import { linearColour } from '../math/colour.ts';
 import { atan2Degrees } from '../math/trig.ts';
@@ -92,7 +92,7 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
   const offsets = new Float64Array(4 * world.surfaces.length);
   for (const surface of world.surfaces) {
     const { id, shape, finish, metres, fade } = surface;
-    const material = MATERIALS[finish.material];
+    const material = materialOf(world, finish.material);
     const { grid, size } = material;
     const axes = textureAxes(surface, material);
     const texels = [0, 1].map((i) => (Math.abs(axes[i][1]) * grid[i] * materials.layers.size) / metres[i]);
@@ -107,7 +107,7 @@ function build(world: World, materials: MaterialSet, charts: Charts): SurfaceTab
 
     const at = SURFACE_WORDS * id;
     const depth = bits(255 * Math.sqrt(relief < LEAST_RELIEF ? 0 : relief), 8);
-    words[at + 3] = depth | (materials.first[finish.material] << 8);
+    words[at + 3] = depth | (materials.first[material.id] << 8);
     floats.set(
       [
         shape.cos / shape.radius,

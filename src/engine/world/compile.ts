@@ -2,6 +2,7 @@
 
 import type { Level } from '../level/format.ts';
 import { prismsOf, type Prism } from '../level/prisms.ts';
+import { ownMaterialsOf } from '../materials/own.ts';
 import { buildWorld } from './build.ts';
 import { withGlass } from './glass/compile.ts';
 import { GlazedSectors } from './glass/sectors.ts';
@@ -17,5 +18,8 @@ export interface CompileOptions {
 
 export function compile<L extends Level>(level: L, options: CompileOptions = {}): World<L> {
   const { probes = [], volumes = prismsOf(level) } = options;
-  return withGlass(level, weld(level, volumes), (parts) => buildWorld(level, parts, probes, GlazedSectors));
+  const world = withGlass(level, weld(level, volumes), (parts) =>
+    buildWorld(level, parts, probes, GlazedSectors),
+  );
+  return { ...world, ownMaterials: ownMaterialsOf(level) };
 }

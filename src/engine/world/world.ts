@@ -6,6 +6,7 @@ import type { Prism } from '../level/prisms.ts';
 import type { Movers } from './movers.ts';
 import type { Panel } from './panels.ts';
 import type { GlassTable } from './glass/layout.ts';
+import type { Material } from '../materials/material.ts';
 import type { Shape } from './shape.ts';
 import type { Surface } from './surface.ts';
 
@@ -106,6 +107,8 @@ export interface World<L extends Level = Level> {
   readonly root: Node;
   /** Every face that meets air, indexed by id. */
   readonly surfaces: readonly Surface[];
+  /** The level's own materials, by name. `materialOf` finds any material. */
+  readonly ownMaterials?: ReadonlyMap<string, Material>;
   /** The corners of the box around everything solid. */
   readonly min: readonly [x: number, y: number, z: number];
   readonly max: readonly [x: number, y: number, z: number];

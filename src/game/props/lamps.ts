@@ -2,7 +2,7 @@
 // its houses. The light that they cast is in the lightmap.
 
 import { vec3 } from 'gl-matrix';
-import { MATERIALS } from '../../engine/materials/catalog.ts';
+import { materialOf } from '../../engine/materials/catalog.ts';
 import { linearColour } from '../../engine/math/colour.ts';
 import { hash } from '../../engine/math/random.ts';
 import { clamp, vector, type Vec3 } from '../../engine/math/vector.ts';
@@ -48,9 +48,10 @@ interface Pane {
 /** The lit panes of a wall, less those that something stands against. */
 function* panesOf(world: World, surface: Surface): Generator<Pane> {
   const { id, shape, finish, bounds } = surface;
-  const glazing = GLAZING[finish.material];
+  const material = materialOf(world, finish.material);
+  const glazing = GLAZING[material.id];
   if (!glazing || shape.kind !== WALL || finish.tiles) return;
-  const natural = MATERIALS[finish.material].size;
+  const natural = material.size;
   const size = finish.size ?? natural;
   const [scaleX, scaleY] = [size[0] / natural[0], size[1] / natural[1]];
   const [halfWidth, halfHeight] = [glazing.half[0] * scaleX, glazing.half[1] * scaleY];

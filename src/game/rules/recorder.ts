@@ -45,10 +45,13 @@ export const checksum = (bytes: Uint8Array): number =>
 
 /** A level's hash, which is the same for any spacing and order of keys in a level's file. */
 export function hashLevel(level: Level): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+  // An image changes no step, and is the same picture as a path, a data: URL or a smaller copy.
+  const sorted = (key: string, value: unknown): unknown =>
+    key === 'image'
+      ? undefined
+      : value && typeof value === 'object' && !Array.isArray(value)
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
   const bytes = new TextEncoder().encode(JSON.stringify(level, sorted));
   return checksum(bytes).toString(16).padStart(8, '0');
 }

@@ -3,7 +3,7 @@
 import type { Bake } from '../../engine/light/atlas.ts';
 import { writeBake } from '../../engine/light/bake-file.ts';
 import { bakeInPasses, type BakeOptions } from '../../engine/light/bake/passes.ts';
-import { materialsOf } from '../../engine/materials/catalog.ts';
+import { materialsIn } from '../../engine/materials/catalog.ts';
 import { bakersFor } from '../../engine/resources/resource-loader.ts';
 import type { World } from '../../engine/world/world.ts';
 import { createHost, materialCache } from './resource-host.ts';
@@ -18,7 +18,7 @@ export interface Baked {
 }
 
 export async function bakeLevel(world: World, options: BakeOptions = {}): Promise<Baked> {
-  const albedos = await materialCache.albedos(materialsOf(world));
+  const albedos = await materialCache.albedos(materialsIn(world));
   const start = performance.now();
   let rays = 0;
   const onProgress = (share: number, traced: number): void => {

@@ -9,7 +9,7 @@ import type { Lighting } from '../../engine/light/lighting.ts';
 import { writePreview } from '../../engine/light/preview-write.ts';
 import { openShade } from '../../engine/light/local-exposure.ts';
 import { shippedFiles } from '../../game/levels/shipped.ts';
-import { MATERIAL_SIZE, materialsOf } from '../../engine/materials/catalog.ts';
+import { MATERIAL_SIZE, materialsIn } from '../../engine/materials/catalog.ts';
 import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { createState } from '../../game/rules/state.ts';
@@ -47,7 +47,7 @@ for (const [i, level] of levels.entries()) {
   );
   const shade =
     bake.glowRange === 0 || byNight < byDay / 4 ? openShade(daylightOf(new Daylight(), sun, 0)) : null;
-  const materials = await materialCache.get(materialsOf(world), MATERIAL_SIZE);
+  const materials = await materialCache.get(materialsIn(world), MATERIAL_SIZE);
   const preview = writePreview(world, materials, lighting, bake.layout, shade);
 
   await writeWhole(bakeFile, bytes);

@@ -14,9 +14,33 @@ import { levelSchema } from '../../../src/game/levels/schema.ts';
 import { MATERIALS, MATERIAL_NAMES } from '../../../src/engine/materials/catalog.ts';
 
 // JSON Schema cannot compare one value with another, so those checks are the loader's alone.
+const generated = toJsonSchema(levelSchema, { definitions, ignoreActions: ['check'] });
+const [builtIn, builtInPaints] = ['builtIn', 'builtInPaints'].map((name) => ({ $ref: `#/$defs/${name}` }));
+const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value]));
 const schema = {
   title: 'Rotunda level',
-  ...toJsonSchema(levelSchema, { definitions, ignoreActions: ['check'] }),
+  ...generated,
+  // Nor can it look a name up in `materials`, so it holds only a level without those to the built-in names.
+  if: { required: ['materials'] },
+  else: builtInPaints,
+  $defs: {
+    ...generated.$defs,
+    material: { anyOf: [builtIn, { type: 'string' }] },
+    builtIn: { enum: MATERIAL_NAMES },
+    builtInPaint: { anyOf: [builtIn, { type: 'object', properties: { material: builtIn } }] },
+    builtInPaints: {
+      anyOf: [
+        { type: 'array', items: builtInPaints },
+        {
+          type: 'object',
+          properties: {
+            ...each(['wall', 'floor', 'ceiling', 'paint'], { $ref: '#/$defs/builtInPaint' }),
+            ...each(['parts', 'ground'], builtInPaints),
+          },
+        },
+      ],
+    },
+  },
 };
 const reference = readFileSync('docs/level-format.md', 'utf8');
 
@@ -33,7 +57,8 @@ test('another validator, given the JSON Schema, takes the built-in levels and th
     const text = readFileSync(`examples/${file}`, 'utf8');
     expect(accepts(JSON.parse(text)), file).toBe(true);
     expect(accepts(JSON.parse(text.replace('"bottom"', '"botom"')))).toBe(false);
-    expect(accepts(JSON.parse(text.replace('"brick"', '"brik"')))).toBe(false);
+    if (!text.includes('"materials"'))
+      expect(accepts(JSON.parse(text.replace('"brick"', '"brik"')))).toBe(false);
     expect(accepts(JSON.parse(text.replace('"version": 1', '"version": 2')))).toBe(false);
   }
 });

@@ -64,14 +64,13 @@ describe.each(NAMES)('%s', (name) => {
 });
 
 test('every building material has a believable albedo', () => {
-  const set = assembleMaterials(made);
   for (const name of NAMES.filter((each) => !['plain', 'clouds'].includes(each))) {
-    const brightest = Math.max(...meanAlbedo(set, name));
+    const brightest = Math.max(...meanAlbedo(made[name]));
     expect(brightest, name).toBeGreaterThan(0.1);
     expect(brightest, name).toBeLessThan(0.8);
   }
-  expect([...meanAlbedo(set, 'plain')]).toEqual([1, 1, 1]);
-  expect(meanAlbedo(set, 'grain')[1]).toBeCloseTo(0.5, 2);
+  expect([...meanAlbedo(made.plain)]).toEqual([1, 1, 1]);
+  expect(meanAlbedo(made.grain)[1]).toBeCloseTo(0.5, 2);
 });
 
 test('a set holds each material whole, from its first layer on', () => {
@@ -79,7 +78,7 @@ test('a set holds each material whole, from its first layer on', () => {
   const set = assembleMaterials({ pavement, setts, coffers });
   expect(set.first).toEqual({ pavement: 0, setts: 4, coffers: 5 });
   expect(set.layers.levels[4].subarray(5 * 8 * 8 * 4)).toEqual(coffers.levels[4]);
-  expect(meanAlbedo(set, 'pavement')[1]).toBeCloseTo(meanGreen(pavement.levels[0]), 2);
+  expect(meanAlbedo(made.pavement)[1]).toBeCloseTo(meanGreen(pavement.levels[0]), 2);
 });
 
 test('mixed sizes and unknown names are refused', () => {

@@ -32,7 +32,7 @@ function hostWith(files = {}, entries = new Map()) {
       done.push('bake');
       super.open(...given);
     }
-    generate(name, size) {
+    generate({ id: name }, size) {
       if (size > 32) done.push(name);
       return size > 32 ? tiny(size) : generateMaterial(name, size);
     }

@@ -3,6 +3,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { LightingWorker } from '../../../src/engine/resources/lighting-worker.ts';
 import { skyOf } from '../../../src/game/sky.ts';
+import { MATERIALS } from '../../../src/engine/materials/catalog.ts';
 import { LightingScheduler } from '../../../src/engine/resources/lighting-scheduler.ts';
 import { covering, layerCountOf } from '../../../src/engine/resources/stand-ins.ts';
 import { KEYFRAME_ANGLE, ShadowScheduler } from '../../../src/engine/resources/shadow-scheduler.ts';
@@ -187,10 +188,10 @@ test('a material that has not come yet is one grey all over its grid, and the ot
     brick: generateMaterial('brick', 2),
     clouds: generateMaterial('clouds', 2),
   });
-  const covered = covering(set, ['brick', 'pavement']);
+  const covered = covering(set, [MATERIALS.brick, MATERIALS.pavement]);
   const [level] = covered.layers.levels;
   expect(level.subarray(0, set.layers.levels[0].length)).toEqual(set.layers.levels[0]);
   const pavement = level.subarray(16 * covered.first.pavement);
-  expect([pavement.length / 16, new Set(pavement).size]).toEqual([layerCountOf('pavement'), 1]);
-  expect(covering(covered, ['pavement'])).toBe(covered);
+  expect([pavement.length / 16, new Set(pavement).size]).toEqual([layerCountOf(MATERIALS.pavement), 1]);
+  expect(covering(covered, [MATERIALS.pavement])).toBe(covered);
 });

@@ -8,7 +8,7 @@ import { parseLevel } from '../../../src/game/levels/schema.ts';
 import { LevelError } from '../../../src/engine/level/problem.ts';
 import { estimateLighting } from '../../../src/engine/light/estimate.ts';
 import { Daylight, daylightOf } from '../../../src/engine/sky/daylight.ts';
-import { materialsOf } from '../../../src/engine/materials/catalog.ts';
+import { materialsIn } from '../../../src/engine/materials/catalog.ts';
 import { renderOnCpu } from '../../../src/engine/render/cpu/renderer.ts';
 import { noInput } from '../../../src/game/rules/input.ts';
 import { createState } from '../../../src/game/rules/state.ts';
@@ -41,7 +41,7 @@ function playAndDraw(world) {
   daylightOf(daylight, state.sun.direction, 0);
   const resources = {
     world,
-    materials: covering(greyMaterials(), materialsOf(world)),
+    materials: covering(greyMaterials(), materialsIn(world)),
     detail: 1,
     sprites: noSprites(),
     lighting: estimateLighting(world, daylight),

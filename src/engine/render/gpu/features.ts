@@ -2,7 +2,7 @@
 // is never taken, so each feature is a #define, and a tile is drawn by the simplest variant that has all it needs.
 // The picture is the same whichever variant draws it.
 
-import { MATERIALS } from '../../materials/catalog.ts';
+import { materialOf } from '../../materials/catalog.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
 import { IN_SHAFT, REFLECTED, SUNLIT, SURFACE_MASK, UNDER_SKY } from '../../view/layout.ts';
 import { LEAST_RELIEF } from '../../view/surface-table.ts';
@@ -109,7 +109,7 @@ function featuresOfSurfaces(world: World): Int32Array {
   if (!features) {
     features = Int32Array.from(world.surfaces, ({ id, shape: { kind }, finish }) => {
       if (id === 0) return SKY;
-      const { relief, gloss } = MATERIALS[finish.material];
+      const { relief, gloss } = materialOf(world, finish.material);
       // The surface table may round it up a little.
       const depth = Math.ceil((1.03 * relief) / RELIEF_UNIT);
       return (

@@ -2,7 +2,8 @@
 // shaders use.
 
 import { vec3 } from 'gl-matrix';
-import { MATERIALS } from '../../materials/catalog.ts';
+import { materialOf, MATERIALS } from '../../materials/catalog.ts';
+import type { Material } from '../../materials/material.ts';
 import { linearColour, luminanceOf } from '../../math/colour.ts';
 import { fract, mix, vector, type Vec3 } from '../../math/vector.ts';
 import { sectorAt } from '../../world/locate.ts';
@@ -39,9 +40,10 @@ export class Looks {
     const { id, finish } = surface;
     chartCoordinates(uv, surface, point);
     for (let i = 0; i < 2; i++) uv[i] = uv[i] * mappings[4 * id + i] + mappings[4 * id + 2 + i];
-    this.sample(finish.material);
+    const material = materialOf(world, finish.material);
+    this.sample(material);
     for (let c = 0; c < 3; c++) out[c] = texel[c] * texel[c] * this.tints[id][c];
-    this.gloss = surface.face === 'floor' && surface.shape.level ? MATERIALS[finish.material].gloss : 0;
+    this.gloss = surface.face === 'floor' && surface.shape.level ? material.gloss : 0;
     if (!this.wet || normal[2] <= 0.7) return;
 
     const top = sectorAt(world, point[0], point[1]).gaps.at(-1);
@@ -70,19 +72,18 @@ export class Looks {
   /** A path that has bounced samples the sun by itself, so it must not find it in the sky too. */
   sky(out: Vec3, direction: Vec3, withSun: boolean): void {
     cloudPlace(uv, this.seen, direction);
-    this.sample('clouds');
+    this.sample(MATERIALS.clouds);
     skyAt(out, withSun ? this.seen : this.sunless, direction, texel);
   }
 
   /** Reads the finest level at `uv`: the samples of a pixel do the filtering. */
-  private sample(material: string): void {
+  private sample({ id, grid }: Material): void {
     const { layers, first } = this.scene.materials;
-    const { grid } = MATERIALS[material];
     const x = Math.min(fract(uv[0]), 0.99999) * grid[0];
     const y = Math.min(fract(uv[1]), 0.99999) * grid[1];
     place[0] = fract(x);
     place[1] = fract(y);
-    place[2] = first[material] + (x | 0) + (y | 0) * grid[0];
+    place[2] = first[id] + (x | 0) + (y | 0) * grid[0];
     sampleLayers(texel, layers, place);
   }
 }

@@ -13,6 +13,7 @@ import { withGlass } from '../../../engine/world/glass/compile.ts';
 import { GlazedSectors } from '../../../engine/world/glass/sectors.ts';
 import { Surface } from '../../../engine/world/surface.ts';
 import type { Node } from '../../../engine/world/world.ts';
+import { ownMaterialsOf } from '../../../engine/materials/own.ts';
 import { probesOf } from '../../../game/levels/probes.ts';
 import { prismsIn } from './items.ts';
 import { sameValue } from './paths.ts';
@@ -200,18 +201,19 @@ export class Recompiler {
   worldOf(level: Level): World {
     const { world, versions } = this;
     if (world?.level === level) return world;
+    const ownMaterials = ownMaterialsOf(level);
     if (world && differsInMarkers(world, level))
-      return (this.world = { ...world, level, probes: probesOf(level) });
+      return (this.world = { ...world, level, probes: probesOf(level), ownMaterials });
     // A builder that throws is left half changed.
     this.forget();
     const made: typeof versions = {};
-    this.world = withGlass(level, weld(level, prismsIn(level)), (parts, tree) => {
+    const compiled = withGlass(level, weld(level, prismsIn(level)), (parts, tree) => {
       const [last, input] = [versions[tree], inputOf(level, parts)];
       made[tree] =
         (last && amended(last, input)) ?? versionOf(input, builderFor(input, GlazedSectors), input.brushes);
       return made[tree].world;
     });
     this.versions = made;
-    return this.world;
+    return (this.world = { ...compiled, ownMaterials });
   }
 }

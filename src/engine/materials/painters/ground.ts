@@ -1,0 +1,64 @@
+// Open ground: a lawn, and bare earth. Neither has a broad mark, since a field shows hundreds of repeats.
+
+import { hash } from '../../math/random.ts';
+import { fract, smoothstep } from '../../math/vector.ts';
+import { findCell } from '../cells.ts';
+import { mottle, ragged, speckle } from '../noise.ts';
+import { bulge, length, type Painter, type Rgb, type Texel } from '../texel.ts';
+
+const THATCH: Rgb = [0.055, 0.075, 0.022];
+const LEAF: Rgb = [0.115, 0.2, 0.04];
+const SHOOT: Rgb = [0.21, 0.27, 0.06];
+const STRAW: Rgb = [0.36, 0.32, 0.13];
+
+/** One blade in each of `count` × `count` squares, lying its own way. `layer` shifts the squares. */
+function addBlades(texel: Texel, count: number, layer: number, dryness: number): void {
+  const x = texel.u * count + hash(layer, 1);
+  const y = texel.v * count + hash(layer, 2);
+  const chance = hash(Math.floor(x) % count, Math.floor(y) % count, layer);
+  const [dx, dy] = [fract(chance * 37) - 0.5, fract(chance * 91) - 0.5];
+  const [a, b] = [fract(x) - 0.5, fract(y) - 0.5];
+  const norm = length(dx, dy) + 1e-6;
+  const along = (a * dx + b * dy) / norm;
+  const aside = Math.abs(a * dy - b * dx) / norm;
+  const share = smoothstep(0.14, 0.02, aside) * smoothstep(0.5, 0.35, Math.abs(along));
+  const tone = fract(chance * 13);
+  texel.blend(tone < dryness ? STRAW : tone > 0.6 ? SHOOT : LEAF, share * (0.75 + along * 0.5));
+  texel.height += (1 - texel.height) * share * 0.5;
+}
+
+export const grass: Painter = (texel) => {
+  const { u, v } = texel;
+  const tuft = ragged(u, v);
+  const dryness = 0.05 + mottle(3 * u, 3 * v) * 0.12;
+  texel.paint(THATCH);
+  texel.blend(LEAF, 0.45 + ragged(3 * v, 3 * u) * 0.9);
+  texel.height = 0.3;
+  for (let layer = 0; layer < 6; layer++) addBlades(texel, 53 + 7 * layer, layer, dryness);
+  texel.shade(1 + tuft * 0.3 + mottle(2 * v, 2 * u) * 0.12 + speckle(u, v, 512) * 0.2);
+};
+
+const LOAM: Rgb = [0.2, 0.135, 0.08];
+const DRIED: Rgb = [0.32, 0.235, 0.15];
+const PEBBLE: Rgb = [0.38, 0.34, 0.28];
+
+/** A pebble in this `share` of `count` × `count` cells. */
+function addPebbles(texel: Texel, count: number, share: number): void {
+  const { chance, x, y, inside } = findCell(texel.u, texel.v, count, count);
+  if (chance > share) return;
+  const radius = 0.12 + fract(chance * 171) * 0.22;
+  const crown = bulge(length(x + y * (fract(chance * 311) - 0.5), y) / radius) * smoothstep(0, 0.08, inside);
+  texel.blend(PEBBLE, smoothstep(0, 0.6, crown) * (0.25 + fract(chance * 523) * 0.6));
+  texel.height += (1 - texel.height) * crown * 0.7;
+}
+
+export const earth: Painter = (texel) => {
+  const { u, v } = texel;
+  const clods = ragged(u, v);
+  texel.paint(LOAM);
+  texel.blend(DRIED, 0.45 + mottle(2 * u, 2 * v) * 0.3 + clods * 0.35);
+  texel.height = 0.5 + clods * 0.25 + ragged(2 * v, 2 * u) * 0.1;
+  addPebbles(texel, 64, 0.22);
+  addPebbles(texel, 27, 0.1);
+  texel.shade(1 + speckle(u, v, 512) * 0.22);
+};
