@@ -8,6 +8,7 @@ import type { World } from './engine/world/world.ts';
 import { createHost, materialCache } from './tools/cli/resource-host.ts';
 
 export * from './engine.ts';
+export { loadImages } from './tools/cli/images.ts';
 
 export async function loadResources(
   world: World,

@@ -5,6 +5,7 @@ import type { Studio } from './game/stills/studio.ts';
 import type { World } from './engine/world/world.ts';
 
 export * from './index.ts';
+export { loadImages } from './tools/cli/images.ts';
 
 export async function openStudio(world: World): Promise<Studio> {
   return new TracingStudio(world);

@@ -1,7 +1,8 @@
 // Where a page gets a level's images: from beside the level on its site, or from among the files that came with it.
 
 import { checkPhotoBytes } from '../engine/image/photo-limits.ts';
-import { embedImage, type ImageHost } from '../engine/level/images.ts';
+import type { Level } from '../engine/level/format.ts';
+import { embedImage, embedImages, type ImageHost } from '../engine/level/images.ts';
 import imageWorker from './workers/image-worker.ts?worker&url';
 import type { shrink as shrinkInWorker } from './workers/image-worker.ts';
 import { startThread, type Thread } from './workers/thread.ts';
@@ -78,3 +79,7 @@ export const imagesAmong = (files: readonly File[]): ImageHost => ({
     return nearest[0];
   },
 });
+
+/** The level with its images read in, from beside `address` on the page's own site. Throws a LevelError. */
+export const loadImages = <L extends Level>(level: L, address: string | URL): Promise<L> =>
+  embedImages(level, imagesBeside(new URL(address, document.baseURI)));

@@ -13,6 +13,6 @@ export const levelReader = (): Promise<typeof import('./file.ts')> =>
 export async function resolveLevel(level: string | Level = DEFAULT_LEVEL): Promise<FoundLevel> {
   if (!IS_PUBLISHED && isBuiltIn(level))
     return { level: await arrivalOf(`The level ${level}`, loadBuiltIn(level)) };
-  const { fetchLevel, validateLevel } = await levelReader();
-  return typeof level === 'object' ? { level: validateLevel(level) } : fetchLevel(level);
+  const { fetchLevel, adoptLevel } = await levelReader();
+  return typeof level === 'object' ? { level: await adoptLevel(level) } : fetchLevel(level);
 }

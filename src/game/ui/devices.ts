@@ -127,8 +127,10 @@ export function listenToDevices(ui: Ui, focus: Focus): void {
   listen(root, 'dragover drop', signal, (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) withOpeners(ui, ({ openFile }) => openFile(ui, file));
+    const files = [...event.dataTransfer.files];
+    const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry());
+    if (event.type === 'drop' && files[0])
+      withOpeners(ui, ({ openFile }) => openFile(ui, { files, entries }));
   });
 
   onLeaving(signal, () => (game.screen === 'playing' ? game.pause() : savedRuns.save()));

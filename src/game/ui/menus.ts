@@ -1,7 +1,7 @@
 // The screens between which the game moves: loading, title, pause, and a fault before the start.
 
 import { h } from 'preact';
-import { pickFile } from '../../platform/download.ts';
+import { pickFiles } from '../../platform/download.ts';
 import { IS_PUBLISHED } from '../../platform/published.ts';
 import { isBuiltIn, LEVEL_NAMES } from '../levels/builtin.ts';
 import { publishedLevel } from '../levels/published.ts';
@@ -98,7 +98,7 @@ export function titleScreen(ui: Ui): View {
         scoresButton(ui),
         (!IS_PUBLISHED || goalOf(level) !== 'none') &&
           button(IS_PUBLISHED ? 'Open replay' : 'Open file', () =>
-            pickFile((file) => withOpeners(ui, ({ openFile }) => openFile(ui, file))),
+            pickFiles((files) => withOpeners(ui, ({ openFile }) => openFile(ui, { files }))),
           ),
         !IS_PUBLISHED &&
           ui.options.wholePage && [

@@ -2,6 +2,7 @@
 
 import { setClock } from '../../engine/sky/sun.ts';
 import { saveFile } from '../../platform/download.ts';
+import { filesOf, mainFileOf, type Dropped } from '../../platform/dropped.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
 import { IS_PUBLISHED } from '../../platform/published.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
@@ -73,8 +74,10 @@ export function resume(ui: Ui, entry: Entry): void {
   });
 }
 
-export function openFile(ui: Ui, file: File): void {
+export function openFile(ui: Ui, dropped: Dropped): void {
   ui.attempt(async () => {
+    const files = await filesOf(dropped);
+    const file = mainFileOf(files);
     if (file.name.endsWith('.replay') || (await file.slice(0, 7).text()) === 'ROTUNDA') {
       const { decodeReplay, MAX_REPLAY_BYTES } = await replayFiles();
       // One byte too many is enough for the decoder to refuse it.
@@ -82,11 +85,13 @@ export function openFile(ui: Ui, file: File): void {
       return watch(ui, decodeReplay(new Uint8Array(bytes)));
     }
     if (IS_PUBLISHED) throw new Error(`${file.name} is not a replay.`);
+    if (/\.jpe?g$/i.test(file.name))
+      throw new Error(`${file.name} is a picture. Drop it together with the level that uses it.`);
     if (/\.(png|ktx2)$/i.test(file.name))
       throw new Error(
         `${file.name} is a picture, not a level or a replay. Open it in Compare, from the title screen.`,
       );
     const { readLevelFile } = await levelReader();
-    return ui.open(await readLevelFile(file.name, file));
+    return ui.open(await readLevelFile(file.name, file, files));
   });
 }

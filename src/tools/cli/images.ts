@@ -2,11 +2,14 @@
 
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { checkPhotoBytes } from '../../engine/image/photo-limits.ts';
 import { shrinkImage } from '../../engine/image/shrink.ts';
 import { nearest } from '../../engine/level/explain.ts';
-import type { ImageHost } from '../../engine/level/images.ts';
+import type { Level } from '../../engine/level/format.ts';
+import { embedImages } from '../../engine/level/images.ts';
+import type { Source } from '../../engine/level/source.ts';
 import { recall, remember } from './cache.ts';
 import { codeStamp, digest } from './code-stamp.ts';
 
@@ -44,11 +47,13 @@ async function shrink(image: Blob): Promise<string> {
   return recall<string>(key) ?? remember(key, shrinkImage(bytes));
 }
 
-/** For the level in this file. */
-export const imagesBeside = (levelFile: string): ImageHost => ({
-  shrink,
-  read: (steps) =>
-    readInside(dirname(levelFile), steps).catch((cause: NodeJS.ErrnoException) => {
+/** The level with its images read in from the folder of `levelFile`, which need not exist. Throws a LevelError. */
+export function loadImages<L extends Level>(level: L, levelFile: string | URL, source?: Source): Promise<L> {
+  const isUrl = levelFile instanceof URL || levelFile.startsWith('file:');
+  const folder = isUrl ? fileURLToPath(new URL('.', levelFile)) : dirname(levelFile);
+  const read = (steps: string[]): Promise<Blob> =>
+    readInside(folder, steps).catch((cause: NodeJS.ErrnoException) => {
       throw new Error(getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message, { cause });
-    }),
-});
+    });
+  return embedImages(level, { read, shrink }, source);
+}

@@ -16,9 +16,19 @@ export async function readLevelText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path, LIMITS.bytes));
 }
 
+/** A level file, with its images read in. Throws a LevelError. */
+export async function parseWithImages(path: string, text: string): Promise<Level> {
+  const [{ readLevel }, { Source }] = await Promise.all([
+    import('../../game/levels/schema.ts'),
+    import('../../engine/level/source.ts'),
+  ]);
+  const source = new Source(text);
+  const level = readLevel(source);
+  return level.materials ? (await import('./images.ts')).loadImages(level, path, source) : level;
+}
+
 export async function openLevel(name: string): Promise<Level> {
   if (isBuiltIn(name)) return loadBuiltIn(name);
   const text = await readLevelText(name);
-  const { parseLevel } = await import('../../game/levels/schema.ts');
-  return withFile(name, () => parseLevel(text));
+  return withFile(name, () => parseWithImages(name, text));
 }

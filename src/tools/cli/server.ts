@@ -25,6 +25,7 @@ const TYPES: Record<string, string | undefined> = {
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.jpg': 'image/jpeg',
   '.ktx2': 'image/ktx2',
 };
 

@@ -2,7 +2,8 @@
 
 import { h } from 'preact';
 import { messageOf } from '../../platform/dom.ts';
-import { pickFile, saveFile } from '../../platform/download.ts';
+import { pickFiles, saveFile } from '../../platform/download.ts';
+import { filesOf, mainFileOf, type Dropped } from '../../platform/dropped.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
 import { readPicture, WRITERS, type PictureFormat } from '../../engine/image/formats.ts';
 import { checkFileSize, STAGE_KEY, withStage, type Metadata } from '../../engine/image/saved-picture.ts';
@@ -58,11 +59,13 @@ async function openFrame(file: File, setup: Setup | null): Promise<[Scene, Saved
   }
 }
 
-export async function openFile(comparison: Comparison, file: File): Promise<void> {
+export async function openFile(comparison: Comparison, dropped: Dropped): Promise<void> {
+  const files = await filesOf(dropped);
+  const file = mainFileOf(files);
   if (!/\.json$/i.test(file.name)) return comparison.show(...(await openFrame(file, comparison.setup)));
   const { readLevelFile } = await arrivalOf('The level reader', import('../../game/levels/file.ts'));
-  const level = await readLevelFile(file.name, file);
-  FILE_NAMES.set(level, file.name);
+  const level = await readLevelFile(file.name, file, files);
+  FILE_NAMES.set(level, fileNameOf(file.name));
   const { size = DEFAULT_SHOT.size, quality = DEFAULT_SHOT.quality } = comparison.setup?.scene ?? {};
   return comparison.show({ level, size, quality });
 }
@@ -101,7 +104,7 @@ export function FrameFiles({ comparison, stage, attempt }: FrameFilesProps): Vie
     h(
       'div',
       { class: 'row' },
-      button('Open a frame…', () => pickFile((file) => attempt(() => openFile(comparison, file)))),
+      button('Open a frame…', () => pickFiles((files) => attempt(() => openFile(comparison, { files })))),
       saved &&
         button('Back to the CPU', () => attempt(() => comparison.show(setup!.scene, null, setup!.play))),
     ),

@@ -75,8 +75,9 @@ export function Layout({ scene, signal }: { scene: Scene; signal: AbortSignal })
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();
     event.stopPropagation();
-    const dropped = event.dataTransfer?.files[0];
-    if (dropped) attempt(() => openFile(comparison, dropped));
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const entries = [...(event.dataTransfer?.items ?? [])].map((item) => item.webkitGetAsEntry());
+    if (files[0]) attempt(() => openFile(comparison, { files, entries }));
   };
 
   useLayoutEffect(() => {

@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
+import { extractImages } from '../../../engine/level/images.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from '../../../game/levels/builtin.ts';
 import { sceneToQuery } from '../../../game/rules/scene.ts';
 import { compile } from '../../../game/levels/compile.ts';
@@ -35,7 +36,7 @@ export const run: Command = async (flags, level) => {
         console.error(`rotunda: ${message}`),
       );
     // Read for each request, so that reloading the page shows the latest edit and the latest bake.
-    routes.set(`/${served}`, () => readLevelText(scene.level));
+    routes.set(`/${served}`, () => serveLevel(scene.level, routes));
     // The page takes an empty bake for none, and a 404 would show in its console as an error.
     routes.set(`/${bakePathFor(served)}`, async () => (existsSync(bake) ? readFile(bake) : ''));
   }
@@ -46,6 +47,13 @@ export const run: Command = async (flags, level) => {
   if (flags.open === 'true' && process.stdout.isTTY) openInBrowser(url);
   return { ok: true, text: `Rotunda is at ${url}\nPress Ctrl+C to stop.`, data: { url } };
 };
+
+/** The page is given the images as they are once shrunk, so it decodes no photograph and reads no other file. */
+async function serveLevel(path: string, routes: Routes): Promise<string> {
+  const { level, files } = extractImages(await openLevel(path));
+  for (const [name, bytes] of files) routes.set(`/${name}`, async () => bytes);
+  return files.size > 0 ? JSON.stringify(level) : readLevelText(path);
+}
 
 async function listen(routes: Routes, port: number | undefined): Promise<Server> {
   try {
