@@ -67,7 +67,8 @@ export class Harness {
   async timerFor(scene: Scene): Promise<SceneTimer> {
     const { engine, resources, streamer } = this;
     const state = createState(resources.world, scene);
-    const sky = [state.date, state.hour, state.weather.cloud, ...state.player.position].join();
+    const { date, hour, weather, player, mechanisms } = state;
+    const sky = JSON.stringify([date, hour, weather.cloud, player.position, mechanisms?.movers]);
     if (sky !== this.settledAt && resources === streamer.resources) await streamer.settle(skyOf(state));
     this.settledAt = sky;
     const timer = new SceneTimer(engine, resources, state, scene);

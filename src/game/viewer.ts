@@ -58,7 +58,10 @@ export class Viewer {
     moment.exposure = options.exposure ?? 0;
     moment.sun.set(state.sun.direction);
     moment.seconds = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
-    moment.movers = state.mechanisms && loaded.mechanisms!.moversAt(state.mechanisms, options.blend);
+    // A worker that only draws stills has no rules.
+    const { mechanisms } = state;
+    moment.movers =
+      mechanisms && (loaded.mechanisms?.moversAt(mechanisms, options.blend) ?? mechanisms.movers);
     weather.cloud = state.weather.cloud;
     weather.rain = state.weather.rain;
     weather.wetness = state.weather.wet;

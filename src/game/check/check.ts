@@ -13,6 +13,7 @@ import { slabsOf } from '../../engine/world/links.ts';
 import { crossingProblems } from './crossings.ts';
 import { placementProblems } from './placements.ts';
 import { linkProblems } from './links.ts';
+import { mechanismProblems } from './mechanisms.ts';
 import { outlineProblems } from './outlines.ts';
 import { reachProblems } from './reach.ts';
 import { siteProblems } from './site.ts';
@@ -31,7 +32,9 @@ function* geometryProblems(level: Level): Generator<Problem> {
   if (start) return yield start;
   const state = createState(world);
   yield* placementProblems(world, state);
-  yield* reachProblems(world, state);
+  const misplaced = [...mechanismProblems(world, state)];
+  yield* misplaced;
+  yield* reachProblems(world, state, misplaced);
 }
 
 /** Empty for a sound level. Problems in text have a line and a column. */

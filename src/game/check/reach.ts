@@ -1,5 +1,6 @@
-// Whether the level can be won: each sigil and the goal can be reached from the start. The search heads for
-// whatever is nearest, so it ends early in a sound level, and covers the whole level only if there is a fault.
+// Whether the level can be won: each sigil, heliostat and gnomon, and the goal, can be reached from the start, with
+// every door open. The search heads for whatever is nearest, so it ends early in a sound level, and covers the whole
+// level only if there is a fault.
 
 import { vec3 } from 'gl-matrix';
 import type { Point3 } from '../../engine/level/format.ts';
@@ -11,6 +12,9 @@ import type { State } from '../rules/state.ts';
 import { DAY_HOURS } from '../rules/step.ts';
 import { sunOn } from '../rules/sun.ts';
 import { gapAt } from '../../engine/world/locate.ts';
+import { withMovers } from '../../engine/world/movers.ts';
+import { isInReach, usablesOf, type Usable } from '../rules/mechanisms/reach.ts';
+import { hoursOf } from './sunless.ts';
 import type { World } from '../levels/format.ts';
 import { cellOf, Explorer, type Move } from './explore.ts';
 import { misplacementOf, problemAt } from './placements.ts';
@@ -49,22 +53,29 @@ class Frontier {
 }
 
 /** Where the beam lands in the course of the game's day, the lowest first. */
-function beamPlaces(world: World, { date, morning }: State): Point3[] {
+function beamPlaces(world: World, state: State): Point3[] {
   const places: Point3[] = [];
   const at = vector();
-  for (let hour = morning; hour < morning + DAY_HOURS; hour += BEAM_STEP) {
-    if (beamCentre(world, { sun: sunOn(world.level, date, hour) }, at)) places.push([at[0], at[1], at[2]]);
+  for (const hour of hoursOf(world.level, state, BEAM_STEP)) {
+    if (beamCentre(world, { sun: sunOn(world.level, state.date, hour) }, at))
+      places.push([at[0], at[1], at[2]]);
   }
   return places.sort((a, b) => a[2] - b[2]);
 }
 
-/** The sigils' points that cannot be reached, and the first of `goals` if none of those can be. */
-function unreached(world: World, state: State, goals: Point3[]): Point3[] {
+/** The points of the sigils and the `usables` that cannot be reached, and the first of `goals` if none of those can be. */
+function unreached(world: World, state: State, goals: Point3[], usables: Usable[]): Point3[] {
   const sigils = (world.level.sigils ?? []).map(({ at }) => at);
   const radius = goalRadius(world.level);
-  const left = (): Point3[] => [...sigils.filter((_, i) => !state.taken[i]), ...goals.slice(0, 1)];
+  const left = (): Point3[] => [
+    ...sigils.filter((_, i) => !state.taken[i]),
+    ...usables.map(({ at }) => at),
+    ...goals.slice(0, 1),
+  ];
   const explorer = new Explorer(world, state, () => {
     takeSigils(world, state);
+    if (usables.length > 0)
+      usables = usables.filter((usable) => !isInReach(world, usable, state.player.position));
     if (goals.some((goal) => vec3.distance(goal, state.player.position) <= radius)) goals = [];
   });
 
@@ -88,9 +99,10 @@ function unreached(world: World, state: State, goals: Point3[]): Point3[] {
   return [];
 }
 
-/** Changes the state, which must be at the start. */
-export function* reachProblems(world: World, state: State): Generator<Problem> {
-  const { sigils = [], goal, oculus } = world.level;
+/** Changes the state, which must be at the start. A thing that has a problem `known` is not looked for. */
+export function* reachProblems(shut: World, state: State, known: Problem[]): Generator<Problem> {
+  const { sigils = [], doors = [], goal, oculus, gnomons } = shut.level;
+  const world = withMovers(shut, shut.moving && { ...shut.moving.movers, openings: doors.map(() => 1) });
   for (const [i, { at }] of sigils.entries()) {
     if (gapAt(solidOf(world), vector(...at))) continue;
     state.taken[i] = true;
@@ -99,14 +111,27 @@ export function* reachProblems(world: World, state: State): Generator<Problem> {
   const goals = typeof goal === 'object' ? [goal.place] : goal === 'beam' ? beamPlaces(world, state) : [];
   if (goal === 'beam' && goals.length === 0) {
     const message = oculus
-      ? `The sun never shines through the oculus in the ${DAY_HOURS} hours from the level's "time".`
+      ? `The sun never shines through the oculus in the ${gnomons?.length ? "gnomons' hours" : `${DAY_HOURS} hours from the level's "time"`}.`
       : 'The beam needs an "oculus" to fall through.';
     yield { message, path: ['goal'] };
   }
   if (goal === 'sigils' && sigils.length === 0)
     yield { message: 'There are no sigils to take.', path: ['goal'] };
 
-  for (const point of unreached(world, state, goals)) {
+  const usables = usablesOf(world.level).filter(
+    ({ kind, index }) => !known.some(({ path }) => path[0] === `${kind}s` && path[1] === index),
+  );
+  for (const point of unreached(world, state, goals, usables)) {
+    const usable = usables.find(({ at }) => at === point);
+    if (usable) {
+      const { kind, index } = usable;
+      yield problemAt(
+        `This ${kind} is out of reach from wherever a player can get to.`,
+        [`${kind}s`, index],
+        point,
+      );
+      continue;
+    }
     const index = sigils.findIndex(({ at }) => at === point);
     const isBeam = index < 0 && goal === 'beam';
     const place = !isBeam && misplacementOf(world, point);

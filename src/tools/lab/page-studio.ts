@@ -59,7 +59,8 @@ export class PageStudio implements Studio {
 
   /** Brings the detail and the light to this state's. `draw` does so by itself. */
   settle(state: State): Promise<void> {
-    const moment = [state.date, state.hour, state.weather.cloud, ...state.player.position].join();
+    const { date, hour, weather, player, mechanisms } = state;
+    const moment = JSON.stringify([date, hour, weather.cloud, player.position, mechanisms?.movers]);
     if (moment !== this.settled?.moment) this.settled = { moment, done: this.streamer.settle(skyOf(state)) };
     return this.settled.done;
   }

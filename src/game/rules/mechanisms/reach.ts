@@ -5,9 +5,11 @@ import { vec3 } from 'gl-matrix';
 import type { Point3 } from '../../../engine/level/format.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { sweepOf } from '../../../engine/world/movers.ts';
+import { solidOf } from '../../../engine/world/solid.ts';
 import { Hit, trace } from '../../../engine/world/trace.ts';
 import { aim } from '../../../engine/world/travel.ts';
 import type { Level, World } from '../../levels/format.ts';
+import type { Heliostat } from '../../levels/mechanisms.ts';
 import { EYE_HEIGHT, PLAYER, type Player } from '../player.ts';
 import type { Reach } from './state.ts';
 
@@ -28,19 +30,19 @@ export interface Usable {
 
 const usables = new WeakMap<Level, Usable[]>();
 
+/** One whose range is a single bearing is only a mirror. */
+export const isFixed = ({ range }: Heliostat): boolean => !!range && range[0] === range[1];
+
 export function usablesOf(level: Level): Usable[] {
-  const { heliostats = [], gnomons = [] } = level;
-  if (!usables.has(level))
-    usables.set(level, [
-      ...heliostats.map((heliostat, index): Usable => ({
-        kind: 'heliostat',
-        index,
-        at: heliostat.at,
-        radius: sweepOf(heliostat).radius,
-      })),
-      ...gnomons.map(({ at }, index): Usable => ({ kind: 'gnomon', index, at, radius: GNOMON.radius })),
-    ]);
-  return usables.get(level)!;
+  if (usables.has(level)) return usables.get(level)!;
+  const list: Usable[] = [];
+  level.heliostats?.forEach((heliostat, index) => {
+    if (!isFixed(heliostat))
+      list.push({ kind: 'heliostat', index, at: heliostat.at, radius: sweepOf(heliostat).radius });
+  });
+  level.gnomons?.forEach(({ at }, index) => list.push({ kind: 'gnomon', index, at, radius: GNOMON.radius }));
+  usables.set(level, list);
+  return list;
 }
 
 export const usableOf = (level: Level, { kind, index }: Reach): Usable =>
@@ -58,7 +60,7 @@ export function isInReach(world: World, { at, radius }: Usable, feet: Vec3): boo
   vec3.set(sight, x, y, at[2] + HANDLE - eye[2]);
   const toSide = Math.sqrt(vec3.squaredLength(sight)) * (1 - radius / apart);
   vec3.normalize(sight, sight);
-  return !trace(world, eye, sight, toSide, hit, false);
+  return !trace(solidOf(world), eye, sight, toSide, hit, false);
 }
 
 /** Of two things, the nearer is chosen, but one behind the player counts as up to three times as far. */
