@@ -21,6 +21,7 @@ import type { Scene } from './rules/scene.ts';
 import { STEP_MS } from './rules/tick.ts';
 import { skyOf } from './sky.ts';
 import { cameraInPlay, withSettings, type Settings } from './storage/settings.ts';
+import type { SunHoursOverlay } from './sun-hours/overlay.ts';
 import { Viewer } from './viewer.ts';
 
 export interface GameEvents {
@@ -71,12 +72,13 @@ export class Game {
   private readonly viewer = new Viewer(null);
   private clock = new StepClock(STEP_MS);
   private zoom = 1;
+  private overlay?: Promise<SunHoursOverlay | void>;
   private told: { screen?: Screen; caption?: Caption } = {};
   /** Calls that wait for the tasks given to `hold`. Null while there is no such task. */
   private waiting: (() => void)[] | null = null;
 
   constructor(
-    stage: HTMLElement,
+    private readonly stage: HTMLElement,
     readonly settings: Settings,
     private readonly options: MountOptions,
     readonly events: Emitter<GameEvents>,
@@ -140,7 +142,9 @@ export class Game {
       await this.load(scene, (world) => this.newRun(world, scene, false));
       this.go('paused', true);
       await Promise.all([this.loader.streamer.settle(skyOf(this.run.state)), this.addProps()]);
+      const overlay = await this.overlay;
       this.draw(0, true);
+      await overlay?.finish();
     });
   }
 
@@ -217,6 +221,15 @@ export class Game {
     const { size, quality, fov } = withSettings(this.scene, this.settings);
     this.zoom = zoomOf(fov);
     this.presenter.fit({ size: size ? sidesOf(size) : undefined, quality });
+    const report = (error: unknown): void => {
+      this.events.emit('notice', messageOf(error));
+      this.report(error);
+    };
+    if (this.scene.overlay === 'sunhours')
+      this.overlay ??= arrivalOf('The code for sun hours', import('./sun-hours/overlay.ts')).then(
+        ({ SunHoursOverlay }) => new SunHoursOverlay(this, this.stage, report),
+        report,
+      );
     this.redraw();
   }
 

@@ -94,7 +94,7 @@ test('the address and the link follow the sun study, which outlasts a pause', as
 
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await press(page, 'Resume');
-  await page.getByLabel('Year').fill('2030');
+  await page.getByLabel('Day', { exact: true }).fill('2030-06-21');
   await page.keyboard.press('Enter');
   await seen(page, 'June 2030');
   const left = await hold(page, 'KeyS', 160);

@@ -31,6 +31,8 @@ export interface Run {
   readonly state: State;
   /** True for a replay. */
   readonly watching: boolean;
+  /** For a sun study's own run: the one that waits for it to end. */
+  readonly suspended?: Run;
   /** Returns false, and does nothing, if the run is over. */
   step(): boolean;
   /** `blend` is how far the frame lies between the last two steps. */

@@ -31,6 +31,8 @@ export interface Scene {
   /** In the level's order, from the first: the bearings of its heliostats, and its doors from 0 (shut) to 1 (open). */
   facings?: number[];
   openings?: number[];
+  /** Shows the day's hours of sun over the view, in false colour. */
+  overlay?: 'sunhours' | 'none';
 }
 
 const MAX_SEED = 0xffffffff;
@@ -113,6 +115,7 @@ const PARAMETERS: { [Name in keyof Scene]-?: Parameter<NonNullable<Scene[Name]>>
   openings: numbers('numbers from 0 to 1, such as 1,0', (list) =>
     list.every((share) => share >= 0 && share <= 1),
   ),
+  overlay: oneOf('sunhours', 'none'),
 };
 
 const SCENE_NAMES = Object.keys(PARAMETERS) as (keyof Scene)[];

@@ -3,6 +3,7 @@
 
 import { writeKtx2 } from '../../engine/image/ktx2-write.ts';
 import type { Picture } from '../../engine/image/picture.ts';
+import { withStage } from '../../engine/image/saved-picture.ts';
 import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../engine/render/gpu/renderer.ts';
 import { playOf, withPlay } from './play-record.ts';
 import { sceneOfState } from '../rules/scene-of-state.ts';
@@ -18,6 +19,7 @@ import type { CaptureOptions } from '../handle.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
 import { readBackIsHonest } from '../../platform/read-back.ts';
 import { skyOf } from '../sky.ts';
+import { drawSunHours } from '../sun-hours/still-in-page.ts';
 import { withSettings, type Settings } from '../storage/settings.ts';
 
 /** Stills have their own viewer, so that one disturbs neither the exposure nor the frame on screen. */
@@ -63,11 +65,16 @@ export async function capture(
     format === 'png'
       ? (await arrivalOf('The PNG writer', import('../../engine/image/png.ts'))).writePng
       : writeKtx2;
+  const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };
+  const metadata = withPlay(metadataOf(scene), playOf(game.run.world, state));
+  if (game.scene.overlay === 'sunhours')
+    return write(
+      await drawSunHours(game.run.world, state, shot, game.signal),
+      withStage(metadata, 'sunhours'),
+    );
   await streamer.settle(skyOf(state));
   if (!viewers.has(game)) viewers.set(game, new Viewer(gatherProps));
   const frame = viewers.get(game)!.look(streamer.resources, state, stillOptions(state, shot));
-  const scene = { level: game.scene.level, ...shot, ...sceneOfState(state) };
-  const metadata = withPlay(metadataOf(scene), playOf(game.run.world, state));
   return write(await read(display, backend, frame), metadata);
 }
 

@@ -14,7 +14,8 @@ export interface Shot extends Pick<Scene, 'size' | 'quality' | 'fov' | 'exposure
   backend?: Scene['backend'] | 'trace';
   /** For the path tracer: paths through each pixel. */
   samples?: number;
-  stage?: Stage;
+  /** No back end draws `sunhours`, which is measured by rays. */
+  stage?: Stage | 'sunhours';
 }
 
 export const DEFAULT_SHOT = { size: '640x480', quality: 'full', backend: 'cpu' } as const satisfies Shot;

@@ -79,6 +79,7 @@ export class SavedRuns {
 
   /** Saves the run in play, and turns to this one. */
   follow(run: Run): void {
+    if (run === this.current?.run) return;
     this.save();
     this.current = { run, key: newKey(), savedAt: run.state.steps, storedSteps: 0 };
   }

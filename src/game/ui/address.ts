@@ -8,6 +8,7 @@ import { sceneToQuery, type Scene } from '../rules/scene.ts';
 export interface Follower {
   /** Null once its run has been left. */
   scene(): Scene | null;
+  hash(): string;
 }
 
 export class Address {
@@ -21,6 +22,11 @@ export class Address {
   write(): void {
     const scene = this.follower?.scene() ?? this.game.scene;
     const query = sceneToQuery({ ...scene, level: scene.level === DEFAULT_LEVEL ? undefined : scene.level });
-    if (this.wholePage) history.replaceState(null, '', location.pathname + (query && `?${query}`));
+    if (this.wholePage)
+      history.replaceState(
+        null,
+        '',
+        location.pathname + (query && `?${query}`) + (this.follower?.hash() ?? ''),
+      );
   }
 }

@@ -99,6 +99,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
     replayFiles().catch(() => {});
     panels = await import('./panels.ts').catch(() => undefined);
     if (panels) adoptStyles(viewport.shadow, panels.styles);
+    if (!signal.aborted) panels?.watchStudy(ui);
     arePanelsMissing = !panels;
     ui.changed();
   }

@@ -24,7 +24,7 @@ export const ACTION_LABELS: Record<Action, string> = {
   restart: 'Restart',
   screenshot: 'Screenshot',
   mute: 'Mute',
-  sun: 'Sun study, on a visit',
+  sun: 'Sun study',
   stats: 'Frame statistics',
   use: 'Use a mirror or a sundial',
   hint: 'Ask for a hint',

@@ -42,7 +42,7 @@ const guide = (task: string, { metres, bearing }: Readout): View =>
 export function Hud({ ui, readout }: UiProps & { readout: Readout }): View {
   const { run, settings, screen } = ui.game;
   const { level } = run.world;
-  const timed = goalOf(level) !== 'none';
+  const timed = goalOf(level) !== 'none' && !run.suspended;
   const caption = level.captions?.[readout.caption];
   const hint = playHint(run, ui.controls, settings);
   return h(

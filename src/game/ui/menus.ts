@@ -122,7 +122,7 @@ export function pauseScreen(ui: Ui): View {
       'div',
       { class: 'actions' },
       primaryButton('Resume', () => game.play()),
-      goalOf(level) === 'none' && button('Sun study', () => controls.command('sun')),
+      button('Sun study', () => controls.command('sun')),
       button('Restart', () => ui.restart()),
       leaveButton(ui),
     ),

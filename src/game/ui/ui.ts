@@ -13,7 +13,6 @@ import type { Start } from '../level-loader.ts';
 import type { World } from '../levels/format.ts';
 import { screenshots } from '../stills/on-demand.ts';
 import { releasedName } from '../levels/released.ts';
-import { goalOf } from '../rules/goal.ts';
 import { hashLevel, type Replay } from '../rules/recorder.ts';
 import type { Run } from '../rules/run.ts';
 import type { Scene } from '../rules/scene.ts';
@@ -168,6 +167,7 @@ export class Ui {
 
   restart(): void {
     if (this.game.screen === 'title') return;
+    if (this.game.run.suspended) this.game.begin(this.game.run.suspended);
     const kept = this.savedRuns.save();
     this.game.restart();
     if (kept) this.mentionSavedRun();
@@ -175,7 +175,6 @@ export class Ui {
 
   toggleSunStudy(): void {
     const { game } = this;
-    if (goalOf(game.run.world.level) !== 'none' || game.run.watching) return;
     this.studied = this.studying ? null : game.run.state;
     game.play();
     this.controls.mouse.unlock();
@@ -232,7 +231,7 @@ export class Ui {
       this.map = 'off';
     }
     if (run.state !== this.studied) this.studied = null;
-    this.savedRuns.follow(run);
+    this.savedRuns.follow(run.suspended ?? run);
     this.changed();
   }
 

@@ -59,8 +59,11 @@ withScene(
   .option('--backend <backend>', 'cpu, gpu, or trace for the path tracer')
   .option('--samples <count>', 'Its paths through each pixel; 64 unless told')
   .option(...RASTERISER)
-  .option('--stage <stage>', 'surface, depth, albedo, light, radiance or final')
-  .option('--float <bits>', 'Write radiance or depth as floats of 16 or 32 bits')
+  .option(
+    '--stage <stage>',
+    "surface, depth, albedo, light, radiance, final, or sunhours for the day's hours of sun",
+  )
+  .option('--float <bits>', 'Write radiance, depth or sunhours as floats of 16 or 32 bits')
   .option('--until <hh:mm>', 'A sequence from --time or --clock to this time')
   .option('--every <minutes>', 'The time between its frames; 10 unless told')
   .option('--replay <file>', 'A sequence from a recorded run')

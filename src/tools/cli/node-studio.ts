@@ -6,6 +6,8 @@ import { splitFloats, type FloatStages } from '../../engine/render/floats.ts';
 import { stillOptions, type Shot, type Studio } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
 import { gatherProps } from '../../game/props/all.ts';
+import { pictureOf } from '../../game/sun-hours/jobs.ts';
+import { measureStill } from '../../game/sun-hours/still.ts';
 import { Viewer } from '../../game/viewer.ts';
 import type { World } from '../../engine/world/world.ts';
 import type { ChromeOptions } from './chrome-studio.ts';
@@ -21,6 +23,7 @@ export class NodeStudio implements Studio {
   ) {}
 
   async draw(state: State, shot: Shot = {}): Promise<Picture> {
+    if (shot.stage === 'sunhours') return pictureOf(measureStill(this.world, state, shot), 'still');
     if (shot.backend === 'gpu') return (await this.openChrome()).draw(state, shot);
     const resources = await loadResources(this.world, state, this.options);
     return renderOnCpu(this.viewer.look(resources, state, stillOptions(state, shot)), shot.stage);

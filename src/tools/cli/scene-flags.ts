@@ -6,15 +6,17 @@ import { DEFAULT_LEVEL, isBuiltIn } from '../../game/levels/builtin.ts';
 import { recordedPlay, type Play } from '../../game/stills/play-record.ts';
 import { recordedScene, unlocatedLevel } from '../../game/stills/record.ts';
 import { isFloat } from '../../engine/image/picture.ts';
-import { COMPARED_STAGES, type ComparedStage } from '../../game/stills/parity.ts';
+import { COMPARED_STAGES } from '../../game/stills/parity.ts';
 import { merged } from '../../game/rules/scene-clock.ts';
 import { parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { Flags } from './command.ts';
 import { withFile } from './files.ts';
 import { loadPicture } from './picture-files.ts';
 
+export const RENDERED_STAGES = [...COMPARED_STAGES, 'sunhours'] as const;
+
 /** A saved frame may also name a stage, and a moment of play. */
-type Recorded = Scene & { stage?: ComparedStage; floats?: boolean; play?: Play };
+type Recorded = Scene & { stage?: (typeof RENDERED_STAGES)[number]; floats?: boolean; play?: Play };
 
 /** On the command line a level is always a name or a path. */
 export type NamedScene = Recorded & { level: string };
@@ -32,7 +34,7 @@ async function sceneFrom(path: string, level?: string): Promise<Recorded> {
     if (!level && unlocated !== undefined) {
       throw new Error(`it shows the level ${JSON.stringify(unlocated)}: give that level's file with --level`);
     }
-    const stage = COMPARED_STAGES.find((name) => name === metadata[STAGE_KEY]);
+    const stage = RENDERED_STAGES.find((name) => name === metadata[STAGE_KEY]);
     return { ...scene, stage, floats: isFloat(picture), play: recordedPlay(metadata) };
   });
 }

@@ -28,7 +28,7 @@ export class TracingStudio extends NodeStudio {
   }
 
   override async draw(state: State, shot: Shot = {}): Promise<Picture> {
-    if (shot.backend !== 'trace') return super.draw(state, shot);
+    if (shot.backend !== 'trace' || shot.stage === 'sunhours') return super.draw(state, shot);
     checkTraceable(shot.samples, shot.stage);
     const scene = await this.sceneOf(state, shot, true);
     return toneMapped(await this.trace(scene, state, shot), scene);

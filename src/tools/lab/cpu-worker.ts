@@ -4,6 +4,7 @@
 import { expose, transfer } from 'comlink';
 import type { AnyPicture } from '../../engine/image/picture.ts';
 import { renderFloatsOnCpu, renderOnCpu } from '../../engine/render/cpu/renderer.ts';
+import type { Stage } from '../../engine/render/renderer.ts';
 import { stillOptions, type Shot } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
 import type { RenderResources } from '../../engine/view/render-resources.ts';
@@ -17,7 +18,7 @@ const resources = {} as RenderResources;
 function draw(changes: Partial<RenderResources>, state: State, shot: Shot, floats: boolean): AnyPicture {
   Object.assign(resources, changes);
   const frame = viewer.look(resources, state, { ...stillOptions(state, shot), linear: floats });
-  const picture = floats ? renderFloatsOnCpu(frame) : renderOnCpu(frame, shot.stage);
+  const picture = floats ? renderFloatsOnCpu(frame) : renderOnCpu(frame, shot.stage as Stage);
   return transfer(picture, [picture.data.buffer]);
 }
 

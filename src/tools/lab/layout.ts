@@ -16,6 +16,7 @@ import { FrameFiles, openFile } from './frame-files.ts';
 import { Inspector, type Inspected } from './inspector.ts';
 import { SceneForm } from './scene-form.ts';
 import { MODES, Screens, type Pixel, type ScreensProps } from './screens.ts';
+import { SunHoursPanel } from './sun-hours-panel.ts';
 import { TracePanel } from './trace-panel.ts';
 import { addWalking } from './walker.ts';
 
@@ -154,6 +155,7 @@ export function Layout({ scene, signal }: { scene: Scene; signal: AbortSignal })
       h(FrameFiles, { comparison, stage, attempt }),
       !touch && inspector,
       h(TracePanel, { comparison, attempt }),
+      h(SunHoursPanel, { comparison, attempt }),
       h(DevicePanel, { comparison, honest, signal, attempt }),
     ),
   );

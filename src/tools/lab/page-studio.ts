@@ -19,6 +19,8 @@ import { tracedStill } from '../../game/stills/traced.ts';
 import { traceInPage } from './trace-in-page.ts';
 import { CpuPool } from './cpu-pool.ts';
 import { openResources } from '../../game/resources.ts';
+import { drawSunHours } from '../../game/sun-hours/still-in-page.ts';
+import type { Stage } from '../../engine/render/renderer.ts';
 import { skyOf } from '../../game/sky.ts';
 
 export interface Gpu {
@@ -85,6 +87,8 @@ export class PageStudio implements Studio {
   }
 
   draw(state: State, shot: Shot = {}): Promise<Picture> {
+    if (shot.stage === 'sunhours')
+      return drawSunHours(this.streamer.resources.world, state, shot, this.closing.signal);
     return this.render(state, shot, false) as Promise<Picture>;
   }
 
@@ -115,7 +119,7 @@ export class PageStudio implements Studio {
 
   private async trace(state: State, shot: Shot, floats: boolean): Promise<AnyPicture> {
     const { samples, stage } = shot;
-    checkTraceable(samples, floats ? undefined : stage);
+    checkTraceable(samples, floats ? undefined : (stage as Stage));
     const scene = this.traceScene(state, shot, !floats);
     const radiance = await traceInPage(scene, { samples, seed: state.seed, signal: this.closing.signal });
     return floats ? radiance : toneMapped(radiance, scene);
@@ -127,7 +131,7 @@ export class PageStudio implements Studio {
       ...stillOptions(state, shot),
       linear: floats,
     });
-    const picture = floats ? renderer.readFloats(frame) : renderer.read(frame, shot.stage);
+    const picture = floats ? renderer.readFloats(frame) : renderer.read(frame, shot.stage as Stage);
     if (gl.isContextLost()) throw new Error('The GPU was lost while it drew. Try again, or a smaller size.');
     return picture;
   }

@@ -4,7 +4,7 @@ import { Seasons } from 'astronomy-engine';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { storeyOf } from '../../../src/game/ui/map/storey.ts';
-import { dateOn, dayOf, PRESETS } from '../../../src/game/ui/sun-study/calendar.ts';
+import { dateOn, dayOf, presetsOf } from '../../../src/game/ui/sun-study/calendar.ts';
 import { beamRays, cutOf } from '../../../src/game/ui/sun-study/section.ts';
 import { loadBuiltIn } from '../../../src/game/levels/builtin.ts';
 import { parseLevel } from '../../../src/game/levels/schema.ts';
@@ -113,7 +113,7 @@ describe('the sun study', () => {
       const { mar_equinox, jun_solstice, sep_equinox, dec_solstice } = Seasons(year);
       const names = ['March equinox', 'June solstice', 'September equinox', 'December solstice'];
       [mar_equinox, jun_solstice, sep_equinox, dec_solstice].forEach(({ date }, index) => {
-        const noonInRome = Date.parse(`${PRESETS[names[index]](year)}T11:10Z`);
+        const noonInRome = Date.parse(`${presetsOf({}, year)[names[index]]}T11:10Z`);
         expect(Math.abs(noonInRome - date) / 3_600_000).toBeLessThan(13);
       });
     },

@@ -10,11 +10,23 @@ import type { Ui } from '../ui.ts';
 /** Safari refuses more than a hundred changes of address in thirty seconds. */
 const INTERVAL_MS = 400;
 
+/** An address that ends in this opens the study. */
+export const STUDY_HASH = '#study';
+
 /** The scene as it now stands. It adds no camera, since that is each visitor's own setting. */
 export function currentScene({ scene, run: { state } }: Game): Scene {
-  const { pose, time, date } = sceneOfState(state);
+  const { pose, time, date, facings, openings } = sceneOfState(state);
   const { target, showers } = state.weather;
-  return { ...scene, pose, time, clock: undefined, date, rain: target > 0 || showers ? target : undefined };
+  return {
+    ...scene,
+    pose,
+    time,
+    clock: undefined,
+    date,
+    facings,
+    openings,
+    rain: target > 0 || showers ? target : undefined,
+  };
 }
 
 class RunFollower implements Follower {
@@ -33,6 +45,10 @@ class RunFollower implements Follower {
     const { game } = this.ui;
     if (this.followed?.state !== game.run.state) this.followed = null;
     return this.followed && currentScene(game);
+  }
+
+  hash(): string {
+    return this.ui.studied ? STUDY_HASH : '';
   }
 
   follow(): void {

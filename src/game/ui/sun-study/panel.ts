@@ -1,28 +1,34 @@
-// The sun study: a panel beside the view that sets a visit's date and time, runs a day as a time-lapse, and
-// shows the beam in section. The visitor can still walk, and drag to look, while it is open.
+// The sun study: a panel beside the view that sets the date and the time, runs a day as a time-lapse, and draws the
+// sun's path and the beam in section. The visitor can still walk, drag to look, and point, while it is open.
 
 import { h } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../../engine/math/vector.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { solarTime } from '../../../engine/sky/civil-time.ts';
 import { clockText } from '../../rules/civil-time.ts';
-import { civilTimeIn } from '../../rules/scene-clock.ts';
+import { changedParts } from '../../rules/scene-change.ts';
+import { civilTimeIn, inSolarTime } from '../../rules/scene-clock.ts';
+import { hourOf } from '../../rules/scene-values.ts';
 import type { Run } from '../../rules/run.ts';
-import { sceneToQuery, timeOf } from '../../rules/scene.ts';
+import { sceneToQuery, timeOf, type Scene } from '../../rules/scene.ts';
 import { setClock, type Clock } from '../../../engine/sky/sun.ts';
 import { Slider } from '../slider.ts';
 import type { Ui } from '../ui.ts';
 import { button, closeButton, type UiProps, type View } from '../widgets.ts';
-import { dateOn, dayOf, longDate, PRESETS, yearOf } from './calendar.ts';
-import { currentScene, followRun } from './follow-run.ts';
+import { dateOn, dayOf, longDate, presetsOf, yearOf } from './calendar.ts';
+import { Field } from './field.ts';
+import { currentScene, followRun, STUDY_HASH } from './follow-run.ts';
+import { HoursLegend } from './legend.ts';
+import { PointCard } from './point-card.ts';
+import { listenToPointing, pointedAhead, Ring, type Pointed } from './pointing.ts';
 import { drawSection } from './section.ts';
+import { SunPathDiagram } from './sun-path.ts';
 import { beamViewpoint } from './viewpoint.ts';
 
 /** Solar hours in each second of a time-lapse. The night passes more quickly. */
 const LAPSE = { day: 0.4, night: 3 };
 /** Degrees: below this, dusk is over. */
 const NIGHT = -10;
-const YEARS = { min: 1600, max: 2399 };
+const DATES = { min: '1600-01-01', max: '2399-12-31' };
 
 /** Moves the sun on by a frame that took so many milliseconds. */
 function lapse(clock: Clock, ms: number): void {
@@ -30,22 +36,25 @@ function lapse(clock: Clock, ms: number): void {
   setClock(clock, clock.date, (clock.hour + (rate * Math.min(ms, 250)) / 1000) % 24);
 }
 
-/** The move starts a run of its own, since a saved run is its inputs and no input makes that move. */
+/** In a visit the move starts a new run, since a saved run is its inputs and no input makes that move. */
 function goToBeam(ui: Ui): void {
   const { game } = ui;
   const { world, state } = game.run;
   const pose = beamViewpoint(world, state);
   if (!pose) return ui.notify('There is nowhere to stand under the oculus.');
-  const run = game.newRun(world, { ...currentScene(game), pose, camera: state.camera });
-  ui.studied = run.state;
-  game.begin(run);
+  if (game.run.suspended) Object.assign(state, changedParts(world, state, { pose }));
+  else {
+    const run = game.newRun(world, { ...currentScene(game), pose, camera: state.camera });
+    ui.studied = run.state;
+    game.begin(run);
+  }
   followRun(ui);
 }
 
 async function copyLink(ui: Ui): Promise<void> {
   if (typeof ui.game.scene.level === 'object')
-    return ui.notify('This level has no address, so no link can lead to it.');
-  const link = new URL(`?${sceneToQuery(currentScene(ui.game))}`, location.href).href;
+    return ui.notify('This level has no address, so no link can lead to it. Publish it to give it one.');
+  const link = new URL(`?${sceneToQuery(currentScene(ui.game))}${STUDY_HASH}`, location.href).href;
   followRun(ui);
   ui.address.write();
   try {
@@ -63,32 +72,19 @@ function Section({ run: { world, state } }: { run: Run }): View {
     () => drawSection(canvas.current!.getContext('2d')!, world, state),
     [state.date, timeOf(state.hour)],
   );
-  const { altitude, azimuth } = state.sun;
-  const height = `${Math.abs(altitude).toFixed(1)}° ${altitude > 0 ? 'high' : 'below the horizon'}`;
   const label = 'A section through the building, with the sunbeam';
+  return h('canvas', { ref: canvas, width: 420, height: 340, role: 'img', 'aria-label': label });
+}
+
+function diagrams(run: Run): View {
+  const { altitude, azimuth } = run.state.sun;
+  const height = `${Math.abs(altitude).toFixed(1)}° ${altitude > 0 ? 'high' : 'below the horizon'}`;
   return h(
     'figure',
     null,
-    h('canvas', { ref: canvas, width: 640, height: 340, role: 'img', 'aria-label': label }),
-    h('figcaption', null, `Sun ${height}, bearing ${Math.round(azimuth)}°`),
+    h('div', null, h(SunPathDiagram, { clock: run.state }), run.world.level.oculus && h(Section, { run })),
+    h('figcaption', null, `Sun ${height}, bearing ${Math.round(azimuth) % 360}°`),
   );
-}
-
-/** It shows a new `year` when that changes, and otherwise leaves alone what is being typed. */
-function YearField({ year, onYear }: { year: number; onYear: (year: number) => void }): View {
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => void (field.current!.valueAsNumber = year), [year]);
-  return h('input', {
-    ref: field,
-    type: 'number',
-    ...YEARS,
-    required: true,
-    'aria-label': 'Year',
-    onChange: () => field.current!.reportValidity() && onYear(field.current!.valueAsNumber),
-    // Enter gives the keys back to the game. Losing the focus is what makes the field report its change.
-    onKeyDown: ({ key }: KeyboardEvent) =>
-      key === 'Enter' && field.current!.reportValidity() && field.current!.closest('section')!.focus(),
-  });
 }
 
 const dial = (
@@ -108,10 +104,14 @@ const dial = (
 export function SunStudy({ ui }: UiProps): View {
   const { game } = ui;
   const { run } = game;
-  const { date, hour } = run.state;
-  const civilDate = civilTimeIn(run.world.level, date, hour).date;
-  const year = clamp(yearOf(civilDate), YEARS.min, YEARS.max);
+  const { level } = run.world;
+  const { site, date, hour } = run.state;
+  const civil = civilTimeIn(level, date, hour);
+  const year = yearOf(date);
+  const presets = useMemo(() => presetsOf(level, year), [level, year]);
+  const showsHours = game.scene.overlay === 'sunhours';
   const [lapsing, setLapsing] = useState(false);
+  const [pointed, setPointed] = useState<Pointed | null>(null);
 
   useLayoutEffect(() => {
     if (!lapsing) return;
@@ -119,48 +119,60 @@ export function SunStudy({ ui }: UiProps): View {
     // The HUD's clock changes with each minute, and that renders this panel too.
     return game.events.on('frame', ({ ms }) => lapse(game.run.state, ms));
   }, [lapsing]);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    listenToPointing(ui, listening.signal, pointAt);
+    return () => listening.abort();
+  }, []);
+
+  function pointAt(found: Pointed | null): void {
+    if (found) setPointed(found);
+    else ui.notify('That is the sky. Point at a floor, a wall or a roof.');
+  }
 
   function choose(date: string, hour: number): void {
-    setClock(game.run.state, date, hour);
+    setClock(game.run.state, date < DATES.min ? DATES.min : date > DATES.max ? DATES.max : date, hour);
     setLapsing(false);
     followRun(ui);
     ui.changed();
   }
 
-  function chooseYear(wanted: number): void {
-    const solarYear = clamp(yearOf(date) + wanted - year, YEARS.min, YEARS.max);
-    // 29 February becomes 1 March in a year that has none.
-    choose(dateOn(solarYear, dayOf(`${solarYear}${date.slice(4)}`)), hour);
+  function chooseByClock(day: string, clock: string): void {
+    const solar = inSolarTime(level, { date: day, clock } as Scene);
+    choose(solar.date!, hourOf(solar.time!));
   }
 
   function chooseNow(): void {
-    const now = solarTime(run.state.site, Date.now());
+    const now = solarTime(site, Date.now());
     choose(now.date, now.hour);
   }
 
-  const presets = Object.entries(PRESETS).map(([name, dateIn]) =>
-    button(name, () => choose(dateIn(year), 12)),
-  );
-  return h(
+  function toggleHours(): void {
+    game.set({ overlay: showsHours ? undefined : 'sunhours' });
+    followRun(ui);
+    ui.changed();
+  }
+
+  const panel = h(
     'section',
     { class: 'study', 'aria-label': 'Sun study', tabindex: -1 },
     h(
       'header',
       null,
       h('h2', null, 'Sun study'),
-      run.world.level.oculus && button('Go to the beam', () => goToBeam(ui), { class: 'to-beam' }),
+      level.oculus && button('Go to the beam', () => goToBeam(ui), { class: 'to-beam' }),
       closeButton('Close the sun study', () => ui.toggleSunStudy()),
     ),
     h(
       'div',
       { class: 'body' },
-      h(Section, { run }),
-      dial('Date', longDate(civilDate), dayOf(date), dayOf(`${yearOf(date)}-12-31`), (day) =>
-        choose(dateOn(yearOf(date), day), hour),
+      diagrams(run),
+      dial('Date', longDate(civil.date), dayOf(date), dayOf(`${year}-12-31`), (day) =>
+        choose(dateOn(year, day), hour),
       ),
       dial(
         'Time',
-        `${timeOf(hour)} solar · ${clockText(run.world.level, date, hour)}`,
+        `${timeOf(hour)} solar · ${clockText(level, date, hour)}`,
         Math.round(hour * 60),
         1439,
         (minute) => choose(date, minute / 60),
@@ -168,12 +180,53 @@ export function SunStudy({ ui }: UiProps): View {
       h(
         'div',
         { class: 'chips' },
-        h('div', { role: 'group', 'aria-label': 'Noon on' }, presets),
-        button('Now', chooseNow),
-        button('Time-lapse', () => setLapsing(!lapsing), { 'aria-pressed': lapsing }),
-        button('Copy link', () => copyLink(ui)),
-        h(YearField, { year, onYear: chooseYear }),
+        h(
+          'div',
+          null,
+          button('Time-lapse', () => setLapsing(!lapsing), { 'aria-pressed': lapsing }),
+          button('Sun hours', toggleHours, { 'aria-pressed': showsHours }),
+          button('Point ahead', () => pointAt(pointedAhead(game))),
+          button('Copy link', () => copyLink(ui)),
+        ),
+        h(
+          'div',
+          { role: 'group', 'aria-label': 'Noon on' },
+          Object.entries(presets).map(([name, day]) => button(name, () => choose(day, 12))),
+        ),
+        h(
+          'div',
+          null,
+          h(Field, {
+            type: 'date',
+            ...DATES,
+            'aria-label': 'Day',
+            value: civil.date,
+            onValue: (day) => chooseByClock(day, timeOf(civil.hours)),
+          }),
+          h(Field, {
+            type: 'time',
+            'aria-label': 'Clock',
+            value: timeOf(civil.hours),
+            onValue: (clock) => chooseByClock(civil.date, clock),
+          }),
+          button('Now', chooseNow),
+        ),
       ),
     ),
   );
+  const verb = ui.controls.device === 'touch' ? 'Tap' : 'Click';
+  return [
+    pointed && h(Ring, { ui, pointed }),
+    h(
+      'div',
+      { class: 'study-notes' },
+      showsHours && h(HoursLegend, { clock: run.state }),
+      !pointed && h('p', null, `${verb} any surface to see when the sun reaches it`),
+      !pointed &&
+        run.suspended &&
+        h('p', null, `${run.suspended.watching ? 'The replay' : 'Your run'} waits until you close the study`),
+    ),
+    panel,
+    pointed && h(PointCard, { ui, point: pointed.point, onMoment: choose, onClose: () => setPointed(null) }),
+  ];
 }

@@ -3,6 +3,7 @@
 
 import { DEGREE } from '../../../engine/math/trig.ts';
 import { clamp, vector } from '../../../engine/math/vector.ts';
+import { EYE_HEIGHT } from '../../rules/player.ts';
 import type { State } from '../../rules/state.ts';
 import { sectorAt } from '../../../engine/world/locate.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
@@ -17,6 +18,8 @@ const REACH = 10_000;
 /** The drawing's height, and the ground shown under the floor, as shares of the building's height. */
 const HEADROOM = 1.3;
 const FOOTING = 0.06;
+/** The drawing is at least this many times as wide as the room. */
+const MARGIN = 1.12;
 
 /** Metres along the section, to the right, and height. */
 export type SectionPoint = [along: number, z: number];
@@ -63,12 +66,22 @@ export function beamRays(
   return rays;
 }
 
+/** Metres along the section to the nearer wall, just above the floor. The farther may be out through a door. */
+function halfWidthOf(world: World, cut: Cut, floor: number): number {
+  const hit = new Hit();
+  const origin = vector(cut.x, cut.y, floor + EYE_HEIGHT);
+  const reaches = [-1, 1].flatMap((way) =>
+    trace(world, origin, vector(way * cut.east, way * cut.north, 0), REACH, hit, false) ? hit.distance : [],
+  );
+  return reaches.length > 0 ? Math.min(...reaches) : 0;
+}
+
 export function drawSection(context: CanvasRenderingContext2D, world: World, state: State): void {
   const { width, height } = context.canvas;
   const cut = cutOf(world, state);
   const floor = heightAt(sectorAt(world, cut.x, cut.y).gaps[0].bottom, cut.x, cut.y);
   const tall = Math.max(world.max[2] - floor, 1);
-  const scale = height / (tall * HEADROOM);
+  const scale = Math.min(height / (tall * HEADROOM), width / (2 * MARGIN * halfWidthOf(world, cut, floor)));
   const rowOf = (z: number): number => height - (z - floor + tall * FOOTING) * scale;
   const row = (z: number): number => clamp(rowOf(z), 0, height);
   const at = ([along, z]: SectionPoint): [number, number] => [width / 2 + along * scale, rowOf(z)];

@@ -9,7 +9,8 @@ import type { FloatBits } from '../../../engine/image/ktx2-write.ts';
 import type { Stage } from '../../../engine/render/renderer.ts';
 import type { FloatStages } from '../../../engine/render/floats.ts';
 import { checkTraceable, DEFAULT_SAMPLES, MAX_SAMPLES } from '../../../engine/render/trace/progressive.ts';
-import { COMPARED_STAGES } from '../../../game/stills/parity.ts';
+import { sunHoursAsFloats } from '../../../engine/render/sun-hours/paint.ts';
+import { measureStill } from '../../../game/sun-hours/still.ts';
 import { DEFAULT_SHOT } from '../../../game/stills/studio.ts';
 import { RASTERISERS } from '../chrome.ts';
 import { choiceFlag, numberFlag, type Command, type Flags } from '../command.ts';
@@ -18,7 +19,7 @@ import { fileOf } from '../levels.ts';
 import { TracingStudio } from '../tracing-studio.ts';
 import { formatOf, savePicture } from '../picture-files.ts';
 import { withProgress } from '../progress.ts';
-import { sceneOf } from '../scene-flags.ts';
+import { RENDERED_STAGES, sceneOf } from '../scene-flags.ts';
 import { checkBakeOf } from '../resources.ts';
 import { sequenceOf } from '../sequence.ts';
 
@@ -35,12 +36,12 @@ function numbered(path: string, index: number, count: number): string {
   return format({ dir, name: pattern.replace(/#+/, fill), ext });
 }
 
-/** Undefined for an eight-bit picture. Radiance is always in floats, and depth if it is asked for so. */
+/** Undefined for an eight-bit picture. Radiance is always in floats, and depth or hours of sun if they are asked for so. */
 function floatBitsOf(flags: Flags, stage?: string, wasFloat = false): FloatBits | undefined {
   const asked = choiceFlag(flags, 'float', ['16', '32']);
-  if (asked && stage !== 'radiance' && stage !== 'depth')
-    throw new Error('--float goes with --stage radiance or depth');
-  if (!asked && stage !== 'radiance' && !(stage === 'depth' && wasFloat)) return undefined;
+  if (asked && stage !== 'radiance' && stage !== 'depth' && stage !== 'sunhours')
+    throw new Error('--float goes with --stage radiance or depth, or with sunhours');
+  if (!asked && stage !== 'radiance' && !wasFloat) return undefined;
   if (formatOf(flags.output!) !== 'ktx2')
     throw new Error(`${flags.output}: PNG cannot hold floats, so the name must end in .ktx2`);
   return asked === '16' ? 16 : 32;
@@ -59,9 +60,9 @@ export const run: Command = async (flags, named) => {
   const asked = await sceneOf({ ...flags, backend: undefined }, level);
   const given = { ...DEFAULT_SHOT, ...asked, backend: traced ? undefined : backend };
   if (rasteriser && backend !== 'gpu') throw new Error('--rasteriser goes with --backend gpu');
-  const stage = choiceFlag(flags, 'stage', COMPARED_STAGES) ?? given.stage;
-  const bits = floatBitsOf(flags, stage, !flags.stage && given.floats);
-  if (traced) checkTraceable(samples, bits ? undefined : (stage as Stage));
+  const stage = choiceFlag(flags, 'stage', RENDERED_STAGES) ?? given.stage;
+  const bits = floatBitsOf(flags, stage, !flags.stage && !!stage && given.floats);
+  if (traced) checkTraceable(samples, bits || stage === 'sunhours' ? undefined : (stage as Stage));
   const sequence = await sequenceOf(flags, given, level);
   const isSequence = Boolean(flags.until ?? flags.replay);
   const { length } = sequence;
@@ -81,9 +82,11 @@ export const run: Command = async (flags, named) => {
       for (; index < length; index++) {
         const { state, scene, play } = sequence.moment(index);
         const shot = { ...scene, backend, samples };
-        const picture = bits
-          ? (await studio.drawFloats(state, shot))[stage as keyof FloatStages]
-          : await studio.draw(state, { ...shot, stage: stage as Stage });
+        const picture = !bits
+          ? await studio.draw(state, { ...shot, stage: stage as Stage })
+          : stage === 'sunhours'
+            ? sunHoursAsFloats(measureStill(sequence.world, state, shot))
+            : (await studio.drawFloats(state, shot))[stage as keyof FloatStages];
         const metadata = { ...metadataOf(scene), ...(traced && { [SAMPLES_KEY]: `${samples}` }) };
         await savePicture(files[index], picture, withStage(withPlay(metadata, play), stage), bits);
         report((index + 1) / length);
