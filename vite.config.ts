@@ -1,8 +1,8 @@
 // Builds the site or, with a `--mode` from LIBRARIES, a part of the package.
 
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { VitePWA } from 'vite-plugin-pwa';
+import { offline, player } from './src/tools/cli/build-site.ts';
 import { generateTextures } from './src/tools/cli/generate-textures.ts';
 
 /** As src/platform/support.ts tells the user. */
@@ -20,76 +20,23 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** Under this name, the stored page never answers for the real one while there is a network. */
-const OFFLINE_PAGE = 'index.html?offline';
+const APP = {
+  name: 'Rotunda',
+  description: 'Walk through the Pantheon in Rome, take seven sigils and stand in the sunbeam.',
+  icons: { 192: 'icon-192.png', 512: 'icon-512.png' },
+};
 
-// Online, the page comes from the host, and names that build's scripts by their hashes. If the host is away, slow
-// or failing, it comes with the scripts that were stored with it. A new worker waits for the old build's tabs to
-// close. The functions here are copied into sw.js as text, so they can use nothing around them.
-const offline = VitePWA({
-  injectRegister: false,
-  includeManifestIcons: false,
-  manifest: {
-    name: 'Rotunda',
-    short_name: 'Rotunda',
-    description: 'Walk through the Pantheon in Rome, take seven sigils and stand in the sunbeam.',
-    display: 'fullscreen',
-    background_color: '#14110d',
-    theme_color: '#14110d',
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
-  workbox: {
-    globPatterns: ['index.html', 'icon*', 'assets/**'],
-    // Levels as an earlier release had them, which only its replays need.
-    globIgnores: ['assets/*-+([0-9]).+([0-9]).+([0-9])-*.js'],
-    manifestTransforms: [
-      (entries) => ({
-        manifest: entries.map((entry) =>
-          entry.url === 'index.html' ? { ...entry, url: OFFLINE_PAGE } : entry,
-        ),
-      }),
-    ],
-    navigateFallback: null,
-    runtimeCaching: [
-      {
-        urlPattern: ({ request, url }) =>
-          request.mode === 'navigate' &&
-          url.pathname.replace(/index\.html$/, '') === new URL('.', location.href).pathname,
-        handler: 'NetworkOnly',
-        options: {
-          precacheFallback: { fallbackURL: OFFLINE_PAGE },
-          plugins: [
-            {
-              requestWillFetch: async ({ request }) =>
-                new Request(request, { signal: AbortSignal.timeout(3000) }),
-              fetchDidSucceed: async ({ response }) => {
-                // A redirect, or a demand to sign in, is for the user to see.
-                if (response.status >= 404) throw new Error(`The host answered ${response.status}.`);
-                // A host can also hang halfway through the page.
-                await response.clone().arrayBuffer();
-                return response;
-              },
-            },
-          ],
-        },
-      },
-    ],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-  },
-});
+/** All but the levels as an earlier release had them, which only its replays need. */
+const isStoredOffline = (path: string): boolean => !/-\d+\.\d+\.\d+-.*\.js$/.test(path);
 
 /** Play waits for a level, so its imports are fetched beside it. A list of every chunk's would be in the first script. */
 const resolveDependencies = (chunk: string, imports: string[]): string[] =>
   /\/(pantheon|visit|hypogeum)-/.test(chunk) ? imports : [];
 
-const site = (minify: boolean): UserConfig => ({
+/** What the game's own site and a published one have in common. */
+const page = (minify: boolean): UserConfig => ({
   base: './',
-  plugins: [glsl({ minify }), contentSecurityPolicy, offline],
+  plugins: [glsl({ minify }), contentSecurityPolicy],
   worker: { format: 'es' },
   // So that the development server runs the examples from the sources.
   resolve: { tsconfigPaths: true },
@@ -102,6 +49,11 @@ const site = (minify: boolean): UserConfig => ({
     modulePreload: { polyfill: false, resolveDependencies },
   },
 });
+
+const publishing = player(() => page(true), OLDEST_BROWSERS);
+
+const site = (minify: boolean): UserConfig =>
+  mergeConfig(page(minify), { plugins: [publishing, offline(APP, OLDEST_BROWSERS, isStoredOffline)] });
 
 /**
  * For bundlers such as esbuild, which follow imports but not `new URL(…, import.meta.url)`. Puts each worker's script
@@ -182,7 +134,7 @@ const library = ({ outDir, input, inline }: Library): UserConfig => ({
   base: './',
   publicDir: false,
   environments: { client: { keepProcessEnv: true } },
-  plugins: [glsl({ minify: true }), inline && inlineFiles()],
+  plugins: [glsl({ minify: true }), publishing, inline && inlineFiles()],
   worker: { format: 'es', rolldownOptions: { external } },
   build: {
     outDir,

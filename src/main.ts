@@ -40,10 +40,12 @@ function openGame(query: Query): Close {
 }
 
 /** Waits for the game, if that is what is opening, so as not to slow its start. */
-async function keepForOffline(): Promise<void> {
+async function startServiceWorker(): Promise<void> {
+  if (!import.meta.env.PROD) return;
   await Promise.allSettled([window.rotunda?.ready]);
   try {
-    if (import.meta.env.PROD) await navigator.serviceWorker.register('./sw.js');
+    const { keepForOffline } = await import('./platform/offline/register.ts');
+    await keepForOffline(import.meta.url);
   } catch {
     // A sandboxed frame, or a page that is not secure, has no service worker, and plays online only.
   }
@@ -75,7 +77,7 @@ async function route(): Promise<void> {
       alertOf(problem),
       Object.assign(textIn('a', 'Back to the game'), { href: location.pathname }),
     );
-  await keepForOffline();
+  await startServiceWorker();
 }
 
 // Plain DOM calls, since an unsupported browser has to be able to show these.

@@ -36,7 +36,10 @@ async function answer(request, response) {
   const found = await fetch(new URL(name.replace(build, 'assets'), inject('site')));
   let body = Buffer.from(await found.arrayBuffer());
   if (name === 'index.html' || name === 'sw.js') {
-    body = body.toString().replaceAll('assets/', `${build}/`).replaceAll('revision:"', `revision:"${build}`);
+    body = body
+      .toString()
+      .replaceAll('assets/', `${build}/`)
+      .replaceAll('"revision":"', `"revision":"${build}`);
   }
   const headers = {
     'content-type': found.headers.get('content-type') ?? '',
@@ -93,9 +96,12 @@ test('it installs, plays offline after one visit, asks no other host, and takes 
   await page.keyboard.press('KeyM');
   await page.getByRole('heading', { name: 'Map' }).waitFor();
 
+  // The old build's files stay for as long as one of its tabs is open.
   [reachable, build] = [true, 'newer'];
-  expect(await visit(page, 'index.html')).toBe('newer');
-  await soon(() => worker(page, 'waiting')).toBe('installed');
+  const second = await context.newPage();
+  expect(await visit(second, 'index.html')).toBe('newer');
+  await soon(() => worker(second, 'waiting')).toBe('installed');
+  await second.close();
   await page.goto('about:blank');
   await page.goto(`${home}icon.svg`);
   await soon(() => worker(page, 'waiting')).toBe(undefined);

@@ -2,7 +2,7 @@
 // the cache, or else is made by the pool. Stills need no more than this; ResourceUpdater builds live play on it.
 
 import { SWATCH_SIZE } from '../light/albedos.ts';
-import type { Bake } from '../light/atlas.ts';
+import type { Albedos, Bake } from '../light/atlas.ts';
 import { bakeInPasses, type Grade } from '../light/bake/passes.ts';
 import { inputHash } from '../light/fingerprint.ts';
 import { MATERIAL_SIZE, materialsIn } from '../materials/catalog.ts';
@@ -68,6 +68,10 @@ const FEW_SURFACES = 100;
 
 export const bakersFor = ({ surfaces }: World, grade?: Grade): number =>
   grade === 'quick' && surfaces.length < FEW_SURFACES ? 0 : Infinity;
+
+/** In the cache. The height of the start decides which ground gets a roof's coarse texels. */
+export const bakeKeyOf = (world: World, albedos: Albedos, grade: Grade): string =>
+  JSON.stringify([grade, inputHash(world), world.level.start[4], albedos]);
 
 const SUPERSEDED = new Error('The level has changed.');
 
@@ -206,8 +210,7 @@ export class ResourceLoader {
     const used = materialsIn(world);
     const albedos = await this.materials.albedos(used);
     this.listener?.onPart(world, { materials: await this.materials.get(used, SWATCH_SIZE) });
-    // The height of the start decides which ground gets a roof's coarse texels.
-    const keyOf = (grade: Grade): string => JSON.stringify([grade, job.hash, world.level.start[4], albedos]);
+    const keyOf = (grade: Grade): string => bakeKeyOf(world, albedos, grade);
     const kept = new Set(['quick', last] as const);
     for (const grade of kept) {
       const stored = await cache.get<Bake>('bake', keyOf(grade));

@@ -2,6 +2,8 @@
 
 import { inputHash } from '../../engine/light/fingerprint.ts';
 import type { World } from '../../engine/world/world.ts';
+import { fetchFile } from '../../platform/fetch-file.ts';
+import type { Level } from './format.ts';
 import type { Shipped } from './shipped.ts';
 
 export interface PublishedLevel {
@@ -20,6 +22,12 @@ export const PUBLISHED_ID = 'published';
 
 export const publishedLevel = (): PublishedLevel =>
   JSON.parse(document.getElementById(PUBLISHED_ID)!.textContent) as PublishedLevel;
+
+/** It was checked as it was published, and has its images inside it. */
+export async function fetchPublishedLevel(): Promise<Level> {
+  const file = await fetchFile(new URL(publishedLevel().level, document.baseURI));
+  return JSON.parse(await file.text()) as Level;
+}
 
 /** Undefined for any other level, which a script may have given. */
 export function publishedFilesFor(world: World): Shipped | undefined {

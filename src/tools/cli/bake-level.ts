@@ -2,9 +2,9 @@
 
 import type { Bake } from '../../engine/light/atlas.ts';
 import { writeBake } from '../../engine/light/bake-file.ts';
-import { bakeInPasses, type BakeOptions } from '../../engine/light/bake/passes.ts';
+import type { BakeOptions } from '../../engine/light/bake/passes.ts';
 import { materialsIn } from '../../engine/materials/catalog.ts';
-import { bakersFor } from '../../engine/resources/resource-loader.ts';
+import { bakeOnPool } from '../../engine/resources/bake-on-pool.ts';
 import type { World } from '../../engine/world/world.ts';
 import { createHost, materialCache } from './resource-host.ts';
 
@@ -25,13 +25,7 @@ export async function bakeLevel(world: World, options: BakeOptions = {}): Promis
     rays = traced;
     options.onProgress?.(share, rays);
   };
-  const run = async (bakers: Parameters<typeof bakeInPasses>[0]): Promise<Bake> => {
-    let last!: Bake;
-    for await (const { bake } of bakeInPasses(bakers, world, albedos, { ...options, onProgress }))
-      last = bake;
-    return last;
-  };
-  const bake = await createHost().pool.borrow(bakersFor(world, options.grade), run);
+  const bake = await bakeOnPool(createHost().pool, world, albedos, { ...options, onProgress });
   const seconds = (performance.now() - start) / 1000;
   return { bake, bytes: writeBake(bake), rays, seconds, raysPerSecond: rays / seconds };
 }

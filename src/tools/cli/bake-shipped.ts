@@ -4,17 +4,10 @@ import { fileURLToPath } from 'node:url';
 import hashes from '../../game/levels/baked/hashes.json' with { type: 'json' };
 import { LEVEL_NAMES, loadBuiltIn } from '../../game/levels/builtin.ts';
 import { GRADES } from '../../engine/light/bake/passes.ts';
-import { Composer } from '../../engine/light/compose/composer.ts';
-import type { Lighting } from '../../engine/light/lighting.ts';
-import { writePreview } from '../../engine/light/preview-write.ts';
-import { openShade } from '../../engine/light/local-exposure.ts';
 import { shippedFiles } from '../../game/levels/shipped.ts';
 import { MATERIAL_SIZE, materialsIn } from '../../engine/materials/catalog.ts';
-import { Daylight, daylightOf } from '../../engine/sky/daylight.ts';
-import { vector, type Vec3 } from '../../engine/math/vector.ts';
-import { createState } from '../../game/rules/state.ts';
-import { castShadows, sunOnFace } from '../../engine/view/shadow-map.ts';
 import { compile } from '../../game/levels/compile.ts';
+import { previewOf } from '../../game/publish/preview.ts';
 import { bakeLevel } from './bake-level.ts';
 import { checkWritable, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
@@ -35,20 +28,8 @@ for (const [i, level] of levels.entries()) {
   const { bake, bytes, seconds, raysPerSecond } = await withProgress(level.name, (onProgress) =>
     bakeLevel(world, { grade, onProgress }),
   );
-  const composer = new Composer(world, bake);
-  const lightingAt = (sun: Vec3): Lighting => {
-    const map = castShadows(world, sun);
-    return composer.compose({ sun, cloud: 0, sunlit: (point, normal) => sunOnFace(map, point, normal) });
-  };
-  const sun = createState(world, {}).sun.direction;
-  const lighting = lightingAt(sun);
-  const [byDay, byNight] = [lighting, lightingAt(vector(0, 0, -1))].map(({ lightmap }) =>
-    lightmap.reduce((sum, texel) => sum + (texel & 1023) ** 3, 0),
-  );
-  const shade =
-    bake.glowRange === 0 || byNight < byDay / 4 ? openShade(daylightOf(new Daylight(), sun, 0)) : null;
   const materials = await materialCache.get(materialsIn(world), MATERIAL_SIZE);
-  const preview = writePreview(world, materials, lighting, bake.layout, shade);
+  const preview = previewOf(world, bake, materials);
 
   await writeWhole(bakeFile, bytes);
   await writeWhole(previewFile, preview);

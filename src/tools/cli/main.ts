@@ -47,7 +47,13 @@ const RASTERISER = [
   'auto (the real GPU if there is one), swiftshader or llvmpipe',
 ] as const;
 
-withScene(command('play [level]', 'Serve the game on localhost', () => import('./commands/play.ts')))
+withScene(
+  command(
+    'play [level]',
+    'Serve the game, or a published folder, on localhost',
+    () => import('./commands/play.ts'),
+  ),
+)
   .option('--backend <backend>', 'cpu or gpu')
   .option('--port <port>', 'The port, or 0 for any free one')
   .option('--no-open', 'Only print the address');
@@ -128,6 +134,13 @@ command('check <level>', 'List the problems in a level', () => import('./command
 command('bake <level>', "Bake a level's light", () => import('./commands/bake.ts'))
   .option('-o, --output <file>', 'Where to write it; LEVEL.light.ktx2 unless told')
   .option('--grade <grade>', 'preview, quick, good or finished (the default)');
+
+command('publish <level>', 'Write a static site of one level', () => import('./commands/publish.ts'))
+  .option('-o, --output <folder>', 'Where to write it')
+  .option('--url <address>', 'Where it will be, which most link previews need in order to show its picture')
+  .option('--size <WxH>', 'Of that picture; 1200x630 unless told')
+  .option('--grade <grade>', 'Of its bake: preview, quick, good or finished (the default)')
+  .example('  $ rotunda publish museum.json -o site --url https://example.org/museum/');
 
 function flagsAsText(options: Record<string, unknown>): Flags {
   const flags = Object.entries(options).filter(([name]) => name !== '--');

@@ -23,7 +23,7 @@ export interface ResourceOptions {
   onProgress?: (share: number) => void;
 }
 
-const MAX_BAKE_BYTES = 100e6;
+export const MAX_BAKE_BYTES = 100e6;
 
 /** Where a level file's bake is kept: `hall.json` has `hall.light.ktx2`. */
 export const bakePathFor = (levelFile: string): string =>

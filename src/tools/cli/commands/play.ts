@@ -1,14 +1,14 @@
-// rotunda play: serves the built site until it is interrupted.
+// rotunda play: serves the built site, or a published one, until it is interrupted.
 
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
 import { extractImages } from '../../../engine/level/images.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from '../../../game/levels/builtin.ts';
 import { sceneToQuery } from '../../../game/rules/scene.ts';
 import { compile } from '../../../game/levels/compile.ts';
-import { numberFlag, type Command } from '../command.ts';
+import { numberFlag, type Command, type Flags } from '../command.ts';
 import { openLevel, readLevelText } from '../levels.ts';
 import { sceneOf } from '../scene-flags.ts';
 import { bakePathFor, checkBakeOf } from '../resources.ts';
@@ -21,8 +21,22 @@ const OPENERS: Record<string, string[] | undefined> = {
   win32: ['rundll32', 'url.dll,FileProtocolHandler'],
 };
 
-export const run: Command = async (flags, level) => {
-  const port = numberFlag(flags, 'port', 0, 65535);
+/** The routes, and the query that the page is to be opened with. */
+type Site = [routes: Routes, query: string];
+
+async function publishedSite(flags: Flags, folder: string): Promise<Site> {
+  if (!existsSync(join(folder, 'index.html')))
+    throw new Error(`${folder}: this is a folder, and rotunda publish has written no site in it`);
+  const routes = await routesOf(folder);
+  // So that reloading the page shows the site as it was last published.
+  async function page(): Promise<Uint8Array> {
+    for (const [path, route] of await routesOf(folder)) if (!routes.has(path)) routes.set(path, route);
+    return readFile(join(folder, 'index.html'));
+  }
+  return [routes.set('/index.html', page), sceneToQuery({ ...(await sceneOf(flags)), level: undefined })];
+}
+
+async function ownSite(flags: Flags, level?: string): Promise<Site> {
   const scene = await sceneOf(flags, level);
   const routes = await routesOf(builtFolder('site'));
   let served: string | undefined = scene.level === DEFAULT_LEVEL ? undefined : scene.level;
@@ -40,9 +54,15 @@ export const run: Command = async (flags, level) => {
     // The page takes an empty bake for none, and a 404 would show in its console as an error.
     routes.set(`/${bakePathFor(served)}`, async () => (existsSync(bake) ? readFile(bake) : ''));
   }
+  return [routes, sceneToQuery({ ...scene, level: served })];
+}
 
-  const server = await listen(routes, port);
-  const query = sceneToQuery({ ...scene, level: served });
+export const run: Command = async (flags, level) => {
+  const port = numberFlag(flags, 'port', 0, 65535);
+  const isFolder = !!level && !isBuiltIn(level) && statSync(level, { throwIfNoEntry: false })?.isDirectory();
+  const [routes, query] = await (isFolder ? publishedSite : ownSite)(flags, level);
+  // On the usual port, a published site's service worker would take the place of the game's.
+  const server = await listen(routes, port, isFolder ? USUAL_PORT + 1 : USUAL_PORT);
   const url = server.url + (query && `?${query}`);
   if (flags.open === 'true' && process.stdout.isTTY) openInBrowser(url);
   return { ok: true, text: `Rotunda is at ${url}\nPress Ctrl+C to stop.`, data: { url } };
@@ -55,9 +75,9 @@ async function serveLevel(path: string, routes: Routes): Promise<string> {
   return files.size > 0 ? JSON.stringify(level) : readLevelText(path);
 }
 
-async function listen(routes: Routes, port: number | undefined): Promise<Server> {
+async function listen(routes: Routes, port: number | undefined, usual: number): Promise<Server> {
   try {
-    return await serve(routes, port ?? USUAL_PORT);
+    return await serve(routes, port ?? usual);
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
     if (port === undefined) return serve(routes, 0);
