@@ -1,10 +1,10 @@
-// Dust in the shaft of sunlight and mist in the column of rain. Each glows by the length of ray that lies inside it.
+// Dust in the shaft of sunlight and mist in the columns of rain. Each glows by the length of ray that lies inside it.
 
-// The stretch of start + t·heading that is within the opening's radius of the origin.
-vec2 throughDisc(vec2 start, vec2 heading) {
+// The stretch of start + t·heading that is within `radius` of the origin.
+vec2 throughDisc(vec2 start, vec2 heading, float radius) {
   float a = max(dot(heading, heading), 1e-12);
   float b = dot(start, heading);
-  float root = sqrt(max(b * b - a * (dot(start, start) - openingRadius * openingRadius), 0.0));
+  float root = sqrt(max(b * b - a * (dot(start, start) - radius * radius), 0.0));
   return vec2(-b - root, -b + root) / a;
 }
 
@@ -20,11 +20,20 @@ float overlap(vec2 a, vec2 b) {
 
 // Lengths of ray in the dust and in the mist, between the distances in `stretch`.
 vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
+  float inMist = 0.0;
+#ifdef SKYLIGHTS
+  for (float i = 0.0; i < skylightCount; i++) {
+    vec4 skylight = floatTexel(uint(int(firstSkylight + 2.0 * i)));
+    vec3 offset = from - skylight.xyz;
+    inMist += overlap(beneath(stretch, offset.z, direction.z), throughDisc(offset.xy, direction.xy, skylight.w));
+    if (i + 1.0 >= skylightCount) break;
+  }
+#endif
   vec3 start = from - openingCentre;
   stretch = beneath(stretch, start.z, direction.z);
   vec2 lit = beneath(stretch, -dot(start, sun) - shaftLength, -dot(direction, sun));
-  float inDust = overlap(lit, throughDisc(inOpeningPlane(from), direction.xy - shaftLean * direction.z));
-  return vec2(inDust, overlap(stretch, throughDisc(start.xy, direction.xy)));
+  float inDust = overlap(lit, throughDisc(inOpeningPlane(from), direction.xy - shaftLean * direction.z, openingRadius));
+  return vec2(inDust, inMist + overlap(stretch, throughDisc(start.xy, direction.xy, openingRadius)));
 }
 
 // Squaring a short chord softens the shaft's edge; a long one saturates, so the sky shows from inside it.

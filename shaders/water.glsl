@@ -1,25 +1,40 @@
 // Wet floors: a puddle, open paving, and the rings that drops make.
 
-// How damp a floor is, and how much standing water is on it.
+// How damp a floor is, and how much standing water is on it, `away` metres from a puddle's source and at `offset` from its middle.
+vec2 puddleAt(vec2 offset, float away, float spread) {
+  float uneven = 0.6 * wave(offset.x * 0.19 + 0.4 * wave(offset.y * 0.23)) + 0.4 * wave(offset.y * 0.53 + 0.3 * wave(offset.x * 0.61));
+  float depth = spread * (1.0 + RAGGED * uneven) - away;
+  float damp = min(1.0, 4.0 * sqrt(spread));
+  return spread > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
+}
+
+// The same for all the water at a point.
 vec2 wetnessAt(vec3 point, bool underSky) {
+  vec2 water = vec2(0.0);
+#if defined(SKYLIGHTS) && defined(GLOSSY)
+  for (float i = 0.0; i < skylightCount; i++) {
+    vec4 puddle = floatTexel(uint(int(firstSkylight + 2.0 * i + 1.0)));
+    vec3 apart = point - puddle.xyz;
+    // A small puddle's edge is as ragged as a large one's.
+    vec2 outline = apart.xy * (4.0 / (puddle.w + 0.5)) + i;
+    water = max(water, puddleAt(outline, length(apart.xy), abs(apart.z) > 0.01 ? 0.0 : puddle.w));
+    if (i + 1.0 >= skylightCount) break;
+  }
+#endif
   vec2 offset = point.xy - puddleCentre.xy;
   float radius = length(offset);
   if (radius > puddleReach || abs(point.z - puddleCentre.z) > 0.01) {
     float hollows = wave(point.x * 0.13 + 0.3 * wave(point.y * 0.11)) * wave(point.y * 0.17 + 0.3 * wave(point.x * 0.07));
-    return underSky ? wetness * vec2(1.0, 0.62 + 0.12 * hollows) : vec2(0.0);
+    return max(water, underSky ? wetness * vec2(1.0, 0.62 + 0.12 * hollows) : vec2(0.0));
   }
 #ifdef GLOSSY
   // The water lies within some distance of the nearest source, and reaches further inside their ring.
   float between = fract((0.25 - turnsOf(offset)) * puddleSources + 0.5) - 0.5;
   float outward = radius - puddleRing;
   float away = length(vec2(between * 6.2831853 * radius / puddleSources, outward * (outward < 0.0 ? 0.55 : 1.0)));
-  float uneven = 0.6 * wave(offset.x * 0.19 + 0.4 * wave(offset.y * 0.23)) + 0.4 * wave(offset.y * 0.53 + 0.3 * wave(offset.x * 0.61));
-  float depth = puddleSpread * (1.0 + RAGGED * uneven) - away;
-  float damp = min(1.0, 4.0 * sqrt(puddleSpread));
-  return puddleSpread > 0.0 ? vec2(ramp((depth + DAMP * damp) * 5.0) * damp, ramp(depth * 3.0)) : vec2(0.0);
-#else
-  return vec2(0.0);
+  water = max(water, puddleAt(offset, away, puddleSpread));
 #endif
+  return water;
 }
 
 // One drop falls in each cell in each cycle, and its ring dies before it reaches the cell's edge. Older ones leave a tremor.

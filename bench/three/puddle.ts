@@ -26,7 +26,8 @@ export class Puddle {
   /** Readies the target, if the puddle is in view. */
   frame(camera: Camera, { width, height }: Frame): boolean {
     const { bounds, point, target } = this;
-    const { puddle, puddleRadius } = this.water;
+    const [puddle] = this.water.puddles;
+    const puddleRadius = puddle[3];
     if (puddleRadius === 0) return false;
     bounds.makeEmpty();
     for (let i = 0; i < RIM_POINTS; i++) {
@@ -56,6 +57,6 @@ export class Puddle {
   mirror(scene: Scene): void {
     scene.matrixWorldAutoUpdate = true;
     scene.scale.z = -1;
-    scene.position.z = 2 * this.water.puddle[2];
+    scene.position.z = 2 * this.water.puddles[0][2];
   }
 }

@@ -4,7 +4,7 @@
 import { vec3 } from 'gl-matrix';
 import { Daylight, daylightOf } from '../../src/engine/sky/daylight.ts';
 import type { State } from '../../src/game/rules/state.ts';
-import { fillUniforms, radiusOfPuddle } from '../../src/engine/view/fill-uniforms.ts';
+import { fillUniforms, puddlesOf } from '../../src/engine/view/fill-uniforms.ts';
 import { Frame } from '../../src/engine/view/frame.ts';
 import { Projector } from '../../src/engine/view/projector.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
@@ -35,8 +35,7 @@ export class PeerViewer {
     frame.resources = resources;
     camera.aim(moment.camera, (frame.width = options.width), (frame.height = options.height), 'fast');
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
-    reflections.puddle.set(moment.weather.puddle.centre);
-    reflections.puddleRadius = radiusOfPuddle(moment);
+    reflections.puddles = puddlesOf(frame, moment);
 
     if (!hasLinks) {
       const view = frame.views.restart();

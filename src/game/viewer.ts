@@ -11,7 +11,13 @@ import type { World } from './levels/format.ts';
 import { Camera } from '../engine/view/camera.ts';
 import { FrameBuilder, type FrameOptions } from '../engine/view/frame-builder.ts';
 import type { Frame } from '../engine/view/frame.ts';
-import { createMoment, type Moment, type Projection, type Puddle } from '../engine/view/moment.ts';
+import {
+  createMoment,
+  PUDDLE_REACH,
+  type Moment,
+  type Projection,
+  type Puddle,
+} from '../engine/view/moment.ts';
 import type { gatherProps } from './props/all.ts';
 import type { RenderResources } from '../engine/view/render-resources.ts';
 
@@ -27,9 +33,6 @@ export interface ViewOptions extends FrameOptions {
   turn: number;
   tilt: number;
 }
-
-/** A full puddle reaches this many radii of the oculus from its middle. */
-const PUDDLE_REACH = 1.39;
 
 export class Viewer {
   private readonly builder = new FrameBuilder();
@@ -65,6 +68,7 @@ export class Viewer {
     weather.cloud = state.weather.cloud;
     weather.rain = state.weather.rain;
     weather.wetness = state.weather.wet;
+    weather.water = state.weather.water;
     weather.seed = state.seed;
     describePuddle(weather.puddle, resources.world, state.weather.water);
 

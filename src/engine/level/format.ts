@@ -170,5 +170,7 @@ export interface Level {
   doors?: Door[];
   start: Pose;
   oculus?: Oculus;
+  /** More such openings, each with its rain. */
+  skylights?: Oculus[];
   lamps?: PointLight[];
 }

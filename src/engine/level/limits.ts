@@ -29,6 +29,7 @@ export const LIMITS = {
   coordinate: 10_000,
   /** Of the level's own. At four layers each, they and the built-in ones fit WebGL2's least of 256. */
   materials: 48,
+  skylights: 32,
   lamps: 64,
   links: 256,
   heliostats: 32,

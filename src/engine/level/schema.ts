@@ -170,6 +170,7 @@ export const LEVEL_KEYS = {
   doors: v.optional(listOf(object(DOOR_KEYS), LIMITS.doors)),
   start: pose,
   oculus: v.optional(object(OCULUS_KEYS)),
+  skylights: v.optional(listOf(object(OCULUS_KEYS), LIMITS.skylights)),
   lamps: v.optional(listOf(lamp, LIMITS.lamps)),
 };
 

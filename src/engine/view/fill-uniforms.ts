@@ -5,9 +5,10 @@ import type { Daylight } from '../sky/daylight.ts';
 import { PREVIEW_SIZE } from '../materials/catalog.ts';
 import { fract, smoothstep, vector, type Vec3 } from '../math/vector.ts';
 import { shaftCentre } from '../world/shaft.ts';
+import { openSkylights } from '../world/skylights.ts';
 import type { Frame } from './frame.ts';
 import { BANDS } from './layout.ts';
-import type { Moment } from './moment.ts';
+import { PUDDLE_REACH, type Moment } from './moment.ts';
 import { LOWEST_SHAFT, SHADOW_SIZE, SHADOW_SPREAD } from './shadow-map.ts';
 
 /** Metres. The origin moves in such steps, over which the grain and the hollows of wet paving repeat. */
@@ -40,8 +41,16 @@ export function fillUniforms(frame: Frame, moment: Moment, daylight: Daylight): 
 }
 
 /** Metres from its centre within which a puddle has any effect. */
-export const radiusOfPuddle = ({ weather: { puddle } }: Moment): number =>
-  puddle.spread > 0 ? puddle.ring + puddle.spread * (1 + RAGGED) + DAMP : 0;
+const radiusOfPuddle = (spread: number, ring = 0): number =>
+  spread > 0 ? ring + spread * (1 + RAGGED) + DAMP : 0;
+
+/** For each puddle: its middle in the world, and that radius. */
+export function puddlesOf({ skylights, origin }: Frame, { weather: { puddle } }: Moment): number[][] {
+  const others = skylights
+    .filter((_, texel) => texel % 2)
+    .map((texel) => [...origin.map((value, axis) => value + texel[axis]), radiusOfPuddle(texel[3])]);
+  return [[...puddle.centre, radiusOfPuddle(puddle.spread, puddle.ring)], ...others];
+}
 
 function fillCamera({ uniforms: u, camera, origin, resources }: Frame): void {
   for (let i = 0; i < 3; i++) origin[i] = ORIGIN_STEP * Math.round(camera.position[i] / ORIGIN_STEP);
@@ -129,8 +138,18 @@ function fillGlass({ uniforms: u, resources: { world, materials }, origin }: Fra
 
 function fillWater(frame: Frame, moment: Moment): void {
   const { uniforms: u, origin } = frame;
-  const { rain, wetness, puddle } = moment.weather;
-  frame.wet = rain > 0 || wetness > 0 || puddle.spread > 0;
+  const { rain, wetness, puddle, water = wetness } = moment.weather;
+  frame.skylights = (rain + water > 0 ? openSkylights(frame.world) : []).flatMap(
+    ({ at, radius, floor, holdsWater }) => {
+      const [x, y, z] = at.map((value, axis) => value - origin[axis]);
+      return [
+        [x, y, z, radius],
+        [x, y, floor - origin[2], holdsWater ? PUDDLE_REACH * radius * water : 0],
+      ];
+    },
+  );
+  u.skylightCount = frame.skylights.length / 2;
+  frame.wet = rain + wetness + puddle.spread + u.skylightCount > 0;
   u.rain = rain;
   u.wetness = wetness;
   u.rippleTime = moment.seconds % RIPPLE_LOOP;
@@ -138,5 +157,5 @@ function fillWater(frame: Frame, moment: Moment): void {
   u.puddleSources = puddle.sources;
   u.puddleRing = puddle.ring;
   u.puddleSpread = puddle.spread;
-  u.puddleReach = Math.max(2 * u.openingRadius, radiusOfPuddle(moment));
+  u.puddleReach = Math.max(2 * u.openingRadius, radiusOfPuddle(puddle.spread, puddle.ring));
 }

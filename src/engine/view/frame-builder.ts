@@ -5,7 +5,7 @@ import { WATER_GLOSS } from '../materials/material.ts';
 import { withMovers } from '../world/movers.ts';
 import { CubeMaps } from './cube-maps.ts';
 import { Exposure } from './exposure.ts';
-import { fillUniforms, radiusOfPuddle } from './fill-uniforms.ts';
+import { fillUniforms, puddlesOf } from './fill-uniforms.ts';
 import { Frame, NO_CUBE_MAPS, type Quality } from './frame.ts';
 import type { Moment } from './moment.ts';
 import { Projector } from './projector.ts';
@@ -80,8 +80,7 @@ export class FrameBuilder {
     reflections.stride = camera.floorStride;
     reflections.leastGloss = LEAST_GLOSS[options.quality];
     reflections.wetPaving = options.quality !== 'fast' && moment.weather.wetness > 0;
-    reflections.puddle.set(moment.weather.puddle.centre);
-    reflections.puddleRadius = radiusOfPuddle(moment);
+    reflections.puddles = puddlesOf(frame, moment);
     walk.visits = options.record ? frame.visits : null;
     walk.run(frame.world, camera);
 
@@ -91,6 +90,11 @@ export class FrameBuilder {
     frame.faces.pack(texels, walk.cutter, resources);
     uniforms.firstView = texels.count;
     frame.views.pack(texels, frame.origin);
+    uniforms.firstSkylight = texels.count;
+    for (const texel of frame.skylights) {
+      const at = texels.reserve(1);
+      texels.floats.set(texel, at);
+    }
     frame.reflects = frame.faces.reflects;
     frame.runs.packLists(texels, walk.cutter, uniforms, frame.faces, frame.reflects);
     this.projector.project(moment.billboards, frame);

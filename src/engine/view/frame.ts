@@ -48,6 +48,8 @@ export class Frame {
   reflects = false;
   /** Whether anything is wet or rain is in the air. */
   wet = false;
+  /** Two texels for each skylight, while it rains or is wet: its middle and radius, and its puddle's middle and spread. */
+  skylights: number[][] = [];
   readonly stats = { nodes: 0, segs: 0, spans: 0, runs: 0 };
   /** Filled only on request. */
   readonly visits: Visits = { nodes: [], segs: [] };

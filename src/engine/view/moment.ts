@@ -29,11 +29,16 @@ export interface Puddle {
   spread: number;
 }
 
+/** A full puddle reaches this many radii of its opening from its middle. */
+export const PUDDLE_REACH = 1.39;
+
 export interface Weather {
   /** Each from 0 to 1: the cloud's cover, the rain's strength, and how wet open paving is. */
   cloud: number;
   rain: number;
   wetness: number;
+  /** From 0 to 1: how far the puddles under the level's `skylights` have spread. By default, as `wetness`. */
+  water?: number;
   /** Chooses the pattern of the clouds. */
   seed: number;
   readonly puddle: Puddle;

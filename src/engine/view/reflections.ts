@@ -2,7 +2,7 @@
 // a puddle; polished marble and wet paving are at full quality.
 
 import { materialOf } from '../materials/catalog.ts';
-import { clamp, vector, type Vec3 } from '../math/vector.ts';
+import { clamp } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
 import type { Fan } from './fan.ts';
 import { SURFACE_MASK, UNDER_SKY } from './layout.ts';
@@ -14,9 +14,8 @@ export class Reflections {
   wetPaving = false;
   /** Only one column in this many is walked again. */
   stride = 1;
-  /** The middle of the puddle, on its floor, and a radius that holds all of it: 0 when dry. */
-  readonly puddle: Vec3 = vector();
-  puddleRadius = 0;
+  /** For each: its middle on its floor, and a radius that holds all of it, which is 0 when it is dry. */
+  puddles: number[][] = [];
   /** What `narrow` found: the first column that reflects, and the end. */
   readonly columns = new Int32Array(2);
 
@@ -39,26 +38,34 @@ export class Reflections {
     lines: Lines,
     fan: Fan,
   ): boolean {
-    const { columns, puddle, puddleRadius: radius } = this;
+    const { columns } = this;
     const id = tag & SURFACE_MASK;
     columns[0] = first;
     columns[1] = end;
     if (Math.max(lines.at(top, first), lines.at(top, end - 1)) >= 0) return false;
     if (this.gloss[id] >= this.leastGloss || (this.wetPaving && tag & UNDER_SKY)) return true;
-    if (radius === 0 || Math.abs(this.world!.surfaces[id].shape.z - puddle[2]) > 0.01) return false;
 
-    const across = (puddle[0] - fan.eyeX) * fan.rightX + (puddle[1] - fan.eyeY) * fan.rightY;
-    const along = (puddle[0] - fan.eyeX) * fan.forwardX + (puddle[1] - fan.eyeY) * fan.forwardY;
-    const drop = puddle[2] - fan.eyeZ;
-    if (along + radius < drop / Math.min(lines.at(bottom, first), lines.at(bottom, end - 1))) return false;
-    if (along - radius > drop / Math.max(lines.at(top, first), lines.at(top, end - 1))) return false;
-    if (along <= radius) return true;
-    // Between the two tangents from the eye to the puddle.
-    const squared = along * along - radius * radius;
-    const middle = fan.centre + (fan.focal * across * along) / squared;
-    const half = (fan.focal * radius * Math.sqrt(squared + across * across)) / squared;
-    columns[0] = clamp(Math.floor(middle - half), first, end);
-    columns[1] = clamp(Math.ceil(middle + half) + 1, first, end);
+    columns[0] = end;
+    columns[1] = first;
+    for (const puddle of this.puddles) {
+      const radius = puddle[3];
+      if (radius === 0 || Math.abs(this.world!.surfaces[id].shape.z - puddle[2]) > 0.01) continue;
+      const across = (puddle[0] - fan.eyeX) * fan.rightX + (puddle[1] - fan.eyeY) * fan.rightY;
+      const along = (puddle[0] - fan.eyeX) * fan.forwardX + (puddle[1] - fan.eyeY) * fan.forwardY;
+      const drop = puddle[2] - fan.eyeZ;
+      if (along + radius < drop / Math.min(lines.at(bottom, first), lines.at(bottom, end - 1))) continue;
+      if (along - radius > drop / Math.max(lines.at(top, first), lines.at(top, end - 1))) continue;
+      // Between the two tangents from the eye to the puddle, if it is all ahead.
+      const squared = along * along - radius * radius;
+      const middle = along > radius ? fan.centre + (fan.focal * across * along) / squared : 0;
+      const half =
+        along > radius ? (fan.focal * radius * Math.sqrt(squared + across * across)) / squared : end;
+      const left = clamp(Math.floor(middle - half), first, end);
+      const right = clamp(Math.ceil(middle + half) + 1, first, end);
+      if (right <= left) continue;
+      columns[0] = Math.min(columns[0], left);
+      columns[1] = Math.max(columns[1], right);
+    }
     return columns[1] > columns[0];
   }
 }

@@ -81,6 +81,10 @@ export class Uniforms {
   roomDust = 0;
   roomHeight = 0;
 
+  /** Where `Frame.skylights` start among the frame's texels, and how many skylights they hold. */
+  firstSkylight = 0;
+  skylightCount = 0;
+
   /** See GlassTable. */
   readonly glassCorner = floats(3);
   glassNodes = 0;

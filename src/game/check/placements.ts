@@ -1,4 +1,4 @@
-// Finds an oculus, an orb or a flock that is placed where it would silently not appear.
+// Finds an oculus, a skylight, an orb or a flock that is placed where it would silently not appear.
 
 import type { Point3 } from '../../engine/level/format.ts';
 import type { Path, Problem } from '../../engine/level/problem.ts';
@@ -23,15 +23,22 @@ export const problemAt = (message: string, path: Path, [x, y]: readonly number[]
   at: [x, y],
 });
 
-export function* placementProblems(world: World, { birds }: State): Generator<Problem> {
-  const { oculus, orbs = [], flocks = [] } = world.level;
-  if (oculus && gapAt(world, vector(...oculus.at))?.ceiling.id !== 0) {
-    const message = 'This oculus has no sky over it. Cut its shaft: a circle of air whose top is "sky".';
-    yield problemAt(message, ['oculus'], oculus.at);
-  } else if (oculus) {
-    const place = misplacementOf(world, oculus.at);
-    if (place) yield problemAt(`This oculus is ${place}.`, ['oculus'], oculus.at);
+function* openingProblems(world: World, at: Point3, kind: string, path: Path): Generator<Problem> {
+  if (gapAt(world, vector(...at))?.ceiling.id !== 0) {
+    const message = `This ${kind} has no sky over it. Cut its shaft: a circle of air whose top is "sky".`;
+    return yield problemAt(message, path, at);
   }
+  // A skylight's mark may lie in its glass.
+  const isGlazed = kind === 'skylight' && !gapAt(solidOf(world), vector(...at));
+  const place = !isGlazed && misplacementOf(world, at);
+  if (place) yield problemAt(`This ${kind} is ${place}.`, path, at);
+}
+
+export function* placementProblems(world: World, { birds }: State): Generator<Problem> {
+  const { oculus, skylights = [], orbs = [], flocks = [] } = world.level;
+  if (oculus) yield* openingProblems(world, oculus.at, 'oculus', ['oculus']);
+  for (const [i, { at }] of skylights.entries())
+    yield* openingProblems(world, at, 'skylight', ['skylights', i]);
   for (const [i, { at }] of orbs.entries()) {
     const place = misplacementOf(world, at);
     if (place) yield problemAt(`This orb is ${place}.`, ['orbs', i], at);

@@ -1,10 +1,11 @@
 // Rain, as a function of the seed and the time alone. One set of drops falls down the column under the
-// oculus. Three more, ever wider and sparser, are tiled over the world and drawn only in the tile about the
+// oculus, and one under each skylight. Three more, ever wider and sparser, are tiled over the world and drawn only in the tile about the
 // eye. A drop shows while it is above the highest floor or roof beneath it, and then splashes there.
 
 import { vec3 } from 'gl-matrix';
 import { SPRITE } from './sprite-names.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
+import { openSkylights, type OpenSkylight } from '../../engine/world/skylights.ts';
 import { airspaceOf } from '../rules/birds/airspace.ts';
 import { dropsOf, type Drop } from './drops.ts';
 import { LocalLight, type PropContext } from './context.ts';
@@ -20,6 +21,9 @@ const SPLASH = 0.22 * RAIN_SPEED;
 const BELOW = 3.4;
 
 const COLUMN_DROPS = 240;
+/** The most under a skylight, and how many of those it has for each metre of its radius. */
+const SKYLIGHT_DROPS = 96;
+const DROPS_PER_METRE = 48;
 /** Metres: how far out and how far up each tile reaches. */
 const TILES = [
   { drops: 130, reach: 3.2, above: 2 },
@@ -72,9 +76,19 @@ function setColour(context: PropContext, point: Vec3): void {
   for (let c = 0; c < 3; c++) colour[c] = 2.4 * ambient[c] + 0.7 * context.daylight.horizon[c];
 }
 
-function addColumn(context: PropContext, drops: readonly Drop[]): void {
-  const { x, y, z, opening, floor } = airspaceOf(context.world);
-  if (opening === 0) return;
+/** It takes `count` of the drops in the heaviest rain. */
+function addColumn(
+  context: PropContext,
+  drops: readonly Drop[],
+  column: Omit<OpenSkylight, 'holdsWater'>,
+  first: number,
+  count: number,
+): void {
+  const {
+    at: [x, y, z],
+    radius: opening,
+    floor,
+  } = column;
   const top = z + 2;
   const height = top - floor + SPLASH;
   position[0] = x;
@@ -82,8 +96,8 @@ function addColumn(context: PropContext, drops: readonly Drop[]): void {
   position[2] = (top + floor) / 2;
   setColour(context, position);
   const fallen = (context.seconds * RAIN_SPEED) / height;
-  const end = Math.round(COLUMN_DROPS * context.state.weather.rain);
-  for (let i = 0; i < end; i++) {
+  const end = first + Math.round(count * context.state.weather.rain);
+  for (let i = first; i < end; i++) {
     const drop = drops[i];
     const falls = fallen + drop.phase;
     const fall = Math.floor(falls);
@@ -124,8 +138,16 @@ function addTile(context: PropContext, drops: readonly Drop[], tile: (typeof TIL
 export function addRain(context: PropContext): void {
   const { state, world } = context;
   if (state.weather.rain === 0) return;
-  const drops = dropsOf(world, state.seed, DROPS);
-  addColumn(context, drops);
+  const skylights = openSkylights(world);
+  const drops = dropsOf(world, state.seed, DROPS + SKYLIGHT_DROPS * skylights.length);
+  const { x, y, z, opening, floor } = airspaceOf(world);
+  if (opening > 0) addColumn(context, drops, { at: [x, y, z], radius: opening, floor }, 0, COLUMN_DROPS);
+  for (const [i, skylight] of skylights.entries()) {
+    // Far off, a streak stands for more rain. Through a link, a far skylight may be near.
+    const share = world.hasLinks ? 1 : Math.min(1, RAIN_REACH / vec3.distance(skylight.at, context.eye));
+    const count = share * Math.min(SKYLIGHT_DROPS, DROPS_PER_METRE * skylight.radius);
+    addColumn(context, drops, skylight, DROPS + SKYLIGHT_DROPS * i, count);
+  }
   setColour(context, context.eye);
   for (let i = 0, first = COLUMN_DROPS; i < TILES.length; first += TILES[i++].drops)
     addTile(context, drops, TILES[i], first);

@@ -11,7 +11,7 @@ export interface Weather {
   rain: number;
   /** How overcast it is. Cloud gathers before a shower and lingers after it. */
   cloud: number;
-  /** The puddle beneath the oculus. */
+  /** The puddles beneath the oculus and the skylights. */
   water: number;
   /** Outdoor paving. */
   wet: number;

@@ -1,6 +1,8 @@
 // Turns the game's state into sound: a voice for each event of the last step, and running water and rain that
 // follow the listener. It plays into any audio context, live or offline.
 
+import { vec3 } from 'gl-matrix';
+import { openSkylights } from '../../engine/world/skylights.ts';
 import { airspaceOf } from '../rules/birds/airspace.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { EYE_HEIGHT } from '../rules/player.ts';
@@ -28,7 +30,7 @@ const LIFT = 0.2;
 const SPRAY = { girth: 2, height: 1 };
 
 interface Running {
-  readonly at: Vec3;
+  at: Vec3;
   readonly isRain: boolean;
   readonly spot: Spot;
   readonly sources: AudioScheduledSourceNode[];
@@ -40,6 +42,12 @@ function underOculus(world: World): Vec3[] {
   return opening > 0 ? [vector(x, y, floor + SPRAY.height)] : [];
 }
 
+/** Only so many skylights are heard at once: the nearest. */
+const HEARD_SKYLIGHTS = 3;
+
+const underSkylights = (world: World): Vec3[] =>
+  openSkylights(world).map(({ at: [x, y], floor }) => vector(x, y, floor + SPRAY.height));
+
 /** From 0 for dry stone to 1 for standing water. */
 function wetnessAt(world: World, { weather }: State, feet: Vec3): number {
   const gap = gapAt(world, feet);
@@ -48,6 +56,8 @@ function wetnessAt(world: World, { weather }: State, feet: Vec3): number {
 }
 
 export class Soundscape {
+  /** Where the rain through each lands. */
+  private skylights: Vec3[] = [];
   private readonly synth: Synth;
   private readonly output: AudioNode;
   private readonly echo: Echo;
@@ -93,7 +103,9 @@ export class Soundscape {
       const spot = new Spot(this.output, this.echo.input);
       return { at, isRain, spot, sources: (isRain ? voices.rain : voices.fountain)(this.synth, spot.input) };
     };
+    this.skylights = underSkylights(world);
     this.running = [
+      ...this.skylights.slice(0, HEARD_SKYLIGHTS).map((at) => run(at, true)),
       ...(world.level.fountains ?? []).map(([x, y, z]) => run(vector(x, y, z + SPRAY.height), false)),
       ...underOculus(world).map((at) => run(at, true)),
     ];
@@ -101,10 +113,21 @@ export class Soundscape {
     this.acoustics.listen(world, this.ear);
   }
 
+  /** Their voices are the first that run. Each keeps its skylight for as long as that is among the nearest. */
+  private followSkylights(): void {
+    const nearest = this.skylights
+      .sort((a, b) => vec3.squaredDistance(a, this.ear) - vec3.squaredDistance(b, this.ear))
+      .slice(0, HEARD_SKYLIGHTS);
+    const heard = this.running.slice(0, nearest.length);
+    const unheard = nearest.filter((at) => !heard.some((voice) => voice.at === at));
+    for (const voice of heard) if (!nearest.includes(voice.at)) voice.at = unheard.pop()!;
+  }
+
   private update({ weather, player }: State, ease: number): void {
     this.echo.tune(this.acoustics, 3 * ease);
     const overhead = Math.sqrt(this.acoustics.openness);
     this.downpour.gain.setTargetAtTime(weather.rain * overhead, this.synth.context.currentTime, 3 * ease);
+    this.followSkylights();
     for (const { at, isRain, spot } of this.running) {
       spot.place(this.route!.find(at, SPRAY.girth), player.heading, isRain ? 0.5 * weather.rain : 1, ease);
     }

@@ -82,7 +82,7 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
     most,
     most | FLOATS,
     most | BEST,
-    most | GLASS | TINTED,
+    most | GLASS | TINTED | SWITCHES.SKYLIGHTS,
     GLARE_PASSES,
     MIXED | BILLBOARDS,
     MIXED | REFLECTION,

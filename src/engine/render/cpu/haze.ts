@@ -15,11 +15,11 @@ const DUST_COLOUR = [1, 0.86, 0.62];
 const [from, direction, start, heading] = [vec(), vec(), vec(), vec()];
 const [stretch, chord, inside, inDust] = [vec(), vec(), vec(), vec()];
 
-/** Sets `chord` to where `start` + t·`heading` is within the opening's radius, and returns whether it ever is. */
-function throughDisc({ u: { openingRadius } }: Bindings): boolean {
+/** Sets `chord` to where `start` + t·`heading` is within `radius`, and returns whether it ever is. */
+function throughDisc(radius: number): boolean {
   const a = Math.max(heading[0] * heading[0] + heading[1] * heading[1], 1e-12);
   const b = start[0] * heading[0] + start[1] * heading[1];
-  const squared = b * b - a * (start[0] * start[0] + start[1] * start[1] - openingRadius * openingRadius);
+  const squared = b * b - a * (start[0] * start[0] + start[1] * start[1] - radius * radius);
   if (squared <= 0) return false;
   chord[0] = Math.max(stretch[0], (-b - Math.sqrt(squared)) / a);
   chord[1] = Math.min(stretch[1], (Math.sqrt(squared) - b) / a);
@@ -32,26 +32,30 @@ function beneath(height: number, climb: number): void {
   else chord[0] = Math.max(chord[0], t);
 }
 
+function mistUnder(opening: ArrayLike<number>, radius: number): void {
+  for (let i = 0; i < 3; i++) start[i] = from[i] - opening[i];
+  heading.set(direction);
+  if (!throughDisc(radius)) return;
+  beneath(start[2], direction[2]);
+  inside[1] += Math.max(chord[1] - chord[0], 0);
+}
+
 function hazeAlong(b: Bindings): void {
-  const { openingCentre, sun, shaftLean, shaftLength, rain } = b.u;
+  const { openingCentre, openingRadius, sun, shaftLean, shaftLength, rain } = b.u;
   inOpeningPlane(start, b, from);
   heading[0] = direction[0] - shaftLean[0] * direction[2];
   heading[1] = direction[1] - shaftLean[1] * direction[2];
-  const inShaft = throughDisc(b);
-  if (!inShaft && rain === 0) return;
-  for (let i = 0; i < 3; i++) {
-    start[i] = from[i] - openingCentre[i];
-    heading[i] = direction[i];
-  }
-  if (inShaft) {
+  if (throughDisc(openingRadius)) {
+    for (let i = 0; i < 3; i++) start[i] = from[i] - openingCentre[i];
     beneath(start[2], direction[2]);
     beneath(-dot(start, sun) - shaftLength, -dot(direction, sun));
     inside[0] += Math.max(chord[1] - chord[0], 0);
     if (chord[1] > chord[0]) inDust.set(direction);
   }
-  if (rain === 0 || !throughDisc(b)) return;
-  beneath(start[2], direction[2]);
-  inside[1] += Math.max(chord[1] - chord[0], 0);
+  if (rain === 0) return;
+  mistUnder(openingCentre, openingRadius);
+  const { skylights } = b.frame;
+  for (let i = 0; i < skylights.length; i += 2) mistUnder(skylights[i], skylights[i][3]);
 }
 
 const glowOf = (chord: number): number => (chord * chord) / ((chord + 2.5) * (1 + chord * 0.33));

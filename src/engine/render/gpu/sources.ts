@@ -23,10 +23,11 @@ export const SWITCHES = {
   /** The world has glass, and some of that is tinted. */
   GLASS: 1 << 16,
   TINTED: 1 << 17,
+  SKYLIGHTS: 1 << 18,
   /** It writes radiance and distance as floats, in place of the finished colour. */
-  FLOATS: 1 << 18,
+  FLOATS: 1 << 19,
 };
-export const STAGE = 1 << 19;
+export const STAGE = 1 << 20;
 
 /** Vectors: a sole face, and gl_FragCoord, which some drivers count. */
 export const OWN_VARYINGS = 12;

@@ -7,6 +7,7 @@ import { REALS } from '../constants.ts';
 
 /** Whether a ray in any view but the eye's own could pass through the shaft of sunlight or the column of rain. */
 export function linksMeetHaze({ views, origin, uniforms: u }: Frame): boolean {
+  if (u.skylightCount * u.rain > 0) return true;
   const margin = u.openingRadius + REALS.HALO;
   for (let index = 1; index < views.count && u.openingRadius > 0; index++) {
     const { box, reflected } = views.list[index];
@@ -80,22 +81,28 @@ export class TileCone {
 
   /** `sole` is the tile's only surface, if it has just one. */
   meetsSunlight(frame: Frame, sole: Surface | null): boolean {
-    return frame.uniforms.dust > 0 && this.meetsShaft(frame, sole, 1);
+    return (
+      frame.uniforms.dust > 0 &&
+      this.meetsShaft(frame, sole, 1, frame.uniforms.openingCentre, frame.uniforms.openingRadius)
+    );
   }
 
   meetsRain(frame: Frame, sole: Surface | null): boolean {
-    const { rain, openingRadius } = frame.uniforms;
-    return rain * openingRadius > 0 && this.meetsShaft(frame, sole, 0);
+    const { rain, openingCentre, openingRadius } = frame.uniforms;
+    if (rain === 0) return false;
+    if (openingRadius > 0 && this.meetsShaft(frame, sole, 0, openingCentre, openingRadius)) return true;
+    return frame.skylights.some(
+      (texel, i) => i % 2 === 0 && this.meetsShaft(frame, sole, 0, texel, texel[3]),
+    );
   }
 
-  /** Sheared by the sun's `lean`, or by none, a shaft through the opening is a disc in the plan. */
+  /** Sheared by the sun's `lean`, or by none, a shaft through an opening is a disc in the plan. */
   private meetsShaft(
-    {
-      origin,
-      uniforms: { cameraEye: eye, cameraPlan: axes, openingCentre: opening, openingRadius, shaftLean },
-    }: Frame,
+    { origin, uniforms: { cameraEye: eye, cameraPlan: axes, shaftLean } }: Frame,
     sole: Surface | null,
     lean: number,
+    opening: ArrayLike<number>,
+    openingRadius: number,
   ): boolean {
     const { rays } = this;
     const x = opening[0] - eye[0] - lean * shaftLean[0] * (opening[2] - eye[2]);

@@ -23,8 +23,10 @@ export interface Passes {
 function passesOf(world: World, quality: Quality, features: readonly number[]): Passes {
   const links = world.hasLinks ? LINKS : 0;
   const glass = world.glass ? GLASS : 0;
+  const skylights = world.level.skylights?.length ? SWITCHES.SKYLIGHTS : 0;
   const own =
     links |
+    skylights |
     glass |
     (world.glass?.isTinted ? TINTED : 0) |
     (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
@@ -32,7 +34,7 @@ function passesOf(world: World, quality: Quality, features: readonly number[]): 
   const useful = features.map((variant) => variant | own | best | (quality === 'fast' ? 0 : FULL));
   return {
     reflection: REFLECTION | own | STONE | SKY | CURVED | MIXED | SUN | HAZE | (best && best | RELIEF),
-    billboards: BILLBOARDS | links | glass | CURVED | MIXED | HAZE | best,
+    billboards: BILLBOARDS | links | skylights | glass | CURVED | MIXED | HAZE | best,
     useful,
     cheap: useful.toSorted((a, b) => costOf(a) - costOf(b)),
   };

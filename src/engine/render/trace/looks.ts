@@ -23,15 +23,15 @@ export class Looks {
   gloss = 0;
   private readonly tints: Vec3[];
   private readonly wet: boolean;
-  /** The sky's and the water's functions read only the uniforms. */
+  /** The sky's and the water's functions read only the uniforms and the skylights. */
   private readonly seen: Bindings;
   private readonly sunless: Bindings;
 
   constructor(private readonly scene: TraceScene) {
     const { world, u } = scene;
     this.tints = world.surfaces.map(({ finish }) => linearColour(finish.tint));
-    this.wet = u.wetness > 0 || u.puddleSpread > 0;
-    this.seen = { u: scene.local?.u ?? u } as Bindings;
+    this.wet = u.wetness > 0 || u.puddleSpread > 0 || u.skylightCount > 0;
+    this.seen = { u: scene.local?.u ?? u, frame: { skylights: scene.skylights } } as Bindings;
     this.sunless = { u: Object.assign(structuredClone(u), { sunlight: vector() }) } as Bindings;
   }
 

@@ -26,6 +26,7 @@ export interface TraceScene {
   readonly height: number;
   /** The camera, the sun, the sky and the water, with positions measured from `origin`. */
   readonly u: Uniforms;
+  readonly skylights: Frame['skylights'];
   readonly origin: Vec3;
   /** It applies to what the eye sees, never to a bounce. */
   readonly local?: LocalExposure;
@@ -33,7 +34,7 @@ export interface TraceScene {
 
 /** From a linear frame, and for a finished picture the finished frame too. It stays good when they are filled again. */
 export function traceSceneOf(
-  { resources, width, height, uniforms, origin }: Frame,
+  { resources, width, height, uniforms, skylights, origin }: Frame,
   finished?: Frame,
 ): TraceScene {
   const { world, materials } = resources;
@@ -55,6 +56,7 @@ export function traceSceneOf(
     width,
     height,
     u: structuredClone(uniforms),
+    skylights,
     origin: origin.slice(),
   };
 }
