@@ -16,7 +16,7 @@ vec2 wetnessAt(vec3 point, bool underSky) {
     vec4 puddle = floatTexel(uint(int(firstSkylight + 2.0 * i + 1.0)));
     vec3 apart = point - puddle.xyz;
     // A small puddle's edge is as ragged as a large one's.
-    vec2 outline = apart.xy * (4.0 / (puddle.w + 0.5)) + i;
+    vec2 outline = apart.xy * (2.5 / (puddle.w + 0.5)) + i;
     water = max(water, puddleAt(outline, length(apart.xy), abs(apart.z) > 0.01 ? 0.0 : puddle.w));
     if (i + 1.0 >= skylightCount) break;
   }

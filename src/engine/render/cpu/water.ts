@@ -24,7 +24,7 @@ export function wetnessAt(
   for (let i = 0; i < u.skylightCount; i++) {
     const puddle = skylights[2 * i + 1];
     if (Math.abs(point[2] - puddle[2]) > 0.01) continue;
-    const [x, y, scale] = [point[0] - puddle[0], point[1] - puddle[1], 4 / (puddle[3] + 0.5)];
+    const [x, y, scale] = [point[0] - puddle[0], point[1] - puddle[1], 2.5 / (puddle[3] + 0.5)];
     puddleAt(out, x * scale + i, y * scale + i, length2(x, y), puddle[3]);
   }
   const x = point[0] - u.puddleCentre[0];
