@@ -29,8 +29,8 @@ const DOOR_DEPTH = 0.08;
 /** Metres that the glass stands before its frame. */
 const PROUD = 0.002;
 
-const BRONZE: Paint = { material: 'plaster', tint: '#8c6a3c' };
-const DOOR_PAINT: Paint = { material: 'bronze', tiles: [1, 1] };
+export const BRONZE: Paint = { material: 'plaster', tint: '#8c6a3c' };
+export const DOOR_PAINT: Paint = { material: 'bronze', tiles: [1, 1] };
 
 export const moversAtRest = ({ heliostats = [], doors = [] }: Level): Movers => ({
   facings: heliostats.map(({ facing }) => facing),

@@ -9,14 +9,15 @@ import { LevelError, type Problem } from '../../engine/level/problem.ts';
 import { distance } from '../../engine/math/polygon.ts';
 import { vector } from '../../engine/math/vector.ts';
 import { History, type Version } from './model/history.ts';
-import { boundsOf, centreOf, chosenItems, itemsOf } from './model/items.ts';
+import { boundsOf, centreOf, chosenItems, isGlass, itemsOf } from './model/items.ts';
 import { withShaftInStep } from './model/oculus.ts';
 import { sameValue, valueAt } from './model/paths.ts';
 import { Recompiler } from './model/recompile.ts';
 import { CUT_HEIGHT } from './model/spaces.ts';
 import { inheritedPaints, isPart, paintsOf, type Target } from './model/targets.ts';
 import { DEFAULT_PAINTS } from './model/templates.ts';
-import { TOOLS, type Shape, type ToolContext, type Tool, type ToolName } from './model/tools.ts';
+import type { Shape, Tool, ToolContext } from './model/tool.ts';
+import { TOOLS, type ToolName } from './model/tools.ts';
 import { validateEdit } from './model/validate-edit.ts';
 
 export type SessionEvent = 'open' | 'commit' | 'select' | 'change' | 'point' | 'save';
@@ -289,7 +290,8 @@ export class Session extends EventTarget implements ToolContext, Version {
     }
     const [first] = selection;
     const part = first && isPart(first) && valueAt<Volume>(level, first.path);
-    if (part && part.fill) this.paints[part.fill] = { ...inheritedPaints(level, first), ...paintsOf(part) };
+    if (part && part.fill && !items.some(isGlass))
+      this.paints[part.fill] = { ...inheritedPaints(level, first), ...paintsOf(part) };
     this.emit('change');
   }
 }

@@ -32,6 +32,7 @@ import {
   targetAt,
   type Target,
 } from './targets.ts';
+import { withCopiesWired, withoutLooseWires } from './wiring.ts';
 
 export const LISTS = [
   'parts',
@@ -41,6 +42,13 @@ export const LISTS = [
   'flocks',
   'captions',
   'fountains',
+  'lamps',
+  'jets',
+  'heliostats',
+  'receivers',
+  'doors',
+  'gnomons',
+  'hints',
   'underlays',
 ] as const;
 
@@ -68,10 +76,8 @@ export function appended(level: Level, list: (typeof LISTS)[number], ...values: 
 export function deleted({ level, selection }: Version): Version {
   const entries = entriesOf(selection).filter(({ path }) => path[0] !== 'start');
   if (entries.length === 0) throw new Error('A level needs its start. Move it instead.');
-  return {
-    level: entries.reduceRight((result, { path }) => withValue(result, path, undefined), level),
-    selection: [],
-  };
+  const rest = entries.reduceRight((result, { path }) => withValue(result, path, undefined), level);
+  return { level: withoutLooseWires(level, rest), selection: [] };
 }
 
 /** Each copy comes straight after its original, in the same group. */
@@ -92,7 +98,8 @@ export function duplicated({ level, selection }: Version): Version {
       );
       return key + before.length;
     });
-  return { level: next, selection: entries.flatMap(({ path, copy }) => targetsOf(next, pushed(path), copy)) };
+  const copies = entries.flatMap(({ path, copy }) => targetsOf(next, pushed(path), copy));
+  return withCopiesWired({ level: next, selection: copies });
 }
 
 function siblingParts(selection: readonly Target[], verb: string): Target[] {

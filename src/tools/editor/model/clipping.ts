@@ -9,6 +9,7 @@ import { shaftOf } from './oculus.ts';
 import { isWithin, samePath, valueAt, withItems, withValue, type Path } from './paths.ts';
 import { precedenceIn } from './precedence.ts';
 import { frameOf, inheritedPaints, isPart, parentOf, targetAt, type Target } from './targets.ts';
+import { withCopiesWired, withWiresOf } from './wiring.ts';
 
 export interface Cut {
   readonly before: Version;
@@ -112,5 +113,6 @@ export function pasted(level: Level, other: Level, cut?: Cut): { version: Versio
   for (const key of offered.filter((each) => !refused.includes(each)))
     add({ level: { ...version.level, [key]: other[key] }, selection: [targetAt([key])] });
   if (version.selection.length === 0) throw new Error(notes[0] ?? 'There is nothing in that level to add.');
-  return { version, notes };
+  version = withCopiesWired(version);
+  return { version: cut ? { ...version, level: withWiresOf(cut.before.level, version) } : version, notes };
 }

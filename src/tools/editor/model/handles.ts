@@ -4,9 +4,9 @@
 import type { Arc, Outline, Point, Point3, Volume } from '../../../engine/level/format.ts';
 import type { Level } from '../../../game/levels/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
-import { atan2Degrees, cosDegrees, sinDegrees, wrapDegrees } from '../../../engine/math/trig.ts';
+import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { formOf, reshaped } from './heights.ts';
-import { centreOf, chosenItems, type Item } from './items.ts';
+import { around, centreOf, chosenItems, type Item } from './items.ts';
 import { snap, tidy, valueAt, withValue, type Path } from './paths.ts';
 import { carried, entryOf, frameOf, inverse, type Target } from './targets.ts';
 import { scaledUnderlay } from './underlays.ts';
@@ -15,12 +15,14 @@ export interface Handle<Place = Point3, Result = Level> {
   readonly at: Place;
   /** True for one that adds a corner when it is pulled. */
   readonly adds?: boolean;
+  /** True for one that turns something, which the grid would allow only a few bearings. */
+  readonly unsnapped?: boolean;
   readonly pull: (to: Place) => Result;
 }
 
 /** Metres. */
 const LEAST = 0.01;
-/** Metres from the start to the handle that turns it. */
+/** Metres from a marker to the handle that turns it. */
 const NOSE = 1.5;
 
 const flat = ([x, y]: readonly number[]): Point => [x, y];
@@ -28,20 +30,17 @@ const radiusTo = (centre: readonly number[], to: readonly number[]): number =>
   Math.max(LEAST, snap(distance(flat(centre), flat(to)), 0.001));
 const bearingTo = ([x, y]: readonly number[], to: readonly number[]): number =>
   atan2Degrees(to[0] - x, to[1] - y);
-const around = ([x, y, radius]: readonly number[], bearing: number): Point => [
-  x + radius * sinDegrees(bearing),
-  y + radius * cosDegrees(bearing),
-];
+const onCircle = (circle: readonly number[], bearing: number): Point => around(circle, circle[2], bearing);
 
 function arcHandles(arc: Arc): Handle<Point, Arc>[] {
   const end = (key: 'from' | 'to'): Handle<Point, Arc> => ({
-    at: around(arc.arc, arc[key]),
+    at: onCircle(arc.arc, arc[key]),
     pull: (to) => ({
       ...arc,
       [key]: snap(arc[key] + wrapDegrees(bearingTo(arc.arc, to) - arc[key] + 180) - 180, 1),
     }),
   });
-  const middle = around(arc.arc, (arc.from + arc.to) / 2);
+  const middle = onCircle(arc.arc, (arc.from + arc.to) / 2);
   return [
     end('from'),
     end('to'),
@@ -78,7 +77,7 @@ function outlineHandles(outline: Outline): Handle<Point, Outline>[] {
   if ('circle' in outline) {
     const { circle } = outline;
     const pull = (to: Point): Outline => withValue(outline, ['circle', 2], radiusTo(circle, to));
-    return [0, 90, 180, 270].map((bearing) => ({ at: around(circle, bearing), pull }));
+    return [0, 90, 180, 270].map((bearing) => ({ at: onCircle(circle, bearing), pull }));
   }
   // Each handle holds one of the rectangle's two x's or neither, and likewise for y.
   const { rect } = outline;
@@ -97,7 +96,7 @@ function onlyItem(level: Level, selection: readonly Target[]): Item | undefined 
 export function planHandles(level: Level, selection: readonly Target[]): Handle[] {
   const item = onlyItem(level, selection);
   if (!item) return [];
-  const { path, kind, low, radius, points } = item;
+  const { path, kind, low, radius, bearing, points } = item;
   const put = (key: Path, value: unknown): Level => withValue(level, [...path, ...key], value);
   if (item.brush || path[2] === 'well') {
     const frame = frameOf(level, item);
@@ -122,16 +121,25 @@ export function planHandles(level: Level, selection: readonly Target[]): Handle[
     });
   }
   const [centre] = points;
-  if (kind === 'start') {
-    const pull = (to: Point3): Level => put([2], wrapDegrees(snap(bearingTo(centre, to), 5)));
-    return [{ at: [...around([...centre, NOSE], level.start[2]), low], pull }];
+  if (kind === 'jet') {
+    const [east, north, up] = valueAt<Point3>(level, [...path, 'velocity']);
+    const pull = (to: Point3): Level =>
+      put(['velocity'], [tidy(to[0] - centre[0]), tidy(to[1] - centre[1]), up]);
+    return [{ at: [centre[0] + east, centre[1] + north, low], pull }];
   }
-  if (kind === 'mirror') {
+  if (bearing !== undefined) {
+    const pull = (to: Point3): Level =>
+      put([kind === 'start' ? 2 : 'facing'], wrapDegrees(snap(bearingTo(centre, to), 5)));
+    return [{ at: [...around(centre, NOSE, bearing), low], unsnapped: true, pull }];
+  }
+  if (kind === 'mirror' || kind === 'door') {
     return ['left', 'right'].map((end, i) => ({
       at: [...points[i], low],
-      pull: (to) => put([end], flat(to)),
+      pull: (to) => put(kind === 'door' ? ['pane', end] : [end], flat(to)),
     }));
   }
+  const aim = valueAt<Point3 | undefined>(level, [...path, 'aim']);
+  if (aim) return [{ at: aim, pull: (to) => put(['aim'], to) }];
   if (!radius) return [];
   const key = kind === 'birds' ? ['circle', 2] : ['radius'];
   return [{ at: [centre[0] + radius, centre[1], low], pull: (to) => put(key, radiusTo(centre, to)) }];
@@ -162,7 +170,7 @@ function capHandles(level: Level, item: Item, side: 'bottom' | 'top'): Handle[] 
 export function sectionHandles(level: Level, selection: readonly Target[]): Handle[] {
   const item = onlyItem(level, selection);
   if (item?.brush) return [...capHandles(level, item, 'bottom'), ...capHandles(level, item, 'top')];
-  if (item?.kind !== 'portal' && item?.kind !== 'mirror') return [];
+  if (item?.points.length !== 2) return [];
   const [x, y] = centreOf(item);
   const pull = (to: Point3): Level =>
     withValue(level, [...entryOf(item), 'height'], Math.max(LEAST, tidy(to[2] - item.low)));

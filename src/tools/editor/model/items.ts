@@ -3,17 +3,35 @@
 
 import type { Outline, Pane, Point, Point3, Volume } from '../../../engine/level/format.ts';
 import type { Level } from '../../../game/levels/format.ts';
+import { DEFAULTS } from '../../../game/levels/mechanisms.ts';
+import { atan2Degrees, cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { outlinePoints, type Vertex } from '../../../engine/level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../../engine/level/prisms.ts';
 import { boxOf, contains } from '../../../engine/math/polygon.ts';
 import { CsgBrush } from '../../../engine/world/faces.ts';
+import { glassOf } from '../../../engine/world/glass/volumes.ts';
+import { HELIOSTAT } from '../../../engine/world/movers.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import { indexOf, isWithin, valueAt, type Path } from './paths.ts';
 import { parentOf, type Target } from './targets.ts';
 import { cornersOfUnderlay } from './underlays.ts';
 
-export type MarkerKind = 'start' | 'sigil' | 'orb' | 'birds' | 'oculus' | 'goal' | 'caption' | 'fountain';
-export type Kind = 'air' | 'solid' | 'portal' | 'mirror' | 'well' | 'underlay' | MarkerKind;
+export type MarkerKind =
+  | 'start'
+  | 'sigil'
+  | 'orb'
+  | 'birds'
+  | 'oculus'
+  | 'goal'
+  | 'caption'
+  | 'fountain'
+  | 'lamp'
+  | 'jet'
+  | 'heliostat'
+  | 'receiver'
+  | 'gnomon'
+  | 'hint';
+export type Kind = 'air' | 'solid' | 'portal' | 'mirror' | 'well' | 'door' | 'underlay' | MarkerKind;
 
 export interface Item extends Target {
   readonly kind: Kind;
@@ -25,11 +43,20 @@ export interface Item extends Target {
   readonly high: number;
   /** For a marker that covers an area. */
   readonly radius?: number;
+  /** For a marker that faces some way. */
+  readonly bearing?: number;
+  /** For a marker with an upright face of its own: a heliostat's glass, or a receiver's disc. */
+  readonly face?: Pick<Item, 'points' | 'low' | 'high'>;
   /** For a volume. */
   readonly brush?: CsgBrush;
 }
 
+/** Metres. */
+export const GNOMON_HEIGHT = 1.4;
+
 export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.brush;
+
+export const isGlass = ({ brush }: Item): boolean => !!brush && !!glassOf(brush.prism);
 
 /** What the editor calls a volume or a group. */
 export function partName(level: Level, path: Path): string {
@@ -119,21 +146,67 @@ function startHeight({ start: [x, y, , , z], ground }: Level, volumes: Item[]): 
   return z ?? (floors.length > 0 ? Math.min(...floors) : (ground?.z ?? 0));
 }
 
-function markerItems(level: Level, volumes: Item[]): Item[] {
-  const { start, goal, oculus, sigils = [], orbs = [], flocks = [], captions = [], fountains = [] } = level;
-  const marker = (kind: MarkerKind, path: Path, [x, y, z]: Point3, radius?: number): Item => ({
-    ...item(kind, path, [[x, y]], z),
-    radius,
-  });
+const marker = (kind: MarkerKind, path: Path, [x, y, z]: Point3, more: Partial<Item> = {}): Item => ({
+  ...item(kind, path, [[x, y]], z),
+  ...more,
+});
+
+/** The point at a distance from a centre, on a bearing. */
+export const around = ([x, y]: readonly number[], away: number, bearing: number): Point => [
+  x + away * sinDegrees(bearing),
+  y + away * cosDegrees(bearing),
+];
+
+const facing = (at: Point3, bearing: number, width: number, low: number, high: number): Partial<Item> => ({
+  bearing,
+  face: { points: [90, -90].map((turn) => around(at, width / 2, bearing + turn)), low, high },
+});
+
+function mechanismItems({
+  hints = [],
+  doors = [],
+  heliostats = [],
+  gnomons = [],
+  receivers = [],
+}: Level): Item[] {
   return [
-    ...captions.map(({ at, radius }, i) => marker('caption', ['captions', i], at, radius)),
-    ...flocks.map(({ circle: [x, y, radius], z }, i) => marker('birds', ['flocks', i], [x, y, z], radius)),
+    ...hints.map(({ at, radius }, i) => marker('hint', ['hints', i], at, { radius })),
+    ...doors.map(({ pane: { left, right, bottom }, height }, i) =>
+      item('door', ['doors', i], [left, right], bottom, bottom + height),
+    ),
+    ...heliostats.map((heliostat, i) => {
+      const { at, width, height, sill } = { ...HELIOSTAT, ...heliostat };
+      const high = at[2] + sill + height;
+      const glass = facing(at, heliostat.facing, width, at[2] + sill, high);
+      return marker('heliostat', ['heliostats', i], at, { high, ...glass });
+    }),
+    ...gnomons.map(({ at }, i) => marker('gnomon', ['gnomons', i], at, { high: at[2] + GNOMON_HEIGHT })),
+    ...receivers.map(({ at, facing: way = 'up', radius = DEFAULTS.receiverRadius }, i) => {
+      const disc = way === 'up' ? { radius } : facing(at, way, 2 * radius, at[2] - radius, at[2] + radius);
+      return marker('receiver', ['receivers', i], at, disc);
+    }),
+  ];
+}
+
+function markerItems(level: Level, volumes: Item[]): Item[] {
+  const { start, goal, oculus, sigils = [], orbs = [], flocks = [], captions = [] } = level;
+  const { fountains = [], lamps = [], jets = [] } = level;
+  return [
+    ...captions.map(({ at, radius }, i) => marker('caption', ['captions', i], at, { radius })),
+    ...flocks.map(({ circle: [x, y, radius], z }, i) =>
+      marker('birds', ['flocks', i], [x, y, z], { radius }),
+    ),
     ...fountains.map((at, i) => marker('fountain', ['fountains', i], at)),
-    ...(oculus ? [marker('oculus', ['oculus'], oculus.at, oculus.radius)] : []),
-    ...(typeof goal === 'object' ? [marker('goal', ['goal'], goal.place, goal.radius)] : []),
-    ...orbs.map(({ at, radius }, i) => marker('orb', ['orbs', i], at, radius)),
+    ...jets.map(({ at, velocity: [x, y] }, i) =>
+      marker('jet', ['jets', i], at, { bearing: atan2Degrees(x, y) }),
+    ),
+    ...lamps.map(({ at }, i) => marker('lamp', ['lamps', i], at)),
+    ...(oculus ? [marker('oculus', ['oculus'], oculus.at, { radius: oculus.radius })] : []),
+    ...mechanismItems(level),
+    ...(typeof goal === 'object' ? [marker('goal', ['goal'], goal.place, { radius: goal.radius })] : []),
+    ...orbs.map(({ at, radius }, i) => marker('orb', ['orbs', i], at, { radius })),
     ...sigils.map(({ at }, i) => marker('sigil', ['sigils', i], at)),
-    marker('start', ['start'], [start[0], start[1], startHeight(level, volumes)]),
+    marker('start', ['start'], [start[0], start[1], startHeight(level, volumes)], { bearing: start[2] }),
   ];
 }
 

@@ -4,6 +4,7 @@
 import { openShareOf } from '../../../game/check/links.ts';
 import type { Link, Pane, Part, Placed, Point, Point3, Pose } from '../../../engine/level/format.ts';
 import type { Flock, Level } from '../../../game/levels/format.ts';
+import type { Heliostat } from '../../../game/levels/mechanisms.ts';
 import { boxOf } from '../../../engine/math/polygon.ts';
 import { flips, moveHeading, placement, type Transform } from '../../../engine/math/transform.ts';
 import { shifted, shiftedOutline, shiftedVolume } from './heights.ts';
@@ -65,8 +66,39 @@ function movedWell(level: Level, target: Target, move: Transform): Link {
 function movedStart(level: Level, target: Target, move: Transform): Pose {
   const [x, y, z] = carried(move, centreOf(chosenItems(level, [target])[0]));
   const [, , heading, pitch, height] = level.start;
-  const pose: Pose = [x, y, onlyShifts(move) ? heading : tidy(moveHeading(move, heading)), pitch];
+  const pose: Pose = [x, y, turnedBearing(move, heading), pitch];
   return height === undefined && !move.lift ? pose : [x, y, pose[2], pitch, z];
+}
+
+const turnedBearing = (move: Transform, bearing: number): number =>
+  onlyShifts(move) ? bearing : tidy(moveHeading(move, bearing)) % 360;
+
+/** Something that stands `at` a point, with whatever else it has that lies in the world. */
+interface Standing {
+  at: Point3;
+  facing?: number | 'up';
+  range?: Heliostat['range'];
+  aim?: Point3;
+  velocity?: Point3;
+  z?: number;
+}
+
+function movedStanding(thing: Standing, move: Transform): Standing {
+  const { at, facing, range, aim, velocity, z } = thing;
+  const next = { ...thing, at: carried(move, at) };
+  if (typeof facing === 'number') next.facing = turnedBearing(move, facing);
+  if (range && Math.abs(range[1] - range[0]) < 360) {
+    const [from, to] = range.map((bearing) => turnedBearing(move, bearing));
+    next.range = flips(move) ? [to, from] : [from, to];
+  }
+  if (aim) next.aim = carried(move, aim);
+  if (velocity)
+    next.velocity = shifted(
+      carried(move, velocity),
+      carried(move, [0, 0]).map((value) => -value),
+    );
+  if (z !== undefined) next.z = tidy(z + move.lift);
+  return next;
 }
 
 function movedOne(level: Level, target: Target, move: Transform): Level {
@@ -88,10 +120,14 @@ function movedOne(level: Level, target: Target, move: Transform): Level {
       const [x, y, z] = carried(move, [flock.circle[0], flock.circle[1], flock.z]);
       return put({ ...flock, circle: [x, y, flock.circle[2]], z });
     }
-    default: {
-      const point = path[0] === 'fountains' ? path : [...path, path[0] === 'goal' ? 'place' : 'at'];
-      return withValue(level, point, carried(move, valueAt(level, point)));
-    }
+    case 'doors':
+      return withValue(level, [...path, 'pane'], movedPane(valueAt(level, [...path, 'pane']), move));
+    case 'fountains':
+      return put(carried(move, valueAt(level, path)));
+    case 'goal':
+      return withValue(level, ['goal', 'place'], carried(move, valueAt(level, ['goal', 'place'])));
+    default:
+      return put(movedStanding(valueAt(level, path), move));
   }
 }
 

@@ -26,10 +26,10 @@ export interface Space extends Span {
   lowest: boolean;
 }
 
-/** The air over a point, from the lowest up. The top of the rock over a buried level does not count. */
+/** The air over a point, from the lowest up. The top of the rock over a buried level does not count, and glass is solid. */
 export function spacesAt(world: World, [x, y]: Point): Space[] {
   const buried = world.level.ground?.z === undefined;
-  return sectorAt(world, x, y)
+  return sectorAt(world.glass?.solid ?? world, x, y)
     .gaps.filter(({ floor }) => floor.id !== 0 && !(buried && floor.prism.index === 0))
     .map((gap, i) => ({
       gap,

@@ -2,58 +2,39 @@
 // drag or the keyboard, and makes a new version of the level once it has enough. What the check would
 // find wrong with the new thing itself, the tool refuses in the same words.
 
-import { misplacementOf, placementProblems } from '../../../game/check/placements.ts';
+import { placementProblems } from '../../../game/check/placements.ts';
 import { whyTooSmall, LEVEL_TOLERANCE, SLOPING_FLOOR, linkProblems } from '../../../game/check/links.ts';
 import { outlineProblems } from '../../../game/check/outlines.ts';
 import { startProblem } from '../../../game/check/start.ts';
-import type { Link, Outline, Painted, Point, Point3, Pose, Volume } from '../../../engine/level/format.ts';
-import { PLANET_NAMES, type Level, type World } from '../../../game/levels/format.ts';
+import type { Link, Outline, Point, Pose, Volume } from '../../../engine/level/format.ts';
+import { PLANET_NAMES, type Level } from '../../../game/levels/format.ts';
 import { outlinePoints } from '../../../engine/level/outline.ts';
 import { makePrism, type Prism } from '../../../engine/level/prisms.ts';
-import type { Problem } from '../../../engine/level/problem.ts';
 import { boxOf, distance } from '../../../engine/math/polygon.ts';
+import { atan2Degrees } from '../../../engine/math/trig.ts';
 import { createState } from '../../../game/rules/state.ts';
 import { heightRange } from '../../../engine/world/shape.ts';
 import { appended } from './arrange.ts';
 import type { Version } from './history.ts';
 import { withOculus } from './oculus.ts';
-import { isWithin, snap, tidy } from './paths.ts';
+import { around } from './items.ts';
+import { openingAt } from './opening.ts';
+import { MECHANISM_TOOLS } from './mechanism-tools.ts';
+import { snap, tidy } from './paths.ts';
 import { rampBetween } from './ramp.ts';
 import { fitPane, type PaneFit } from './pane-fit.ts';
-import { spaceAt, spaceOver, type Space, type Span } from './spaces.ts';
-import { entryOf, targetAt } from './targets.ts';
+import { spaceAt, spaceOver, type Span } from './spaces.ts';
+import { targetAt } from './targets.ts';
 import { ROOM_HEIGHT } from './templates.ts';
-
-export type Shape = 'rectangle' | 'circle' | 'polygon';
-
-/** The part of the session that the tools read. */
-export interface ToolContext {
-  readonly level: Level;
-  readonly world: World;
-  readonly storey: number;
-  readonly grid: number;
-  readonly shape: Shape;
-  readonly paints: Record<Volume['fill'], Painted>;
-  /** The points that the tool has so far. */
-  readonly points: Point[];
-}
-
-export interface Tool {
-  /** What to do, before each of its points. */
-  readonly hints: readonly string[];
-  /** What its points stand for, and so how they are previewed. */
-  readonly takes: 'outline' | 'rectangle' | 'wall' | 'spot' | 'measure';
-  /** Throws if a point will not do, so that a tool of two clicks refuses either at once, and keeps the first. */
-  readonly probe?: (context: ToolContext, point: Point) => unknown;
-  /** A tool that measures makes nothing: it keeps its points for a question to use. */
-  readonly make?: (context: ToolContext, points: Point[]) => Version;
-}
+import { checked, inAir, over, spaceUnder, spot, type Shape, type Tool, type ToolContext } from './tool.ts';
 
 /** Metres. A column's side, which is less than `least` wide, is no wall to hang anything on. */
 const PANE = { width: 2, least: 0.5, height: 2.75 };
 const WELL_RADIUS = 1;
 const OCULUS_RADIUS = 1.5;
 const SIGIL_HEIGHT = 1.25;
+const LAMP_HEIGHT = 3;
+const GLASS_DEPTH = 0.02;
 
 export function outlineThrough(shape: Shape, points: Point[]): Outline {
   if (shape === 'polygon') return { path: points };
@@ -72,37 +53,7 @@ function drawn(shape: Shape, points: Point[]): Outline {
   throw new Error('That shape encloses nothing. Draw it larger, or choose a finer grid.');
 }
 
-/** Returns the version, or throws if `check` finds a problem with what it adds. Its volumes must be unchanged. */
-function checked(
-  context: ToolContext,
-  version: Version,
-  check: (world: World) => Iterable<Problem | undefined>,
-): Version {
-  const added = entryOf(version.selection[0]);
-  for (const problem of check({ ...context.world, level: version.level })) {
-    if (problem && isWithin(problem.path, added)) throw new Error(problem.message);
-  }
-  return version;
-}
-
-function spaceUnder({ world, storey }: ToolContext, point: Point): Space {
-  const space = spaceAt(world, point, storey);
-  if (!space) throw new Error('There is only rock here. Choose a place in a room.');
-  return space;
-}
-
-const over = (context: ToolContext, point: Point, height = 0): Point3 => [
-  ...point,
-  snap(spaceUnder(context, point).floor + height, 0.001),
-];
-
-function inAir(context: ToolContext, point: Point, height: number): Point3 {
-  const at = over(context, point, height);
-  if (misplacementOf(context.world, at)) throw new Error('The ceiling is too low here.');
-  return at;
-}
-
-export const newPaneAt = ({ world, storey, grid }: ToolContext, point: Point): PaneFit | undefined =>
+const newPaneAt = ({ world, storey, grid }: ToolContext, point: Point): PaneFit | undefined =>
   fitPane(world, point, storey, PANE.width, grid, PANE.least);
 
 const widthOf = ({ pane }: PaneFit): number => distance(pane.left, pane.right);
@@ -178,6 +129,28 @@ function solid(context: ToolContext, points: Point[]): Version {
   return volume(context, { fill: 'solid', outline, bottom, top: snap(top, 0.001) });
 }
 
+/** A sheet that fills an opening. */
+function glass(context: ToolContext, [point]: Point[]): Version {
+  const opening = openingAt(context, point);
+  if (!opening) throw new Error('There is only rock here. Carve the window as a room first.');
+  const { left, right, bottom } = opening.pane;
+  const bearing = atan2Degrees(right[0] - left[0], right[1] - left[1]);
+  const path = [left, right, right, left].map(
+    (end, i) =>
+      around(end, GLASS_DEPTH / 2, bearing + (i < 2 ? 90 : -90)).map((value) => snap(value, 0.0001)) as Point,
+  );
+  const outline = bearing % 90 === 0 ? { rect: boxOf(path) } : { path };
+  const top = tidy(bottom + opening.height);
+  return appended(context.level, 'parts', {
+    name: 'Glass',
+    fill: 'solid',
+    outline,
+    bottom,
+    top,
+    wall: 'glass',
+  });
+}
+
 function ramp(context: ToolContext, points: Point[]): Version {
   const outline = drawn('rectangle', points);
   const { fill, bottom, top } = rampBetween(context.world, points, context.storey);
@@ -190,12 +163,6 @@ function needCeiling(context: ToolContext, point: Point): void {
 }
 
 const single = (level: Level, key: string): Version => ({ level, selection: [targetAt([key])] });
-
-const spot = (hint: string, make: (context: ToolContext, point: Point) => Version): Tool => ({
-  hints: [hint],
-  takes: 'spot',
-  make: (context, [point]) => make(context, point),
-});
 
 /** `first` throws if a point will not do for the first end. */
 const twoEnded = (
@@ -232,14 +199,23 @@ export const TOOLS = {
     takes: 'rectangle',
     make: ramp,
   },
+  glass: {
+    hints: ['Click in a window or a doorway to glaze it. For a roof or a floor, paint a solid with Glass.'],
+    takes: 'spot',
+    unsnapped: true,
+    aim: (context, point) => openingAt(context, point)?.pane,
+    make: glass,
+  },
   portal: {
     hints: ['Click a wall for the portal’s first end.', 'Click a wall for its other end.'],
-    takes: 'wall',
+    takes: 'spot',
+    aim: (context, point) => newPaneAt(context, point)?.pane,
     ...twoEnded((context, point) => doorway(found(newPaneAt(context, point))), portal),
   },
   mirror: {
     hints: ['Click a wall to hang a mirror.'],
-    takes: 'wall',
+    takes: 'spot',
+    aim: (context, point) => newPaneAt(context, point)?.pane,
     make(context, [point]) {
       const fit = found(newPaneAt(context, point));
       return linked(context, { mirror: fit.pane, height: heightFor([fit]) });
@@ -287,6 +263,16 @@ export const TOOLS = {
   fountain: spot('Click where running water is heard.', (context, point) =>
     appended(context.level, 'fountains', over(context, point)),
   ),
+  lamp: spot('Click to hang a lamp. It comes on at dusk.', (context, point) => {
+    const { floor, ceiling } = spaceUnder(context, point);
+    const at = over(context, point, Math.min(LAMP_HEIGHT, 0.75 * (ceiling - floor)));
+    return appended(context.level, 'lamps', { at, brightness: 4 });
+  }),
+  jet: spot('Click where a jet of water leaves its spout.', (context, point) => {
+    const [, , z] = over(context, point);
+    return appended(context.level, 'jets', { at: inAir(context, point, 0.25), velocity: [0, 1.5, 4], z });
+  }),
+  ...MECHANISM_TOOLS,
   scale: {
     hints: [
       'To set the scale, click one end of a length that you know. Escape leaves it for later.',
@@ -294,6 +280,7 @@ export const TOOLS = {
       'Type how long that line really is, in metres or with its unit.',
     ],
     takes: 'measure',
+    unsnapped: true,
   },
 } satisfies Record<string, Tool>;
 

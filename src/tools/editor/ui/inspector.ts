@@ -1,13 +1,12 @@
 // The fields of whatever is selected, or with nothing selected, of the level itself.
 
 import { h } from 'preact';
-import type { Group, Link, Pane } from '../../../engine/level/format.ts';
+import type { Group, PointLight } from '../../../engine/level/format.ts';
 import { PLANET_NAMES, type Level } from '../../../game/levels/format.ts';
-import { between, distance } from '../../../engine/math/polygon.ts';
 import { goalOf } from '../../../game/rules/goal.ts';
 import { DEFAULT_DATE, DEFAULT_TIME } from '../../../game/rules/state.ts';
 import { COMMANDS } from '../commands.ts';
-import { snap, tidy, valueAt } from '../model/paths.ts';
+import { valueAt } from '../model/paths.ts';
 import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';
 import type { Workspace } from '../workspace.ts';
 import {
@@ -22,9 +21,11 @@ import {
   type View,
 } from './controls.ts';
 import { Form } from './form.ts';
+import { linkForm } from './link-form.ts';
+import { MECHANISM_FORMS } from './mechanism-forms.ts';
 import { nameOf } from './outliner.ts';
 import { paintFields, paintForm } from './paint-form.ts';
-import { outlineBlock, partForm } from './part-form.ts';
+import { partForm } from './part-form.ts';
 import { siteForm } from './site-form.ts';
 import { underlayForm } from './underlay-form.ts';
 
@@ -73,46 +74,10 @@ function levelForm(form: Form, workspace: Workspace): View {
     block(
       'Ground',
       form.number('Height', ['ground', 'z'], 'over everything'),
-      paintFields('Paint', level.ground?.paint, 'plaster', (paint) =>
+      paintFields(level, 'Paint', level.ground?.paint, 'plaster', (paint) =>
         form.set('Ground', ['ground', 'paint'], paint),
       )[0],
     ),
-  ];
-}
-
-const widened = ({ left, right, bottom }: Pane, width: number): Pane => {
-  const share = width / distance(left, right) / 2;
-  const [from, to] = [0.5 - share, 0.5 + share].map(
-    (each) => between(left, right, each).map(tidy) as Pane['left'],
-  );
-  return { left: from, right: to, bottom };
-};
-
-function linkForm(form: Form): View {
-  const link = form.get<Link>();
-  if ('well' in link) {
-    const outline = outlineBlock(form.within(['well']), (well) => form.set('Reshape', ['well'], well));
-    return [form.number('Floor', ['z']), form.point('Leads by', ['offset']), outline];
-  }
-  const panes = 'mirror' in link ? [link.mirror] : link.portal;
-  const setWidth = (width = 0): void => {
-    if (width <= 0) return form.session.say('Width: it must be more than 0.', true);
-    const next = panes.map((pane) => widened(pane, width));
-    form.set('Width', [], 'mirror' in link ? { ...link, mirror: next[0] } : { ...link, portal: next });
-  };
-  return [
-    row('Width', numberField('Width', snap(distance(panes[0].left, panes[0].right), 0.001), setWidth)),
-    form.number('Height', ['height']),
-    panes.map((_, i) => {
-      const title = 'mirror' in link ? 'Pane' : ['First end', 'Second end'][i];
-      const pane = form.within('mirror' in link ? ['mirror'] : ['portal', i], title);
-      return block(
-        title,
-        pane.point('Left', ['left'], 'xy'),
-        pane.point('Right', ['right'], 'xy'),
-        pane.number('Sill', ['bottom']),
-      );
-    }),
   ];
 }
 
@@ -135,6 +100,24 @@ const FORMS: Record<string, (form: Form, target: Target, workspace: Workspace) =
   orbs: (form) => [placeAndRadius(form), form.text('Tint', ['tint'], 'color', '#ffffff')],
   goal: (form) => placeAndRadius(form, 'place'),
   fountains: (form) => form.point('At', []),
+  ...MECHANISM_FORMS,
+  lamps(form) {
+    const { at, aim } = form.get<PointLight>();
+    const setAimed = (on: boolean): void =>
+      form.set('Floodlight', ['aim'], on ? [at[0], at[1] + 2, at[2]] : undefined);
+    return [
+      form.point('At', ['at']),
+      form.number('Brightness', ['brightness']),
+      form.text('Tint', ['tint'], 'color', '#ffffff'),
+      row('Floodlight', flagField('Floodlight', !!aim, setAimed)),
+      aim && form.point('Aimed at', ['aim']),
+    ];
+  },
+  jets: (form) => [
+    form.point('Spout', ['at']),
+    form.point('Velocity', ['velocity']),
+    form.number('Falls to', ['z']),
+  ],
   flocks: (form) => [
     form.number('Pigeons', ['pigeons']),
     form.point('At', ['circle'], 'xy'),

@@ -52,6 +52,8 @@ function hintOf({ tool, shape, points, level, selection }: Session): string {
     return 'Click to select, or choose a tool. Right-drag pans, the wheel zooms, and a double click puts the eye there.';
   if (items.length === 1 && items[0].kind === 'underlay')
     return 'Drag the scan to move it. Choose Room or Solid to trace over it.';
+  if (items.length === 1 && items[0].face)
+    return 'Drag it to move it, or its handle to turn it. Yellow lines show the sun that mirrors throw as the level begins.';
   if (items.length === 1 && items[0].brush)
     return 'Drag it to move it, or its handles to reshape it. Set its heights in the section.';
   if (items.every(({ kind }) => kind === 'portal' || kind === 'mirror'))

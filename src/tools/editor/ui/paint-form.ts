@@ -2,7 +2,7 @@
 
 import { h } from 'preact';
 import { capitalised } from '../../../game/ui/words.ts';
-import type { Finish, Paint, Painted, Point } from '../../../engine/level/format.ts';
+import type { Finish, Level, Paint, Painted, Point } from '../../../engine/level/format.ts';
 import { MATERIAL_NAMES } from '../../../engine/materials/catalog.ts';
 import { valueAt, withValue } from '../model/paths.ts';
 import { inheritedPaints, paintsOf, type Target } from '../model/targets.ts';
@@ -13,6 +13,7 @@ const WHITE = '#ffffff';
 
 /** `inherited` shows while there is no paint of its own, and is the start of any change. */
 export function paintFields(
+  level: Level,
   face: string,
   own: Paint | undefined,
   inherited: Paint,
@@ -67,6 +68,7 @@ export function paintForm(session: Session, parts: readonly Target[]): View {
     );
   const faces = (['wall', 'floor', 'ceiling'] as const).map((face) =>
     paintFields(
+      session.level,
       capitalised(face),
       own[face],
       inherited[face] ?? (face === 'wall' ? 'plaster' : wall),

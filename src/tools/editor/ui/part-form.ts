@@ -9,7 +9,7 @@ import { baseOf, fittedCap, formOf, FORMS, reshaped, turnedCap } from '../model/
 import { tidy } from '../model/paths.ts';
 import type { Target } from '../model/targets.ts';
 import { ROOM_HEIGHT } from '../model/templates.ts';
-import type { Shape } from '../model/tools.ts';
+import type { Shape } from '../model/tool.ts';
 import { block, button, choiceField, flagField, numberField, row, type View } from './controls.ts';
 import type { Form } from './form.ts';
 import { paintForm } from './paint-form.ts';

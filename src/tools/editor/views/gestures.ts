@@ -10,6 +10,8 @@ import { moved } from '../model/move.ts';
 import { isWithin, samePath, snap, withValue } from '../model/paths.ts';
 import { slidPane } from '../model/pane-fit.ts';
 import { outermost, type Target } from '../model/targets.ts';
+import type { Tool } from '../model/tool.ts';
+import { TOOLS } from '../model/tools.ts';
 import type { Session } from '../session.ts';
 import { Plan } from './plan.ts';
 import type { OrthoView } from './ortho-view.ts';
@@ -23,7 +25,7 @@ export interface Gesture {
 /** On the plan, a point snaps to another volume's corner in preference to the grid. */
 export function snapped(ortho: OrthoView, point: Point, free: boolean): Point {
   const { level, selection, grid, tool } = ortho.session;
-  if (tool === 'scale') return point;
+  if (tool && (TOOLS[tool] as Tool).unsnapped) return point;
   if (ortho instanceof Plan && !free) {
     const own = new Set(tool ? [] : itemsIn(level, selection));
     const corners = itemsOf(level).flatMap((item) =>
@@ -95,7 +97,10 @@ function moving(ortho: OrthoView, from: Point, grabbed: Item, click: () => void)
   const { level, selection, storey, grid } = session;
   // A pane by itself slides along the walls, and turns their corners.
   const world =
-    ortho instanceof Plan && selection.length === 1 && grabbed.points.length === 2 && session.world;
+    ortho instanceof Plan &&
+    selection.length === 1 &&
+    (grabbed.kind === 'portal' || grabbed.kind === 'mirror') &&
+    session.world;
   const pull = (point: Point, free: boolean): Level => {
     const step = free ? 0.001 : grid || 0.001;
     const pane = world && !free && slidPane(world, grabbed, point, storey, step);
@@ -145,7 +150,7 @@ export function begin(ortho: OrthoView, point: Point, { shiftKey, altKey }: Mous
     return editing(
       session,
       'Reshape',
-      (to, free) => handle.pull(ortho.lift(snapped(ortho, to, free), handle.at)),
+      (to, free) => handle.pull(ortho.lift(snapped(ortho, to, free || !!handle.unsnapped), handle.at)),
       click,
     );
   if (shiftKey) return boxing(ortho, point, true, click);

@@ -5,12 +5,13 @@ import { clamp } from '../../../engine/math/vector.ts';
 import { inspectPixel } from '../../../engine/render/inspect.ts';
 import type { Frame } from '../../../engine/view/frame.ts';
 import { isMarker, itemsOf, type Item } from '../model/items.ts';
+import { samePath } from '../model/paths.ts';
 import { markerIn } from './wireframe.ts';
 
 /** Metres from a marker, across the view, within which a click picks it. */
 const MARKER_REACH = 0.45;
 
-/** Any marker near the pixel that no wall hides, and then the volume that the pixel shows. */
+/** Any marker near the pixel that no wall hides, and then the thing that the pixel shows. */
 export function itemsAtPixel(frame: Frame, x: number, y: number): Item[] {
   const [column, row] = [clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1)].map(Math.floor);
   const { surface, depth } = inspectPixel(frame, column, row);
@@ -20,5 +21,9 @@ export function itemsAtPixel(frame: Frame, x: number, y: number): Item[] {
     const reach = (MARKER_REACH * frame.camera.focal) / away;
     return away > 0 && away < depth + MARKER_REACH && distance([across, down], [x, y]) < reach;
   });
-  return [...markers, ...items.filter(({ brush }) => brush?.prism.index === surface.prism.index)];
+  const { index, path } = surface.prism;
+  // A door or a heliostat has no volume in the level, but its faces know their entry.
+  const isShown = (item: Item): boolean =>
+    item.brush ? item.brush.prism.index === index : samePath(item.path, path) && !markers.includes(item);
+  return [...markers, ...items.filter(isShown)];
 }

@@ -6,23 +6,32 @@ import type { Point } from '../../../engine/level/format.ts';
 import { outlinePoints } from '../../../engine/level/outline.ts';
 import { metres } from '../../../engine/level/problem.ts';
 import { between, contains, distance, nearestShare } from '../../../engine/math/polygon.ts';
-import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { planHandles, type Handle } from '../model/handles.ts';
-import { centreOf, chosenItems, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
+import { around, centreOf, chosenItems, isGlass, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { CUT_HEIGHT } from '../model/spaces.ts';
-import { outlineThrough, newPaneAt, TOOLS } from '../model/tools.ts';
+import { startingSun } from '../model/resting-state.ts';
+import type { Tool } from '../model/tool.ts';
+import { outlineThrough, TOOLS } from '../model/tools.ts';
 import { cornersOfUnderlay, DEFAULT_OPACITY, underlaysOn } from '../model/underlays.ts';
 import { Bitmaps } from './bitmaps.ts';
 import type { Session } from '../session.ts';
-import { COLOURS, KIND_COLOURS, symbolOf } from './theme.ts';
-import { cornersOf, type Painter } from './painter.ts';
+import { paintFittings } from './plan-fittings.ts';
+import { followSunlight, type Sunlight } from './sunlight.ts';
+import { COLOURS } from './theme.ts';
+import { cornersOf, type Painter, type Style } from './painter.ts';
 import { OrthoView } from './ortho-view.ts';
 
 /** Metres that a level's first view shows at least, which leaves room to build in. */
 const FIRST_SPAN = 24;
 const ALERT = 'M12 5v9m0 4v1';
 
+const outlineStyle = (item: Item, isCut: boolean): Style =>
+  isGlass(item)
+    ? { stroke: COLOURS.glass, width: isCut ? 2 : 1, dashed: !isCut }
+    : { stroke: isCut ? COLOURS.wall : COLOURS.faint };
+
 export class Plan extends OrthoView {
+  private readonly sunlight: () => Sunlight;
   private readonly bitmaps = new Bitmaps(
     () => this.wake(),
     () => this.session.say('A scanned plan in this level is damaged, and cannot be shown.', true),
@@ -30,6 +39,7 @@ export class Plan extends OrthoView {
 
   constructor(session: Session, signal: AbortSignal) {
     super(session, 'Plan', signal);
+    this.sunlight = followSunlight(session, () => this.wake(), signal);
   }
 
   get axes(): readonly [number, number] {
@@ -40,21 +50,23 @@ export class Plan extends OrthoView {
     this.fit(itemsOf(this.session.level), FIRST_SPAN);
   }
 
-  /** A small item has no handles until it is zoomed in on, or they would cover it. */
+  /** A handle near the middle of a small or thin item is left out until it is zoomed in on, or it would cover it. */
   handles(): Handle[] {
     const { level, selection } = this.session;
     const handles = planHandles(level, selection);
     if (handles.length === 0) return handles;
     const middle = this.flatten(centreOf(chosenItems(level, selection)[0]));
     const isClear = ({ at }: Handle): boolean => distance(this.flatten(at), middle) > 1.25 * this.reach;
-    return handles.some(isClear) ? handles : [];
+    return handles.filter(isClear);
   }
 
   itemsAt(point: Point): Item[] {
     const near = ([a, b]: readonly Point[]): boolean =>
       distance(point, between(a, b, nearestShare(a, b, ...point))) < this.reach;
-    const isUnder = ({ points }: Item): boolean =>
-      points.length > 2 ? contains(points, ...point) : edgesOf(points).some(near);
+    // A sheet of glass is too thin to point into.
+    const isUnder = (item: Item): boolean =>
+      contains(item.points, ...point) ||
+      ((item.points.length <= 2 || isGlass(item)) && edgesOf(item.points).some(near));
     const rank = (item: Item): number =>
       item.kind === 'underlay' ? 3 : !item.brush ? 0 : this.isCut(item) || this.isStep(item) ? 1 : 2;
     const { level, selection } = this.session;
@@ -95,8 +107,7 @@ export class Plan extends OrthoView {
     }
     this.paintUnderlays(painter);
     painter.grid(grid);
-    for (const item of volumes)
-      painter.shape(item.points, { stroke: this.isCut(item) ? COLOURS.wall : COLOURS.faint });
+    for (const item of volumes) painter.shape(item.points, outlineStyle(item, this.isCut(item)));
     painter.rule(1 - section.axis, section.through[1 - section.axis], {
       stroke: `${COLOURS.cut}70`,
       dashed: true,
@@ -112,14 +123,13 @@ export class Plan extends OrthoView {
         });
     }
     this.paintEye(painter);
-    items.forEach(
-      (item, i) => item.brush || this.paintFitting(painter, item, items[i + 1], chosen.has(item)),
-    );
+    paintFittings(painter, level, items, chosen, this.sunlight());
     for (const { at } of problems ?? []) {
       if (!at) continue;
       painter.circle(at, 16 * painter.pixel, { stroke: COLOURS.problem, width: 2 });
       painter.badge(ALERT, [at[0] + 17 * painter.pixel, at[1] + 17 * painter.pixel], COLOURS.problem);
     }
+    this.paintSun(painter);
     this.paintTool(painter);
   }
 
@@ -133,38 +143,24 @@ export class Plan extends OrthoView {
     });
   }
 
-  /** A marker, or one end of a link, with a line to its other end if that is `next`. */
-  private paintFitting(painter: Painter, item: Item, next: Item | undefined, chosen: boolean): void {
-    const { level } = this.session;
-    const { kind, points, radius, path } = item;
-    const colour = chosen ? COLOURS.chosen : KIND_COLOURS[kind];
-    if (kind === 'underlay')
-      return painter.shape(points, { stroke: chosen ? colour : undefined, dashed: true });
-    if (isMarker(item)) {
-      if (radius)
-        painter.circle(points[0], radius, { stroke: chosen ? colour : `${colour}60`, dashed: true });
-      return painter.badge(symbolOf(level, item), points[0], colour, kind === 'start' ? level.start[2] : 0);
-    }
-    painter.shape(
-      points,
-      kind === 'well'
-        ? { stroke: colour, width: 2, dashed: path[2] === 'offset' }
-        : { stroke: colour, width: 4 },
-    );
-    if (next?.path[0] !== 'links' || next.path[1] !== path[1]) return;
-    painter.shape(
-      [item, next].map((end) => this.flatten(centreOf(end))),
-      { stroke: `${colour}${chosen ? 'c0' : '60'}`, dashed: true },
-    );
+  /** In the corner: which way the sun shines as the level begins. */
+  private paintSun(painter: Painter): void {
+    const { azimuth, altitude } = startingSun(this.session.level);
+    if (altitude <= 0) return;
+    const { max, pixel } = painter;
+    const centre: Point = [max[0] - 34 * pixel, max[1] - 34 * pixel];
+    const sun = around(centre, 15 * pixel, azimuth);
+    painter.circle(centre, 22 * pixel, { fill: `${COLOURS.rock}c0`, stroke: COLOURS.faint });
+    painter.shape([sun, around(centre, -15 * pixel, azimuth)], { stroke: COLOURS.sun, width: 1.5 });
+    painter.circle(sun, 4.5 * pixel, { fill: COLOURS.sun });
+    painter.label('N', around(centre, 22 * pixel, 0), COLOURS.text);
+    painter.label(`${Math.round(altitude)}° up`, around(centre, 32 * pixel, 180), COLOURS.text);
   }
 
   private paintEye(painter: Painter): void {
     const { position, heading } = this.session.eye;
     const eye: Point = [position[0], position[1]];
-    const edge = (turn: number): Point => [
-      eye[0] + 46 * painter.pixel * sinDegrees(heading + turn),
-      eye[1] + 46 * painter.pixel * cosDegrees(heading + turn),
-    ];
+    const edge = (turn: number): Point => around(eye, 46 * painter.pixel, heading + turn);
     painter.shape([eye, ...[-38, -19, 0, 19, 38].map(edge)], { fill: `${COLOURS.cut}38` });
     painter.circle(eye, 4 * painter.pixel, { fill: COLOURS.cut });
   }
@@ -173,13 +169,13 @@ export class Plan extends OrthoView {
     const { session } = this;
     const { tool, points, cursor } = session;
     if (!tool || !cursor) return;
-    const { takes } = TOOLS[tool];
+    const { takes, aim }: Tool = TOOLS[tool];
     const all = takes === 'measure' ? [...points, cursor].slice(0, 2) : [...points, cursor];
     const shape = takes === 'outline' ? session.shape : 'rectangle';
     let caption = cursor.map(metres).join(', ');
-    if (takes === 'wall') {
-      for (const fit of all.map((point) => newPaneAt(session, point))) {
-        if (fit) painter.shape([fit.pane.left, fit.pane.right], { stroke: COLOURS.chosen, width: 4 });
+    if (aim) {
+      for (const pane of all.map((point) => aim(session, point))) {
+        if (pane) painter.shape([pane.left, pane.right], { stroke: COLOURS.chosen, width: 4 });
       }
     } else if (takes === 'measure') {
       painter.shape(all, { stroke: COLOURS.chosen, width: 1.5 });

@@ -9,18 +9,19 @@ import { loadSettings } from '../../../game/storage/settings.ts';
 import { browserStore } from '../../../platform/storage/local-store.ts';
 import type { ResourceStreamer } from '../../../engine/resources/resource-streamer.ts';
 import { carriedOver } from '../../../engine/resources/stand-ins.ts';
-import type { Level, Pose } from '../../../engine/level/format.ts';
+import type { Level } from '../../../engine/level/format.ts';
 import { distance } from '../../../engine/math/polygon.ts';
 import { isSoftware } from '../../../engine/render/renderer.ts';
 import { stillOptions } from '../../../game/stills/studio.ts';
 import { pitchAfter } from '../../../game/rules/pitch.ts';
-import { createState, type State } from '../../../game/rules/state.ts';
+import type { State } from '../../../game/rules/state.ts';
 import type { Quality } from '../../../engine/view/frame.ts';
 import { gatherProps } from '../../../game/props/all.ts';
 import { Viewer } from '../../../game/viewer.ts';
 import { gapAt } from '../../../engine/world/locate.ts';
 import type { World } from '../../../engine/world/world.ts';
 import { itemsIn, type Item } from '../model/items.ts';
+import { restingState } from '../model/resting-state.ts';
 import type { Session } from '../session.ts';
 import { fly } from './flight.ts';
 import { choose } from './gestures.ts';
@@ -160,10 +161,8 @@ export class Preview {
   private compile(): World {
     const { session } = this;
     const { world } = session;
-    // The level's start may be in a wall just now, but the ground always has a free corner.
-    const corner: Pose = [world.min[0] + 0.5, world.min[1] + 0.5, 0, 0, world.max[2]];
     const { camera } = this.settings;
-    this.state = createState(world, { pose: corner, camera: camera === 'auto' ? undefined : camera });
+    this.state = restingState(world, camera === 'auto' ? undefined : camera);
     return world;
   }
 

@@ -7,7 +7,7 @@ import { between, contains, distance } from '../../../engine/math/polygon.ts';
 import { mix } from '../../../engine/math/vector.ts';
 import { heightAt, PLANE } from '../../../engine/world/shape.ts';
 import { sectionHandles, type Handle } from '../model/handles.ts';
-import { centreOf, chosenItems, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
+import { centreOf, chosenItems, isGlass, isMarker, itemsIn, itemsOf, type Item } from '../model/items.ts';
 import { CUT_HEIGHT } from '../model/spaces.ts';
 import type { Session } from '../session.ts';
 import { COLOURS, KIND_COLOURS, symbolOf } from './theme.ts';
@@ -107,10 +107,17 @@ export class Section extends OrthoView {
       if (brush) painter.shape(corners, { fill: kind === 'air' ? COLOURS.air : COLOURS.rock });
     }
     painter.grid(grid);
-    for (const [item, corners] of slices) if (item.brush) painter.shape(corners, { stroke: COLOURS.wall });
+    for (const [item, corners] of slices)
+      if (item.brush) painter.shape(corners, { stroke: isGlass(item) ? COLOURS.glass : COLOURS.wall });
     painter.rule(1, storey + CUT_HEIGHT, { stroke: `${COLOURS.cut}70`, dashed: true });
     for (const [item, corners] of slices) {
       const colour = chosen.has(item) ? COLOURS.chosen : KIND_COLOURS[item.kind];
+      if (item.face)
+        painter.shape(cornersOf(...this.extentOf([{ ...item, ...item.face }])), {
+          stroke: colour,
+          width: 1.5,
+        });
+      if (isMarker(item) && item.high > item.low) painter.shape(this.extentOf([item]), { stroke: colour });
       if (isMarker(item)) painter.badge(symbolOf(level, item), corners[0], colour);
       else if (!item.brush || chosen.has(item))
         painter.shape(corners, { fill: `${colour}1f`, stroke: colour, width: 1.5 });

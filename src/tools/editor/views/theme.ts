@@ -21,6 +21,8 @@ export const COLOURS = {
   chosen: '#ffc866',
   chosenFill: '#ffc8661f',
   cut: '#8fb8d8',
+  glass: '#7fd4e0',
+  sun: '#ffe27a',
   problem: '#ff8572',
 };
 
@@ -39,6 +41,13 @@ export const KIND_COLOURS: Record<Kind, string> = {
   birds: '#c9c2d8',
   caption: COLOURS.text,
   underlay: COLOURS.text,
+  hint: COLOURS.text,
+  lamp: '#ffd98a',
+  jet: '#a9d4ff',
+  heliostat: PLAN_COLOURS.mirrors,
+  receiver: '#e79a5c',
+  door: '#e79a5c',
+  gnomon: '#e79a5c',
 };
 
 const ROOM = 'M10 19H5V5h14v14h-5';
@@ -60,6 +69,14 @@ export const SYMBOLS = {
   goal: 'M7 21V4l11 4-11 4',
   caption: 'M5 6h14v10h-7l-4 3v-3H5zm3.5 3.5h7m-7 3h4',
   fountain: ICONS.rain,
+  glass: 'M5 5h14v14H5zm7 0v14M5 12h14',
+  lamp: 'M9 8h6l1.5 8h-9zm3 0V4m-2 15h4',
+  jet: 'M5 20c1-17 10-17 13-6m.8 3 .4 2M3 20h4',
+  heliostat: 'M7 4h10v10H7zm3 7 4-4m-2 7v6m-3 0h6',
+  receiver: 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14m0 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
+  door: 'M6 20V4h12v16M6 13h12m-6 8v-5m-2 2 2-2 2 2',
+  gnomon: 'M3 16a9 3.5 0 0 0 18 0M8 16h8V5z',
+  hint: 'M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 3m0 3.5v.01',
   underlay: 'M4 5h16v14H4zm4 4h8v6H8zm4 0v3',
   material: 'M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 4M15.5 9h.01',
   group: 'M4 7h6l2 2h8v10H4z',

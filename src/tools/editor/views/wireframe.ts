@@ -45,7 +45,8 @@ export const markerIn = (frame: Frame, item: Item): Vec3 =>
 export function drawWireframe(context: CanvasRenderingContext2D, frame: Frame, items: readonly Item[]): void {
   const project = (point: Vec3): Vec3 => projectPoint(frame, point, vector());
   context.beginPath();
-  for (const item of items.slice(0, MOST_ITEMS)) {
+  for (const each of items.slice(0, MOST_ITEMS)) {
+    const item = { ...each, ...each.face };
     if (isMarker(item)) {
       const [x, y, depth] = markerIn(frame, item);
       const radius = Math.max(10, (0.45 * frame.camera.focal) / depth);

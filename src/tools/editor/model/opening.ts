@@ -1,0 +1,80 @@
+// Finds the opening that a point on the plan lies in, such as a doorway, a passage or a window, so that a door or a
+// sheet of glass can fill it.
+
+import type { Pane, Point } from '../../../engine/level/format.ts';
+import { between, distance } from '../../../engine/math/polygon.ts';
+import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
+import { vector } from '../../../engine/math/vector.ts';
+import { Hit, trace } from '../../../engine/world/trace.ts';
+import { heightAt } from '../../../engine/world/shape.ts';
+import type { World } from '../../../engine/world/world.ts';
+import { snap } from './paths.ts';
+import { spaceAt, type Space } from './spaces.ts';
+import type { ToolContext } from './tool.ts';
+
+export interface Opening {
+  readonly pane: Pane;
+  readonly height: number;
+}
+
+/** Metres. Anything wider is a room, in which a leaf of the usual size stands free. */
+const WIDEST = 6;
+const FREE = { width: 2, height: 2.75 };
+/** Metres within which two widths are the same. */
+const TIE = 0.002;
+
+const hit = new Hit();
+
+type Chord = readonly [Point, Point];
+
+const lengthOf = (chord: Chord | undefined): number => (chord ? distance(...chord) : Infinity);
+const shortest = (chords: (Chord | undefined)[]): Chord | undefined =>
+  chords.reduce((best, chord) => (lengthOf(chord) < lengthOf(best) - TIE ? chord : best));
+
+/** From wall to wall through a point. */
+function chordThrough(world: World, [x, y]: Point, z: number, bearing: number): Chord | undefined {
+  const [left, right] = [-1, 1].map((sign): Point | undefined => {
+    const direction = vector(sign * sinDegrees(bearing), sign * cosDegrees(bearing), 0);
+    const isWall = trace(world, vector(x, y, z), direction, WIDEST, hit) && hit.links === 0;
+    return isWall ? [snap(hit.point[0], 0.001), snap(hit.point[1], 0.001)] : undefined;
+  });
+  const chord = left && right && ([left, right] as const);
+  return lengthOf(chord) > 0.1 && lengthOf(chord) <= WIDEST ? chord : undefined;
+}
+
+/** Those along the grid come first, and so win a tie. */
+const BEARINGS = [90, 0, ...Array.from({ length: 180 }, (_, degrees) => degrees)];
+
+function narrowest(context: ToolContext, point: Point): [Chord, Space] | undefined {
+  const space = spaceAt(context.world, point, context.storey);
+  if (!space) return undefined;
+  // Low, to pass under an arch at its full width.
+  const z = space.floor + Math.min(0.5, (space.ceiling - space.floor) / 4);
+  const solid = context.world.glass?.solid ?? context.world;
+  const walls = { ...solid, ...solid.moving?.fixed, moving: undefined };
+  const chord = shortest(BEARINGS.map((bearing) => chordThrough(walls, point, z, bearing)));
+  return chord && [chord, space];
+}
+
+/** The point is not snapped, since a thin wall may lie between the lines of the grid. Nothing, if it is in rock. */
+export function openingAt(context: ToolContext, point: Point): Opening | undefined {
+  const { world, storey, grid } = context;
+  const onGrid = point.map((value) => snap(value, grid || 0.001)) as Point;
+  const found = [onGrid, point].map((each) => narrowest(context, each));
+  const chord = shortest(found.map((each) => each?.[0]));
+  if (!chord) {
+    const space = spaceAt(world, onGrid, storey);
+    const [left, right] = [-0.5, 0.5].map((side): Point => [
+      snap(onGrid[0] + side * FREE.width, 0.001),
+      onGrid[1],
+    ]);
+    const height = space && snap(Math.min(FREE.height, space.ceiling - space.floor), 0.001);
+    return height ? { pane: { left, right, bottom: snap(space.floor, 0.001) }, height } : undefined;
+  }
+  const { gap, ceiling } = found.find((each) => each?.[0] === chord)![1];
+  const along = [0, 0.25, 0.5, 0.75, 1].map((share) => between(...chord, share));
+  const bottom = snap(Math.min(...along.map((each) => heightAt(gap.bottom, ...each))), 0.001);
+  const top =
+    ceiling < Infinity ? Math.max(...along.map((each) => heightAt(gap.top, ...each))) : bottom + FREE.height;
+  return { pane: { left: chord[0], right: chord[1], bottom }, height: snap(top - bottom, 0.001) };
+}
