@@ -13,14 +13,11 @@ export function saveFile(name: string, contents: Uint8Array | string): void {
 let picker: HTMLInputElement | undefined;
 
 /** Opens the file picker. It must be called from a gesture. */
-export function pickFiles(
-  onPick: (files: File[]) => void,
-  { multiple = true, accept = '' }: { multiple?: boolean; accept?: string } = {},
-): void {
+export function pickFiles(onPick: (files: File[]) => void, { accept = '' } = {}): void {
   const input: HTMLInputElement = Object.assign(document.createElement('input'), {
     type: 'file',
     hidden: true,
-    multiple,
+    multiple: true,
     accept,
     // The page that we are in did not ask for this click.
     onclick: (event: Event) => event.stopPropagation(),
@@ -35,6 +32,3 @@ export function pickFiles(
   document.body.append((picker = input));
   input.click();
 }
-
-export const pickFile = (onPick: (file: File) => void): void =>
-  pickFiles(([file]) => onPick(file), { multiple: false });

@@ -8,7 +8,7 @@ import { itemsOf } from './model/items.ts';
 import { moved, turned } from './model/move.ts';
 import { outermost, parentOf, targetAt } from './model/targets.ts';
 import type { ToolName } from './model/tools.ts';
-import { addUnderlays } from './pictures.ts';
+import { addMaterials, addUnderlays } from './pictures.ts';
 import type { Session } from './session.ts';
 import { PLAY_KEYS, shortcutOf, type KeyPress } from './shortcuts.ts';
 import type { Workspace } from './workspace.ts';
@@ -97,6 +97,9 @@ export const COMMANDS = {
   export: command('Export', ['Ctrl+S'], ({ documents }) => documents.export()),
   underlay: command('Add a scanned plan to trace', ['I'], (workspace) =>
     pickFiles((files) => void addUnderlays(workspace, files), { accept: 'image/*' }),
+  ),
+  material: command('Make a material from an image', ['Shift+I'], ({ session }) =>
+    pickFiles((files) => void addMaterials(session, files), { accept: 'image/*' }),
   ),
   select: command('Select', ['V'], ({ session }) => session.use(null)),
   escape: command('Cancel, or select nothing', ['Escape'], escape),

@@ -2,29 +2,41 @@
 // if it lands on the plan, and otherwise a material. Nothing is left to the browser, which would leave the page for it.
 
 import { listen, messageOf, sourceOf } from '../../platform/dom.ts';
+import { filesOf } from '../../platform/dropped.ts';
 import { fieldOf } from './keys.ts';
-import { addUnderlays } from './pictures.ts';
+import { addMaterials, addUnderlays } from './pictures.ts';
 import { isPicture } from './store/images.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Where a dragged file is. */
-export type DropZone = 'plan' | 'elsewhere';
+/** The pane that a dragged file is over. Anywhere outside them is as good as the section. */
+export type DropZone = 'plan' | 'live' | 'section';
 
 /** Milliseconds. A browser repeats `dragover` more often than this, and does not always say when a drag has left. */
 const LINGER_MS = 600;
 
 const zoneOf = (event: DragEvent): DropZone =>
-  sourceOf(event)?.closest('.pane.plan') ? 'plan' : 'elsewhere';
+  (['plan', 'live'] as const).find((name) => sourceOf(event)?.closest(`.pane.${name}`)) ?? 'section';
 
 async function receive(workspace: Workspace, event: DragEvent): Promise<void> {
-  const { session, documents } = workspace;
-  const zone = zoneOf(event);
-  const files = [...event.dataTransfer!.files];
-  if (files.length === 0)
+  const { session, preview } = workspace;
+  const { files: loose, items } = event.dataTransfer!;
+  if (loose.length === 0)
     return session.say('That is not a file. Save it to this device first, and then drop it here.', true);
+  const zone = zoneOf(event);
+  const paint = zone === 'live' ? preview.paintAt(event) : undefined;
+  const files = await filesOf({
+    files: [...loose],
+    entries: [...items].map((item) => item.webkitGetAsEntry()),
+  });
+  const pictures = files.filter(isPicture);
+  if (
+    workspace.dialog === 'images' ||
+    pictures.length === 0 ||
+    files.some(({ name }) => /\.json$/i.test(name))
+  )
+    return workspace.openFiles(files);
   workspace.show(null);
-  if (!files.every(isPicture)) return documents.openFile(files[0]);
-  if (zone === 'plan') return addUnderlays(workspace, files);
+  return zone === 'plan' ? addUnderlays(workspace, pictures) : addMaterials(session, pictures, paint);
 }
 
 /** `current` gives the workspace once there is one. */

@@ -9,20 +9,22 @@ import { spaceAt } from './model/spaces.ts';
 import type { ToolName } from './model/tools.ts';
 import { play, poseAtEye } from './play.ts';
 import type { Session } from './session.ts';
-import type { Documents } from './store/documents.ts';
+import type { Documents, Incomplete } from './store/documents.ts';
 import { Plan } from './views/plan.ts';
 import { addPointerInput } from './views/pointer-input.ts';
 import { Preview } from './views/preview.ts';
 import { Section } from './views/section.ts';
 import type { OrthoView } from './views/ortho-view.ts';
 
-export type DialogName = 'open' | 'share' | 'help';
+export type DialogName = 'open' | 'images' | 'share' | 'help';
 
 export class Workspace {
   readonly plan: Plan;
   readonly section: Section;
   readonly preview: Preview;
   dialog: DialogName | null = null;
+  /** What the dialog about images is waiting for. */
+  incomplete: Incomplete | undefined;
   /** Set while files are dragged over the page. */
   dropZone: DropZone | null = null;
   /** Set while the game is being played. */
@@ -60,6 +62,16 @@ export class Workspace {
   show(dialog: DialogName | null): void {
     this.dialog = dialog;
     this.session.emit('change');
+  }
+
+  /** If the level lacks images, a dialog asks for them, and the next files are tried with these. */
+  async openFiles(files: readonly File[]): Promise<void> {
+    const isAnother = files.some(({ name }) => /\.json$/i.test(name));
+    const earlier = this.dialog === 'images' && !isAnother ? this.incomplete!.files : [];
+    const kept = earlier.filter(({ name }) => !files.some((file) => file.name === name));
+    this.show(null);
+    this.incomplete = await this.documents.openFiles([...kept, ...files]);
+    if (this.incomplete) this.show('images');
   }
 
   showDropZone(zone: DropZone | null): void {

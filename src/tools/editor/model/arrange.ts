@@ -7,6 +7,7 @@ import { placementsOf } from '../../../engine/level/prisms.ts';
 import type { Transform } from '../../../engine/math/transform.ts';
 import type { Version } from './history.ts';
 import { itemsOf, partName } from './items.ts';
+import { withoutLoosePaints } from './materials.ts';
 import { placedAt, placementOf } from './move.ts';
 import {
   comparePaths,
@@ -77,7 +78,7 @@ export function deleted({ level, selection }: Version): Version {
   const entries = entriesOf(selection).filter(({ path }) => path[0] !== 'start');
   if (entries.length === 0) throw new Error('A level needs its start. Move it instead.');
   const rest = entries.reduceRight((result, { path }) => withValue(result, path, undefined), level);
-  return { level: withoutLooseWires(level, rest), selection: [] };
+  return { level: withoutLooseWires(level, withoutLoosePaints(level, rest)), selection: [] };
 }
 
 /** Each copy comes straight after its original, in the same group. */

@@ -5,6 +5,7 @@ import type { Level } from '../../../game/levels/format.ts';
 import { appended, entriesOf, isListed, lifted, LISTS, targetsOf } from './arrange.ts';
 import type { Version } from './history.ts';
 import { partName } from './items.ts';
+import { withMaterialsOf, withMaterialsUsed } from './materials.ts';
 import { shaftOf } from './oculus.ts';
 import { isWithin, samePath, valueAt, withItems, withValue, type Path } from './paths.ts';
 import { precedenceIn } from './precedence.ts';
@@ -53,9 +54,8 @@ export function clipping(version: Version, everyCopy = false): Level {
       : value;
     return withItems(result, [list, result[list]?.length ?? 0], 0, [alone]);
   }, empty);
-  return everyCopy && entries.some((entry) => isInRepeat(level, entry))
-    ? { ...loose, parts: pruned(level.parts, entries) }
-    : loose;
+  const isPruned = everyCopy && entries.some((entry) => isInRepeat(level, entry));
+  return withMaterialsUsed(isPruned ? { ...loose, parts: pruned(level.parts, entries) } : loose, level);
 }
 
 /**
@@ -91,10 +91,11 @@ function overrideNotes(level: Level, first: number): string[] {
 }
 
 /**
- * Adds everything in another level's lists, with its oculus and its goal's place unless this level has its own. If the
+ * Adds everything in another level's lists, with its materials, and its oculus and its goal's place unless this level has its own. If the
  * other is the clipping of a `cut`, things go back where they were. `notes` tell of whatever did not come as it was.
  */
-export function pasted(level: Level, other: Level, cut?: Cut): { version: Version; notes: string[] } {
+export function pasted(into: Level, from: Level, cut?: Cut): { version: Version; notes: string[] } {
+  const { level, other, added } = withMaterialsOf(into, from);
   const offered = (['oculus', 'goal'] as const).filter((key) => typeof other[key] === 'object');
   const refused = offered.filter((key) => typeof level[key] === 'object' || level[key] === 'beam');
   const notes = refused.map((key) => `A level has only one ${key}, and this one keeps its own.`);
@@ -112,6 +113,8 @@ export function pasted(level: Level, other: Level, cut?: Cut): { version: Versio
   }
   for (const key of offered.filter((each) => !refused.includes(each)))
     add({ level: { ...version.level, [key]: other[key] }, selection: [targetAt([key])] });
+  if (version.selection.length === 0)
+    add({ level, selection: added.map((name) => targetAt(['materials', name])) });
   if (version.selection.length === 0) throw new Error(notes[0] ?? 'There is nothing in that level to add.');
   version = withCopiesWired(version);
   return { version: cut ? { ...version, level: withWiresOf(cut.before.level, version) } : version, notes };

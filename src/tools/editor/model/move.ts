@@ -120,6 +120,8 @@ function movedOne(level: Level, target: Target, move: Transform): Level {
       const [x, y, z] = carried(move, [flock.circle[0], flock.circle[1], flock.z]);
       return put({ ...flock, circle: [x, y, flock.circle[2]], z });
     }
+    case 'materials':
+      return level;
     case 'doors':
       return withValue(level, [...path, 'pane'], movedPane(valueAt(level, [...path, 'pane']), move));
     case 'fountains':

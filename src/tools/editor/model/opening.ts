@@ -7,6 +7,7 @@ import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
 import { Hit, trace } from '../../../engine/world/trace.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
+import { solidOf } from '../../../engine/world/solid.ts';
 import type { World } from '../../../engine/world/world.ts';
 import { snap } from './paths.ts';
 import { spaceAt, type Space } from './spaces.ts';
@@ -50,7 +51,7 @@ function narrowest(context: ToolContext, point: Point): [Chord, Space] | undefin
   if (!space) return undefined;
   // Low, to pass under an arch at its full width.
   const z = space.floor + Math.min(0.5, (space.ceiling - space.floor) / 4);
-  const solid = context.world.glass?.solid ?? context.world;
+  const solid = solidOf(context.world);
   const walls = { ...solid, ...solid.moving?.fixed, moving: undefined };
   const chord = shortest(BEARINGS.map((bearing) => chordThrough(walls, point, z, bearing)));
   return chord && [chord, space];

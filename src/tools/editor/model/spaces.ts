@@ -7,6 +7,7 @@ import { EYE_HEIGHT } from '../../../game/rules/player.ts';
 import { compile } from '../../../game/levels/compile.ts';
 import { sectorAt } from '../../../engine/world/locate.ts';
 import { FAR, heightAt } from '../../../engine/world/shape.ts';
+import { solidOf } from '../../../engine/world/solid.ts';
 import type { Gap } from '../../../engine/world/world.ts';
 import { prismsIn } from './items.ts';
 import { samePath, tidy, type Path } from './paths.ts';
@@ -29,7 +30,7 @@ export interface Space extends Span {
 /** The air over a point, from the lowest up. The top of the rock over a buried level does not count, and glass is solid. */
 export function spacesAt(world: World, [x, y]: Point): Space[] {
   const buried = world.level.ground?.z === undefined;
-  return sectorAt(world.glass?.solid ?? world, x, y)
+  return sectorAt(solidOf(world), x, y)
     .gaps.filter(({ floor }) => floor.id !== 0 && !(buried && floor.prism.index === 0))
     .map((gap, i) => ({
       gap,

@@ -18,6 +18,7 @@ import { appended } from './arrange.ts';
 import type { Version } from './history.ts';
 import { withOculus } from './oculus.ts';
 import { around } from './items.ts';
+import { paintsKnownIn } from './materials.ts';
 import { openingAt } from './opening.ts';
 import { MECHANISM_TOOLS } from './mechanism-tools.ts';
 import { snap, tidy } from './paths.ts';
@@ -112,8 +113,8 @@ function well(context: ToolContext, [from, to]: Point[]): Version {
   });
 }
 
-const volume = (context: ToolContext, made: Volume): Version =>
-  appended(context.level, 'parts', { ...made, ...context.paints[made.fill] });
+const volume = ({ level, paints }: ToolContext, made: Volume): Version =>
+  appended(level, 'parts', { ...made, ...paintsKnownIn(level, paints[made.fill]) });
 
 /** It fills the room's height all over its outline, so that it crosses neither a ramp nor a vault. */
 function solid(context: ToolContext, points: Point[]): Version {

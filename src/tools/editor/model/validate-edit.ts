@@ -12,6 +12,12 @@ import { itemsOf, prismsIn } from './items.ts';
 /** Brackets that a volume and its own values may add to those of its path. */
 const VOLUME_NESTING = 5;
 
+/** They stay inside an exported file, and must leave room in it for the building. */
+const MOST_SCAN_BYTES = 12_000_000;
+
+const scanBytes = ({ underlays = [] }: Level): number =>
+  underlays.reduce((sum, { image }) => sum + image.length, 0);
+
 const sizes = new SizeCheck(prismsIn);
 
 const NOT_SHAPE = new Set(['name', 'wall', 'floor', 'ceiling', 'parts']);
@@ -41,6 +47,8 @@ function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {
 /** Throws if `after` is invalid. `before` must be valid. */
 export function validateEdit(before: Level, after: Level): void {
   validateLevel({ ...after, parts: changedParts(before.parts, after.parts) });
+  if (scanBytes(after) > Math.max(MOST_SCAN_BYTES, scanBytes(before)))
+    throw new Error(`A level’s scanned plans may take ${MOST_SCAN_BYTES / 1e6} MB in all. Delete one first.`);
   if (before.links === after.links && sameShapes(before.parts, after.parts)) return;
   const problem = sizes.problemIn(after);
   if (problem) throw new LevelError([problem]);

@@ -3,15 +3,19 @@
 
 import { messageOf } from '../../../platform/dom.ts';
 import { saveFile } from '../../../platform/download.ts';
+import { mainFileOf } from '../../../platform/dropped.ts';
+import { imagesAmong } from '../../../platform/images.ts';
+import { embedImages } from '../../../engine/level/images.ts';
+import { LevelError, type Problem } from '../../../engine/level/problem.ts';
 import { readLevelFile } from '../../../game/levels/file.ts';
 import { loadBuiltIn } from '../../../game/levels/builtin.ts';
 import type { Level } from '../../../engine/level/format.ts';
-import { formatLevel } from '../../../engine/level/load.ts';
 import { validateLevel } from '../../../game/levels/schema.ts';
 import { sameValue } from '../model/paths.ts';
 import { emptyRoom } from '../model/templates.ts';
 import type { Session } from '../session.ts';
 import { Drafts, workIn, type Draft, type SaveState, type Work } from './drafts.ts';
+import { exportOf } from './export.ts';
 import { levelOf, LINK_PREFIX } from './share.ts';
 
 const UNSAVED = 'This browser is not saving your work. Export the level to keep it.';
@@ -21,6 +25,12 @@ const FULL =
 /** Includes what is being typed or drawn, but not a drag that may still be cancelled. */
 function workOf(session: Session): Work {
   return { level: session.typing?.level ?? (session.beforeDrag ?? session).level, drawing: session.drawing };
+}
+
+/** A level that cannot be opened until it has sound images. */
+export interface Incomplete {
+  readonly files: readonly File[];
+  readonly problems: readonly Problem[];
 }
 
 export class Documents {
@@ -83,7 +93,7 @@ export class Documents {
       const { hash } = location;
       if (!hash.startsWith(LINK_PREFIX)) return;
       history.replaceState(history.state, '', '#edit');
-      await this.replace({ level: levelOf(hash) });
+      await this.replace({ level: await embedImages(levelOf(hash), imagesAmong([])) });
     });
   }
 
@@ -97,8 +107,20 @@ export class Documents {
     });
   }
 
-  openFile(file: File): Promise<void> {
-    return this.attempt(async () => this.replace({ level: await readLevelFile(file.name, file) }));
+  /** Opens the level among the files, with its images from among the rest. It says so if only they are wanting. */
+  async openFiles(files: readonly File[]): Promise<Incomplete | undefined> {
+    try {
+      const file = mainFileOf(files);
+      if (/\.zip$/i.test(file.name))
+        throw new Error(`Unzip ${file.name} first, and then drop its folder here.`);
+      await this.replace({ level: await readLevelFile(file.name, file, files) });
+    } catch (error) {
+      const { cause } = error as Error;
+      const problems = cause instanceof LevelError ? cause.problems : [];
+      if (problems.length > 0 && problems.every(({ path }) => path[0] === 'materials' && path[2] === 'image'))
+        return { files, problems };
+      this.session.say(messageOf(error), true);
+    }
   }
 
   openDraft(id: string, draft: Draft): Promise<void> {
@@ -110,15 +132,11 @@ export class Documents {
   }
 
   export(): void {
-    const level = (this.exported = this.session.level);
-    const name =
-      level.name
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join('-')
-        .slice(0, 60) ?? 'level';
-    // Validating puts the keys in one order, so the text does not depend on the order of the edits.
-    saveFile(`${name}.json`, formatLevel(validateLevel(level)));
+    const { session } = this;
+    const { name, contents } = exportOf((this.exported = session.level));
+    saveFile(name, contents);
+    if (name.endsWith('.zip'))
+      session.say(`With its images the level is too large for one file, so ${name} has them beside it.`);
   }
 
   private async replace(work: Work, stored?: [string, Draft]): Promise<void> {

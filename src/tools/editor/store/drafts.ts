@@ -6,7 +6,7 @@
 import { createStore, del, entries, get, update } from 'idb-keyval';
 import { keepStorage } from '../../../platform/storage/persist.ts';
 import type { Level } from '../../../engine/level/format.ts';
-import { parseLevel } from '../../../game/levels/schema.ts';
+import { validateLevel } from '../../../game/levels/schema.ts';
 import type { Drawing } from '../session.ts';
 
 const VERSION = 1;
@@ -43,7 +43,8 @@ const holdSame = (a: Draft, b: Draft | undefined): boolean =>
 export function workIn({ version, text, drawing }: Draft): Work {
   if (version !== VERSION)
     throw new Error('This draft was saved by another version of the editor. It is kept as it is.');
-  return { level: parseLevel(text), drawing };
+  // With its images, a draft may be larger than a file may.
+  return { level: validateLevel(JSON.parse(text)), drawing };
 }
 
 /** Its events are `state`, `fork` once it has moved to a new draft, and `list` when a draft has come, gone or changed. */

@@ -3,7 +3,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { adler32 } from '../../../engine/image/zlib.ts';
-import type { Level } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { grouped } from '../../../engine/level/limits.ts';
 import { parseLevel } from '../../../game/levels/schema.ts';
 
@@ -18,14 +18,28 @@ const DAMAGED = 'This link is damaged, or was cut short.';
 
 const checksumOf = (text: string): string => adler32(strToU8(text)).toString(36);
 
-export function hashOf(level: Level): string {
+function hashIfSmall(level: Level): string | undefined {
   const bytes = strToU8(JSON.stringify(level));
   const packed = bytes.length <= MOST_BYTES && btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
-  if (!packed || packed.length > MOST_CHARACTERS) {
-    throw new Error(`This level is too large for a link of ${grouped(MOST_CHARACTERS)} characters.`);
-  }
+  if (!packed || packed.length > MOST_CHARACTERS) return undefined;
   const text = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${LINK_PREFIX}${VERSION}.${text}.${checksumOf(text)}`;
+}
+
+export function hashOf(level: Level): string {
+  const hash = hashIfSmall(level);
+  if (hash) return hash;
+  const subject = level.materials ? 'With its images, this level' : 'This level';
+  throw new Error(
+    `${subject} is too large for a link of ${grouped(MOST_CHARACTERS)} characters. Export it as a file, or publish it as a website.`,
+  );
+}
+
+/** Scanned plans are no part of the building, so a link goes without them if it must. */
+export function linkTo(level: Level): { hash: string; isWhole: boolean } {
+  const whole = hashIfSmall(level);
+  const { underlays: _scans, ...building } = level;
+  return { hash: whole ?? hashOf(building), isWhole: !!whole };
 }
 
 function inflated(packed: string): Uint8Array {

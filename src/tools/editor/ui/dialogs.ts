@@ -1,16 +1,17 @@
-// The editor's three dialogs: opening a level, sharing one, and the shortcuts.
+// The editor's dialogs: opening a level, finding its images, and the shortcuts. Sharing has a file of its own.
 
 import { h } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { listen, messageOf } from '../../../platform/dom.ts';
-import { pickFile } from '../../../platform/download.ts';
+import { listen } from '../../../platform/dom.ts';
+import { pickFiles } from '../../../platform/download.ts';
+import { describeProblem } from '../../../engine/level/problem.ts';
 import { ICONS } from '../../../game/ui/symbols.ts';
 import { capitalised } from '../../../game/ui/words.ts';
 import { LEVEL_NAMES } from '../../../game/levels/builtin.ts';
 import { COMMANDS, TOOL_KEYS } from '../commands.ts';
 import type { Draft } from '../store/drafts.ts';
-import { hashOf } from '../store/share.ts';
 import { button, icon, type WorkspaceProps, type View } from './controls.ts';
+import { Share } from './share-dialog.ts';
 
 const GESTURES = [
   ['Select; again for what lies beneath', 'Click'],
@@ -72,7 +73,7 @@ function Open({ workspace }: WorkspaceProps): View {
       ),
       button(
         'A file…',
-        opening(() => pickFile((file) => void documents.openFile(file))),
+        opening(() => pickFiles((files) => void workspace.openFiles(files))),
       ),
     ),
     h('h2', null, 'Your drafts'),
@@ -85,24 +86,26 @@ function Open({ workspace }: WorkspaceProps): View {
   ];
 }
 
-function Share({ workspace: { session } }: WorkspaceProps): View {
-  const [said, setSaid] = useState('');
-  try {
-    const link = new URL(location.pathname + hashOf(session.level), location.href).href;
-    const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
-    const report = (): Promise<void> =>
-      copy().then(
-        () => setSaid('Copied.'),
-        () => setSaid('Select the link, and copy it yourself.'),
-      );
-    return [
-      h('p', null, 'The whole level is in this link. Whoever opens it gets a copy, to play or to change.'),
-      h('textarea', { readOnly: true, rows: 6, 'aria-label': 'Link', value: link }),
-      h('p', null, button('Copy the link', report, { class: 'primary' }), ' ', h('output', null, said)),
-    ];
-  } catch (error) {
-    return h('p', { role: 'alert' }, messageOf(error));
-  }
+function Images({ workspace }: WorkspaceProps): View {
+  const choose = (): void => pickFiles((files) => void workspace.openFiles(files));
+  return [
+    h(
+      'p',
+      null,
+      'This level has images in files of their own, which a page cannot fetch from your device unasked.',
+    ),
+    h(
+      'ul',
+      { class: 'wanted' },
+      workspace.incomplete!.problems.map((problem) => h('li', null, describeProblem(problem))),
+    ),
+    h(
+      'p',
+      null,
+      button('Choose the images…', choose, { class: 'primary' }),
+      ' or drop them here. The level then opens.',
+    ),
+  ];
 }
 
 function Help(): View {
@@ -125,7 +128,12 @@ function Help(): View {
   return h('dl', { class: 'shortcuts', tabIndex: 0 }, lines.map(line));
 }
 
-const DIALOGS = { open: ['Open', Open], share: ['Share', Share], help: ['Shortcuts', Help] } as const;
+const DIALOGS = {
+  open: ['Open', Open],
+  images: ['Images needed', Images],
+  share: ['Share', Share],
+  help: ['Shortcuts', Help],
+} as const;
 
 export function Dialog({ workspace }: WorkspaceProps): View {
   const ref = useRef<HTMLDialogElement>(null);

@@ -22,6 +22,7 @@ import {
 } from './controls.ts';
 import { Form } from './form.ts';
 import { linkForm } from './link-form.ts';
+import { materialForm } from './material-form.ts';
 import { MECHANISM_FORMS } from './mechanism-forms.ts';
 import { nameOf } from './outliner.ts';
 import { paintFields, paintForm } from './paint-form.ts';
@@ -100,6 +101,7 @@ const FORMS: Record<string, (form: Form, target: Target, workspace: Workspace) =
   orbs: (form) => [placeAndRadius(form), form.text('Tint', ['tint'], 'color', '#ffffff')],
   goal: (form) => placeAndRadius(form, 'place'),
   fountains: (form) => form.point('At', []),
+  materials: materialForm,
   ...MECHANISM_FORMS,
   lamps(form) {
     const { at, aim } = form.get<PointLight>();
@@ -153,8 +155,8 @@ function actions(workspace: Workspace, entries: Target[]): View {
   const grouping = entries.length > 1 ? [group] : (part.parts ?? part.repeat) ? [ungroup] : [];
   const forParts = entries.every(isPart) ? [earlier, later, ...grouping] : [];
   const outer = entries.some((entry) => parentOf(workspace.session.level, entry)) ? [selectGroup] : [];
-  const isImage = entries.every(({ path }) => path[0] === 'underlays');
-  const commands = isImage ? [remove, turn] : [duplicate, remove, turn, flip, ...forParts, ...outer];
+  const few = { materials: [remove], underlays: [remove, turn] }[entries[0].path[0]];
+  const commands = (entries.length === 1 && few) || [duplicate, remove, turn, flip, ...forParts, ...outer];
   return h(
     'div',
     { class: 'actions' },

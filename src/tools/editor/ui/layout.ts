@@ -39,12 +39,16 @@ const SAVE_WORDS: Record<SaveState, string> = {
 
 const DROP_WORDS: Record<string, string> = {
   plan: 'Drop a scanned plan here, to trace over it',
+  live: 'Drop an image on a face, to paint it',
+  section: 'Drop an image here, to make a material',
 };
 
 function hintOf({ tool, shape, points, level, selection }: Session): string {
   if (tool && TOOLS[tool].takes === 'outline' && shape === 'polygon')
     return 'Click each corner, and then the first again.';
   if (tool) return TOOLS[tool].hints[points.length];
+  if (selection[0]?.path[0] === 'materials')
+    return 'Set the size that the image covers. Every list under Paint now has it.';
   const items = chosenItems(level, selection);
   if (items.length === 0 && matchMedia('(pointer: coarse)').matches)
     return 'Tap to select, or choose a tool. Two fingers pan and zoom.';
@@ -93,7 +97,7 @@ function tools(workspace: Workspace): View {
       title: `${capitalised(name ?? 'select')} (${key})`,
     });
   const adding = Object.entries(TOOL_KEYS).map(([name, key]) => tool(name as keyof typeof TOOL_KEYS, key));
-  const pictures = (['underlay'] as const).map((name) =>
+  const pictures = (['underlay', 'material'] as const).map((name) =>
     commandButton(workspace, COMMANDS[name], [icon(SYMBOLS[name]), capitalised(name)]),
   );
   return h(
@@ -164,11 +168,7 @@ export function Layout({ workspace }: WorkspaceProps): View {
       }),
       workspace.dropZone &&
         name in DROP_WORDS &&
-        h(
-          'p',
-          { class: `drop${(name === 'plan') === (workspace.dropZone === 'plan') ? ' over' : ''}` },
-          DROP_WORDS[name],
-        ),
+        h('p', { class: `drop${name === workspace.dropZone ? ' over' : ''}` }, DROP_WORDS[name]),
     );
 
   const { notice } = session;

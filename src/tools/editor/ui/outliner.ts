@@ -20,6 +20,7 @@ const firstItemIn = (level: Level, path: Path): Item | undefined =>
 export function nameOf(level: Level, path: Path): string {
   if (path.length === 0) return 'Level';
   if (path[0] === 'parts') return partName(level, path);
+  if (path[0] === 'materials') return `${path[1]}`;
   const { planet, title, name } = valueAt<Record<string, string | undefined>>(level, path);
   const kind = firstItemIn(level, path)?.kind ?? 'link';
   const number = typeof path.at(-1) === 'number' ? ` ${indexOf(path) + 1}` : '';
@@ -29,6 +30,7 @@ export function nameOf(level: Level, path: Path): string {
 function symbolAt(level: Level, path: Path): string {
   if (path[0] === 'parts')
     return SYMBOLS[valueAt<'air' | 'solid' | undefined>(level, [...path, 'fill']) ?? 'group'];
+  if (path[0] === 'materials') return SYMBOLS.material;
   const item = path.length > 0 && firstItemIn(level, path);
   return item ? symbolOf(level, item) : SYMBOLS.level;
 }
@@ -44,6 +46,7 @@ function rowsOf(level: Level, isOpen: (path: Path) => boolean): Path[] {
     [],
     ...under(level.parts, []),
     ...fittings.filter((path, i) => !samePath(path, fittings[i - 1] ?? [])),
+    ...Object.keys(level.materials ?? {}).map((name) => ['materials', name]),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { h } from 'preact';
 import { capitalised } from '../../../game/ui/words.ts';
 import type { Finish, Level, Paint, Painted, Point } from '../../../engine/level/format.ts';
-import { MATERIAL_NAMES } from '../../../engine/materials/catalog.ts';
+import { materialNames } from '../model/materials.ts';
 import { valueAt, withValue } from '../model/paths.ts';
 import { inheritedPaints, paintsOf, type Target } from '../model/targets.ts';
 import type { Session } from '../session.ts';
@@ -37,7 +37,7 @@ export function paintFields(
   const material = choiceField(
     `${face} material`,
     own ? finish.material : '',
-    ['', ...MATERIAL_NAMES],
+    ['', ...materialNames(level)],
     (name) => (name ? change('material', name) : put(undefined)),
     (name) => (name ? capitalised(name) : own ? '(default)' : `(${finish.material})`),
   );

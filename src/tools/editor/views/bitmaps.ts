@@ -1,6 +1,6 @@
 // Decodes the level's images for the editor's own canvases, and keeps those that are in use.
 
-import { blobOf } from '../store/images.ts';
+import { bitmapOf } from '../store/images.ts';
 
 export class Bitmaps {
   /** Null while it is being decoded, and if it is damaged. */
@@ -24,7 +24,7 @@ export class Bitmaps {
 
   private async load(url: string): Promise<void> {
     this.known.set(url, null);
-    const bitmap = await createImageBitmap(blobOf(url));
+    const bitmap = await bitmapOf(url);
     if (this.known.has(url)) this.known.set(url, bitmap);
   }
 }

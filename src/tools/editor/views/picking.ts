@@ -1,20 +1,30 @@
-// Finds the items under a click in the 3D view.
+// Finds what lies under the pointer in the 3D view.
 
 import { distance } from '../../../engine/math/polygon.ts';
 import { clamp } from '../../../engine/math/vector.ts';
 import { inspectPixel } from '../../../engine/render/inspect.ts';
 import type { Frame } from '../../../engine/view/frame.ts';
 import { isMarker, itemsOf, type Item } from '../model/items.ts';
-import { samePath } from '../model/paths.ts';
+import { samePath, type Path } from '../model/paths.ts';
 import { markerIn } from './wireframe.ts';
 
 /** Metres from a marker, across the view, within which a click picks it. */
 const MARKER_REACH = 0.45;
 
+const inspect = (frame: Frame, x: number, y: number): ReturnType<typeof inspectPixel> =>
+  inspectPixel(frame, Math.floor(clamp(x, 0, frame.width - 1)), Math.floor(clamp(y, 0, frame.height - 1)));
+
+/** The path of the paint that the pixel shows, whether or not the level gives one there. */
+export function paintAtPixel(frame: Frame, x: number, y: number): Path | undefined {
+  const { id, prism, face } = inspect(frame, x, y).surface;
+  if (id === 0 || prism.path[0] === 'links') return undefined;
+  if (prism.path[0] === 'parts') return [...prism.path, face];
+  return prism.index === 0 ? ['ground', 'paint'] : [...prism.path, 'paint'];
+}
+
 /** Any marker near the pixel that no wall hides, and then the thing that the pixel shows. */
 export function itemsAtPixel(frame: Frame, x: number, y: number): Item[] {
-  const [column, row] = [clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1)].map(Math.floor);
-  const { surface, depth } = inspectPixel(frame, column, row);
+  const { surface, depth } = inspect(frame, x, y);
   const items = itemsOf(frame.resources.world.level);
   const markers = items.filter(isMarker).filter((item) => {
     const [across, down, away] = markerIn(frame, item);

@@ -21,12 +21,13 @@ import { Viewer } from '../../../game/viewer.ts';
 import { gapAt } from '../../../engine/world/locate.ts';
 import type { World } from '../../../engine/world/world.ts';
 import { itemsIn, type Item } from '../model/items.ts';
+import type { Path } from '../model/paths.ts';
 import { restingState } from '../model/resting-state.ts';
 import type { Session } from '../session.ts';
 import { fly } from './flight.ts';
 import { choose } from './gestures.ts';
 import { contextOf } from './painter.ts';
-import { itemsAtPixel } from './picking.ts';
+import { itemsAtPixel, paintAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 import { openResources } from '../../../game/resources.ts';
 import { skyOf } from '../../../game/sky.ts';
@@ -127,6 +128,12 @@ export class Preview {
     return this.streamer;
   }
 
+  /** Where the level says how the face under the pointer is painted. */
+  paintAt(event: MouseEvent): Path | undefined {
+    const pixel = this.pixelAt(event);
+    return pixel && paintAtPixel(this.viewer.frame, ...pixel);
+  }
+
   /** The player's choice, or else what the game would settle on. */
   private get quality(): Quality {
     const { settings, display } = this;
@@ -209,12 +216,17 @@ export class Preview {
     element.ariaBusy = String(world.level !== session.level);
   }
 
-  private itemsAt({ offsetX, offsetY }: MouseEvent): Item[] {
+  /** The frame's pixel under the pointer, unless the frame is of an earlier version of the level. */
+  private pixelAt({ clientX, clientY }: MouseEvent): [number, number] | undefined {
     const { frame } = this.viewer;
-    const scale = frame.width / this.element.clientWidth;
-    return frame.resources?.world.level === this.session.level
-      ? itemsAtPixel(frame, offsetX * scale, offsetY * scale)
-      : [];
+    const { left, top, width } = this.element.getBoundingClientRect();
+    if (frame.resources?.world.level !== this.session.level) return undefined;
+    return [((clientX - left) * frame.width) / width, ((clientY - top) * frame.width) / width];
+  }
+
+  private itemsAt(event: MouseEvent): Item[] {
+    const pixel = this.pixelAt(event);
+    return pixel ? itemsAtPixel(this.viewer.frame, ...pixel) : [];
   }
 
   private render(streamer: ResourceStreamer, alone: boolean): void {
