@@ -140,7 +140,7 @@ function glass(context: ToolContext, [point]: Point[]): Version {
     (end, i) =>
       around(end, GLASS_DEPTH / 2, bearing + (i < 2 ? 90 : -90)).map((value) => snap(value, 0.0001)) as Point,
   );
-  const outline = bearing % 90 === 0 ? { rect: boxOf(path) } : { path };
+  const outline = left[0] === right[0] || left[1] === right[1] ? { rect: boxOf(path) } : { path };
   const top = tidy(bottom + opening.height);
   return appended(context.level, 'parts', {
     name: 'Glass',
