@@ -46,6 +46,14 @@ export interface Snapshot {
   beam: { x: number; y: number; z: number } | null;
   /** Of the place where the player stands. */
   caption: Caption | null;
+  /** In the level's order: its heliostats' bearings, its doors from 0 (shut) to 1, and the receivers that are on. */
+  facings: number[];
+  openings: number[];
+  lit: string[];
+  /** What Use would move: clockwise or later for a `way` of 1, and the other way for -1. */
+  reach: { kind: 'heliostat' | 'gnomon'; index: number; way: 1 | -1 } | null;
+  /** Solar: 6.5 is 06:30. */
+  hour: number;
   /** Drawn so far. */
   frames: number;
 }

@@ -8,6 +8,7 @@ import { Game, type GameEvents } from './game.ts';
 import type { Handle, HandleEvents, MountOptions, Snapshot } from './handle.ts';
 import { screenshots } from './stills/on-demand.ts';
 import { beamCentre } from './rules/beam.ts';
+import { loaded } from './rules/mechanism-rules.ts';
 import { checkNames, parseScene, type Scene } from './rules/scene.ts';
 import { DEFAULT_SETTINGS, loadSettings } from './storage/settings.ts';
 import { showUi } from './ui/app.ts';
@@ -33,6 +34,11 @@ const unready = (): Snapshot => ({
   sun: { altitude: 0, azimuth: 0 },
   beam: null,
   caption: null,
+  facings: [],
+  openings: [],
+  lit: [],
+  reach: null,
+  hour: 0,
   frames: 0,
 });
 
@@ -43,6 +49,9 @@ function snapshotOf({ screen, presenter, run: { world, state } }: Game): Snapsho
   const taken = [...state.taken.keys()].filter((i) => state.taken[i]).sort((a, b) => takenAt[a] - takenAt[b]);
   const caption = world.level.captions?.[state.caption];
   return {
+    ...unready(),
+    ...loaded.mechanisms?.snapshotOf(world.level, state),
+    hour: state.hour,
     screen,
     x,
     y,

@@ -11,6 +11,7 @@ import { gapAt } from '../../engine/world/locate.ts';
 import { HELIOSTAT, sweepOf } from '../../engine/world/movers.ts';
 import { solidOf } from '../../engine/world/solid.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
+import { withoutMovers } from '../../engine/world/without-movers.ts';
 import type { Level, World } from '../levels/format.ts';
 import { DEFAULTS, type Door, type Heliostat } from '../levels/mechanisms.ts';
 import { middleOf } from '../rules/mechanisms/doors.ts';
@@ -19,7 +20,7 @@ import { discOf } from '../rules/mechanisms/receivers.ts';
 import { limitsOf } from '../rules/mechanisms/use.ts';
 import type { State } from '../rules/state.ts';
 import { misplacementOf, problemAt } from './placements.ts';
-import { sunlessReceivers, withoutMovers } from './sunless.ts';
+import { sunlessReceivers } from './sunless.ts';
 
 /** Metres of air under a foot that show. */
 const HOVER = 0.1;

@@ -6,6 +6,7 @@ import { mix, vector, type Vec3 } from '../../engine/math/vector.ts';
 import { HELIOSTAT } from '../../engine/world/movers.ts';
 import { chartPoint } from '../../engine/world/surface.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
+import { withoutMovers } from '../../engine/world/without-movers.ts';
 import type { Level, World } from '../levels/format.ts';
 import { goalOf } from '../rules/goal.ts';
 import { discOf, litReceivers, samplesOf, type Disc } from '../rules/mechanisms/receivers.ts';
@@ -16,12 +17,6 @@ import { sunOn } from '../rules/sun.ts';
 /** Solar hours between the suns that are tried. */
 const HOUR_STEP = 1 / 30;
 const SHARES = Array.from({ length: 7 }, (_, i) => (i + 0.5) / 7);
-
-export const withoutMovers = (world: World): World => ({
-  ...world,
-  ...world.moving?.fixed,
-  moving: undefined,
-});
 
 /** The hours that a run can come to, so far apart. */
 export function hoursOf({ gnomons }: Level, { morning }: State, apart: number): number[] {

@@ -7,6 +7,7 @@ import type { Camera } from '../../engine/view/camera.ts';
 import type { RenderResources } from '../../engine/view/render-resources.ts';
 import { addBirds } from './birds.ts';
 import { addFigure } from './figure.ts';
+import { addGnomons } from './gnomons.ts';
 import { addJets } from './jets.ts';
 import { addLamps } from './lamps.ts';
 import { addMarker } from './marker.ts';
@@ -14,6 +15,8 @@ import { addDrains, addMotes } from './oculus.ts';
 import { addOrbs } from './orbs.ts';
 import type { Billboards } from '../../engine/view/billboards.ts';
 import { addRain } from './rain.ts';
+import { addReceivers } from './receivers.ts';
+import { addUsePrompt } from './use-prompt.ts';
 import { addSigils } from './sigils.ts';
 import { PropContext } from './context.ts';
 
@@ -31,6 +34,10 @@ export function gatherProps(
   addSigils(context);
   addOrbs(context);
   addMarker(context);
+  const { mechanisms } = state;
+  if (mechanisms) addReceivers(context, mechanisms);
+  if (mechanisms?.reach && !state.won) addUsePrompt(context, mechanisms.reach);
+  addGnomons(context);
   if (resources.world.hasLinks) addFigure(context);
   addDrains(context);
   addLamps(context);

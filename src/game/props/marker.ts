@@ -6,6 +6,7 @@ import { TAU } from '../../engine/math/trig.ts';
 import { vector } from '../../engine/math/vector.ts';
 import { goalPoint, goalRadius } from '../rules/goal.ts';
 import { gapAt } from '../../engine/world/locate.ts';
+import { withMovers } from '../../engine/world/movers.ts';
 import { heightAt } from '../../engine/world/shape.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { LocalLight, type PropContext } from './context.ts';
@@ -40,7 +41,8 @@ function addSparks(context: PropContext): void {
 }
 
 function addTrail(context: PropContext): void {
-  const { eye, world } = context;
+  const { eye, state } = context;
+  const world = withMovers(context.world, state.mechanisms?.movers);
   point.set(goal);
   point[2] += 1;
   const distance = Math.sqrt(

@@ -33,6 +33,18 @@ export const SPRITE_NAMES = [
   'lantern',
   'window',
   'shop',
+  'rosette',
+  'lens',
+  'triangle',
+  'lozenge',
+  'annulus',
+  'cross',
+  'bars',
+  'flute',
+  'torus',
+  'slab',
+  'dial',
+  'style',
 ] as const;
 
 export type SpriteName = (typeof SPRITE_NAMES)[number];

@@ -9,6 +9,9 @@ import { EYE_HEIGHT } from '../rules/player.ts';
 import type { State } from '../rules/state.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { gapAt } from '../../engine/world/locate.ts';
+import { solidOf } from '../../engine/world/solid.ts';
+import { withoutMovers } from '../../engine/world/without-movers.ts';
+import { DOOR_SECONDS } from '../rules/mechanisms/doors.ts';
 import type { World } from '../levels/format.ts';
 import { Acoustics } from '../../platform/audio/acoustics.ts';
 import { Echo } from '../../platform/audio/echo.ts';
@@ -24,6 +27,8 @@ const EASE = 0.08;
 const RAYS = 8;
 /** An event quieter than this is not played. */
 const AUDIBLE = 0.02;
+/** A receiver is never quieter than this, since it is often out of sight of the mirror that lights it. */
+const SIGNAL = 0.4;
 /** Metres above the floor that a sound on it is heard from, so that the floor does not hide it. */
 const LIFT = 0.2;
 /** Metres that falling water spreads over, and above the surface. */
@@ -66,6 +71,7 @@ export class Soundscape {
   private readonly acoustics = new Acoustics();
   private readonly ear = vector();
   private readonly source = vector();
+  private world: World | null = null;
   private route: Route | null = null;
   private running: Running[] = [];
 
@@ -87,7 +93,7 @@ export class Soundscape {
   hear(world: World, state: State): void {
     this.ear.set(state.player.position);
     this.ear[2] += EYE_HEIGHT;
-    if (this.route?.world !== world) {
+    if (this.world !== world) {
       this.enter(world);
       this.update(state, 0);
     } else if (state.steps % UPDATE_STEPS === 0) {
@@ -109,7 +115,8 @@ export class Soundscape {
       ...(world.level.fountains ?? []).map(([x, y, z]) => run(vector(x, y, z + SPRAY.height), false)),
       ...underOculus(world).map((at) => run(at, true)),
     ];
-    this.route = new Route(world, this.ear);
+    this.world = world;
+    this.route = new Route(withoutMovers(solidOf(world)), this.ear);
     this.acoustics.listen(world, this.ear);
   }
 
@@ -138,6 +145,7 @@ export class Soundscape {
     source.set(position);
     source[2] += LIFT;
     const route = this.route!.find(source);
+    if (kind === 'receiver-on' || kind === 'receiver-off') route.loudness = Math.max(route.loudness, SIGNAL);
     if (route.loudness < AUDIBLE) return;
     const to = new Spot(this.output, this.echo.input).place(route, state.player.heading, 1, 0).input;
     switch (kind) {
@@ -152,6 +160,22 @@ export class Soundscape {
         return voices.swiftCall(synth, to);
       case 'sigil':
         return voices.sigilTone(synth, to, world.level.sigils![index].planet);
+      case 'turn':
+        return voices.ratchet(synth, to, 1);
+      case 'wind':
+        return voices.ratchet(synth, to, 1.7);
+      case 'end-stop':
+        return voices.thud(synth, to, 0.5);
+      case 'receiver-on':
+      case 'receiver-off':
+        return voices.receiver(synth, to, kind === 'receiver-on');
+      case 'door-start': {
+        const { movers, travels } = state.mechanisms!;
+        const left = travels[index] > 0 ? 1 - movers.openings[index] : movers.openings[index];
+        return voices.sliding(synth, to, left * DOOR_SECONDS);
+      }
+      case 'door-stop':
+        return voices.thud(synth, to, 1);
       case 'win':
         return voices.finish(synth, to);
     }

@@ -79,6 +79,36 @@ export function finish(synth: Synth, to: AudioNode): void {
   for (const note of [-12, 0, 7, 12, 16]) bell(synth, to, note, 0.075, 0.8);
 }
 
+/** A pawl drops over two teeth. A higher `pitch` is a finer wheel. */
+export function ratchet(synth: Synth, to: AudioNode, pitch: number): void {
+  for (const delay of [0, 0.06]) {
+    const hertz = 1400 * pitch * (0.95 + 0.1 * synth.vary());
+    synth.burst('hiss', hertz, 5, { delay, attack: 0.001, decay: 0.05, gain: 0.7 }, to);
+    synth.tone(hertz / 4, hertz / 5, { delay, attack: 0.002, decay: 0.08, gain: 0.07 }, to);
+  }
+}
+
+/** Bronze meets stone. */
+export function thud(synth: Synth, to: AudioNode, weight: number): void {
+  synth.tone(95 / weight, 45 / weight, { attack: 0.004, decay: 0.5 * weight, gain: 0.3 * weight }, to);
+  synth.burst('hiss', 500 / weight, 1.5, { attack: 0.002, decay: 0.2 * weight, gain: 0.5 }, to);
+}
+
+/** A fifth that rises as it comes on, and a soft note that sinks as it goes off. */
+export function receiver(synth: Synth, to: AudioNode, isOn: boolean): void {
+  if (!isOn) return synth.tone(440, 293.66, { attack: 0.02, decay: 0.6, gain: 0.08 }, to);
+  bell(synth, to, 12, 0.09);
+  bell(synth, to, 19, 0.09, 0.11);
+}
+
+/** A door grinds in its grooves for so many seconds. */
+export function sliding(synth: Synth, to: AudioNode, seconds: number): void {
+  for (let delay = 0; delay < seconds; delay += 0.12) {
+    synth.burst('hiss', 130 + 60 * synth.vary(), 1.5, { delay, attack: 0.08, decay: 0.4, gain: 1 }, to);
+    synth.burst('patter', 700, 1, { delay, attack: 0.05, decay: 0.25, gain: 0.2 }, to);
+  }
+}
+
 /** Each of these runs until its sources are stopped. */
 export const fountain = (synth: Synth, to: AudioNode): AudioScheduledSourceNode[] => [
   synth.stream('patter', 1100, 0.5, synth.gain(0.4, to)),

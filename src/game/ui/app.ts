@@ -21,9 +21,8 @@ import { Ui, type Panel } from './ui.ts';
 import { viewportWith, type Viewport } from './viewport.ts';
 import { notices, panel, problem, type View } from './widgets.ts';
 
-type Panels = typeof import('./panels.ts');
-
-function panelOf(ui: Ui, shown: Panel | null, panels?: Panels): View {
+function panelOf(ui: Ui, shown: Panel | null): View {
+  const { panels } = ui;
   if (shown && typeof shown === 'object') return panel(ui, shown.title, problem(shown.text));
   if (!shown || !panels) return null;
   if (shown === 'controls') return h(panels.HelpPanel, { ui });
@@ -32,10 +31,10 @@ function panelOf(ui: Ui, shown: Panel | null, panels?: Panels): View {
 }
 
 /** The one menu or panel that is up. Notices take their place in its layout, and so cover none of it. */
-function dialogOf(ui: Ui, panels?: Panels): View {
+function dialogOf(ui: Ui): View {
   const { loading, fault, screen, isStill, run } = ui.game;
   if (loading !== null) return [loadingScreen(loading), notices(ui)];
-  const opened = panelOf(ui, ui.panel, panels);
+  const opened = panelOf(ui, ui.panel);
   if (opened) return [opened, notices(ui)];
   if (fault !== null) return [faultScreen(ui, fault), notices(ui)];
   if (ui.ending) return [endScreen(ui, ui.ending), notices(ui)];
@@ -43,10 +42,10 @@ function dialogOf(ui: Ui, panels?: Panels): View {
   return run && screen === 'title' ? titleScreen(ui) : null;
 }
 
-function app(ui: Ui, readout: Readout | null, panels?: Panels): View {
-  const { game, controls } = ui;
+function app(ui: Ui, readout: Readout | null): View {
+  const { game, controls, panels } = ui;
   const { settings, detail } = game;
-  const dialog = dialogOf(ui, panels);
+  const dialog = dialogOf(ui);
   const classes = {
     game: true,
     watching: game.run?.watching,
@@ -73,6 +72,7 @@ function app(ui: Ui, readout: Readout | null, panels?: Panels): View {
       ui.map !== 'off' && panels && h(panels.MapOverlay, { ui }),
       readout && h(Hud, { ui, readout }),
       h('div', { class: 'touch' }),
+      readout && panels && h(panels.PlayExtras, { ui }),
       settings.stats && panels && h(panels.Stats, { ui }),
       ui.studied && panels && h(panels.SunStudy, { ui }),
       !dialog && notices(ui),
@@ -91,13 +91,12 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
   const ui = new Ui(game, viewport, options);
   const focus = new Focus(ui);
   let shown: Readout | null = null;
-  let panels: Panels | undefined;
   let arePanelsMissing = false;
 
   async function downloadPanels(): Promise<void> {
     // Early, so that a connection lost in mid-run does not cost the run's replay.
     replayFiles().catch(() => {});
-    panels = await import('./panels.ts').catch(() => undefined);
+    const panels = (ui.panels = await import('./panels.ts').catch(() => undefined));
     if (panels) adoptStyles(viewport.shadow, panels.styles);
     if (!signal.aborted) panels?.watchStudy(ui);
     arePanelsMissing = !panels;
@@ -106,7 +105,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
 
   function refresh(): void {
     shown = game.run ? readoutOf(game.run) : null;
-    focus.keepThrough(() => render(app(ui, shown, panels), viewport.shadow));
+    focus.keepThrough(() => render(app(ui, shown), viewport.shadow));
   }
 
   function refreshIfChanged(): void {

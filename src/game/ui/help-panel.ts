@@ -48,7 +48,8 @@ function linesOf({ keys, leftHanded }: Settings): Record<Device, Line[]> {
       ['Look', `Drag on the ${looking}`],
       ['Jump', `Button on the ${looking}`],
       [ACTION_LABELS.use, 'Button over Jump'],
-      ['Pause, map, rain, restart, hint', 'Buttons at the top'],
+      [ACTION_LABELS.hint, 'Button under the sigils'],
+      ['Pause, map, rain, restart', 'Buttons at the top'],
     ],
     gamepad: [
       ['Walk', 'Left stick', 'D-pad'],

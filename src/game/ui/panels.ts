@@ -1,11 +1,14 @@
 // The parts of the interface that open only when asked for. They are downloaded together once play can begin.
 
 import panels from './panels.css?inline';
+import play from './play/play.css?inline';
 import study from './sun-study/study.css?inline';
 
-export const styles = panels + study;
+export const styles = panels + study + play;
 export { HelpPanel } from './help-panel.ts';
 export { MapOverlay } from './map/overlay.ts';
+export { PlayExtras } from './play/extras.ts';
+export { askForHint } from './play/hints.ts';
 export { savedRunsPanel, scoresPanel } from './run-panels.ts';
 export { settingsPanel } from './settings-panel.ts';
 export { Stats } from './stats.ts';

@@ -3,6 +3,7 @@
 
 import { DEGREE } from '../../engine/math/trig.ts';
 import { vector } from '../../engine/math/vector.ts';
+import { withMovers } from '../../engine/world/movers.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { goalPoint } from '../rules/goal.ts';
 import { EYE_HEIGHT } from '../rules/player.ts';
@@ -48,7 +49,7 @@ export function readoutOf({ world, state }: Run): Readout {
   eye[2] += EYE_HEIGHT;
   goal[2] += EYE_HEIGHT;
   // Beyond a portal, the straight way to the goal says nothing of the real one.
-  if (world.hasLinks && !lineOfSight(world, eye, goal)) return readout;
+  if (world.hasLinks && !lineOfSight(withMovers(world, state.mechanisms?.movers), eye, goal)) return readout;
   const [east, north] = [goal[0] - eye[0], goal[1] - eye[1]];
   readout.metres = Math.round(Math.hypot(east, north));
   readout.bearing = Math.round(Math.atan2(east, north) / DEGREE - player.heading);

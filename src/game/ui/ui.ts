@@ -50,6 +50,8 @@ export class Ui {
   /** The run that the sun study is open on. */
   studied: State | null = null;
   ending: Ending | null = null;
+  /** What is downloaded behind play, once it is here. */
+  panels?: typeof import('./panels.ts');
   /** The world that is loaded, and the hash of its level once that has been needed. */
   private loaded?: { world: World; hash?: string };
 
@@ -218,6 +220,7 @@ export class Ui {
       );
     if (screen === 'title' || screen === 'won') return;
     if (command === 'sun') return this.toggleSunStudy();
+    if (command === 'hint') this.panels?.askForHint(this);
     if (command === 'map') this.map = NEXT_MAP[this.map];
     this.changed();
   }

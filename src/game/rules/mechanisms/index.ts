@@ -5,6 +5,7 @@ import { wrapDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
 import { moversAtRest, sameMovers, withMovers, type Movers } from '../../../engine/world/movers.ts';
 import { moveWithWayOut } from '../../../engine/world/way-out.ts';
+import type { Snapshot } from '../../handle.ts';
 import type { Level, World } from '../../levels/format.ts';
 import { emitEvent } from '../events.ts';
 import type { Player } from '../player.ts';
@@ -12,7 +13,7 @@ import type { Scene } from '../scene.ts';
 import type { State } from '../state.ts';
 import { isPowered, stepDoors } from './doors.ts';
 import { findReach, pushFromGnomons } from './reach.ts';
-import { litReceivers } from './receivers.ts';
+import { discOf, litReceivers } from './receivers.ts';
 import type { Mechanisms } from './state.ts';
 import { limitsOf, stepDrives, stepUse } from './use.ts';
 
@@ -99,7 +100,7 @@ function sense(world: World, state: State, mechanisms: Mechanisms): void {
     emitEvent(
       state.events,
       isOn ? 'receiver-on' : 'receiver-off',
-      vector(...world.level.receivers![i].at),
+      discOf(world.level.receivers![i]).centre,
       i,
     );
   });
@@ -126,4 +127,16 @@ export function moversAt({ movers, lastMovers }: Mechanisms, blend: number): Mov
     facings: mix(movers.facings, lastMovers.facings),
     openings: mix(movers.openings, lastMovers.openings),
   };
+}
+
+/** Their part of the handle's `state()`. */
+export function snapshotOf({ receivers = [] }: Level, { mechanisms }: State): Partial<Snapshot> | null {
+  return (
+    mechanisms && {
+      facings: mechanisms.movers.facings.map(wrapDegrees),
+      openings: [...mechanisms.movers.openings],
+      lit: receivers.filter((_, i) => mechanisms.lit[i]).map(({ name }) => name),
+      reach: mechanisms.reach && { ...mechanisms.reach },
+    }
+  );
 }

@@ -19,7 +19,7 @@ export const GNOMON = { radius: 0.3, height: 1.5 };
 const ARM = 1.7;
 const STOOP = 1.6;
 /** Metres above its foot at which a thing must be in sight. */
-const HANDLE = 1;
+export const HANDLE = 1;
 
 export interface Usable {
   readonly kind: Reach['kind'];

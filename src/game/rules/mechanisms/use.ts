@@ -9,7 +9,7 @@ import { DEFAULTS, type Heliostat } from '../../levels/mechanisms.ts';
 import { emitEvent } from '../events.ts';
 import type { State } from '../state.ts';
 import { STEP_SECONDS } from '../tick.ts';
-import { findReach, isInReach, usableOf } from './reach.ts';
+import { findReach, HANDLE, isInReach, usableOf } from './reach.ts';
 import type { Mechanisms, Reach, Way } from './state.ts';
 
 /** Steps from the press to the first repeat, and at least between two repeats. */
@@ -72,6 +72,7 @@ export function stepUse(world: World, state: State, mechanisms: Mechanisms, isHe
 
   const stop = nextStop(level, state, reach);
   const at = vector(...usableOf(level, reach).at);
+  at[2] += HANDLE;
   if (stop === null) return isGripped ? undefined : emitEvent(state.events, 'end-stop', at, reach.index);
   if (reach.kind === 'gnomon') mechanisms.wantedHour = stop;
   else mechanisms.wantedFacings[reach.index] = stop;

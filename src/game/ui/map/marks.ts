@@ -7,6 +7,7 @@ import { beamCentre } from '../../rules/beam.ts';
 import { goalOf, goalPoint } from '../../rules/goal.ts';
 import type { Run } from '../../rules/run.ts';
 import { ICONS, PLANETS } from '../symbols.ts';
+import { drawMechanisms } from './mechanisms.ts';
 import type { Storey } from './storey.ts';
 
 export const MARK_COLOURS = { sun: '#ffe9a3', sigil: '#f2c56b', bird: '#b9c9d6', player: '#ffffff' };
@@ -14,6 +15,11 @@ export const MARK_COLOURS = { sun: '#ffe9a3', sigil: '#f2c56b', bird: '#b9c9d6',
 /** A sigil further than this above or below the feet is on another storey, and shows faintly. */
 const STOREY = 4.5;
 const SIGIL_METRES = 3;
+/** What lies on a wall is on the map if the floor this near it is. */
+const NEAR = [0, 1, 2, 3].map((i) => [
+  0.2 * Math.sin(i * 90 * DEGREE + 0.5),
+  0.2 * Math.cos(i * 90 * DEGREE + 0.5),
+]);
 
 const paths = new Map<string, Path2D>();
 const point = vector();
@@ -46,12 +52,8 @@ function place(
   context.restore();
 }
 
-export function drawMarks(
-  context: CanvasRenderingContext2D,
-  { world, state }: Run,
-  storey: Storey,
-  pixel: number,
-): void {
+export function drawMarks(context: CanvasRenderingContext2D, run: Run, storey: Storey, pixel: number): void {
+  const { world, state } = run;
   const { oculus, sigils = [] } = world.level;
   const { position, heading } = state.player;
   const [west, south, east, north] = storey.box;
@@ -67,6 +69,10 @@ export function drawMarks(
   }
   for (const { position: at } of state.birds)
     if (isShown(at)) disc(context, at[0], at[1], 1.6 * pixel, MARK_COLOURS.bird);
+
+  const isHere = (at: ArrayLike<number>): boolean =>
+    Math.abs(at[2] - position[2]) <= STOREY && NEAR.some(([x, y]) => storey.covers(at[0] + x, at[1] + y));
+  drawMechanisms(context, run, isHere, pixel);
 
   // On a small map they shrink, or they would hide the sun patch.
   const radius = clamp(SIGIL_METRES, 6 * pixel, 10 * pixel);

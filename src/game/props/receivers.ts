@@ -1,0 +1,169 @@
+// A receiver is a bronze sun with a glass heart, which smoulders while it is off and blazes while it is on. Each has a
+// colour and an emblem. A door bears a small copy of each of its receivers, and a string of beads joins the two.
+
+import { vec3 } from 'gl-matrix';
+import { distance } from '../../engine/math/polygon.ts';
+import { clamp, mix, vector, type Vec3 } from '../../engine/math/vector.ts';
+import { CARD, type Billboard } from '../../engine/view/billboards.ts';
+import { lineOfSight } from '../../engine/world/trace.ts';
+import { withoutMovers } from '../../engine/world/without-movers.ts';
+import type { World } from '../levels/format.ts';
+import type { Door } from '../levels/mechanisms.ts';
+import { receiversOf } from '../rules/mechanisms/doors.ts';
+import { discOf, type Disc } from '../rules/mechanisms/receivers.ts';
+import type { Mechanisms } from '../rules/mechanisms/state.ts';
+import { LocalLight, type PropContext } from './context.ts';
+import { badgeOf } from './receiver-badges.ts';
+import { LENS_SHARE } from './sprite-art/instruments.ts';
+import { SPRITE } from './sprite-names.ts';
+
+const BRONZE = vector(0.85, 0.5, 0.17);
+const WHITE_HOT = vector(1, 0.93, 0.75);
+/** Seconds to kindle or to die down, and for the ring of light that kindling sends out. */
+const FADE = 0.2;
+const FLASH = 0.7;
+/** Metres: the least step in the sort; a door's face from its middle; and its copies' height, and lens. */
+const LAYER = 1e-3;
+const DOOR_FACE = 0.06;
+const COPY_HEIGHT = 1.7;
+const COPY_RADIUS = 0.17;
+/** Metres between beads, and metres a second along the string. A longer string has them further apart. */
+const BEAD_SPACING = 0.3;
+const BEAD_SPEED = 1.5;
+const MOST_BEADS = 48;
+/** Metres from the eye, in a straight line, beyond which a string is left out. */
+const STRING_RANGE = 30;
+
+interface Copy {
+  readonly door: number;
+  readonly receiver: number;
+  /** On each face of the door, when that is shut. */
+  readonly discs: Disc[];
+  /** The face that the receiver sees, if it sees one. */
+  readonly tied?: Disc;
+}
+
+function copiesOn(world: World, door: Door, index: number, receivers: Disc[]): Copy[] {
+  const { left, right, bottom } = door.pane;
+  const width = distance(left, right);
+  const along = vector((right[0] - left[0]) / width, (right[1] - left[1]) / width, 0);
+  const indices = receiversOf(world.level, door).filter((receiver) => receiver >= 0);
+  const pitch = Math.min((2.1 * COPY_RADIUS) / LENS_SHARE, width / indices.length, door.height);
+  return indices.map((receiver, place) => {
+    const off = width / 2 + pitch * (place - (indices.length - 1) / 2);
+    const discs = [1, -1].map((side): Disc => {
+      const normal = vector(side * along[1], -side * along[0], 0);
+      const centre = vector(left[0], left[1], bottom + Math.min(COPY_HEIGHT, door.height / 2));
+      vec3.scaleAndAdd(centre, vec3.scaleAndAdd(centre, centre, along, off), normal, DOOR_FACE);
+      const across = along.map((part) => side * part);
+      return { centre, radius: (pitch * LENS_SHARE) / 2.1, normal, right: across, up: vector(0, 0, 1) };
+    });
+    const from = receivers[receiver].centre;
+    const near = discs[Number(vec3.distance(from, discs[1].centre) < vec3.distance(from, discs[0].centre))];
+    return { door: index, receiver, discs, tied: lineOfSight(world, from, near.centre) ? near : undefined };
+  });
+}
+
+const layouts = new WeakMap<World, { discs: Disc[]; copies: Copy[] }>();
+
+function layoutOf(world: World): { discs: Disc[]; copies: Copy[] } {
+  if (!layouts.has(world)) {
+    const { receivers = [], doors = [] } = world.level;
+    const discs = receivers.map(discOf);
+    const copies = doors.flatMap((door, i) => copiesOn(withoutMovers(world), door, i, discs));
+    layouts.set(world, { discs, copies });
+  }
+  return layouts.get(world)!;
+}
+
+const light = new LocalLight();
+const [point, colour] = [vector(), vector()];
+
+/** From 0, off, to 1. */
+function glowOf({ seconds }: PropContext, { lit, switchedAt }: Mechanisms, index: number): number {
+  const share = clamp((seconds - switchedAt[index]) / FADE, 0, 1);
+  return lit[index] ? share : 1 - share;
+}
+
+/** `lift` is metres above the disc's own place. */
+function addSun(context: PropContext, disc: Disc, index: number, glow: number, lift = 0): void {
+  const { centre, radius, normal, right, up } = disc;
+  const { hue, emblem } = badgeOf(index);
+  vec3.scaleAndAdd(point, centre, normal, 0.2);
+  point[2] += lift;
+  const { ambient, sun, brilliance } = context.lightAt(light, point);
+  let layer = 0;
+  const addCard = (sprite: number, size: number): Billboard => {
+    const card = context.props.add(CARD, sprite);
+    vec3.set(card.centre, centre[0], centre[1], centre[2] + lift);
+    vec3.scale(card.a, right, size);
+    vec3.scale(card.b, up, size);
+    card.colour.set(colour);
+    card.bias = 0.01 + LAYER * layer++;
+    return card;
+  };
+
+  const incidence = Math.max(0, vec3.dot(normal, context.state.sun.direction));
+  for (let c = 0; c < 3; c++)
+    colour[c] = BRONZE[c] * (1.3 * ambient[c] + 0.5 * incidence * sun[c] + (0.12 + 1.3 * glow) * brilliance);
+  addCard(SPRITE.rosette, radius / LENS_SHARE);
+  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(0.01 + 0.07 * hue[c], 0.25 + 3 * hue[c], glow);
+  addCard(SPRITE.lens, radius);
+  const ember = 0.9 + 0.3 * Math.sin(2.4 * context.seconds);
+  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(ember * hue[c], 7 * WHITE_HOT[c], glow);
+  addCard(SPRITE[emblem], 0.72 * radius);
+  if (glow === 0) return;
+  vec3.scale(colour, hue, 2.5 * brilliance);
+  const halo = addCard(SPRITE.glow, 3.4 * radius);
+  halo.opacity = 0.8 * glow;
+  halo.bias = 0.01 - LAYER;
+  const age = (context.seconds - context.state.mechanisms!.switchedAt[index]) / FLASH;
+  if (age >= 0 && age < 1) addCard(SPRITE.ripple, (1.5 + 4 * age) * radius).opacity = glow * (1 - age);
+}
+
+/** It hangs a little, and while the receiver is on, its beads run to the door. */
+function addString(
+  context: PropContext,
+  from: Disc,
+  to: Disc,
+  index: number,
+  glow: number,
+  rise: number,
+): void {
+  const length = vec3.distance(from.centre, to.centre);
+  if (Math.min(vec3.distance(context.eye, from.centre), vec3.distance(context.eye, to.centre)) > STRING_RANGE)
+    return;
+  const count = Math.min(MOST_BEADS, Math.ceil(length / BEAD_SPACING));
+  const slide = glow > 0 ? ((BEAD_SPEED * context.seconds * count) / length) % 1 : 0.5;
+  const { brilliance } = context.lightAt(light, from.centre);
+  vec3.lerp(colour, badgeOf(index).hue, WHITE_HOT, 0.15 * glow);
+  for (let i = 0; i < count; i++) {
+    const share = (i + slide) / count;
+    vec3.lerp(point, from.centre, to.centre, share);
+    point[2] += share * rise - Math.min(0.35, 0.04 * length) * 4 * share * (1 - share);
+    const bead = context.addBall(
+      SPRITE.spark,
+      point,
+      mix(0.06, 0.11, glow),
+      colour,
+      mix(0.9, 4, glow) * brilliance,
+    );
+    const fromEnds = Math.min(share * length - from.radius, (1 - share) * length - to.radius);
+    bead.opacity = clamp(Math.min(3 * fromEnds, vec3.distance(point, context.eye) - 0.7), 0, 1);
+  }
+}
+
+export function addReceivers(context: PropContext, mechanisms: Mechanisms): void {
+  const { world, blend } = context;
+  const { discs, copies } = layoutOf(world);
+  discs.forEach((disc, i) => addSun(context, disc, i, glowOf(context, mechanisms, i)));
+  for (const { door, receiver, discs: faces, tied } of copies) {
+    const { pane, height } = world.level.doors![door];
+    const lift = height * mix(mechanisms.lastMovers.openings[door], mechanisms.movers.openings[door], blend);
+    // A copy rides up with its door, and then stays under the lintel to show what holds it open.
+    const rise = Math.min(lift, pane.bottom + height - faces[0].centre[2] - faces[0].radius / LENS_SHARE);
+    const glow = glowOf(context, mechanisms, receiver);
+    for (const face of faces) addSun(context, face, receiver, glow, rise);
+    if (tied) addString(context, discs[receiver], tied, receiver, glow, rise);
+  }
+}

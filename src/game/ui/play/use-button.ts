@@ -1,0 +1,87 @@
+// The prompt for Use: an arrow that shows which way the thing in reach would go, and the key. On a touch screen it is
+// the button itself. A click is Use too, while the mouse looks.
+
+import { h } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { listen } from '../../../platform/dom.ts';
+import { onLeaving } from '../../../platform/input/device.ts';
+import { keyLabel } from '../../input/bindings.ts';
+import { nextStop } from '../../rules/mechanisms/use.ts';
+import type { Run } from '../../rules/run.ts';
+import { ICONS } from '../symbols.ts';
+import type { Ui } from '../ui.ts';
+import { icon, type UiProps, type View } from '../widgets.ts';
+import { useRunValue } from './hooks.ts';
+
+const CLOCKWISE = 'M20.2 7.3A9.5 9.5 0 1 0 21.4 13.5M20.7 2.8v4.8h-4.8';
+const THINGS = {
+  heliostat: 'M9.5 7.5h5v7h-5zm2.5 7V17m-2 0h4',
+  gnomon: 'M7.5 15h9M9.5 15a2.5 2.5 0 0 1 5 0M12 8.5V10m-4 .5 1 1m7-1-1 1',
+};
+const LABELS = {
+  heliostat: ['Turn the mirror anticlockwise', 'Turn the mirror clockwise'],
+  gnomon: ['Wind the hour back', 'Wind the hour forward'],
+};
+const PAD_BUTTONS = { use: 'RT', hint: 'LT' };
+
+type Prompt = { kind: keyof typeof THINGS; way: number; isFree: boolean } | 'finish' | null;
+
+function promptOf({ world, state, watching }: Run): Prompt {
+  if (watching || state.won) return null;
+  if (state.innerRadius !== null) return 'finish';
+  const reach = state.mechanisms?.reach;
+  return reach
+    ? { kind: reach.kind, way: reach.way, isFree: nextStop(world.level, state, reach) !== null }
+    : null;
+}
+
+/** The key or the pad's button for an action, on the device in use. */
+export function keyCap({ controls, game }: Ui, action: keyof typeof PAD_BUTTONS): View {
+  const [key] = game.settings.keys[action];
+  if (controls.device === 'gamepad') return h('kbd', null, PAD_BUTTONS[action]);
+  return controls.device === 'keyboard' && key && h('kbd', null, keyLabel(key));
+}
+
+export function UseButton({ ui }: UiProps): View {
+  const { controls, game } = ui;
+  const prompt = useRunValue(game, promptOf);
+  const [held] = useState(() => controls.hold());
+
+  function press(): void {
+    held.set('use', 1);
+    controls.press('use');
+  }
+
+  useEffect(() => {
+    const { signal } = game;
+    const release = (): void => held.clear();
+    // Not pointerdown, which a second button of a mouse does not send.
+    listen(ui.viewport.stage, 'mousedown', signal, ({ button }: MouseEvent) => {
+      if (controls.mouse.locked && button === 0) press();
+    });
+    listen(window, 'mouseup', signal, release);
+    onLeaving(signal, release);
+  }, []);
+  useEffect(() => void (prompt || held.clear()), [!prompt]);
+  if (!prompt) return null;
+
+  const cancel = (event: Event): void => event.preventDefault();
+  const attributes = {
+    class: prompt !== 'finish' && !prompt.isFree ? 'use spent' : 'use',
+    'aria-label': prompt === 'finish' ? 'Rise in the light' : LABELS[prompt.kind][Number(prompt.way > 0)],
+    tabIndex: -1,
+    onPointerDown(event: PointerEvent) {
+      cancel(event);
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      press();
+    },
+    onLostPointerCapture: () => held.clear(),
+    onContextMenu: cancel,
+    onTouchStart: cancel,
+  };
+  const picture =
+    prompt === 'finish'
+      ? icon(ICONS.sun)
+      : [icon(CLOCKWISE, { class: prompt.way > 0 ? 'way' : 'way back' }), icon(THINGS[prompt.kind])];
+  return h('button', attributes, picture, keyCap(ui, 'use'));
+}
