@@ -3,7 +3,7 @@
 
 import { vec3 } from 'gl-matrix';
 import { distance } from '../../engine/math/polygon.ts';
-import { clamp, mix, vector, type Vec3 } from '../../engine/math/vector.ts';
+import { clamp, mix, vector } from '../../engine/math/vector.ts';
 import { CARD, type Billboard } from '../../engine/view/billboards.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { withoutMovers } from '../../engine/world/without-movers.ts';
