@@ -31,7 +31,7 @@ const isStoredOffline = (path: string): boolean => !/-\d+\.\d+\.\d+-.*\.js$/.tes
 
 /** Play waits for a level, so its imports are fetched beside it. A list of every chunk's would be in the first script. */
 const resolveDependencies = (chunk: string, imports: string[]): string[] =>
-  /\/(pantheon|visit|hypogeum)-/.test(chunk) ? imports : [];
+  /\/(pantheon|visit|hypogeum|heliodrome)-/.test(chunk) ? imports : [];
 
 /** What the game's own site and a published one have in common. */
 const page = (minify: boolean): UserConfig => ({

@@ -7,6 +7,7 @@ import { publishedLevel } from './published.ts';
 const LOADERS = {
   rotunda: async () => (await import('./pantheon/index.ts')).rotunda,
   hypogeum: async () => (await import('./hypogeum/index.ts')).hypogeum,
+  heliodrome: async () => (await import('./heliodrome/index.ts')).heliodrome,
   pantheon: async () => (await import('./pantheon/visit.ts')).pantheon,
 };
 

@@ -20,6 +20,10 @@ const FILES: Record<string, Shipped> = {
     bake: new URL('./baked/hypogeum.ktx2', import.meta.url),
     preview: new URL('./baked/hypogeum.preview', import.meta.url),
   },
+  heliodrome: {
+    bake: new URL('./baked/heliodrome.ktx2', import.meta.url),
+    preview: new URL('./baked/heliodrome.preview', import.meta.url),
+  },
   pantheon: {
     bake: new URL('./baked/pantheon.ktx2', import.meta.url),
     preview: new URL('./baked/pantheon.preview', import.meta.url),

@@ -2,6 +2,7 @@
 
 import { DEFAULT_LEVEL } from '../levels/builtin.ts';
 import type { Level } from '../../engine/level/format.ts';
+import heliodrome from '../levels/heliodrome/views.json';
 import hypogeum from '../levels/hypogeum/views.json';
 import pantheon from '../levels/pantheon/views.json';
 import { parseScene, type Scene } from '../rules/scene.ts';
@@ -21,7 +22,7 @@ export interface View {
 /** Places of a quarter of a square metre each. In a larger level, random views keep to those nearest the start. */
 const MOST_FOOTHOLDS = 60_000;
 
-const STANDARD_VIEWS = new Map(Object.entries({ rotunda, hypogeum, pantheon }));
+const STANDARD_VIEWS = new Map(Object.entries({ rotunda, hypogeum, heliodrome, pantheon }));
 
 /** A built-in level's standard views. In any other: four ways round from the start, then up and down. */
 export function viewsOf({ level: name = DEFAULT_LEVEL }: Scene, level: Level): View[] {

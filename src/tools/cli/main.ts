@@ -26,7 +26,7 @@ function command(usage: string, summary: string, load: () => Promise<{ run: Comm
 
 const withScene = (grammar: Grammar): Grammar =>
   grammar
-    .option('--level <level>', 'rotunda, hypogeum, pantheon, or a level file')
+    .option('--level <level>', 'rotunda, hypogeum, heliodrome, pantheon, or a level file')
     .option('--pose <pose>', 'x,y,heading,pitch and optionally z, in metres and degrees')
     .option('--time <hh:mm>', 'Local solar time')
     .option('--clock <hh:mm>', "Civil time in the level's zone, in place of --time")
