@@ -102,6 +102,9 @@ void main() {
 #if defined(HAZE) && !defined(REFLECTION)
   hazy = throughHaze(hazy, ray, own.w, owner.y);
 #endif
+#if defined(BEAMS) && !defined(REFLECTION)
+  hazy += beamDust(ray, own.w, owner.y);
+#endif
 #ifdef FLOATS
   fragment = floatBitsToUint(vec4(hazy, own.w));
 #else

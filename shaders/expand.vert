@@ -10,12 +10,19 @@
 #include face.glsl
 #endif
 
+#ifdef BEAMS
+flat out uint tileBeams;
+#endif
+
 void main() {
   relayUniforms();
   uvec4 tile = frameTexel(uint(int(firstTile) + gl_VertexID / 6));
   vec2 corner = cornerOf(gl_VertexID);
   vec2 pixel = vec2(field(tile.x, uint(corner.x) * 16u, 16u), field(tile.y, uint(corner.y) * 16u, 16u));
   gl_Position = vec4(pixel / centre - 1.0, 0.0, 1.0);
+#ifdef BEAMS
+  tileBeams = tile.w;
+#endif
 #ifndef MIXED
   readFace(float(int(tile.z)));
 #endif

@@ -32,6 +32,10 @@ PER_FACE float gain;
 // The tag's flags.
 PER_FACE uint flags;
 PER_FACE uint faceView;
+#ifdef BEAMS
+// A bit for each sunbeam that lands on it.
+PER_FACE uint faceBeams;
+#endif
 
 vec3 toLocal(vec3 v) {
   return vec3(axes.x * v.x + axes.y * v.y, axes.x * v.y - axes.y * v.x, axes.z * v.z);
@@ -72,7 +76,11 @@ void readFace(float face) {
   glow = field(paint.w, 24u, 8u) / GLOW_UNIT;
   glow *= glow;
 
-  faceView = faceTexel(face, 4u).y;
+  uvec4 names = faceTexel(face, 4u);
+  faceView = names.y;
+#ifdef BEAMS
+  faceBeams = names.z;
+#endif
   vec4 eyeAndGain = eyeOf(faceView);
   eye = eyeAndGain.xyz;
   gain = eyeAndGain.w;

@@ -12,6 +12,7 @@
 #include tone.glsl
 #include layer.glsl
 #include highlight.glsl
+#include beams.glsl
 #ifdef GLASS
 #include glass.glsl
 #endif
@@ -106,13 +107,18 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
 #else
   vec3 direct = vec3(0.0);
 #endif
+#ifdef BEAMS
+  vec3 matt = light + direct + sunlight * beamsOn(point, normal, faceBeams & tileBeams);
+#else
+  vec3 matt = light + direct;
+#endif
 #ifdef BEST
   float rough = mix(roughness, WET_ROUGHNESS, max(polish - gloss, 0.0));
   // A floor with a reflection has the sky in that.
   float mirrored = (flags & REFLECTED) != 0u ? 0.0 : skyHighlight(normal, -unit, rough);
-  vec3 radiance = mix(albedo * (light + direct), light - glow, mirrored) + direct * sunHighlight(normal, -unit, rough);
+  vec3 radiance = mix(albedo * matt, light - glow, mirrored) + direct * sunHighlight(normal, -unit, rough);
 #else
-  vec3 radiance = albedo * (light + direct);
+  vec3 radiance = albedo * matt;
 #endif
   float dimming = gain;
 #ifdef FADES
@@ -122,7 +128,7 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
 #if STAGE == 2
   return vec4(sqrt(isSky ? texel : albedo), distance);
 #elif STAGE == 3
-  return vec4(isSky ? vec3(0.0) : toneMap(0.5 * (light + direct)), distance);
+  return vec4(isSky ? vec3(0.0) : toneMap(0.5 * matt), distance);
 #else
   return vec4((isSky ? skyAt(unit, texel) * skyShare : radiance) * dimming, distance);
 #endif

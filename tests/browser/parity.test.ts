@@ -7,6 +7,7 @@ import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import views from '../../src/game/levels/views.json';
 import { createState } from '../../src/game/rules/state.ts';
 import { compile } from '../../src/game/levels/compile.ts';
+import { relay } from '../support/beam-levels.ts';
 import { launch, openPage } from '../support/browser.ts';
 import { dice } from '../support/random-levels.ts';
 
@@ -114,6 +115,17 @@ test('they agree far from the origin, however the room was put there, and throug
   for (const y of [-9905, -9885, -9865])
     for (const quality of ['fast', 'full'])
       await expectParity({ level, pose: [9898, y, 15, 0], quality }, '320x240');
+});
+
+test('they agree on sunbeams, from beside them, within them and through links', async () => {
+  const scene = {
+    level: { ...relay, site: { latitude: 54.5, longitude: 0 } },
+    date: '2027-12-21',
+    time: '12:00',
+  };
+  await expectParity({ ...scene, pose: [4, -7, -10, 0], facings: [137], openings: [0.4] }, '160x119');
+  await expectParity({ ...scene, pose: [2, -2.2, 90, -10], quality: 'fast' }, '160x119');
+  await expectParity({ ...scene, pose: [22, -6, 50, -50], camera: 'true', quality: 'fast' }, '160x119');
 });
 
 test('they agree with the uniforms relayed, as a software rasteriser has them', async () => {

@@ -168,6 +168,8 @@ export interface Level {
   links?: Link[];
   heliostats?: Heliostat[];
   doors?: Door[];
+  /** Windows through which the sun shows as a shaft of dust. They are no solids. */
+  shafts?: { pane: Pane; height: number }[];
   start: Pose;
   oculus?: Oculus;
   /** More such openings, each with its rain. */

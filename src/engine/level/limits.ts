@@ -34,6 +34,7 @@ export const LIMITS = {
   links: 256,
   heliostats: 32,
   doors: 64,
+  shafts: 64,
   /** Characters in a name or any other text. */
   text: 600,
   /** Problems listed for one file. */

@@ -137,7 +137,7 @@ export const HELIOSTAT_KEYS = {
   paint: v.optional(paint),
 };
 
-export const DOOR_KEYS = {
+const RECTANGLE_KEYS = {
   pane: v.pipe(
     pane,
     v.check(
@@ -146,8 +146,8 @@ export const DOOR_KEYS = {
     ),
   ),
   height: between(0.01, LIMITS.coordinate),
-  paint: v.optional(paint),
 };
+export const DOOR_KEYS = { ...RECTANGLE_KEYS, paint: v.optional(paint) };
 
 const lamp = object({
   at: point3,
@@ -168,6 +168,7 @@ export const LEVEL_KEYS = {
   links: v.optional(listOf(link, LIMITS.links)),
   heliostats: v.optional(listOf(object(HELIOSTAT_KEYS), LIMITS.heliostats)),
   doors: v.optional(listOf(object(DOOR_KEYS), LIMITS.doors)),
+  shafts: v.optional(listOf(object(RECTANGLE_KEYS), LIMITS.shafts)),
   start: pose,
   oculus: v.optional(object(OCULUS_KEYS)),
   skylights: v.optional(listOf(object(OCULUS_KEYS), LIMITS.skylights)),

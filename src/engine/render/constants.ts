@@ -3,6 +3,8 @@
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
+import { BEAM_SIZE, SUN_WIDTH } from '../view/beam-cast.ts';
+import { DUST_SIZE } from '../view/beam-dust.ts';
 import { CUBE_ORB, ORB, SHADOW } from '../view/billboards.ts';
 import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
 import * as shadows from '../view/shadow-map.ts';
@@ -21,6 +23,8 @@ export const INTEGERS = {
   SUNLIT: layout.SUNLIT,
   IN_SHAFT: layout.IN_SHAFT,
   VIEW_TEXELS: layout.VIEW_TEXELS,
+  BEAM_TEXELS: layout.BEAM_TEXELS,
+  MAX_BEAMS: layout.MAX_BEAMS,
   BILLBOARD_TEXELS: layout.BILLBOARD_TEXELS,
   PLANE,
   DOME,
@@ -57,8 +61,18 @@ export const REALS = {
   CASCADE_REACH: shadows.CASCADE_REACH,
   LEAST_OFFSET: shadows.LEAST_OFFSET,
   SLOPE_OFFSET: shadows.SLOPE_OFFSET,
-  /** The sun's width in radians, which sets how soft its patch is. */
-  SUN_WIDTH: 0.0093,
+  SUN_WIDTH,
+  BEAM_SIZE,
+  /** Shares of a beam's length: within the first its penumbra narrows no more, and at the second it is first looked up. */
+  SHARPEST: 0.2,
+  NEAREST_IN_BEAM: 1e-4,
+  /** The share of a beam's light that a metre of its dust scatters to the eye, and the samples along a ray in it. */
+  BEAM_DUST: 0.035,
+  BEAM_DUST_STEPS: 2,
+  BEST_DUST_STEPS: 8,
+  DUST_SIZE,
+  /** The least share of a beam's length over which its dust ends, each way. */
+  DUST_END: 0.015,
   /** Metres beyond the oculus' radius within which light counts as the shaft's. */
   HALO: 0.5,
   /** The share of the light that a metre of full rain scatters, and its radiance beside the horizon's. */

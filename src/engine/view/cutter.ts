@@ -30,8 +30,10 @@ export class Cutter {
   view!: View;
   /** How far the top of the seg being crossed is above the eye. */
   segRise = 0;
-  /** Null if floors do not reflect and links are walls, as they are to the sun. */
+  /** Null if floors do not reflect, as they do not to the sun. */
   reflections: Reflections | null = null;
+  /** False if links are walls, as they are to the shadow map. */
+  followsLinks = true;
 
   private readonly recent = new Int32Array(RECENT_MASK + 1);
 
@@ -134,7 +136,7 @@ export class Cutter {
     if (action & OPENS)
       return this.windows.add(first, end, bottom, top, action & OVER_CURVE ? invDepth : ENDLESS, tag);
     if (action & DROPS) return;
-    if (action & LINKS && reflections) return this.addDoor(first, end, bottom, top, invDepth, tag);
+    if (action & LINKS && this.followsLinks) return this.addDoor(first, end, bottom, top, invDepth, tag);
     if (action & LANDS && reflections && !view.reflected) {
       if (reflections.narrow(tag, first, end, bottom, top, lines, this.fan)) {
         this.addReflection(reflections, bottom, top, tag);

@@ -2,6 +2,7 @@
 
 import { fract, vector, type Vec3 } from '../math/vector.ts';
 import { PLANE, toLocal, WALL, type Shape } from '../world/shape.ts';
+import type { Beam } from './beam-cast.ts';
 import type { Cutter } from './cutter.ts';
 import { FACE_TEXELS, REFLECTED, SURFACE_MASK, UNDER_SKY } from './layout.ts';
 import type { RenderResources } from './render-resources.ts';
@@ -22,7 +23,12 @@ export class Faces {
   /** For each surface, with and without each of the two flags that the walk gives it: its latest face. */
   private latest = new Int32Array(0);
 
-  pack(texels: Texels, { spans, spanCount, views, tree }: Cutter, resources: RenderResources): void {
+  pack(
+    texels: Texels,
+    { spans, spanCount, views, tree }: Cutter,
+    resources: RenderResources,
+    beams: readonly Beam[],
+  ): void {
     const { shadow, nextShadow, world } = resources;
     const table = surfaceTableOf(resources);
     if (this.latest.length < 4 * world.surfaces.length)
@@ -46,11 +52,15 @@ export class Faces {
         this.views[face] = view;
         this.reflects ||= (tag & REFLECTED) !== 0;
         write(texels, table, tree.world.surfaces[id].shape, tags[face], view, views.list[view].eye);
+        texels.words[4 * texels.count - 2] = beams.length > 0 ? beamsOn(id, beams) : 0;
       }
       this.ofSpan[index] = face;
     }
   }
 }
+
+const beamsOn = (id: number, beams: readonly Beam[]): number =>
+  beams.reduce((mask, { lands }, i) => (lands.has(id) ? mask | (1 << i) : mask), 0);
 
 function write(
   texels: Texels,

@@ -3,6 +3,7 @@
 import { Daylight, daylightOf } from '../sky/daylight.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
 import { withMovers } from '../world/movers.ts';
+import { Beams, packBeams } from './beams.ts';
 import { CubeMaps } from './cube-maps.ts';
 import { Exposure } from './exposure.ts';
 import { fillUniforms, puddlesOf } from './fill-uniforms.ts';
@@ -42,6 +43,7 @@ export class FrameBuilder {
   private readonly projector = new Projector();
   private readonly daylight = new Daylight();
   private readonly roomDust = new RoomDust();
+  private readonly beams = new Beams();
   private readonly exposure = new Exposure();
   private faceBuilder?: FrameBuilder;
   private readonly cubeMaps = new CubeMaps((resources, moment, size) =>
@@ -81,13 +83,14 @@ export class FrameBuilder {
     reflections.leastGloss = LEAST_GLOSS[options.quality];
     reflections.wetPaving = options.quality !== 'fast' && moment.weather.wetness > 0;
     reflections.puddles = puddlesOf(frame, moment);
+    frame.beams = this.beams.follow(frame, moment.sun, options.seconds === Infinity);
     walk.visits = options.record ? frame.visits : null;
     walk.run(frame.world, camera);
 
     texels.count = 0;
     frame.runs.packSpans(texels, walk.cutter);
     uniforms.firstFace = texels.count;
-    frame.faces.pack(texels, walk.cutter, resources);
+    frame.faces.pack(texels, walk.cutter, resources, frame.beams);
     uniforms.firstView = texels.count;
     frame.views.pack(texels, frame.origin);
     uniforms.firstSkylight = texels.count;
@@ -95,6 +98,7 @@ export class FrameBuilder {
       const at = texels.reserve(1);
       texels.floats.set(texel, at);
     }
+    packBeams(frame);
     frame.reflects = frame.faces.reflects;
     frame.runs.packLists(texels, walk.cutter, uniforms, frame.faces, frame.reflects);
     this.projector.project(moment.billboards, frame);

@@ -2,6 +2,7 @@
 
 import { vector, type Vec3 } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
+import type { Beam } from './beam-cast.ts';
 import { Camera } from './camera.ts';
 import type { RenderResources } from './render-resources.ts';
 import type { Quality } from './quality.ts';
@@ -38,6 +39,8 @@ export class Frame {
   readonly uniforms = new Uniforms();
   /** See layout.ts. */
   readonly texels = new Texels();
+  /** The same array for as long as their shadow maps are. */
+  beams: readonly Beam[] = [];
   readonly faces = new Faces();
   readonly runs = new Runs();
   /** The first `reflected` are seen in the floors, and belong to the second layer. */

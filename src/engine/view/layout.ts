@@ -1,6 +1,6 @@
 // How a Frame is laid out in memory. The frame builder writes it; the shaders and the CPU reference both take these
-// numbers from here. One list of texels holds, in turn, the spans, their faces, the views, the runs' span lists and
-// the billboards. A second list, of single words, is the index to the runs: see runs.ts.
+// numbers from here. One list of texels holds, in turn, the spans, their faces, the views, the sunbeams, the runs'
+// span lists and the billboards. A second list, of single words, is the index to the runs: see runs.ts.
 //
 // A line is two floats: its value in column 0 of its fan, and its change from one column to the next.
 
@@ -24,7 +24,7 @@ export const BANDS = 24;
  *     1  that frame's x axis over its radius, and 1 / rise or a plane's slope (3 floats); the fields of FACE_BITS
  *     2  chart → texture and chart → lightmap scales (4 floats)
  *     3  at the frame's origin, the lightmap's coordinates (2 floats) and the texture's (2 × 16 bits); tint and glow
- *     4  the surface's id, and the view's index
+ *     4  the surface's id, the view's index, and a bit for each sunbeam that lands on it
  *
  * A flat shape's origin is moved to beside the eye, so that 32-bit floats serve anywhere in a level.
  */
@@ -67,6 +67,13 @@ export const REFLECTED = 1 << 24;
 export const VIEW_TEXELS = 3;
 /** Links within links. The last few fade to black. */
 export const MAX_DEPTH = 24;
+
+/**
+ * A sunbeam is four texels: the three rows of its projection; then the way to its sun in plan, its colour
+ * (3 × 10 bits) and its core (2 × 16 bits). See beam-cast.ts. A mask has a bit for each.
+ */
+export const BEAM_TEXELS = 4;
+export const MAX_BEAMS = 32;
 
 /**
  * A billboard is four texels: its centre in pixels, depth and view; its two axes in pixels; colour and opacity;

@@ -35,12 +35,12 @@ export class Lines {
     return this.values[line] + this.values[line + 1] * column;
   }
 
-  /** Whether two lines agree in every column from `first` up to `end`. */
-  same(a: number, b: number, first: number, end: number): boolean {
+  /** Whether two lines agree in every column from `first` up to `end`, to within THIN times `scale`. */
+  same(a: number, b: number, first: number, end: number, scale = 1): boolean {
     if (a === b) return true;
     const offset = this.values[a] - this.values[b];
     const gradient = this.values[a + 1] - this.values[b + 1];
-    return Math.abs(offset + gradient * first) < THIN && Math.abs(offset + gradient * end) < THIN;
+    return Math.max(Math.abs(offset + gradient * first), Math.abs(offset + gradient * end)) < THIN * scale;
   }
 
   /** Of two lines that cross between `first` and `end`: the first column past the crossing. */

@@ -7,6 +7,8 @@ import { intersect } from '../world/intersect.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { SURFACE_MASK } from './layout.ts';
+import type { Trapezoid } from './trapezoid.ts';
+import type { View } from './views.ts';
 import { Walk } from './walk.ts';
 
 /** The sun's eye is this many of the square's radii away. Its rays are then parallel to a small part of a texel. */
@@ -25,6 +27,14 @@ export function sunAxes(direction: Vec3): Vec3[] {
   const cos = Math.sqrt(1 - sin * sin);
   const [x, y] = vec3.normalize(vector(), [-direction[0], -direction[1] || 1e-9, 0]);
   return [vector(x * sin, y * sin, cos), vector(y, -x, 0), vector(x * cos, y * cos, -sin)];
+}
+
+/** A trapezoid in the sun's picture, in metres from its centre. Its bottom and top are given at its left and right. */
+export interface Patch {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: readonly number[];
+  readonly top: readonly number[];
 }
 
 /** Good until the next one is made, since they share a walk. */
@@ -47,6 +57,7 @@ export class SunView {
     private readonly centre: Vec3,
     radius: number,
     private readonly size: number,
+    followsLinks = false,
   ) {
     const sin = (this.sin = -axes[2][2]);
     const cos = (this.cos = axes[0][2]);
@@ -56,6 +67,7 @@ export class SunView {
     this.surface = world.surfaces[0];
 
     const slopeAt = (height: number): number => (height * cos - away * sin) / (height * sin + away * cos);
+    walk.cutter.followsLinks = followsLinks;
     walk.run(world, {
       position: vec3.scaleAndAdd(vector(), centre, axes[2], -away) as Vec3,
       forward: vector(-axes[1][1], axes[1][0], 0),
@@ -68,6 +80,33 @@ export class SunView {
     });
   }
 
+  get spans(): readonly Trapezoid[] {
+    return walk.cutter.spans.slice(0, walk.cutter.spanCount);
+  }
+
+  get views(): readonly View[] {
+    return walk.cutter.views.list.slice(0, walk.cutter.views.count);
+  }
+
+  /** The picture's axes and centre as they are beyond a view's links. */
+  pictureIn({ eye, right, forward: [x, y] }: View): { axes: Vec3[]; centre: Vec3 } {
+    const { sin, cos } = this;
+    const axes = [vector(x * sin, y * sin, cos), right.slice(), vector(x * cos, y * cos, -sin)];
+    return { axes, centre: vec3.scaleAndAdd(vector(), eye, axes[2], this.away) as Vec3 };
+  }
+
+  patchOf({ first, end, bottom, top }: Trapezoid): Patch {
+    const heights = (line: number): number[] =>
+      [first, end].map((row) => this.heightOf(walk.cutter.lines.at(line, row - 0.5)));
+    const [left, right] = [first, end].map((row) => (row - this.size / 2) * this.texel);
+    return { left, right, bottom: heights(bottom), top: heights(top) };
+  }
+
+  /** Metres beyond the centre at which a place in the picture meets the plane of a wall's span. */
+  depthToWall({ invDepth }: Trapezoid): (across: number, up: number) => number {
+    return (across, up) => this.wallDepth(invDepth, across / this.texel + this.size / 2 - 0.5, up);
+  }
+
   /** Where a point is along the first or second axis, in texels from the edge. */
   texelOf(point: ArrayLike<number>, axis: number): number {
     const offset = this.axes[axis].reduce((sum, share, i) => sum + share * (point[i] - this.centre[i]), 0);
@@ -76,12 +115,11 @@ export class SunView {
 
   /** Calls back with each row of each span: its surface, and its texels. */
   eachSpan(visit: (surface: Surface, row: number, first: number, end: number) => void): void {
-    const { world, size, sin, cos } = this;
-    const { spans, spanCount, lines } = walk.cutter;
-    const focal = this.away / this.texel;
+    const { world, size } = this;
+    const { lines } = walk.cutter;
     const texelAt = (slope: number): number =>
-      clamp(Math.ceil((focal * (slope * cos + sin)) / (cos - slope * sin) + size / 2 - 0.5), 0, size);
-    for (const { tag, invDepth, first, end, bottom, top } of spans.slice(0, spanCount)) {
+      clamp(Math.ceil(this.heightOf(slope) / this.texel + size / 2 - 0.5), 0, size);
+    for (const { tag, invDepth, first, end, bottom, top } of this.spans) {
       this.surface = world.surfaces[tag & SURFACE_MASK];
       this.invDepth = invDepth;
       for (let row = first; row < end; row++)
@@ -91,14 +129,21 @@ export class SunView {
 
   /** Metres beyond the centre at which a texel meets the span being visited, or its plane. */
   depthAt(texel: number, row: number): number {
-    const { ray, centre, sin, cos, surface } = this;
+    const { ray, centre, surface } = this;
     const height = (texel + 0.5 - this.size / 2) * this.texel;
-    if (surface.face === 'wall')
-      return (1 / walk.cutter.lines.at(this.invDepth, row) - this.away * cos - height * sin) / cos;
+    if (surface.face === 'wall') return this.wallDepth(this.invDepth, row, height);
     const across = (row + 0.5 - this.size / 2) * this.texel;
     for (let i = 0; i < 3; i++)
       ray.start[i] = centre[i] + this.axes[1][i] * across + this.axes[0][i] * height;
     intersect(ray, surface);
     return ray.distance;
+  }
+
+  private heightOf(slope: number): number {
+    return (this.away * (slope * this.cos + this.sin)) / (this.cos - slope * this.sin);
+  }
+
+  private wallDepth(invDepth: number, row: number, height: number): number {
+    return (1 / walk.cutter.lines.at(invDepth, row) - this.away * this.cos - height * this.sin) / this.cos;
   }
 }

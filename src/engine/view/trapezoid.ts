@@ -40,7 +40,8 @@ export class Trapezoid {
     if (
       !lines.same(other.bottom, this.bottom, first, end) ||
       !lines.same(other.top, this.top, first, end) ||
-      !lines.same(other.invDepth, this.invDepth, first, end)
+      // From as far away as the sun's eye, every 1 / depth is tiny.
+      !lines.same(other.invDepth, this.invDepth, first, end, lines.at(other.invDepth, first))
     )
       return false;
     this.first = Math.min(first, this.first);

@@ -92,4 +92,8 @@ export class Uniforms {
   /** For what glass mirrors: the mean radiance round the eye, and the layer of the clouds. */
   surroundings = 0;
   cloudLayer = 0;
+
+  /** Where the sunbeams start among the frame's texels, and the rows of their shadow maps. */
+  firstBeam = 0;
+  beamRows = 1;
 }

@@ -31,7 +31,7 @@ export interface SunPath {
 }
 
 /** A linked face, as the rectangle of its bounds. */
-interface Aperture {
+export interface Aperture {
   readonly surface: Surface;
   readonly corners: readonly Vec3[];
   readonly normal: Vec3;
@@ -54,7 +54,7 @@ function apertureOf(surface: Surface): Aperture {
   return { surface, corners, normal, centre, radius: Math.sqrt(vec3.squaredDistance(centre, corners[0])) };
 }
 
-function aperturesOf({ surfaces }: World): readonly Aperture[] {
+export function aperturesOf({ surfaces }: World): readonly Aperture[] {
   if (!apertures.has(surfaces)) apertures.set(surfaces, surfaces.filter(({ link }) => link).map(apertureOf));
   return apertures.get(surfaces)!;
 }

@@ -74,7 +74,7 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
   // Between them these reach every line: each switch is on in some, and off in others.
   const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS, BEST, GLARE_PASSES, GLASS, TINTED } = SWITCHES;
   const { MIXED, STONE, WET } = FEATURES;
-  const most = EVERYTHING | FULL | LINKS | FADES;
+  const most = EVERYTHING | FEATURES.BEAMS | FULL | LINKS | FADES;
   const plain = EVERYTHING - MIXED;
   for (const variant of [
     plain,
@@ -96,7 +96,9 @@ test("the frame stays within WebGL2's guaranteed limits", () => {
   expect(Math.max(ROW, SHADOW_SIZE)).toBeLessThanOrEqual(2048);
   // Four floats make a vector, and some drivers count gl_FragCoord.
   const sizes = [
-    ...preprocess(sourcesOf(EVERYTHING - FEATURES.MIXED)[1]).matchAll(/\bflat in (?:vec(\d))?/g),
+    ...preprocess(sourcesOf(EVERYTHING - FEATURES.MIXED + FEATURES.BEAMS)[1]).matchAll(
+      /\bflat in (?:vec(\d))?/g,
+    ),
   ].map(([, size]) => Number(size ?? 1));
   expect(sizes.length).toBeGreaterThan(0);
   expect(sizes.reduce((sum, size) => sum + size, 4) / 4).toBeLessThanOrEqual(OWN_VARYINGS);

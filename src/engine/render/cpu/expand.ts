@@ -3,6 +3,7 @@
 import { vec3 } from 'gl-matrix';
 import { mix } from '../../math/vector.ts';
 import { REALS } from '../constants.ts';
+import { addBeamDust } from './beams.ts';
 import type { Bindings } from './bindings.ts';
 import { field, roughLog2, vec, type Vec } from './common.ts';
 import { edgeAt } from './edges.ts';
@@ -33,6 +34,7 @@ export function expand(own: Vec, b: Bindings): void {
     throughGlass(own, b, ray, face.view);
     vec3.copy(clear, own);
     if (!b.inFloor) throughHaze(own, b, ray, face.view, b.best);
+    if (!b.inFloor && b.frame.beams.length > 0) addBeamDust(own, b, ray, face.view);
   }
   if (stage === 'final') finish(own, b, full ? edgeAt(b, span, entry, ray, sight, otherSpan, otherRay) : 0);
   if (stage !== 'radiance') own[3] = 1;

@@ -29,6 +29,7 @@ export class CurrentFace {
   flags = 0;
   id = 0;
   view = 0;
+  beams = 0;
   private index = -1;
 
   constructor(private readonly frame: Frame) {}
@@ -49,6 +50,7 @@ export class CurrentFace {
     const bits = words[at + 7];
     this.id = words[at + 16] | 0;
     this.view = words[at + 17] | 0;
+    this.beams = words[at + 18] | 0;
     for (let i = 0; i < 4; i++) {
       this.start[i] = floats[at + i];
       this.axes[i] = floats[at + 4 + i];

@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { clamp, mix } from '../../math/vector.ts';
 import { REFLECTED, UNDER_SKY } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
+import { beamsOn } from './beams.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, roughLog2, vec, type Vec } from './common.ts';
 import { sunTintAt } from './glass.ts';
@@ -17,6 +18,7 @@ import { wetnessAt } from './water.ts';
 const { BLUR_LEAN, MOST_LEAN, MIP_DITHER, SHALLOWEST, WATER_GLOSS, WET_ALBEDO } = REALS;
 
 const meeting = new Meeting();
+const beamed = vec();
 const footprint = new Footprint();
 const { direction, heading, point } = meeting;
 const { uv, slide } = footprint;
@@ -84,11 +86,12 @@ function shadeStone(out: Vec, b: Bindings): void {
   const sun = sunAt(b, point, normal, flags);
   vec3.copy(sunlight, u.sunlight);
   if (sun > 0) sunTintAt(sunlight, b, point, u.sun);
+  if (face.beams !== 0) beamsOn(beamed, b, point, normal);
   let { gain } = face;
   if (face.fade > 0) gain *= 2 ** (-meeting.distance * Math.sqrt(dot(direction, direction)) * face.fade);
   for (let i = 0; i < 3; i++) {
     const albedo = texel[i] * texel[i] * tint[i] * darkening;
-    const lit = light[i] + sunlight[i] * sun + face.glow;
+    const lit = light[i] + sunlight[i] * sun + (face.beams && u.sunlight[i] * beamed[i]) + face.glow;
     out[i] = stage === 'albedo' ? Math.sqrt(albedo) : stage === 'light' ? 0.5 * lit : albedo * lit * gain;
   }
   if (stage === 'light') toneMap(out, b);

@@ -25,15 +25,18 @@ export const FEATURES = {
   /** A floor with a reflection. With WET, it may be a puddle or open water. */
   GLOSSY: 128,
   RELIEF: 256,
+  /** Sunlight that has passed links, or a window's shaft. Only a world that has such light has variants for it. */
+  BEAMS: 512,
 };
-const { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF } = FEATURES;
+const { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF, BEAMS } = FEATURES;
+/** All but BEAMS. */
 export const EVERYTHING = 511;
 
 /** Above a face's features: whether it is beyond a link, and whether the shaft may reach it. */
-export const IS_LINKED = 1 << 9;
-export const IS_IN_SHAFT = 1 << 10;
+export const IS_LINKED = 1 << 10;
+export const IS_IN_SHAFT = 1 << 11;
 /** Above those, the depth of a wall's relief in these metres, which only the tiles that are near enough need. */
-export const RELIEF_SHIFT = 11;
+export const RELIEF_SHIFT = 12;
 export const RELIEF_UNIT = 0.001;
 
 const CARVED = STONE | RELIEF;
@@ -50,6 +53,7 @@ const COSTS: Record<keyof typeof FEATURES, number> = {
   WET: 1.2,
   GLOSSY: 3,
   RELIEF: 3.2,
+  BEAMS: 9,
 };
 
 export const costOf = (variant: number): number =>
@@ -100,6 +104,17 @@ export const SOFTWARE_VARIANTS: Variants = {
     PUDDLE | MIXED | SUN,
   ],
 };
+
+/** For a world with sunbeams, the variants for them. Each list follows the one that can draw anything. */
+const BEAM_VARIANTS: Variants = {
+  fast: [STONE | CURVED | MIXED | BEAMS, STONE | CURVED | BEAMS],
+  full: [CARVED | CURVED | MIXED | BEAMS, CARVED | CURVED | GLOSSY | BEAMS],
+  best: [],
+};
+
+export function withBeams(variants: readonly number[], quality: Quality): number[] {
+  return [variants[0] | BEAMS, ...BEAM_VARIANTS[quality], ...variants];
+}
 
 const known = new WeakMap<World, Int32Array>();
 

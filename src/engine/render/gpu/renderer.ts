@@ -73,7 +73,7 @@ export class GpuRenderer implements Renderer {
   /** A frame that is not `alone` makes do with the programs that are ready, and gets on with compiling the rest. */
   draw(frame: Frame, alone = false): void {
     const { plan, programs } = this;
-    plan.follow(frame.resources.world);
+    plan.follow(frame);
     const waits = alone || frame.width * frame.height < WORTH_COMPILING;
     if (!waits) plan.expect(frame.quality);
     const variants = plan.cheapestFirst(frame.quality, (variant) => programs.has(variant));
@@ -85,7 +85,7 @@ export class GpuRenderer implements Renderer {
 
   /** Compiles every program for frames like this one, now, as a benchmark wants. */
   prepare(frame: Frame): void {
-    this.plan.follow(frame.resources.world);
+    this.plan.follow(frame);
     this.expect(frame.quality);
     for (const { variant } of this.plan.cold) this.programs.use(variant);
     do this.draw(frame);
@@ -170,7 +170,7 @@ export class GpuRenderer implements Renderer {
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colour);
     try {
-      this.plan.follow(frame.resources.world);
+      this.plan.follow(frame);
       // A finished picture is read through every variant that play may use.
       const specialises = output === 0 && width * height >= WORTH_COMPILING;
       const variants = this.plan

@@ -13,17 +13,17 @@ import { declarationsOf } from './uniform-block.ts';
 
 /** A variant is a sum of features and of these, plus STAGE for each stage that it stops short of the last. */
 export const SWITCHES = {
-  REFLECTION: 1 << 9,
-  BILLBOARDS: 1 << 10,
-  FULL: 1 << 11,
-  LINKS: 1 << 12,
-  FADES: 1 << 13,
-  BEST: 1 << 14,
-  GLARE_PASSES: 1 << 15,
+  REFLECTION: 1 << 10,
+  BILLBOARDS: 1 << 11,
+  FULL: 1 << 12,
+  LINKS: 1 << 13,
+  FADES: 1 << 14,
+  BEST: 1 << 15,
+  GLARE_PASSES: 1 << 16,
   /** The world has glass, and some of that is tinted. */
-  GLASS: 1 << 16,
-  TINTED: 1 << 17,
-  SKYLIGHTS: 1 << 18,
+  GLASS: 1 << 17,
+  TINTED: 1 << 18,
+  SKYLIGHTS: 1 << 19,
   /** It writes radiance and distance as floats, in place of the finished colour. */
   FLOATS: 1 << 19,
 };

@@ -24,7 +24,7 @@ export class TextureRing {
   ) {}
 
   /** The texture has the size of `texels`, whose first `rows` are uploaded. */
-  upload(texels: Uint32Array, width: number, height: number, rows = height): void {
+  upload(texels: ArrayBufferView, width: number, height: number, rows = height): void {
     const { gl, unit } = this;
     const { internal, format, type, filter } = this.format;
     if (width !== this.width || height !== this.height) this.dispose();

@@ -14,9 +14,10 @@ import {
   RELIEF_SHIFT,
   RELIEF_UNIT,
 } from './features.ts';
+import { BeamTiles } from './beam-tiles.ts';
 import { linksMeetHaze, TileCone } from './tile-cone.ts';
 
-const { GLOSSY, HAZE, MIXED, RELIEF, SKY, SUN } = FEATURES;
+const { BEAMS, GLOSSY, HAZE, MIXED, RELIEF, SKY, SUN } = FEATURES;
 
 /** The most tiles along a side, and their least size in pixels. Finer tiles shade less, but take longer to survey. */
 const ACROSS = 32;
@@ -33,6 +34,7 @@ export class Tiles {
   private readonly features = new Uint16Array(ACROSS * ACROSS);
   private readonly faces = new Int32Array(ACROSS * ACROSS);
   private readonly variants = new Int8Array(ACROSS * ACROSS);
+  private readonly beams = new BeamTiles(ACROSS * ACROSS);
   private readonly byFace: number[] = [];
   private hazeInLinks = false;
   private size = 0;
@@ -40,8 +42,8 @@ export class Tiles {
   private rows = 0;
 
   /**
-   * Appends a texel for each rectangle to the frame's: its left and right, its bottom and top (16 bits each), and its
-   * face if it has only one. The `variants` are cheapest first, and the last can draw anything.
+   * Appends a texel for each rectangle to the frame's: its left and right, its bottom and top (16 bits each), its
+   * face if it has only one, and its sunbeams. The `variants` are cheapest first, and the last can draw anything.
    */
   pack(frame: Frame, variants: readonly number[]): void {
     const { starts } = this;
@@ -49,8 +51,9 @@ export class Tiles {
     this.survey(frame);
     const count = this.columns * this.rows;
     for (let tile = 0; tile < count; tile++) {
+      const features = this.features[tile] | (this.beams.masks[tile] ? BEAMS : 0);
       let variant = 0;
-      while ((this.features[tile] & ~variants[variant]) !== 0) variant++;
+      while ((features & ~variants[variant]) !== 0) variant++;
       this.variants[tile] = variant;
       if (variants[variant] & MIXED) this.faces[tile] = 0;
     }
@@ -70,6 +73,7 @@ export class Tiles {
     const wanted = EVERYTHING - (frame.quality === 'fast' ? RELIEF : 0);
     featuresOfFaces(this.byFace, frame);
     this.hazeInLinks = linksMeetHaze(frame);
+    this.beams.restart(frame);
     for (let row = 0, tile = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++, tile++) {
         this.cone.aim(frame, column * size, row * size, size);
@@ -81,6 +85,7 @@ export class Tiles {
         top = Math.max(top, row + 1);
       }
     }
+    if (frame.beams.length > 0) this.beams.mark(frame, this.columns, this.rows, size);
     // Ripples look a little way beyond a floor's own pixels.
     const margin = size >> 1;
     addRectangle(
@@ -90,6 +95,7 @@ export class Tiles {
       bottom * size - margin,
       top * size + margin,
       0,
+      -1,
     );
   }
 
@@ -98,12 +104,17 @@ export class Tiles {
     const { camera, faces } = frame;
     const { floats, words } = frame.texels;
     const { index } = frame.runs;
+    const { chains } = this.beams;
     let features = 0;
     let sole = -1;
+    let views = 0;
     let furthest = Infinity;
     for (let fan = 0; fan < camera.fans; fan++) {
       if (!cone.cutTo(frame, fan)) continue;
-      if (cone.along <= 0) return EVERYTHING;
+      if (cone.along <= 0) {
+        this.beams.see(tile, -1, 0);
+        return EVERYTHING;
+      }
       const { bottom, top } = cone;
       const shallowest = REALS.SHALLOWEST / (camera.focal * cone.mostAlong * RELIEF_UNIT);
       const band = bandOf(frame.uniforms, bottom, false);
@@ -123,6 +134,7 @@ export class Tiles {
           features |= own | (sole >= 0 && face !== sole ? MIXED : 0);
           if ((own >> RELIEF_SHIFT) * Math.max(one, other) > shallowest) features |= RELIEF;
           furthest = Math.min(furthest, one, other);
+          views |= chains[faces.views[face]];
           sole = face;
           if (left >= top && right >= top) break;
         }
@@ -131,6 +143,7 @@ export class Tiles {
     }
     this.faces[tile] = sole;
     cone.invDepth = features & SKY ? 0 : furthest;
+    this.beams.see(tile, views, cone.invDepth * cone.along);
     const linked = features & IS_LINKED;
     const inShaft = features & IS_IN_SHAFT;
     const surface = features & MIXED || linked ? null : frame.world.surfaces[faces.tags[sole] & SURFACE_MASK];
@@ -157,13 +170,16 @@ export class Tiles {
       bottom * size,
       (bottom + tall) * size,
       this.faces[first],
+      this.beams.masks[first],
     );
   }
 
   private alike(tile: number, first: number, count: number): boolean {
     const { variants, faces } = this;
+    const { masks } = this.beams;
     for (let i = first; i < first + count; i++)
-      if (variants[i] !== variants[tile] || faces[i] !== faces[tile]) return false;
+      if (variants[i] !== variants[tile] || faces[i] !== faces[tile] || masks[i] !== masks[tile])
+        return false;
     return true;
   }
 }
@@ -175,9 +191,11 @@ function addRectangle(
   bottom: number,
   top: number,
   face: number,
+  beams: number,
 ): void {
   const at = texels.reserve(1);
   texels.words[at] = Math.max(0, left) | (right << 16);
   texels.words[at + 1] = Math.max(0, bottom) | (top << 16);
   texels.words[at + 2] = face;
+  texels.words[at + 3] = beams;
 }

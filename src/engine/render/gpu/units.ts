@@ -14,6 +14,8 @@ export const SAMPLERS = [
   'glareSource',
   'cubeFaces',
   'glassTexels',
+  'beamMaps',
+  'dustMaps',
 ] as const;
 
 export const UNIT = Object.fromEntries(SAMPLERS.map((name, unit) => [name, unit])) as Record<

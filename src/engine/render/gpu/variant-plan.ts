@@ -1,11 +1,13 @@
 // Which variants of the shaders a world is drawn with, and the order in which they are compiled.
 
+import { expectsBeams } from '../../view/beams.ts';
+import type { Frame } from '../../view/frame.ts';
 import { QUALITIES, type Quality } from '../../view/quality.ts';
 import type { World } from '../../world/world.ts';
-import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS } from './features.ts';
+import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS, withBeams } from './features.ts';
 import { SWITCHES } from './sources.ts';
 
-const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF } = FEATURES;
+const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF, BEAMS } = FEATURES;
 const { BILLBOARDS, REFLECTION, FULL, BEST, GLARE_PASSES, LINKS, FADES, GLASS, TINTED } = SWITCHES;
 
 /** Of each quality's tiles. A compile can hold up a frame, so the rest wait for a title or a pause. */
@@ -33,7 +35,17 @@ function passesOf(world: World, quality: Quality, features: readonly number[]): 
   const best = quality === 'best' ? FULL | BEST : 0;
   const useful = features.map((variant) => variant | own | best | (quality === 'fast' ? 0 : FULL));
   return {
-    reflection: REFLECTION | own | STONE | SKY | CURVED | MIXED | SUN | HAZE | (best && best | RELIEF),
+    reflection:
+      REFLECTION |
+      own |
+      (features[0] & BEAMS) |
+      STONE |
+      SKY |
+      CURVED |
+      MIXED |
+      SUN |
+      HAZE |
+      (best && best | RELIEF),
     billboards: BILLBOARDS | links | skylights | glass | CURVED | MIXED | HAZE | best,
     useful,
     cheap: useful.toSorted((a, b) => costOf(a) - costOf(b)),
@@ -46,16 +58,21 @@ export class VariantPlan {
   cold: { variant: number; rank: number }[] = [];
 
   private world: World | null = null;
+  private hasBeams = false;
   private readonly expected = new Set<Quality>();
   private readonly finished = new Set<number>();
 
   constructor(private readonly software: boolean) {}
 
-  follow(world: World): void {
-    if (world === this.world) return;
+  /** A world keeps the variants for sunbeams from the first frame that has any, or from the start if it is sure to. */
+  follow({ resources: { world }, beams }: Frame): void {
+    if (world === this.world && (this.hasBeams || beams.length === 0)) return;
     this.world = world;
+    this.hasBeams = beams.length > 0 || expectsBeams(world);
     const features = this.software ? SOFTWARE_VARIANTS : VARIANTS;
-    const [fast, full, best] = QUALITIES.map((quality) => passesOf(world, quality, features[quality]));
+    const [fast, full, best] = QUALITIES.map((quality) =>
+      passesOf(world, quality, this.hasBeams ? withBeams(features[quality], quality) : features[quality]),
+    );
     this.passes = { fast, full, best };
     this.listCold();
   }

@@ -1,0 +1,44 @@
+// A beam's shadow map, blurred, for its dust. A few samples along a ray in the map itself would show as bands or as
+// noise. As in a variance shadow map, each texel here says how the ends of the rays around it are spread.
+
+import { clamp } from '../math/vector.ts';
+
+export const DUST_SIZE = 16;
+/** The weights of a texel's neighbours along one axis. */
+const TENT = [0.25, 0.5, 0.25];
+/** An even spread reaches this many standard deviations each way. */
+const EVEN = Math.sqrt(3);
+
+/** For each texel: the share of its rays that are lit, and the sums of their lengths and of their squares. */
+const sums = new Float64Array(3 * DUST_SIZE ** 2);
+
+/** RGBA8: the share that is lit, and that times the mean length and times half the spread. `size` is the map's side. */
+export function dustMapOf(depths: Uint16Array, size: number): Uint8Array {
+  const block = size / DUST_SIZE;
+  sums.fill(0);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      const length = depths[row * size + column] / 0xffff;
+      const at = 3 * (((row / block) | 0) * DUST_SIZE + ((column / block) | 0));
+      sums[at] += length > 0 ? 1 : 0;
+      sums[at + 1] += length;
+      sums[at + 2] += length * length;
+    }
+  }
+  const texels = new Uint8Array(4 * DUST_SIZE ** 2);
+  for (let texel = 0; texel < DUST_SIZE ** 2; texel++) {
+    let [lit, sum, squares] = [0, 0, 0];
+    for (let i = 0; i < 9; i++) {
+      const row = clamp(((texel / DUST_SIZE) | 0) + ((i / 3) | 0) - 1, 0, DUST_SIZE - 1);
+      const at = 3 * (row * DUST_SIZE + clamp((texel % DUST_SIZE) + (i % 3) - 1, 0, DUST_SIZE - 1));
+      const weight = (TENT[(i / 3) | 0] * TENT[i % 3]) / (block * block);
+      lit += weight * sums[at];
+      sum += weight * sums[at + 1];
+      squares += weight * sums[at + 2];
+    }
+    texels[4 * texel] = 255 * lit + 0.5;
+    texels[4 * texel + 1] = 255 * sum + 0.5;
+    texels[4 * texel + 2] = 255 * EVEN * Math.sqrt(Math.max(0, lit * squares - sum * sum)) + 0.5;
+  }
+  return texels;
+}
