@@ -25,9 +25,9 @@ export const SWITCHES = {
   TINTED: 1 << 18,
   SKYLIGHTS: 1 << 19,
   /** It writes radiance and distance as floats, in place of the finished colour. */
-  FLOATS: 1 << 19,
+  FLOATS: 1 << 20,
 };
-export const STAGE = 1 << 20;
+export const STAGE = 1 << 21;
 
 /** Vectors: a sole face, and gl_FragCoord, which some drivers count. */
 export const OWN_VARYINGS = 12;
