@@ -27,6 +27,11 @@ export class Billboard {
   opacity = 1;
   /** Metres to bring it forward in the sort and the depth test, for what lies on a floor or over another billboard. */
   bias = 0;
+  /**
+   * For a card that lies on a wall: the metres from its centre within which the wall does not cut it, however slanting
+   * the view. Such a card has only a front, which is to the side of a × b.
+   */
+  plaque = 0;
   /** Faint specks, such as rain, go over the rest unsorted, and only in the eye's own view and the next. */
   speck = false;
   /** The player's own figure, which the eye sees only through links. */
@@ -44,7 +49,7 @@ export class Billboards {
     billboard.form = form;
     billboard.sprite = sprite;
     billboard.opacity = 1;
-    billboard.bias = 0;
+    billboard.bias = billboard.plaque = 0;
     billboard.speck = billboard.self = false;
     return billboard;
   }

@@ -1,6 +1,8 @@
 // Projects the billboards into each view as parallelograms on the screen, furthest first. A billboard has one
 // depth, which each of its pixels compares with the span behind it.
 
+import { vec3 } from 'gl-matrix';
+import { vector } from '../math/vector.ts';
 import type { Frame } from './frame.ts';
 import { BILLBOARD_TEXELS } from './layout.ts';
 import { Lens } from './lens.ts';
@@ -27,6 +29,8 @@ const FAINTEST = 1 / 200;
 const IN_FLOORS = 0;
 const DIRECT = 1;
 const SPECKS = 2;
+
+const normal = vector();
 
 export class Projector {
   private readonly lens = new Lens();
@@ -103,13 +107,20 @@ export class Projector {
       return false;
     if (!this.shape(billboard, out, at)) return false;
 
+    let { bias } = billboard;
+    if (billboard.plaque > 0) {
+      vec3.cross(normal, billboard.a, billboard.b);
+      if (vec3.dot(normal, view.eye) < vec3.dot(normal, billboard.centre)) return false;
+      bias += (billboard.plaque * lens.distortion * lens.depth) / vec3.length(billboard.a);
+    }
+
     const wide = Math.abs(out[at + 4]) + Math.abs(out[at + 6]);
     const tall = Math.abs(out[at + 5]) + Math.abs(out[at + 7]);
     box.left = lens.x - wide;
     box.right = lens.x + wide;
     box.bottom = lens.y - tall;
     box.top = lens.y + tall;
-    box.depth = lens.depth - billboard.bias - (billboard.form === SHADOW ? 1 : 0);
+    box.depth = lens.depth - bias - (billboard.form === SHADOW ? 1 : 0);
     box.view = view.index;
     if (box.right < left || box.left > right || box.top < 0 || box.bottom > camera.height) return false;
     if (camera.sheared && !view.reflected && frame.runs.count > 0 && isHidden(box, frame)) return false;
@@ -125,7 +136,7 @@ export class Projector {
     for (let c = 0; c < 3; c++) out[at + 8 + c] = billboard.colour[c] * view.gain;
     out[at + 12] = billboard.form;
     out[at + 13] = billboard.sprite;
-    out[at + 15] = billboard.bias;
+    out[at + 15] = bias;
     return true;
   }
 

@@ -27,6 +27,9 @@ const LAYER = 1e-3;
 const DOOR_FACE = 0.06;
 const COPY_HEIGHT = 1.7;
 const COPY_RADIUS = 0.17;
+/** In radii of the lens: the halo, and how much of that no wall may cut. */
+const HALO = 2.9;
+const PLAQUE = 2.5;
 /** Metres between beads, and metres a second along the string. A longer string has them further apart. */
 const BEAD_SPACING = 0.3;
 const BEAD_SPEED = 1.5;
@@ -100,25 +103,30 @@ function addSun(context: PropContext, disc: Disc, index: number, glow: number, l
     vec3.scale(card.b, up, size);
     card.colour.set(colour);
     card.bias = 0.01 + LAYER * layer++;
+    card.plaque = PLAQUE * radius;
     return card;
   };
 
   const incidence = Math.max(0, vec3.dot(normal, context.state.sun.direction));
   for (let c = 0; c < 3; c++)
-    colour[c] = BRONZE[c] * (1.3 * ambient[c] + 0.5 * incidence * sun[c] + (0.12 + 1.3 * glow) * brilliance);
+    colour[c] = BRONZE[c] * (1.3 * ambient[c] + 0.5 * incidence * sun[c] + (0.1 + 0.6 * glow) * brilliance);
   addCard(SPRITE.rosette, radius / LENS_SHARE);
-  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(0.01 + 0.07 * hue[c], 0.25 + 3 * hue[c], glow);
+  // Its back, for one that stands free.
+  const back = addCard(SPRITE.rosette, radius / LENS_SHARE);
+  vec3.negate(back.a, back.a);
+  back.plaque = LAYER;
+  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(0.01 + 0.07 * hue[c], 0.05 + 1.8 * hue[c], glow);
   addCard(SPRITE.lens, radius);
   const ember = 0.9 + 0.3 * Math.sin(2.4 * context.seconds);
   for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(ember * hue[c], 7 * WHITE_HOT[c], glow);
   addCard(SPRITE[emblem], 0.72 * radius);
   if (glow === 0) return;
-  vec3.scale(colour, hue, 2.5 * brilliance);
-  const halo = addCard(SPRITE.glow, 3.4 * radius);
+  vec3.scale(colour, hue, 1.8 * brilliance);
+  const halo = addCard(SPRITE.glow, HALO * radius);
   halo.opacity = 0.8 * glow;
   halo.bias = 0.01 - LAYER;
   const age = (context.seconds - context.state.mechanisms!.switchedAt[index]) / FLASH;
-  if (age >= 0 && age < 1) addCard(SPRITE.ripple, (1.5 + 4 * age) * radius).opacity = glow * (1 - age);
+  if (age >= 0 && age < 1) addCard(SPRITE.ripple, (1.2 + 2 * age) * radius).opacity = glow * (1 - age);
 }
 
 /** It hangs a little, and while the receiver is on, its beads run to the door. */
@@ -136,7 +144,7 @@ function addString(
   const count = Math.min(MOST_BEADS, Math.ceil(length / BEAD_SPACING));
   const slide = glow > 0 ? ((BEAD_SPEED * context.seconds * count) / length) % 1 : 0.5;
   const { brilliance } = context.lightAt(light, from.centre);
-  vec3.lerp(colour, badgeOf(index).hue, WHITE_HOT, 0.15 * glow);
+  vec3.lerp(colour, badgeOf(index).hue, WHITE_HOT, 0.05 * glow);
   for (let i = 0; i < count; i++) {
     const share = (i + slide) / count;
     vec3.lerp(point, from.centre, to.centre, share);
@@ -146,7 +154,7 @@ function addString(
       point,
       mix(0.06, 0.11, glow),
       colour,
-      mix(0.9, 4, glow) * brilliance,
+      mix(0.7, 2.2, glow) * brilliance,
     );
     const fromEnds = Math.min(share * length - from.radius, (1 - share) * length - to.radius);
     bead.opacity = clamp(Math.min(3 * fromEnds, vec3.distance(point, context.eye) - 0.7), 0, 1);

@@ -41,8 +41,7 @@ export const SPRITE_NAMES = [
   'cross',
   'bars',
   'flute',
-  'torus',
-  'slab',
+  'disc',
   'dial',
   'style',
 ] as const;

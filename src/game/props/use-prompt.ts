@@ -9,7 +9,7 @@ import { nextStop } from '../rules/mechanisms/use.ts';
 import { LocalLight, type PropContext } from './context.ts';
 import { SPRITE } from './sprite-names.ts';
 
-const AMBER = vector(1, 0.5, 0.08);
+const AMBER = vector(1, 0.33, 0.02);
 const GREY = vector(0.4, 0.4, 0.4);
 /** Metres: out from the thing's side, up from its foot, between two chevrons, and half of one. */
 const MARGIN = 0.3;
@@ -33,7 +33,7 @@ export function addUsePrompt(context: PropContext, reach: Reach): void {
     const angle = (TAU * i) / count + (isFree ? (reach.way * FLOW * context.seconds) / radius : 0);
     const [east, north] = [Math.sin(angle), Math.cos(angle)];
     vec3.set(point, at[0] + radius * east, at[1] + radius * north, at[2] + HEIGHTS[reach.kind]);
-    const chevron = context.addDecal(SPRITE.chevron, point, SIZE, isFree ? AMBER : GREY, 2.2 * brilliance);
+    const chevron = context.addDecal(SPRITE.chevron, point, SIZE, isFree ? AMBER : GREY, 1.3 * brilliance);
     vec3.set(chevron.a, SIZE * east, SIZE * north, 0);
     vec3.set(chevron.b, reach.way * SIZE * north, -reach.way * SIZE * east, 0);
     chevron.bias = 0;

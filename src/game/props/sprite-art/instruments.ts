@@ -69,15 +69,7 @@ export const INSTRUMENTS = {
     );
     brush.alpha = 1;
   },
-  /** One side of a slab. */
-  torus(brush, _, y) {
-    brush.grey(moulding(0.9 * y, 1) + 0.15);
-    brush.alpha = 1;
-  },
-  /** A twelve-sided table, with a corner at the top. */
-  slab(brush, x, y) {
-    brush.alpha = brush.inside(polygon(x, y, 12, Math.cos(TAU / 24)));
-  },
+  disc: emblem((x, y) => length(x, y) - 0.99),
   /** A sundial's plate: hour lines between two rings, and finer marks at its edge. */
   dial(brush, x, y) {
     const radius = length(x, y);

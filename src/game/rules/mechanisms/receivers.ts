@@ -22,7 +22,7 @@ const SAMPLES = [
 export interface Disc {
   readonly centre: Vec3;
   readonly radius: number;
-  /** Unit vectors. */
+  /** Unit vectors. The normal is right × up. */
   readonly normal: Vec3;
   readonly right: Vec3;
   readonly up: Vec3;
