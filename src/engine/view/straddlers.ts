@@ -32,6 +32,7 @@ export class Straddlers {
         vec3.copy(copy.colour, billboard.colour);
         copy.opacity = billboard.opacity;
         copy.bias = billboard.bias;
+        copy.plaque = billboard.plaque;
       }
     }
   }

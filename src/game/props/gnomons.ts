@@ -11,7 +11,7 @@ import { LocalLight, type PropContext } from './context.ts';
 import { SPRITE } from './sprite-names.ts';
 
 const MARBLE = vector(0.74, 0.68, 0.58);
-const PORPHYRY = vector(0.27, 0.07, 0.065);
+const PORPHYRY = vector(0.15, 0.04, 0.04);
 const BRASS = vector(0.6, 0.36, 0.11);
 const BRONZE = vector(0.2, 0.1, 0.03);
 const GOLD = vector(1, 0.42, 0.05);
