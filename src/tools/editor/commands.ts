@@ -31,6 +31,7 @@ export const TOOL_KEYS: Record<Exclude<ToolName, 'scale'>, string> = {
   mirror: '5',
   well: '6',
   oculus: '9',
+  skylight: 'Y',
   heliostat: 'H',
   receiver: 'C',
   door: 'K',

@@ -22,6 +22,8 @@ async function receive(workspace: Workspace, event: DragEvent): Promise<void> {
   const { files: loose, items } = event.dataTransfer!;
   if (loose.length === 0)
     return session.say('That is not a file. Save it to this device first, and then drop it here.', true);
+  if (workspace.dialog === 'publish')
+    return session.say('Close Publish first, and then drop it again.', true);
   const zone = zoneOf(event);
   const paint = zone === 'live' ? preview.paintAt(event) : undefined;
   const files = await filesOf({

@@ -10,7 +10,7 @@ import { distance } from '../../engine/math/polygon.ts';
 import { vector } from '../../engine/math/vector.ts';
 import { History, type Version } from './model/history.ts';
 import { boundsOf, centreOf, chosenItems, isGlass, itemsOf } from './model/items.ts';
-import { withShaftInStep } from './model/oculus.ts';
+import { withShaftsInStep } from './model/oculus.ts';
 import { sameValue, valueAt } from './model/paths.ts';
 import { Recompiler } from './model/recompile.ts';
 import { CUT_HEIGHT } from './model/spaces.ts';
@@ -168,7 +168,7 @@ export class Session extends EventTarget implements ToolContext, Version {
       const result = work(this);
       const { level, selection } =
         'selection' in result ? result : { level: result, selection: this.selection };
-      const after = { level: withShaftInStep(before.level, level), selection };
+      const after = { level: withShaftsInStep(before.level, level), selection };
       const changes = !sameValue(before.level, after.level);
       if (changes) validateEdit(before.level, after.level);
       if (this.dryRun) this.dryRun.level = after.level;
@@ -209,7 +209,7 @@ export class Session extends EventTarget implements ToolContext, Version {
   /** Shows a level during a drag. `edit` keeps it, and `cancelDrag` drops it. */
   showDrag(level: Level): void {
     this.beforeDrag ??= { level: this.level, selection: this.selection };
-    const next = withShaftInStep(this.beforeDrag.level, level);
+    const next = withShaftsInStep(this.beforeDrag.level, level);
     // Most moves of the pointer snap to where it already was.
     if (!sameValue(this.level, next)) this.show({ level: next, selection: this.selection });
   }

@@ -16,7 +16,7 @@ import { Preview } from './views/preview.ts';
 import { Section } from './views/section.ts';
 import type { OrthoView } from './views/ortho-view.ts';
 
-export type DialogName = 'open' | 'images' | 'share' | 'help';
+export type DialogName = 'open' | 'images' | 'share' | 'publish' | 'help';
 
 export class Workspace {
   readonly plan: Plan;
@@ -60,6 +60,7 @@ export class Workspace {
   }
 
   show(dialog: DialogName | null): void {
+    this.session.finishTyping();
     this.dialog = dialog;
     this.session.emit('change');
   }

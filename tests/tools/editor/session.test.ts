@@ -56,6 +56,15 @@ const FURNISHING = {
   goal: [[10, 2]],
   caption: [[0, 0]],
   fountain: [[0, 1]],
+  glass: [[-3.5, 2.5]],
+  skylight: [[10, -2]],
+  lamp: [[2, -2]],
+  jet: [[-1, 2]],
+  heliostat: [[12, 2]],
+  receiver: [[0, 0]],
+  door: [[6, 0]],
+  gnomon: [[3, -3]],
+  hint: [[0, 0]],
 };
 
 function furnished() {

@@ -43,6 +43,7 @@ export const LISTS = [
   'flocks',
   'captions',
   'fountains',
+  'skylights',
   'lamps',
   'jets',
   'heliostats',

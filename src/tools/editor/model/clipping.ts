@@ -18,10 +18,10 @@ export interface Cut {
   readonly rest: Level;
 }
 
-/** The selected entries, and the shaft of an oculus among them. */
+/** The selected entries, and the shaft of any oculus or skylight among them. */
 function entriesWithShaft({ level, selection }: Version): Target[] {
-  const shaft = selection.some(({ path }) => path[0] === 'oculus') && shaftOf(level);
-  return entriesOf(shaft ? [...selection, shaft] : selection);
+  const openings = selection.filter(({ path }) => path[0] === 'oculus' || path[0] === 'skylights');
+  return entriesOf([...selection, ...openings.flatMap(({ path }) => shaftOf(level, path) ?? [])]);
 }
 
 function isInRepeat(level: Level, target: Target): boolean {

@@ -3,6 +3,7 @@
 
 import type { Outline, Pane, Point, Point3, Volume } from '../../../engine/level/format.ts';
 import type { Level } from '../../../game/levels/format.ts';
+import { GNOMON } from '../../../game/rules/mechanisms/reach.ts';
 import { DEFAULTS } from '../../../game/levels/mechanisms.ts';
 import { atan2Degrees, cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { outlinePoints, type Vertex } from '../../../engine/level/outline.ts';
@@ -22,6 +23,7 @@ export type MarkerKind =
   | 'orb'
   | 'birds'
   | 'oculus'
+  | 'skylight'
   | 'goal'
   | 'caption'
   | 'fountain'
@@ -50,9 +52,6 @@ export interface Item extends Target {
   /** For a volume. */
   readonly brush?: CsgBrush;
 }
-
-/** Metres. */
-export const GNOMON_HEIGHT = 1.4;
 
 export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.brush;
 
@@ -180,7 +179,7 @@ function mechanismItems({
       const glass = facing(at, heliostat.facing, width, at[2] + sill, high);
       return marker('heliostat', ['heliostats', i], at, { high, ...glass });
     }),
-    ...gnomons.map(({ at }, i) => marker('gnomon', ['gnomons', i], at, { high: at[2] + GNOMON_HEIGHT })),
+    ...gnomons.map(({ at }, i) => marker('gnomon', ['gnomons', i], at, { high: at[2] + GNOMON.height })),
     ...receivers.map(({ at, facing: way = 'up', radius = DEFAULTS.receiverRadius }, i) => {
       const disc = way === 'up' ? { radius } : facing(at, way, 2 * radius, at[2] - radius, at[2] + radius);
       return marker('receiver', ['receivers', i], at, disc);
@@ -190,7 +189,7 @@ function mechanismItems({
 
 function markerItems(level: Level, volumes: Item[]): Item[] {
   const { start, goal, oculus, sigils = [], orbs = [], flocks = [], captions = [] } = level;
-  const { fountains = [], lamps = [], jets = [] } = level;
+  const { fountains = [], lamps = [], jets = [], skylights = [] } = level;
   return [
     ...captions.map(({ at, radius }, i) => marker('caption', ['captions', i], at, { radius })),
     ...flocks.map(({ circle: [x, y, radius], z }, i) =>
@@ -202,6 +201,7 @@ function markerItems(level: Level, volumes: Item[]): Item[] {
     ),
     ...lamps.map(({ at }, i) => marker('lamp', ['lamps', i], at)),
     ...(oculus ? [marker('oculus', ['oculus'], oculus.at, { radius: oculus.radius })] : []),
+    ...skylights.map(({ at, radius }, i) => marker('skylight', ['skylights', i], at, { radius })),
     ...mechanismItems(level),
     ...(typeof goal === 'object' ? [marker('goal', ['goal'], goal.place, { radius: goal.radius })] : []),
     ...orbs.map(({ at, radius }, i) => marker('orb', ['orbs', i], at, { radius })),

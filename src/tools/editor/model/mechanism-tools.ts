@@ -3,13 +3,13 @@
 
 import type { Point } from '../../../engine/level/format.ts';
 import { DEFAULTS, type Door, type Heliostat, type Receiver } from '../../../game/levels/mechanisms.ts';
+import { GNOMON } from '../../../game/rules/mechanisms/reach.ts';
 import { outlinePoints } from '../../../engine/level/outline.ts';
 import { between, distance, nearestShare } from '../../../engine/math/polygon.ts';
 import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { sweepOf } from '../../../engine/world/movers.ts';
 import { appended } from './arrange.ts';
 import type { Version } from './history.ts';
-import { GNOMON_HEIGHT } from './items.ts';
 import { openingAt } from './opening.ts';
 import { fitPane, type PaneFit } from './pane-fit.ts';
 import { snap } from './paths.ts';
@@ -82,7 +82,7 @@ function door(context: ToolContext, [point]: Point[]): Version {
 
 function gnomon(context: ToolContext, point: Point): Version {
   const hour = startingHour(context.level);
-  inAir(context, point, GNOMON_HEIGHT);
+  inAir(context, point, GNOMON.height);
   const hours = [Math.min(6, Math.floor(hour)), Math.max(18, Math.ceil(hour))];
   return appended(context.level, 'gnomons', { at: over(context, point), hours });
 }

@@ -1,6 +1,7 @@
 // Finds the opening that a point on the plan lies in, such as a doorway, a passage or a window, so that a door or a
 // sheet of glass can fill it.
 
+import { withoutMovers } from '../../../game/check/sunless.ts';
 import type { Pane, Point } from '../../../engine/level/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
@@ -51,8 +52,7 @@ function narrowest(context: ToolContext, point: Point): [Chord, Space] | undefin
   if (!space) return undefined;
   // Low, to pass under an arch at its full width.
   const z = space.floor + Math.min(0.5, (space.ceiling - space.floor) / 4);
-  const solid = solidOf(context.world);
-  const walls = { ...solid, ...solid.moving?.fixed, moving: undefined };
+  const walls = withoutMovers(solidOf(context.world));
   const chord = shortest(BEARINGS.map((bearing) => chordThrough(walls, point, z, bearing)));
   return chord && [chord, space];
 }

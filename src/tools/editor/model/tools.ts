@@ -16,7 +16,7 @@ import { createState } from '../../../game/rules/state.ts';
 import { heightRange } from '../../../engine/world/shape.ts';
 import { appended } from './arrange.ts';
 import type { Version } from './history.ts';
-import { withOculus } from './oculus.ts';
+import { withOpening } from './oculus.ts';
 import { around } from './items.ts';
 import { paintsKnownIn } from './materials.ts';
 import { openingAt } from './opening.ts';
@@ -33,6 +33,7 @@ import { checked, inAir, over, spaceUnder, spot, type Shape, type Tool, type Too
 const PANE = { width: 2, least: 0.5, height: 2.75 };
 const WELL_RADIUS = 1;
 const OCULUS_RADIUS = 1.5;
+const SKYLIGHT_RADIUS = 1;
 const SIGIL_HEIGHT = 1.25;
 const LAMP_HEIGHT = 3;
 const GLASS_DEPTH = 0.02;
@@ -239,10 +240,18 @@ export const TOOLS = {
     return checked(context, single({ ...context.level, start }, 'start'), (world) => [startProblem(world)]);
   }),
   oculus: spot('Click to open the ceiling to the sky.', (context, point) => {
-    if (context.level.oculus)
-      throw new Error('A level has only one. Drag it here, or for a plain opening give a room the top Sky.');
+    if (context.level.oculus) throw new Error('A level has only one. Drag it here, or add a Skylight.');
     needCeiling(context, point);
-    return single(withOculus(context.level, point, OCULUS_RADIUS, context.storey), 'oculus');
+    const level: Level = { ...context.level, oculus: { at: [...point, 0], radius: OCULUS_RADIUS } };
+    return single(withOpening(level, ['oculus'], context.storey), 'oculus');
+  }),
+  skylight: spot('Click to open the ceiling to the sun and the rain.', (context, point) => {
+    needCeiling(context, point);
+    const { level, selection } = appended(context.level, 'skylights', {
+      at: [...point, 0],
+      radius: SKYLIGHT_RADIUS,
+    });
+    return { level: withOpening(level, selection[0].path, context.storey), selection };
   }),
   birds: spot('Click where pigeons should peck.', (context, point) =>
     checked(

@@ -1,4 +1,4 @@
-// The editor's dialogs: opening a level, finding its images, and the shortcuts. Sharing has a file of its own.
+// The editor's dialogs: opening a level, finding its images, and the shortcuts. Sharing and publishing have their own files.
 
 import { h } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -11,6 +11,7 @@ import { LEVEL_NAMES } from '../../../game/levels/builtin.ts';
 import { COMMANDS, TOOL_KEYS } from '../commands.ts';
 import type { Draft } from '../store/drafts.ts';
 import { button, icon, type WorkspaceProps, type View } from './controls.ts';
+import { Publish } from './publish-dialog.ts';
 import { Share } from './share-dialog.ts';
 
 const GESTURES = [
@@ -132,6 +133,7 @@ const DIALOGS = {
   open: ['Open', Open],
   images: ['Images needed', Images],
   share: ['Share', Share],
+  publish: ['Publish', Publish],
   help: ['Shortcuts', Help],
 } as const;
 

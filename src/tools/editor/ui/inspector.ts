@@ -99,6 +99,7 @@ const FORMS: Record<string, (form: Form, target: Target, workspace: Workspace) =
   ],
   sigils: (form) => [form.choice('Planet', ['planet'], PLANET_NAMES), form.point('At', ['at'])],
   orbs: (form) => [placeAndRadius(form), form.text('Tint', ['tint'], 'color', '#ffffff')],
+  skylights: (form) => placeAndRadius(form),
   goal: (form) => placeAndRadius(form, 'place'),
   fountains: (form) => form.point('At', []),
   materials: materialForm,

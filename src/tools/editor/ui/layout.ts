@@ -85,6 +85,7 @@ function bar(workspace: Workspace): View {
     commandButton(workspace, COMMANDS.open),
     commandButton(workspace, COMMANDS.export),
     button('Share', () => workspace.show('share')),
+    button('Publish', () => workspace.show('publish'), { title: 'Export a website of this level, as a zip' }),
     commandButton(workspace, COMMANDS.help),
     commandButton(workspace, COMMANDS.play, 'Play', { class: 'primary' }),
   );

@@ -42,5 +42,12 @@ export function Share({ workspace }: WorkspaceProps): View {
     h('h2', null, 'As a file'),
     h('p', null, 'It holds the images too. Whoever you send it to drops it on the game, or on this editor.'),
     h('p', null, commandButton(workspace, COMMANDS.export, 'Export the file')),
+    h('h2', null, 'As a website'),
+    h('p', null, 'Visitors need only its address, and it starts fully lit.'),
+    h(
+      'p',
+      null,
+      button('Publish…', () => workspace.show('publish')),
+    ),
   ];
 }
