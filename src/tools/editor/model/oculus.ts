@@ -9,7 +9,7 @@ import { identity } from '../../../engine/math/transform.ts';
 import { baseOf } from './heights.ts';
 import { prismsIn } from './items.ts';
 import { placedAt } from './move.ts';
-import { comparePaths, sameValue, snap, valueAt, withValue, type Path } from './paths.ts';
+import { comparePaths, indexOf, sameValue, snap, valueAt, withValue, type Path } from './paths.ts';
 import { CUT_HEIGHT, spaceOver, worldAround, type Span } from './spaces.ts';
 import { carried, frameOf, inverse, parentOf, targetAt, type Target } from './targets.ts';
 import { ROOM_HEIGHT } from './templates.ts';
@@ -30,7 +30,7 @@ const shaftsIn = (parts: Part[], name: string, parent: Path = []): Target[] =>
     return part.name === name ? targetAt([...parent, 'parts', i]) : [];
   });
 
-/** The entry's shaft, in whatever group it lies. Of several volumes with that name, it is the nearest. */
+/** The entry's shaft, in whatever group it lies. Of several volumes with that name, it is the one at its place. */
 export function shaftOf(level: Level, entry = OCULUS): Target | undefined {
   const oculus = valueAt<Oculus | undefined>(level, entry);
   if (!oculus) return undefined;
@@ -38,8 +38,12 @@ export function shaftOf(level: Level, entry = OCULUS): Target | undefined {
     const centre = middle(outlinePoints(valueAt<Volume>(level, shaft.path).outline));
     return distance(onPlan(carried(frameOf(level, shaft), centre)), onPlan(oculus.at));
   };
-  const [nearest] = shaftsIn(level.parts, shaftName(entry)).sort((a, b) => away(a) - away(b));
-  return nearest && (entry[0] === 'oculus' || away(nearest) < OWN_SHAFT) ? nearest : undefined;
+  const shafts = shaftsIn(level.parts, shaftName(entry));
+  if (entry[0] === 'oculus') return shafts.sort((a, b) => away(a) - away(b))[0];
+  // A copy is pasted just where its original is, so those in one place are paired in order.
+  const earlier = level.skylights!.slice(0, indexOf(entry));
+  const twins = earlier.filter(({ at }) => distance(onPlan(at), onPlan(oculus.at)) < OWN_SHAFT);
+  return shafts.filter((shaft) => away(shaft) < OWN_SHAFT)[twins.length];
 }
 
 /** The shaft starts halfway up the room, so that it neither digs into the floor nor stops short of a curved ceiling. */

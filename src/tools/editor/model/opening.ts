@@ -1,13 +1,13 @@
 // Finds the opening that a point on the plan lies in, such as a doorway, a passage or a window, so that a door or a
 // sheet of glass can fill it.
 
-import { withoutMovers } from '../../../game/check/sunless.ts';
 import type { Pane, Point } from '../../../engine/level/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
 import { Hit, trace } from '../../../engine/world/trace.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
+import { withoutMovers } from '../../../engine/world/without-movers.ts';
 import { solidOf } from '../../../engine/world/solid.ts';
 import type { World } from '../../../engine/world/world.ts';
 import { snap } from './paths.ts';
