@@ -4,10 +4,10 @@
 
 import type { Door, Heliostat, Level, Paint, Pane, Point, Volume } from '../level/format.ts';
 import { makePrism, placePoint, type Prism } from '../level/prisms.ts';
-import { distance } from '../math/polygon.ts';
+import { boxOf, distance } from '../math/polygon.ts';
 import { placement, type Transform } from '../math/transform.ts';
 import { paneFrame, through } from './links.ts';
-import { graft, type Panel } from './panels.ts';
+import { endsOf, graft, type Panel } from './panels.ts';
 import { Shape, WALL } from './shape.ts';
 import { Surface } from './surface.ts';
 import type { World } from './world.ts';
@@ -143,6 +143,7 @@ export function addMovers<W extends World>(world: W, movers = moversAtRest(world
     moving: {
       movers: { facings: [...movers.facings], openings: [...movers.openings] },
       panels,
+      boxes: Float64Array.from(panels.flatMap((panel) => boxOf(endsOf(panel)))),
       fixed: { root: world.root, surfaces: world.surfaces },
     },
   };

@@ -15,15 +15,12 @@ export interface Panel {
   readonly top: number;
 }
 
-export function graft(root: Node, panel: Panel): Node {
-  const { shape, width } = panel.surface;
-  return graftPiece(
-    root,
-    panel,
-    [shape.x, shape.y],
-    [shape.x + shape.cos * width, shape.y + shape.sin * width],
-  );
-}
+export const endsOf = ({ surface: { shape, width } }: Panel): [left: Point, right: Point] => [
+  [shape.x, shape.y],
+  [shape.x + shape.cos * width, shape.y + shape.sin * width],
+];
+
+export const graft = (root: Node, panel: Panel): Node => graftPiece(root, panel, ...endsOf(panel));
 
 function graftPiece(node: Node, panel: Panel, left: Point, right: Point): Node {
   if (node.sector) return splitLeaf(node, panel, left, right);

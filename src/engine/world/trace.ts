@@ -6,7 +6,7 @@ import { moveDirection, movePoint } from '../math/transform.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { gapIn } from './locate.ts';
 import { intersect } from './intersect.ts';
-import { distanceToPanel, type Panel } from './panels.ts';
+import { distanceToPanel } from './panels.ts';
 import { heightAt, PLANE, TOUCHING } from './shape.ts';
 import type { Surface } from './surface.ts';
 import type { Gap, Node, Seg, World } from './world.ts';
@@ -136,18 +136,26 @@ function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
   }
 }
 
-/** As `traceLeg`, in a world with panels. */
-function traceLegAmong(world: World, panels: readonly Panel[], reach: number, point: Vec3): Surface | null {
-  let nearest: Surface | null = null;
-  for (let i = 0; i < panels.length; i++) {
-    const distance = distanceToPanel(panels[i], leg.start, leg.direction);
-    if (distance >= reach) continue;
-    reach = distance;
-    nearest = panels[i].surface;
+/** As `traceLeg`, in a world with panels. Only those that meet the leg's box in plan are tried. */
+function traceLegAmong(world: World, reach: number, point: Vec3): Surface | null {
+  const { panels, boxes } = world.moving!;
+  const { start, direction } = leg;
+  let nearest = traceLeg(world, reach, point);
+  if (!nearest) leg.to = reach;
+  const x = start[0] + direction[0] * leg.to;
+  const y = start[1] + direction[1] * leg.to;
+  const x0 = Math.min(start[0], x);
+  const y0 = Math.min(start[1], y);
+  const x1 = Math.max(start[0], x);
+  const y1 = Math.max(start[1], y);
+  for (let at = 0; at < boxes.length; at += 4) {
+    if (boxes[at] > x1 || boxes[at + 2] < x0 || boxes[at + 1] > y1 || boxes[at + 3] < y0) continue;
+    const distance = distanceToPanel(panels[at >> 2], start, direction);
+    if (distance >= leg.to) continue;
+    leg.to = distance;
+    nearest = panels[at >> 2].surface;
   }
-  const surface = traceLeg(world, reach, point);
-  if (!surface) leg.to = reach;
-  return surface ?? nearest;
+  return nearest;
 }
 
 /**
@@ -167,9 +175,7 @@ export function trace(
   hit.distance = hit.links = hit.mirrors = 0;
   for (;;) {
     const left = Math.min(reach - hit.distance, 1e6);
-    const surface = world.moving
-      ? traceLegAmong(world, world.moving.panels, left, hit.point)
-      : traceLeg(world, left, hit.point);
+    const surface = world.moving ? traceLegAmong(world, left, hit.point) : traceLeg(world, left, hit.point);
     const length = surface ? leg.to : left;
     for (let axis = 0; axis < 3; axis++) hit.point[axis] = leg.start[axis] + leg.direction[axis] * length;
     vec3.copy(hit.direction, leg.direction);

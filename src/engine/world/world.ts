@@ -117,6 +117,8 @@ export interface World<L extends Level = Level> {
   readonly moving?: {
     readonly movers: Movers;
     readonly panels: readonly Panel[];
+    /** The box of each panel in plan: x0, y0, x1, y1. */
+    readonly boxes: Float64Array;
     /** The world without them. */
     readonly fixed: Pick<World, 'root' | 'surfaces'>;
   };
