@@ -16,8 +16,9 @@ const KNEE = 0.36;
 const STRENGTH = 0.71;
 const KNEE_SHARPNESS = 3;
 
-/** Past this, the sun's gain grows only as its square root. A typical gain, about 0.6, is left as it is. */
+/** Past this, the sun's gain grows only as its square root. The usual gain is left as it is. */
 const SOFT_GAIN = 1;
+const USUAL_GAIN = 0.6;
 const SOFT_BOOST = 1.25;
 
 /** How much of the sky's light is from overhead, and how far its colour is greyed by cloud and haze. */
@@ -29,6 +30,17 @@ const OVERCAST = 0.85;
 /** The logarithmic code for this much light from a unit sky and from glowing faces. */
 export const regionCode = (sky: number, glow: number): number =>
   clamp(CODES_PER_STOP * Math.log2(1 + (sky + glow / GLOW_UNIT) / TOE), 0, 255);
+
+/** The light that a code stands for, against the open sky. */
+export const regionOf = (code: number): number => TOE * 2 ** (code / CODES_PER_STOP);
+
+/** The code of a region that has this much more light. */
+export const raisedCode = (code: number, more: number): number =>
+  Math.round(regionCode(regionOf(code) - TOE + more, 0));
+
+/** The usual light of a place, with the sun's bounce, over its region. */
+export const regionUnit = (daylight: Daylight): number =>
+  Math.max(GLOW_UNIT, skyColourOf(daylight)[1] + USUAL_GAIN * daylight.sun[1]);
 
 /** `dimming` is below 1 when rooms get less than their usual share of the light outside. */
 export const liftFor = (code: number, dimming = 1): number =>

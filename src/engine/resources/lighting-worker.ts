@@ -80,7 +80,7 @@ export class LightingWorker {
     this.work = null;
     const shadow = this.shadows(sun, eye, undefined, movers);
     const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(shadow, point, normal);
-    const lighting = this.reference.compose({ sun, cloud, sunlit, keepLinear: true });
+    const lighting = this.reference.compose({ sun, cloud, sunlit, movers, keepLinear: true });
     return transfer({ shadow, lighting }, [
       shadow.depths.buffer,
       lighting.linearLightmap!.buffer,
@@ -93,7 +93,7 @@ export class LightingWorker {
     if (!this.best) return null;
     this.mapFor(sun, NEAR_ENOUGH, this.map?.centre, movers);
     const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(this.map!, point, normal);
-    const work = (this.work = this.best.composing({ sun, cloud, sunlit }, spare));
+    const work = (this.work = this.best.composing({ sun, cloud, sunlit, movers }, spare));
     while (work === this.work) {
       const { done, value } = work.next();
       if (done) return transfer(value, buffersOf(value));

@@ -9,6 +9,7 @@ import { LIGHT_RANGE, type Lighting } from '../../../src/engine/light/lighting.t
 import { vector, type Vec3 } from '../../../src/engine/math/vector.ts';
 import { castShadows, sunOnFace } from '../../../src/engine/view/shadow-map.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
+import { withMovers } from '../../../src/engine/world/movers.ts';
 import { chartCoordinates } from '../../../src/engine/world/surface.ts';
 import { Hit, trace } from '../../../src/engine/world/trace.ts';
 import type { World } from '../../../src/engine/world/world.ts';
@@ -85,16 +86,18 @@ export async function lightUp(level: Level, options?: BakeOptions) {
   const world = compile(level);
   const composer = new Composer(world, await bakeOf(level, options));
   /** A reader for the physical light of one moment. `shines: false` leaves only the sky. */
-  const under = (sun: Vec3, { cloud = 0, shines = true, physical = true } = {}) => {
-    const map = castShadows(world, sun);
+  const under = (sun: Vec3, { cloud = 0, shines = true, physical = true, movers = null } = {}) => {
+    const moved = withMovers(world, movers);
+    const map = castShadows(moved, sun);
     const lighting = composer.compose({
       sun,
       cloud,
       physical,
+      movers,
       sunlit: (point, normal) => (shines ? sunOnFace(map, point, normal) : 0),
     });
     return Object.assign(
-      (from: number[], direction: number[]) => lightAlong(world, lighting, from, direction),
+      (from: number[], direction: number[]) => lightAlong(moved, lighting, from, direction),
       {
         lighting,
       },

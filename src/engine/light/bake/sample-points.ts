@@ -7,6 +7,7 @@ import { vector, type Vec3 } from '../../math/vector.ts';
 import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
+import { doorAround } from '../apertures.ts';
 import { texelPoint, type Chart } from '../charts.ts';
 import { slotAround } from './slot.ts';
 import { sobol } from './sobol.ts';
@@ -31,6 +32,8 @@ export function rayOrigin(chart: Chart, x: number, y: number, origin: Vec3, norm
 }
 
 export function isExposed(world: World, { surface }: Chart, origin: Vec3, normal: Vec3): boolean {
+  // A door's faces stop no ray from behind, so a point inside it would see both rooms.
+  if (world.moving && doorAround(world, origin, 0) >= 0) return false;
   // A round wall's flat sides stand back from its circle.
   const reach = 2 * RAY_OFFSET + (surface.shape.kind === ROUND ? 0.5 * surface.shape.radius : 0);
   return (

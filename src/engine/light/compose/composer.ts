@@ -1,7 +1,8 @@
 // Bake + sun + cloud → Lighting. All the tracing is done when a composer is made, so that each new moment
-// costs only arithmetic.
+// costs only arithmetic, unless light passes a link or a door.
 
 import { mix, smoothstep, vector, type Vec3 } from '../../math/vector.ts';
+import { withMovers, type Movers } from '../../world/movers.ts';
 import type { World } from '../../world/world.ts';
 import {
   BOUNCE,
@@ -19,13 +20,16 @@ import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
 import type { Charts, Lighting } from '../lighting.ts';
 import { extendLight, packLight } from '../packing.ts';
 import { paletteOf } from '../palette.ts';
+import { openFacesOf } from '../apertures.ts';
+import { sunPhotons } from '../radiosity/photons.ts';
 import { liftFor, openShade, skyColourOf, soften } from '../local-exposure.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
 import { sampleGrid, traceGrid, type IrradianceGrid } from './irradiance-grid.ts';
 import { gainGridOf, gainsOfRow, readGains, type GainGrid } from './gain-grid.ts';
 import { Lamplight } from './lamplight.ts';
-import { shadeProbes, traceProbes, type Probes } from './probes.ts';
-import { solveBounce, sunBounceOf, type SunBounce, type Sunlit } from './sun-bounce.ts';
+import { shadeProbes, sunlightInBeams, traceProbes, type Probes } from './probes.ts';
+import { solveBounce, sunBounceOf, withDoorsShut, type SunBounce, type Sunlit } from './sun-bounce.ts';
+import { UnbakedLight } from './unbaked.ts';
 
 /** Extra ambient occlusion: a texel's light is scaled by its openness to this power, down to DEEPEST_SHADE. */
 const CONTACT = 1.1;
@@ -68,7 +72,10 @@ export interface Conditions {
   /** Towards the sun. */
   readonly sun: Vec3;
   readonly cloud: number;
+  /** The direct sun alone, past the movers as they stand. */
   readonly sunlit: Sunlit;
+  /** At rest by default. */
+  readonly movers?: Movers | null;
   /** Leaves the light as it was traced, with its whole range. */
   readonly physical?: boolean;
   /** Gives that light too, as `linearLightmap`. */
@@ -102,11 +109,16 @@ export class Composer {
   /** The sun's gain along one row of a chart. */
   private readonly gains: Float32Array;
   private readonly lamplight: Lamplight;
+  /** Made when some light first passes a link or a door. */
+  private unbaked?: UnbakedLight;
+  /** That light along one row of a chart. */
+  private readonly added: Float32Array;
   private readonly day = vector();
   private readonly glow = vector();
 
+  /** `world` has its movers at rest. */
   constructor(
-    world: World,
+    private readonly world: World,
     readonly bake: Bake,
     private readonly prepared = prepareBake(world, bake),
   ) {
@@ -114,6 +126,7 @@ export class Composer {
     this.chartList = listCharts(world, bake.layout);
     this.lamplight = new Lamplight(world);
     this.gains = new Float32Array(3 * bake.layout.width);
+    this.added = new Float32Array(this.gains.length);
   }
 
   /** Writes over the arrays of `spare`, where they fit. */
@@ -132,39 +145,60 @@ export class Composer {
     const { sunBounce, irradiance, probes } = this.prepared;
     const daylight = daylightOf(new Daylight(), sun, cloud);
     const size = charts.width * charts.height;
-    solveBounce(sunBounce, sun, sunlit);
+    const lightmap = spare?.lightmap.length === size ? spare.lightmap : new Uint32Array(size);
+    const linear = weightsFor(daylight, { ...conditions, physical: true });
+    const moved = withMovers(this.world, conditions.movers);
+    const baked = { lightmap, daylight, sun, sunlit: withDoorsShut(sunlit, moved, sun) };
+    solveBounce(sunBounce, sun, baked.sunlit);
     yield;
+    const photons = meanOf(daylight.sun) > 0 ? sunPhotons(moved, sun) : [];
+    const isOpen = openFacesOf(moved).length > 0;
+    if (isOpen) yield* this.fill(lightmap, linear, null);
+    let unbaked = null;
+    if (isOpen || photons.length > 0) {
+      yield;
+      unbaked = this.unbaked ??= new UnbakedLight(this.world, this.bake, this.chartList, probes.palette);
+      yield* unbaked.solve(moved, photons, baked);
+    }
+
     const linearLightmap = conditions.keepLinear ? new Uint32Array(size) : undefined;
-    if (linearLightmap)
-      yield* this.fill(linearLightmap, weightsFor(daylight, { ...conditions, physical: true }));
+    if (linearLightmap) yield* this.fill(linearLightmap, linear, unbaked);
     if (!conditions.physical) soften(sunBounce.gains);
-    const lightmap = spare?.lightmap.length === size ? spare.lightmap.fill(0) : new Uint32Array(size);
-    yield* this.fill(lightmap, weightsFor(daylight, conditions));
+    yield* this.fill(lightmap.fill(0), weightsFor(daylight, conditions), unbaked);
+    const beams = photons.length > 0 ? sunlightInBeams(moved, sun) : undefined;
     return {
       charts,
       lightmap,
       linearLightmap,
-      probes: shadeProbes(probes, lightmap, daylight, sun, sunlit, spare?.probes),
+      probes: shadeProbes(probes, lightmap, daylight, sun, sunlit, beams, spare?.probes),
       ambient: sampleGrid(irradiance, lightmap, openShade(daylight), spare?.ambient.samples),
     };
   }
 
-  private *fill(lightmap: Uint32Array, weights: Weights): Generator<void> {
+  private *fill(lightmap: Uint32Array, weights: Weights, unbaked: UnbakedLight | null): Generator<void> {
+    unbaked?.weigh(weights.dayLift, weights.saturation);
     readGains(this.prepared.gainGrid, this.prepared.sunBounce.gains);
     for (const chart of this.chartList) {
       for (let y = 0; y < chart.rows; y++) {
-        this.composeRow(lightmap, chart, y, weights);
+        this.composeRow(lightmap, chart, y, weights, unbaked);
         yield;
       }
       fillBorder(lightmap, chart, extendLight);
     }
   }
 
-  private composeRow(out: Uint32Array, chart: Chart, y: number, weights: Weights): void {
+  private composeRow(
+    out: Uint32Array,
+    chart: Chart,
+    y: number,
+    weights: Weights,
+    unbaked: UnbakedLight | null,
+  ): void {
     const { bake, gains, day, glow } = this;
     const { sky, sun, dayLift, glowLift, shade, saturation, dusk } = weights;
     const { planes } = bake;
     const lamps = dusk > 0 ? this.lamplight.on(chart) : null;
+    const added = unbaked?.readRow(this.added, chart, y) ? this.added : null;
     gainsOfRow(gains, this.prepared.gainGrid, chart, y);
     for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
       const seen = LEVELS[planes[SKY][texel]];
@@ -176,6 +210,7 @@ export class Composer {
       for (let c = 0; c < 3; c++) {
         const bounced = (grey + (day[c] - grey) * saturation) * (sky[c] + gains[3 * x + c] * sun[c]);
         day[c] = contact * ((seen * sky[c] + bounced) * dayLift[region] + glow[c] * glowLift[region]);
+        if (added) day[c] += contact * added[3 * x + c];
         if (lamps) day[c] += dusk * lamps[3 * (y * chart.columns + x) + c];
       }
       out[texel] = packLight(day[0], day[1], day[2]);

@@ -3,6 +3,7 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
+import { inBeam, sunlightAt, sunPaths } from '../../world/sun-paths.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
@@ -36,14 +37,28 @@ export interface Probes {
 
 export function traceProbes(world: World, charts: readonly Chart[], palette: Palette): Probes {
   const centres = world.probes.map((place) => vector(...place));
-  const surfaces = new Int32Array(Math.max(1, centres.length) * PROBE_TEXELS);
+  return traceRays(world, charts, palette, centres.length * PROBE_TEXELS, (ray, origin, direction) => {
+    origin.set(centres[Math.floor(ray / PROBE_TEXELS)]);
+    probeDirection(direction, ray % PROBE_TEXELS);
+  });
+}
+
+/** Any rays, to be shaded as those of probes are. With none, it is one probe of the horizon. */
+export function traceRays(
+  world: World,
+  charts: readonly Chart[],
+  palette: Palette,
+  count: number,
+  aim: (ray: number, origin: Vec3, direction: Vec3) => void,
+): Probes {
+  const surfaces = new Int32Array(count || PROBE_TEXELS);
   const texels = new Int32Array(surfaces.length);
   const places = new Float32Array(6 * surfaces.length);
   const hit = new Hit();
-  const [direction, normal] = [vector(), vector()];
-  for (let i = 0; i < centres.length * PROBE_TEXELS; i++) {
-    probeDirection(direction, i % PROBE_TEXELS);
-    trace(world, centres[Math.floor(i / PROBE_TEXELS)], direction, Infinity, hit);
+  const [origin, direction, normal] = [vector(), vector(), vector()];
+  for (let i = 0; i < count; i++) {
+    aim(i, origin, direction);
+    trace(world, origin, direction, Infinity, hit);
     const { surface, point } = hit;
     if (surface.id === 0) vec3.copy(normal, hit.direction);
     else {
@@ -59,12 +74,23 @@ export function traceProbes(world: World, charts: readonly Chart[], palette: Pal
   return { palette, surfaces, texels, places };
 }
 
+/** All the sunlight on a face that may lie in a beam from a link. Elsewhere it is 0. */
+export type BeamLight = (point: Vec3, normal: Vec3) => number;
+
+export function sunlightInBeams(moved: World, sun: Vec3): BeamLight {
+  const paths = sunPaths(moved, sun);
+  const beams = paths.slice(1);
+  return (point, normal) =>
+    beams.some((beam) => inBeam(beam, point)) ? sunlightAt(moved, paths, point, normal) : 0;
+}
+
 export function shadeProbes(
   { palette, surfaces, texels, places }: Probes,
   lightmap: Uint32Array,
   daylight: Daylight,
   sun: Vec3,
   sunlit: Sunlit,
+  beams?: BeamLight,
   spare?: Uint32Array,
 ): Uint32Array {
   const { reflectance, emission } = palette;
@@ -81,7 +107,7 @@ export function shadeProbes(
         normal[axis] = places[6 * i + 3 + axis];
         facing += normal[axis] * sun[axis];
       }
-      const direct = facing > 0 ? facing * sunlit(point, normal) : 0;
+      const direct = Math.max(facing > 0 ? facing * sunlit(point, normal) : 0, beams?.(point, normal) ?? 0);
       unpackLight(light, lightmap[texels[i]]);
       for (let c = 0; c < 3; c++) {
         light[c] = reflectance[3 * id + c] * (light[c] + direct * daylight.sun[c]) + emission[3 * id + c];

@@ -4,9 +4,12 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
+import { distanceToPanel } from '../../world/panels.ts';
+import type { World } from '../../world/world.ts';
 import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, SKY, type Bake } from '../atlas.ts';
 import { texelArea, texelPoint, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
+import { openFacesOf } from '../apertures.ts';
 
 /** The share of the sun that reaches a point on a face with this unit normal. */
 export type Sunlit = (point: Vec3, normal: Vec3) => number;
@@ -103,6 +106,16 @@ function sumPatches(
     }
   }
   return { sunSamples: sunSamples.slice(0, end), skyFlux, bouncedFlux };
+}
+
+/** Leaves out the sun that comes by an open door. The bake knows no such way, so radiosity bounces that. */
+export function withDoorsShut(sunlit: Sunlit, moved: World, sun: Vec3): Sunlit {
+  const panels = openFacesOf(moved).map(({ face }) => ({ surface: face, top: face.shape.z + face.height }));
+  if (panels.length === 0) return sunlit;
+  return (point, normal) => {
+    const share = sunlit(point, normal);
+    return share > 0 && panels.some((panel) => distanceToPanel(panel, point, sun) < Infinity) ? 0 : share;
+  };
 }
 
 /** Sets `gains` for a sun in this direction. */

@@ -3,21 +3,22 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
+import { tintAlong, tintTo } from '../../world/glass/crossings.ts';
 import { SILVER } from '../../world/links.ts';
 import { withMovers } from '../../world/movers.ts';
 import { normalAt, type Surface } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
-import { openDoorsOf, pointsOn, type FacePoint } from './apertures.ts';
+import { openFacesOf, pointsOn, type FacePoint } from '../apertures.ts';
 
 export interface Photon extends FacePoint {
   readonly surface: Surface;
-  /** The square metres of full sun that it carries. */
-  readonly power: number;
+  /** RGB: the square metres of full sun that it carries. */
+  readonly power: Vec3;
 }
 
 /** Photons to a square metre of opening. */
-const DENSITY = 100;
+const DENSITY = 64;
 /** Metres towards the sun from an opening, at which they start. */
 const LEAD_IN = 1e-3;
 /** A photon that grazes a face is spread over no more than it would be at this cosine. */
@@ -40,21 +41,23 @@ export function sunPhotons(world: World, sun: Vec3): Photon[] {
     if (facing <= 0) return;
     for (const { position, area } of pointsOn(face, DENSITY, share)) {
       vec3.scaleAndAdd(start, position, sun, LEAD_IN);
-      if (trace(shut, start, sun, Infinity, hit, false) || !trace(world, start, down, Infinity, hit))
-        continue;
+      if (trace(shut, start, sun, Infinity, hit, false)) continue;
+      if (!trace(world, start, down, Infinity, hit)) continue;
       const { surface, point, direction, links, mirrors } = hit;
       if (surface.id === 0 || surface.link || (face.link && links === 0)) continue;
       const normal = normalAt(vector(), surface, point);
+      const power = vector().fill(area * facing * SILVER ** mirrors);
+      tintTo(tintAlong(power, world, start, sun, Infinity), world, start, down, hit);
       photons.push({
         surface,
         position: point.slice(),
         normal,
         area: (area * facing) / Math.max(GRAZING, -vec3.dot(normal, direction)),
-        power: area * facing * SILVER ** mirrors,
+        power,
       });
     }
   };
   if (world.hasLinks) for (const surface of world.surfaces) if (surface.link) shineOn(surface, 1);
-  for (const { faces, opening } of openDoorsOf(world)) for (const face of faces) shineOn(face, opening);
+  for (const { face, opening } of openFacesOf(world)) shineOn(face, opening);
   return photons;
 }

@@ -1,8 +1,9 @@
-// Next-event estimation for the small, bright things that paths seldom find by chance: skylights, glowing faces, and
+// Next-event estimation for the small, bright things that paths seldom find by chance: skylights, glowing faces, open doors, and
 // patches of sun, under a skylight or beyond a link or a door. One ray is aimed into the cone round one of them, and the
 // balance heuristic shares each direction between that ray and the diffuse one. So a useless cone costs time but adds no bias.
 
 import { vec3 } from 'gl-matrix';
+import { openFacesOf, pointsOn } from '../../light/apertures.ts';
 import { aroundAxis } from '../../light/bake/direction-sampler.ts';
 import { lightsOf, skylightsOf, type SampledLight } from '../../light/bake/light-sampling.ts';
 import { sunPhotons, type Photon } from '../../light/radiosity/photons.ts';
@@ -43,10 +44,23 @@ function beamPatchesOf(world: World, sun: Vec3): SampledLight[] {
     for (const { position } of photons) vec3.scaleAndAdd(centre, centre, position, 1 / photons.length);
     for (const photon of photons) {
       radius = Math.max(radius, vec3.distance(centre, photon.position) + Math.sqrt(photon.area));
-      power += PATCH_POWER * photon.power;
+      power += PATCH_POWER * Math.max(...photon.power);
     }
     return { centre, radius, power };
   });
+}
+
+/** Each open door, as a few spheres. What lies beyond is taken to be as bright as a skylight. */
+function doorwaysOf(world: World): SampledLight[] {
+  return openFacesOf(world)
+    .filter((_, side) => side % 2 === 0)
+    .flatMap(({ face, opening }) =>
+      Array.from(pointsOn(face, 1, opening), ({ position, area }) => ({
+        centre: position.slice(),
+        radius: Math.sqrt(area),
+        power: area,
+      })),
+    );
 }
 
 export class LightCones {
@@ -63,7 +77,12 @@ export class LightCones {
   private readonly normal = vector();
 
   constructor(world: World, sun: Vec3) {
-    this.lights = [...sunPatchesOf(world, sun), ...beamPatchesOf(world, sun), ...lightsOf(world)];
+    this.lights = [
+      ...sunPatchesOf(world, sun),
+      ...beamPatchesOf(world, sun),
+      ...doorwaysOf(world),
+      ...lightsOf(world),
+    ];
   }
 
   /** Finds the cones from a point, and picks a direction in one of them. Returns false if there is none. */

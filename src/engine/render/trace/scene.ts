@@ -18,6 +18,7 @@ export interface LocalExposure {
 }
 
 export interface TraceScene {
+  /** With its movers where the moment has them. */
   readonly world: World;
   readonly materials: MaterialSet;
   /** For each surface: the scales, then the offsets, from its chart's coordinates to its texture's. */
@@ -34,10 +35,10 @@ export interface TraceScene {
 
 /** From a linear frame, and for a finished picture the finished frame too. It stays good when they are filled again. */
 export function traceSceneOf(
-  { resources, width, height, uniforms, skylights, origin }: Frame,
+  { resources, world, width, height, uniforms, skylights, origin }: Frame,
   finished?: Frame,
 ): TraceScene {
-  const { world, materials } = resources;
+  const { materials } = resources;
   const { floats, offsets } = surfaceTableOf(resources);
   const mappings = offsets.map((_, at) =>
     at % 4 < 2 ? floats[SURFACE_WORDS * (at >> 2) + 8 + (at % 4)] : offsets[at - 2],

@@ -1,0 +1,85 @@
+// The openings by which light comes that a bake knows nothing of: the faces of doors, and of links.
+
+import { clamp, fract, vector, type Vec3 } from '../math/vector.ts';
+import { moversAtRest, withMovers } from '../world/movers.ts';
+import { toLocal } from '../world/shape.ts';
+import type { Surface } from '../world/surface.ts';
+import type { World } from '../world/world.ts';
+import { chartOver, extentOf, texelPoint } from './charts.ts';
+
+/** The index of the door that a face belongs to, or -1. */
+export const doorOf = ({ prism: { path } }: Surface): number => (path[0] === 'doors' ? Number(path[1]) : -1);
+
+const doorFaces = new WeakMap<World['root'], readonly Surface[]>();
+
+/** The two broad faces of each door in turn, where they are when it is shut. */
+function doorFacesOf(world: World): readonly Surface[] {
+  const { moving, level } = world;
+  if (!moving) return [];
+  if (!doorFaces.has(moving.fixed.root)) {
+    const atRest = withMovers(world, moversAtRest(level)).surfaces.slice(moving.fixed.surfaces.length);
+    const faces = moving.movers.openings.flatMap((_, door) =>
+      atRest
+        .filter((surface) => doorOf(surface) === door)
+        .sort((a, b) => b.width - a.width)
+        .slice(0, 2),
+    );
+    doorFaces.set(moving.fixed.root, faces);
+  }
+  return doorFaces.get(moving.fixed.root)!;
+}
+
+const local = vector();
+
+/** The index of the door that would hold this point if it were shut and `margin` metres larger all round, or -1. */
+export function doorAround(world: World, point: Vec3, margin: number): number {
+  const faces = doorFacesOf(world);
+  const isBehind = ({ shape, width, height }: Surface): boolean => {
+    toLocal(local, shape, point);
+    return Math.min(local[0], width - local[0], local[1], local[2], height - local[2]) > -margin;
+  };
+  for (let i = 0; i < faces.length; i += 2) if (isBehind(faces[i]) && isBehind(faces[i + 1])) return i / 2;
+  return -1;
+}
+
+/** One side of a doorway. */
+export interface OpenFace {
+  readonly face: Surface;
+  readonly opposite: Surface;
+  /** The share of its height, from the foot up, that is open. */
+  readonly opening: number;
+}
+
+export const openFacesOf = (world: World): OpenFace[] =>
+  doorFacesOf(world)
+    .map((face, i, faces) => ({
+      face,
+      opposite: faces[i ^ 1],
+      opening: world.moving!.movers.openings[i >> 1],
+    }))
+    .filter(({ opening }) => opening > 0);
+
+export interface FacePoint {
+  readonly position: Vec3;
+  readonly normal: Vec3;
+  /** The square metres that it stands for. */
+  readonly area: number;
+}
+
+const MOST_POINTS = 2048;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * A Fibonacci lattice on a flat face, or on the lowest `share` of it. `density` is in points to a square metre.
+ * One object is yielded again and again.
+ */
+export function* pointsOn(surface: Surface, density: number, share = 1): Generator<FacePoint> {
+  const area = extentOf(surface, 0) * extentOf(surface, 1) * share;
+  const count = clamp(Math.ceil(area * density), 1, MOST_POINTS);
+  const chart = chartOver(surface);
+  const point = { position: vector(), normal: vector(), area: area / count };
+  for (let i = 0; i < count; i++) {
+    texelPoint(chart, fract(0.5 + i * GOLDEN), (share * (i + 0.5)) / count, point.position, point.normal);
+    yield point;
+  }
+}
