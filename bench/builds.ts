@@ -68,7 +68,7 @@ export class Builds {
     rmSync(this.folder, { recursive: true });
   }
 
-  private async serve(outDir: string, headers: Record<string, string>): Promise<Host> {
+  async serve(outDir: string, headers: Record<string, string> = {}): Promise<Host> {
     const server = await preview({
       configFile: false,
       appType: 'mpa',

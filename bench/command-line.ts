@@ -15,6 +15,7 @@ export const cliRasteriser = (rasteriser: Rasteriser): string => rasteriser.repl
 export async function rotunda(
   builds: Builds,
   words: string[],
+  env: Record<string, string> = {},
 ): Promise<{ wallSeconds: number; result: unknown }> {
   const cli = await cliOf(builds);
   const start = performance.now();
@@ -22,7 +23,7 @@ export async function rotunda(
     execFile(
       process.execPath,
       [cli, ...words, '--json'],
-      { cwd: builds.folder, timeout: PATIENCE_MS },
+      { cwd: builds.folder, timeout: PATIENCE_MS, env: { ...process.env, ...env } },
       (error, out) => (error && !(error.code === 1 && out) ? reject(error) : resolve(out)),
     ),
   );

@@ -16,12 +16,13 @@ import { memory } from './sections/memory.ts';
 import { parity } from './sections/parity.ts';
 import { peer } from './sections/peer.ts';
 import { play } from './sections/play.ts';
+import { publishing } from './sections/publishing.ts';
 import { tools } from './sections/tools.ts';
 import { inSession, RASTERISERS, type Rasteriser, type Section, type Settings } from './session.ts';
 
 /** `all` runs these. */
 const BUDGETED = { play, changes, frames, peer, download, memory, parity };
-const SECTIONS: Record<string, Section> = { ...BUDGETED, light, cities, tools };
+const SECTIONS: Record<string, Section> = { ...BUDGETED, light, cities, tools, publishing };
 const NAMES = Object.keys(SECTIONS);
 /** A section that takes longer has hung. */
 const MOST_SECONDS = 600;

@@ -179,6 +179,7 @@ test('the examples of the command line run', async () => {
   const env = { PATH: `${join(fromPack, 'node_modules/.bin')}:${process.env.PATH}` };
   await succeed(['sh', '-ec', examples.join('')], { ...here, env });
   expect(open('day/0003.png').metadata.RotundaScene).toContain('time=14:00');
+  expect(readFileSync(join(fromPack, 'site/index.html'), 'utf8')).toContain('<title>A lit room</title>');
 });
 
 test('the headless example runs', async () => {

@@ -45,9 +45,10 @@ export const checksum = (bytes: Uint8Array): number =>
 
 /** A level's hash, which is the same for any spacing and order of keys in a level's file. */
 export function hashLevel(level: Level): string {
-  // An image changes no step, and is the same picture as a path, a data: URL or a smaller copy.
+  // An image changes no step, and is the same picture as a path, a data: URL or a smaller copy. A published
+  // level has lost its underlays.
   const sorted = (key: string, value: unknown): unknown =>
-    key === 'image'
+    key === 'image' || key === 'underlays'
       ? undefined
       : value && typeof value === 'object' && !Array.isArray(value)
         ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

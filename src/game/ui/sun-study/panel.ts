@@ -23,6 +23,7 @@ import { listenToPointing, pointedAhead, Ring, type Pointed } from './pointing.t
 import { drawSection } from './section.ts';
 import { SunPathDiagram } from './sun-path.ts';
 import { beamViewpoint } from './viewpoint.ts';
+import { IS_PUBLISHED } from '../../../platform/published.ts';
 
 /** Solar hours in each second of a time-lapse. The night passes more quickly. */
 const LAPSE = { day: 0.4, night: 3 };
@@ -54,7 +55,8 @@ function goToBeam(ui: Ui): void {
 async function copyLink(ui: Ui): Promise<void> {
   if (typeof ui.game.scene.level === 'object')
     return ui.notify('This level has no address, so no link can lead to it. Publish it to give it one.');
-  const link = new URL(`?${sceneToQuery(currentScene(ui.game))}${STUDY_HASH}`, location.href).href;
+  const scene = { ...currentScene(ui.game), ...(IS_PUBLISHED && { level: undefined }) };
+  const link = new URL(`?${sceneToQuery(scene)}${STUDY_HASH}`, location.href).href;
   followRun(ui);
   ui.address.write();
   try {
