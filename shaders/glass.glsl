@@ -11,8 +11,10 @@ uvec4 glassTexel(uint index) {
 vec4 passed;
 // The sum of their Fresnel terms, and the part of that which shows the sky.
 vec2 mirroring;
-// The way to the sky in the face that shows the most of it, and how much that is.
+// The way to the sky in the face that shows the most of it for its distance, and how much that is; and the mip levels
+// by which that face's curve blurs the clouds.
 vec4 skyward;
+float skyBlur;
 
 // Schlick's approximation.
 float fresnelOf(float cosine) {
@@ -56,7 +58,9 @@ void crossFace(uint face, vec3 from, vec3 direction, vec2 stretch) {
   float sky = fresnel * (rate > 0.0 ? ends.w : ends.z) * ramp(0.5 + mirrored.z / MIRRORED_HORIZON);
   passed *= vec4(vec3(field(place.w, 0u, 8u), field(place.w, 8u, 8u), field(place.w, 16u, 8u)) / 255.0, 1.0 - fresnel);
   mirroring += vec2(fresnel, sky);
-  skyward = sky > skyward.w ? vec4(mirrored, sky) : skyward;
+  if (sky <= skyward.w * distance) return;
+  skyward = vec4(mirrored, sky / distance);
+  skyBlur = isCurved || (shape == WALL && frame.z != 0.0) ? CURVED_BLUR : 0.0;
 }
 
 // Crosses every face on a stretch of a ray.
@@ -85,6 +89,7 @@ void crossGlass(vec3 from, vec3 direction, vec2 stretch) {
 void startGlass() {
   passed = vec4(1.0);
   mirroring = vec2(0.0);
+  skyBlur = 0.0;
   skyward = vec4(0.0, 0.0, 1.0, 0.0);
 }
 
@@ -125,7 +130,7 @@ vec3 skyInGlass() {
 #ifdef FULL
   vec3 place = cloudPlace(skyward.xyz);
   float lod = roughLog2(place.z * pixelSize * float(textureSize(materials, 0).x));
-  clouds = materialAt(vec4(fract(place.xy), cloudLayer, mostlyOneLevel(lod))).rgb;
+  clouds = materialAt(vec4(fract(place.xy), cloudLayer, mostlyOneLevel(lod + skyBlur))).rgb;
 #endif
   return skyAt(skyward.xyz, clouds * clouds);
 }

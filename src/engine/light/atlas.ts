@@ -17,6 +17,9 @@ export const REGION = 8;
 /** The patch that a texel belongs to, from 1 up, or 0 where no surface is exposed. */
 export const PATCH = 9;
 export const PLANES = 10;
+/** Two more planes, only where glass tints the sky: the red and blue shares of SKY, which is then a level. */
+export const SKY_TINT = 10;
+export const TINTED_PLANES = 12;
 
 /** Patches are numbered below this. */
 export const PATCH_LIMIT = 256;
@@ -64,9 +67,19 @@ export const levelCode = (level: number): number =>
 
 /** Reads the BOUNCE or GLOW planes. */
 export function readColour(out: Vec3, { planes, glowRange }: Atlas, plane: number, texel: number): Vec3 {
-  const unit = (LEVELS[planes[plane][texel]] * (plane === GLOW ? glowRange : 1)) / 85;
-  const red = planes[plane + 1][texel];
-  const blue = planes[plane + 2][texel];
+  const level = LEVELS[planes[plane][texel]] * (plane === GLOW ? glowRange : 1);
+  return colourOf(out, level, planes[plane + 1][texel], planes[plane + 2][texel]);
+}
+
+/** Reads the share of the sky that a texel sees, in the colour of any glass between. */
+export function readSky(out: Vec3, { planes }: Atlas, texel: number): Vec3 {
+  const level = LEVELS[planes[SKY][texel]];
+  if (planes.length === PLANES) return out.fill(level);
+  return colourOf(out, level, planes[SKY_TINT][texel], planes[SKY_TINT + 1][texel]);
+}
+
+function colourOf(out: Vec3, level: number, red: number, blue: number): Vec3 {
+  const unit = level / 85;
   out[0] = unit * red;
   out[1] = unit * Math.max(0, 255 - red - blue);
   out[2] = unit * blue;

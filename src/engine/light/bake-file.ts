@@ -14,7 +14,7 @@ import { containerFor } from '../image/ktx2-write.ts';
 import { adler32, unzlib } from '../image/zlib.ts';
 import { materialOf } from '../materials/catalog.ts';
 import type { World } from '../world/world.ts';
-import { PATCH_LIMIT, PLANES, type Albedos, type Bake } from './atlas.ts';
+import { PATCH_LIMIT, PLANES, TINTED_PLANES, type Albedos, type Bake } from './atlas.ts';
 import { MAX_SIDE } from './charts.ts';
 import { inputHash } from './fingerprint.ts';
 
@@ -67,7 +67,7 @@ export function writeBake({
 }: Bake): Uint8Array<ArrayBuffer> {
   const { width, height, texel, rectangles } = layout;
   const { spacing, receivers, shares } = transfer;
-  const texels = new Uint8Array(PLANES * width * height);
+  const texels = new Uint8Array(planes.length * width * height);
   planes.forEach((plane, layer) => texels.set(plane, layer * width * height));
   const header: Header = {
     version: VERSION,
@@ -89,7 +89,7 @@ export function writeBake({
     vkFormat: VK_FORMAT_R8_UNORM,
     pixelWidth: width,
     pixelHeight: height,
-    layerCount: PLANES,
+    layerCount: planes.length,
     supercompressionScheme: KHR_SUPERCOMPRESSION_ZLIB,
     levels: [{ levelData: deflate(texels), uncompressedByteLength: texels.length }],
     keyValue: {
@@ -111,7 +111,8 @@ function unpack(container: KTX2Container, header: Header, world: World): Bake {
   const { pixelWidth: width, pixelHeight: height, keyValue, levels } = container;
   const { hash, texel, glowRange, spacing, receivers: count, albedos } = header;
   if (width > MAX_SIDE || height > MAX_SIDE || !(count <= MAX_RECEIVERS)) throw new Error('it is too large');
-  const texels = inflate(levels[0]?.levelData, PLANES * width * height);
+  const length = container.layerCount === TINTED_PLANES ? TINTED_PLANES : PLANES;
+  const texels = inflate(levels[0]?.levelData, length * width * height);
   const rectangles = new Uint16Array(inflate(keyValue.RotundaCharts, 8 * world.surfaces.length).buffer);
   for (const { id, finish } of world.surfaces.slice(1)) {
     const [x, y, columns, rows] = rectangles.subarray(4 * id);
@@ -124,9 +125,7 @@ function unpack(container: KTX2Container, header: Header, world: World): Bake {
     albedos,
     glowRange,
     layout: { width, height, texel, rectangles },
-    planes: Array.from({ length: PLANES }, (_, i) =>
-      texels.subarray(i * width * height, (i + 1) * width * height),
-    ),
+    planes: Array.from({ length }, (_, i) => texels.subarray(i * width * height, (i + 1) * width * height)),
     transfer: {
       spacing,
       receivers: new Float64Array(inflate(keyValue.RotundaReceivers, 8 * count).buffer),

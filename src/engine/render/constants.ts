@@ -122,6 +122,8 @@ export const REALS = {
   AGAINST_STONE_GROWTH,
   /** The rise over which what glass mirrors fades from the ground to the sky. */
   MIRRORED_HORIZON: 0.3,
+  /** Mip levels by which curved glass blurs the clouds that it mirrors, since it shrinks them. */
+  CURVED_BLUR: 2.5,
   /** Samples along a ray for its shafts, and the metres that they cover at most. */
   SHAFT_STEPS: 40,
   SHAFT_REACH: 30,

@@ -8,7 +8,7 @@ import type { Surface } from '../world/surface.ts';
 import { Bindings } from './cpu/bindings.ts';
 import { vec, type Vec } from './cpu/common.ts';
 import { sightOf, spanAt, spanOf } from './cpu/lookup.ts';
-import { rayThrough } from './cpu/rays.ts';
+import { inWorld, rayThrough } from './cpu/rays.ts';
 import { Meeting } from './cpu/shape.ts';
 
 export interface SpanReport {
@@ -73,6 +73,14 @@ export function inspectPixel(frame: Frame, x: number, y: number): PixelReport {
       [point[0], point[1]],
     ],
   };
+}
+
+/** The unit ray from the eye through a pixel, which is counted as for `inspectPixel`. */
+export function directionOfPixel(frame: Frame, x: number, y: number): Vec3 {
+  const b = Object.assign(new Bindings(frame, 'final', false), { x, y: frame.height - 1 - y });
+  const direction = vector();
+  inWorld(direction, b, rayThrough(vec(), b), 0);
+  return vec3.normalize(direction, direction) as Vec3;
 }
 
 /** A report as plain data, with its surfaces by name. */

@@ -163,8 +163,17 @@ export function sunPaths(world: World, sun: Vec3): SunPath[] {
 /** The directions that `sunlightAt` has tried. */
 const tried: Vec3[] = [];
 
-/** The sunlight on a face with this unit normal, at a point in the air just off it. 1 is the full sun, square on. */
-export function sunlightAt(world: World, paths: readonly SunPath[], point: Vec3, normal: Vec3): number {
+/**
+ * The sunlight on a face with this unit normal, at a point in the air just off it. 1 is the full sun, square on.
+ * `onRay` is told of each ray that brings a share of it.
+ */
+export function sunlightAt(
+  world: World,
+  paths: readonly SunPath[],
+  point: Vec3,
+  normal: Vec3,
+  onRay?: (share: number, toSun: Vec3, ray: Hit) => void,
+): number {
   let sum = 0;
   let count = 0;
   for (const path of paths) {
@@ -176,7 +185,9 @@ export function sunlightAt(world: World, paths: readonly SunPath[], point: Vec3,
     while (known < count && vec3.squaredDistance(tried[known], toSun) > PARALLEL) known++;
     if (known < count) continue;
     tried[count++] = toSun;
-    sum += facing * seenAlong(world, point, toSun, paths[0].toSun);
+    const share = facing * seenAlong(world, point, toSun, paths[0].toSun);
+    if (share > 0) onRay?.(share, toSun, hit);
+    sum += share;
   }
   return sum;
 }

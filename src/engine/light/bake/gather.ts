@@ -20,13 +20,16 @@ import type { TransferAccumulator } from './transfer.ts';
  * the GROUPS, the texel's anchor plus one (0 where nothing is exposed), whether it is divided, the
  * patch that it inherits from the cache (0 where the cache is not valid), and whether all of it is hidden.
  */
-export const CHANNELS = 9;
+export const CHANNELS = 12;
+/** The last three channels: the sky in colour. They stay 0 unless the level has tinted glass. */
+export const SKY_COLOUR = 9;
 export const GROUPS = [
   [SKY, 1],
   [BOUNCE, 3],
   [GLOW, 3],
   [OPENNESS, 1],
   [REGION, 1],
+  [SKY_COLOUR, 3],
 ] as const;
 export const VARIANCE = CHANNELS;
 export const ANCHOR = VARIANCE + GROUPS.length;
@@ -135,6 +138,7 @@ export class Gatherer {
 
   private shoot({ origins }: SamplePoints): void {
     const { tracer, directions, direction, halves, accumulator } = this;
+    const isTinted = this.world.glass?.isTinted;
     for (const half of halves) half.fill(0);
     for (let ray = 0; ray < directions.count; ray++) {
       const weight = directions.pick(direction, ray);
@@ -142,13 +146,14 @@ export class Gatherer {
       tracer.follow(origins[directions.origin], direction);
       const sums = halves[directions.half];
       const closeness = Math.max(0, 1 - tracer.distance / NEARBY);
-      sums[SKY] += weight * tracer.sky;
+      sums[SKY] += weight * meanOf(tracer.sky);
       sums[OPENNESS] += weight * (1 - closeness * closeness);
       sums[REGION] += weight * tracer.region;
       sums[CHANNELS] += weight;
       for (let c = 0; c < 3; c++) {
         sums[BOUNCE + c] += weight * tracer.bounce[c];
         sums[GLOW + c] += weight * tracer.glow[c];
+        if (isTinted) sums[SKY_COLOUR + c] += weight * tracer.sky[c];
       }
       accumulator.arrivals[tracer.patch] += weight * meanOf(tracer.bounce);
     }

@@ -4,7 +4,7 @@
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
-import { BOUNCE, GLOW, LEVELS, PATCH, readColour, REGION, SKY, type Atlas } from '../atlas.ts';
+import { BOUNCE, GLOW, PATCH, readColour, readSky, REGION, type Atlas } from '../atlas.ts';
 import { listCharts, texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
 import { regionCode } from '../local-exposure.ts';
@@ -19,8 +19,8 @@ export interface IrradianceCache extends Atlas {
 const OPEN_SKY = regionCode(1, 0);
 
 export class PathTracer extends RandomWalk {
-  /** 1 if the first ray reached the sky. */
-  sky = 0;
+  /** What the first ray brought from a uniform white sky: white if it reached it, unless through tinted glass. */
+  readonly sky = vector();
   /** The radiance that it brought from a uniform white sky by way of a surface, and from glowing faces. */
   readonly bounce = vector();
   readonly glow = vector();
@@ -42,17 +42,17 @@ export class PathTracer extends RandomWalk {
   }
 
   follow(origin: Vec3, direction: Vec3): void {
-    this.sky = this.patch = 0;
+    this.patch = 0;
     this.distance = Infinity;
     this.region = OPEN_SKY;
+    vec3.zero(this.sky);
     vec3.zero(this.bounce);
     vec3.zero(this.glow);
     this.walk(origin, direction);
   }
 
   protected escape(depth: number): void {
-    if (depth === 0) this.sky = 1;
-    else vec3.copy(this.bounce, this.throughput);
+    vec3.copy(depth === 0 ? this.sky : this.bounce, this.throughput);
   }
 
   protected land(depth: number): boolean {
@@ -77,9 +77,9 @@ export class PathTracer extends RandomWalk {
 
   private endAt(cache: IrradianceCache, texel: number): void {
     const { throughput, bounce, glow, colour } = this;
-    const sky = LEVELS[cache.planes[SKY][texel]];
+    readSky(bounce, cache, texel);
     readColour(colour, cache, BOUNCE, texel);
-    for (let c = 0; c < 3; c++) bounce[c] = throughput[c] * (sky + colour[c]);
+    for (let c = 0; c < 3; c++) bounce[c] = throughput[c] * (bounce[c] + colour[c]);
     if (cache.glowRange === 0) return;
     readColour(colour, cache, GLOW, texel);
     for (let c = 0; c < 3; c++) glow[c] += throughput[c] * colour[c];

@@ -1,9 +1,10 @@
 // The integrator that the baker and the ground-truth renderer share. It follows one path of light backwards,
-// bouncing diffusely and passing through portals and mirrors. What a path gathers on its way is up to the subclass.
+// bouncing diffusely and passing through portals, mirrors and glass. What a path gathers on its way is up to the subclass.
 
 import { vec3 } from 'gl-matrix';
 import { random, type Stream } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
+import { tintTo } from '../../world/glass/crossings.ts';
 import { normalAt } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
@@ -38,7 +39,9 @@ export abstract class RandomWalk {
     vec3.set(this.throughput, 1, 1, 1);
     for (let depth = 0; depth < MAX_BOUNCES; depth++) {
       this.rays++;
-      if (!trace(this.world, this.origin, this.direction, Infinity, this.hit)) return this.escape(depth);
+      const met = trace(this.world, this.origin, this.direction, Infinity, this.hit);
+      tintTo(this.throughput, this.world, this.origin, this.direction, this.hit);
+      if (!met) return this.escape(depth);
       if (!this.land(depth) || !this.scatter()) return;
     }
   }

@@ -7,13 +7,12 @@ import type { World } from '../../world/world.ts';
 import {
   BOUNCE,
   GLOW,
-  LEVELS,
   meanOf,
   OPENNESS,
   OPENNESS_STEPS,
   readColour,
+  readSky,
   REGION,
-  SKY,
   type Bake,
 } from '../atlas.ts';
 import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
@@ -28,7 +27,14 @@ import { sampleGrid, traceGrid, type IrradianceGrid } from './irradiance-grid.ts
 import { gainGridOf, gainsOfRow, readGains, type GainGrid } from './gain-grid.ts';
 import { Lamplight } from './lamplight.ts';
 import { shadeProbes, sunlightInBeams, traceProbes, type Probes } from './probes.ts';
-import { solveBounce, sunBounceOf, withDoorsShut, type SunBounce, type Sunlit } from './sun-bounce.ts';
+import {
+  solveBounce,
+  sunBounceOf,
+  throughTints,
+  withDoorsShut,
+  type SunBounce,
+  type Sunlit,
+} from './sun-bounce.ts';
 import { UnbakedLight } from './unbaked.ts';
 
 /** Extra ambient occlusion: a texel's light is scaled by its openness to this power, down to DEEPEST_SHADE. */
@@ -113,6 +119,7 @@ export class Composer {
   private unbaked?: UnbakedLight;
   /** That light along one row of a chart. */
   private readonly added: Float32Array;
+  private readonly seen = vector();
   private readonly day = vector();
   private readonly glow = vector();
 
@@ -140,7 +147,8 @@ export class Composer {
 
   /** As `compose`, yielding after each row. Only one may be under way, since they share working arrays. */
   *composing(conditions: Conditions, spare?: Lighting): Generator<void, Lighting> {
-    const { sun, cloud, sunlit } = conditions;
+    const { sun, cloud } = conditions;
+    const sunlit = throughTints(this.world, sun, conditions.sunlit);
     const { charts } = this;
     const { sunBounce, irradiance, probes } = this.prepared;
     const daylight = daylightOf(new Daylight(), sun, cloud);
@@ -194,14 +202,14 @@ export class Composer {
     weights: Weights,
     unbaked: UnbakedLight | null,
   ): void {
-    const { bake, gains, day, glow } = this;
+    const { bake, gains, seen, day, glow } = this;
     const { sky, sun, dayLift, glowLift, shade, saturation, dusk } = weights;
     const { planes } = bake;
     const lamps = dusk > 0 ? this.lamplight.on(chart) : null;
     const added = unbaked?.readRow(this.added, chart, y) ? this.added : null;
     gainsOfRow(gains, this.prepared.gainGrid, chart, y);
     for (let x = 0, texel = chart.first + y * chart.stride; x < chart.columns; x++, texel++) {
-      const seen = LEVELS[planes[SKY][texel]];
+      readSky(seen, bake, texel);
       const region = planes[REGION][texel];
       const contact = shade[planes[OPENNESS][texel]];
       readColour(day, bake, BOUNCE, texel);
@@ -209,7 +217,7 @@ export class Composer {
       const grey = meanOf(day);
       for (let c = 0; c < 3; c++) {
         const bounced = (grey + (day[c] - grey) * saturation) * (sky[c] + gains[3 * x + c] * sun[c]);
-        day[c] = contact * ((seen * sky[c] + bounced) * dayLift[region] + glow[c] * glowLift[region]);
+        day[c] = contact * ((seen[c] * sky[c] + bounced) * dayLift[region] + glow[c] * glowLift[region]);
         if (added) day[c] += contact * added[3 * x + c];
         if (lamps) day[c] += dusk * lamps[3 * (y * chart.columns + x) + c];
       }

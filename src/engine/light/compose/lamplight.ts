@@ -1,7 +1,9 @@
 // The direct light of a level's lamps, for each texel of the lightmap. It is traced when it is first wanted, at dusk,
 // and is no part of the bake, so moving a lamp leaves the bake good.
 
-import { vector } from '../../math/vector.ts';
+import { vec3 } from 'gl-matrix';
+import { vector, type Vec3 } from '../../math/vector.ts';
+import { tintBetween } from '../../world/glass/crossings.ts';
 import { lineOfSight } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { isExposed, samplePoint } from '../bake/sample-points.ts';
@@ -13,7 +15,7 @@ const WRAP = 0.15;
 /** Points in a texel that are tried, to find one where the surface is exposed. */
 const TRIES = 4;
 
-const [origin, normal] = [vector(), vector()];
+const [origin, normal, colour] = [vector(), vector(), vector()];
 
 /** From RGB and a weight for each texel, the weighted mean of the 3 × 3 round it. That softens shadows and fills gaps. */
 function blur(samples: Float32Array, { columns, rows }: Chart): Float32Array {
@@ -60,7 +62,8 @@ export class Lamplight {
         for (const source of sources) {
           const light = unshadowed(source, origin, normal, WRAP);
           if (light <= 0 || !lineOfSight(world, origin, source.position)) continue;
-          for (let c = 0; c < 3; c++) samples[at + c] += light * source.colour[c];
+          tintBetween(vec3.copy(colour, source.colour) as Vec3, world, origin, source.position);
+          for (let c = 0; c < 3; c++) samples[at + c] += light * colour[c];
           isLit = true;
         }
       }

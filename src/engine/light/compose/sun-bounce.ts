@@ -4,15 +4,26 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
+import { tintAlong } from '../../world/glass/crossings.ts';
 import { distanceToPanel } from '../../world/panels.ts';
 import type { World } from '../../world/world.ts';
-import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, SKY, type Bake } from '../atlas.ts';
+import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, readSky, SKY, type Bake } from '../atlas.ts';
 import { texelArea, texelPoint, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
 import { openFacesOf } from '../apertures.ts';
 
 /** The share of the sun that reaches a point on a face with this unit normal. */
 export type Sunlit = (point: Vec3, normal: Vec3) => number;
+
+/** Dims the sun by the tinted glass that it passes. The colour is in the bake already, since the sky comes the same way. */
+export function throughTints(world: World, sun: Vec3, sunlit: Sunlit): Sunlit {
+  if (!world.glass?.isTinted) return sunlit;
+  const tint = vector();
+  return (point, normal) => {
+    const share = sunlit(point, normal);
+    return share && share * meanOf(tintAlong(tint.fill(1), world, point, sun, Infinity));
+  };
+}
 
 /** Metres in front of a surface at which the sun is looked for, to avoid shadow acne. */
 export const SUN_STAND_OFF = 0.1;
@@ -75,7 +86,7 @@ function sumPatches(
 ): Pick<SunBounce, 'sunSamples' | 'skyFlux' | 'bouncedFlux'> {
   const skyFlux = new Float64Array(3 * PATCH_LIMIT);
   const bouncedFlux = new Float64Array(PATCH_LIMIT);
-  const [position, normal, bounce] = [vector(), vector(), vector()];
+  const [position, normal, seen, bounce] = [vector(), vector(), vector(), vector()];
   const sunSamples = new Float32Array(SAMPLE_SIZE * bake.layout.width * bake.layout.height);
   let end = 0;
   for (const chart of charts) {
@@ -87,9 +98,10 @@ function sumPatches(
         const patch = bake.planes[PATCH][texel];
         if (patch === 0) continue;
         const sky = LEVELS[bake.planes[SKY][texel]];
+        readSky(seen, bake, texel);
         readColour(bounce, bake, BOUNCE, texel);
         for (let c = 0; c < 3; c++) {
-          skyFlux[3 * patch + c] += area * albedo[c] * (sky + bounce[c]);
+          skyFlux[3 * patch + c] += area * albedo[c] * (seen[c] + bounce[c]);
           bouncedFlux[patch] += (area * albedo[c] * bounce[c]) / 3;
         }
         const stride = sky < DIM ? 1 : OUTDOOR_STRIDE;

@@ -13,6 +13,7 @@ import { cloudPlace, skyAt } from './sky.ts';
 
 const [passed, mirroring, skyward] = [vec(), vec(), vec()];
 const [from, direction, mirrored, place, clouds, sky] = [vec(), vec(), vec(), vec(), vec(), vec()];
+let skyBlur = 0;
 
 export const fresnelOf = (cosine: number): number => mix(REALS.GLASS_REFLECTANCE, 1, (1 - cosine) ** 5);
 
@@ -31,7 +32,7 @@ function crossGlass({ frame }: Bindings, near: number, far: number): void {
   );
   vec3.normalize(direction, direction);
   for (let i = 0; i < crossings.count; i++) {
-    const { normal, tint, sky: open } = crossings.list[i];
+    const { distance, normal, tint, sky: open, isCurved } = crossings.list[i];
     const cosine = -dot(normal, direction);
     const fresnel = fresnelOf(Math.min(cosine, 1));
     vec3.scaleAndAdd(mirrored, direction, normal, 2 * cosine);
@@ -40,7 +41,10 @@ function crossGlass({ frame }: Bindings, near: number, far: number): void {
     passed[3] *= 1 - fresnel;
     mirroring[0] += fresnel;
     mirroring[1] += mirrored[3];
-    if (mirrored[3] > skyward[3]) skyward.set(mirrored);
+    mirrored[3] /= distance;
+    if (mirrored[3] <= skyward[3]) continue;
+    skyward.set(mirrored);
+    skyBlur = isCurved ? REALS.CURVED_BLUR : 0;
   }
 }
 
@@ -62,7 +66,10 @@ function skyInGlass(b: Bindings): void {
   clouds.fill(0);
   if (b.full) {
     cloudPlace(place, b, skyward);
-    place[3] = Math.max(mostlyOneLevel(roughLog2(place[2] * b.u.pixelSize * layers.size)), b.u.leastLod);
+    place[3] = Math.max(
+      mostlyOneLevel(roughLog2(place[2] * b.u.pixelSize * layers.size) + skyBlur),
+      b.u.leastLod,
+    );
     vec3.set(place, fract(place[0]), fract(place[1]), b.u.cloudLayer);
     sampleLayers(clouds, layers, place);
   }

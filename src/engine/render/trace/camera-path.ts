@@ -10,6 +10,7 @@ import { lampsOf, unshadowed, type LampSource } from '../../light/lamps.ts';
 import { random } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
+import { tintBetween, tintTo } from '../../world/glass/crossings.ts';
 import { SILVER } from '../../world/links.ts';
 import { sunlightAt } from '../../world/sun-paths.ts';
 import { normalAt } from '../../world/surface.ts';
@@ -19,6 +20,7 @@ import { LightCones } from './light-cones.ts';
 import { Looks } from './looks.ts';
 import type { TraceScene } from './scene.ts';
 import { SunDisc } from './sun-disc.ts';
+import { traceThroughGlass } from './through-glass.ts';
 
 /** Where a ray ended, and the light that leaves there without a bounce: the sky's, or glow, and reflected sun and lamps. */
 class Vertex {
@@ -31,6 +33,8 @@ class Vertex {
 }
 
 const [aimed, scattered, mirrored] = [vector(), vector(), vector()];
+/** The tint of the glass between the eye and what it sees, and of that on the way to a light; and the sun there. */
+const [tint, passed, sun] = [vector(), vector(), vector()];
 
 export class CameraPath extends RandomWalk {
   private readonly looks: Looks;
@@ -60,12 +64,21 @@ export class CameraPath extends RandomWalk {
     const { hit, normal, start, albedo, light } = first;
     const { sunlight, skyGain } = (this.scene.local ?? this.scene).u;
     let travelled = 0;
+    tint.fill(1);
     // The ray, and then its reflection in a polished or wet floor.
     for (let leg = 0, weight = 1; leg < 2 && weight > 0; leg++) {
-      const met = trace(this.world, leg ? start : eye, leg ? mirrored : direction, Infinity, hit);
+      const met = traceThroughGlass(
+        this.world,
+        leg ? start : eye,
+        leg ? mirrored : direction,
+        hit,
+        tint,
+        stream,
+      );
       weight *= SILVER ** hit.mirrors;
       if (!met) {
         looks.sky(light, hit.direction, true);
+        vec3.multiply(light, light, tint);
         return void vec3.scaleAndAdd(sum, sum, light, weight * (leg ? 1 : skyGain));
       }
       if (!this.shade(first, sunlight)) return;
@@ -79,7 +92,7 @@ export class CameraPath extends RandomWalk {
       aroundAxis(scattered, normal, Math.sqrt(1 - random(stream)), random(stream));
       this.walk(start, scattered);
       const share = weight * (1 - shine) * (fade ? 2 ** (-travelled / fade) : 1);
-      for (let c = 0; c < 3; c++) sum[c] += share * (light[c] + albedo[c] * lift * gathered[c]);
+      for (let c = 0; c < 3; c++) sum[c] += share * tint[c] * (light[c] + albedo[c] * lift * gathered[c]);
       vec3.set(mirrored, hit.direction[0], hit.direction[1], -hit.direction[2]);
       weight *= shine;
     }
@@ -106,6 +119,7 @@ export class CameraPath extends RandomWalk {
     if (!trace(this.world, start, aimed, Infinity, sampled.hit))
       this.looks.sky(sampled.light, sampled.hit.direction, false);
     else if (!this.shade(sampled)) return;
+    tintTo(sampled.light, this.world, start, aimed, sampled.hit);
     this.add(sampled, aimed, throughput);
   }
 
@@ -123,10 +137,10 @@ export class CameraPath extends RandomWalk {
     normalAt(normal, surface, point);
     vec3.scaleAndAdd(start, point, normal, RAY_OFFSET);
     this.looks.albedo(albedo, surface, point, normal);
-    const sun = this.sunAt(start, normal);
+    this.sunAt(sun, start, normal);
     const glow = surface.finish.glow ?? 0;
     this.lampsAt(light, start, normal);
-    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (light[c] + glow + sun * sunlight[c]);
+    for (let c = 0; c < 3; c++) light[c] = albedo[c] * (light[c] + glow + sun[c] * sunlight[c]);
     return true;
   }
 
@@ -134,14 +148,19 @@ export class CameraPath extends RandomWalk {
     vec3.zero(out);
     for (const lamp of this.lamps) {
       const light = this.dusk * unshadowed(lamp, start, normal);
-      if (light > 0 && lineOfSight(this.world, start, lamp.position))
-        vec3.scaleAndAdd(out, out, lamp.colour, light);
+      if (light <= 0 || !lineOfSight(this.world, start, lamp.position)) continue;
+      vec3.multiply(passed, lamp.colour, tintBetween(passed.fill(1), this.world, start, lamp.position));
+      vec3.scaleAndAdd(out, out, passed, light);
     }
   }
 
   /** The sunlight from one point of the sun's disc, by every path. */
-  private sunAt(start: Vec3, normal: Vec3): number {
-    if (this.scene.u.sunlight[0] === 0) return 0;
-    return sunlightAt(this.world, this.disc.pick(this.stream), start, normal);
+  private sunAt(out: Vec3, start: Vec3, normal: Vec3): void {
+    const { world } = this;
+    vec3.zero(out);
+    if (this.scene.u.sunlight[0] === 0) return;
+    sunlightAt(world, this.disc.pick(this.stream), start, normal, (share, toSun, ray) =>
+      vec3.scaleAndAdd(out, out, tintTo(passed.fill(1), world, start, toSun, ray), share),
+    );
   }
 }

@@ -18,6 +18,7 @@ export class Crossing {
   readonly tint = vector();
   /** From 0 to 1: how far it is sky that the face mirrors on that side. */
   sky = 0;
+  isCurved = false;
 }
 
 /** The result of the last search. */
@@ -77,6 +78,7 @@ function cross({ words, floats }: GlassTable, at: number, direction: Vec3, near:
   for (let c = 0; c < 3; c++) tint[c] = ((words[at + 3] >>> (8 * c)) & 255) / 255;
   crossing.sky = floats[at + (rate > 0 ? 15 : 14)];
   crossing.distance = distance;
+  crossing.isCurved = root !== 0 || (kind === WALL && floats[at + 6] !== 0);
   crossings.count++;
 }
 
@@ -124,39 +126,40 @@ export function tintAlong(
   return colour;
 }
 
-/** Metres past a link at which a leg is traced from. */
-const PAST_LINK = 1e-5;
-const leg = { start: vector(), direction: vector(), hit: new Hit() };
+const line = vector();
 
-/** Calls back with each straight leg of a ray that `trace` has followed to this hit. */
-export function eachLeg(
-  world: World,
-  origin: Vec3,
-  heading: Vec3,
-  { links, distance }: Hit,
-  visit: (start: Vec3, direction: Vec3, length: number) => void,
-): void {
-  const { start, direction, hit } = leg;
-  vec3.copy(start, origin);
-  vec3.copy(direction, heading);
-  for (let passed = 0; passed < links; passed++) {
-    trace(world, start, direction, Infinity, hit, false);
-    const { link } = hit.surface;
-    if (!link) break;
-    visit(start, direction, hit.distance);
-    distance -= hit.distance;
-    moveDirection(direction, link, direction);
-    vec3.scaleAndAdd(start, movePoint(start, link, hit.point), direction, PAST_LINK);
-  }
-  visit(start, direction, distance);
+/** As `tintAlong`, for the line between two points. */
+export const tintBetween = (colour: Vec3, world: World, one: Vec3, other: Vec3): Vec3 =>
+  tintAlong(colour, world, one, vec3.subtract(line, other, one) as Vec3, 1);
+
+/** Metres past a link at which a ray takes up again. */
+const PAST_LINK = 1e-5;
+
+/** Sets a ray going again beyond the linked face that it has hit. */
+export function passLink(origin: Vec3, direction: Vec3, { surface, point }: Hit): void {
+  moveDirection(direction, surface.link!, direction);
+  vec3.scaleAndAdd(origin, movePoint(origin, surface.link!, point), direction, PAST_LINK);
 }
 
+const leg = { start: vector(), direction: vector(), hit: new Hit() };
+
 /** As `tintAlong`, for a ray that `trace` has followed to this hit, through any links. */
-export function tintTo(colour: Vec3, world: World, origin: Vec3, direction: Vec3, hit: Hit): Vec3 {
+export function tintTo(
+  colour: Vec3,
+  world: World,
+  origin: Vec3,
+  direction: Vec3,
+  { links, distance }: Hit,
+): Vec3 {
   if (!world.glass?.isTinted) return colour;
-  if (hit.links === 0) return tintAlong(colour, world, origin, direction, hit.distance);
-  eachLeg(world, origin, direction, hit, (start, heading, length) =>
-    tintAlong(colour, world, start, heading, length),
-  );
-  return colour;
+  vec3.copy(leg.start, origin);
+  vec3.copy(leg.direction, direction);
+  for (let passed = 0; passed < links; passed++) {
+    trace(world, leg.start, leg.direction, Infinity, leg.hit, false);
+    if (!leg.hit.surface.link) break;
+    tintAlong(colour, world, leg.start, leg.direction, leg.hit.distance);
+    distance -= leg.hit.distance;
+    passLink(leg.start, leg.direction, leg.hit);
+  }
+  return tintAlong(colour, world, leg.start, leg.direction, distance);
 }
