@@ -16,7 +16,6 @@ import { siteOf, sunOn } from './sun.ts';
 import type { Clock } from '../../engine/sky/sun.ts';
 import { createWeather, type Weather } from './weather.ts';
 
-export { DEFAULT_DATE };
 export const DEFAULT_TIME = '10:00';
 const DEFAULT_SEED = 1;
 

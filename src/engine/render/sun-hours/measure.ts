@@ -1,7 +1,7 @@
 // The hours of direct sun on whatever each pixel shows. It is all done by `trace`, so it needs no bake and no shader.
 //
-// Pixels are measured on finer and finer grids. On the last two, a pixel that lies between neighbours on its own
-// surface casts rays only at the times on which they disagree.
+// Pixels are measured on finer and finer grids. On the finest, a pixel that lies between near neighbours on its own
+// face casts rays only at the times on which they disagree. Any other checks them every twenty minutes as well.
 
 import { createSurfacePoint, isSunlit, SAMPLES_AN_HOUR, surfaceAlong } from '../../light/insolation.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
@@ -12,8 +12,11 @@ import type { World } from '../../world/world.ts';
 
 /** Pixels between measurements in each pass. */
 const STRIDES = [16, 8, 4, 2, 1];
-/** The widest stride at which a pixel takes its neighbours' word. */
-const INFERRING_STRIDE = 2;
+/** The widest strides at which a pixel looks at its neighbours, and at which it may trust them. */
+const CONSULTING_STRIDE = 4;
+const TRUSTING_STRIDE = 2;
+/** Samples between the rays that check neighbours which are not trusted. */
+const SPOT_CHECK = 4;
 /** Metres. Further from its neighbours than this, a whole shadow might lie between them. */
 const NEAR = 0.3;
 /** More than the links that `trace` will pass. */
@@ -42,6 +45,10 @@ class Measurement {
   /** For each pixel of even row and column, `words` words with a bit for each sun that reaches it. */
   private readonly lit: Int32Array;
   private readonly words: number;
+  /** For the pixel in hand: the suns that reach all of its neighbours, any of them, and itself. */
+  private readonly all: Int32Array;
+  private readonly any: Int32Array;
+  private readonly found: Int32Array;
 
   constructor(
     private readonly world: World,
@@ -52,6 +59,7 @@ class Measurement {
     const count = width * height;
     this.paths = suns.map((sun) => sunPaths(world, sun));
     this.words = Math.ceil(suns.length / 32);
+    [this.all, this.any, this.found] = [0, 1, 2].map(() => new Int32Array(this.words));
     this.lit = new Int32Array(this.litAt(0, height + 1));
     this.result = {
       width,
@@ -76,22 +84,24 @@ class Measurement {
 
   measure(x: number, y: number, stride: number): void {
     if (!this.lookThrough(x, y)) return;
-    const { world, paths, lit } = this;
-    const neighbours = stride <= INFERRING_STRIDE ? this.neighboursOf(x, y, stride) : [];
-    let count = 0;
-    for (let word = 0; word < this.words; word++) {
-      let [all, any] = neighbours.length > 0 ? [-1, 0] : [0, -1];
-      for (const neighbour of neighbours) {
-        all &= lit[neighbour + word];
-        any |= lit[neighbour + word];
-      }
-      for (let sun = 32 * word, end = Math.min(sun + 32, paths.length); sun < end; sun++) {
-        const bit = 1 << (sun & 31);
-        if (any & ~all & bit && isSunlit(world, paths[sun], point)) all |= bit;
-        if (all & bit) count++;
-      }
-      if (stride > 1) lit[this.litAt(x, y) + word] = all;
+    const { world, paths, all, any, found } = this;
+    const isTrusted = this.consult(x, y, stride);
+    const last = paths.length - 1;
+    const castTo = (sun: number): number => Number(isSunlit(world, paths[sun], point));
+    let [count, before, after] = [0, 0, isTrusted || last < 0 ? 0 : castTo(0)];
+    found.fill(0);
+    for (let sun = 0; sun <= last; sun++) {
+      const word = sun >> 5;
+      let lit = (all[word] >> sun) & 1;
+      if (!isTrusted && sun % SPOT_CHECK === 0) {
+        lit = before = after;
+        after = castTo(Math.min(sun + SPOT_CHECK, last));
+      } else if (lit !== ((any[word] >> sun) & 1) || (!isTrusted && (lit !== before || lit !== after)))
+        lit = castTo(sun);
+      found[word] |= lit << sun;
+      count += lit;
     }
+    if (stride > 1) this.lit.set(found, this.litAt(x, y));
     this.result.hours[y * this.result.width + x] = count / SAMPLES_AN_HOUR;
   }
 
@@ -126,22 +136,42 @@ class Measurement {
     return this.words * ((y >> 1) * Math.ceil(this.camera.width / 2) + (x >> 1));
   }
 
-  /** Where in `lit` the last grid's points round a pixel are. None, unless they are all near it on its own face. */
-  private neighboursOf(x: number, y: number, stride: number): number[] {
-    const { faces, distances, width, height } = this.result;
-    const at = y * width + x;
-    if (stride * this.camera.pixel * distances[at] > NEAR) return [];
-    const [across, down] = [x % (2 * stride), y % (2 * stride)];
-    const neighbours: number[] = [];
+  /**
+   * Sets `all` and `any` from the last grid's points round a pixel, or from those of them that are on its own face.
+   * Returns whether they can be trusted where they agree.
+   */
+  private consult(x: number, y: number, stride: number): boolean {
+    const { all, any, lit, result } = this;
+    const { faces, distances, width, height } = result;
+    const [at, across, down] = [y * width + x, x % (2 * stride), y % (2 * stride)];
+    if (stride > CONSULTING_STRIDE) {
+      all.fill(0);
+      any.fill(-1);
+      return false;
+    }
+    let isTrusted = stride <= TRUSTING_STRIDE && stride * this.camera.pixel * distances[at] < NEAR;
+    let hasOwn = false;
+    all.fill(-1);
+    any.fill(0);
     for (let row = y - down; row <= y + down; row += 2 * stride) {
       for (let column = x - across; column <= x + across; column += 2 * stride) {
         const other = row * width + column;
-        if (row >= height || column >= width || faces[other] !== faces[at]) return [];
-        if (Math.abs(distances[other] - distances[at]) > NEAR) return [];
-        neighbours.push(this.litAt(column, row));
+        const isInside = row < height && column < width;
+        const isOwn = isInside && faces[other] === faces[at];
+        isTrusted &&= isOwn && Math.abs(distances[other] - distances[at]) < NEAR;
+        if (!isInside || (hasOwn && !isOwn)) continue;
+        if (isOwn && !hasOwn) {
+          hasOwn = true;
+          all.fill(-1);
+          any.fill(0);
+        }
+        for (let word = 0, first = this.litAt(column, row); word < all.length; word++) {
+          all[word] &= lit[first + word];
+          any[word] |= lit[first + word];
+        }
       }
     }
-    return neighbours;
+    return isTrusted;
   }
 }
 

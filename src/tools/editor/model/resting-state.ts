@@ -5,7 +5,8 @@ import type { Sun } from '../../../engine/sky/sun.ts';
 import type { Level, World } from '../../../game/levels/format.ts';
 import { hourOf } from '../../../game/rules/scene-values.ts';
 import { sunOn } from '../../../game/rules/sun.ts';
-import { createState, DEFAULT_DATE, DEFAULT_TIME, type State } from '../../../game/rules/state.ts';
+import { DEFAULT_DATE } from '../../../game/rules/scene-values.ts';
+import { createState, DEFAULT_TIME, type State } from '../../../game/rules/state.ts';
 
 export function restingState(world: World, camera?: State['camera']): State {
   // The level's start may be in a wall just now, but the ground always has a free corner.
