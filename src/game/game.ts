@@ -52,6 +52,7 @@ export interface GameEvents {
 export class Game {
   readonly presenter: Presenter;
   readonly loader: LevelLoader;
+  readonly viewer = new Viewer(null);
   input: InputSource = NO_INPUT;
   scene: Scene = {};
   screen: Screen = 'title';
@@ -69,7 +70,6 @@ export class Game {
   outage: string | null = null;
 
   private readonly loop = new Loop((ms) => this.frame(ms));
-  private readonly viewer = new Viewer(null);
   private clock = new StepClock(STEP_MS);
   private zoom = 1;
   private overlay?: Promise<SunHoursOverlay | void>;

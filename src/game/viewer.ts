@@ -19,6 +19,7 @@ import {
   type Puddle,
 } from '../engine/view/moment.ts';
 import type { gatherProps } from './props/all.ts';
+import type { PropContext } from './props/context.ts';
 import type { RenderResources } from '../engine/view/render-resources.ts';
 
 export interface ViewOptions extends FrameOptions {
@@ -34,9 +35,16 @@ export interface ViewOptions extends FrameOptions {
   tilt: number;
 }
 
+/** What the interface adds to a picture, and is no part of the state. */
+export interface Extras {
+  aim(moment: Moment, state: State): void;
+  addProps(context: PropContext): void;
+}
+
 export class Viewer {
   private readonly builder = new FrameBuilder();
   readonly frame = this.builder.frame;
+  extras?: Extras;
   private readonly moment = createMoment();
   private readonly daylight = new Daylight();
   /** Lets the props leave out what is beside and behind the eye. */
@@ -71,11 +79,21 @@ export class Viewer {
     weather.water = state.weather.water;
     weather.seed = state.seed;
     describePuddle(weather.puddle, resources.world, state.weather.water);
+    this.extras?.aim(moment, state);
 
     billboards.count = 0;
     this.camera.aim(camera, options.width, options.height, 'fast');
     daylightOf(daylight, moment.sun, weather.cloud);
-    this.place?.(billboards, resources, state, options.blend, camera.position, daylight, this.camera);
+    const context = this.place?.(
+      billboards,
+      resources,
+      state,
+      options.blend,
+      camera.position,
+      daylight,
+      this.camera,
+    );
+    if (context) this.extras?.addProps(context);
     return moment;
   }
 }

@@ -6,7 +6,7 @@ import { MARK_COLOURS } from '../../src/game/ui/map/marks.ts';
 import { readPicture } from '../../src/engine/image/formats.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { recordedScene } from '../../src/game/stills/record.ts';
-import { MAX_STEPS, STEP_BYTES } from '../../src/game/rules/recorder.ts';
+import { HOUR_STEPS, STEP_BYTES } from '../../src/game/rules/recorder.ts';
 import { decodeReplay, Playback } from '../../src/game/rules/replay.ts';
 import { compile } from '../../src/game/levels/compile.ts';
 import { winningRoute } from '../support/route.ts';
@@ -190,7 +190,7 @@ describe('at full detail', () => {
     expect((await stateOf(page)).seconds).toBeGreaterThan(4200);
     expect(after.heap - before.heap).toBeLessThan(500_000);
     // Past its first hour, the recorder takes room for the inputs of a second, and the saved run holds an hour's more.
-    expect(after.buffers - before.buffers - 2 * MAX_STEPS * STEP_BYTES).toBeLessThan(500_000);
+    expect(after.buffers - before.buffers - 2 * HOUR_STEPS * STEP_BYTES).toBeLessThan(500_000);
     expect(after.objects).toBe(before.objects);
   });
 });

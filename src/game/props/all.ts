@@ -29,7 +29,7 @@ export function gatherProps(
   eye: Vec3,
   daylight: Daylight,
   camera?: Camera,
-): void {
+): PropContext {
   const context = new PropContext(props, resources, state, blend, eye, daylight, camera);
   addSigils(context);
   addOrbs(context);
@@ -45,4 +45,5 @@ export function gatherProps(
   addBirds(context);
   addRain(context);
   addMotes(context);
+  return context;
 }

@@ -1,9 +1,10 @@
-// The player's own figure, for mirrors and portals to show. Joints are in metres from the feet.
+// The player's own figure, for mirrors and portals to show, and for a ghost. Joints are in metres from the feet.
 
 import { vec3 } from 'gl-matrix';
 import { SPRITE } from './sprite-names.ts';
 import { vector } from '../../engine/math/vector.ts';
 import { eyeAt } from '../rules/eye.ts';
+import type { Stance } from '../rules/ghost.ts';
 import { EYE_HEIGHT, STRIDE, WALK_SPEED } from '../rules/player.ts';
 import { STEP_SECONDS } from '../rules/tick.ts';
 import { ball, card, Rig } from './rig.ts';
@@ -38,22 +39,22 @@ const PARTS = [
 
 const light = new LocalLight();
 const rig = new Rig();
-rig.self = true;
 // Enough to keep the floor from cutting off the feet. Any more, and it would come out of a close mirror.
 rig.bias = 0.19;
 const head = { position: vector(), heading: 0, pitch: 0 };
+const own: Stance = { feet: vector(), heading: 0, walked: 0, pace: 0 };
 
-export function addFigure(context: PropContext): void {
-  const { state, world, blend } = context;
-  const { travel, walked, grounded } = state.player;
-  eyeAt(world, state, blend, head);
-  vec3.copy(rig.origin, head.position);
-  rig.origin[2] -= EYE_HEIGHT;
-  rig.heading = head.heading;
-
-  const pace = grounded ? Math.sqrt(travel[0] * travel[0] + travel[1] * travel[1]) : 0;
-  const swing =
-    (pace / (WALK_SPEED * STEP_SECONDS)) * Math.sin((Math.PI * (walked - (1 - blend) * pace)) / STRIDE);
+/** With an `opacity` it is another's figure, which the eye sees directly. */
+export function addRobedFigure(
+  context: PropContext,
+  stance: Stance,
+  lit: LocalLight,
+  opacity?: number,
+): void {
+  vec3.copy(rig.origin, stance.feet);
+  rig.heading = stance.heading;
+  rig.self = opacity === undefined;
+  const swing = (stance.pace / (WALK_SPEED * STEP_SECONDS)) * Math.sin((Math.PI * stance.walked) / STRIDE);
   for (let i = 0; i < 2; i++) {
     const { sleeve, hand, shoe } = sides[i];
     const ahead = i ? swing : -swing;
@@ -63,6 +64,18 @@ export function addFigure(context: PropContext): void {
     shoe.to[1] = shoe.from[1] + 0.2;
   }
   hem[0] = 0.025 * swing;
+  for (const part of PARTS) part.opacity = opacity ?? 1;
+  rig.draw(context, lit, PARTS);
+}
 
-  rig.draw(context, context.lightAt(light, head.position), PARTS);
+export function addFigure(context: PropContext): void {
+  const { state, world, blend } = context;
+  const { travel, walked, grounded } = state.player;
+  eyeAt(world, state, blend, head);
+  vec3.copy(own.feet, head.position);
+  own.feet[2] -= EYE_HEIGHT;
+  own.heading = head.heading;
+  own.pace = grounded ? Math.sqrt(travel[0] * travel[0] + travel[1] * travel[1]) : 0;
+  own.walked = walked - (1 - blend) * own.pace;
+  addRobedFigure(context, own, context.lightAt(light, head.position));
 }

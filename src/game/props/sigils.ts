@@ -127,6 +127,18 @@ function addSigil(context: PropContext, planet: Planet, probe: number, animation
   if (distance < SPARK_RANGE) addSparks(context, animation);
 }
 
+/** A sigil away from its place. `index` is its own in the level. */
+export function addSigilAt(
+  context: PropContext,
+  point: Vec3,
+  planet: Planet,
+  index: number,
+  animation: Animation,
+): void {
+  centre.set(point);
+  addSigil(context, planet, index, animation);
+}
+
 export function addSigils(context: PropContext): void {
   const { sigils } = context.world.level;
   const { taken, takenAt, won } = context.state;

@@ -9,8 +9,10 @@ import { STEP_MS } from './tick.ts';
 
 /** Raised whenever the same inputs would play differently. Older rules are kept for their replays. */
 export const RULES_VERSION: number = 3;
-/** An hour. */
-export const MAX_STEPS = 3_600_000 / STEP_MS;
+/** The recorder takes room for an hour at a time. */
+export const HOUR_STEPS = 3_600_000 / STEP_MS;
+/** The most in a replay's file. */
+export const MAX_STEPS = 4 * HOUR_STEPS;
 export const STEP_BYTES = 9;
 
 const JUMP = 1;
@@ -95,7 +97,7 @@ export function readInput(out: Input, steps: DataView, at: number): Input {
 }
 
 export class Recorder {
-  private steps = new DataView(new ArrayBuffer(MAX_STEPS * STEP_BYTES));
+  private steps = new DataView(new ArrayBuffer(HOUR_STEPS * STEP_BYTES));
   private levelHash?: string;
   private readonly scene: Scene;
   private count = 0;
@@ -125,7 +127,7 @@ export class Recorder {
   /** Call it once with each step's input. A run may be longer than a replay's file can hold. */
   record(input: Input): void {
     if (STEP_BYTES * this.count === this.steps.byteLength) {
-      const longer = new Uint8Array(this.steps.byteLength + MAX_STEPS * STEP_BYTES);
+      const longer = new Uint8Array(this.steps.byteLength + HOUR_STEPS * STEP_BYTES);
       longer.set(new Uint8Array(this.steps.buffer));
       this.steps = new DataView(longer.buffer);
     }

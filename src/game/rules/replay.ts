@@ -14,7 +14,7 @@ const CHECKSUM_AT = 8;
 const HEADER_LENGTH_AT = 12;
 const HEADER_AT = 16;
 /** No replay is larger, even if its inputs do not compress at all. */
-export const MAX_REPLAY_BYTES = 2_100_000;
+export const MAX_REPLAY_BYTES = 8_200_000;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const damaged = (why: string): Error => new Error(`This replay is damaged: ${why}.`);
@@ -25,7 +25,7 @@ const transpose = (table: Uint8Array, rows: number): Uint8Array =>
 
 export function encodeReplay({ inputs, ...about }: Replay): Uint8Array<ArrayBuffer> {
   if (about.result.steps > MAX_STEPS)
-    throw new Error('This run is too long to save: a replay holds one hour.');
+    throw new Error('This run is too long to save: a replay holds four hours.');
   const header = strToU8(JSON.stringify(about));
   const packed = deflateSync(transpose(inputs, inputs.length / STEP_BYTES), { level: 9 });
   const bytes = new Uint8Array(HEADER_AT + header.length + packed.length);

@@ -24,6 +24,8 @@ export interface Settings {
   /** `auto` is true pitch, unless the level or a pose in the scene calls for another. */
   camera: 'auto' | 'shear' | 'true';
   stats: boolean;
+  /** Whether the player's best run goes beside them. */
+  ghost: boolean;
   screenshot: 'png' | 'ktx2';
 }
 
@@ -40,6 +42,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   resolution: 'auto',
   camera: 'auto',
   stats: false,
+  ghost: true,
   screenshot: 'png',
 };
 

@@ -23,7 +23,7 @@ import { notices, panel, problem, type View } from './widgets.ts';
 
 function panelOf(ui: Ui, shown: Panel | null): View {
   const { panels } = ui;
-  if (shown && typeof shown === 'object') return panel(ui, shown.title, problem(shown.text));
+  if (shown && typeof shown === 'object') return panel(ui, shown.title, problem(shown.text), shown.more);
   if (!shown || !panels) return null;
   if (shown === 'controls') return h(panels.HelpPanel, { ui });
   if (shown === 'settings') return panels.settingsPanel(ui);
@@ -98,7 +98,7 @@ export function showUi(game: Game, viewport: Viewport, options: MountOptions): v
     replayFiles().catch(() => {});
     const panels = (ui.panels = await import('./panels.ts').catch(() => undefined));
     if (panels) adoptStyles(viewport.shadow, panels.styles);
-    if (!signal.aborted) panels?.watchStudy(ui);
+    if (!signal.aborted) for (const join of panels ? [panels.watchStudy, panels.joinRaces] : []) join(ui);
     arePanelsMissing = !panels;
     ui.changed();
   }

@@ -37,11 +37,13 @@ export function endScreen(ui: Ui, { standing, replay }: Ending): View {
       h('h2', null, heading),
       tally(run.state),
       h('p', null, standing),
+      ui.panels?.verdict(ui),
     ),
     h(
       'div',
       { class: 'actions' },
       primaryButton(run.watching ? 'Watch again' : 'Play again', () => ui.restart()),
+      ui.panels?.endButtons(ui, replay),
       !IS_PUBLISHED &&
         scene.level === 'rotunda' &&
         button('Descend to the Hypogeum', () => ui.open('hypogeum')),

@@ -65,7 +65,12 @@ export function Hud({ ui, readout }: UiProps & { readout: Readout }): View {
       { class: 'tools' },
       (Object.keys(TOOLS) as Tool[]).map((name) => toolButton(ui, name)),
     ),
-    h('div', { class: 'messages' }, readout.guiding && guide(lastTaskOf(level), readout)),
+    h(
+      'div',
+      { class: 'messages' },
+      readout.guiding &&
+        guide(readout.waiting ? 'Walk further in, or press Use' : lastTaskOf(level), readout),
+    ),
     h(
       'div',
       { class: 'foot' },

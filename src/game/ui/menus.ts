@@ -92,6 +92,7 @@ export function titleScreen(ui: Ui): View {
           { class: 'levels', role: 'group', 'aria-label': 'Level' },
           LEVEL_NAMES.map((name) => choice(capitalised(name), name)),
           !isBuiltIn(game.scene.level) && choice(level.name, game.scene.level),
+          ui.panels?.dailyButton(ui),
         ),
       links(
         commonPanels(ui),
@@ -123,6 +124,7 @@ export function pauseScreen(ui: Ui): View {
       { class: 'actions' },
       primaryButton('Resume', () => game.play()),
       button('Sun study', () => controls.command('sun')),
+      ui.panels?.raceButton(ui),
       button('Restart', () => ui.restart()),
       leaveButton(ui),
     ),

@@ -20,6 +20,8 @@ export interface Readout {
   caption: number;
   /** Whether the goal is now a place to go to. */
   guiding: boolean;
+  /** Whether the player is in the beam, and has yet to ask for the ending. */
+  waiting: boolean;
   /** To the goal. Null if a straight line may not be the way there. */
   metres: number | null;
   /** Degrees clockwise from straight ahead. */
@@ -41,6 +43,7 @@ export function readoutOf({ world, state }: Run): Readout {
     minutes,
     caption,
     guiding,
+    waiting: state.innerRadius !== null,
     metres: null,
     bearing: 0,
   };

@@ -1,12 +1,15 @@
 // The two lists of runs: the best scores of this level, and the runs that can be continued.
 
 import { h } from 'preact';
+import { DAILY_LEVEL, dayOf } from '../rules/daily.ts';
 import type { Replay } from '../rules/recorder.ts';
 import { decodeReplay } from '../rules/replay.ts';
 import { browserStore } from '../../platform/storage/local-store.ts';
 import type { Entry } from '../storage/run-store.ts';
 import { bestScores, fromBase64, type Score } from '../storage/scores.ts';
 import { resume, saveReplay, watch } from './open.ts';
+import { dayOfRun, tableOfDay, titleOfDay } from './race/daily.ts';
+import { race } from './race/race.ts';
 import { scoreTableOf } from './standing.ts';
 import type { Ui } from './ui.ts';
 import { button, panel, type View } from './widgets.ts';
@@ -28,18 +31,16 @@ function scoreRow(ui: Ui, { score, seconds, when, replay }: Score, index: number
     h('b', null, score),
     h('span', { class: 'about' }, `${durationOf(seconds)} · ${day}`),
     action('Watch', (decoded) => watch(ui, decoded)),
+    action('Race', (decoded) => race(ui, decoded)),
     action('Save', saveReplay),
   );
 }
 
-export function scoresPanel(ui: Ui): View {
-  const { scene, run } = ui.game;
-  const scores = bestScores(browserStore, scoreTableOf(scene, run));
+function scoreTable(ui: Ui, title: string, table: string): View {
+  const scores = bestScores(browserStore, table);
   const none = scores ? 'No run has been finished here yet.' : 'This browser will not store scores.';
-  return panel(
-    ui,
-    'Best scores',
-    h('h3', null, run.world.level.name),
+  return [
+    h('h3', null, title),
     scores?.length
       ? h(
           'ol',
@@ -47,7 +48,19 @@ export function scoresPanel(ui: Ui): View {
           scores.map((score, index) => scoreRow(ui, score, index)),
         )
       : h('p', null, none),
-  );
+  ];
+}
+
+/** A daily run shows its own day's first. Otherwise today's follow those of the daily level, once there are any. */
+export function scoresPanel(ui: Ui): View {
+  const { scene, run } = ui.game;
+  const played = dayOfRun(run);
+  const day = played ?? dayOf(Date.now());
+  const hasDaily =
+    played || (scene.level === DAILY_LEVEL && !!bestScores(browserStore, tableOfDay(day))?.length);
+  const daily = hasDaily && scoreTable(ui, titleOfDay(day), tableOfDay(day));
+  const own = scoreTable(ui, run.world.level.name, scoreTableOf(scene, run));
+  return panel(ui, 'Best scores', played ? [daily, own] : [own, daily]);
 }
 
 function savedRunRow(ui: Ui, entry: Entry): View {

@@ -39,7 +39,7 @@ function slider(
   );
 }
 
-function toggle(ui: Ui, name: 'invertLook' | 'leftHanded' | 'tilt' | 'stats', label: string): View {
+function toggle(ui: Ui, name: 'invertLook' | 'leftHanded' | 'tilt' | 'stats' | 'ghost', label: string): View {
   async function onChange(event: Event): Promise<void> {
     const { checked } = event.target as HTMLInputElement;
     const refused = name === 'tilt' && checked && !(await allowTilt());
@@ -133,6 +133,7 @@ export const settingsPanel = (ui: Ui): View =>
     choice(ui, 'quality', 'Quality', { auto: 'Automatic', fast: 'Fast', full: 'Full', best: 'Best' }),
     choice(ui, 'resolution', 'Resolution', { auto: 'Automatic', classic: 'Classic, 640×480' }),
     choice(ui, 'screenshot', 'Screenshots', { png: 'PNG', ktx2: 'KTX2' }),
+    toggle(ui, 'ghost', 'Ghost of your best run'),
     toggle(ui, 'stats', 'Frame statistics'),
     h('h3', null, 'Sound'),
     slider(ui, 'volume', 'Volume', 0.05, (value) => `${Math.round(value * 100)}%`),

@@ -21,18 +21,18 @@ export function scoreTableOf({ level }: Scene, { world }: Run): string {
   return releasedName(hash) ?? hash;
 }
 
-/** Keeps the score, and says how it stands. */
-export async function enterScore(scene: Scene, run: Run): Promise<string> {
+/** Keeps the score, and says how it stands. A `daily` run has that table of its own. */
+export async function enterScore(scene: Scene, run: Run, daily?: string): Promise<string> {
   if (run instanceof WatchedRun)
     return run.matchesResult ? 'A replay.' : 'This replay did not end as its file says it should.';
   const { altered, steps, score, seconds } = run.state;
   const recorded = run.replay();
   if (!recorded) return 'The page changed the scene during this run, so its score is not kept.';
-  if (altered) return 'This run began from an altered scene, so its score is not kept.';
+  if (altered && !daily) return 'This run began from an altered scene, so its score is not kept.';
   // A failed download costs the replay, but not the score.
   const files = await replayFiles().catch(() => null);
   const replay = files && steps <= MAX_STEPS ? toBase64(files.encodeReplay(recorded)) : null;
-  const outcome = keepScore(browserStore, scoreTableOf(scene, run), {
+  const outcome = keepScore(browserStore, daily ?? scoreTableOf(scene, run), {
     score,
     seconds,
     when: Date.now(),
@@ -40,5 +40,5 @@ export async function enterScore(scene: Scene, run: Run): Promise<string> {
   });
   if (outcome === 'refused') return 'This browser will not store the score. Save the replay to keep it.';
   if (outcome === 'not among the best') return `Not among your ${SCORES_KEPT} best.`;
-  return `Your ${PLACES[outcome.rank - 1]} score${outcome.withReplay ? '' : ', kept without its replay'}.`;
+  return `Your ${PLACES[outcome.rank - 1]} score${daily ? ' of the day' : ''}${outcome.withReplay ? '' : ', kept without its replay'}.`;
 }

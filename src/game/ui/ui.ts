@@ -23,8 +23,10 @@ import { cameraInPlay, saveSettings, type Settings } from '../storage/settings.t
 import { Address } from './address.ts';
 import { enterScore } from './standing.ts';
 import type { Viewport } from './viewport.ts';
+import type { View } from './widgets.ts';
 
-export type Panel = 'controls' | 'settings' | 'scores' | 'runs' | { title: string; text: string };
+export type Panel =
+  'controls' | 'settings' | 'scores' | 'runs' | { title: string; text: string; more?: View };
 
 export interface Ending {
   /** How the score stands, in words. */
@@ -151,8 +153,8 @@ export class Ui {
   /** Goes to a level's title, or plays the run that `start` makes there. Only the `alterations` given here apply. */
   async open(level: Scene['level'], start?: Start, alterations: Scene = {}): Promise<void> {
     const { size, quality, backend, pose, camera, fov, exposure, seed } = this.game.scene;
-    // A camera that came with a pose is part of that view, and goes with it.
-    const kept = { size, quality, backend, camera: pose ? undefined : camera, fov, exposure, seed };
+    // A camera and a seed that came with a pose are part of that view, and go with it.
+    const kept = { size, quality, backend, fov, exposure, ...(!pose && { camera, seed }) };
     try {
       await this.game.open({ level, ...kept, ...alterations }, start);
       this.address.write();
@@ -254,7 +256,11 @@ export class Ui {
 
   private async finish(): Promise<void> {
     const { scene, run } = this.game;
-    const standing = await enterScore(scene, run);
+    const { panels } = this;
+    const [standing] = await Promise.all([
+      enterScore(scene, run, panels?.dailyTableOf(run)),
+      panels?.playFinale(this),
+    ]);
     // The player may have restarted meanwhile.
     if (this.game.run.state === run.state) this.ending = { standing, replay: run.replay() };
     this.changed();

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { validateLevel } from '../../../src/game/levels/schema.ts';
+import { DEFAULT_KEYS } from '../../../src/game/input/default-keys.ts';
+import { hintAt } from '../../../src/game/rules/hints.ts';
+import { loadSettings } from '../../../src/game/storage/settings.ts';
 import { Recorder } from '../../../src/game/rules/recorder.ts';
 import { decodeReplay, encodeReplay, Playback } from '../../../src/game/rules/replay.ts';
 import { PlayedRun } from '../../../src/game/rules/run.ts';
@@ -170,4 +173,19 @@ test('a scene poses the movers, and a state gives that scene back', () => {
   });
   expect(() => createState(yard, { facings: [1, 2] })).toThrow('cannot be 1,2: the level has 1 heliostat.');
   expect(() => parseScene({ openings: '2' })).toThrow('openings cannot be "2"');
+});
+
+test('the hint is that of the deepest circle, but not once its receiver is on', () => {
+  const hint = (radius, more) => ({ at: [0, 0, 0], radius, texts: ['A nudge.'], ...more });
+  const world = yardWith({ hints: [hint(4), hint(6, { until: 'south' })] });
+  const scenes = [{}, { facings: [140] }, { facings: [140], pose: [5, 0, 0, 0] }];
+  expect(scenes.map((scene) => hintAt(world.level, createState(world, scene)))).toEqual([1, 0, -1]);
+});
+
+test('keys that were stored before Use stay as they are, and Use gets one that is free', () => {
+  const { use: _, hint: __, ...old } = DEFAULT_KEYS;
+  const load = (keys) => loadSettings(() => ({ getItem: () => JSON.stringify({ version: 1, keys }) })).keys;
+  expect(load({ ...old, jump: ['KeyJ'] })).toEqual({ ...DEFAULT_KEYS, jump: ['KeyJ'] });
+  const taken = { ...old, jump: ['KeyG'], map: ['KeyH', 'KeyV'] };
+  expect(load(taken)).toEqual({ ...taken, use: ['KeyB'], hint: ['KeyX'] });
 });

@@ -50,13 +50,13 @@ describe('a replay', () => {
     expect(playback.advance()).toBe(false);
   });
 
-  test('may be empty, and may not be longer than an hour', () => {
+  test('may be empty, and may not be longer than four hours', () => {
     const room = small([air([-2, -2, 2, 2])]);
     const [state, tape] = [createState(room), new Recorder(room, {})];
     expect(new Playback(room, decodeReplay(encodeReplay(tape.finish(state)))).advance()).toBe(false);
     const input = noInput();
     for (; state.steps <= MAX_STEPS; state.steps++) tape.record(input);
-    expect(() => encodeReplay(tape.finish(state))).toThrow('a replay holds one hour');
+    expect(() => encodeReplay(tape.finish(state))).toThrow('a replay holds four hours');
   });
 });
 

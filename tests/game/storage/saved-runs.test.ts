@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PlayedRun } from '../../../src/game/rules/run.ts';
 import { SavedRuns } from '../../../src/game/storage/saved-runs.ts';
 import { noInput } from '../../../src/game/rules/input.ts';
-import { MAX_STEPS, STEP_BYTES } from '../../../src/game/rules/recorder.ts';
+import { HOUR_STEPS, STEP_BYTES } from '../../../src/game/rules/recorder.ts';
 import { Playback } from '../../../src/game/rules/replay.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 
@@ -44,10 +44,10 @@ test('a run that goes on from its replay is the run that never stopped', () => {
 
 test('a run keeps its inputs past the hour', () => {
   const run = new PlayedRun(world, {}, circling);
-  for (; run.state.steps < MAX_STEPS + 2; run.state.steps++) run.recorder.record(circling.take());
+  for (; run.state.steps < HOUR_STEPS + 2; run.state.steps++) run.recorder.record(circling.take());
   const { inputs } = run.replay();
   expect([inputs.length, inputs[0], inputs.at(-STEP_BYTES)]).toEqual([
-    (MAX_STEPS + 2) * STEP_BYTES,
+    (HOUR_STEPS + 2) * STEP_BYTES,
     127,
     127,
   ]);

@@ -1,11 +1,13 @@
 // The parts of the HUD that only some runs have.
 
 import { h } from 'preact';
+import { raceButton } from '../race/menus.ts';
+import { Splits } from '../race/splits.ts';
 import type { UiProps, View } from '../widgets.ts';
 import { Hints } from './hints.ts';
 import { UseButton } from './use-button.ts';
 
 export const PlayExtras = ({ ui }: UiProps): View => [
-  h('div', { class: 'aside' }, h(Hints, { ui })),
+  h('div', { class: 'aside' }, h(Splits, { ui }), h(Hints, { ui }), raceButton(ui)),
   h(UseButton, { ui }),
 ];
