@@ -104,7 +104,7 @@ describe('the daily run', () => {
 
 describe('a beam that lies on the last sigil', () => {
   function lastSigil(rules?) {
-    const state = createState(world, { pose: [-15.4, 15.4, 315, 0], time: '10:14' });
+    const state = createState(world, { pose: [-15.35, 15.35, 315, 0], time: '10:13' });
     state.taken.fill(true)[4] = false;
     state.sigils = 6;
     step(world, state, noInput(), rules);
