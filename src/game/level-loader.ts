@@ -1,11 +1,12 @@
 // Holds the level that is loaded, with its streamer, and replaces it only once the next is known to start.
 
 import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
+import { arrivalOf } from '../platform/lazy.ts';
 import type { MountOptions } from './handle.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
 import type { FoundLevel } from './levels/file.ts';
 import type { World } from './levels/format.ts';
-import { levelReader, resolveLevel } from './levels/resolve.ts';
+import { resolveLevel } from './levels/resolve.ts';
 import { compileUnwelded } from './levels/unwelded.ts';
 import { findProblems } from './on-demand.ts';
 import { fetchPreview, openResources } from './resources.ts';
@@ -53,11 +54,11 @@ export class LevelLoader {
   /** Compiles a level and starts a run in it. If that fails, the old level stays. */
   async enter({ key, level, ...bakes }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
     const preview = fetchPreview(scene.level);
-    // The reader also brings the rules for receivers and what goes with them.
+    // The whole compiler also brings the rules for receivers and what goes with them.
     const world =
       isBuiltIn(scene.level ?? DEFAULT_LEVEL) && !level.receivers
         ? compileUnwelded(level)
-        : (await levelReader()).compile(level);
+        : (await arrivalOf('The level reader', import('./levels/compile.ts'))).compile(level);
     let run: Run;
     try {
       run = await start(world);

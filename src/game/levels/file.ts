@@ -10,8 +10,6 @@ import { imagesAmong, imagesBeside } from '../../platform/images.ts';
 import { messageOf } from '../../platform/dom.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
 
-export { compile } from './compile.ts';
-
 export interface FoundLevel {
   level: Level;
   /** Where `rotunda bake` would have put its bake. */

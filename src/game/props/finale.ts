@@ -1,11 +1,15 @@
-// The ending in the sunbeam. The view lifts to the oculus, and the sigils that were taken wind up the beam and out of
-// it. The run is over by then, so none of this is state.
+// The ending. The view lifts, to the oculus if the win was in its beam, and the sigils that were taken wind up and
+// away. The run is over by then, so none of this is state.
 
 import { vec3 } from 'gl-matrix';
-import { TAU, wrapDegrees } from '../../engine/math/trig.ts';
-import { mix, smoothstep, vector } from '../../engine/math/vector.ts';
+import { hash } from '../../engine/math/random.ts';
+import { cosDegrees, sinDegrees, TAU, wrapDegrees } from '../../engine/math/trig.ts';
+import { mix, smoothstep, vector, type Vec3 } from '../../engine/math/vector.ts';
 import type { Moment } from '../../engine/view/moment.ts';
-import type { Level } from '../levels/format.ts';
+import { Hit, trace } from '../../engine/world/trace.ts';
+import type { World } from '../levels/format.ts';
+import { EYE_HEIGHT } from '../rules/player.ts';
+import type { State } from '../rules/state.ts';
 import { LocalLight, type PropContext } from './context.ts';
 import { addSigilAt } from './sigils.ts';
 import { SPRITE } from './sprite-names.ts';
@@ -18,16 +22,40 @@ const SWELL = 0.5;
 /** Metres: from the eye to where the sigils gather, and the radius of their ring there. */
 const GATHER = 3.2;
 const RING = 1.5;
+/** Away from a beam: the pitches at which the sigils may rise, and the least and most metres that they need. */
+const PITCHES = [55, 75, 35];
+const ROOM = { least: 6, most: 24 };
 const SPARKS = 60;
 const GOLD = vector(1, 0.6, 0.2);
 
 const light = new LocalLight();
 const [axis, right, up, point] = [vector(), vector(), vector(), vector()];
 
-/** `time` is seconds since the win. */
-export function liftView(moment: Moment, { oculus }: Level, time: number): void {
+export interface Finale {
+  /** Where the sigils go. */
+  readonly summit: Vec3;
+  /** Seconds since the win. */
+  readonly time: number;
+}
+
+/** Null for a win that has no ending: one that is no place to reach, has no sigils, or has no room overhead. */
+export function summitOf(world: World, { player: { position, heading }, sigils }: State): Vec3 | null {
+  const { goal, oculus } = world.level;
+  if (goal === 'beam') return vector(...oculus!.at);
+  if (typeof goal !== 'object' || sigils === 0) return null;
+  const [eye, hit] = [vector(position[0], position[1], position[2] + EYE_HEIGHT), new Hit()];
+  for (const pitch of PITCHES) {
+    const level = cosDegrees(pitch);
+    vec3.set(axis, level * sinDegrees(heading), level * cosDegrees(heading), sinDegrees(pitch));
+    trace(world, eye, axis, ROOM.most, hit, false);
+    if (hit.distance >= ROOM.least) return hit.point;
+  }
+  return null;
+}
+
+export function liftView(moment: Moment, { summit, time }: Finale): void {
   const { camera } = moment;
-  vec3.subtract(axis, oculus!.at, camera.position);
+  vec3.subtract(axis, summit, camera.position);
   const degrees = (y: number, x: number): number => (360 / TAU) * Math.atan2(y, x);
   const share = smoothstep(0, LIFT_SECONDS, time);
   camera.projection = 'true';
@@ -36,12 +64,12 @@ export function liftView(moment: Moment, { oculus }: Level, time: number): void 
   moment.exposure += SWELL * smoothstep(0, FINALE_SECONDS, time);
 }
 
-export function addFinale(context: PropContext, time: number): void {
+export function addFinale(context: PropContext, { summit, time }: Finale): void {
   const { eye, world } = context;
-  const { oculus, sigils = [] } = world.level;
-  const length = vec3.distance(oculus!.at, eye);
-  vec3.normalize(axis, vec3.subtract(axis, oculus!.at, eye));
-  vec3.normalize(right, vec3.cross(right, axis, [0, 1, 0.01]));
+  const { sigils = [] } = world.level;
+  const length = vec3.distance(summit, eye);
+  vec3.normalize(axis, vec3.subtract(axis, summit, eye));
+  vec3.normalize(right, vec3.set(right, axis[1] + 1e-6, -axis[0], 0));
   vec3.cross(up, right, axis);
   const place = (along: number, radius: number, angle: number): void => {
     vec3.scaleAndAdd(point, eye, axis, along);
@@ -64,7 +92,7 @@ export function addFinale(context: PropContext, time: number): void {
   const { brilliance } = context.lightAt(light, eye);
   for (let i = 0; i < SPARKS; i++) {
     const age = (0.35 * time + 0.618 * i) % 1;
-    place(1 + 0.7 * length * age * age, RING * (0.7 + ((i * 0.381) % 1)), 2.4 * i + 2 * age);
+    place(1 + 0.7 * length * age * age, RING * (0.7 + hash(i)), TAU * hash(i, 1) + 2 * age);
     const spark = context.addBall(SPRITE.spark, point, 0.07 + 0.2 * age, GOLD, 4 * brilliance);
     spark.opacity = Math.min(4 * share, left, 1 - age);
   }

@@ -1,28 +1,31 @@
 // Holds the end screen back while the ending plays, by the page's clock, since the run's has stopped.
 
+import type { Vec3 } from '../../../engine/math/vector.ts';
 import { listen } from '../../../platform/dom.ts';
-import { FINALE_SECONDS } from '../../props/finale.ts';
+import { FINALE_SECONDS, summitOf, type Finale } from '../../props/finale.ts';
 import type { State } from '../../rules/state.ts';
 import type { Ui } from '../ui.ts';
 
 /** Milliseconds in which a press is still one that was meant for play. */
 const DEAF_MS = 700;
 
-/** When each began, in the page's milliseconds. */
-const began = new WeakMap<State, number>();
+/** `start` is in the page's milliseconds. */
+const began = new WeakMap<State, { summit: Vec3; start: number }>();
 
-/** Seconds into a run's ending, if it has one. */
-export const finaleTimeOf = (state: State): number | undefined =>
-  began.has(state) ? Math.min(FINALE_SECONDS, (performance.now() - began.get(state)!) / 1000) : undefined;
+export function finaleOf(state: State): Finale | undefined {
+  const finale = began.get(state);
+  return finale && { ...finale, time: Math.min(FINALE_SECONDS, (performance.now() - finale.start) / 1000) };
+}
 
-/** Resolves when it is over, or the player has cut it short. Only a win in the beam has one. */
+/** Resolves when it is over, or the player has cut it short. */
 export async function playFinale({ game, keysFrom, viewport }: Ui): Promise<void> {
   const { world, state } = game.run;
-  if (world.level.goal !== 'beam' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const summit = summitOf(world, state);
+  if (!summit || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const start = performance.now();
-  began.set(state, start);
+  began.set(state, { summit, start });
   const stopDrawing = game.events.on('frame', () => {
-    if (game.run.state === state && finaleTimeOf(state)! < FINALE_SECONDS) game.redraw();
+    if (game.run.state === state && (finaleOf(state)?.time ?? Infinity) < FINALE_SECONDS) game.redraw();
     else stopDrawing();
   });
   // A script that changes the scene gets the view that it asks for.

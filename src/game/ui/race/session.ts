@@ -3,7 +3,7 @@
 import { addFinale, liftView } from '../../props/finale.ts';
 import { addGhost } from '../../props/ghost.ts';
 import type { Ui } from '../ui.ts';
-import { finaleTimeOf } from './finale.ts';
+import { finaleOf } from './finale.ts';
 import { followLinks } from './link.ts';
 import { followRuns, raceOf } from './race.ts';
 
@@ -11,12 +11,12 @@ export function joinRaces(ui: Ui): void {
   const { game } = ui;
   game.viewer.extras = {
     aim(moment, state) {
-      const time = finaleTimeOf(state);
-      if (time !== undefined) liftView(moment, game.run.world.level, time);
+      const finale = finaleOf(state);
+      if (finale) liftView(moment, finale);
     },
     addProps(context) {
-      const [time, race] = [finaleTimeOf(context.state), raceOf(ui)];
-      if (time !== undefined) addFinale(context, time);
+      const [finale, race] = [finaleOf(context.state), raceOf(ui)];
+      if (finale) addFinale(context, finale);
       else if (race && !game.isStill && !context.state.won) addGhost(context, race.ghost);
     },
   };
