@@ -197,7 +197,10 @@ test('a bad parameter gets a message that names it and the values allowed', asyn
   for (const [query, message] of [
     ['quality=ultra', 'quality cannot be "ultra": it must be fast, full or best'],
     ['size=<b>9</b>', 'size cannot be "<b>9</b>": it must be a width and a height'],
-    ['level=attic', 'level cannot be "attic": it must be rotunda, hypogeum, pantheon, or the path'],
+    [
+      'level=attic',
+      'level cannot be "attic": it must be rotunda, hypogeum, heliodrome, pantheon, or the path',
+    ],
     [
       `level=${page.url().split('?')[0].replace('127.0.0.1', 'localhost')}hall.json`,
       'a .json file on this site',

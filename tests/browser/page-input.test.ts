@@ -205,8 +205,8 @@ test('a standard gamepad plays the whole game, menus included, and an odd one do
   await polled();
   expect(await advance(page, 160)).toMatchObject({ x: 0, y: -6, heading: 0 });
 
-  // Settings is the fifth button.
-  await push(START, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  // Settings is the sixth button.
+  await push(START, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, A);
   await page.getByRole('heading', { name: 'Settings' }).waitFor();
   await push(DOWN, DOWN, RIGHT);
   await seen(page, '×1.05');
