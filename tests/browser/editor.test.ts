@@ -194,7 +194,7 @@ test('the plan pans, zooms and snaps, and things on it are reshaped, boxed, past
   });
 
   const whole = await level();
-  await editor.click([0, -3.5]);
+  await editor.click([2, -3.5]);
   await page.keyboard.press('Control+x');
   expect((await level()).parts).toEqual([whole.parts[1]]);
   await page.keyboard.press('Control+v');
