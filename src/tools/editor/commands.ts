@@ -32,6 +32,7 @@ export const TOOL_KEYS: Record<Exclude<ToolName, 'scale'>, string> = {
   well: '6',
   oculus: '9',
   skylight: 'Y',
+  sunbeam: 'Shift+Y',
   heliostat: 'H',
   receiver: 'C',
   door: 'K',

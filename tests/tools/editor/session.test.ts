@@ -58,6 +58,7 @@ const FURNISHING = {
   fountain: [[0, 1]],
   glass: [[-3.5, 2.5]],
   skylight: [[10, -2]],
+  sunbeam: [[5, 0]],
   lamp: [[2, -2]],
   jet: [[-1, 2]],
   heliostat: [[12, 2]],

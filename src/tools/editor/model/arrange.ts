@@ -44,6 +44,7 @@ export const LISTS = [
   'captions',
   'fountains',
   'skylights',
+  'shafts',
   'lamps',
   'jets',
   'heliostats',

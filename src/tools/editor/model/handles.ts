@@ -132,10 +132,10 @@ export function planHandles(level: Level, selection: readonly Target[]): Handle[
       put([kind === 'start' ? 2 : 'facing'], wrapDegrees(snap(bearingTo(centre, to), 5)));
     return [{ at: [...around(centre, NOSE, bearing), low], unsnapped: true, pull }];
   }
-  if (kind === 'mirror' || kind === 'door') {
+  if (kind === 'mirror' || kind === 'door' || kind === 'sunbeam') {
     return ['left', 'right'].map((end, i) => ({
       at: [...points[i], low],
-      pull: (to) => put(kind === 'door' ? ['pane', end] : [end], flat(to)),
+      pull: (to) => put(kind === 'mirror' ? [end] : ['pane', end], flat(to)),
     }));
   }
   const aim = valueAt<Point3 | undefined>(level, [...path, 'aim']);

@@ -33,7 +33,8 @@ export type MarkerKind =
   | 'receiver'
   | 'gnomon'
   | 'hint';
-export type Kind = 'air' | 'solid' | 'portal' | 'mirror' | 'well' | 'door' | 'underlay' | MarkerKind;
+export type Kind =
+  'air' | 'solid' | 'portal' | 'mirror' | 'well' | 'door' | 'sunbeam' | 'underlay' | MarkerKind;
 
 export interface Item extends Target {
   readonly kind: Kind;
@@ -113,6 +114,9 @@ const item = (kind: Kind, path: Path, points: readonly Point[], low: number, hig
   high,
 });
 
+const paneItem = (kind: Kind, path: Path, { left, right, bottom }: Pane, height: number): Item =>
+  item(kind, path, [left, right], bottom, bottom + height);
+
 function linkItems({ links = [] }: Level): Item[] {
   return links.flatMap((link, i) => {
     if ('well' in link) {
@@ -124,11 +128,9 @@ function linkItems({ links = [] }: Level): Item[] {
         item('well', ['links', i, 'offset'], exit, link.z + up),
       ];
     }
-    const pane = (kind: Kind, { left, right, bottom }: Pane, ...end: number[]): Item =>
-      item(kind, ['links', i, kind, ...end], [left, right], bottom, bottom + link.height);
     return 'mirror' in link
-      ? pane('mirror', link.mirror)
-      : link.portal.map((end, j) => pane('portal', end, j));
+      ? paneItem('mirror', ['links', i, 'mirror'], link.mirror, link.height)
+      : link.portal.map((end, j) => paneItem('portal', ['links', i, 'portal', j], end, link.height));
   });
 }
 
@@ -163,6 +165,7 @@ const facing = (at: Point3, bearing: number, width: number, low: number, high: n
 
 function mechanismItems({
   hints = [],
+  shafts = [],
   doors = [],
   heliostats = [],
   gnomons = [],
@@ -170,9 +173,8 @@ function mechanismItems({
 }: Level): Item[] {
   return [
     ...hints.map(({ at, radius }, i) => marker('hint', ['hints', i], at, { radius })),
-    ...doors.map(({ pane: { left, right, bottom }, height }, i) =>
-      item('door', ['doors', i], [left, right], bottom, bottom + height),
-    ),
+    ...shafts.map((shaft, i) => paneItem('sunbeam', ['shafts', i], shaft.pane, shaft.height)),
+    ...doors.map((door, i) => paneItem('door', ['doors', i], door.pane, door.height)),
     ...heliostats.map((heliostat, i) => {
       const { at, width, height, sill } = { ...HELIOSTAT, ...heliostat };
       const high = at[2] + sill + height;

@@ -2,6 +2,7 @@
 // to the last of the other kind that has no wire yet.
 
 import type { Point } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { DEFAULTS, type Door, type Heliostat, type Receiver } from '../../../game/levels/mechanisms.ts';
 import { GNOMON } from '../../../game/rules/mechanisms/reach.ts';
 import { outlinePoints } from '../../../engine/level/outline.ts';
@@ -10,7 +11,7 @@ import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { sweepOf } from '../../../engine/world/movers.ts';
 import { appended } from './arrange.ts';
 import type { Version } from './history.ts';
-import { openingAt } from './opening.ts';
+import { openingTool, type Opening } from './opening.ts';
 import { fitPane, type PaneFit } from './pane-fit.ts';
 import { snap } from './paths.ts';
 import { startingHour, startingSun } from './resting-state.ts';
@@ -65,10 +66,7 @@ function hungOn({ pane: { left, right, bottom }, headroom }: PaneFit): Pick<Rece
   };
 }
 
-function door(context: ToolContext, [point]: Point[]): Version {
-  const { level } = context;
-  const opening = openingAt(context, point);
-  if (!opening) throw new Error('There is only rock here. Choose a doorway, a passage or a window.');
+function door(level: Level, opening: Opening): Version {
   const spare = level.receivers?.findLast(
     ({ name }) => !level.doors?.some((each) => each.receivers?.includes(name)),
   );
@@ -93,13 +91,7 @@ export const MECHANISM_TOOLS = {
     ...spot('Click a floor, or beside a wall, for a disc that is on while the sun falls on it.', receiver),
     aim: (context, point) => wallBeside(context, point)?.pane,
   },
-  door: {
-    hints: ['Click in a doorway for a door, or in a window for a shutter. Receivers open it.'],
-    takes: 'spot',
-    unsnapped: true,
-    aim: (context, point) => openingAt(context, point)?.pane,
-    make: door,
-  },
+  door: openingTool('Click in a doorway for a door, or in a window for a shutter. Receivers open it.', door),
   gnomon: spot('Click to stand a sundial, at which the player winds the hour.', gnomon),
   hint: spot('Click where a player who is stuck may ask for a hint.', (context, point) =>
     appended(context.level, 'hints', {

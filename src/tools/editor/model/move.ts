@@ -123,6 +123,7 @@ function movedOne(level: Level, target: Target, move: Transform): Level {
     case 'materials':
       return level;
     case 'doors':
+    case 'shafts':
       return withValue(level, [...path, 'pane'], movedPane(valueAt(level, [...path, 'pane']), move));
     case 'fountains':
       return put(carried(move, valueAt(level, path)));

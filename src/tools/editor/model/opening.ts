@@ -10,9 +10,11 @@ import { heightAt } from '../../../engine/world/shape.ts';
 import { withoutMovers } from '../../../engine/world/without-movers.ts';
 import { solidOf } from '../../../engine/world/solid.ts';
 import type { World } from '../../../engine/world/world.ts';
+import type { Level } from '../../../game/levels/format.ts';
+import type { Version } from './history.ts';
 import { snap } from './paths.ts';
 import { spaceAt, type Space } from './spaces.ts';
-import type { ToolContext } from './tool.ts';
+import type { Tool, ToolContext } from './tool.ts';
 
 export interface Opening {
   readonly pane: Pane;
@@ -58,7 +60,7 @@ function narrowest(context: ToolContext, point: Point): [Chord, Space] | undefin
 }
 
 /** The point is not snapped, since a thin wall may lie between the lines of the grid. Nothing, if it is in rock. */
-export function openingAt(context: ToolContext, point: Point): Opening | undefined {
+function openingAt(context: ToolContext, point: Point): Opening | undefined {
   const { world, storey, grid } = context;
   const onGrid = point.map((value) => snap(value, grid || 0.001)) as Point;
   const found = [onGrid, point].map((each) => narrowest(context, each));
@@ -79,3 +81,17 @@ export function openingAt(context: ToolContext, point: Point): Opening | undefin
     ceiling < Infinity ? Math.max(...along.map((each) => heightAt(gap.top, ...each))) : bottom + FREE.height;
   return { pane: { left: chord[0], right: chord[1], bottom }, height: snap(top - bottom, 0.001) };
 }
+
+/** A tool that puts something across the opening that is clicked. */
+export const openingTool = (hint: string, make: (level: Level, opening: Opening) => Version): Tool => ({
+  hints: [hint],
+  takes: 'spot',
+  unsnapped: true,
+  aim: (context, point) => openingAt(context, point)?.pane,
+  make(context, [point]) {
+    const opening = openingAt(context, point);
+    if (!opening)
+      throw new Error('There is only rock here. Carve the doorway or the window as a room first.');
+    return make(context.level, opening);
+  },
+});

@@ -19,7 +19,7 @@ import type { Version } from './history.ts';
 import { withOpening } from './oculus.ts';
 import { around } from './items.ts';
 import { paintsKnownIn } from './materials.ts';
-import { openingAt } from './opening.ts';
+import { openingTool, type Opening } from './opening.ts';
 import { MECHANISM_TOOLS } from './mechanism-tools.ts';
 import { snap, tidy } from './paths.ts';
 import { rampBetween } from './ramp.ts';
@@ -131,10 +131,7 @@ function solid(context: ToolContext, points: Point[]): Version {
   return volume(context, { fill: 'solid', outline, bottom, top: snap(top, 0.001) });
 }
 
-/** A sheet that fills an opening. */
-function glass(context: ToolContext, [point]: Point[]): Version {
-  const opening = openingAt(context, point);
-  if (!opening) throw new Error('There is only rock here. Carve the window as a room first.');
+function glass(level: Level, opening: Opening): Version {
   const { left, right, bottom } = opening.pane;
   const bearing = atan2Degrees(right[0] - left[0], right[1] - left[1]);
   const path = [left, right, right, left].map(
@@ -143,7 +140,7 @@ function glass(context: ToolContext, [point]: Point[]): Version {
   );
   const outline = left[0] === right[0] || left[1] === right[1] ? { rect: boxOf(path) } : { path };
   const top = tidy(bottom + opening.height);
-  return appended(context.level, 'parts', {
+  return appended(level, 'parts', {
     name: 'Glass',
     fill: 'solid',
     outline,
@@ -201,13 +198,14 @@ export const TOOLS = {
     takes: 'rectangle',
     make: ramp,
   },
-  glass: {
-    hints: ['Click in a window or a doorway to glaze it. For a roof or a floor, paint a solid with Glass.'],
-    takes: 'spot',
-    unsnapped: true,
-    aim: (context, point) => openingAt(context, point)?.pane,
-    make: glass,
-  },
+  glass: openingTool(
+    'Click in a window or a doorway to glaze it. For a roof or a floor, paint a solid with Glass.',
+    glass,
+  ),
+  sunbeam: openingTool(
+    'Click in a window, and the sun through it shows as a shaft of dust.',
+    (level, opening) => appended(level, 'shafts', opening),
+  ),
   portal: {
     hints: ['Click a wall for the portal’s first end.', 'Click a wall for its other end.'],
     takes: 'spot',

@@ -22,7 +22,7 @@ import {
   type View,
 } from './controls.ts';
 import { Form } from './form.ts';
-import { linkForm } from './link-form.ts';
+import { linkForm, sheetRows } from './link-form.ts';
 import { materialForm } from './material-form.ts';
 import { MECHANISM_FORMS } from './mechanism-forms.ts';
 import { nameOf } from './outliner.ts';
@@ -101,6 +101,7 @@ const FORMS: Record<string, (form: Form, target: Target, workspace: Workspace) =
   sigils: (form) => [form.choice('Planet', ['planet'], PLANET_NAMES), form.point('At', ['at'])],
   orbs: (form) => [placeAndRadius(form), form.text('Tint', ['tint'], 'color', '#ffffff')],
   skylights: (form) => placeAndRadius(form),
+  shafts: sheetRows,
   goal: (form) => placeAndRadius(form, 'place'),
   fountains: (form) => form.point('At', []),
   materials: materialForm,

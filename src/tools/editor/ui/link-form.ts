@@ -16,7 +16,7 @@ const widened = ({ left, right, bottom }: Pane, width: number): Pane => {
 };
 
 /** It shows the first pane's width, and changes them all about their middles. */
-export function widthRow(form: Form, panes: Pane[], put: (panes: Pane[]) => void): View {
+function widthRow(form: Form, panes: Pane[], put: (panes: Pane[]) => void): View {
   const setWidth = (width = 0): void =>
     width > 0
       ? put(panes.map((pane) => widened(pane, width)))
@@ -24,7 +24,7 @@ export function widthRow(form: Form, panes: Pane[], put: (panes: Pane[]) => void
   return row('Width', numberField('Width', snap(distance(panes[0].left, panes[0].right), 0.001), setWidth));
 }
 
-export const paneRows = (pane: Form): View => [
+const paneRows = (pane: Form): View => [
   pane.point('Left', ['left'], 'xy'),
   pane.point('Right', ['right'], 'xy'),
   pane.number('Sill', ['bottom']),
@@ -48,3 +48,10 @@ export function linkForm(form: Form): View {
     }),
   ];
 }
+
+/** For a value that has a `pane` and a `height`. */
+export const sheetRows = (form: Form): View => [
+  widthRow(form, [form.get('pane')], ([wider]) => form.set('Width', ['pane'], wider)),
+  form.number('Height', ['height']),
+  paneRows(form.within(['pane'])),
+];

@@ -30,7 +30,7 @@ import {
 import type { Form } from './form.ts';
 import { nameOf } from './outliner.ts';
 import { paintFields } from './paint-form.ts';
-import { paneRows, widthRow } from './link-form.ts';
+import { sheetRows } from './link-form.ts';
 
 const paintRow = (form: Form, usual: Paint): View =>
   paintFields(form.session.level, 'Paint', form.get('paint'), usual, (paint) =>
@@ -95,7 +95,7 @@ function receiverForm(form: Form): View {
 
 function doorForm(form: Form): View {
   const { session, path } = form;
-  const { pane, receivers: names = [], latch = false } = form.get<Door>();
+  const { receivers: names = [], latch = false } = form.get<Door>();
   // A name that no receiver has is listed too, so that it can be taken off.
   const all = new Set([...(session.level.receivers ?? []).map(({ name }) => name), ...names]);
   return [
@@ -109,13 +109,7 @@ function doorForm(form: Form): View {
         flagField('Stays open', latch, (on) => form.set('Stays open', ['latch'], on || undefined)),
       ),
     ),
-    block(
-      'Leaf',
-      widthRow(form, [pane], ([wider]) => form.set('Width', ['pane'], wider)),
-      form.number('Height', ['height']),
-      paneRows(form.within(['pane'])),
-      paintRow(form, DOOR_PAINT),
-    ),
+    block('Leaf', sheetRows(form), paintRow(form, DOOR_PAINT)),
   ];
 }
 

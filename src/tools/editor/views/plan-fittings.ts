@@ -84,7 +84,7 @@ export function paintFittings(
     if (kind === 'receiver' && lit[indexOf(path)])
       painter.circle(points[0], 15 * painter.pixel, { fill: COLOURS.sun });
     if (isMarker(item)) return paintMarker(painter, level, item, colour, isChosen);
-    const width = kind === 'underlay' ? 1 : kind === 'well' ? 2 : 4;
+    const width = kind === 'underlay' ? 1 : kind === 'well' || kind === 'sunbeam' ? 2 : 4;
     painter.shape(points, { stroke: colour, width, dashed: kind === 'underlay' || path[2] === 'offset' });
     const next = items[i + 1];
     if (path[0] !== 'links' || next.path[0] !== 'links' || next.path[1] !== path[1]) return;
