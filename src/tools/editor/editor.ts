@@ -7,8 +7,10 @@ import { Clipboard } from './clipboard.ts';
 import { catchDrops } from './drops.ts';
 import { fieldOf, pressKey } from './keys.ts';
 import { emptyRoom } from './model/templates.ts';
+import { addMaterials, addUnderlays } from './pictures.ts';
 import { Session } from './session.ts';
 import { Documents } from './store/documents.ts';
+import { isPicture } from './store/images.ts';
 import layout from './ui/layout.css?inline';
 import { Layout } from './ui/layout.ts';
 import panels from './ui/panels.css?inline';
@@ -22,11 +24,18 @@ function wire(workspace: Workspace, signal: AbortSignal): void {
   const clipboard = new Clipboard(session);
   const busy = (): boolean => !!(workspace.stopPlaying ?? workspace.dialog);
 
+  function paste(data: DataTransfer): void {
+    const pictures = [...data.files].filter(isPicture);
+    if (pictures.length === 0) clipboard.paste(data.getData('text/plain'));
+    else if (workspace.plan.canvas.matches(':focus')) void addUnderlays(workspace, pictures);
+    else void addMaterials(session, pictures);
+  }
+
   listen(window, 'keydown', signal, (event: KeyboardEvent) => busy() || pressKey(workspace, event));
   listen(document, 'copy cut paste', signal, (event: ClipboardEvent) => {
     const { type, clipboardData } = event;
     if (busy() || fieldOf(event) || !clipboardData || session.beforeDrag) return;
-    if (type === 'paste') clipboard.paste(clipboardData.getData('text/plain'));
+    if (type === 'paste') paste(clipboardData);
     else if (session.selection.length > 0) {
       const text = type === 'cut' ? clipboard.cut() : clipboard.copy();
       if (text) clipboardData.setData('text/plain', text);

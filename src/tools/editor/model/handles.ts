@@ -3,11 +3,12 @@
 
 import type { Arc, Outline, Point, Point3, Volume } from '../../../engine/level/format.ts';
 import type { Level } from '../../../game/levels/format.ts';
+import { DEFAULTS } from '../../../game/levels/mechanisms.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { formOf, reshaped } from './heights.ts';
 import { around, centreOf, chosenItems, type Item } from './items.ts';
-import { snap, tidy, valueAt, withValue, type Path } from './paths.ts';
+import { indexOf, snap, tidy, valueAt, withValue, type Path } from './paths.ts';
 import { carried, entryOf, frameOf, inverse, type Target } from './targets.ts';
 import { scaledUnderlay } from './underlays.ts';
 
@@ -128,8 +129,14 @@ export function planHandles(level: Level, selection: readonly Target[]): Handle[
     return [{ at: [centre[0] + east, centre[1] + north, low], pull }];
   }
   if (bearing !== undefined) {
-    const pull = (to: Point3): Level =>
-      put([kind === 'start' ? 2 : 'facing'], wrapDegrees(snap(bearingTo(centre, to), 5)));
+    // A heliostat keeps to the facings that a player can reach, so a solution can be tried and undone.
+    const [from, step] =
+      kind === 'heliostat'
+        ? [bearing, level.heliostats![indexOf(path)].step ?? DEFAULTS.heliostatStep]
+        : [0, 5];
+    const turned = (to: Point3): number =>
+      from + snap(wrapDegrees(bearingTo(centre, to) - from + 180) - 180, step);
+    const pull = (to: Point3): Level => put([kind === 'start' ? 2 : 'facing'], tidy(wrapDegrees(turned(to))));
     return [{ at: [...around(centre, NOSE, bearing), low], unsnapped: true, pull }];
   }
   if (kind === 'mirror' || kind === 'door' || kind === 'sunbeam') {

@@ -86,7 +86,7 @@ function bar(workspace: Workspace): View {
     commandButton(workspace, COMMANDS.export),
     button('Share', () => workspace.show('share')),
     button('Publish', () => workspace.show('publish'), { title: 'Export a website of this level, as a zip' }),
-    commandButton(workspace, COMMANDS.help),
+    commandButton(workspace, COMMANDS.help, undefined, { class: 'keyboard' }),
     commandButton(workspace, COMMANDS.play, 'Play', { class: 'primary' }),
   );
 }

@@ -1,9 +1,10 @@
-// Everything in the level, in the order of its file, as a tree that the arrow keys walk.
+// The level's images, and then everything else in the order of its file, as a tree that the arrow keys walk.
 
 import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../game/ui/words.ts';
-import type { Level, Part } from '../../../engine/level/format.ts';
+import type { Part } from '../../../engine/level/format.ts';
+import type { Level } from '../../../game/levels/format.ts';
 import { targetsOf } from '../model/arrange.ts';
 import { itemsOf, partName, type Item } from '../model/items.ts';
 import { indexOf, isWithin, samePath, valueAt, type Path } from '../model/paths.ts';
@@ -41,12 +42,15 @@ function rowsOf(level: Level, isOpen: (path: Path) => boolean): Path[] {
       const path = [...parent, 'parts', i];
       return 'parts' in part && isOpen(path) ? [path, ...under(part.parts, path)] : [path];
     });
-  const fittings = itemsOf(level).flatMap((item) => (item.brush ? [] : [entryOf(item)]));
+  const fittings = itemsOf(level).flatMap((item) =>
+    item.brush || item.kind === 'underlay' ? [] : [entryOf(item)],
+  );
   return [
     [],
+    ...Object.keys(level.materials ?? {}).map((name) => ['materials', name]),
+    ...(level.underlays ?? []).map((_, i) => ['underlays', i]),
     ...under(level.parts, []),
     ...fittings.filter((path, i) => !samePath(path, fittings[i - 1] ?? [])),
-    ...Object.keys(level.materials ?? {}).map((name) => ['materials', name]),
   ];
 }
 

@@ -44,6 +44,8 @@ const NO_COMMANDS = {
   mute: [],
   sun: [],
   stats: [],
+  use: [],
+  hint: [],
 };
 
 export class Preview {
