@@ -21,6 +21,8 @@ const FRAMES_A_TURN = 6;
 export interface Entrant {
   harness: JSHandle<Harness>;
   scene: Scene;
+  /** Whether the level's last heliostat swings to and fro. */
+  turning?: boolean;
 }
 
 /** The share of so many frames at 640×480 that a larger size gets. */
@@ -47,7 +49,10 @@ export async function timeByTurns(entrants: Entrant[], frames: number): Promise<
   for (let done = 0; done < frames; done += FRAMES_A_TURN) {
     for (const [i, timer] of timers.entries())
       samples[i].push(
-        ...(await timer.evaluate((own, count) => own.run(count), Math.min(FRAMES_A_TURN, frames - done))),
+        ...(await timer.evaluate((own, { count, turning }) => own.run(count, turning), {
+          count: Math.min(FRAMES_A_TURN, frames - done),
+          turning: entrants[i].turning,
+        })),
       );
   }
   return samples.map((own) => combined(own, median));

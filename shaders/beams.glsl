@@ -1,5 +1,5 @@
 // Sunlight that has passed links: its patch on a face, and its dust. Each beam is a box with a shadow map of its own.
-// See src/engine/view/beam-cast.ts.
+// See src/engine/view/beam-box.ts.
 
 #ifdef BEAMS
 uniform highp sampler2DShadow beamMaps;
@@ -86,8 +86,8 @@ vec3 dustAlong(vec3 from, vec3 direction, vec2 stretch) {
     vec3 start = vec4(from, 1.0) * toBox;
     vec3 heading = vec4(direction, 0.0) * toBox;
     heading = mix(heading, vec3(1e-9), lessThan(abs(heading), vec3(1e-9)));
-    vec3 low = (vec3(-core, 0.0) - start) / heading;
-    vec3 high = (vec3(core, 1.0) - start) / heading;
+    vec3 low = (vec3(-1.0, -1.0, 0.0) - start) / heading;
+    vec3 high = (1.0 - start) / heading;
     vec3 near = min(low, high);
     vec3 far = max(low, high);
     float enters = max(max(near.x, near.y), max(near.z, stretch.x));

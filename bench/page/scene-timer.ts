@@ -49,10 +49,11 @@ export class SceneTimer {
     this.finish();
   }
 
-  run(frames: number): Sample[] {
+  run(frames: number, turning = false): Sample[] {
     this.fitCanvas();
     this.look();
-    return Array.from({ length: frames }, () => {
+    return Array.from({ length: frames }, (_, count) => {
+      if (turning) this.swing(count);
       const { uploaded } = window.glCounts;
       const start = performance.now();
       step(this.resources.world, this.state, this.input);
@@ -91,6 +92,12 @@ export class SceneTimer {
       if (count % 4 === 0) this.engine.renderer.draw(frame);
     }
     this.finish();
+  }
+
+  /** A little way, so that the beams land where they did. */
+  private swing(count: number): void {
+    const { wantedFacings } = this.state.mechanisms!;
+    wantedFacings[wantedFacings.length - 1] += count % 2 ? -0.1 : 0.1;
   }
 
   /** Waits for the canvas's new storage, so that no timed frame does. */

@@ -16,17 +16,17 @@ const doorFaces = new WeakMap<World['root'], readonly Surface[]>();
 function doorFacesOf(world: World): readonly Surface[] {
   const { moving, level } = world;
   if (!moving) return [];
-  if (!doorFaces.has(moving.fixed.root)) {
-    const atRest = withMovers(world, moversAtRest(level)).surfaces.slice(moving.fixed.surfaces.length);
+  if (!doorFaces.has(world.root)) {
+    const atRest = withMovers(world, moversAtRest(level)).surfaces.slice(moving.firstSurface);
     const faces = moving.movers.openings.flatMap((_, door) =>
       atRest
         .filter((surface) => doorOf(surface) === door)
         .sort((a, b) => b.width - a.width)
         .slice(0, 2),
     );
-    doorFaces.set(moving.fixed.root, faces);
+    doorFaces.set(world.root, faces);
   }
-  return doorFaces.get(moving.fixed.root)!;
+  return doorFaces.get(world.root)!;
 }
 
 const local = vector();

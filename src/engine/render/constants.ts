@@ -3,12 +3,11 @@
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import { WATER_GLOSS } from '../materials/material.ts';
 import * as layout from '../view/layout.ts';
-import { BEAM_SIZE, SUN_WIDTH } from '../view/beam-cast.ts';
-import { DUST_SIZE } from '../view/beam-dust.ts';
 import { CUBE_ORB, ORB, SHADOW } from '../view/billboards.ts';
 import { DAMP, RAGGED } from '../view/fill-uniforms.ts';
 import * as shadows from '../view/shadow-map.ts';
 import { AGAINST_STONE, AGAINST_STONE_GROWTH } from '../world/glass/layout.ts';
+import { SUN_WIDTH } from '../view/sun-view.ts';
 import { CONE, DOME, PLANE, ROUND, VAULT, WALL } from '../world/shape.ts';
 
 /** Unsigned integers in the shaders. */
@@ -62,7 +61,7 @@ export const REALS = {
   LEAST_OFFSET: shadows.LEAST_OFFSET,
   SLOPE_OFFSET: shadows.SLOPE_OFFSET,
   SUN_WIDTH,
-  BEAM_SIZE,
+  BEAM_SIZE: layout.BEAM_SIZE,
   /** Shares of a beam's length: within the first its penumbra narrows no more, and at the second it is first looked up. */
   SHARPEST: 0.2,
   NEAREST_IN_BEAM: 1e-4,
@@ -70,7 +69,7 @@ export const REALS = {
   BEAM_DUST: 0.035,
   BEAM_DUST_STEPS: 2,
   BEST_DUST_STEPS: 8,
-  DUST_SIZE,
+  DUST_SIZE: layout.DUST_SIZE,
   /** The least share of a beam's length over which its dust ends, each way. */
   DUST_END: 0.015,
   /** Metres beyond the oculus' radius within which light counts as the shaft's. */

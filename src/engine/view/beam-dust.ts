@@ -2,24 +2,30 @@
 // noise. As in a variance shadow map, each texel here says how the ends of the rays around it are spread.
 
 import { clamp } from '../math/vector.ts';
+import { BEAM_SIZE, DUST_SIZE } from './layout.ts';
 
-export const DUST_SIZE = 16;
+/** Texels of the shadow map to each here, and between those that are looked at. */
+const BLOCK = BEAM_SIZE / DUST_SIZE;
+const STRIDE = 4;
 /** The weights of a texel's neighbours along one axis. */
 const TENT = [0.25, 0.5, 0.25];
+/** Dust thins over the outermost texels, or an eye in the plane of a beam's side would see a hard edge. */
+const RIM = [0, 0.4, 0.8];
 /** An even spread reaches this many standard deviations each way. */
 const EVEN = Math.sqrt(3);
 
 /** For each texel: the share of its rays that are lit, and the sums of their lengths and of their squares. */
 const sums = new Float64Array(3 * DUST_SIZE ** 2);
 
-/** RGBA8: the share that is lit, and that times the mean length and times half the spread. `size` is the map's side. */
-export function dustMapOf(depths: Uint16Array, size: number): Uint8Array {
-  const block = size / DUST_SIZE;
+const densityAt = (texel: number): number => RIM[Math.min(texel, DUST_SIZE - 1 - texel)] ?? 1;
+
+/** RGBA8: the share that is lit, and that times the mean length and times half the spread. */
+export function dustMapOf(depths: Uint16Array): Uint8Array {
   sums.fill(0);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
-      const length = depths[row * size + column] / 0xffff;
-      const at = 3 * (((row / block) | 0) * DUST_SIZE + ((column / block) | 0));
+  for (let row = STRIDE / 2; row < BEAM_SIZE; row += STRIDE) {
+    for (let column = STRIDE / 2; column < BEAM_SIZE; column += STRIDE) {
+      const length = depths[row * BEAM_SIZE + column] / 0xffff;
+      const at = 3 * (((row / BLOCK) | 0) * DUST_SIZE + ((column / BLOCK) | 0));
       sums[at] += length > 0 ? 1 : 0;
       sums[at + 1] += length;
       sums[at + 2] += length * length;
@@ -31,14 +37,15 @@ export function dustMapOf(depths: Uint16Array, size: number): Uint8Array {
     for (let i = 0; i < 9; i++) {
       const row = clamp(((texel / DUST_SIZE) | 0) + ((i / 3) | 0) - 1, 0, DUST_SIZE - 1);
       const at = 3 * (row * DUST_SIZE + clamp((texel % DUST_SIZE) + (i % 3) - 1, 0, DUST_SIZE - 1));
-      const weight = (TENT[(i / 3) | 0] * TENT[i % 3]) / (block * block);
+      const weight = TENT[(i / 3) | 0] * TENT[i % 3] * (STRIDE / BLOCK) ** 2;
       lit += weight * sums[at];
       sum += weight * sums[at + 1];
       squares += weight * sums[at + 2];
     }
-    texels[4 * texel] = 255 * lit + 0.5;
-    texels[4 * texel + 1] = 255 * sum + 0.5;
-    texels[4 * texel + 2] = 255 * EVEN * Math.sqrt(Math.max(0, lit * squares - sum * sum)) + 0.5;
+    const most = 255 * densityAt(texel % DUST_SIZE) * densityAt((texel / DUST_SIZE) | 0);
+    texels[4 * texel] = most * lit + 0.5;
+    texels[4 * texel + 1] = most * sum + 0.5;
+    texels[4 * texel + 2] = most * EVEN * Math.sqrt(Math.max(0, lit * squares - sum * sum)) + 0.5;
   }
   return texels;
 }

@@ -32,8 +32,9 @@ export class Cutter {
   segRise = 0;
   /** Null if floors do not reflect, as they do not to the sun. */
   reflections: Reflections | null = null;
-  /** False if links are walls, as they are to the shadow map. */
+  /** Whether a link leads to a view, and whether it gets a span of its own. */
   followsLinks = true;
+  closesLinks = false;
 
   private readonly recent = new Int32Array(RECENT_MASK + 1);
 
@@ -136,7 +137,10 @@ export class Cutter {
     if (action & OPENS)
       return this.windows.add(first, end, bottom, top, action & OVER_CURVE ? invDepth : ENDLESS, tag);
     if (action & DROPS) return;
-    if (action & LINKS && this.followsLinks) return this.addDoor(first, end, bottom, top, invDepth, tag);
+    if (action & LINKS) {
+      if (this.followsLinks) this.addDoor(first, end, bottom, top, invDepth, tag);
+      if (!this.closesLinks) return;
+    }
     if (action & LANDS && reflections && !view.reflected) {
       if (reflections.narrow(tag, first, end, bottom, top, lines, this.fan)) {
         this.addReflection(reflections, bottom, top, tag);

@@ -2,7 +2,7 @@
 
 import { fract, vector, type Vec3 } from '../math/vector.ts';
 import { PLANE, toLocal, WALL, type Shape } from '../world/shape.ts';
-import type { Beam } from './beam-cast.ts';
+import type { Beam } from './beam-box.ts';
 import type { Cutter } from './cutter.ts';
 import { FACE_TEXELS, REFLECTED, SURFACE_MASK, UNDER_SKY } from './layout.ts';
 import type { RenderResources } from './render-resources.ts';

@@ -3,9 +3,11 @@
 //
 // A record is the index of its first field, which is the same among the reals as among the integers.
 
+import type { Panel } from '../world/panels.ts';
 import { PLANE, type Shape } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import { ceilingList, splittersUnder, type Change, type Node, type Seg, type World } from '../world/world.ts';
+import { graft } from './graft.ts';
 import { UNDER_SKY } from './layout.ts';
 
 /** A node's reals: see Node. */
@@ -91,11 +93,12 @@ export class FlatTree {
   readonly segs: Seg[] = [];
 
   private changesEnd = 0;
+  private still?: { panels: readonly Panel[]; root: Node };
   /** The records of the tree without panels: its root, and how many there are of each kind. */
   private readonly fixed: { root: number; nodes: number; segs: number; changes: number; steps: number };
 
   constructor(public world: World) {
-    const { root } = world.moving?.fixed ?? world;
+    const { root } = world;
     this.reserve(splittersUnder(root));
     this.root = this.addNode(root, null, 0);
     const { nodes, segs, changesEnd: changes, tops } = this;
@@ -105,15 +108,31 @@ export class FlatTree {
 
   /** Takes on a world that differs only in where its movers are. Their records replace the last ones'. */
   graft(world: World): void {
+    const root = this.rootFor(world);
     this.world = world;
-    if (!world.moving) return;
     const { fixed } = this;
     this.nodes.length = fixed.nodes;
     this.segs.length = fixed.segs;
     this.tops.length = fixed.steps;
     this.changesEnd = fixed.changes;
-    this.reserve(grafted(world.root, world.moving.fixed.root));
-    this.root = this.addNode(world.root, world.moving.fixed.root, fixed.root);
+    this.reserve(grafted(root, world.root));
+    this.root = this.addNode(root, world.root, fixed.root);
+  }
+
+  /** Most panels stand still, so the tree with only those is kept. */
+  private rootFor({ root, moving }: World): Node {
+    const last = new Set(this.world.moving?.panels);
+    const { panels = [] } = moving ?? {};
+    const still = panels.filter((panel) => last.has(panel));
+    if (
+      still.length !== this.still?.panels.length ||
+      still.some((panel, i) => panel !== this.still!.panels[i])
+    )
+      this.still = { panels: still, root: graft(root, still) };
+    return graft(
+      this.still.root,
+      panels.filter((panel) => !last.has(panel)),
+    );
   }
 
   private reserve(nodes: readonly Node[]): void {
@@ -153,11 +172,14 @@ export class FlatTree {
     reals[at + NODE_TOP] = node.top;
     ints[at + CEILINGS] = node.ceilings;
     ints[at + SEG_COUNT] = node.size;
-    ints[at + FRONT_SEGS] = SEG_SIZE * segs.length;
-    for (const seg of node.frontSegs) this.addSeg(seg);
-    ints[at + BACK_SEGS] = SEG_SIZE * segs.length;
-    for (const seg of node.backSegs) this.addSeg(seg);
-    ints[at + SEGS_END] = SEG_SIZE * segs.length;
+    if (record !== 0) ints.copyWithin(at + FRONT_SEGS, record + FRONT_SEGS, record + SEGS_END + 1);
+    else {
+      ints[at + FRONT_SEGS] = SEG_SIZE * segs.length;
+      for (const seg of node.frontSegs) this.addSeg(seg);
+      ints[at + BACK_SEGS] = SEG_SIZE * segs.length;
+      for (const seg of node.backSegs) this.addSeg(seg);
+      ints[at + SEGS_END] = SEG_SIZE * segs.length;
+    }
     ints[at + FRONT] = this.addNode(node.front!, fixed && fixed.front, ints[record + FRONT]);
     ints[at + BACK] = this.addNode(node.back!, fixed && fixed.back, ints[record + BACK]);
     return at;
@@ -207,13 +229,13 @@ export class FlatTree {
   }
 }
 
-/** By their roots without panels. A caller may put in one that it has kept from an earlier run. */
+/** By their roots. A caller may put in one that it has kept from an earlier run. */
 export const flatTrees = new WeakMap<Node, FlatTree>();
 
 export function flatTreeOf(world: World): FlatTree {
-  const { root } = world.moving?.fixed ?? world;
+  const { root } = world;
   let tree = flatTrees.get(root);
   if (!tree) flatTrees.set(root, (tree = new FlatTree(world)));
-  if (tree.world.root !== world.root) tree.graft(world);
+  if (tree.world.moving !== world.moving) tree.graft(world);
   return tree;
 }

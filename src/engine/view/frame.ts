@@ -2,7 +2,7 @@
 
 import { vector, type Vec3 } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
-import type { Beam } from './beam-cast.ts';
+import type { Beam } from './beam-box.ts';
 import { Camera } from './camera.ts';
 import type { RenderResources } from './render-resources.ts';
 import type { Quality } from './quality.ts';

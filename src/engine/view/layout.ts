@@ -70,10 +70,14 @@ export const MAX_DEPTH = 24;
 
 /**
  * A sunbeam is four texels: the three rows of its projection; then the way to its sun in plan, its colour
- * (3 × 10 bits) and its core (2 × 16 bits). See beam-cast.ts. A mask has a bit for each.
+ * (3 × 10 bits) and its core (2 × 16 bits). See beam-box.ts. A mask has a bit for each.
  */
 export const BEAM_TEXELS = 4;
 export const MAX_BEAMS = 32;
+/** Texels a side in a beam's shadow map, and in its dust map. Each kind lies two to a row, in rows that double. */
+export const BEAM_SIZE = 128;
+export const DUST_SIZE = 16;
+export const beamRowsFor = (count: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, count / 2)));
 
 /**
  * A billboard is four texels: its centre in pixels, depth and view; its two axes in pixels; colour and opacity;

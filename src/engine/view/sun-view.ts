@@ -19,7 +19,11 @@ const AWAY_IN_PLAN = 1400;
 /** The sun is kept this many radians from the horizon, and from the zenith, where it would have no columns. */
 const MARGIN = 0.001;
 
+/** The sun's width in radians, which sets how soft its patch is. */
+export const SUN_WIDTH = 0.0093;
+
 const walk = new Walk();
+walk.cutter.closesLinks = true;
 
 /** The axes of the sun's picture: up, right, and away from the sun. */
 export function sunAxes(direction: Vec3): Vec3[] {
@@ -29,12 +33,14 @@ export function sunAxes(direction: Vec3): Vec3[] {
   return [vector(x * sin, y * sin, cos), vector(y, -x, 0), vector(x * cos, y * cos, -sin)];
 }
 
-/** A trapezoid in the sun's picture, in metres from its centre. Its bottom and top are given at its left and right. */
+/** A trapezoid in the sun's picture, in metres from its centre. */
 export interface Patch {
   readonly left: number;
   readonly right: number;
-  readonly bottom: readonly number[];
-  readonly top: readonly number[];
+  readonly leftBottom: number;
+  readonly leftTop: number;
+  readonly rightBottom: number;
+  readonly rightTop: number;
 }
 
 /** Good until the next one is made, since they share a walk. */
@@ -50,14 +56,17 @@ export class SunView {
   private surface: Surface;
   private invDepth = 0;
 
-  /** The square reaches `radius` metres each way from `centre`, and is `size` texels a side. */
+  /**
+   * The square reaches `radius` metres each way from `centre`, and is `size` texels a side. Curves are as exact as
+   * so many texels of `detail` need. A link has a span, whether or not it is followed.
+   */
   constructor(
     private readonly world: World,
     private readonly axes: readonly Vec3[],
     private readonly centre: Vec3,
     radius: number,
     private readonly size: number,
-    followsLinks = false,
+    { followsLinks = false, detail = size } = {},
   ) {
     const sin = (this.sin = -axes[2][2]);
     const cos = (this.cos = axes[0][2]);
@@ -76,7 +85,7 @@ export class SunView {
       columns: size,
       fanFocal: (away * cos) / this.texel,
       frustum: [vector(0, -slopeAt(-radius), 1), vector(0, slopeAt(radius), -1)],
-      pixel: this.texel / away,
+      pixel: (2 * radius) / detail / away,
     });
   }
 
@@ -96,10 +105,15 @@ export class SunView {
   }
 
   patchOf({ first, end, bottom, top }: Trapezoid): Patch {
-    const heights = (line: number): number[] =>
-      [first, end].map((row) => this.heightOf(walk.cutter.lines.at(line, row - 0.5)));
-    const [left, right] = [first, end].map((row) => (row - this.size / 2) * this.texel);
-    return { left, right, bottom: heights(bottom), top: heights(top) };
+    const { lines } = walk.cutter;
+    return {
+      left: (first - this.size / 2) * this.texel,
+      right: (end - this.size / 2) * this.texel,
+      leftBottom: this.heightOf(lines.at(bottom, first - 0.5)),
+      leftTop: this.heightOf(lines.at(top, first - 0.5)),
+      rightBottom: this.heightOf(lines.at(bottom, end - 0.5)),
+      rightTop: this.heightOf(lines.at(top, end - 0.5)),
+    };
   }
 
   /** Metres beyond the centre at which a place in the picture meets the plane of a wall's span. */

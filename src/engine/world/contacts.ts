@@ -4,8 +4,9 @@
 
 import type { Heliostat } from '../level/format.ts';
 import { movePoint, type Transform } from '../math/transform.ts';
-import { vector, type Vec3 } from '../math/vector.ts';
+import { clamp, vector, type Vec3 } from '../math/vector.ts';
 import { sweepOf } from './movers.ts';
+import type { Panel } from './panels.ts';
 import { heightAt, TOUCHING, type Shape } from './shape.ts';
 import { isPassage } from './travel.ts';
 import type { Change, Gap, Node, Seg, World } from './world.ts';
@@ -116,6 +117,25 @@ function search(root: Node, knee: Vec3, collider: Collider): void {
   }
 }
 
+/** A panel blocks a body that it is beside, and is the ceiling of one that it is over. */
+function addPanel({ surface: { shape, width }, top }: Panel, knee: Vec3, collider: Collider): void {
+  const along = clamp(shape.cos * (knee[0] - shape.x) + shape.sin * (knee[1] - shape.y), 0, width);
+  const x = knee[0] - shape.x - shape.cos * along;
+  const y = knee[1] - shape.y - shape.sin * along;
+  if (x * x + y * y >= collider.radius * collider.radius || top <= knee[2] || contacts.count === MAX_CONTACTS)
+    return;
+  const contact = contacts.list[contacts.count++];
+  contact.x = x;
+  contact.y = y;
+  contact.distance = Math.sqrt(x * x + y * y);
+  contact.nx = shape.sin;
+  contact.ny = -shape.cos;
+  contact.floor = -Infinity;
+  contact.ceiling = shape.z - knee[2];
+  contact.blocks = contact.ceiling + collider.step < collider.height - TOUCHING;
+  contact.link = null;
+}
+
 /** A body keeps out of the cylinder that a heliostat sweeps, so that turning one never pushes it. */
 function addSweep(heliostat: Heliostat, knee: Vec3, collider: Collider): void {
   const { at } = heliostat;
@@ -135,6 +155,13 @@ function addSweep(heliostat: Heliostat, knee: Vec3, collider: Collider): void {
   contact.link = null;
 }
 
+function searchWorld({ root, moving, level }: World, knee: Vec3, collider: Collider): void {
+  search(root, knee, collider);
+  if (!moving) return;
+  for (const panel of moving.panels) addPanel(panel, knee, collider);
+  for (const heliostat of level.heliostats ?? []) addSweep(heliostat, knee, collider);
+}
+
 /** Cancels the contacts from `first` up to `end` that lie behind the portal (side 1) or before it (side -1). */
 function cancel(portal: Contact, first: number, end: number, side: number): void {
   for (let i = first; i < end; i++) {
@@ -152,7 +179,7 @@ function cancel(portal: Contact, first: number, end: number, side: number): void
 function searchBeyond(world: World, portal: Contact, knee: Vec3, collider: Collider): void {
   const first = contacts.count;
   const { plan } = portal.link!;
-  search(world.root, movePoint(image, portal.link!, knee), collider);
+  searchWorld(world, movePoint(image, portal.link!, knee), collider);
   for (let i = first; i < contacts.count; i++) {
     const contact = contacts.list[i];
     const { x, y, nx, ny } = contact;
@@ -168,8 +195,7 @@ function searchBeyond(world: World, portal: Contact, knee: Vec3, collider: Colli
 /** Fills `contacts` for a body with its knee here. */
 export function findContacts(world: World, knee: Vec3, collider: Collider): void {
   contacts.count = 0;
-  search(world.root, knee, collider);
-  if (world.moving) world.level.heliostats?.forEach((heliostat) => addSweep(heliostat, knee, collider));
+  searchWorld(world, knee, collider);
   const own = contacts.count;
   for (let i = 0; i < own; i++) {
     const portal = contacts.list[i];

@@ -1,5 +1,5 @@
 // The things that move: heliostats, which are mirrors that turn on posts, and doors, which slide up. Each is a few
-// panels that are grafted into the compiled tree, so moving one compiles nothing. Their surfaces follow the tree's
+// panels that stand apart from the compiled tree, so moving one compiles nothing. Their surfaces follow the tree's
 // own, and keep their ids, and so their paint and their baked light, wherever they are.
 
 import type { Door, Heliostat, Level, Paint, Pane, Point, Volume } from '../level/format.ts';
@@ -7,7 +7,7 @@ import { makePrism, placePoint, type Prism } from '../level/prisms.ts';
 import { boxOf, distance } from '../math/polygon.ts';
 import { placement, type Transform } from '../math/transform.ts';
 import { paneFrame, through } from './links.ts';
-import { endsOf, graft, type Panel } from './panels.ts';
+import { endsOf, type Panel } from './panels.ts';
 import { Shape, WALL } from './shape.ts';
 import { Surface } from './surface.ts';
 import type { World } from './world.ts';
@@ -57,13 +57,14 @@ export function postsOf({ heliostats = [] }: Level, firstIndex: number): Prism[]
   );
 }
 
+/** The panels of one mover. */
 class PanelList {
   readonly panels: Panel[] = [];
-  private nextIndex: number;
 
-  constructor(private readonly world: World) {
-    this.nextIndex = world.prisms.length;
-  }
+  constructor(
+    private readonly firstSurface: number,
+    private readonly prismIndex: number,
+  ) {}
 
   addHeliostat(heliostat: Heliostat, index: number, facing: number): void {
     const { at, width = HELIOSTAT.width, height = HELIOSTAT.height, sill = HELIOSTAT.sill } = heliostat;
@@ -97,7 +98,7 @@ class PanelList {
     raised = 0,
   ): Prism {
     const volume: Volume = { fill: 'solid', outline: { rect }, bottom, top, wall };
-    const prism = makePrism(volume, this.nextIndex++, path, frame);
+    const prism = makePrism(volume, this.prismIndex, path, frame);
     const [x0, y0, x1, y1] = rect;
     const corners = [x0, x1, x1, x0].map((x, i) => placePoint(frame, x, i < 2 ? y0 : y1));
     corners.forEach((left, i) =>
@@ -115,7 +116,7 @@ class PanelList {
 
   private add(prism: Prism, left: Point, right: Point, foot: number, height: number, top: number): Surface {
     const shape = new Shape(WALL, ...left, foot).aim(right[0] - left[0], right[1] - left[1]);
-    const id = this.world.surfaces.length + this.panels.length;
+    const id = this.firstSurface + this.panels.length;
     const surface = new Surface(id, shape, prism, 'wall', prism.wall);
     surface.bounds.splice(0, 4, 0, 0, (surface.width = distance(left, right)), (surface.height = height));
     this.panels.push({ surface, top });
@@ -125,28 +126,37 @@ class PanelList {
 
 type Rect = [x0: number, y0: number, x1: number, y1: number];
 
-/** Adds the panels of a level's movers to a world that has none. Those of an open door are not in the tree. */
-export function addMovers<W extends World>(world: W, movers = moversAtRest(world.level)): W {
+/** Where the mover at this index of `byMover` is. */
+const settingOf = ({ facings, openings }: Movers, index: number): number =>
+  facings[index] ?? openings[index - facings.length];
+
+/** Gives a world the panels of its level's movers. A mover that is where it was in a `known` world keeps those. */
+export function addMovers<W extends World>(world: W, wanted?: Movers, known: readonly World[] = []): W {
   const { heliostats = [], doors = [] } = world.level;
   if (heliostats.length + doors.length === 0) return world;
-  const list = new PanelList(world);
-  heliostats.forEach((heliostat, i) =>
-    list.addHeliostat(heliostat, i, movers.facings[i] ?? heliostat.facing),
-  );
-  doors.forEach((door, i) => list.addDoor(door, i, movers.openings[i] ?? 0));
-  const panels = list.panels.filter(({ surface, top }) => top - surface.shape.z > PROUD);
-  return {
-    ...world,
-    root: panels.reduce(graft, world.root),
-    surfaces: world.surfaces.concat(list.panels.map(({ surface }) => surface)),
-    hasLinks: world.hasLinks || heliostats.length > 0,
-    moving: {
-      movers: { facings: [...movers.facings], openings: [...movers.openings] },
-      panels,
-      boxes: Float64Array.from(panels.flatMap((panel) => boxOf(endsOf(panel)))),
-      fixed: { root: world.root, surfaces: world.surfaces },
-    },
+  const movers = {
+    facings: heliostats.map(({ facing }, i) => wanted?.facings[i] ?? facing),
+    openings: doors.map((_, i) => wanted?.openings[i] ?? 0),
   };
+  const firstSurface = world.moving?.firstSurface ?? world.surfaces.length;
+  const surfaces = world.surfaces.slice(0, firstSurface);
+  const byMover = [...heliostats, ...doors].map((mover, i) => {
+    const setting = settingOf(movers, i);
+    let panels = known.find(({ moving }) => settingOf(moving!.movers, i) === setting)?.moving!.byMover[i];
+    if (!panels) {
+      const list = new PanelList(surfaces.length, world.prisms.length + i);
+      if ('pane' in mover) list.addDoor(mover, i - heliostats.length, setting);
+      else list.addHeliostat(mover, i, setting);
+      panels = list.panels;
+    }
+    for (const { surface } of panels) surfaces.push(surface);
+    return panels;
+  });
+  const panels = byMover.flat().filter(({ surface, top }) => top - surface.shape.z > PROUD);
+  const boxes = new Float64Array(4 * panels.length);
+  panels.forEach((panel, i) => boxes.set(boxOf(endsOf(panel)), 4 * i));
+  const hasLinks = world.hasLinks || heliostats.length > 0;
+  return { ...world, surfaces, hasLinks, moving: { movers, byMover, panels, boxes, firstSurface } };
 }
 
 const sameNumbers = (a: readonly number[], b: readonly number[]): boolean =>
@@ -155,7 +165,7 @@ const sameNumbers = (a: readonly number[], b: readonly number[]): boolean =>
 export const sameMovers = (a?: Movers | null, b?: Movers | null): boolean =>
   a && b ? sameNumbers(a.facings, b.facings) && sameNumbers(a.openings, b.openings) : !a && !b;
 
-/** By their fixed trees: the last few worlds that were asked for, which serve a run, its ghost and its picture. */
+/** By their trees: the last few worlds that were asked for, which serve a run, its ghost and its picture. */
 const recent = new WeakMap<World['root'], World[]>();
 const KEPT = 4;
 
@@ -163,15 +173,13 @@ const KEPT = 4;
 export function withMovers<W extends World>(world: W, movers: Movers | null | undefined): W {
   const { moving } = world;
   if (!moving || !movers || sameMovers(moving.movers, movers)) return world;
-  const known = recent.get(moving.fixed.root) ?? [];
+  const known = (recent.get(world.root) ?? []).filter(
+    ({ level, probes }) => level === world.level && probes === world.probes,
+  );
   const moved =
-    known.find(
-      (other) =>
-        other.level === world.level &&
-        other.probes === world.probes &&
-        sameMovers(other.moving!.movers, movers),
-    ) ?? addMovers({ ...world, ...moving.fixed }, movers);
+    known.find((other) => sameMovers(other.moving!.movers, movers)) ??
+    addMovers(world, movers, [...known, world]);
   if (moved !== known[0])
-    recent.set(moving.fixed.root, [moved, ...known.filter((other) => other !== moved)].slice(0, KEPT));
+    recent.set(world.root, [moved, ...known.filter((other) => other !== moved)].slice(0, KEPT));
   return moved as W;
 }

@@ -91,8 +91,7 @@ function wallAmong({ nx, ny }: Node, segs: readonly Seg[], gap: Gap, point: Vec3
 /** Follows the leg to the first surface within reach, and leaves the distance in `leg.to`. */
 function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
   const { start, direction } = leg;
-  const { root } = world.moving?.fixed ?? world;
-  let node = root;
+  let node = world.root;
   let gap: Gap | null = null;
   let sector = null;
   let depth = 0;
@@ -121,7 +120,7 @@ function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
       const beyond = gapIn(sector, point);
       if (!beyond) {
         leg.to = leg.from;
-        return (gap && wallAt(root, gap, point)) ?? world.surfaces[0];
+        return (gap && wallAt(world.root, gap, point)) ?? world.surfaces[0];
       }
       gap = beyond;
     }

@@ -3,4 +3,6 @@
 import type { World } from './world.ts';
 
 export const withoutMovers = <W extends World>(world: W): W =>
-  world.moving ? { ...world, ...world.moving.fixed, moving: undefined } : world;
+  world.moving
+    ? { ...world, surfaces: world.surfaces.slice(0, world.moving.firstSurface), moving: undefined }
+    : world;

@@ -116,11 +116,14 @@ export interface World<L extends Level = Level> {
   /** If the level has heliostats or doors. A compiled world has them at rest: see `withMovers`. */
   readonly moving?: {
     readonly movers: Movers;
+    /** Each heliostat's panels, and then each door's. */
+    readonly byMover: readonly (readonly Panel[])[];
+    /** Those, without an open door's. They are not in the tree. */
     readonly panels: readonly Panel[];
     /** The box of each panel in plan: x0, y0, x1, y1. */
     readonly boxes: Float64Array;
-    /** The world without them. */
-    readonly fixed: Pick<World, 'root' | 'surfaces'>;
+    /** The id of the first surface that moves. */
+    readonly firstSurface: number;
   };
   /** If the level has glass, which is air in this world's tree: its faces, and the world in which it is solid. */
   readonly glass?: GlassTable & { readonly solid: World };

@@ -1,7 +1,7 @@
 // A compiled level is the same for every pose and every hour, and is several times quicker to read from the disk
 // cache than to compile again.
 
-import { flatTreeOf, flatTrees, type FlatTree } from '../../engine/view/flat-tree.ts';
+import { flatTreeOf, FlatTree, flatTrees } from '../../engine/view/flat-tree.ts';
 import type { World } from '../../engine/world/world.ts';
 import { compile } from '../../game/levels/compile.ts';
 import { recall, remember } from './cache.ts';
@@ -24,7 +24,9 @@ export async function prepareLevel(name: string): Promise<Prepared> {
   const key = `level-${digest(codeStamp(import.meta.url), JSON.stringify(level))}`;
   const stored = recall<{ world: World; tree: FlatTree }>(key);
   if (stored) {
-    flatTrees.set((stored.world.moving?.fixed ?? stored.world).root, stored.tree);
+    // The cache keeps data, and no classes.
+    Object.setPrototypeOf(stored.tree, FlatTree.prototype);
+    flatTrees.set(stored.world.root, stored.tree);
     return { world: stored.world, keep: async () => {} };
   }
 

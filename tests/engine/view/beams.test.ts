@@ -14,8 +14,12 @@ import { LOW_SUN, relay } from '../../support/beam-levels.ts';
 import { dice } from '../../support/random-levels.ts';
 import { brightness, evenlyLit } from '../../support/stills.ts';
 
-const beamsIn = (world, sun) =>
-  new Beams().follow({ world, resources: { nextShadow: castShadows(world, sun) } }, sun, true);
+const frameOf = (world, sun) => ({
+  world,
+  resources: { nextShadow: castShadows(world, sun) },
+  camera: { position: vector() },
+});
+const beamsIn = (world, sun) => new Beams().follow(frameOf(world, sun), sun, true);
 
 /** Points on faces, in and around each beam, with the light that is drawn there and the light that `trace` finds. */
 function* samplesOf(world, sun, beams, count) {
@@ -100,6 +104,29 @@ test('tinted glass colours the beams that have passed it, and a skylight has a s
     vector(0, -0.1, Math.sqrt(0.99)),
   );
   expect(Math.min(...shaft.corners.map(([, , z]) => z))).toBeCloseTo(0, 0);
+});
+
+test('in play, beams follow the movers and the sun to what a fresh cast gives, and rest when nothing moves', () => {
+  const { between, pick } = dice(5);
+  const rest = compile(relay);
+  const [live, { resources, camera }] = [new Beams(), frameOf(rest, LOW_SUN)];
+  const movers = { facings: [135], openings: [0] };
+  const sun = LOW_SUN.slice();
+  for (let change = 0; change < 24; change++) {
+    pick([
+      () => (movers.facings[0] = pick([135, 137, 250, 10])),
+      () => (movers.openings[0] = between(0, 1)),
+      () => vec3.rotateZ(sun, LOW_SUN, vector(), between(-0.03, 0.03)),
+    ])();
+    const frame = { world: withMovers(rest, movers), resources, camera };
+    const [, , before, after] = Array.from({ length: 4 }, () => live.follow(frame, sun, false));
+    expect(after).toBe(before);
+    const fresh = new Beams().follow(frame, sun, true);
+    expect(after.map(({ corners }) => corners.join())).toEqual(fresh.map(({ corners }) => corners.join()));
+    expect(
+      after.every(({ depths }, i) => Buffer.from(depths.buffer).equals(Buffer.from(fresh[i].depths.buffer))),
+    ).toBe(true);
+  }
 });
 
 test('a level with no sun on any link has no beams', async () => {

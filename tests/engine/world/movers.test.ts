@@ -62,7 +62,7 @@ test('a body keeps out of the circle that a heliostat sweeps, however it is turn
 test('moving keeps the ids of surfaces, shares the compiled tree, and leaves the world at rest as it was', () => {
   const other = moved(90, 1);
   expect(other.surfaces.map(({ id }) => id)).toEqual(world.surfaces.map((_, i) => i));
-  expect(other.moving.fixed.root).toBe(world.moving.fixed.root);
+  expect(other.root).toBe(world.root);
   expect(moved(90, 1)).toBe(other);
   expect(walkNorth(world, 0, 0)).toBeCloseTo(2.61);
 });

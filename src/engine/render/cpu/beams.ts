@@ -2,8 +2,8 @@
 
 import { vec3 } from 'gl-matrix';
 import { clamp, fract, mix } from '../../math/vector.ts';
-import { BEAM_SIZE, type Beam } from '../../view/beam-cast.ts';
-import { DUST_SIZE } from '../../view/beam-dust.ts';
+import type { Beam } from '../../view/beam-box.ts';
+import { BEAM_SIZE, DUST_SIZE } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, ramp, vec, type Vec } from './common.ts';
@@ -62,8 +62,8 @@ function dustAlong(b: Bindings, beam: Beam, enters: number, leaves: number): num
   toBox(heading, beam, direction, 0);
   for (let i = 0; i < 3 && enters < leaves; i++) {
     if (Math.abs(heading[i]) < 1e-9) heading[i] = 1e-9;
-    const low = ((i < 2 ? -beam.core[i] : 0) - place[i]) / heading[i];
-    const high = ((i < 2 ? beam.core[i] : 1) - place[i]) / heading[i];
+    const low = ((i < 2 ? -1 : 0) - place[i]) / heading[i];
+    const high = (1 - place[i]) / heading[i];
     enters = Math.max(enters, Math.min(low, high));
     leaves = Math.min(leaves, Math.max(low, high));
   }

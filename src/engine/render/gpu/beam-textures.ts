@@ -1,9 +1,8 @@
 // The sunbeams' shadow maps and dust maps, each two to a row in a texture. They go up whole, since Direct3D reads a
 // depth texture back before it changes a part.
 
-import { BEAM_SIZE, type Beam } from '../../view/beam-cast.ts';
-import { DUST_SIZE } from '../../view/beam-dust.ts';
-import { beamRowsFor } from '../../view/beams.ts';
+import type { Beam } from '../../view/beam-box.ts';
+import { BEAM_SIZE, beamRowsFor, DUST_SIZE, MAX_BEAMS } from '../../view/layout.ts';
 import { TextureRing } from './texture-ring.ts';
 import { UNIT } from './units.ts';
 
@@ -19,6 +18,8 @@ function laidOut<T extends Uint8Array | Uint16Array>(out: T, maps: readonly T[],
 export class BeamTextures {
   private readonly shadows: TextureRing;
   private readonly dust: TextureRing;
+  private depths = new Uint16Array(0);
+  private readonly texels = new Uint8Array(4 * MAX_BEAMS * DUST_SIZE ** 2);
   private shown: readonly Beam[] | null = null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -33,11 +34,13 @@ export class BeamTextures {
     if (beams === this.shown) return;
     this.shown = beams;
     const rows = beamRowsFor(beams.length);
+    if (this.depths.length < 2 * rows * BEAM_SIZE ** 2)
+      this.depths = new Uint16Array(2 * rows * BEAM_SIZE ** 2);
     const [shadows, dust] = [beams.map((beam) => beam.depths), beams.map((beam) => beam.dust)];
-    const depths = laidOut(new Uint16Array(2 * rows * BEAM_SIZE ** 2), shadows, BEAM_SIZE);
+    const depths = laidOut(this.depths, shadows, BEAM_SIZE);
     this.shadows.upload(depths, 2 * BEAM_SIZE, rows * BEAM_SIZE);
     this.gl.texParameteri(this.gl.TEXTURE_2D, this.gl.TEXTURE_COMPARE_MODE, this.gl.COMPARE_REF_TO_TEXTURE);
-    const texels = laidOut(new Uint8Array(8 * rows * DUST_SIZE ** 2), dust, 4 * DUST_SIZE);
+    const texels = laidOut(this.texels, dust, 4 * DUST_SIZE);
     this.dust.upload(texels, 2 * DUST_SIZE, rows * DUST_SIZE);
   }
 

@@ -4,7 +4,7 @@
 
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import type { Beam } from '../../view/beam-cast.ts';
+import type { Beam } from '../../view/beam-box.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { View } from '../../view/views.ts';
 

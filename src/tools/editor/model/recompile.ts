@@ -154,8 +154,8 @@ function amended(
   input: BspInput,
 ): Version | undefined {
   const sameGround = before[0].high === input.brushes[0].high && world.min[2] === input.world.min[2];
-  const { root, surfaces } = world.moving?.fixed ?? world;
-  if (!sameGround || surfaces.length > MOST_WASTE * surfacesInUse) return;
+  if (!sameGround || (world.moving?.firstSurface ?? world.surfaces.length) > MOST_WASTE * surfacesInUse)
+    return;
   const rim = sameSolid(before[0], input.brushes[0]) ? [] : stretch(before[0], input.brushes[0]);
   const brushes = reused(before, input.brushes);
   const [old, present] = [new Set(before), new Set(brushes)];
@@ -165,7 +165,7 @@ function amended(
   ];
   if (mayAlterFades(changed, brushes)) return;
   const changes = [...rim, ...changed.map(({ prism }) => boxOf(prism.points))];
-  return versionOf(input, builder, brushes, guideFor(root, changes));
+  return versionOf(input, builder, brushes, guideFor(world.root, changes));
 }
 
 /** Whether the level differs from the world's in its markers alone. */
