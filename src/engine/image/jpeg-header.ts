@@ -13,6 +13,8 @@ export interface JpegHeader {
   exif?: Uint8Array;
   /** Its ICC colour profile, or the start of a long one. */
   profile?: Uint8Array;
+  /** Its channels are stored as they are, not as luma and chroma. */
+  isRgb?: boolean;
   /** The file with only what a decoder needs: no EXIF, comments or thumbnails, nor the video that a phone appends. */
   bare: Uint8Array;
 }
@@ -67,7 +69,8 @@ export function jpegHeader(
       if (found.width) throw damagedJpeg('it has two frames');
       [found.height, found.width] = [(body[1] << 8) | body[2], (body[3] << 8) | body[4]];
       checkSize(found.width, found.height);
-    } else if (marker === SCAN) {
+    } else if (marker === ADOBE) found.isRgb = body[11] === 0;
+    else if (marker === SCAN) {
       scans++;
       end = nextMarker(bytes, end);
     }

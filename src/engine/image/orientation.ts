@@ -1,6 +1,6 @@
 // A phone stores a photograph as its sensor lay, and says in the EXIF data which way is up.
 
-import type { Picture } from './picture.ts';
+import type { FloatPicture } from './picture.ts';
 
 const ORIENTATION_TAG = 0x112;
 export const UPRIGHT = 1;
@@ -23,13 +23,13 @@ export function orientationIn(tiff?: Uint8Array): number {
 /** Whether the stored rows are the upright picture's columns. */
 export const isTransposed = (orientation: number): boolean => orientation > 4;
 
-export function upright(stored: Picture, orientation: number): Picture {
+export function upright(stored: FloatPicture, orientation: number): FloatPicture {
   if (orientation === UPRIGHT) return stored;
   const transposed = isTransposed(orientation);
   const [width, height] = transposed ? [stored.height, stored.width] : [stored.width, stored.height];
   const reversesColumns = [2, 3, 7, 8].includes(orientation);
   const reversesRows = [3, 4, 6, 7].includes(orientation);
-  const data = new Uint8Array(stored.data.length);
+  const data = new Float32Array(stored.data.length);
   for (let y = 0, to = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const [column, row] = transposed ? [y, x] : [x, y];

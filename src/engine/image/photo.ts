@@ -1,13 +1,16 @@
 // Opens a PNG or JPEG that a user has made, by what is in it and whatever its name. The same JavaScript decodes it
 // in a page and in Node, where a browser's own decoder would give other pixels, and so another bake.
 
+import { unzlibSync } from 'fflate';
 import decodeJpeg from 'jpeg-js/lib/decoder.js';
+import { convertColours, toSrgbFrom } from './colour-profile.ts';
 import { damagedJpeg, isJpeg, jpegHeader } from './jpeg-header.ts';
-import { isTransposed, orientationIn, upright } from './orientation.ts';
+import { isTransposed, orientationIn, UPRIGHT, upright } from './orientation.ts';
 import { checkPhotoBytes, checkPhotoSize } from './photo-limits.ts';
-import type { Picture } from './picture.ts';
+import type { FloatPicture, Picture } from './picture.ts';
 import { chunksOf, isPng } from './png-chunks.ts';
 import { readPng } from './png-read.ts';
+import { resample } from './resample.ts';
 
 export interface Photo {
   readonly type: 'image/png' | 'image/jpeg';
@@ -16,10 +19,10 @@ export interface Photo {
   readonly height: number;
   /** The file without its metadata. It looks the same only if `isPlain`. */
   readonly bare: Uint8Array;
-  /** It is stored upright. */
+  /** It is stored upright, and in sRGB. */
   readonly isPlain: boolean;
-  /** Upright, and no larger than it is unless `resize` changes the stored picture. Throws if the pixels are damaged. */
-  decode(resize?: (stored: Picture) => Picture): Picture;
+  /** Stretched to this size: upright, opaque, and in linear sRGB. Throws if the pixels are damaged. */
+  decode(width: number, height: number): FloatPicture;
 }
 
 /** What else people take for a photograph, by the start of the file. */
@@ -45,10 +48,23 @@ function unknownFormat(bytes: Uint8Array): Error {
 
 interface Stored extends Pick<Photo, 'type' | 'width' | 'height' | 'bare'> {
   exif?: Uint8Array;
+  profile?: Uint8Array;
   decode(): Picture;
 }
 
+/** Bytes. One with primaries has a few thousand. */
+const LONGEST_PROFILE = 50_000;
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
+
+/** An iCCP chunk has a name, two zeros and the deflated profile. A damaged one is ignored, as in a browser. */
+function profileIn(chunk?: Uint8Array): Uint8Array | undefined {
+  if (!chunk || chunk.length > LONGEST_PROFILE) return undefined;
+  try {
+    return unzlibSync(chunk.subarray(chunk.indexOf(0) + 2));
+  } catch {
+    return undefined;
+  }
+}
 
 function openPng(bytes: Uint8Array): Stored {
   const fields = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -62,9 +78,17 @@ function openPng(bytes: Uint8Array): Stored {
     bare.set(whole, kept);
     kept += whole.length;
   }
-  const exif = chunks.find(({ type }) => type === 'eXIf')?.body;
+  const [exif, deflated] = ['eXIf', 'iCCP'].map((name) => chunks.find(({ type }) => type === name)?.body);
   const decode = (): Picture => readPng(bytes, checkPhotoSize);
-  return { type: 'image/png', width, height, exif, bare: bare.subarray(0, kept), decode };
+  return {
+    type: 'image/png',
+    width,
+    height,
+    exif,
+    profile: profileIn(deflated),
+    bare: bare.subarray(0, kept),
+    decode,
+  };
 }
 
 function openJpeg(bytes: Uint8Array): Stored {
@@ -74,11 +98,13 @@ function openJpeg(bytes: Uint8Array): Stored {
       // The size has been checked already.
       return decodeJpeg(header.bare, {
         useTArray: true,
-        tolerantDecoding: false,
+        colorTransform: header.isRgb ? false : undefined,
         maxMemoryUsageInMB: Infinity,
       });
     } catch (cause) {
-      throw cause instanceof RangeError ? cause : damagedJpeg('its pixels do not decompress');
+      throw cause instanceof RangeError
+        ? cause
+        : damagedJpeg('its pixels do not decompress. If another program opens it, save it again from there');
     }
   }
   return { ...header, type: 'image/jpeg', decode };
@@ -90,15 +116,15 @@ export function openPhoto(bytes: Uint8Array): Photo {
   if (!isPng(bytes) && !isJpeg(bytes)) throw unknownFormat(bytes);
   const stored = isPng(bytes) ? openPng(bytes) : openJpeg(bytes);
   const orientation = orientationIn(stored.exif);
-  const [width, height] = isTransposed(orientation)
-    ? [stored.height, stored.width]
-    : [stored.width, stored.height];
-  return {
-    type: stored.type,
-    width,
-    height,
-    bare: stored.bare,
-    isPlain: orientation === 1,
-    decode: (resize = (same) => same) => upright(resize(stored.decode()), orientation),
-  };
+  const turned = (width: number, height: number): [number, number] =>
+    isTransposed(orientation) ? [height, width] : [width, height];
+  const [width, height] = turned(stored.width, stored.height);
+  const toSrgb = toSrgbFrom(stored.profile);
+  function decode(...size: [number, number]): FloatPicture {
+    const picture = resample(stored.decode(), ...turned(...size));
+    if (toSrgb) convertColours(picture, toSrgb);
+    return upright(picture, orientation);
+  }
+  const { type, bare } = stored;
+  return { type, width, height, bare, isPlain: orientation === UPRIGHT && !toSrgb, decode };
 }

@@ -4,7 +4,6 @@
 import { bytesOfDataUrl, isDataUrl } from '../image/data-url.ts';
 import { openPhoto } from '../image/photo.ts';
 import { flipped } from '../image/picture.ts';
-import { resample } from '../image/resample.ts';
 import { luminanceOf } from '../math/colour.ts';
 import { clamp } from '../math/vector.ts';
 import { finishLayers, paintedSide } from './layers.ts';
@@ -34,7 +33,7 @@ export function imageMaterial(material: Material, size: number): Layers {
   if (!isDataUrl(url))
     throw new Error(`The image ${url} has not been read: pass the level through loadImages first.`);
   const [columns, rows] = grid.map((layers) => layers * paintedSide(size));
-  const { data: texels } = flipped(resample(openPhoto(bytesOfDataUrl(url)).decode(), columns, rows));
+  const { data: texels } = flipped(openPhoto(bytesOfDataUrl(url)).decode(columns, rows));
   const image = { columns, rows, texels };
   if (relief > 0) heightsFromLightness(image);
   return finishLayers(image, material, size);

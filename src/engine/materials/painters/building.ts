@@ -8,8 +8,8 @@ import { mottle, ragged, speckle } from '../noise.ts';
 import { bulge, inBay, length, type Painter, type Rgb } from '../texel.ts';
 import { joint } from './masonry.ts';
 
-const CEMENT: Rgb = [0.47, 0.465, 0.44];
-const DAMP: Rgb = [0.33, 0.325, 0.305];
+const CEMENT: Rgb = [0.43, 0.425, 0.405];
+const DAMP: Rgb = [0.28, 0.277, 0.265];
 
 /** Cast against panels of 1.8 × 0.9 m, each held by six ties. */
 export const concrete: Painter = (texel) => {
@@ -27,8 +27,8 @@ export const concrete: Painter = (texel) => {
   texel.height = 1 - Math.max(seam * 0.3, tie * 0.8, blowhole * 0.2);
 };
 
-const OAK: Rgb = [0.43, 0.27, 0.13];
-const HEARTWOOD: Rgb = [0.28, 0.15, 0.068];
+const OAK: Rgb = [0.38, 0.255, 0.145];
+const HEARTWOOD: Rgb = [0.23, 0.13, 0.068];
 const BOARD = 0.15;
 
 /** Oak boards that run across the repeat, each as long as that, with their ends staggered. */
@@ -52,9 +52,9 @@ export const floorboards: Painter = (texel) => {
   texel.height = 1 - gap;
 };
 
-const GREYSTONE: Rgb = [0.37, 0.36, 0.335];
-const SANDSTONE: Rgb = [0.47, 0.385, 0.265];
-const POINTING: Rgb = [0.3, 0.275, 0.23];
+const GREYSTONE: Rgb = [0.29, 0.28, 0.26];
+const SANDSTONE: Rgb = [0.37, 0.3, 0.21];
+const POINTING: Rgb = [0.17, 0.152, 0.125];
 
 /** Random rubble: unsquared stones, wider than tall, in lime mortar. */
 export const roughstone: Painter = (texel) => {
@@ -72,16 +72,16 @@ export const roughstone: Painter = (texel) => {
   const split = mottle(2 * u + chance * 5, 3 * v + chance * 9);
   texel.paint(GREYSTONE);
   texel.blend(SANDSTONE, fract(chance * 11) * 0.9 + split * 0.4);
-  texel.shade(0.8 + chance * 0.4 + rough * 0.2 + split * 0.2);
+  texel.shade(0.8 + chance * 0.4 + rough * 0.34 + split * 0.3);
   texel.blend(POINTING, smoothstep(0.05, 0.02, edge));
   texel.shade(1 + speckle(u, v, 512) * 0.14);
   const tilt = (fract(chance * 31) - 0.5) * x + (fract(chance * 57) - 0.5) * y;
-  texel.height = 0.25 + smoothstep(0.02, 0.16, edge) * (0.48 + tilt * 0.2 + split * 0.16 + rough * 0.06);
+  texel.height = 0.25 + smoothstep(0.02, 0.16, edge) * (0.48 + tilt * 0.2 + split * 0.2 + rough * 0.11);
 };
 
-const TERRACOTTA: Rgb = [0.43, 0.175, 0.09];
-const BUFF: Rgb = [0.52, 0.3, 0.16];
-const LICHEN: Rgb = [0.24, 0.21, 0.15];
+const TERRACOTTA: Rgb = [0.3, 0.105, 0.055];
+const BUFF: Rgb = [0.37, 0.18, 0.095];
+const LICHEN: Rgb = [0.14, 0.115, 0.085];
 
 /** Pantiles of 24 × 30 cm: a roll and a pan, each course lapping the one below. They run up a slope. */
 export const rooftile: Painter = (texel) => {
@@ -99,12 +99,14 @@ export const rooftile: Painter = (texel) => {
   texel.shade(
     (0.88 + fract(chance * 19) * 0.24 + speckle(u, v, 512) * 0.1) * (1 - smoothstep(0.85, 1, lap) * 0.4),
   );
+  // Dirt lies in the pans, and the rolls shade them.
+  texel.shade(0.88 + wave * 0.22 - smoothstep(0.07, 0, Math.min(Math.abs(across - 0.42), 1 - across)) * 0.3);
   texel.height = 0.24 + wave * 0.42 + (1 - lap) * 0.33;
 };
 
-const ZINC: Rgb = [0.45, 0.47, 0.49];
+const ZINC: Rgb = [0.33, 0.35, 0.375];
 
-/** Pale sheet with a standing seam every 60 cm, for a wall or a roof. A tint makes it copper, lead or paint. */
+/** Zinc sheet with a standing seam every 60 cm, for a wall or a roof. A tint makes it copper, lead or paint. */
 export const metal: Painter = (texel) => {
   const { u, v, x } = texel;
   const sheet = Math.floor(x / 0.6 + 0.5) % 4;
@@ -114,7 +116,7 @@ export const metal: Painter = (texel) => {
   const welt = joint(texel, Math.abs(inBay(texel.y + (sheet % 2) * 1.2 + 0.6, 2.4)), 0.004);
   // Thin sheet never lies quite flat, and shows that in long soft bands.
   const buckle = mottle(u + chance, 0.3) * 0.1 + mottle(2 * u + chance * 5, v) * 0.06;
-  texel.paint(ZINC, 0.95 + chance * 0.1 + buckle + ragged(2 * u, 0.5) * 0.04);
+  texel.paint(ZINC, 0.92 + chance * 0.16 + 1.8 * buckle + ragged(2 * u, 0.5) * 0.04);
   texel.shade((1 + seam * 0.25) * (1 - bulge((aside - 0.02) / 0.014) * 0.35) * (1 - welt * 0.35));
   texel.height = 0.3 + seam * 0.7;
 };

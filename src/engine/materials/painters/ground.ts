@@ -6,16 +6,30 @@ import { findCell } from '../cells.ts';
 import { mottle, ragged, speckle } from '../noise.ts';
 import { bulge, length, type Painter, type Rgb, type Texel } from '../texel.ts';
 
-const THATCH: Rgb = [0.055, 0.075, 0.022];
-const LEAF: Rgb = [0.115, 0.2, 0.04];
-const SHOOT: Rgb = [0.21, 0.27, 0.06];
-const STRAW: Rgb = [0.36, 0.32, 0.13];
+const THATCH: Rgb = [0.04, 0.048, 0.02];
+const LEAF: Rgb = [0.078, 0.122, 0.034];
+const SHOOT: Rgb = [0.135, 0.175, 0.052];
+const STRAW: Rgb = [0.25, 0.215, 0.1];
 
-/** One blade in each of `count` × `count` squares, lying its own way. `layer` shifts the squares. */
-function addBlades(texel: Texel, count: number, layer: number, dryness: number): void {
-  const x = texel.u * count + hash(layer, 1);
-  const y = texel.v * count + hash(layer, 2);
-  const chance = hash(Math.floor(x) % count, Math.floor(y) % count, layer);
+/** Square lattices that tile, each turned its own way, so that no rows show: the squares that a repeat's side crosses. */
+const LATTICES = [
+  [58, 11],
+  [55, 29],
+  [47, 48],
+  [33, 67],
+  [14, 79],
+  [83, 24],
+  [66, 61],
+  [41, 88],
+];
+
+/** One blade in each square, lying its own way. */
+function addBlades(texel: Texel, east: number, north: number, dryness: number): void {
+  const x = east * texel.u + north * texel.v;
+  const y = east * texel.v - north * texel.u;
+  const [column, row, squares] = [Math.floor(x), Math.floor(y), east * east + north * north];
+  const wrapped = (value: number): number => (value + 2 * squares) % squares;
+  const chance = hash(wrapped(east * column - north * row), wrapped(north * column + east * row));
   const [dx, dy] = [fract(chance * 37) - 0.5, fract(chance * 91) - 0.5];
   const [a, b] = [fract(x) - 0.5, fract(y) - 0.5];
   const norm = length(dx, dy) + 1e-6;
@@ -34,13 +48,13 @@ export const grass: Painter = (texel) => {
   texel.paint(THATCH);
   texel.blend(LEAF, 0.45 + ragged(3 * v, 3 * u) * 0.9);
   texel.height = 0.3;
-  for (let layer = 0; layer < 6; layer++) addBlades(texel, 53 + 7 * layer, layer, dryness);
+  for (const [east, north] of LATTICES) addBlades(texel, east, north, dryness);
   texel.shade(1 + tuft * 0.3 + mottle(2 * v, 2 * u) * 0.12 + speckle(u, v, 512) * 0.2);
 };
 
-const LOAM: Rgb = [0.2, 0.135, 0.08];
-const DRIED: Rgb = [0.32, 0.235, 0.15];
-const PEBBLE: Rgb = [0.38, 0.34, 0.28];
+const LOAM: Rgb = [0.12, 0.078, 0.045];
+const DRIED: Rgb = [0.215, 0.15, 0.092];
+const PEBBLE: Rgb = [0.26, 0.225, 0.18];
 
 /** A pebble in this `share` of `count` × `count` cells. */
 function addPebbles(texel: Texel, count: number, share: number): void {
@@ -57,7 +71,7 @@ export const earth: Painter = (texel) => {
   const clods = ragged(u, v);
   texel.paint(LOAM);
   texel.blend(DRIED, 0.45 + mottle(2 * u, 2 * v) * 0.3 + clods * 0.35);
-  texel.height = 0.5 + clods * 0.25 + ragged(2 * v, 2 * u) * 0.1;
+  texel.height = 0.5 + clods * 0.3 + ragged(2 * v, 2 * u) * 0.16;
   addPebbles(texel, 64, 0.22);
   addPebbles(texel, 27, 0.1);
   texel.shade(1 + speckle(u, v, 512) * 0.22);
