@@ -7,16 +7,17 @@ const HOW =
 
 /** The folders and the file that a path goes through. Either slash divides them. Throws a sentence if it is no such path. */
 export function stepsOf(path: string): string[] {
-  const plain = path.trim().replaceAll('\\', '/');
+  // In "images\tiles.png", JSON has taken the backslash and the t for a tab.
+  const plain = path
+    .replaceAll(/[\b\f\n\r\t](?=.)/g, (code) => JSON.stringify(code).slice(1, -1))
+    .trim()
+    .replaceAll('\\', '/');
   if (plain.length > LIMITS.text) throw new Error(`A path may have ${LIMITS.text} characters at most.`);
   if (/^([a-z]:|file:|~\/|\/(?!\/))/i.test(plain))
     throw new Error(`This path does not start from the level's folder. ${HOW}`);
   if (/^([a-z][a-z\d+.-]*:|\/\/|www\.[^/]+\/)/i.test(plain))
     throw new Error(`This is a web address, and a level fetches nothing from elsewhere. ${HOW}`);
-  if (/\p{Cc}/u.test(plain))
-    throw new Error(
-      'This path holds a control character. In JSON a backslash is written twice: use / instead.',
-    );
+  if (/\p{Cc}/u.test(plain)) throw new Error('This path holds a control character.');
   const steps: string[] = [];
   for (const step of plain.split('/')) {
     if (step === '..' && !steps.pop()) throw new Error(`This path leaves the level's folder. ${HOW}`);

@@ -71,7 +71,10 @@ const finish = object({
   size: v.optional(v.strictTuple([length, length], '[across, up]')),
   tiles: v.optional(v.strictTuple([tiles, tiles], '[across, up]')),
 });
-const paint = v.union([material, finish], `a finish, or a material: ${MATERIAL_NAMES.join(', ')}`);
+const paint = v.union(
+  [material, finish],
+  `a finish, a name from "materials", or a built-in material: ${MATERIAL_NAMES.join(', ')}`,
+);
 
 const placedAndPainted = {
   at: v.optional(shift),

@@ -43,9 +43,11 @@ function textureAxes(surface: Surface, material: Material): [Axis, Axis] {
   const [across, up] = finish.tiles ?? [0, 0];
   const natural = (axis: number): number => metres[axis] / size[axis];
   const overOutline = (axis: number, tiles: number): Axis => {
-    if (!tiles) return [0, natural(axis)];
+    // Seen from below, the plan is mirrored. That does no harm to stone, but an image may have writing on it.
+    const way = material.image && axis === 0 ? side : 1;
+    if (!tiles) return [0, way * natural(axis)];
     const [start, length] = extent(surface, axis);
-    return [start, tiles / length];
+    return way < 0 ? [start + length, -tiles / length] : [start, tiles / length];
   };
   const wholeRepeats = Math.max(1, Math.round(natural(0)));
   const upWall: Axis = [0, up && height > 0 ? up / height : natural(1)];
