@@ -89,6 +89,7 @@ describe('a name', () => {
     expect(materialOf(world, name).image).toBe(image);
     expect(materialsIn(world).map((each) => each.image ?? each.id)).toEqual([
       'plain',
+      'plaster',
       'clouds',
       'grain',
       image,
@@ -127,7 +128,7 @@ test('the baker takes the colour of an image, and another image is another bake 
     [blue, [0, 0, 0.22]],
   ]) {
     const { reflectance } = paletteOf(world, await materialCache.albedos(materialsIn(world)));
-    const { id } = world.surfaces.find(({ face }) => face === 'wall');
+    const { id } = world.surfaces.find(({ finish }) => finish.material === 'a');
     expect([...reflectance.subarray(3 * id, 3 * id + 3)]).toEqual(
       wanted.map((value) => expect.closeTo(value, 2)),
     );
