@@ -44,7 +44,7 @@ writeFileSync(join(folder, 'tiles.png'), quartersPng());
 writeFileSync(join(folder, 'gallery.json'), JSON.stringify(level));
 
 test('a level with images and skylights is the same on the GPU, in the page and in Node, and can be dropped with its folder', async () => {
-  const scene = { size: '96x72', quality: 'fast', rain: 1, pose: [0, -1.5, 0, -20] };
+  const scene = { size: '96x72', quality: 'fast', rain: 1, camera: 'true', pose: [0, -1.5, 0, -20] };
   const page = await open('level=levels/gallery.json&size=96x72&quality=fast', {
     before: (page) =>
       page.route('**/levels/**', (route) => {
@@ -55,13 +55,16 @@ test('a level with images and skylights is the same on the GPU, in the page and 
   const [gpu, cpu] = await page
     .evaluate(async (scene) => {
       await rotunda.show({ level: 'levels/gallery.json', ...scene });
-      return [await rotunda.capture({ backend: 'gpu' }), await rotunda.capture({ backend: 'cpu' })];
+      return [
+        await rotunda.capture({ backend: 'gpu', size: scene.size }),
+        await rotunda.capture({ backend: 'cpu', size: scene.size }),
+      ];
     }, scene)
     .then((files) => files.map((bytes) => readKtx2(bytes)));
   const world = compile(await openLevel(join(folder, 'gallery.json')));
   const inNode = await new NodeStudio(world).draw(createState(world, scene), scene);
   expect(compare(gpu, cpu, 'strict')).toMatchObject({ withinBudget: true });
-  expect(Buffer.from(cpu.data).equals(inNode.data)).toBe(true);
+  expect(compare(cpu, inNode, 'strict')).toMatchObject({ maxError: 0 });
 
   await dropFile(page, 'alone.json', JSON.stringify(level, null, 2));
   await seen(page, /6:7 materials.photo.image: .* did not come with the level/);

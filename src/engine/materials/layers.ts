@@ -19,17 +19,20 @@ function halve({ columns, rows, texels }: FloatImage): FloatImage {
 }
 
 /**
- * Gives opposite edges the same texels. Samplers stop at a layer's edge, so a magnified repeat would show a
- * step there.
+ * Gives the same texels to the edges that meet, of layers of this `side`. Samplers stop at a layer's edge, so a
+ * magnified repeat would show a step there.
  */
-function matchEdges({ columns, rows, texels }: FloatImage): void {
+function matchEdges({ columns, rows, texels }: FloatImage, side: number): void {
   const join = (first: number, last: number): void => {
     texels[first] = texels[last] = (texels[first] + texels[last]) / 2;
   };
   const stride = columns * 4;
-  for (let at = 0; at < stride; at++) join(at, at + (rows - 1) * stride);
-  for (let row = 0; row < texels.length; row += stride)
-    for (let at = row; at < row + 4; at++) join(at, at + stride - 4);
+  for (let y = 0; y < rows; y += side)
+    for (let at = 0; at < stride; at++) join(at + y * stride, at + ((y || rows) - 1) * stride);
+  for (let x = 0; x < columns; x += side) {
+    for (let row = 0; row < texels.length; row += stride)
+      for (let at = row; at < row + 4; at++) join(at + 4 * x, at + 4 * ((x || columns) - 1));
+  }
 }
 
 function store({ columns, rows, texels }: FloatImage, side: number): Uint8Array {
@@ -55,7 +58,7 @@ export function layersOf(image: FloatImage, across: number, size: number, seamle
   const levels: Uint8Array[] = [];
   for (let level = image; ; level = halve(level)) {
     const side = level.columns / across;
-    if (seamless) matchEdges(level);
+    if (seamless) matchEdges(level, side);
     if (side <= size) levels.push(store(level, side));
     if (side === 1) return { size, count: across * level.rows, levels };
   }
@@ -68,6 +71,6 @@ export const paintedSide = (size: number): number => Math.max(size, 64);
 export function finishLayers(image: FloatImage, material: Material, size: number): Layers {
   const { id, size: metres, grid, relief, shading } = material;
   if (shading !== 'none') shadeRelief(image, (relief * image.rows) / metres[1], shading === 'wall' ? 1 : 0);
-  // Only the sky stretches one texel of a preview across many pixels.
-  return layersOf(image, grid[0], size, id === 'clouds');
+  // Only the sky stretches one texel of a preview across many pixels, and only an image may fail to tile.
+  return layersOf(image, grid[0], size, id === 'clouds' || !!material.image);
 }

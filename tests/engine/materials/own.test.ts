@@ -161,6 +161,20 @@ test('a large repeat is cut into layers from the bottom left, and its dark parts
   expect(() => imageMaterial({ ...materialOf(world, 'a'), image: 'a.png' }, 32)).toThrow('loadImages');
 });
 
+test('an image that does not tile has no step where layers or repeats meet, at any mip level', () => {
+  const world = compile(roomWith({ a: own(asDataUrl(quartersPng()), { size: [4, 2] }) }));
+  for (const level of imageMaterial(materialOf(world, 'a'), 32).levels) {
+    const side = Math.sqrt(level.length / 8);
+    const green = (layer, x, y) => level[4 * ((layer * side + y) * side + x) + 1];
+    for (const layer of [0, 1]) {
+      for (let i = 0; i < side; i++) {
+        expect(green(layer, i, 0)).toBe(green(layer, i, side - 1));
+        expect(green(layer, 0, i)).toBe(green(1 - layer, side - 1, i));
+      }
+    }
+  }
+});
+
 test('writing in an image reads the right way round on every kind of face', () => {
   const curve = { radius: 3, rise: 1 };
   const tops = [
