@@ -46,7 +46,7 @@ test('rain leaves a puddle under each skylight that is open, and nowhere else', 
   const dampness = (level) => {
     const still = evenlyLit(level);
     const [wet, dry] = [1, 0].map((rain) =>
-      points.map(still({ rain, stage: 'albedo', size: '128x96' }).colourOf),
+      points.map(still({ rain, stage: 'albedo', size: '64x48' }).colourOf),
     );
     return wet.map((colour, i) => brightness(colour) < 0.95 * brightness(dry[i]));
   };
