@@ -18,5 +18,5 @@ export async function loadResources(
   const sky = copyOfSky(moment);
   const loader = new ResourceLoader(createHost(), { ...options, grade: 'quick' }, undefined, materialCache);
   await loader.load(world);
-  return loader.still(sky);
+  return loader.still(sky, true);
 }

@@ -53,7 +53,7 @@ export async function loadResources(
 ): Promise<RenderResources> {
   const streamer = await streamResources(world, moment, options);
   try {
-    await streamer.settle(moment);
+    await streamer.settle(moment, true);
     return streamer.resources;
   } finally {
     streamer.dispose();

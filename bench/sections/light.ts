@@ -44,7 +44,7 @@ export async function light(_: unknown, { levels }: Pick<Settings, 'levels'>): P
     const world = compile(await loadBuiltIn(level));
     for (const { name, scene } of viewsOf({ level }, world.level)) {
       const state = createState(world, scene);
-      const resources = await loadResources(world, state);
+      const resources = await loadResources(world, state, {}, true);
       const frameOf = (side: number): Frame => {
         const options = stillOptions(state, { size: `${COLUMNS * side}x${ROWS * side}` });
         const frame = new Viewer(null).look(resources, state, { ...options, linear: true });

@@ -23,7 +23,7 @@ export interface Lighting {
   readonly charts: Charts;
   /** The radiance of a white face, without direct sun or glow. RGB10_A2, red lowest, in LIGHT_RANGE's encoding. */
   readonly lightmap: Uint32Array;
-  /** In a still: the same light as it was traced, without local exposure or any other adjustment. */
+  /** In a still that asks for it: the same light as it was traced, without local exposure or any other adjustment. */
   readonly linearLightmap?: Uint32Array;
   /**
    * The radiance around each of `world.probes`, in the same encoding, stacked into one texture

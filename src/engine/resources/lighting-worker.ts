@@ -75,15 +75,16 @@ export class LightingWorker {
     cloud: number,
     eye?: Vec3,
     movers?: Movers | null,
+    keepLinear = false,
   ): { shadow: ShadowMap; lighting: Lighting } | null {
     if (!this.reference) return null;
     this.work = null;
     const shadow = this.shadows(sun, eye, undefined, movers);
     const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(shadow, point, normal);
-    const lighting = this.reference.compose({ sun, cloud, sunlit, movers, keepLinear: true });
+    const lighting = this.reference.compose({ sun, cloud, sunlit, reach: shadow.reach, movers, keepLinear });
     return transfer({ shadow, lighting }, [
       shadow.depths.buffer,
-      lighting.linearLightmap!.buffer,
+      ...(lighting.linearLightmap ? [lighting.linearLightmap.buffer] : []),
       ...buffersOf(lighting),
     ]);
   }
@@ -93,7 +94,10 @@ export class LightingWorker {
     if (!this.best) return null;
     this.mapFor(sun, NEAR_ENOUGH, this.map?.centre, movers);
     const sunlit = (point: Vec3, normal: Vec3): number => sunOnFace(this.map!, point, normal);
-    const work = (this.work = this.best.composing({ sun, cloud, sunlit, movers }, spare));
+    const work = (this.work = this.best.composing(
+      { sun, cloud, sunlit, reach: this.map!.reach, movers },
+      spare,
+    ));
     while (work === this.work) {
       const { done, value } = work.next();
       if (done) return transfer(value, buffersOf(value));

@@ -104,8 +104,11 @@ export class ResourceLoader {
     return (this.loaded = this.host.pool.guard(loading));
   }
 
-  /** The latest world at full detail under exactly this sky: the same bytes in a page and in Node. */
-  async still(sky: Sky): Promise<RenderResources> {
+  /**
+   * The latest world at full detail under exactly this sky: the same bytes in a page and in Node. `linear` adds the
+   * lightmap that float stages and the path tracer need.
+   */
+  async still(sky: Sky, linear = false): Promise<RenderResources> {
     const { sun, weather, camera, movers } = copyOfSky(sky);
     const { pool } = this.host;
     for (;;) {
@@ -113,7 +116,9 @@ export class ResourceLoader {
       const parts = await loaded;
       const light =
         parts &&
-        (await pool.guard(pool.resident.lighting.still(sun, weather.cloud, camera?.position, movers)));
+        (await pool.guard(
+          pool.resident.lighting.still(sun, weather.cloud, camera?.position, movers, linear),
+        ));
       if (!light || loaded !== this.loaded) continue;
       const [materials, sprites] = parts;
       const maps = { nextShadow: light.shadow, shadowBlend: 0, comingShadow: null };

@@ -91,10 +91,10 @@ export class ResourceStreamer {
     }
   }
 
-  /** Brings the resources to full detail and exactly this sky, and keeps them so until it moves on. */
-  async settle(sky: Sky): Promise<void> {
+  /** Brings the resources to full detail and exactly this sky, and keeps them so until it moves on. See `still` for `linear`. */
+  async settle(sky: Sky, linear = false): Promise<void> {
     const held = (this.sky = copyOfSky(sky));
-    await (await this.start()).settle(held);
+    await (await this.start()).settle(held, linear);
     this.resources.detail = 1;
     this.options.onChange?.();
   }

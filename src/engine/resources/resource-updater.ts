@@ -100,9 +100,9 @@ export class ResourceUpdater {
       this.shadows.recentre(sky.sun, sky.camera.position, seconds);
   }
 
-  async settle(sky: Sky): Promise<void> {
+  async settle(sky: Sky, linear = false): Promise<void> {
     const held = copyOfSky((this.sky = sky));
-    const { shadow, lighting } = await this.loader.still(held);
+    const { shadow, lighting } = await this.loader.still(held, linear);
     this.cast = held;
     this.shadows.hold(shadow, held.sun);
     this.lighting.hold(lighting, held);

@@ -32,7 +32,8 @@ const LEAST_GLOSS = { fast: WATER_GLOSS, full: 0.1, best: 0.1 };
 
 function withLinearLight(resources: RenderResources): RenderResources {
   const { lighting } = resources;
-  if (!lighting.linearLightmap) throw new Error('Linear light needs resources that have been settled.');
+  if (!lighting.linearLightmap)
+    throw new Error('Linear light needs resources that have been settled with `linear`.');
   return { ...resources, lighting: { ...lighting, lightmap: lighting.linearLightmap } };
 }
 

@@ -31,7 +31,7 @@ export class NodeStudio implements Studio {
 
   async drawFloats(state: State, shot: Shot = {}): Promise<FloatStages> {
     if (shot.backend === 'gpu') return (await this.openChrome()).drawFloats(state, shot);
-    const resources = await loadResources(this.world, state, this.options);
+    const resources = await loadResources(this.world, state, this.options, true);
     return splitFloats(
       renderFloatsOnCpu(this.viewer.look(resources, state, { ...stillOptions(state, shot), linear: true })),
     );

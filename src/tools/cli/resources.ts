@@ -63,8 +63,9 @@ export async function loadResources(
   world: World,
   state: State,
   options: ResourceOptions = {},
+  linear = false,
 ): Promise<RenderResources> {
   const sky = copyOfSky(skyOf(state));
   if (!loaders.has(world)) loaders.set(world, openLoader(world, options));
-  return (await loaders.get(world)!).still(sky);
+  return (await loaders.get(world)!).still(sky, linear);
 }

@@ -40,7 +40,7 @@ export class TracingStudio extends NodeStudio {
   }
 
   private async sceneOf(state: State, shot: Shot, finished: boolean): Promise<TraceScene> {
-    const resources = await loadResources(this.traced, state, this.tracing);
+    const resources = await loadResources(this.traced, state, this.tracing, true);
     return tracedStill(resources, state, shot, finished);
   }
 

@@ -63,7 +63,8 @@ export class PageStudio implements Studio {
   settle(state: State): Promise<void> {
     const { date, hour, weather, player, mechanisms } = state;
     const moment = JSON.stringify([date, hour, weather.cloud, player.position, mechanisms?.movers]);
-    if (moment !== this.settled?.moment) this.settled = { moment, done: this.streamer.settle(skyOf(state)) };
+    if (moment !== this.settled?.moment)
+      this.settled = { moment, done: this.streamer.settle(skyOf(state), true) };
     return this.settled.done;
   }
 

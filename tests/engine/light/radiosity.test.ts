@@ -7,6 +7,7 @@ import { skyColourOf } from '../../../src/engine/light/local-exposure.ts';
 import { unpackLight } from '../../../src/engine/light/packing.ts';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { CameraPath } from '../../../src/engine/render/trace/camera-path.ts';
+import { LightingWorker } from '../../../src/engine/resources/lighting-worker.ts';
 import { Daylight, daylightOf } from '../../../src/engine/sky/daylight.ts';
 import { compile } from '../../../src/engine/world/compile.ts';
 import { withMovers } from '../../../src/engine/world/movers.ts';
@@ -15,7 +16,7 @@ import { normalAt } from '../../../src/engine/world/surface.ts';
 import { Hit, trace } from '../../../src/engine/world/trace.ts';
 import { dice } from '../../support/random-levels.ts';
 import { ALBEDO, GREY, sceneOf } from '../render/trace-rig.ts';
-import { levelOf, lightUp, room, sunFrom } from './rig.ts';
+import { bakeOf, levelOf, lightAlong, lightUp, room, sunFrom } from './rig.ts';
 import { twinsOf } from './sun-rooms.ts';
 
 /** With so few paths, the tracer's own noise is a third or more of each error. */
@@ -113,6 +114,28 @@ test('an open door lets in the light of the yard and the sun, and none passes a 
   for (let x = 0.5; x < 6; x += 0.25) expect(shown([x, 3.25, 1], [0, 0, -1])[1]).toBe(0);
   expect(shown(SEALED, [0, -1, 0])[1]).toBe(0);
   expect(house.under(LOW_SUN, { movers: opened(0) })(INSIDE, [0, 0, -1])[1]).toBe(0);
+});
+
+test('a still follows the movers, whatever was lit before, and has linear light only if asked', async () => {
+  const level = houseOf({ doors: [DOOR], heliostats: [HELIOSTAT] });
+  const bake = await bakeOf(level, { grade: 'preview' });
+  const [fresh, used] = [0, 1].map(() => {
+    const worker = new LightingWorker();
+    worker.open(compile(level));
+    worker.accept(bake, true);
+    return (facing, opening, linear = false) =>
+      worker.still(LOW_SUN, 0, undefined, { facings: [facing], openings: [opening] }, linear).lighting;
+  });
+  const [shut, turnedAway] = [used(135, 0), used(200, 1)];
+  used(150, 0.5);
+  const [plain, linear] = [fresh(135, 1), used(135, 1, true)];
+  expect(linear.lightmap).toEqual(plain.lightmap);
+  expect([plain.linearLightmap, linear.linearLightmap.length]).toEqual([undefined, plain.lightmap.length]);
+  const walls = [shut, turnedAway, plain].map(
+    (lighting) => lightAlong(compile(level), lighting, [5, 0, 1], [1, 0, 0])[1],
+  );
+  expect(walls[1]).toBeGreaterThan(walls[0] + 0.01);
+  expect(walls[2]).toBeGreaterThan(1.05 * walls[1]);
 });
 
 test('a bake is stale when a heliostat or a door is changed', () => {

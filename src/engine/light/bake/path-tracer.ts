@@ -4,6 +4,7 @@
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
+import { doorOf } from '../apertures.ts';
 import { BOUNCE, GLOW, PATCH, readColour, readSky, REGION, type Atlas } from '../atlas.ts';
 import { listCharts, texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
@@ -59,7 +60,8 @@ export class PathTracer extends RandomWalk {
     const { hit, throughput, glow, cache } = this;
     const { reflectance, emission } = this.palette;
     const { id, link } = hit.surface;
-    if (depth === 0) this.distance = hit.distance;
+    // A door may open, so it darkens no corner.
+    if (depth === 0 && !(this.world.moving && doorOf(hit.surface) >= 0)) this.distance = hit.distance;
     if (id === 0 || link) return false;
     for (let c = 0; c < 3; c++) {
       glow[c] += throughput[c] * emission[3 * id + c];

@@ -80,6 +80,8 @@ export interface Conditions {
   readonly cloud: number;
   /** The direct sun alone, past the movers as they stand. */
   readonly sunlit: Sunlit;
+  /** By surface id, whether the direct sun reaches it. With this, links in the shade cost nothing. */
+  readonly reach?: ArrayLike<number>;
   /** At rest by default. */
   readonly movers?: Movers | null;
   /** Leaves the light as it was traced, with its whole range. */
@@ -159,7 +161,7 @@ export class Composer {
     const baked = { lightmap, daylight, sun, sunlit: withDoorsShut(sunlit, moved, sun) };
     solveBounce(sunBounce, sun, baked.sunlit);
     yield;
-    const photons = meanOf(daylight.sun) > 0 ? sunPhotons(moved, sun) : [];
+    const photons = meanOf(daylight.sun) > 0 ? sunPhotons(moved, sun, conditions.reach) : [];
     const isOpen = openFacesOf(moved).length > 0;
     if (isOpen) yield* this.fill(lightmap, linear, null);
     let unbaked = null;

@@ -6,6 +6,7 @@ import { vector, type Vec3 } from '../../math/vector.ts';
 import { tintAlong, tintTo } from '../../world/glass/crossings.ts';
 import { SILVER } from '../../world/links.ts';
 import { withMovers } from '../../world/movers.ts';
+import { aperturesOf } from '../../world/sun-paths.ts';
 import { normalAt, type Surface } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
@@ -26,8 +27,8 @@ const GRAZING = 0.1;
 
 const hit = new Hit();
 
-/** `world` has its movers where they are now. */
-export function sunPhotons(world: World, sun: Vec3): Photon[] {
+/** `world` has its movers where they are now. `reach` is 0 for each surface that the sun is known to miss. */
+export function sunPhotons(world: World, sun: Vec3, reach?: ArrayLike<number>): Photon[] {
   const photons: Photon[] = [];
   if (sun[2] <= 0) return photons;
   const movers = world.moving?.movers;
@@ -57,7 +58,7 @@ export function sunPhotons(world: World, sun: Vec3): Photon[] {
       });
     }
   };
-  if (world.hasLinks) for (const surface of world.surfaces) if (surface.link) shineOn(surface, 1);
+  for (const { surface } of aperturesOf(world)) if (reach?.[surface.id] !== 0) shineOn(surface, 1);
   for (const { face, opening } of openFacesOf(world)) shineOn(face, opening);
   return photons;
 }
