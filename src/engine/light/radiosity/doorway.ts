@@ -91,7 +91,8 @@ export class Doorway implements Source {
 
   gather(out: Vec3, receiver: Receiver): void {
     const range = Math.sqrt(vec3.squaredDistance(receiver.position, this.centre));
-    if (this.power <= Math.PI * Math.max(0, range - this.radius) ** 2 * receiver.ignored) return;
+    const clearance = Math.max(0, range - this.radius);
+    if (this.power <= Math.PI * clearance * clearance * receiver.ignored) return;
     const factors = this.formFactorsOf(receiver);
     if (!factors) return;
     for (let lobe = 0; lobe < LOBES; lobe++)

@@ -120,13 +120,16 @@ export class LightTree implements Source {
     add: (flux: Vec3, form: number, direction: Vec3) => unknown,
     clusters: readonly Cluster[] = this.roots,
   ): void {
-    for (const cluster of clusters) {
+    for (let i = 0; i < clusters.length; i++) {
+      const cluster = clusters[i];
       const { position, normal, radius, power } = cluster;
-      const squared = vec3.squaredLength(vec3.subtract(towards, position, receiver.position));
+      const ahead = vec3.dot(vec3.subtract(towards, position, receiver.position), receiver.normal);
+      if (ahead < -radius) continue;
+      const squared = vec3.squaredLength(towards);
       const range = Math.sqrt(squared);
-      const ahead = vec3.dot(towards, receiver.normal);
-      const most = power / (Math.PI * Math.max(range - radius, 0) ** 2);
-      if (ahead < -radius || most < receiver.ignored) continue;
+      const clearance = Math.max(range - radius, 0);
+      const most = power / (Math.PI * clearance * clearance);
+      if (most < receiver.ignored) continue;
       if (radius > Math.max(SMALLEST, range * (most > FAINT * receiver.ignored ? NARROW : WIDE))) {
         this.visit(receiver, add, (cluster.halves ??= split(cluster)));
         continue;
