@@ -8,6 +8,7 @@ import { arrivalOf } from '../platform/lazy.ts';
 import { Loop } from '../platform/loop.ts';
 import { Presenter } from '../platform/presenter.ts';
 import { MOST_STEPS, StepClock } from '../platform/step-clock.ts';
+import { Describer } from './describer.ts';
 import type { Caption, MountOptions, Screen } from './handle.ts';
 import { LevelLoader, type Start } from './level-loader.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
@@ -22,7 +23,6 @@ import { STEP_MS } from './rules/tick.ts';
 import { skyOf } from './sky.ts';
 import { cameraInPlay, withSettings, type Settings } from './storage/settings.ts';
 import type { SunHoursOverlay } from './sun-hours/overlay.ts';
-import { Viewer } from './viewer.ts';
 
 export interface GameEvents {
   /** Another run has taken the place of the last. */
@@ -52,7 +52,7 @@ export interface GameEvents {
 export class Game {
   readonly presenter: Presenter;
   readonly loader: LevelLoader;
-  readonly viewer = new Viewer(null);
+  readonly describer = new Describer(null);
   input: InputSource = NO_INPUT;
   scene: Scene = {};
   screen: Screen = 'title';
@@ -278,9 +278,9 @@ export class Game {
 
   /** They come behind the first frame, as do the sprites that they are drawn with. */
   private async addProps(): Promise<void> {
-    this.viewer.place ??= (
-      await arrivalOf('The code for birds and sigils', import('./props/all.ts'))
-    ).gatherProps;
+    const props = arrivalOf('The code for birds and sigils', import('./props/all.ts'));
+    const [{ gatherProps }] = await Promise.all([props, this.presenter.complete()]);
+    this.describer.place = gatherProps;
   }
 
   /** Loads a scene and makes a run in it. If that fails, the old run stays. `go` then ends the loading screen. */
@@ -401,7 +401,7 @@ export class Game {
       exposure: this.scene.exposure,
     };
     if (playing) run.aim(view);
-    const moment = this.viewer.describe(streamer.resources, run.state, view);
+    const moment = this.describer.describe(streamer.resources, run.state, view);
     this.loop.drawn();
     const frame = isFinal ? presenter.drawStill(moment) : presenter.draw(moment, playing ? ms : 0);
     if (frame && this.outage) this.update({ outage: null });

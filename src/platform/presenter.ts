@@ -4,12 +4,13 @@
 import { WORTH_COMPILING } from '../engine/render/gpu/renderer.ts';
 import { isSoftware, type Renderer } from '../engine/render/renderer.ts';
 import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
-import { FrameBuilder } from '../engine/view/frame-builder.ts';
 import type { Frame, Quality } from '../engine/view/frame.ts';
 import type { Moment } from '../engine/view/moment.ts';
+import { SpanBuilder } from '../engine/view/span-builder.ts';
 import type { World } from '../engine/world/world.ts';
 import { Display } from './display.ts';
 import { onResize } from './dom.ts';
+import { arrivalOf } from './lazy.ts';
 import { measureRefresh } from './loop.ts';
 import { Sizing, type Fixed } from './sizing.ts';
 import { streamResources } from './stream-resources.ts';
@@ -36,7 +37,8 @@ export class Presenter {
   frames = 0;
   /** Whether to fill `frame.visits`. */
   record = false;
-  private readonly builder = new FrameBuilder();
+  private readonly spans = new SpanBuilder();
+  private builder: Pick<SpanBuilder, 'build'> = this.spans;
   private loaded?: ResourceStreamer;
   private fixed: Fixed = {};
   /** Frames in a row that were drawn with no time passing. */
@@ -78,7 +80,7 @@ export class Presenter {
 
   /** The last frame. It is filled again by the next. */
   get frame(): Frame {
-    return this.builder.frame;
+    return this.spans.frame;
   }
 
   /** A picture that is kept does not depend on the device's speed. */
@@ -91,6 +93,7 @@ export class Presenter {
     const { display, signal, events } = this;
     signal.throwIfAborted();
     if (this.frames === 0 && !display.renderer) await display.use('gpu');
+    await this.complete();
     const onChange = () => events.redraw?.();
     const streamer = await streamResources(world, moment, {
       onError: (error) => reportError(error),
@@ -102,6 +105,17 @@ export class Presenter {
     this.loaded?.dispose();
     this.streamer = this.loaded = streamer;
     onChange();
+  }
+
+  /** Until this resolves, frames have no sunbeams and no billboards. `load` calls it; a page may draw once before. */
+  async complete(): Promise<void> {
+    const { FrameBuilder } = await arrivalOf(
+      'The code for billboards',
+      import('../engine/view/frame-builder.ts'),
+    );
+    if (this.builder !== this.spans) return;
+    this.builder = new FrameBuilder(this.spans);
+    this.events.redraw?.();
   }
 
   /** Fixes the frames' size or quality. Whichever is left out adapts to the device, as both do at first. */

@@ -8,6 +8,7 @@ import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import type { Beam } from './beam-box.ts';
 import { castBeams, type Opening } from './beam-cast.ts';
+import { expectsBeams } from './expects-beams.ts';
 import type { Frame } from './frame.ts';
 import { BEAM_TEXELS, beamRowsFor, MAX_BEAMS } from './layout.ts';
 import { sunAxes } from './sun-view.ts';
@@ -24,10 +25,6 @@ const GRAZING = 0.01;
 const NEW = 1e6;
 
 const NO_BEAMS: readonly Beam[] = [];
-
-/** Whether the level has things that are there to make beams. */
-export const expectsBeams = ({ level: { heliostats, shafts, skylights } }: World): boolean =>
-  Boolean(heliostats?.length || shafts?.length || skylights?.length);
 
 function windowAround(corners: Vec3[], normal: Vec3): Opening {
   const centre = vec3.lerp(vector(), corners[0], corners[3], 0.5) as Vec3;

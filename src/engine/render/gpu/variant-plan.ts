@@ -1,6 +1,6 @@
 // Which variants of the shaders a world is drawn with, and the order in which they are compiled.
 
-import { expectsBeams } from '../../view/beams.ts';
+import { expectsBeams } from '../../view/expects-beams.ts';
 import type { Frame } from '../../view/frame.ts';
 import { QUALITIES, type Quality } from '../../view/quality.ts';
 import type { World } from '../../world/world.ts';

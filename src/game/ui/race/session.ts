@@ -9,7 +9,7 @@ import { followRuns, raceOf } from './race.ts';
 
 export function joinRaces(ui: Ui): void {
   const { game } = ui;
-  game.viewer.extras = {
+  game.describer.race = {
     aim(moment, state) {
       const finale = finaleOf(state);
       if (finale) liftView(moment, finale);
