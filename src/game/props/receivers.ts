@@ -3,7 +3,7 @@
 
 import { vec3 } from 'gl-matrix';
 import { distance } from '../../engine/math/polygon.ts';
-import { clamp, mix, vector } from '../../engine/math/vector.ts';
+import { clamp, mix, vector, type Vec3 } from '../../engine/math/vector.ts';
 import { CARD, type Billboard } from '../../engine/view/billboards.ts';
 import { lineOfSight } from '../../engine/world/trace.ts';
 import { withoutMovers } from '../../engine/world/without-movers.ts';
@@ -34,6 +34,9 @@ const PLAQUE = 2.5;
 const BEAD_SPACING = 0.3;
 const BEAD_SPEED = 1.5;
 const MOST_BEADS = 48;
+/** Metres: the handles of a string's curve. It hangs by this share of what it stands out. */
+const BOW = 2;
+const SAG = 0.2;
 /** Metres from the eye, in a straight line, beyond which a string is left out. */
 const STRING_RANGE = 30;
 
@@ -42,8 +45,24 @@ interface Copy {
   readonly receiver: number;
   /** On each face of the door, when that is shut. */
   readonly discs: Disc[];
-  /** The face that the receiver sees, if it sees one. */
+  /** The face that a string from the receiver can reach, if there is one. */
   readonly tied?: Disc;
+}
+
+/** A point of the string between two discs. It leaves each along its normal, and so clears a jamb or a pilaster. */
+function alongString(out: Vec3, from: Disc, to: Disc, share: number): Vec3 {
+  const length = vec3.distance(from.centre, to.centre);
+  const bow = 3 * Math.min(BOW, length / 2) * share * (1 - share);
+  vec3.lerp(out, from.centre, to.centre, share);
+  vec3.scaleAndAdd(out, out, from.normal, bow * (1 - share));
+  vec3.scaleAndAdd(out, out, to.normal, bow * share);
+  out[2] -= SAG * bow;
+  return out;
+}
+
+function isStringClear(world: World, from: Disc, to: Disc): boolean {
+  const points = Array.from({ length: 13 }, (_, i) => alongString(vector(), from, to, i / 12));
+  return points.every((next, i) => i === 0 || lineOfSight(world, points[i - 1], next));
 }
 
 function copiesOn(world: World, door: Door, index: number, receivers: Disc[]): Copy[] {
@@ -63,7 +82,12 @@ function copiesOn(world: World, door: Door, index: number, receivers: Disc[]): C
     });
     const from = receivers[receiver].centre;
     const near = discs[Number(vec3.distance(from, discs[1].centre) < vec3.distance(from, discs[0].centre))];
-    return { door: index, receiver, discs, tied: lineOfSight(world, from, near.centre) ? near : undefined };
+    return {
+      door: index,
+      receiver,
+      discs,
+      tied: isStringClear(world, receivers[receiver], near) ? near : undefined,
+    };
   });
 }
 
@@ -129,7 +153,7 @@ function addSun(context: PropContext, disc: Disc, index: number, glow: number, l
   if (age >= 0 && age < 1) addCard(SPRITE.ripple, (1.2 + 2 * age) * radius).opacity = glow * (1 - age);
 }
 
-/** It hangs a little, and while the receiver is on, its beads run to the door. */
+/** While the receiver is on, its beads run to the door. */
 function addString(
   context: PropContext,
   from: Disc,
@@ -147,8 +171,7 @@ function addString(
   vec3.lerp(colour, badgeOf(index).hue, WHITE_HOT, 0.05 * glow);
   for (let i = 0; i < count; i++) {
     const share = (i + slide) / count;
-    vec3.lerp(point, from.centre, to.centre, share);
-    point[2] += share * rise - Math.min(0.35, 0.04 * length) * 4 * share * (1 - share);
+    alongString(point, from, to, share)[2] += share * rise;
     const bead = context.addBall(
       SPRITE.spark,
       point,

@@ -22,6 +22,8 @@ export const ORDER_COLOURS = [
 ];
 /** CSS pixels to a metre. A level too large for the least is shown around the player. */
 const SCALES = { least: 1.1, around: 4, most: 16 };
+/** Mirrors and receivers need more room to be told apart. */
+const PUZZLE_SCALES = { least: 5, around: 8, most: 16 };
 
 export class MapPainter {
   /** The one that is drawn. Set it to null to have the plan drawn again. */
@@ -42,7 +44,8 @@ export class MapPainter {
     const { position, grounded } = run.state.player;
     // A jump changes no storey.
     const storey = grounded || !this.storey ? storeyAt(run.world, position) : this.storey;
-    if (storey !== this.storey || this.hasLeft(position)) this.drawStorey(storey, position);
+    if (storey !== this.storey || this.hasLeft(position))
+      this.drawStorey(storey, position, run.state.mechanisms ? PUZZLE_SCALES : SCALES);
 
     const pixel = devicePixelRatio / this.view.scale;
     marks.resetTransform();
@@ -61,15 +64,15 @@ export class MapPainter {
     );
   }
 
-  private drawStorey(storey: Storey, [x, y]: Float64Array): void {
+  private drawStorey(storey: Storey, [x, y]: Float64Array, scales: typeof SCALES): void {
     const { plan, marks } = this;
     const width = Math.round(plan.canvas.clientWidth * devicePixelRatio);
     const height = Math.round(plan.canvas.clientHeight * devicePixelRatio);
     for (const { canvas } of [plan, marks]) resize(canvas, width, height);
     const whole = fitPlan(storey, width, height);
-    this.partial = whole.scale < SCALES.least * devicePixelRatio;
-    whole.scale = Math.min(whole.scale, SCALES.most * devicePixelRatio);
-    this.view = this.partial ? { x, y, scale: SCALES.around * devicePixelRatio } : whole;
+    this.partial = whole.scale < scales.least * devicePixelRatio;
+    whole.scale = Math.min(whole.scale, scales.most * devicePixelRatio);
+    this.view = this.partial ? { x, y, scale: scales.around * devicePixelRatio } : whole;
     plan.clearRect(0, 0, width, height);
     drawPlan(plan, storey, this.view);
     this.storey = storey;

@@ -30,7 +30,8 @@ function offerIn({ world, state, watching }: Run): Offer {
 }
 
 export function askForHint(ui: Ui): void {
-  const { run } = ui.game;
+  const { run, screen } = ui.game;
+  if (screen !== 'playing') return;
   const { hints = [] } = run.world.level;
   const offer = offerIn(run);
   if (offer.index >= 0) offer.told = (offer.told + 1) % (hints[offer.index].texts.length + 1);
@@ -48,7 +49,8 @@ export function Hints({ ui }: UiProps): View {
   const texts = ui.game.run.world.level.hints?.[index]?.texts;
   if (!texts) return null;
   const isLast = told === texts.length;
-  const label = told === 0 ? 'Hint' : isLast ? 'Close' : told === texts.length - 1 ? 'The answer' : 'More';
+  const label =
+    told === 0 ? 'Hint' : isLast ? 'Close' : told === texts.length - 1 ? 'Show the answer' : 'Tell me more';
   return h(
     'div',
     { class: isStuck && told === 0 ? 'advice stuck' : 'advice' },
