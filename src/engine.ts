@@ -35,7 +35,7 @@ export type { World } from './engine/world/world.ts';
 
 export { AudioOutput } from './platform/audio/output.ts';
 export { Synth } from './platform/audio/synth.ts';
-export { loadImages } from './platform/images.ts';
+export { loadImages } from './platform/load-images.ts';
 export { ActionInput } from './platform/input/action-input.ts';
 export { addGamepad } from './platform/input/gamepad.ts';
 export type { Scheme } from './platform/input/scheme.ts';

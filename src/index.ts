@@ -7,7 +7,7 @@ import type { World } from './engine/world/world.ts';
 export type { Caption, Handle, HandleEvents, MountOptions, Snapshot } from './game/handle.ts';
 export { mount } from './game/mount.ts';
 export * from './headless.ts';
-export { loadImages } from './platform/images.ts';
+export { loadImages } from './platform/load-images.ts';
 
 /** Something to draw stills of this world with. Close it when you are done. In a page, `bake` is a file from `rotunda bake`. */
 export async function openStudio(world: World, bake?: URL): Promise<Studio> {

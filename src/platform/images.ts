@@ -1,11 +1,12 @@
 // Where a page gets a level's images: from beside the level on its site, or from among the files that came with it.
 
 import { checkPhotoBytes } from '../engine/image/photo-limits.ts';
-import type { Level } from '../engine/level/format.ts';
-import { embedImage, embedImages, type ImageHost } from '../engine/level/images.ts';
+import { embedImage, type ImageHost } from '../engine/level/images.ts';
 import imageWorker from './workers/image-worker.ts?worker&url';
 import type { shrink as shrinkInWorker } from './workers/image-worker.ts';
 import { startThread, type Thread } from './workers/thread.ts';
+
+export { embedImages } from '../engine/level/images.ts';
 
 /** The worker, which lasts while any image waits for it. A photograph leaves hundreds of megabytes in it. */
 let shared: { thread: Thread<typeof shrinkInWorker>; failure: Promise<never>; users: number } | undefined;
@@ -79,7 +80,3 @@ export const imagesAmong = (files: readonly File[]): ImageHost => ({
     return nearest[0];
   },
 });
-
-/** The level with its images read in, from beside `address` on the page's own site. Throws a LevelError. */
-export const loadImages = <L extends Level>(level: L, address: string | URL): Promise<L> =>
-  embedImages(level, imagesBeside(new URL(address, document.baseURI)));
