@@ -3,10 +3,11 @@
 import { h } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { SAMPLES_AN_HOUR, type SurfacePoint } from '../../../engine/light/insolation.ts';
+import { civilTimeIn } from '../../rules/scene-clock.ts';
 import { timeOf } from '../../rules/scene.ts';
 import { SunThread } from '../../sun-hours/sun-thread.ts';
 import { button, closeButton, type UiProps, type View } from '../widgets.ts';
-import { datesOf, dayOf, yearOf } from './calendar.ts';
+import { datesOf, dayOf, longDate, yearOf } from './calendar.ts';
 import { YearChart } from './year-chart.ts';
 import { hoursOf, nextSpell, spellsOf, type Cell, type Year } from './year.ts';
 
@@ -24,13 +25,14 @@ function lengthOf(hours: number): string {
   return [whole && `${whole} h`, minutes && `${minutes} min`].filter(Boolean).join(' ');
 }
 
-function dayInWords(samples: Uint8Array): string {
+function dayInWords(samples: Uint8Array, date: string): string {
+  const day = longDate(date).slice(0, -5);
   const spells = spellsOf(samples).map((ends) =>
     [...new Set(ends)].map((sample) => timeOf(sample / SAMPLES_AN_HOUR)).join('–'),
   );
-  if (spells.length === 0) return 'No sun on this day';
+  if (spells.length === 0) return `No sun on ${day}`;
   const when = spells.length > SPELLS_LISTED ? `in ${spells.length} spells` : `${spells.join(' and ')} solar`;
-  return `${lengthOf(hoursOf(samples))} on this day, ${when}`;
+  return `${lengthOf(hoursOf(samples))} on ${day}, ${when}`;
 }
 
 function yearInWords(year: Year): string {
@@ -86,7 +88,7 @@ export function PointCard({ ui, point, onMoment, onClose }: PointCardProps): Vie
       'footer',
       null,
       jump('Previous sun', '‹', -1),
-      h('p', null, isWhole && dayInWords(year[now.day])),
+      h('p', null, isWhole && dayInWords(year[now.day], civilTimeIn(run.world.level, date, 12).date)),
       jump('Next sun', '›', 1),
     ),
   );
