@@ -124,6 +124,13 @@ describe('mechanisms', () => {
       wall: 'glass',
     });
     expect(session.paints.solid.wall).toBe('marble');
+    // Neither the glass beside it nor the corner of a room is taken for a jamb.
+    click(session, 'sunbeam', [0.3, 4.15]);
+    expect(session.level.shafts).toMatchObject([
+      { pane: { left: [-0.6, 4.15], right: [0.6, 4.15] }, height: 2.1 },
+    ]);
+    click(session, 'door', [-3, -3.5]);
+    expect(session.level.doors[2].pane).toEqual({ left: [-4, -3.5], right: [-2, -3.5], bottom: 0 });
   });
 
   test('wires follow a receiver that is renamed, deleted, cut or copied', () => {

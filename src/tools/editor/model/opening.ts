@@ -1,11 +1,13 @@
 // Finds the opening that a point on the plan lies in, such as a doorway, a passage or a window, so that a door or a
 // sheet of glass can fill it.
 
+import { vec3 } from 'gl-matrix';
 import type { Pane, Point } from '../../../engine/level/format.ts';
 import { between, distance } from '../../../engine/math/polygon.ts';
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector } from '../../../engine/math/vector.ts';
 import { Hit, trace } from '../../../engine/world/trace.ts';
+import { normalAt } from '../../../engine/world/surface.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import { withoutMovers } from '../../../engine/world/without-movers.ts';
 import { solidOf } from '../../../engine/world/solid.ts';
@@ -26,6 +28,8 @@ const WIDEST = 6;
 const FREE = { width: 2, height: 2.75 };
 /** Metres within which two widths are the same. */
 const TIE = 0.002;
+/** The cosine of the most by which a jamb may be splayed. A line across a room's corner meets its walls more obliquely. */
+const SQUARE = 0.85;
 
 const hit = new Hit();
 
@@ -39,8 +43,10 @@ const shortest = (chords: (Chord | undefined)[]): Chord | undefined =>
 function chordThrough(world: World, [x, y]: Point, z: number, bearing: number): Chord | undefined {
   const [left, right] = [-1, 1].map((sign): Point | undefined => {
     const direction = vector(sign * sinDegrees(bearing), sign * cosDegrees(bearing), 0);
-    const isWall = trace(world, vector(x, y, z), direction, WIDEST, hit) && hit.links === 0;
-    return isWall ? [snap(hit.point[0], 0.001), snap(hit.point[1], 0.001)] : undefined;
+    const isWall = trace(world, vector(x, y, z), direction, WIDEST, hit, false) && hit.surface.id !== 0;
+    const isJamb =
+      isWall && Math.abs(vec3.dot(normalAt(vector(), hit.surface, hit.point), direction)) > SQUARE;
+    return isJamb ? [snap(hit.point[0], 0.001), snap(hit.point[1], 0.001)] : undefined;
   });
   const chord = left && right && ([left, right] as const);
   return lengthOf(chord) > 0.1 && lengthOf(chord) <= WIDEST ? chord : undefined;
@@ -63,7 +69,9 @@ function narrowest(context: ToolContext, point: Point): [Chord, Space] | undefin
 function openingAt(context: ToolContext, point: Point): Opening | undefined {
   const { world, storey, grid } = context;
   const onGrid = point.map((value) => snap(value, grid || 0.001)) as Point;
-  const found = [onGrid, point].map((each) => narrowest(context, each));
+  const [snapped, exact] = [onGrid, point].map((each) => narrowest(context, each));
+  // On the face of a wall, the grid's point may have the height of the room and not of the opening.
+  const found = exact && snapped?.[1].gap.ceiling !== exact[1].gap.ceiling ? [exact] : [snapped, exact];
   const chord = shortest(found.map((each) => each?.[0]));
   if (!chord) {
     const space = spaceAt(world, onGrid, storey);

@@ -31,6 +31,9 @@ function paintMarker(painter: Painter, level: Level, item: Item, colour: string,
   const { kind, path, radius, bearing, face } = item;
   const [centre] = item.points;
   const faint = chosen ? colour : `${colour}60`;
+  // A street has dozens, whose badges would hide it.
+  if ((kind === 'lamp' || kind === 'jet') && !chosen && painter.pixel > 0.1)
+    return painter.circle(centre, 2 * painter.pixel, { fill: colour });
   const aim = valueAt<Point3 | undefined>(level, [...path, 'aim']);
   if (radius) painter.circle(centre, radius, { stroke: faint, dashed: true });
   if (aim) painter.shape([centre, onPlan(aim)], { stroke: faint, dashed: true });
