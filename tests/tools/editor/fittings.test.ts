@@ -117,6 +117,10 @@ describe('mechanisms', () => {
     const { pane, ...shutter } = session.level.doors[1];
     expect([pane.bottom, shutter]).toEqual([2.5, { height: 1 }]);
     expect(Math.hypot(pane.left[0] - pane.right[0], pane.left[1] - pane.right[1])).toBeCloseTo(1, 2);
+    expect(Math.atan2(pane.right[0] - pane.left[0], pane.right[1] - pane.left[1])).toBeCloseTo(
+      Math.PI / 6,
+      2,
+    );
     click(session, 'glass', [0, 4.25]);
     expect(session.level.parts[4]).toMatchObject({
       outline: { rect: [-0.6, 4.24, 0.6, 4.26] },

@@ -27,7 +27,7 @@ export interface Opening {
 const WIDEST = 6;
 const FREE = { width: 2, height: 2.75 };
 /** Metres within which two widths are the same. */
-const TIE = 0.002;
+const TIE = 1e-6;
 /** The cosine of the most by which a jamb may be splayed. A line across a room's corner meets its walls more obliquely. */
 const SQUARE = 0.85;
 
@@ -46,7 +46,7 @@ function chordThrough(world: World, [x, y]: Point, z: number, bearing: number): 
     const isWall = trace(world, vector(x, y, z), direction, WIDEST, hit, false) && hit.surface.id !== 0;
     const isJamb =
       isWall && Math.abs(vec3.dot(normalAt(vector(), hit.surface, hit.point), direction)) > SQUARE;
-    return isJamb ? [snap(hit.point[0], 0.001), snap(hit.point[1], 0.001)] : undefined;
+    return isJamb ? [hit.point[0], hit.point[1]] : undefined;
   });
   const chord = left && right && ([left, right] as const);
   return lengthOf(chord) > 0.1 && lengthOf(chord) <= WIDEST ? chord : undefined;
@@ -87,7 +87,8 @@ function openingAt(context: ToolContext, point: Point): Opening | undefined {
   const bottom = snap(Math.min(...along.map((each) => heightAt(gap.bottom, ...each))), 0.001);
   const top =
     ceiling < Infinity ? Math.max(...along.map((each) => heightAt(gap.top, ...each))) : bottom + FREE.height;
-  return { pane: { left: chord[0], right: chord[1], bottom }, height: snap(top - bottom, 0.001) };
+  const [left, right] = chord.map((end) => end.map((value) => snap(value, 0.001)) as Point);
+  return { pane: { left, right, bottom }, height: snap(top - bottom, 0.001) };
 }
 
 /** A tool that puts something across the opening that is clicked. */
