@@ -161,7 +161,9 @@ test('sites keep their words as text and their storage apart, work offline, and 
   await visit(`/my%20yard/${SMALL}`);
   expect(await soundButton()).toBe(unmuted);
   await soon(() => isStored(levelOf(first))).toBe(true);
-  const second = (sites['/my%20yard'] = await publish({ ...YARD, name: 'Newer' }));
+  const materials = { unused: { image: YARD.underlays[0].image, size: [1, 1] } };
+  const second = (sites['/my%20yard'] = await publish({ ...YARD, name: 'Newer', materials }));
+  expect(Buffer.from(second.get(levelOf(second))).toString()).not.toContain('unused');
   expect(await visit(`/my%20yard/${SMALL}`)).toBe('Newer');
   await soon(() => isStored(levelOf(second))).toBe(true);
 
