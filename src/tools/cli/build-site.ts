@@ -81,10 +81,8 @@ function playerOf(built: Output[], serviceWorker: string): Player {
     else if (source?.endsWith('generated/sprites.ktx2')) player.sprites = path;
     else if (/\.(js|css)$/.test(path)) player.code[path] = textOf(file);
     else throw new Error(`The player uses ${path}, which a published site would lack.`);
-    if (file.type === 'chunk' && /game\/levels\/(file|compile)\.ts$/.test(source ?? ''))
-      player.preloads = [...new Set([...player.preloads, path, ...file.imports])].filter(
-        (script) => !player.page.includes(script),
-      );
+    if (file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith('game/levels/compile.ts')))
+      player.preloads = [path, ...file.imports].filter((script) => !player.page.includes(script));
   }
   return player;
 }
