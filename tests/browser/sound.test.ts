@@ -172,3 +172,15 @@ test('it starts on a gesture, and is silent when muted, paused or hidden; only t
   await after('hide(false)', 'running');
   await after('sound.dispose()', 'closed');
 });
+
+test('of many skylights, the rain is heard under the nearest', async () => {
+  const places = [-100, -90, -80, -70, 4];
+  const shafts = places.map((x) => air([x - 0.5, -0.5, x + 0.5, 0.5], 3, 'sky'));
+  const skylights = places.map((x) => ({ at: [x, 0, 4], radius: 0.5 }));
+  const [marked, unmarked] = [{ skylights }, {}].map((more) =>
+    level([air([-101, -3, 9, 3], 0, 4), ...shafts], more),
+  );
+  const heard = await record({ level: marked, scene: { rain: 1 } });
+  expect(heard.level).toBeGreaterThan(2 * (await record({ level: unmarked, scene: { rain: 1 } })).level);
+  expect(heard.right).toBeGreaterThan(1.2 * heard.left);
+});
