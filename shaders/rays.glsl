@@ -33,7 +33,7 @@ vec3 inWorld(vec3 ray, vec4 plan) {
 
 // Where a ray enters a view, and the view that it comes from.
 float entryOf(uint view, vec3 ray, out uint parent) {
-  vec4 door = viewTexel(view, 2u);
-  parent = uint(int(door.w));
-  return view == 0u ? 0.0 : 1.0 / max(dot(door.xyz, ray), 1e-9);
+  vec4 entrance = viewTexel(view, 2u);
+  parent = uint(int(entrance.w));
+  return view == 0u ? 0.0 : 1.0 / max(dot(entrance.xyz, ray), 1e-9);
 }

@@ -100,9 +100,9 @@ export class LinkedScene extends THREE.Scene {
     const distanceTo = ({ geometry }: Chunk): number => geometry.boundingSphere!.center.distanceTo(eye);
     const visible = chunks.filter((chunk) => surfaces.some((id) => chunk.surfaces.has(id)));
     const children = this.views
-      .filter(({ parent, door }) => parent === view && doors.has(door!.id))
+      .filter(({ parent, entrance }) => parent === view && doors.has(entrance!.id))
       .map((child) => {
-        const door = doors.get(child.door!.id)!;
+        const door = doors.get(child.entrance!.id)!;
         // Flipping these bits turns the stencil from this view's number to its child's, or back.
         const flip = { stencilZPass: THREE.InvertStencilOp, stencilWriteMask: view.index ^ child.index };
         return { child, door, flip, within: scissorOf(child, door, this.walked) };

@@ -71,7 +71,7 @@ export function castBeams(world: World, axes: readonly Vec3[], opening: Opening)
   // Null for a view that began at some other link.
   const byView: (Rays | null)[] = [link ? null : direct];
   for (const view of views.slice(1)) {
-    const { id, shape } = view.door!;
+    const { id, shape } = view.entrance!;
     const before = view.depth === 1 && id === link!.id ? direct : byView[view.parent!.index];
     const facing = shape.level ? vector(0, 0, 1) : vector(shape.sin, -shape.cos, 0);
     const isKept = before && view.depth <= SUN_DEPTH;

@@ -1,5 +1,5 @@
 // Clips the open windows against one seg. Each is cut at the edges of the seg's vertical sections, or steps. A piece
-// stays open in the gap beyond, closes as a span, or is queued as a door: the way in to a link's view or a reflection.
+// stays open in the gap beyond, closes as a span, or is queued as an entrance: the way in to a link's view or a reflection.
 
 import { ceilingList, SKY_LIST } from '../world/world.ts';
 import { Fan } from './fan.ts';
@@ -138,7 +138,7 @@ export class Cutter {
       return this.windows.add(first, end, bottom, top, action & OVER_CURVE ? invDepth : ENDLESS, tag);
     if (action & DROPS) return;
     if (action & LINKS) {
-      if (this.followsLinks) this.addDoor(first, end, bottom, top, invDepth, tag);
+      if (this.followsLinks) this.addEntrance(first, end, bottom, top, invDepth, tag);
       if (!this.closesLinks) return;
     }
     if (action & LANDS && reflections && !view.reflected) {
@@ -159,10 +159,10 @@ export class Cutter {
     if (end <= first) return;
     const low = lines.add(-lines.at(top, offset), -lines.values[top + 1] * stride);
     const high = lines.add(-lines.at(bottom, offset), -lines.values[bottom + 1] * stride);
-    this.addDoor(first, end, low, high, ENDLESS, tag);
+    this.addEntrance(first, end, low, high, ENDLESS, tag);
   }
 
-  private addDoor(
+  private addEntrance(
     first: number,
     end: number,
     bottom: number,
@@ -171,9 +171,9 @@ export class Cutter {
     tag: number,
   ): void {
     const view = this.views.beyond(this.view, this.tree.world.surfaces[tag & SURFACE_MASK]);
-    const door = this.windows.take().set(first, end, bottom, top, invDepth, tag);
-    if (view.doors?.absorb(door, this.lines)) return this.windows.release(door);
-    door.next = view.doors;
-    view.doors = door;
+    const entrance = this.windows.take().set(first, end, bottom, top, invDepth, tag);
+    if (view.entrances?.absorb(entrance, this.lines)) return this.windows.release(entrance);
+    entrance.next = view.entrances;
+    view.entrances = entrance;
   }
 }

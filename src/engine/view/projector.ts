@@ -84,7 +84,7 @@ export class Projector {
         if (
           view.reflected &&
           (billboard.form === SHADOW ||
-            (!view.door!.link && billboard.centre[2] - view.door!.shape.z < LYING))
+            (!view.entrance!.link && billboard.centre[2] - view.entrance!.shape.z < LYING))
         )
           continue;
         const at = texels.reserve(BILLBOARD_TEXELS);

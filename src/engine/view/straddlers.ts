@@ -14,21 +14,21 @@ const STRADDLE = 0.5;
 
 export class Straddlers {
   /** Weak, or the last level with links would be kept through any that has none. */
-  private readonly doorsIn = new WeakMap<World, readonly Surface[]>();
+  private readonly passagesIn = new WeakMap<World, readonly Surface[]>();
 
   copy(billboards: Billboards, world: World): void {
-    const doors = this.doorsIn.get(world) ?? world.surfaces.filter(isPassage);
-    this.doorsIn.set(world, doors);
+    const passages = this.passagesIn.get(world) ?? world.surfaces.filter(isPassage);
+    this.passagesIn.set(world, passages);
     for (let i = 0, count = billboards.count; i < count; i++) {
       const billboard = billboards.list[i];
       if (billboard.speck || billboard.self) continue;
-      for (const door of doors) {
-        if (!straddles(billboard, door)) continue;
+      for (const passage of passages) {
+        if (!straddles(billboard, passage)) continue;
         const copy = billboards.add(billboard.form, billboard.sprite);
-        movePoint(copy.centre, door.link!, billboard.centre);
-        moveDirection(copy.a, door.link!, billboard.a);
-        moveDirection(copy.b, door.link!, billboard.b);
-        moveDirection(copy.c, door.link!, billboard.c);
+        movePoint(copy.centre, passage.link!, billboard.centre);
+        moveDirection(copy.a, passage.link!, billboard.a);
+        moveDirection(copy.b, passage.link!, billboard.b);
+        moveDirection(copy.c, passage.link!, billboard.c);
         vec3.copy(copy.colour, billboard.colour);
         copy.opacity = billboard.opacity;
         copy.bias = billboard.bias;

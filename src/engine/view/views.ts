@@ -22,13 +22,13 @@ export class View {
   readonly entry: Vec3 = vector();
   parent: View | null = null;
   /** The linked or reflecting surface that leads here. */
-  door: Surface | null = null;
+  entrance: Surface | null = null;
   depth = 0;
   gain = 1;
   /** True beyond a reflecting floor, where slopes are upside down and spans go to the second layer. */
   reflected = false;
-  /** The chain of trapezoids in which its parent saw its door, and which wait to be walked from here. */
-  doors: Trapezoid | null = null;
+  /** The chain of trapezoids in which its parent saw its entrance, and which wait to be walked from here. */
+  entrances: Trapezoid | null = null;
   /** The columns that it has shown in, in any fan. */
   firstColumn = 0;
   endColumn = 0;
@@ -69,14 +69,15 @@ export class Views {
   }
 
   /** The view beyond a link, or in a reflecting floor. */
-  beyond(parent: View, door: Surface): View {
-    const { link, shape } = door;
+  beyond(parent: View, entrance: Surface): View {
+    const { link, shape } = entrance;
     for (let view = parent.child; view; view = view.sibling) {
       // Floors at one height reflect as one.
-      if (view.door === door || (!link && !view.door!.link && view.door!.shape.z === shape.z)) return view;
+      if (view.entrance === entrance || (!link && !view.entrance!.link && view.entrance!.shape.z === shape.z))
+        return view;
     }
 
-    const view = this.add(parent, door);
+    const view = this.add(parent, entrance);
     const { eye, right, forward } = parent;
     if (link) {
       movePoint(view.eye, link, eye);
@@ -90,7 +91,7 @@ export class Views {
       view.reflected = true;
     }
     const left = Math.max(0, MAX_DEPTH - view.depth);
-    view.gain = parent.gain * (door.mirror ? SILVER : 1) * (left < FADING ? left / (left + 1) : 1);
+    view.gain = parent.gain * (entrance.mirror ? SILVER : 1) * (left < FADING ? left / (left + 1) : 1);
 
     if (shape.kind === WALL) {
       const away = shape.cos * (shape.y - eye[1]) - shape.sin * (shape.x - eye[0]);
@@ -103,7 +104,7 @@ export class Views {
   /** Appends them as layout.ts describes, with their eyes measured from `origin`. */
   pack(texels: Texels, origin: Vec3): void {
     for (let index = 0; index < this.count; index++) {
-      const { eye, right, forward, entry, parent, gain, door } = this.list[index];
+      const { eye, right, forward, entry, parent, gain, entrance } = this.list[index];
       const at = texels.reserve(VIEW_TEXELS);
       const { floats } = texels;
       for (let axis = 0; axis < 3; axis++) {
@@ -115,18 +116,18 @@ export class Views {
       floats[at + 5] = right[1];
       floats[at + 6] = forward[0];
       floats[at + 7] = forward[1];
-      floats[at + 11] = parent ? parent.index + (door!.link ? 0 : 0.5) : 0;
+      floats[at + 11] = parent ? parent.index + (entrance!.link ? 0 : 0.5) : 0;
     }
   }
 
-  private add(parent: View | null, door: Surface | null): View {
+  private add(parent: View | null, entrance: Surface | null): View {
     const view = (this.list[this.count] ??= new View(this.count));
     this.count++;
     view.parent = parent;
-    view.door = door;
+    view.entrance = entrance;
     view.depth = parent ? parent.depth + 1 : 0;
     view.reflected = parent !== null && parent.reflected;
-    view.doors = null;
+    view.entrances = null;
     view.child = null;
     view.entry[0] = view.entry[1] = view.entry[2] = 0;
     view.box[0] = view.box[1] = Infinity;

@@ -8,7 +8,7 @@ import { gapAt } from '../world/locate.ts';
 import { SKY_LIST, type Node, type Seg, type World } from '../world/world.ts';
 import { FAN_COS, FAN_SIN, STEEPEST } from './camera.ts';
 import { Cutter } from './cutter.ts';
-import { openDoors } from './doors.ts';
+import { openEntrances } from './entrances.ts';
 import type { Fans } from './fan.ts';
 import * as flat from './flat-tree.ts';
 import { ZERO } from './lines.ts';
@@ -66,9 +66,9 @@ export class Walk {
       // From inside a solid there is only sky.
       this.walkView(gap ? cutter.tree.root : 0, fans);
       for (let index = 1; index < views.count; index++) {
-        if (!views.list[index].doors) continue;
+        if (!views.list[index].entrances) continue;
         this.standIn(views.list[index], fans);
-        this.entry = openDoors(cutter, fans.pixel);
+        this.entry = openEntrances(cutter, fans.pixel);
         this.walkView(cutter.tree.root, fans);
       }
     }
