@@ -13,7 +13,7 @@
 #include tone.glsl
 #include layer.glsl
 #ifdef GLASS
-#include glass.glsl
+#pragma glass
 #endif
 
 uniform highp sampler2DArray sprites;

@@ -22,13 +22,14 @@ float fresnelOf(float cosine) {
   return mix(GLASS_REFLECTANCE, 1.0, away * away * away * away * away);
 }
 
-void crossFace(uint face, vec3 from, vec3 direction, vec2 stretch) {
-  uvec4 place = glassTexel(face);
-  vec4 frame = uintBitsToFloat(glassTexel(face + 1u));
-  vec4 edges = uintBitsToFloat(glassTexel(face + 2u));
-  vec4 ends = uintBitsToFloat(glassTexel(face + 3u));
+// A ray may meet a leaf twice: at the two sides of a pane, or at both roots of a curve.
+void crossLeaf(uint leaf, vec3 from, vec3 direction, vec2 stretch) {
+  uvec4 place = glassTexel(leaf);
+  vec4 frame = uintBitsToFloat(glassTexel(leaf + 1u));
+  vec4 edges = uintBitsToFloat(glassTexel(leaf + 2u));
+  vec4 ends = uintBitsToFloat(glassTexel(leaf + 3u));
   uint shape = place.w >> 24;
-  bool isCurved = frame.w != 0.0;
+  bool isCurved = shape != WALL && shape != PLANE;
   mat3 turn = mat3(frame.x, -frame.y, 0.0, frame.y, frame.x, 0.0, 0.0, 0.0, isCurved ? frame.z : 1.0);
   vec3 origin = turn * (from - uintBitsToFloat(place.xyz));
   vec3 heading = turn * direction;
@@ -38,26 +39,32 @@ void crossFace(uint face, vec3 from, vec3 direction, vec2 stretch) {
   float a = dot(weights * heading, heading);
   float b = dot(weights * heading, origin);
   float discriminant = b * b - a * (dot(weights * origin, origin) - (shape == CONE ? 0.0 : 1.0));
-  vec2 ratio = isCurved ? vec2(frame.w * sqrt(max(discriminant, 0.0)) - b, a) : vec2(-dot(flatUp, origin), dot(flatUp, heading));
-  float distance = clamp(ratio.x / (ratio.y == 0.0 ? 1e-9 : ratio.y), -1.0, 1e6);
-  vec3 local = origin + heading * distance;
-  float up = shape == WALL ? local.z : local.y;
-  vec2 range = edges.xz + edges.yw * (local.x - ends.x);
-  bool within = local.x >= ends.x && local.x < ends.y && up >= range.x && up < range.y;
-  within = within && (!isCurved || (discriminant >= 0.0 && weights.z * local.z >= 0.0));
+  vec2 over = isCurved ? vec2(-1.0, 1.0) * sqrt(max(discriminant, 0.0)) - b : vec2(0.0, frame.w) - dot(flatUp, origin);
+  float under = isCurved ? a : dot(flatUp, heading);
+  vec2 distances = clamp((under < 0.0 ? over.yx : over) * (1.0 / (under == 0.0 ? 1e-9 : under)), -1.0, 1e6);
+  vec2 x = origin.x + heading.x * distances, y = origin.y + heading.y * distances, z = origin.z + heading.z * distances;
+  vec2 along = x - ends.x, up = shape == WALL ? z : y;
+  vec2 room = min(distances - stretch.x, stretch.y - distances);
+  // 1 for each that is on the face. Two faces that share an edge do not both hold it.
+  vec2 met = step(0.0, min(min(along, room), up - (edges.x + edges.y * along))) * (1.0 - step(ends.y, x)) * (1.0 - step(edges.z + edges.w * along, up));
+  met *= isCurved ? step(0.0, min(weights.z * z, discriminant)) : vec2(1.0, frame.w > 0.0 ? 1.0 : 0.0);
 
-  vec3 normal = (isCurved ? weights * local : flatUp + vec3(shape == WALL ? frame.z * local.x : 0.0, 0.0, 0.0)) * turn;
+  vec4 first = met.x > 0.0 ? vec4(x.x, y.x, z.x, distances.x) : vec4(x.y, y.y, z.y, distances.y);
+  vec3 normal = (isCurved ? weights * first.xyz : flatUp + vec3(shape == WALL ? frame.z * first.x : 0.0, 0.0, 0.0)) * turn;
   normal *= inversesqrt(max(dot(normal, normal), 1e-20));
   float rate = dot(normal, direction);
-  float clearance = min(distance - stretch.x, stretch.y - distance) * abs(rate);
-  if (!within || clearance <= AGAINST_STONE + AGAINST_STONE_GROWTH * distance) return;
+  met *= step(AGAINST_STONE + AGAINST_STONE_GROWTH * distances, room * abs(rate));
+  float count = met.x + met.y;
+  if (count == 0.0) return;
 
   float size = inversesqrt(dot(direction, direction));
   float fresnel = fresnelOf(min(abs(rate) * size, 1.0));
   vec3 mirrored = (direction - 2.0 * rate * normal) * size;
   float sky = fresnel * (rate > 0.0 ? ends.w : ends.z) * ramp(0.5 + mirrored.z / MIRRORED_HORIZON);
-  passed *= vec4(vec3(field(place.w, 0u, 8u), field(place.w, 8u, 8u), field(place.w, 16u, 8u)) / 255.0, 1.0 - fresnel);
-  mirroring += vec2(fresnel, sky);
+  vec4 share = vec4(vec3(field(place.w, 0u, 8u), field(place.w, 8u, 8u), field(place.w, 16u, 8u)) / 255.0, 1.0 - fresnel);
+  passed *= count > 1.0 ? share * share : share;
+  mirroring += count * vec2(fresnel, sky);
+  float distance = met.x > 0.0 ? distances.x : distances.y;
   if (sky <= skyward.w * distance) return;
   skyward = vec4(mirrored, sky / distance);
   skyBlur = isCurved || (shape == WALL && frame.z != 0.0) ? CURVED_BLUR : 0.0;
@@ -67,21 +74,22 @@ void crossFace(uint face, vec3 from, vec3 direction, vec2 stretch) {
 void crossGlass(vec3 from, vec3 direction, vec2 stretch) {
   from -= glassCorner;
   vec3 inverse = 1.0 / mix(direction, vec3(1e-9), equal(direction, vec3(0.0)));
+  vec3 scale = glassStep * inverse, offset = from * inverse;
   uint nodes = stretch.y > stretch.x ? uint(int(glassNodes)) : 0u;
   for (uint node = 0u; node < nodes;) {
-    // Finding a leaf is a loop of its own, so that neighbouring pixels come to their faces together.
-    uint face = 0u;
+    // Finding a leaf is a loop of its own, so that neighbouring pixels come to theirs together.
+    uint leaf = 0u;
     for (; node < nodes;) {
       uvec4 box = glassTexel(node);
-      vec3 one = (vec3(ivec3(box.xyz & 0xffffu)) * glassStep - from) * inverse;
-      vec3 other = (vec3(ivec3(box.xyz >> 16)) * glassStep - from) * inverse;
+      vec3 one = vec3(ivec3(box.xyz & 0xffffu)) * scale - offset;
+      vec3 other = vec3(ivec3(box.xyz >> 16)) * scale - offset;
       vec3 entry = min(one, other), exit = max(one, other);
       bool meets = max(max(entry.x, entry.y), max(entry.z, stretch.x)) <= min(min(exit.x, exit.y), min(exit.z, stretch.y));
-      face = meets && box.w > nodes ? box.w : 0u;
+      leaf = meets && box.w > nodes ? box.w : 0u;
       node = meets || box.w > nodes ? node + 1u : box.w;
-      if (face != 0u || node >= nodes) break;
+      if (leaf != 0u || node >= nodes) break;
     }
-    if (face != 0u) crossFace(face, from, direction, stretch);
+    if (leaf != 0u) crossLeaf(leaf, from, direction, stretch);
     if (node >= nodes) break;
   }
 }

@@ -33,7 +33,7 @@ vec2 hazeAlong(vec3 from, vec3 direction, vec2 stretch) {
   stretch = beneath(stretch, start.z, direction.z);
   vec2 lit = beneath(stretch, -dot(start, sun) - shaftLength, -dot(direction, sun));
   float inDust = overlap(lit, throughDisc(inOpeningPlane(from), direction.xy - shaftLean * direction.z, openingRadius));
-  return vec2(inDust, inMist + overlap(stretch, throughDisc(start.xy, direction.xy, openingRadius)));
+  return vec2(inDust, inMist + openingInRain * overlap(stretch, throughDisc(start.xy, direction.xy, openingRadius)));
 }
 
 // Squaring a short chord softens the shaft's edge; a long one saturates, so the sky shows from inside it.

@@ -13,8 +13,8 @@
 #include layer.glsl
 #include highlight.glsl
 #include beams.glsl
-#ifdef GLASS
-#include glass.glsl
+#if defined(GLASS) || defined(TINTED)
+#pragma glass
 #endif
 
 #ifdef FULL

@@ -4,6 +4,7 @@ import type { LoaderOptions } from './engine/resources/resource-loader.ts';
 import type { Moment } from './engine/view/moment.ts';
 import type { RenderResources } from './engine/view/render-resources.ts';
 import type { World } from './engine/world/world.ts';
+import './engine/render/gpu/glass.ts';
 import { streamResources } from './platform/stream-resources.ts';
 
 export { writeKtx2 } from './engine/image/ktx2-write.ts';
@@ -30,6 +31,7 @@ export { createBody, type Body } from './engine/world/body.ts';
 export { moveBody } from './engine/world/collision.ts';
 export { compile } from './engine/world/compile.ts';
 export { moversAtRest, withMovers, type Movers } from './engine/world/movers.ts';
+export { solidOf } from './engine/world/solid.ts';
 export { Hit, lineOfSight, trace } from './engine/world/trace.ts';
 export type { World } from './engine/world/world.ts';
 

@@ -97,7 +97,9 @@ function describePuddle(puddle: Puddle, world: World, water: number): void {
   puddle.spread = 0;
   if (!oculus) return;
   const [x, y] = oculus.at;
-  puddle.centre.set([x, y, heightAt(sectorAt(world, x, y).gaps.at(-1)!.bottom, x, y)]);
+  const { bottom, inRain } = sectorAt(world, x, y).gaps.at(-1)!;
+  if (!inRain) return;
+  puddle.centre.set([x, y, heightAt(bottom, x, y)]);
   puddle.sources = oculus.drains?.count || 1;
   puddle.ring = oculus.drains?.circle ?? 0;
   puddle.spread = Math.max(0, PUDDLE_REACH * oculus.radius - puddle.ring) * water;

@@ -11,6 +11,8 @@ export const LIMITS = {
   edges: 1_000_000,
   /** A top, a bottom, and a side for each straight edge or arc. Each costs every thread about 1.4 kB. */
   faces: 500_000,
+  /** Round the outlines of the volumes of glass: those of 5,000 windows. */
+  glassEdges: 20_000,
   /** Copies from one repeat. */
   repeat: 1000,
   /** Of one circle or arc. */

@@ -6,6 +6,7 @@ import { between, boxesMeet, boxOf, contains, middle, samePolygon, type Corner }
 import { crossingOf, edgesOf, findNearEdges, indexOf, type Edge } from './edge-index.ts';
 import { tooFar } from './extent.ts';
 import type { Level, Outline, Part } from './format.ts';
+import { tooMuchGlass } from './glass.ts';
 import { grouped, LIMITS } from './limits.ts';
 import { pathOf, sidesOf } from './outline.ts';
 import { prismsOf, type Prism } from './prisms.ts';
@@ -102,7 +103,7 @@ export class SizeCheck {
     const counted = tooMany(level);
     if (counted) return counted;
     const prisms = this.place(level);
-    return tooFar(level, prisms) ?? this.tooCrowded(prisms);
+    return tooFar(level, prisms) ?? tooMuchGlass(level, prisms) ?? this.tooCrowded(prisms);
   }
 
   private tooCrowded(prisms: readonly Prism[]): Problem | undefined {

@@ -4,6 +4,7 @@ import { vec3 } from 'gl-matrix';
 import type { Daylight } from '../sky/daylight.ts';
 import { PREVIEW_SIZE } from '../materials/catalog.ts';
 import { fract, smoothstep, vector, type Vec3 } from '../math/vector.ts';
+import { sectorAt } from '../world/locate.ts';
 import { shaftCentre } from '../world/shaft.ts';
 import { openSkylights } from '../world/skylights.ts';
 import type { Frame } from './frame.ts';
@@ -114,6 +115,7 @@ function fillShaft({ uniforms: u, world, camera, origin }: Frame, { sun, weather
   if (!oculus) return;
   const { at, radius } = oculus;
   vec3.subtract(u.openingCentre, at, origin);
+  u.openingInRain = Number(sectorAt(world, at[0], at[1]).gaps.at(-1)!.inRain);
   if (!shaftCentre(world, sun, landing)) return;
 
   u.shaftLean[0] = sun[0] / sun[2];

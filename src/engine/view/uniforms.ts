@@ -92,6 +92,8 @@ export class Uniforms {
   /** For what glass mirrors: the mean radiance round the eye, and the layer of the clouds. */
   surroundings = 0;
   cloudLayer = 0;
+  /** 1 if rain falls through the opening, and 0 if that is glazed. */
+  openingInRain = 1;
 
   /** Where the sunbeams start among the frame's texels, and the rows of their shadow maps. */
   firstBeam = 0;

@@ -3,12 +3,12 @@
 // buried, and so change nothing, are no fault.
 
 import { indexOf } from '../../engine/level/edge-index.ts';
+import { glassOf } from '../../engine/level/glass.ts';
 import type { Prism } from '../../engine/level/prisms.ts';
 import { describePath, type Problem } from '../../engine/level/problem.ts';
 import { between, contains, middle, type Corner } from '../../engine/math/polygon.ts';
 import { vector } from '../../engine/math/vector.ts';
 import { cellsOf } from '../../engine/world/cells.ts';
-import { glassOf } from '../../engine/world/glass/volumes.ts';
 import { gapIn, sectorAt } from '../../engine/world/locate.ts';
 import { heightAt, heightRange, shapeOf, TOUCHING, type Shape } from '../../engine/world/shape.ts';
 import type { Sector } from '../../engine/world/world.ts';
@@ -20,6 +20,7 @@ const TOLERANCE = 0.02;
 
 interface Cap {
   prism: Prism;
+  isGlass: boolean;
   key: 'bottom' | 'top';
   shape: Shape;
   /** Heights that it stays between. */
@@ -72,7 +73,7 @@ function swappedAt(
     const filler = caps.findLast(({ key }, i) => key === 'top' && heights[i - 1] < z && z <= heights[i]);
     probe.set([x, y, z]);
     const isSolid = filler?.prism.fill === 'solid';
-    const isOpaque = isSolid && !glassOf(filler.prism);
+    const isOpaque = isSolid && !filler.isGlass;
     if (isSolid !== !gapIn(solid, probe) || isOpaque !== !gapIn(lit, probe)) {
       return [caps[Math.max(over, under)], caps[Math.min(over, under)]];
     }
@@ -86,7 +87,7 @@ export function* crossingProblems(world: World): Generator<Problem> {
     (['bottom', 'top'] as const).map((key): Cap => {
       const shape = shapeOf(prism, prism[key]);
       const [low, high] = heightRange(shape, prism);
-      return { prism, key, shape, low, high };
+      return { prism, isGlass: !!glassOf(world.level, prism), key, shape, low, high };
     }),
   );
   const reported = new Set<string>();

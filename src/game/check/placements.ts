@@ -28,8 +28,8 @@ function* openingProblems(world: World, at: Point3, kind: string, path: Path): G
     const message = `This ${kind} has no sky over it. Cut its shaft: a circle of air whose top is "sky".`;
     return yield problemAt(message, path, at);
   }
-  // A skylight's mark may lie in its glass.
-  const isGlazed = kind === 'skylight' && !gapAt(solidOf(world), vector(...at));
+  // Its mark may lie in its glass.
+  const isGlazed = !gapAt(solidOf(world), vector(...at));
   const place = !isGlazed && misplacementOf(world, at);
   if (place) yield problemAt(`This ${kind} is ${place}.`, path, at);
 }

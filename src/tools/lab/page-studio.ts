@@ -22,6 +22,7 @@ import { openResources } from '../../game/resources.ts';
 import { drawSunHours } from '../../game/sun-hours/still-in-page.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 import { skyOf } from '../../game/sky.ts';
+import '../../engine/render/gpu/glass.ts';
 
 export interface Gpu {
   readonly canvas: HTMLCanvasElement;

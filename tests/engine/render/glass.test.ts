@@ -3,11 +3,22 @@
 import { expect, test } from 'vitest';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { renderFloatsOnCpu } from '../../../src/engine/render/cpu/renderer.ts';
+import '../../../src/engine/render/gpu/glass.ts';
+import { late } from '../../../src/engine/render/gpu/late.ts';
+import { SWITCHES } from '../../../src/engine/render/gpu/sources.ts';
+import { Tiles } from '../../../src/engine/render/gpu/tiles.ts';
+import { directionOfPixel } from '../../../src/engine/render/inspect.ts';
 import { pathTrace } from '../../../src/engine/render/trace/progressive.ts';
 import { Tracer } from '../../../src/engine/render/trace/tracer.ts';
+import { FrameBuilder } from '../../../src/engine/view/frame-builder.ts';
+import { createMoment } from '../../../src/engine/view/moment.ts';
 import { Uniforms } from '../../../src/engine/view/uniforms.ts';
+import { crossings, findCrossings, tintAlong } from '../../../src/engine/world/glass/crossings.ts';
+import { Hit, trace } from '../../../src/engine/world/trace.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { itemsAtPixel } from '../../../src/tools/editor/views/picking.ts';
+import house from '../../support/glass-house.json';
+import { dice } from '../../support/random-levels.ts';
 import { evenlyLit } from '../../support/stills.ts';
 import { DOWN, errorOf, levelOf, lightUp, room, sunFrom } from '../light/rig.ts';
 
@@ -141,4 +152,51 @@ test('a click in the editor picks the glass, and then what is behind it', () => 
   const { frame } = evenlyLit(level)({ size: '41x31' });
   const picked = (x) => itemsAtPixel(frame, x, 15).map(({ path }) => path.join());
   expect([picked(20), picked(1)]).toEqual([['parts,1', 'parts,0'], ['parts,0']]);
+});
+
+test('every tile that shows glass, or sun that it has tinted, looks for it, and most others do not', () => {
+  const { between, pick } = dice(2);
+  const { frame: still } = evenlyLit(house)({ size: '4x3' });
+  const { resources, world, uniforms } = still;
+  const [builder, moment, hit, sun] = [new FrameBuilder(), createMoment(), new Hit(), uniforms.sun.slice()];
+  moment.sun.set(sun);
+  const tiles = { missed: 0, needed: 0, spared: 0 };
+  for (let view = 0; view < 24; view++) {
+    const eye = pick([
+      vector(between(-5, 5), between(-3, 3), 1.6),
+      vector(between(-14, 15), between(-12, -4.1), 1.6),
+    ]);
+    moment.camera.position.set(eye);
+    Object.assign(moment.camera, {
+      heading: between(0, 360),
+      pitch: between(-60, 60),
+      projection: pick(['true', 'shear']),
+    });
+    const frame = builder.build(resources, moment, {
+      width: 320,
+      height: 256,
+      quality: 'fast',
+      seconds: Infinity,
+    });
+    new Tiles().pack(frame, [-1]);
+    late.glass!.tiles.needs.slice(0, 80).forEach((marked, tile) => {
+      let needed = 0;
+      for (let ray = 0; ray < 6; ray++) {
+        const [x, up] = [tile % 10, Math.floor(tile / 10)].map((at) => Math.floor(32 * (at + between(0, 1))));
+        const direction = directionOfPixel(frame, x, 255 - up);
+        const met = trace(world, eye, direction, Infinity, hit, false);
+        findCrossings(world.glass, eye, direction, 0, hit.distance);
+        if (crossings.count > 0) needed |= SWITCHES.GLASS;
+        const point = hit.point.map((metres, axis) => metres - 0.01 * direction[axis]);
+        const isSunlit =
+          met && hit.surface.face === 'floor' && !trace(world, point, sun, Infinity, hit, false);
+        if (isSunlit && tintAlong(vector(1, 1, 1), world, point, sun, Infinity).some((share) => share < 1))
+          needed |= SWITCHES.TINTED;
+      }
+      tiles[needed & ~marked ? 'missed' : needed ? 'needed' : 'spared'] += needed || !marked ? 1 : 0;
+    });
+  }
+  expect(tiles.missed).toBe(0);
+  expect(tiles.needed).toBeGreaterThan(100);
+  expect(tiles.spared).toBeGreaterThan((24 * 80 - tiles.needed) / 2);
 });

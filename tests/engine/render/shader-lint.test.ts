@@ -6,6 +6,7 @@ import { visit } from '@shaderfrog/glsl-parser/ast/index.js';
 import { preprocess } from '@shaderfrog/glsl-parser/preprocessor/index.js';
 import { expect, test } from 'vitest';
 import { EVERYTHING, FEATURES } from '../../../src/engine/render/gpu/features.ts';
+import '../../../src/engine/render/gpu/glass.ts';
 import { OWN_VARYINGS, sourcesOf, STAGE, SWITCHES } from '../../../src/engine/render/gpu/sources.ts';
 import { MEMBERS } from '../../../src/engine/render/gpu/uniform-block.ts';
 import { SHADOW_SIZE } from '../../../src/engine/view/shadow-map.ts';

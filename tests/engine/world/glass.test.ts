@@ -130,7 +130,7 @@ test('each pane tints once, however thick, and again in a mirror', () => {
   }
 });
 
-test('a front of 200 windows keeps two faces of each, and a new tint makes a bake stale', () => {
+test('a front of 200 windows keeps one leaf for each, and a new tint makes a bake stale', () => {
   const front = (tint) => {
     const row = { ...block([-29, 0, -28, 0.3], 1, 2.5, tinted(tint)), repeat: { count: 20, step: [3, 0] } };
     const windows = { parts: [row], repeat: { count: 10, step: [0, 0, 3] } };
@@ -138,7 +138,7 @@ test('a front of 200 windows keeps two faces of each, and a new tint makes a bak
   };
   const world = front('#80c0ff');
   const { words, nodes } = world.glass!;
-  expect(words.filter((word, i) => i < 4 * nodes && i % 4 === 3 && word > nodes)).toHaveLength(400);
+  expect(words.filter((word, i) => i < 4 * nodes && i % 4 === 3 && word > nodes)).toHaveLength(200);
   expect(inputHash(world)).toBe(inputHash(front('#80c0ff')));
   expect(inputHash(world)).not.toBe(inputHash(front('#80c0c0')));
 });

@@ -50,7 +50,9 @@ test('a sigil is not taken through a pane, and the checker says that it is out o
   });
   const { player, sigils } = hold(world, createState(world), { forward: 1 }, 80);
   expect([player.position[1], sigils]).toEqual([expect.closeTo(2 - player.collider.radius, 3), 0]);
-  expect(checkLevel(world.level)).toMatchObject([{ path: ['sigils', 0], message: /cannot be reached/ }]);
+  expect(checkLevel(world.level)).toMatchObject([
+    { path: ['sigils', 0], message: expect.stringContaining('cannot be reached') },
+  ]);
   expect(checkLevel({ ...world.level, start: [0, 2.005, 0, 0] })).toMatchObject([{ path: ['start'] }]);
   expect(checkLevel(house)).toEqual([]);
 });
@@ -83,5 +85,30 @@ test('rain stops at a glass roof, and wets the ground only beyond it and under a
     [expect.closeTo(3.02), false],
     [0, true],
     [0, true],
+  ]);
+});
+
+test('a glazed oculus gives its beam, but no puddle and no mist', () => {
+  const hall = [air([-4, -4, 4, 4], 0, 6), air([-1, -1, 1, 1], 6, 'sky')];
+  const found = [[], [solid([-1, -1, 1, 1], 5.9, 6.1, { wall: 'glass' })]].map((glass) => {
+    const { level } = small([...hall, ...glass], {
+      ground: { z: 6.1 },
+      oculus: { at: [0, 0, 6], radius: 1 },
+    });
+    const { puddleSpread, openingInRain, shaftLength } = evenlyLit(level)({ size: '3x3', rain: 1 }).frame
+      .uniforms;
+    return [checkLevel(level).length, shaftLength > 0, puddleSpread > 0, openingInRain];
+  });
+  expect(found).toEqual([
+    [0, true, true, 1],
+    [0, true, false, 0],
+  ]);
+});
+
+test('too much glass is refused, with its place', () => {
+  const panes = { ...solid([0, 0, 1, 1], 0, 1, { wall: 'glass' }), repeat: { count: 1000, step: [2, 0] } };
+  const parts = [{ parts: [panes], repeat: { count: 6, step: [0, 2] } }];
+  expect(checkLevel({ version: 1, name: 'Glass', parts, start: [0, 0, 0, 0] })).toMatchObject([
+    { path: ['parts', 0, 'parts', 0], message: expect.stringContaining('20,000 edges of glass') },
   ]);
 });

@@ -53,7 +53,7 @@ function hazeAlong(b: Bindings): void {
     if (chord[1] > chord[0]) inDust.set(direction);
   }
   if (rain === 0) return;
-  mistUnder(openingCentre, openingRadius);
+  if (b.u.openingInRain) mistUnder(openingCentre, openingRadius);
   const { skylights } = b.frame;
   for (let i = 0; i < skylights.length; i += 2) mistUnder(skylights[i], skylights[i][3]);
 }

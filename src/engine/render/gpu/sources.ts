@@ -9,6 +9,7 @@ import glareVertex from '../../../../shaders/glare.vert';
 import { INTEGERS, REALS } from '../constants.ts';
 import { STAGES } from '../renderer.ts';
 import { FEATURES } from './features.ts';
+import { late } from './late.ts';
 import { declarationsOf } from './uniform-block.ts';
 
 /** A variant is a sum of features and of these, plus STAGE for each stage that it stops short of the last. */
@@ -20,7 +21,7 @@ export const SWITCHES = {
   FADES: 1 << 14,
   BEST: 1 << 15,
   GLARE_PASSES: 1 << 16,
-  /** The world has glass, and some of that is tinted. */
+  /** Rays may cross glass; and the sun may have crossed tinted glass. */
   GLASS: 1 << 17,
   TINTED: 1 << 18,
   SKYLIGHTS: 1 << 19,
@@ -52,5 +53,8 @@ export function sourcesOf(variant: number, relayed = 0): string[] {
       : variant & SWITCHES.GLARE_PASSES
         ? [glareVertex, glareFragment]
         : [expandVertex, expandFragment];
-  return bodies.map((body, i) => header + declarationsOf(relayed)[i] + body);
+  return bodies.map(
+    (body, i) =>
+      header + declarationsOf(relayed)[i] + body.replace('#pragma glass', late.glass?.source ?? ''),
+  );
 }

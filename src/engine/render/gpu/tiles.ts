@@ -15,6 +15,7 @@ import {
   RELIEF_UNIT,
 } from './features.ts';
 import { BeamTiles } from './beam-tiles.ts';
+import { late, type TileSurvey } from './late.ts';
 import { linksMeetHaze, TileCone } from './tile-cone.ts';
 
 const { BEAMS, GLOSSY, HAZE, MIXED, RELIEF, SKY, SUN } = FEATURES;
@@ -48,10 +49,11 @@ export class Tiles {
   pack(frame: Frame, variants: readonly number[]): void {
     const { starts } = this;
     frame.uniforms.firstTile = frame.texels.count;
-    this.survey(frame);
+    const glass = frame.world.glass && late.glass!.tiles;
+    this.survey(frame, glass);
     const count = this.columns * this.rows;
     for (let tile = 0; tile < count; tile++) {
-      const features = this.features[tile] | (this.beams.masks[tile] ? BEAMS : 0);
+      const features = this.features[tile] | (this.beams.masks[tile] ? BEAMS : 0) | (glass?.needs[tile] ?? 0);
       let variant = 0;
       while ((features & ~variants[variant]) !== 0) variant++;
       this.variants[tile] = variant;
@@ -64,7 +66,7 @@ export class Tiles {
     }
   }
 
-  private survey(frame: Frame): void {
+  private survey(frame: Frame, glass?: TileSurvey): void {
     const longer = Math.max(frame.width, frame.height);
     const size = (this.size = Math.max(SMALLEST, 4 * Math.ceil(longer / (4 * ACROSS))));
     this.columns = Math.ceil(frame.width / size);
@@ -77,7 +79,11 @@ export class Tiles {
     for (let row = 0, tile = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++, tile++) {
         this.cone.aim(frame, column * size, row * size, size);
-        this.features[tile] = wanted & this.featuresOf(frame, tile);
+        const features = this.featuresOf(frame, tile);
+        const { invDepth, along } = this.cone;
+        // A tile round the zenith may see anything.
+        glass?.see(tile, along > 0 ? features : -1, invDepth * along);
+        this.features[tile] = wanted & features;
         if ((this.features[tile] & GLOSSY) === 0) continue;
         left = Math.min(left, column);
         right = Math.max(right, column + 1);
@@ -86,6 +92,7 @@ export class Tiles {
       }
     }
     if (frame.beams.length > 0) this.beams.mark(frame, this.columns, this.rows, size);
+    glass?.mark(frame, this.columns, this.rows, size);
     // Ripples look a little way beyond a floor's own pixels.
     const margin = size >> 1;
     addRectangle(

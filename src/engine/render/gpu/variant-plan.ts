@@ -5,6 +5,7 @@ import type { Frame } from '../../view/frame.ts';
 import { QUALITIES, type Quality } from '../../view/quality.ts';
 import type { World } from '../../world/world.ts';
 import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS, withBeams } from './features.ts';
+import { late } from './late.ts';
 import { SWITCHES } from './sources.ts';
 
 const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF, BEAMS } = FEATURES;
@@ -22,23 +23,23 @@ export interface Passes {
   readonly cheap: readonly number[];
 }
 
+/** Each search for glass costs about as much as all the features together. */
+const costWithGlass = (variant: number): number =>
+  costOf(variant) + (variant & GLASS ? 30 : 0) + (variant & TINTED ? 25 : 0);
+
 function passesOf(world: World, quality: Quality, features: readonly number[]): Passes {
   const links = world.hasLinks ? LINKS : 0;
   const glass = world.glass ? GLASS : 0;
   const skylights = world.level.skylights?.length ? SWITCHES.SKYLIGHTS : 0;
-  const own =
-    links |
-    skylights |
-    glass |
-    (world.glass?.isTinted ? TINTED : 0) |
-    (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
+  const own = links | skylights | (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
   const best = quality === 'best' ? FULL | BEST : 0;
+  if (world.glass) features = late.glass!.variantsOf(features, quality, world.glass.isTinted);
   const useful = features.map((variant) => variant | own | best | (quality === 'fast' ? 0 : FULL));
   return {
     reflection:
       REFLECTION |
       own |
-      (features[0] & BEAMS) |
+      (features[0] & (BEAMS | GLASS | TINTED)) |
       STONE |
       SKY |
       CURVED |
@@ -48,7 +49,7 @@ function passesOf(world: World, quality: Quality, features: readonly number[]): 
       (best && best | RELIEF),
     billboards: BILLBOARDS | links | skylights | glass | CURVED | MIXED | HAZE | best,
     useful,
-    cheap: useful.toSorted((a, b) => costOf(a) - costOf(b)),
+    cheap: useful.toSorted((a, b) => costWithGlass(a) - costWithGlass(b)),
   };
 }
 

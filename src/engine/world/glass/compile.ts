@@ -1,7 +1,6 @@
 // Compiles a level that may have glass: a tree for light, a tree for bodies, and the table of the glass's faces.
 
 import type { Level } from '../../level/format.ts';
-import { finishOf } from '../../level/prisms.ts';
 import type { Parts } from '../weld.ts';
 import type { World } from '../world.ts';
 import { facesOf } from './faces.ts';
@@ -14,9 +13,9 @@ export function withGlass<L extends Level>(
   parts: Parts,
   build: (parts: Parts, tree: 'light' | 'solid') => World<L>,
 ): World<L> {
-  const volumes = glassVolumesOf(parts.volumes);
+  const volumes = glassVolumesOf(level, parts.volumes);
   if (volumes.length === 0) return build(parts, 'light');
-  const cleared = withGlassAsAir(parts.volumes, volumes, finishOf(level.ground?.paint));
+  const cleared = withGlassAsAir(level, parts.volumes, volumes);
   const world = build({ ...parts, volumes: cleared }, 'light');
   const table = tableOf(volumes.flatMap((volume) => facesOf(world, volume)));
   return { ...world, glass: { ...table, solid: build(parts, 'solid') } };

@@ -42,44 +42,66 @@ function toFrame(
   out[2] = kind === WALL ? across : kind === PLANE ? z : z * floats[at + 6];
 }
 
-function cross({ words, floats }: GlassTable, at: number, direction: Vec3, near: number, far: number): void {
+const distances = new Float64Array(2);
+const normal = vector();
+
+/** A ray may meet a leaf twice: at the two sides of a pane, or at both roots of a curve. Both take the first's normal. */
+function crossLeaf(
+  { words, floats }: GlassTable,
+  at: number,
+  direction: Vec3,
+  near: number,
+  far: number,
+): void {
   const kind = words[at + 3] >>> 24;
-  const root = floats[at + 7];
+  const isFlat = kind === WALL || kind === PLANE;
   toFrame(start, floats, at, kind, from[0] - floats[at], from[1] - floats[at + 1], from[2] - floats[at + 2]);
   toFrame(heading, floats, at, kind, direction[0], direction[1], direction[2]);
   const slope = kind === PLANE ? floats[at + 6] : 0;
   const kx = kind === VAULT ? 0 : 1;
   const kz = kind === CONE ? -1 : 1;
-  let distance = (slope * start[1] - start[2]) / (heading[2] - slope * heading[1]);
-  if (root !== 0) {
+  if (isFlat) {
+    const climb = heading[2] - slope * heading[1];
+    distances[0] = (slope * start[1] - start[2]) / climb;
+    distances[1] = floats[at + 7] > 0 ? distances[0] + floats[at + 7] / climb : NaN;
+  } else {
     const a = kx * heading[0] * heading[0] + heading[1] * heading[1] + kz * heading[2] * heading[2];
     const b = kx * start[0] * heading[0] + start[1] * heading[1] + kz * start[2] * heading[2];
     const c = kx * start[0] * start[0] + start[1] * start[1] + kz * start[2] * start[2] - (kz > 0 ? 1 : 0);
-    distance = (root * Math.sqrt(b * b - a * c) - b) / a;
+    const root = Math.sqrt(b * b - a * c);
+    distances[0] = (-b - root) / a;
+    distances[1] = (-b + root) / a;
   }
-  const x = start[0] + heading[0] * distance;
-  const y = start[1] + heading[1] * distance;
-  const z = start[2] + heading[2] * distance;
-  const along = x - floats[at + 12];
-  if (!(along >= 0 && x < floats[at + 13]) || (root !== 0 && kz * z < 0)) return;
-  if (y < floats[at + 8] + floats[at + 9] * along || y >= floats[at + 10] + floats[at + 11] * along) return;
+  if (distances[1] < distances[0]) distances.reverse();
 
-  const crossing = (crossings.list[crossings.count] ??= new Crossing());
-  const { normal, tint } = crossing;
-  if (root !== 0) vec3.set(normal, kx * x, y, kz * z * floats[at + 6]);
-  else if (kind === WALL) vec3.set(normal, floats[at + 6] * x, 1, 0);
-  else vec3.set(normal, 0, -slope, 1);
-  const [cos, sin] = [floats[at + 4], floats[at + 5]];
-  vec3.set(normal, cos * normal[0] - sin * normal[1], cos * normal[1] + sin * normal[0], normal[2]);
-  const rate = vec3.dot(vec3.normalize(normal, normal), direction);
-  const clearance = Math.min(distance - near, far - distance) * Math.abs(rate);
-  if (!(clearance > AGAINST_STONE + AGAINST_STONE_GROWTH * Math.abs(distance))) return;
-  if (rate > 0) vec3.negate(normal, normal);
-  for (let c = 0; c < 3; c++) tint[c] = ((words[at + 3] >>> (8 * c)) & 255) / 255;
-  crossing.sky = floats[at + (rate > 0 ? 15 : 14)];
-  crossing.distance = distance;
-  crossing.isCurved = root !== 0 || (kind === WALL && floats[at + 6] !== 0);
-  crossings.count++;
+  let rate = NaN;
+  for (let i = 0; i < 2; i++) {
+    const distance = distances[i];
+    const x = start[0] + heading[0] * distance;
+    const y = start[1] + heading[1] * distance;
+    const z = start[2] + heading[2] * distance;
+    const along = x - floats[at + 12];
+    const room = Math.min(distance - near, far - distance);
+    if (!(along >= 0 && x < floats[at + 13] && room >= 0) || (!isFlat && kz * z < 0)) continue;
+    if (y < floats[at + 8] + floats[at + 9] * along || y >= floats[at + 10] + floats[at + 11] * along)
+      continue;
+
+    if (Number.isNaN(rate)) {
+      if (!isFlat) vec3.set(normal, kx * x, y, kz * z * floats[at + 6]);
+      else if (kind === WALL) vec3.set(normal, floats[at + 6] * x, 1, 0);
+      else vec3.set(normal, 0, -slope, 1);
+      const [cos, sin] = [floats[at + 4], floats[at + 5]];
+      vec3.set(normal, cos * normal[0] - sin * normal[1], cos * normal[1] + sin * normal[0], normal[2]);
+      rate = vec3.dot(vec3.normalize(normal, normal), direction);
+    }
+    if (!(room * Math.abs(rate) >= AGAINST_STONE + AGAINST_STONE_GROWTH * distance)) continue;
+    const crossing = (crossings.list[crossings.count++] ??= new Crossing());
+    vec3.scale(crossing.normal, normal, rate > 0 ? -1 : 1);
+    for (let c = 0; c < 3; c++) crossing.tint[c] = ((words[at + 3] >>> (8 * c)) & 255) / 255;
+    crossing.sky = floats[at + (rate > 0 ? 15 : 14)];
+    crossing.distance = distance;
+    crossing.isCurved = !isFlat || (kind === WALL && floats[at + 6] !== 0);
+  }
 }
 
 /** Fills `crossings` for the stretch of a straight ray from `near` to `far`. */
@@ -107,7 +129,7 @@ export function findCrossings(
       exit = Math.min(exit, Math.max(one, other));
     }
     const next = words[4 * node + 3];
-    if (entry <= exit && next > nodes) cross(table, 4 * next, direction, near, far);
+    if (entry <= exit && next > nodes) crossLeaf(table, 4 * next, direction, near, far);
     node = entry <= exit || next > nodes ? node + 1 : next;
   }
 }

@@ -2,8 +2,9 @@
 // frame of a shape (see shape.ts): along x and y on a top or bottom, and along x and z on a wall.
 
 import { vec3 } from 'gl-matrix';
+import { glassOf } from '../../level/glass.ts';
 import type { Prism } from '../../level/prisms.ts';
-import type { Box3 } from '../../math/box-tree.ts';
+import { boxAround, type Box3 } from '../../math/box-tree.ts';
 import { between, boxOf, distance, type Corner } from '../../math/polygon.ts';
 import { cosDegrees, sinDegrees } from '../../math/trig.ts';
 import { clamp, mix, smoothstep, vector, type Vec3 } from '../../math/vector.ts';
@@ -15,7 +16,7 @@ import { heightAt, PLANE, ROUND, Shape, toLocal, WALL } from '../shape.ts';
 import { normalAt, type Surface } from '../surface.ts';
 import { Hit, trace } from '../trace.ts';
 import { splittersUnder, type Seg, type World } from '../world.ts';
-import { glassOf, type GlassVolume } from './volumes.ts';
+import type { GlassVolume } from './volumes.ts';
 
 /** The bottom and the top of a trapezoid, at one x. */
 type Side = readonly [x: number, low: number, high: number];
@@ -34,6 +35,8 @@ export interface GlassFace extends Piece {
   readonly volume: GlassVolume;
   /** From 0 to 1: how far it is sky that the face mirrors, seen from above it (or from a wall's +y) and from the other side. */
   readonly sky: readonly number[];
+  /** If it stands for both sides of a pane: metres to the other, which is above it or at a wall's +y. Else 0. */
+  readonly thickness: number;
 }
 
 /** Metres by which the top of a wall may miss a curve. */
@@ -45,6 +48,8 @@ const SPACING = 0.2;
 const MOST_TRIES = 400;
 /** The pieces of a dome or cone are cut to this share of its radius, so that their boxes are tight. */
 const PIECE_SIZE = 0.35;
+/** Metres. Two faces that are further apart keep their own boxes. */
+const THICKEST_PANE = 0.8;
 
 function* wallPieces({ x0, y0, x1, y1, changes }: Seg): Generator<Piece> {
   const [from, to]: Corner[] = [
@@ -113,9 +118,9 @@ function* capPieces(surface: Surface, cell: readonly Corner[]): Generator<Piece>
   }
 }
 
-function* piecesOf({ brush: { prism, low }, neighbours }: GlassVolume): Generator<Piece> {
+function* piecesOf({ level }: World, { brush: { prism, low }, neighbours }: GlassVolume): Generator<Piece> {
   const takesAway = (other: Prism): boolean =>
-    other.index > prism.index && (other.fill === 'air' || !!glassOf(other));
+    other.index > prism.index && (other.fill === 'air' || !!glassOf(level, other));
   const holes = neighbours.map((other) => other.prism).filter(takesAway);
   const [west, south, east, north] = boxOf([prism, ...holes].flatMap(({ points }) => points));
   const cell: Corner[] = [
@@ -207,14 +212,63 @@ function skyAround(world: World, piece: Piece): number[] {
   return kind === WALL || kind === PLANE ? shares : [shares[0], shares[0]];
 }
 
+/** What two flat faces have in common if one is the other, moved square to a wall or straight up. */
+function outlineOf(face: GlassFace): string {
+  const { kind, cos, sin } = face.shape;
+  const [foot, other] = [pointOn(face, 0, 0), pointOn(face, 1, 0)];
+  const sign = Math.sign(cos + Math.PI * sin);
+  const corners = [foot, other, pointOn(face, 0, 1), pointOn(face, 1, 1)].map(([x, y, z]) =>
+    kind === WALL ? [sign * cos, sign * sin, sign * (cos * x + sin * y), z] : [x, y, z - foot[2]],
+  );
+  return corners
+    .map((numbers) => numbers.map((value) => Math.round(value * 1e6)).join())
+    .sort()
+    .join(' ');
+}
+
+/** Makes one face of the two sides of each pane, which halves a ray's work. */
+function paired(faces: readonly GlassFace[]): GlassFace[] {
+  const found: GlassFace[] = [];
+  const single = new Map<string, number>();
+  for (const face of faces) {
+    const { kind } = face.shape;
+    const outline = (kind === WALL && face.bend === 0) || kind === PLANE ? outlineOf(face) : undefined;
+    const at = outline === undefined ? undefined : single.get(outline);
+    const pane = at !== undefined && (paneOf(found[at], face) ?? paneOf(face, found[at]));
+    if (pane) {
+      found[at] = pane;
+      single.delete(outline!);
+    } else {
+      if (outline !== undefined) single.set(outline, found.length);
+      found.push(face);
+    }
+  }
+  return found;
+}
+
+/** Nothing, unless the second face is just above the first, or at its +y. */
+function paneOf(face: GlassFace, other: GlassFace): GlassFace | undefined {
+  const { shape } = face;
+  const point = pointOn(other, 0.5, 0.5);
+  const isWall = shape.kind === WALL;
+  const thickness = isWall
+    ? toLocal(vector(), shape, point)[1]
+    : point[2] - heightAt(shape, point[0], point[1]);
+  if (!(thickness > 0 && thickness < THICKEST_PANE)) return;
+  // A wall's air is at its -y.
+  const sky = [other.sky[isWall ? 1 : 0], face.sky[1]];
+  return { ...face, thickness, sky, box: boxAround([face, other]) };
+}
+
 /** `world` is the one that light meets. */
 export function facesOf(world: World, volume: GlassVolume): GlassFace[] {
   // The pieces of one surface share an answer, or their joins would show.
   const skies = new Map<Surface, number[]>();
-  return [...piecesOf(volume)]
+  const faces = [...piecesOf(world, volume)]
     .filter((piece) => meetsAir(world, piece))
     .map((piece) => {
       if (!skies.has(piece.surface)) skies.set(piece.surface, skyAround(world, piece));
-      return { ...piece, box: boxOfPiece(piece), volume, sky: skies.get(piece.surface)! };
+      return { ...piece, box: boxOfPiece(piece), volume, sky: skies.get(piece.surface)!, thickness: 0 };
     });
+  return paired(faces);
 }

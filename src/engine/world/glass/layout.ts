@@ -6,7 +6,7 @@
 // So a node is a leaf if its last word is past the nodes. A face is four texels:
 //
 //     0  its shape's origin (3 floats); its share of the tint (3 bytes) and the kind of shape
-//     1  the x axis over the radius (2 floats); 1 / rise, a plane's slope or a wall's bend; for a curve, which root to take
+//     1  the x axis over the radius (2 floats); 1 / rise, a plane's slope or a wall's bend; a pane's thickness, or 0
 //     2  its low edge and its high edge, each as a value at its left end and a gradient
 //     3  its left and right ends; the share of sky in what it mirrors, from above (or a wall's +y) and from below
 //

@@ -14,11 +14,7 @@ const STEPS = 0xffff;
 /** Metres round each box, for rounding. */
 const MARGIN = 0.002;
 
-const isCurved = ({ shape }: GlassFace): boolean => shape.kind !== PLANE && shape.kind !== WALL;
-
-export function tableOf(faces: readonly GlassFace[]): GlassTable {
-  // A ray may cross a curved face twice, so each root has a leaf.
-  const leaves = faces.flatMap((face) => (isCurved(face) ? [1, -1] : [0]).map((root) => ({ ...face, root })));
+export function tableOf(leaves: readonly GlassFace[]): GlassTable {
   const tree = boxTreeOf(leaves);
   const all = tree[0]?.box ?? [0, 0, 0, 0, 0, 0];
   const corner = vector().map((_, axis) => all[axis] - 2 * MARGIN);
@@ -40,7 +36,7 @@ export function tableOf(faces: readonly GlassFace[]): GlassTable {
     words[4 * node + 3] = item ? texel : next;
     if (!item) return;
 
-    const { shape, left, right, bend, root, sky, volume } = item;
+    const { shape, left, right, bend, thickness, sky, volume } = item;
     const { kind, radius } = shape;
     const gradient = (i: number): number => (right[i] - left[i]) / (right[0] - left[0]);
     floats.set(
@@ -50,7 +46,7 @@ export function tableOf(faces: readonly GlassFace[]): GlassTable {
           shape.cos / radius,
           shape.sin / radius,
           kind === WALL ? bend : kind === PLANE ? shape.slope : 1 / shape.rise,
-          root,
+          thickness,
         ],
         [left[1], gradient(1), left[2], gradient(2)],
         [left[0], right[0], ...sky],

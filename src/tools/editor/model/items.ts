@@ -10,7 +10,7 @@ import { outlinePoints, type Vertex } from '../../../engine/level/outline.ts';
 import { placePoint, prismsOf, type Prism } from '../../../engine/level/prisms.ts';
 import { boxOf, contains } from '../../../engine/math/polygon.ts';
 import { CsgBrush } from '../../../engine/world/faces.ts';
-import { glassOf } from '../../../engine/world/glass/volumes.ts';
+import { glassOf } from '../../../engine/level/glass.ts';
 import { HELIOSTAT } from '../../../engine/world/movers.ts';
 import { heightAt } from '../../../engine/world/shape.ts';
 import { indexOf, isWithin, valueAt, type Path } from './paths.ts';
@@ -56,7 +56,7 @@ export interface Item extends Target {
 
 export const isMarker = (item: Item): boolean => item.points.length === 1 && !item.brush;
 
-export const isGlass = ({ brush }: Item): boolean => !!brush && !!glassOf(brush.prism);
+export const isGlass = ({ brush }: Item): boolean => !!brush && !!glassOf({}, brush.prism);
 
 /** What the editor calls a volume or a group. */
 export function partName(level: Level, path: Path): string {
