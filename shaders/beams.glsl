@@ -95,10 +95,11 @@ vec3 dustAlong(vec3 from, vec3 direction, vec2 stretch) {
     start += heading * min(enters, stretch.y);
     float lit = 0.0;
     for (float i = 0.5; i < DUST_STEPS; i++) lit += dustIn(beam, start + heading * (chord * i / DUST_STEPS));
-    // As in haze.glsl, a long chord saturates, and less is seen towards the sun.
-    chord *= size;
+    // The chord is counted in the beam's widths, so that a narrow one shows as well as a wide one. As in haze.glsl, a
+    // long chord saturates, and less is seen towards the sun.
+    chord *= size * 0.25 * (length(toBox[0].xyz) + length(toBox[1].xyz));
     float forward = max(dot(direction, toSun) / size, 0.0);
-    sum += colour * (lit * chord * chord / ((chord + 0.4) * (1.0 + 0.6 * chord)) * (1.1 - 0.6 * forward * forward));
+    sum += colour * (lit * chord / (chord + 0.7) * (1.1 - 0.6 * forward * forward));
     if (mask == 0u) break;
   }
   return sum * (BEAM_DUST / DUST_STEPS);
@@ -116,6 +117,6 @@ vec3 beamDust(vec3 ray, float distance, uint view) {
     view = parent;
     distance = entry;
   }
-  return sunlight * vec3(1.0, 0.86, 0.62) * sum;
+  return sunlight * sum;
 }
 #endif

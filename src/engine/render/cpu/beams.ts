@@ -7,7 +7,6 @@ import { BEAM_SIZE, DUST_SIZE } from '../../view/layout.ts';
 import { REALS } from '../constants.ts';
 import type { Bindings } from './bindings.ts';
 import { dot, ramp, vec, type Vec } from './common.ts';
-import { DUST_COLOUR } from './haze.ts';
 import { entryOf, eyeOf, inWorld, parentOf } from './rays.ts';
 import { samplePicture } from './samplers.ts';
 
@@ -75,9 +74,11 @@ function dustAlong(b: Bindings, beam: Beam, enters: number, leaves: number): num
     lit += dustIn(beam, sample) / steps;
   }
   const size = Math.sqrt(dot(direction, direction));
-  const chord = (leaves - enters) * size;
+  const { projection: rows } = beam;
+  const perMetre = 0.25 * (Math.hypot(rows[0], rows[1], rows[2]) + Math.hypot(rows[4], rows[5], rows[6]));
+  const chord = (leaves - enters) * size * perMetre;
   const forward = Math.max(dot(direction, beam.toSun) / size, 0);
-  const glow = (chord * chord) / ((chord + 0.4) * (1 + 0.6 * chord));
+  const glow = chord / (chord + 0.7);
   return REALS.BEAM_DUST * lit * glow * (1.1 - 0.6 * forward * forward);
 }
 
@@ -95,5 +96,5 @@ export function addBeamDust(colour: Vec, b: Bindings, ray: Vec, view: number): v
     if (view === 0) break;
     distance = entry;
   }
-  for (let i = 0; i < 3; i++) colour[i] += b.u.sunlight[i] * DUST_COLOUR[i] * sum[i];
+  for (let i = 0; i < 3; i++) colour[i] += b.u.sunlight[i] * sum[i];
 }

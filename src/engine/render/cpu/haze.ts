@@ -9,7 +9,7 @@ import { entryOf, eyeOf, inWorld, parentOf } from './rays.ts';
 import { sunlitAlong } from './shafts.ts';
 
 const { MIST, MIST_GLOW } = REALS;
-export const DUST_COLOUR = [1, 0.86, 0.62];
+const DUST_COLOUR = [1, 0.86, 0.62];
 
 /** `stretch` is the part of the ray in question, `chord` a part of that, and `inside` its lengths in dust and mist. */
 const [from, direction, start, heading] = [vec(), vec(), vec(), vec()];
