@@ -250,5 +250,5 @@ test('its materials fit in 28 layers', () => {
 
 test('it is loaded by name, and a wrong name is told the right ones', async () => {
   expect(await loadBuiltIn('rotunda')).toBe(rotunda);
-  await expect(loadBuiltIn('constructor')).rejects.toThrow('rotunda, hypogeum, pantheon');
+  await expect(loadBuiltIn('constructor')).rejects.toThrow('rotunda, hypogeum, heliodrome, pantheon');
 });

@@ -15,7 +15,7 @@ test('a scene is read from text or from values, and written back', () => {
 });
 
 test.each([
-  ['level', ['', 3], /rotunda, hypogeum or pantheon/],
+  ['level', ['', 3], /a built-in level's name/],
   [
     'pose',
     ['1,2,3', '1,2,,4', '0,0,0,91', '0,0,0,0,0,0', [0, 0, NaN, 0], 'Infinity,0,0,0', null],
