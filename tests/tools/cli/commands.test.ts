@@ -85,7 +85,7 @@ beforeAll(async () => {
 test('--help lists every command, and --version gives the package’s', async () => {
   const { status, stdout } = await rotunda('--help');
   expect(status).toBe(0);
-  for (const name of ['play', 'render', 'compare', 'parity', 'replay', 'check', 'bake']) {
+  for (const name of ['play', 'render', 'compare', 'parity', 'replay', 'check', 'bake', 'publish']) {
     expect(stdout).toContain(`\n  ${name} `);
   }
   expect((await rotunda('render --help')).stdout).toContain('--pose');
@@ -297,7 +297,7 @@ test('a file that cannot be written is found before any work', async () => {
 test('a level with errors exits 1 from every command, with the place of each', async () => {
   expect((await rotunda('check room.json')).status).toBe(0);
   expect((await rotunda('check absent.json')).status).toBe(2);
-  for (const command of ['check', 'render -o x.png', 'bake', 'parity']) {
+  for (const command of ['check', 'render -o x.png', 'bake', 'parity', 'publish -o site']) {
     const { status, stdout, stderr } = await rotunda(`${command} typo.json`);
     expect(status).toBe(1);
     expect(stdout + stderr).toMatch(/typo\.json: ?\d+:\d+ .*botom/);
