@@ -52,8 +52,8 @@ export interface Snapshot {
   lit: string[];
   /** What Use would move: clockwise or later for a `way` of 1, and the other way for -1. */
   reach: { kind: 'heliostat' | 'gnomon'; index: number; way: 1 | -1 } | null;
-  /** Solar: 6.5 is 06:30. */
-  hour: number;
+  /** The solar hour that the level's gnomons are wound to, if it has any: 6.5 is 06:30. */
+  hour: number | null;
   /** Drawn so far. */
   frames: number;
 }

@@ -38,7 +38,7 @@ const unready = (): Snapshot => ({
   openings: [],
   lit: [],
   reach: null,
-  hour: 0,
+  hour: null,
   frames: 0,
 });
 
@@ -51,7 +51,6 @@ function snapshotOf({ screen, presenter, run: { world, state } }: Game): Snapsho
   return {
     ...unready(),
     ...loaded.mechanisms?.snapshotOf(world.level, state),
-    hour: state.hour,
     screen,
     x,
     y,

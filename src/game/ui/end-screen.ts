@@ -36,17 +36,16 @@ export function endScreen(ui: Ui, { standing, replay }: Ending): View {
       h('div', { class: 'sigils' }, sigilMarks(run)),
       h('h2', null, heading),
       tally(run.state),
-      h('p', null, standing),
-      ui.panels?.verdict(ui),
+      h('p', null, h('span', null, standing), ' ', ui.panels?.verdict(ui)),
     ),
     h(
       'div',
       { class: 'actions' },
       primaryButton(run.watching ? 'Watch again' : 'Play again', () => ui.restart()),
-      ui.panels?.endButtons(ui, replay),
       !IS_PUBLISHED &&
         scene.level === 'rotunda' &&
         button('Descend to the Hypogeum', () => ui.open('hypogeum')),
+      ui.panels?.endButtons(ui, replay),
       leaveButton(ui),
     ),
     links(

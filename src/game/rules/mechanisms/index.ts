@@ -130,13 +130,17 @@ export function moversAt({ movers, lastMovers }: Mechanisms, blend: number): Mov
 }
 
 /** Their part of the handle's `state()`. */
-export function snapshotOf({ receivers = [] }: Level, { mechanisms }: State): Partial<Snapshot> | null {
+export function snapshotOf(
+  { receivers = [], gnomons }: Level,
+  { mechanisms, hour }: State,
+): Partial<Snapshot> | null {
   return (
     mechanisms && {
       facings: mechanisms.movers.facings.map(wrapDegrees),
       openings: [...mechanisms.movers.openings],
       lit: receivers.filter((_, i) => mechanisms.lit[i]).map(({ name }) => name),
       reach: mechanisms.reach && { ...mechanisms.reach },
+      hour: gnomons?.length ? hour : null,
     }
   );
 }

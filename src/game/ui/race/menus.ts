@@ -36,5 +36,5 @@ export function verdict(ui: Ui): View {
   const behind = ui.game.run.state.seconds - raced.ghost.state.seconds;
   const gap =
     behind === 0 ? 'Level with' : `${Math.abs(behind).toFixed(2)} s ${behind > 0 ? 'behind' : 'ahead of'}`;
-  return h('p', null, `${gap} ${rivalOf(raced)}.`);
+  return h('span', null, `${gap} ${rivalOf(raced)}.`);
 }
