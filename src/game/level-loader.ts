@@ -59,6 +59,7 @@ export class LevelLoader {
       isBuiltIn(scene.level ?? DEFAULT_LEVEL) && !level.receivers
         ? compileUnwelded(level)
         : (await arrivalOf('The level reader', import('./levels/compile.ts'))).compile(level);
+    if (world.glass) await arrivalOf('The shader for glass', import('../engine/render/gpu/glass.ts'));
     let run: Run;
     try {
       run = await start(world);

@@ -9,8 +9,6 @@ import { readLevel, validateLevel } from './schema.ts';
 import { imagesAmong, imagesBeside } from '../../platform/images.ts';
 import { messageOf } from '../../platform/dom.ts';
 import { arrivalOf } from '../../platform/lazy.ts';
-// Such a level may have glass.
-import '../../engine/render/gpu/glass.ts';
 
 export interface FoundLevel {
   level: Level;

@@ -1,5 +1,5 @@
-// What the GPU renderer needs only for a level with glass. The game's first script leaves it out, so whatever brings a level
-// that is not built in imports this file, which puts it in `late`.
+// What the GPU renderer needs only for a level with glass. The game's first script leaves it out, so whatever may bring such
+// a level imports this file, which puts it in `late`.
 
 import source from '../../../../shaders/glass.glsl';
 import type { Quality } from '../../view/quality.ts';

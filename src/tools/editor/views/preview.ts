@@ -31,6 +31,7 @@ import { itemsAtPixel, paintAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 import { openResources } from '../../../game/resources.ts';
 import { skyOf } from '../../../game/sky.ts';
+import '../../../engine/render/gpu/glass.ts';
 
 /** A world that takes longer than this to compile would make a drag stutter, so it waits for the pointer to rest. */
 const QUICK_MS = 60;
