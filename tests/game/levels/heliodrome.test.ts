@@ -143,7 +143,11 @@ function* settingsOf(hall, hour, openings, facings = hall.heliostats.map(() => n
   const { doors, receivers } = hall;
   const heliostats = hall.heliostats.filter((_, i) => facings[i] !== null);
   const posed = addMovers(
-    { ...world, ...world.moving.fixed, level: { ...heliodrome, heliostats, doors, receivers } },
+    {
+      ...world,
+      surfaces: world.surfaces.slice(0, world.moving.firstSurface),
+      level: { ...heliodrome, heliostats, doors, receivers },
+    },
     { facings: facings.filter((facing) => facing !== null), openings },
   );
   const sun = sunOn(heliodrome, heliodrome.date, hour).direction;
@@ -223,9 +227,11 @@ describe.each(HALLS)('$name', (hall) => {
 
     const own = [...hall.heliostats, ...(hall.gnomons ?? [])].map(({ at }) => at);
     for (const usable of usablesOf(heliodrome).filter(({ at }) => own.includes(at))) {
-      const ways = new Set([...footholds].flatMap(([cell, { at }]) => (isInReach(posed, usable, at) ? cell : [])));
+      const ways = new Set(
+        [...footholds].flatMap(([cell, { at }]) => (isInReach(posed, usable, at) ? cell : [])),
+      );
       for (const cell of ways) for (const earlier of footholds.get(cell).comingFrom) ways.add(earlier);
-      expect([...footholds.keys()].filter((cell) => !ways.has(cell))).toEqual([]);
+      expect([...footholds.keys()].find((cell) => !ways.has(cell))).toBeUndefined();
     }
 
     const hinted = new Set();
@@ -245,7 +251,12 @@ test("nobody outruns Saturn's gate, so the rooms beyond it are always met at noo
   const facings = heliodrome.heliostats.map((each) => (each === hall.heliostats[0] ? 240 : each.facing));
   for (const way of [-1, 1]) {
     const heading = towards({ player: { position: [x, y], heading: 0 } }, gnomon).lookX + 90 * way;
-    const state = createState(world, { pose: [x, y, heading, 0], time: '12:00', facings, openings: [1, 1, 1, 1] });
+    const state = createState(world, {
+      pose: [x, y, heading, 0],
+      time: '12:00',
+      facings,
+      openings: [1, 1, 1, 1],
+    });
     step(world, state, { ...noInput(), use: true });
     for (const point of [from(hall.exit, [0, -0.5, 0]), from(hall.exit, [0, 3, 0])])
       for (let steps = 0; steps < 200 && apart(state.player.position, point) > 0.1; steps++)

@@ -1,7 +1,7 @@
 // What the puzzles are made of, each with the stonework that it stands in: windows, heliostats, receivers, gates,
 // portals and wells. Most are placed by the ray that they must meet.
 
-import type { Colour, Finish, Group, Link, Part, Point, Point3 } from '../../../engine/level/format.ts';
+import type { Colour, Finish, Group, Link, Pane, Part, Point, Point3 } from '../../../engine/level/format.ts';
 import { distance } from '../../../engine/math/polygon.ts';
 import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { archivolt, barrel, glowing, place } from '../hypogeum/vaults.ts';
@@ -22,18 +22,24 @@ const STEP = 15;
 /** How far a glass may turn from the light, so that it always throws some. */
 const SWING = 76;
 
+interface SunWindow {
+  parts: Part[];
+  /** Marks it for the dust. */
+  shaft: { pane: Pane; height: number };
+}
+
 /**
  * The window that lets in a ray, which is given at the wall's inner face. `outwards` is the wall's bearing, and the
  * masonry is `thickness` deep. Only a thin neck shapes the beam, so a slanting sun loses little to the jambs.
  */
-export function sunWindow(ray: Ray, outwards: number, thickness: number, height = BEAM.height): Part[] {
+export function sunWindow(ray: Ray, outwards: number, thickness: number, height = BEAM.height): SunWindow {
   const sill = ray.at[2] - BEAM.height / 2;
   const spring = sill + height - BEAM.half;
   const embrasure = (half: number, y0: number, y1: number): Part =>
     air(across(half, y0, y1), sill - 0.05, sill + height + 0.2 + ray.fall * thickness, TRAVERTINE);
   const [x, y] = ray.at;
   const [outX, outY] = onward(ray, -0.9).at;
-  return [
+  const parts = [
     place(
       spot(x, y, outwards),
       archivolt(BEAM.half + 0.25, -0.12, 0.2, spring, INDOORS.plain, sill - 0.25),
@@ -42,10 +48,11 @@ export function sunWindow(ray: Ray, outwards: number, thickness: number, height 
     ),
     place(spot(outX, outY, ray.turn + 180), embrasure(BEAM.half + 0.3, 0, thickness - 0.8)),
   ];
+  return { parts, shaft: { pane: paneAt(spot(x, y, outwards), -0.12, BEAM.half, sill), height } };
 }
 
 /** A window tall enough for two beams: the ray's own, and one that passes over the first glass that they meet. */
-export const tallWindow = (lower: Ray, outwards: number, thickness: number): Part[] =>
+export const tallWindow = (lower: Ray, outwards: number, thickness: number): SunWindow =>
   sunWindow(lower, outwards, thickness, BEAM.height + GLASS.height - 0.1);
 export const upperHalf = (lower: Ray): Ray => raised(lower, GLASS.height - 0.1);
 

@@ -85,10 +85,11 @@ const porch: Part[] = [
   archivolt(2.4, gable.y0 - 0.2, gable.y0, PORCH.eaves + 0.2, GILT, PORCH.eaves),
 ];
 
+/** Its crown starts too high to be leapt onto, or it would be a way over the wall. */
 const cypress = solid(
   disc(0.85, 9),
   0,
-  { dome: [0, 0, 1.2], radius: 0.86, rise: 6 },
+  { dome: [0, 0, 2.4], radius: 0.86, rise: 5 },
   sized(tinted('grass', '#7c8890'), 1.5),
 );
 

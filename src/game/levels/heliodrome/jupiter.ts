@@ -64,6 +64,8 @@ const tribunal = [
 
 const sides = [0, 180].map((turn) => ({ turn, y: turn ? -HALF : HALF }));
 
+const opening = sunWindow(toY(onFirst, -HALF), 180, 1.25);
+
 export const jupiter: Hall = {
   name: 'jupiter',
   entry: ENTRY,
@@ -94,7 +96,7 @@ export const jupiter: Hall = {
     ...[-5, 5].map((y) => place(spot(END, y, 90), statue(1.3, LAPIS))),
     place(ENTRY, casement(1.6, 5.6, 6.6, SKY, 0.2)),
     ...wellRims(HOLE, SPOUT, SKY),
-    ...sunWindow(toY(onFirst, -HALF), 180, 1.25),
+    ...opening.parts,
     passage(ENTRY, PASSAGE.length, SKY),
     wayIn(ENTRY),
     gateway(EXIT, PORPHYRY),
@@ -104,6 +106,7 @@ export const jupiter: Hall = {
     ...thread(TRIBUNAL.z, target.at, [-9, target.at[1]], [-9, 0], from(EXIT, [0, -0.3, 0])),
   ],
   links: [well(HOLE, SPOUT)],
+  shafts: [opening.shaft],
   heliostats: mirrors,
   receivers: [target],
   doors: [gate(EXIT, ['jupiter'])],

@@ -34,6 +34,8 @@ const onMirror = sunThrough([0, 0, 3.2], MORNING);
 const mirror = heliostat(onMirror, 240, -4);
 const target = receiver('luna', toCircle(reflected(onMirror, 240), RADIUS - 0.45), 60);
 
+const opening = sunWindow(toCircle(onMirror, RADIUS, -1), onMirror.turn + 180, 2.2);
+
 export const luna: Hall = {
   name: 'luna',
   entry: ENTRY,
@@ -61,7 +63,7 @@ export const luna: Hall = {
     ),
     ...[0, 60, 300].map((bearing) => round(RADIUS, bearing, statue(1, SLATE))),
     ...[30, 120, 194, 330].map((bearing) => round(RADIUS, bearing, casement(0.58, 4.1, 5.2, MOONLIGHT, 0.1))),
-    ...sunWindow(toCircle(onMirror, RADIUS, -1), onMirror.turn + 180, 2.2),
+    ...opening.parts,
     wayIn(ENTRY),
     gateway(EXIT, SLATE),
     passage(EXIT, PASSAGE.length, '#b0f0c8'),
@@ -69,6 +71,7 @@ export const luna: Hall = {
     stele(target),
     ...thread(0, target.at, [-5.6, -3.23], [-5.6, 0], from(EXIT, [0, -0.3, 0])),
   ],
+  shafts: [opening.shaft],
   heliostats: [mirror],
   receivers: [target],
   doors: [gate(EXIT, ['luna'])],

@@ -95,6 +95,8 @@ const sideRoom = place(
   place(spot(0, -END, 180), casement(1, 4.6, 7.4, EMBER, 0.1)),
 );
 
+const opening = tallWindow(toY(onLower, -END), 180, 1.25);
+
 export const mars: Hall = {
   name: 'mars',
   entry: ENTRY,
@@ -118,7 +120,7 @@ export const mars: Hall = {
       solid(across(SHUTTER.half + 0.3, -0.12, WALL + 0.12), -0.3, SHUTTER.height + 0.3, INDOORS.plain),
       air(across(SHUTTER.half, -0.12, WALL + 0.12), 0, SHUTTER.height, INDOORS.plain),
     ),
-    ...tallWindow(toY(onLower, -END), 180, 1.25),
+    ...opening.parts,
     wayIn(ENTRY),
     gateway(EXIT, ROSSO),
     passage(EXIT, PASSAGE.length, '#ffe0a0'),
@@ -129,6 +131,7 @@ export const mars: Hall = {
     threadUp(spot(-HALF, -BAY, 270), 1.8),
     ...thread(0, [target.at[0], target.at[1] + 0.4], [target.at[0], BAY], from(EXIT, [0, -0.3, 0])),
   ],
+  shafts: [opening.shaft],
   heliostats: mirrors,
   receivers: [holder, target],
   doors: [leaf(HATCH, SHUTTER.half, SHUTTER.height, ['mars-shutter'], false), gate(EXIT, ['mars'])],

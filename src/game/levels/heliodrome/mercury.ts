@@ -46,6 +46,8 @@ const target = receiver('mercury', toY(fromRed, 0.45 - HALF), 0);
 
 const flutes = INDOORS.fluted;
 
+const opening = sunWindow(toY(onFirst, -HALF), 180, 1.25);
+
 export const mercury: Hall = {
   name: 'mercury',
   entry: ENTRY,
@@ -80,7 +82,7 @@ export const mercury: Hall = {
     place(spot(BAY, -HALF, 180), statue(1.1, CIPOLLINO)),
     ...[BLUE_IN, BLUE_OUT].map((end) => portalFrame(end, BLUE, 'round')),
     ...[RED_IN, RED_OUT].map((end) => portalFrame(end, RED, 'square')),
-    ...sunWindow(toY(onFirst, -HALF), 180, 1.25),
+    ...opening.parts,
     wayIn(ENTRY),
     gateway(EXIT, CIPOLLINO),
     passage(EXIT, PASSAGE.length, '#a8e8f0'),
@@ -89,6 +91,7 @@ export const mercury: Hall = {
     ...thread(0, target.at, [-BAY, 0], from(EXIT, [0, -0.3, 0])),
   ],
   links: [portal(BLUE_IN, BLUE_OUT), portal(RED_IN, RED_OUT)],
+  shafts: [opening.shaft],
   heliostats: mirrors,
   receivers: [target],
   doors: [gate(EXIT, ['mercury'])],

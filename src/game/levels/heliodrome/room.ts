@@ -5,7 +5,7 @@ import type { Link, Pane, Part, Point, Point3 } from '../../../engine/level/form
 import type { Level, Planet } from '../format.ts';
 import type { Spot } from '../hypogeum/wing.ts';
 
-type Mechanism = 'links' | 'heliostats' | 'doors' | 'receivers' | 'gnomons';
+type Mechanism = 'links' | 'shafts' | 'heliostats' | 'doors' | 'receivers' | 'gnomons';
 type Marker = 'hints' | 'sigils' | 'captions' | 'fountains' | 'jets';
 
 export interface Room extends Pick<Level, Mechanism | Marker> {
@@ -30,6 +30,7 @@ export function moved(room: Hall, by: Point3): Hall {
     right: flat(right),
     bottom: bottom + by[2],
   });
+  const sheet = <T extends { pane: Pane }>(each: T): T => ({ ...each, pane: pane(each.pane) });
   const link = (each: Link): Link => {
     if ('portal' in each) return { ...each, portal: [pane(each.portal[0]), pane(each.portal[1])] };
     if (!('well' in each && 'circle' in each.well))
@@ -44,8 +45,9 @@ export function moved(room: Hall, by: Point3): Hall {
     shell: [{ name: `${room.name} shell`, at: by, parts: room.shell }],
     parts: [{ name: room.name, at: by, parts: room.parts }],
     links: room.links?.map(link),
+    shafts: room.shafts?.map(sheet),
     heliostats: room.heliostats?.map(thing),
-    doors: room.doors?.map((door) => ({ ...door, pane: pane(door.pane) })),
+    doors: room.doors?.map(sheet),
     receivers: room.receivers?.map(thing),
     gnomons: room.gnomons?.map(thing),
     hints: room.hints?.map(thing),

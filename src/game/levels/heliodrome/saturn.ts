@@ -80,6 +80,8 @@ const janus = place(
   { ...air(across(ARCH.half, -0.3, 0.3), 0, ARCH.height, INDOORS.plain), floor: INDOORS.plain },
 );
 
+const opening = sunWindow(sunAt(NOON), 180, 1.25);
+
 export const saturn: Hall = {
   name: 'saturn',
   entry: ENTRY,
@@ -113,7 +115,7 @@ export const saturn: Hall = {
     ...hourLines,
     place(GNOMON, solid(disc(1.4, 20), -0.1, 0, fitted(INDOORS.plain, 1, 1))),
     janus,
-    ...sunWindow(sunAt(NOON), 180, 1.25),
+    ...opening.parts,
     wayIn(ENTRY),
     gateway(EXIT, PAVONAZZO),
     passage(EXIT, PASSAGE.length, '#a8e8f0'),
@@ -123,6 +125,7 @@ export const saturn: Hall = {
     ...thread(0, dial.at, [dial.at[0], JANUS.at[1]], [ARCH.half + 0.6, JANUS.at[1]]),
     ...thread(0, target.at, [target.at[0], EXIT.at[1]], from(EXIT, [0, -0.3, 0])),
   ],
+  shafts: [opening.shaft],
   heliostats: [mirror],
   gnomons: [{ at: GNOMON.at, hours: [10, 14], step: 30 }],
   receivers: [dial, target],

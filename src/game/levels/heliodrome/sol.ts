@@ -5,7 +5,7 @@
 import type { Part, Point3 } from '../../../engine/level/format.ts';
 import { atan2Degrees } from '../../../engine/math/trig.ts';
 import { apse, barrel, coffered, cupola, glowing, place } from '../hypogeum/vaults.ts';
-import { from, spot } from '../hypogeum/wing.ts';
+import { from, paneAt, spot } from '../hypogeum/wing.ts';
 import { column } from '../pantheon/orders.ts';
 import { INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
 import { across, air, disc, fitted, paired, sized, solid, turned } from '../pantheon/shapes.ts';
@@ -145,6 +145,9 @@ const greatDoor = place(
 const GNOMON: Point3 = [7.5, 3.5, 0];
 const BOTH = ['sol-east', 'sol-west'];
 
+const tall = tallWindow(blade, bearingOf(blade), 2.2);
+const small = sunWindow(morning, bearingOf(morning), 3.1);
+
 export const sol: Hall = {
   name: 'sol',
   entry: ENTRY,
@@ -179,8 +182,8 @@ export const sol: Hall = {
     greatDoor,
     ...[LOW, HIGH].map((end) => portalFrame(end, BLUE, 'round')),
     ...wellRims(HOLE, SPOUT, SKY),
-    ...tallWindow(blade, bearingOf(blade), 2.2),
-    ...sunWindow(morning, bearingOf(morning), 3.1),
+    ...tall.parts,
+    ...small.parts,
     wayIn(ENTRY),
     ...mirrors.map(pedestal),
     { at: GNOMON, ...solid(disc(1.1, 16), -0.1, 0, INDOORS.plain) },
@@ -190,6 +193,11 @@ export const sol: Hall = {
     round(RADIUS - 0.05, bearingOf(blade) + 2, threadUp(spot(0, 0, 0, 1.8), 2.7)),
   ],
   links: [well(HOLE, SPOUT), portal(LOW, HIGH)],
+  shafts: [
+    tall.shaft,
+    small.shaft,
+    { pane: paneAt(DOOR, -0.35, GREAT_DOOR.half), height: GREAT_DOOR.height },
+  ],
   heliostats: mirrors,
   gnomons: [{ at: GNOMON, hours: [10.5, 13], step: 30 }],
   receivers: [opener, east, west],

@@ -68,6 +68,8 @@ const pool = [
   ]),
 ];
 
+const opening = sunWindow(toY(onFirst, -HALF), 180, 1.6);
+
 export const venus: Hall = {
   name: 'venus',
   entry: ENTRY,
@@ -108,7 +110,7 @@ export const venus: Hall = {
     ...[-BAY, BAY].map((x) => place(spot(x, HALF), casement(0.58, 4.7, 5.8, SEA, 0.09))),
     ...[-BAY, 0].map((x) => place(spot(x, -HALF, 180), casement(0.58, 4.7, 5.8, SEA, 0.09))),
     ...[ENTRY, EXIT].map((end) => place(end, casement(1.5, 8.4, 9.2, SEA, 0.09))),
-    ...sunWindow(toY(onFirst, -HALF), 180, 1.6),
+    ...opening.parts,
     ...pool,
     wayIn(ENTRY),
     gateway(EXIT, VERDE),
@@ -117,6 +119,7 @@ export const venus: Hall = {
     stele(target),
     ...thread(0, target.at, [target.at[0], 0], from(EXIT, [0, -0.3, 0])),
   ],
+  shafts: [opening.shaft],
   heliostats: mirrors,
   receivers: [target],
   doors: [gate(EXIT, ['venus'])],
