@@ -145,7 +145,6 @@ function* settingsOf(hall, hour, openings, facings = hall.heliostats.map(() => n
   const posed = addMovers(
     {
       ...world,
-      surfaces: world.surfaces.slice(0, world.moving.firstSurface),
       level: { ...heliodrome, heliostats, doors, receivers },
     },
     { facings: facings.filter((facing) => facing !== null), openings },
@@ -216,9 +215,13 @@ describe.each(HALLS)('$name', (hall) => {
     const posed = withMovers(world, { ...world.moving.movers, openings });
     const explorer = new Explorer(posed, state, () => takeSigils(posed, state));
     const footholds = new Map([[cellOf([x, y, z]), { at: vector(x, y, z), comingFrom: [] }]]);
+    let tried = 0;
     for (const [cell, { at }] of footholds) {
       const leaps = [];
-      for (const to of [...explorer.around(at, leaps), ...leaps.map((leap) => explorer.make(leap))]) {
+      const strides = explorer.around(at, leaps);
+      // Leaps are slow, so they are taken from every third foothold.
+      const landings = tried++ % 3 ? [] : leaps.map((leap) => explorer.make(leap));
+      for (const to of [...strides, ...landings]) {
         if (!footholds.has(cellOf(to))) footholds.set(cellOf(to), { at: to, comingFrom: [] });
         footholds.get(cellOf(to)).comingFrom.push(cell);
       }

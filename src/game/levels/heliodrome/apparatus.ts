@@ -12,9 +12,9 @@ import { across, air, disc, fitted, solid } from '../pantheon/shapes.ts';
 import { GOLD, PASSAGE, pediment } from './masonry.ts';
 import { onward, raised, type Ray } from './rays.ts';
 
-const THREAD = glowing('#ffb040', 0.05, 'marble');
-/** One coffer, which glows a little so that a frame stands out from what it mirrors. */
-const GILT_PANEL = fitted(glowing('#f0c070', 0.008, 'coffers'), 0.5, 0.2);
+const THREAD = glowing('#ffb040', 0.03, 'marble');
+/** It glows a little, so that a frame stands out from what it mirrors. */
+const FRAME = fitted(glowing('#ffe8c0', 0.08, 'bronze'), 1, 1);
 const BEAM = { half: 0.58, height: 1.7 };
 const GLASS = { width: 1.5, height: 2 };
 /** Degrees for one Use. The beam swings twice as far, so every bearing in a room is a multiple of 30. */
@@ -73,7 +73,7 @@ export function heliostat(
     sill: z - floor - GLASS.height / 2,
     step: STEP,
     range: [facing(Math.ceil((-SWING - offLight) / STEP)), facing(Math.floor((SWING - offLight) / STEP))],
-    paint: GILT_PANEL,
+    paint: FRAME,
   };
 }
 
@@ -162,7 +162,7 @@ export function portalFrame(at: Spot, light: Colour, head: 'round' | 'square'): 
     const outline = across(half + margin, -depth - front, 0);
     return fill(outline, margin && sill, head === 'round' ? top : height + margin, finish);
   };
-  const glow = glowing(light, 0.05, 'marble');
+  const glow = glowing(light, 0.035, 'marble');
   return place(
     at,
     shape(solid, 0.42, 0.1, INDOORS.plain),

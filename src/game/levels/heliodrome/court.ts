@@ -1,7 +1,8 @@
 // The court, where the game begins and ends: a long pool between two colonnades, and the front of Sol's temple in the
 // low sun. Its great door is shut, and the way in is the arch in the west wing. The origin is the middle of the rotunda.
 
-import type { Finish, Part, Point3 } from '../../../engine/level/format.ts';
+import type { Finish, Height, Outline, Part, Point3 } from '../../../engine/level/format.ts';
+import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { archivolt, place, post, row } from '../hypogeum/vaults.ts';
 import { spot } from '../hypogeum/wing.ts';
 import { column, rake, tympanum } from '../pantheon/orders.ts';
@@ -32,9 +33,9 @@ const ASHLAR = tinted('travertine', '#d8ccbc');
 const OCHRE = tinted('brick', '#d0b0a0');
 const ROOF = { material: 'rooftile' };
 const SLATE = tinted('marble', '#7c88a0');
-const GILT = tinted('marble', '#e8a830');
+const GILT = tinted('marble', '#d8a448');
 
-const storeys = (plan: (margin: number) => ReturnType<typeof rect>, top: number, wall: Finish): Part[] =>
+const storeys = (plan: (margin: number) => Outline, top: number, wall: Finish): Part[] =>
   stack(solid, 0, ROOF, [
     [plan(0), 6.2, ASHLAR],
     [plan(0), 6.7, MOULDING],
@@ -67,6 +68,18 @@ const temple: Part[] = [
 const gable = { half: PORCH.half + 0.5, y0: PORCH.row - 0.6, y1: FRONT - 0.3, base: PORCH.eaves, rise: 4 };
 const beams = (margin: number) => across(PORCH.half + margin, gable.y0 - margin, FRONT);
 
+/** One ray of the sun in the pediment, at so many degrees above the level. */
+function sunray(degrees: number, length: number): Part {
+  const [run, up] = [cosDegrees(degrees), sinDegrees(degrees)];
+  const edge = (side: number): Height => ({
+    slope: [
+      [0, 0, PORCH.eaves + 0.2 + (side * 0.16) / run],
+      [1.02 * length * run, 0, PORCH.eaves + 0.2 + 1.02 * length * up],
+    ],
+  });
+  return solid(rect(1.8 * run, gable.y0 - 0.1, length * run, gable.y0), edge(-1), edge(1), GILT);
+}
+
 const porch: Part[] = [
   paired(
     ...[2.4, 6.1, 9.8].map((x) =>
@@ -82,7 +95,9 @@ const porch: Part[] = [
   tympanum(gable, tinted('marble', '#385088')),
   paired({ ...rake({ ...gable, y0: gable.y0 - 0.5 }, 0, 0.45, INDOORS.plain, INDOORS.plain), floor: ROOF }),
   // The rising sun.
-  archivolt(2.4, gable.y0 - 0.2, gable.y0, PORCH.eaves + 0.2, GILT, PORCH.eaves),
+  archivolt(1.5, gable.y0 - 0.2, gable.y0, PORCH.eaves + 0.2, GILT, PORCH.eaves),
+  paired(sunray(8, 7), sunray(22, 4.9), sunray(40, 3.7), sunray(62, 3.3)),
+  solid(across(0.11, gable.y0 - 0.1, gable.y0), PORCH.eaves + 2, PORCH.eaves + 3.6, GILT),
 ];
 
 /** Its crown starts too high to be leapt onto, or it would be a way over the wall. */
@@ -132,7 +147,7 @@ const entrance: Part[] = [
   passage(spot(WAY_IN - PASSAGE.half + 0.4, TURNING, 270), PASSAGE.length - 0.8, MOONLIGHT),
   place(CORNER, {
     ...air(across(PASSAGE.half, -PASSAGE.half, PASSAGE.half), 0, 4.4, ASHLAR),
-    ceiling: { material: 'plain', tint: MOONLIGHT, glow: 0.5 },
+    ceiling: { material: 'plain', tint: MOONLIGHT, glow: 0.25 },
   }),
   place(
     spot(WAY_IN, FRONT),
@@ -151,8 +166,8 @@ export const court: Room = {
   fountains: [[0, -30, 0]],
   hints: [
     {
-      at: [0, -30, 0],
-      radius: 27,
+      at: [0, -40, 0],
+      radius: 34,
       texts: [
         'The great door opens from inside, and last of all.',
         'Go in by the arch to the left of the porch.',

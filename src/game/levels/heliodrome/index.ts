@@ -59,5 +59,5 @@ export const heliodrome: Level = {
   captions: rooms.flatMap(({ captions = [] }) => captions),
   fountains: rooms.flatMap(({ fountains = [] }) => fountains),
   jets: rooms.flatMap(({ jets = [] }) => jets),
-  flocks: [{ circle: [-8, -34, 4], z: -0.9, pigeons: 6 }],
+  flocks: [{ circle: [-8, -34, 4], z: -0.9, pigeons: 4 }],
 };

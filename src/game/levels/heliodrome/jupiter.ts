@@ -52,7 +52,7 @@ const target = receiver('jupiter', toX(reflected(onThird, 240), 0.45 - END), 90)
 const platform = rect(-END, -HALF, TRIBUNAL.front, HALF);
 const tribunal = [
   ...stack(solid, 0, INDOORS.plain, [
-    [platform, TRIBUNAL.z - 0.45, sized(tinted('travertine', '#ffffff'), 3.6)],
+    [platform, TRIBUNAL.z - 0.45, sized(tinted('travertine', '#b8bcc8'), 3.6)],
     [rect(-END, -HALF, TRIBUNAL.front + 0.25, HALF), TRIBUNAL.z, MOULDING],
   ]),
   solid(platform, TRIBUNAL.z - 0.1, TRIBUNAL.z, sized({ material: 'mosaic' }, 1.6)),
@@ -73,28 +73,28 @@ export const jupiter: Hall = {
   shell: [block(-END - 3.5, -HALF - 1.2, END + PASSAGE.length + 1, HALF + 1.2, CEILING + 1)],
   parts: [
     chamber((inset) => rect(-END, inset - HALF, END, HALF - inset), 0.85, CEILING, {
-      floor: sized({ material: 'pavement' }, 6),
+      floor: sized(tinted('pavement', '#e0e0e8'), 6),
       walls: [
         [4.6, fitted(sized({ material: 'revetment' }, BAY), 0, 1)],
-        [ORDER, sized(tinted('travertine', '#c8d8f8'), 3.6)],
+        [ORDER, sized(tinted('travertine', '#98acd8'), 3.6)],
       ],
       frieze: LAPIS,
       attic: LAPIS,
       vault: fitted(tinted('coffers', '#f8d898'), 5, 0.69),
-      cove: glowing('#e8f0ff', 0.3, 'plain'),
+      cove: glowing('#e8f0ff', 0.11, 'plain'),
     }),
-    ...[-6.6, 0, 6.6].map((x) => place(spot(x, 0), lantern(square(0.9), CEILING - 0.1, CEILING + 0.4, 1.8))),
+    ...[-6.6, 0, 6.6].map((x) => place(spot(x, 0), lantern(square(0.9), CEILING - 0.1, CEILING + 0.4, 0.8))),
     ...tribunal,
     ...sides.flatMap(({ turn, y }) => [
       ...[-2.2, 1.5, 5.5, 9.5].map((x) =>
         place(spot(x, y, turn), place(spot(0, -0.52), column(0.4, ORDER, RED_GRANITE, INDOORS, 10))),
       ),
       ...[-8.5, -5.5, -0.4, 3.5, ...(turn ? [] : [7.5])].map((x) =>
-        place(spot(x, y, turn), casement(0.58, 6.05, 7.15, SKY, 0.25)),
+        place(spot(x, y, turn), casement(0.58, 6.05, 7.15, SKY, 0.08)),
       ),
     ]),
     ...[-5, 5].map((y) => place(spot(END, y, 90), statue(1.3, LAPIS))),
-    place(ENTRY, casement(1.6, 5.6, 6.6, SKY, 0.2)),
+    place(ENTRY, casement(1.6, 5.6, 6.6, SKY, 0.08)),
     ...wellRims(HOLE, SPOUT, SKY),
     ...opening.parts,
     passage(ENTRY, PASSAGE.length, SKY),

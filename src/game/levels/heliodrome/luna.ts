@@ -46,23 +46,25 @@ export const luna: Hall = {
       floor: sized(tinted('pavement', '#dce4f4'), 5.2),
       walls: [
         [1, SLATE],
-        [ORDER, sized(tinted('travertine', '#ccd8f0'), 3.6)],
+        [ORDER, sized(tinted('travertine', '#9caccc'), 3.6)],
       ],
       frieze: SLATE,
       attic: tinted('plaster', '#e4ecfc'),
-      vault: coffered('#a8bcec', 24),
-      cove: glowing('#fcf8f4', 0.2, 'plain'),
+      vault: coffered('#b0c4ec', 24),
+      cove: glowing('#fcf8f4', 0.08, 'plain'),
     }),
     // The full moon.
     {
       ...air(disc(2, 24), ORDER + 3, ORDER + ENTABLATURE + RISE + 0.2, INDOORS.plain),
-      ceiling: glowing('#f4f8ff', 1.5, 'marble'),
+      ceiling: glowing('#f4f8ff', 0.6, 'marble'),
     },
     ...[15, 45, 75, 105, 135, 225, 255, 285, 315, 345].map((bearing) =>
       round(RADIUS - 0.48, bearing, column(0.33, ORDER, fitted(INDOORS.fluted, 2, 0), INDOORS, 10)),
     ),
     ...[0, 60, 300].map((bearing) => round(RADIUS, bearing, statue(1, SLATE))),
-    ...[30, 120, 194, 330].map((bearing) => round(RADIUS, bearing, casement(0.58, 4.1, 5.2, MOONLIGHT, 0.1))),
+    ...[30, 120, 194, 330].map((bearing) =>
+      round(RADIUS, bearing, casement(0.58, 4.1, 5.2, MOONLIGHT, 0.06)),
+    ),
     ...opening.parts,
     wayIn(ENTRY),
     gateway(EXIT, SLATE),

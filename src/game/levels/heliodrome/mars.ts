@@ -68,12 +68,12 @@ const HATCH = spot(-HALF, -BAY, 270, 2.1);
 const SHUTTER = { half: 0.85, height: 2.4 };
 
 const decor = (lower: Decor['walls'][number], vault: Decor['vault']): Decor => ({
-  floor: sized(tinted('travertine', '#d0d0d8'), 4),
+  floor: sized(tinted('travertine', '#a8a8b0'), 4),
   walls: [lower, [ORDER, sized(BRICK, 7)]],
   frieze: ROSSO,
   attic: tinted('plaster', '#d8b0a0'),
   vault,
-  cove: glowing('#e8f0ff', 0.22, 'plain'),
+  cove: glowing('#e8f0ff', 0.09, 'plain'),
 });
 
 const hall = (reach: number, style: Decor): Part => ({
@@ -84,15 +84,15 @@ const hall = (reach: number, style: Decor): Part => ({
       arch(HALF, ORDER + ENTABLATURE + 0.3, 3.6),
       style,
     ),
-    row(2, -END / 2, END, lantern(square(0.8), 9.5, 11.5, 3)),
+    row(2, -END / 2, END, lantern(square(0.8), 9.5, 11.5, 1.2)),
   ],
 });
 
 const sideRoom = place(
   spot(AISLE, 0),
   hall(0.15, decor([4, fitted({ material: 'fresco' }, 0, 1)], cofferedVault('#f0dcd0'))),
-  place(spot(0, END), statue(1.1, ROSSO), casement(1, 7.4, 8.4, EMBER, 0.1)),
-  place(spot(0, -END, 180), casement(1, 4.6, 7.4, EMBER, 0.1)),
+  place(spot(0, END), statue(1.1, ROSSO), casement(1, 7.4, 8.4, EMBER, 0.06)),
+  place(spot(0, -END, 180), casement(1, 4.6, 7.4, EMBER, 0.06)),
 );
 
 const opening = tallWindow(toY(onLower, -END), 180, 1.25);
@@ -111,7 +111,7 @@ export const mars: Hall = {
       sideRoom,
       row(2, -BAY / 2, BAY, place(spot(HALF - 0.45, 0), column(0.32, ORDER, PORPHYRY, INDOORS, 10))),
     ),
-    place(spot(0, END), statue(1.4, ROSSO), casement(1, 7.6, 8.6, EMBER, 0.1)),
+    place(spot(0, END), statue(1.4, ROSSO), casement(1, 7.6, 8.6, EMBER, 0.06)),
     row(3, -BAY, BAY, place(spot(HALF, 0, 90), ...archway(1.5, 4, WALL, INDOORS.plain))),
     place(spot(-HALF, BAY, 270), ...archway(PASSAGE.half, PASSAGE.spring, WALL, INDOORS.plain)),
     place(spot(-HALF, 0, 270), statue(1.1, ROSSO)),

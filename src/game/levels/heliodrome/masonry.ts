@@ -112,7 +112,7 @@ export function passage(start: Spot, length: number, light: Colour): Group {
       floor: sized({ material: 'mosaic' }, 1.2),
       ceiling: 'plaster',
     },
-    paired(place(spot(half, length / 2, 90), lamp(0.5, 0.9, 2, glowing(light, 0.16, 'marble')))),
+    paired(place(spot(half, length / 2, 90), lamp(0.5, 0.9, 2, glowing(light, 0.08, 'marble')))),
   );
 }
 

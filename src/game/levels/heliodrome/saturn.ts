@@ -89,17 +89,17 @@ export const saturn: Hall = {
   shell: [block(-HALF - 3.5, -END - 1.2, HALF + 3.5, END + 1.2, 14.5)],
   parts: [
     chamber((inset) => across(HALF - inset, -END, END), 0.8, arch(HALF, ORDER + ENTABLATURE + 0.3, 5.6), {
-      floor: sized(tinted('travertine', '#b0b4b4'), 4.5),
+      floor: sized(tinted('travertine', '#94989c'), 4.5),
       walls: [
         [1, BASALT],
-        [ORDER, sized(tinted('travertine', '#d0d0d8'), 4.5)],
+        [ORDER, sized(tinted('travertine', '#a8a8b8'), 4.5)],
       ],
       frieze: PAVONAZZO,
       attic: tinted('plaster', '#c8c0dc'),
-      vault: cofferedVault('#b8b0dc'),
-      cove: glowing('#f8fcff', 0.25, 'plain'),
+      vault: cofferedVault('#bcb8dc'),
+      cove: glowing('#f8fcff', 0.1, 'plain'),
     }),
-    row(2, -BAY, 2 * BAY, lantern(square(1.1), 11, 14.1, 3)),
+    row(2, -BAY, 2 * BAY, lantern(square(1.1), 11, 14.1, 1.2)),
     row(
       3,
       -BAY,
@@ -107,9 +107,9 @@ export const saturn: Hall = {
       paired(place(spot(HALF - 0.48, 0), column(0.36, ORDER, fitted(INDOORS.fluted, 2, 0), INDOORS, 10))),
     ),
     ...[-0.5, 1.5].map((bay) =>
-      paired(place(spot(HALF, bay * BAY, 90), casement(0.58, 3.6, 5, VIOLET, 0.1))),
+      paired(place(spot(HALF, bay * BAY, 90), casement(0.58, 3.6, 5, VIOLET, 0.06))),
     ),
-    place(spot(0, END), statue(1.3, PAVONAZZO), casement(2, 8.3, 9.2, VIOLET, 0.1)),
+    place(spot(0, END), statue(1.3, PAVONAZZO), casement(2, 8.3, 9.2, VIOLET, 0.06)),
     place(spot(HALF, 0.5 * BAY, 90), statue(1, PAVONAZZO)),
     place(spot(-HALF, -1.5 * BAY, 270), statue(1, PAVONAZZO)),
     ...hourLines,

@@ -80,13 +80,13 @@ const west = onWall('sol-west', reflected(onWest, 150));
 
 // The east mirror serves in the morning too, when it faces 195.
 const early = sunThrough(onEast.at, MORNING);
-const eastMirror = heliostat(onEast, 180, 2);
+const eastMirror = heliostat(onEast, 180, -5);
 const opener = onWall('sol-shutter', reflected(early, 2 * 195 + 180 - early.turn));
 
 const mirrors = [
   heliostat(onLower, 120, 4),
   heliostat(onUpper, 240, -5),
-  { ...eastMirror, range: [120, 330] as [number, number] },
+  { ...eastMirror, range: [165, 315] as [number, number] },
   heliostat(onWest, 150, -5),
 ];
 
@@ -111,7 +111,7 @@ const recesses: Part[] = [
       spot(0, 0, 60),
       exedra,
       place(spot(0, EXEDRA.back), statue(1.2, PORPHYRY)),
-      paired(place(spot(EXEDRA.half, 15.4, 90), casement(0.7, 2.2, 4.6, '#fff4e0', 0.2))),
+      paired(place(spot(EXEDRA.half, 15.4, 90), casement(0.7, 2.2, 4.6, SUNLIGHT, 0.08))),
     ),
   ),
   place(
@@ -121,7 +121,7 @@ const recesses: Part[] = [
       floor: PAVEMENT,
       wall: PORPHYRY,
       vault: coffered('#ffd070', 24),
-      cove: glowing('#ffffff', 0.4, 'plain'),
+      cove: glowing('#ffffff', 0.14, 'plain'),
     }),
   ),
 ];
@@ -130,7 +130,7 @@ const shrine: Part[] = [
   place(
     SHRINE,
     solid(across(1.6, 0, 3.4), 0, 4.5, GOLD),
-    { ...air(across(1.2, 0.4, 3), 0, 3.8, GOLD), ceiling: glowing(SUNLIGHT, 0.1) },
+    { ...air(across(1.2, 0.4, 3), 0, 3.8, GOLD), ceiling: glowing(SUNLIGHT, 0.04) },
     solid(across(0.9, 2.95, 3), 0.4, 3.4, fitted(tinted('shrine', '#ffd880'), 1, 1)),
   ),
   gateway(SHRINE, GOLD),
@@ -158,15 +158,15 @@ export const sol: Hall = {
     chamber((inset) => disc(RADIUS - inset, 48), 1.05, cupola(RADIUS, SPRING, RISE), {
       floor: PAVEMENT,
       walls: [
-        [5.2, fitted({ material: 'revetment' }, 24, 1)],
-        [ORDER, sized(tinted('travertine', '#f4f8ff'), 3.6)],
+        [5.2, fitted(tinted('revetment', '#d0d4e0'), 24, 1)],
+        [ORDER, sized(tinted('travertine', '#8c9cc4'), 3.6)],
       ],
       frieze: PORPHYRY,
       attic: INDOORS.plain,
-      vault: coffered('#fce0b0', 28),
-      cove: glowing('#d8e8ff', 0.3, 'plain'),
+      vault: coffered('#f8e0b8', 28),
+      cove: glowing('#d8e8ff', 0.12, 'plain'),
     }),
-    { fill: 'air', outline: disc(3.2, 32), bottom: SPRING + 2, top: 'sky', wall: GOLD },
+    { fill: 'air', outline: disc(2.3, 32), bottom: SPRING + 2, top: 'sky', wall: GOLD },
     ...[22.5, 43.5, 76.5, 104, 136].map((bearing) =>
       paired(
         round(
@@ -176,7 +176,7 @@ export const sol: Hall = {
         ),
       ),
     ),
-    ...[90, 240, 270].map((bearing) => round(RADIUS, bearing, casement(0.9, 6, 7.9, '#f4f8ff', 0.4))),
+    ...[90, 240, 270].map((bearing) => round(RADIUS, bearing, casement(0.9, 6, 7.9, SUNLIGHT, 0.06))),
     round(RADIUS, 240, statue(1.2, PORPHYRY)),
     ...shrine,
     greatDoor,

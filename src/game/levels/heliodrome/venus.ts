@@ -1,7 +1,7 @@
 // Venus teaches two mirrors in a row, across the pool of a painted bath. The receiver looks away from the first and
 // straight at the second.
 
-import { apse, arch, coffered, cofferedVault, glowing, MOSAIC, place, row } from '../hypogeum/vaults.ts';
+import { apse, arch, coffered, cofferedVault, glowing, place, row } from '../hypogeum/vaults.ts';
 import { from, spot } from '../hypogeum/wing.ts';
 import { column } from '../pantheon/orders.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
@@ -79,17 +79,17 @@ export const venus: Hall = {
     place(
       spot(0, 0, 90),
       chamber((inset) => across(HALF - inset, -END, END), 0.8, arch(HALF, ORDER + ENTABLATURE + 0.3, 4.4), {
-        floor: sized(MOSAIC, 1.6),
+        floor: sized(tinted('mosaic', '#d0d0d0'), 1.6),
         walls: [
           [4, fitted({ material: 'fresco' }, 0, 1)],
-          [ORDER, tinted('plaster', '#c4d8d0')],
+          [ORDER, tinted('plaster', '#88a49c')],
         ],
         frieze: VERDE,
         attic: tinted('plaster', '#d8e8e4'),
         vault: cofferedVault('#c8e4e0'),
-        cove: glowing('#fff4ff', 0.2, 'plain'),
+        cove: glowing('#fff4ff', 0.07, 'plain'),
       }),
-      row(3, -7, 7, lantern(square(0.9), 10, 13, 2.4)),
+      row(3, -7, 7, lantern(square(0.9), 10, 13, 0.9)),
       row(
         4,
         -1.5 * BAY,
@@ -103,13 +103,13 @@ export const venus: Hall = {
         floor: INDOORS.plain,
         wall: VERDE,
         vault: coffered('#ffd880', 12),
-        cove: glowing('#ffffff', 0.25, 'plain'),
+        cove: glowing('#ffffff', 0.1, 'plain'),
       }),
       place(spot(0, 1.1), statue(0.75, VERDE)),
     ),
-    ...[-BAY, BAY].map((x) => place(spot(x, HALF), casement(0.58, 4.7, 5.8, SEA, 0.09))),
-    ...[-BAY, 0].map((x) => place(spot(x, -HALF, 180), casement(0.58, 4.7, 5.8, SEA, 0.09))),
-    ...[ENTRY, EXIT].map((end) => place(end, casement(1.5, 8.4, 9.2, SEA, 0.09))),
+    ...[-BAY, BAY].map((x) => place(spot(x, HALF), casement(0.58, 4.7, 5.8, SEA, 0.05))),
+    ...[-BAY, 0].map((x) => place(spot(x, -HALF, 180), casement(0.58, 4.7, 5.8, SEA, 0.05))),
+    ...[ENTRY, EXIT].map((end) => place(end, casement(1.5, 8.4, 9.2, SEA, 0.05))),
     ...opening.parts,
     ...pool,
     wayIn(ENTRY),
