@@ -71,7 +71,7 @@ export const luna: Hall = {
     passage(EXIT, PASSAGE.length, '#b0f0c8'),
     pedestal(mirror),
     stele(target),
-    ...thread(0, target.at, [-5.6, -3.23], [-5.6, 0], from(EXIT, [0, -0.3, 0])),
+    ...thread(0, target.at, [-5.6, target.at[1]], [-5.6, 0], from(EXIT, [0, -0.3, 0])),
   ],
   shafts: [opening.shaft],
   heliostats: [mirror],

@@ -188,7 +188,7 @@ export const sol: Hall = {
     ...mirrors.map(pedestal),
     { at: GNOMON, ...solid(disc(1.1, 16), -0.1, 0, INDOORS.plain) },
     ...[opener, east, west].map((each) => stele(each)),
-    ...thread(0, west.at, [-3.3, -10.8], [3.3, -10.8], east.at),
+    ...thread(0, west.at, [west.at[0], -10.8], [east.at[0], -10.8], east.at),
     ...thread(0, [0, DOOR.at[1] + 0.4], [0, -10.8]),
     round(RADIUS - 0.05, bearingOf(blade) + 2, threadUp(spot(0, 0, 0, 1.8), 2.7)),
   ],
