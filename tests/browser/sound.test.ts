@@ -36,6 +36,20 @@ test.each(['footstep', 'land', 'take-off', 'alight', 'swift-call', 'sigil', 'win
   },
 );
 
+test('each mechanism is heard, and does not clip', async () => {
+  const doors = [{ pane: { left: [-1, 1], right: [1, 1], bottom: 0 }, height: 2 }];
+  for (const kind of ['turn', 'wind', 'end-stop', 'receiver-on', 'receiver-off', 'door-start', 'door-stop']) {
+    const event = { kind, at: [0, 1, 1] };
+    const { peak } = await record({
+      level: { ...FIELD, doors },
+      scene: { openings: [1] },
+      event,
+      seconds: 0.5,
+    });
+    expect(peak > 0.03 && peak < 1, `${kind}: ${peak}`).toBe(true);
+  }
+});
+
 test('swifts scream high and footsteps thud low', async () => {
   expect((await inField('swift-call', null, { pitched: true })).pitch).toBeGreaterThan(4000);
   expect((await inField('footstep', null, { pitched: true })).pitch).toBeLessThan(400);
