@@ -13,14 +13,12 @@ export interface JpegHeader {
   exif?: Uint8Array;
   /** Its ICC colour profile, or the start of a long one. */
   profile?: Uint8Array;
-  /** Its channels are stored as they are, not as luma and chroma. */
-  isRgb?: boolean;
   /** The file with only what a decoder needs: no EXIF, comments or thumbnails, nor the video that a phone appends. */
   bare: Uint8Array;
 }
 
-const [PROGRESSIVE, HUFFMAN_TABLE, END, SCAN, JFIF, ADOBE, COMMENT] = [
-  0xc2, 0xc4, 0xd9, 0xda, 0xe0, 0xee, 0xfe,
+const [PROGRESSIVE, HUFFMAN_TABLE, END, SCAN, NEW_HEIGHT, JFIF, ADOBE, COMMENT] = [
+  0xc2, 0xc4, 0xd9, 0xda, 0xdc, 0xe0, 0xee, 0xfe,
 ];
 /** A progressive file has about ten, and each costs a pass over the whole picture. */
 const MOST_SCANS = 100;
@@ -69,11 +67,11 @@ export function jpegHeader(
       if (found.width) throw damagedJpeg('it has two frames');
       [found.height, found.width] = [(body[1] << 8) | body[2], (body[3] << 8) | body[4]];
       checkSize(found.width, found.height);
-    } else if (marker === ADOBE) found.isRgb = body[11] === 0;
-    else if (marker === SCAN) {
+    } else if (marker === SCAN) {
       scans++;
       end = nextMarker(bytes, end);
     }
+    if (marker === NEW_HEIGHT) throw damagedJpeg('it has two heights');
     if (scans > MOST_SCANS || segments > MOST_SEGMENTS) throw damagedJpeg('it has too many parts');
     if (isMetadata(marker)) {
       found.exif ??= after(body, 'Exif\0\0');

@@ -2,9 +2,9 @@
 // in a page and in Node, where a browser's own decoder would give other pixels, and so another bake.
 
 import { unzlibSync } from 'fflate';
-import decodeJpeg from 'jpeg-js/lib/decoder.js';
 import { convertColours, toSrgbFrom } from './colour-profile.ts';
-import { damagedJpeg, isJpeg, jpegHeader } from './jpeg-header.ts';
+import { isJpeg, jpegHeader } from './jpeg-header.ts';
+import { readJpeg } from './jpeg-read.ts';
 import { isTransposed, orientationIn, UPRIGHT, upright } from './orientation.ts';
 import { checkPhotoBytes, checkPhotoSize } from './photo-limits.ts';
 import type { FloatPicture, Picture } from './picture.ts';
@@ -93,21 +93,7 @@ function openPng(bytes: Uint8Array): Stored {
 
 function openJpeg(bytes: Uint8Array): Stored {
   const header = jpegHeader(bytes, checkPhotoSize);
-  function decode(): Picture {
-    try {
-      // The size has been checked already.
-      return decodeJpeg(header.bare, {
-        useTArray: true,
-        colorTransform: header.isRgb ? false : undefined,
-        maxMemoryUsageInMB: Infinity,
-      });
-    } catch (cause) {
-      throw cause instanceof RangeError
-        ? cause
-        : damagedJpeg('its pixels do not decompress. If another program opens it, save it again from there');
-    }
-  }
-  return { ...header, type: 'image/jpeg', decode };
+  return { ...header, type: 'image/jpeg', decode: () => readJpeg(header) };
 }
 
 /** Reads only the headers, so a picture that is too large is refused at once. Throws a clause, such as "the file is empty". */

@@ -97,6 +97,13 @@ test('JPEG may be grey, CMYK or RGB', () => {
   expectColours(quartersOf(photo('grey.jpg')), greys);
 });
 
+test('a progressive JPEG may have restart markers, with a short last interval', () => {
+  // jpegtran made one from the other, without loss. Their 40 rows are five blocks, which colour's pairs pad to six.
+  const [plain, restarted] = ['progressive.jpg', 'progressive-restarts.jpg'].map((name) => photo(name));
+  expectColours(quartersOf(restarted), QUARTERS);
+  expect(openPhoto(restarted).decode(48, 40)).toEqual(openPhoto(plain).decode(48, 40));
+});
+
 test('PNG may be grey, 16-bit or indexed, and what is clear is white', () => {
   const size = { width: 2, height: 2 };
   const deep = Uint16Array.from(QUARTERS.flat(), (byte) => 257 * byte);
