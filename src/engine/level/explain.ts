@@ -21,13 +21,18 @@ type Compound =
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The word that `typed` is most likely a slip for, if any is close. */
+/** Letters that may stand for a longer word, as "lon" does. That is likelier than two slips, and less so than one. */
+const SHORT_FORM = { letters: 3, distance: 1.5 };
+
+/** The word that `typed` is most likely a slip for, or short for, if any is close. */
 export function nearest(typed: string, words: readonly string[]): string | undefined {
   let best: string | undefined;
   let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  const given = typed.toLowerCase();
   for (const word of words) {
-    if (Math.abs(word.length - typed.length) >= least) continue;
-    const distance = leven(typed.toLowerCase(), word.toLowerCase());
+    const isShortForm = given.length >= SHORT_FORM.letters && word.toLowerCase().startsWith(given);
+    if (!isShortForm && Math.abs(word.length - typed.length) >= least) continue;
+    const distance = Math.min(leven(given, word.toLowerCase()), isShortForm ? SHORT_FORM.distance : Infinity);
     if (distance < least && distance < word.length) [best, least] = [word, distance];
   }
   return best;

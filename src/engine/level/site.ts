@@ -53,7 +53,8 @@ function wantedZone({ input }: { input: unknown }): string {
   const zones = Intl.supportedValuesOf('timeZone');
   const city = nearest(cityOf(input), zones.map(cityOf));
   const meant = zones.find((zone) => cityOf(zone) === city);
-  return `a known time zone, ${meant ? `perhaps "${meant}"` : example}`;
+  if (meant) return `a known time zone, perhaps "${meant}"`;
+  return `a known time zone, ${example}. Most towns have none of their own: try the country's largest city`;
 }
 
 export const site = object({

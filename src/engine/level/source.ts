@@ -49,6 +49,15 @@ function checkSyntax(text: string): void {
       onArrayEnd: close,
       onError: (code, offset, length, line, column) => {
         const name = printParseErrorCode(code);
+        const whole = /-?\d+,$/.exec(text.slice(Math.max(0, offset - 20), offset))?.[0];
+        if (name === 'PropertyNameExpected' && whole && /\d/.test(text[offset] ?? '')) {
+          const number = whole.replace(',', '.') + text.slice(offset, offset + Math.min(length, 20));
+          refuse(
+            `A number takes a decimal point, not a comma: write ${number}.`,
+            line,
+            column - whole.length,
+          );
+        }
         const found = text.slice(offset, offset + Math.min(length, 20));
         refuse(
           name === 'InvalidSymbol' ? `This is not JSON: ${found}. ${SPELLING}` : (SYNTAX[name] ?? BAD_TEXT),
