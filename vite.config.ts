@@ -1,6 +1,6 @@
 // Builds the site or, with a `--mode` from LIBRARIES, a part of the package.
 
-import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { offline, player } from './src/tools/cli/build-site.ts';
 import { generateTextures } from './src/tools/cli/generate-textures.ts';
@@ -33,6 +33,12 @@ const isStoredOffline = (path: string): boolean => !/-\d+\.\d+\.\d+-.*\.js$/.tes
 const resolveDependencies = (chunk: string, imports: string[]): string[] =>
   /\/(pantheon|visit|hypogeum|heliodrome)-/.test(chunk) ? imports : [];
 
+/** What play waits for is kept in few files, which compress better, though later code shares parts of them. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'] },
+  { name: 'mechanisms', test: /rules.mechanisms.|world.sun-paths/ },
+];
+
 /** What the game's own site and a published one have in common. */
 const page = (minify: boolean): UserConfig => ({
   base: './',
@@ -47,6 +53,10 @@ const page = (minify: boolean): UserConfig => ({
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false, resolveDependencies },
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all' } },
+      output: { codeSplitting: { groups: CHUNKS, includeDependenciesRecursively: false } },
+    },
   },
 });
 

@@ -12,9 +12,7 @@
 #include haze.glsl
 #include tone.glsl
 #include layer.glsl
-#ifdef GLASS
 #pragma glass
-#endif
 
 uniform highp sampler2DArray sprites;
 uniform highp sampler2D probes;

@@ -18,7 +18,7 @@
 
 #include shade.glsl
 #include edges.glsl
-#include shafts.glsl
+#pragma shafts
 #include haze.glsl
 #include shine.glsl
 

@@ -11,11 +11,11 @@
 #include water.glsl
 #include tone.glsl
 #include layer.glsl
-#include highlight.glsl
-#include beams.glsl
-#if defined(GLASS) || defined(TINTED)
+
+// Put in only for the variants that call them: see src/engine/render/gpu/sources.ts.
+#pragma highlight
+#pragma beams
 #pragma glass
-#endif
 
 #ifdef FULL
 // The material's linear colour, with relief, grain and a footprint that is `pixel` metres wide and `stretch` times as long.

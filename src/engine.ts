@@ -4,7 +4,6 @@ import type { LoaderOptions } from './engine/resources/resource-loader.ts';
 import type { Moment } from './engine/view/moment.ts';
 import type { RenderResources } from './engine/view/render-resources.ts';
 import type { World } from './engine/world/world.ts';
-import './engine/render/gpu/glass.ts';
 import { streamResources } from './platform/stream-resources.ts';
 
 export { writeKtx2 } from './engine/image/ktx2-write.ts';

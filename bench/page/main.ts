@@ -1,6 +1,7 @@
 // The engine as the benchmark drives it: the product's viewer and GPU renderer, and nothing else of the game.
 
-import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../src/engine/render/gpu/renderer.ts';
+import { GpuRenderer } from '../../src/engine/render/gpu/renderer.ts';
+import { CONTEXT_ATTRIBUTES } from '../../src/engine/render/gpu/span-renderer.ts';
 import { gatherProps } from '../../src/game/props/all.ts';
 import { Viewer } from '../../src/game/viewer.ts';
 import { Harness } from './harness.ts';

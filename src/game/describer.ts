@@ -2,7 +2,7 @@
 
 import { Daylight, daylightOf } from '../engine/sky/daylight.ts';
 import { eyeAt } from './rules/eye.ts';
-import { loaded } from './rules/mechanism-rules.ts';
+import { moversAt } from './rules/mechanisms/state.ts';
 import type { State } from './rules/state.ts';
 import { STEP_SECONDS } from './rules/tick.ts';
 import { sectorAt } from '../engine/world/locate.ts';
@@ -62,10 +62,7 @@ export class Describer {
     moment.exposure = options.exposure ?? 0;
     moment.sun.set(state.sun.direction);
     moment.seconds = Math.max(0, state.seconds - (1 - options.blend) * STEP_SECONDS);
-    // A worker that only draws stills has no rules.
-    const { mechanisms } = state;
-    moment.movers =
-      mechanisms && (loaded.mechanisms?.moversAt(mechanisms, options.blend) ?? mechanisms.movers);
+    moment.movers = state.mechanisms && moversAt(state.mechanisms, options.blend);
     weather.cloud = state.weather.cloud;
     weather.rain = state.weather.rain;
     weather.wetness = state.weather.wet;

@@ -14,11 +14,12 @@ import { LevelLoader, type Start } from './level-loader.ts';
 import { DEFAULT_LEVEL, isBuiltIn } from './levels/builtin.ts';
 import type { Level, Planet, World } from './levels/format.ts';
 import { findProblems } from './on-demand.ts';
-import { NO_INPUT, PlayedRun, UnrecordedRun, WatchedRun, type InputSource, type Run } from './rules/run.ts';
+import { NO_INPUT, PlayedRun, UnrecordedRun, type InputSource, type Run } from './rules/run.ts';
 import { changedParts } from './rules/scene-change.ts';
 import { civilTimeIn, inSolarTime, merged } from './rules/scene-clock.ts';
 import { sidesOf, zoomOf } from './rules/scene-values.ts';
 import type { Scene } from './rules/scene.ts';
+import { hasMechanisms, type Systems } from './rules/systems.ts';
 import { STEP_MS } from './rules/tick.ts';
 import { skyOf } from './sky.ts';
 import { cameraInPlay, withSettings, type Settings } from './storage/settings.ts';
@@ -53,6 +54,8 @@ export class Game {
   readonly presenter: Presenter;
   readonly loader: LevelLoader;
   readonly describer = new Describer(null);
+  /** Those that have been downloaded. */
+  readonly systems: Systems = {};
   input: InputSource = NO_INPUT;
   scene: Scene = {};
   screen: Screen = 'title';
@@ -115,7 +118,7 @@ export class Game {
         // A shader that would not link leaves the first frame to the CPU.
         if (!this.draw(0)) await this.presenter.display.rebuilding.then(() => this.draw(0));
         this.go(scene.pose || onBack || !ui ? 'playing' : 'title');
-        setTimeout(() => void this.addProps().catch((error: unknown) => this.report(error)));
+        setTimeout(() => void this.complete().catch((error: unknown) => this.tell(error)));
       } catch (error) {
         this.update({ fault: messageOf(error), loading: null });
         this.report(error);
@@ -141,7 +144,7 @@ export class Game {
       const scene = { level, size, quality, backend, ...wanted };
       await this.load(scene, (world) => this.newRun(world, scene, false));
       this.go('paused', true);
-      await Promise.all([this.loader.streamer.settle(skyOf(this.run.state)), this.addProps()]);
+      await Promise.all([this.loader.streamer.settle(skyOf(this.run.state)), this.complete()]);
       const overlay = await this.overlay;
       this.draw(0, true);
       await overlay?.finish();
@@ -178,11 +181,7 @@ export class Game {
   restart(): void {
     const { run, scene } = this;
     const { world, state } = run;
-    this.begin(
-      run instanceof WatchedRun
-        ? new WatchedRun(world, run.replay())
-        : this.newRun(world, { ...scene, camera: state.camera }),
-    );
+    this.begin(run.again?.() ?? this.newRun(world, { ...scene, camera: state.camera }));
     this.go('playing');
   }
 
@@ -192,11 +191,12 @@ export class Game {
       scene,
       this.settings,
     );
-    return new PlayedRun(world, { ...rest, camera }, this.input);
+    return new PlayedRun(this.systems, world, { ...rest, camera }, this.input);
   }
 
   /** Puts a new run in the place of the last, in the same level. */
   begin(run: Run): void {
+    this.systems.birds?.catchUp(run.world, run.state);
     this.clock = new StepClock(STEP_MS);
     this.input.forget();
     this.events.emit('run', (this.run = run));
@@ -221,10 +221,7 @@ export class Game {
     const { size, quality, fov } = withSettings(this.scene, this.settings);
     this.zoom = zoomOf(fov);
     this.presenter.fit({ size: size ? sidesOf(size) : undefined, quality });
-    const report = (error: unknown): void => {
-      this.events.emit('notice', messageOf(error));
-      this.report(error);
-    };
+    const report = (error: unknown): void => this.tell(error);
     if (this.scene.overlay === 'sunhours')
       this.overlay ??= arrivalOf('The code for sun hours', import('./sun-hours/overlay.ts')).then(
         ({ SunHoursOverlay }) => new SunHoursOverlay(this, this.stage, report),
@@ -270,17 +267,37 @@ export class Game {
     }
   }
 
+  private tell(error: unknown): void {
+    this.events.emit('notice', messageOf(error));
+    this.report(error);
+  }
+
   /** An error that no listener hears and no interface shows goes to the console. */
   private report(cause: unknown, isUnseen = this.options.ui === false): void {
     const error = cause instanceof Error ? cause : new Error(messageOf(cause));
     if (!this.events.emit('error', error) && isUnseen && !this.signal.aborted) console.error(error);
   }
 
-  /** They come behind the first frame, as do the sprites that they are drawn with. */
-  private async addProps(): Promise<void> {
-    const props = arrivalOf('The code for birds and sigils', import('./props/all.ts'));
-    const [{ gatherProps }] = await Promise.all([props, this.presenter.complete()]);
+  /** Brings what this scene cannot start without, of the code that most can. */
+  private async prepare(world: World, scene: Scene): Promise<void> {
+    if (hasMechanisms(world.level))
+      this.systems.mechanisms ??= await arrivalOf(
+        'The code for mechanisms',
+        import('./rules/mechanism-system.ts'),
+      );
+    if (world.glass || withSettings(scene, this.settings).quality === 'best') await this.presenter.complete();
+  }
+
+  /** Brings what the first frame and the first step do without. */
+  private async complete(): Promise<void> {
+    const [{ gatherProps }, birds] = await arrivalOf(
+      'The code for birds and sigils',
+      Promise.all([import('./props/all.ts'), import('./rules/birds/flock.ts'), this.presenter.complete()]),
+    );
     this.describer.place = gatherProps;
+    this.systems.birds = birds;
+    birds.catchUp(this.run.world, this.run.state);
+    this.redraw();
   }
 
   /** Loads a scene and makes a run in it. If that fails, the old run stays. `go` then ends the loading screen. */
@@ -295,7 +312,8 @@ export class Game {
         presenter.display.use(scene.backend ?? 'gpu'),
       ]);
       if (found) this.update({ loading: 0.6 });
-      const run = await (found ? loader.enter(found, scene, start) : start(loader.world));
+      const prepared: Start = (world) => this.prepare(world, scene).then(() => start(world));
+      const run = await (found ? loader.enter(found, scene, prepared) : prepared(loader.world));
       this.signal.throwIfAborted();
       const { level } = run.world;
       // A host may go on to change the object that it gave, so the scene keeps the copy that was loaded.
@@ -330,13 +348,14 @@ export class Game {
     const clock = (change.clock ?? change.date) && scene.clock;
     if (clock) scene.date = change.date ?? civilTimeIn(world.level, state.date, state.hour).date;
     const parts = changedParts(
+      this.systems,
       world,
       state,
       clock ? inSolarTime(world.level, { ...change, clock, date: scene.date }) : change,
     );
     const isRecorded = this.run instanceof PlayedRun || watching;
     if (isRecorded && (parts || (watching && camera !== state.camera)))
-      this.events.emit('run', (this.run = new UnrecordedRun(world, state, this.input)));
+      this.events.emit('run', (this.run = new UnrecordedRun(this.systems, world, state, this.input)));
     Object.assign(state, parts, { camera });
     this.scene = scene;
     this.fit();

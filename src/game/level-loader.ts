@@ -54,12 +54,9 @@ export class LevelLoader {
   /** Compiles a level and starts a run in it. If that fails, the old level stays. */
   async enter({ key, level, ...bakes }: KeyedLevel, scene: Scene, start: Start): Promise<Run> {
     const preview = fetchPreview(scene.level);
-    // The whole compiler also brings the rules for receivers and what goes with them.
-    const world =
-      isBuiltIn(scene.level ?? DEFAULT_LEVEL) && !level.receivers
-        ? compileUnwelded(level)
-        : (await arrivalOf('The level reader', import('./levels/compile.ts'))).compile(level);
-    if (world.glass) await arrivalOf('The shader for glass', import('../engine/render/gpu/glass.ts'));
+    const world = isBuiltIn(scene.level ?? DEFAULT_LEVEL)
+      ? compileUnwelded(level)
+      : (await arrivalOf('The level reader', import('./levels/compile.ts'))).compile(level);
     let run: Run;
     try {
       run = await start(world);

@@ -8,7 +8,6 @@ import { Game, type GameEvents } from './game.ts';
 import type { Handle, HandleEvents, MountOptions, Snapshot } from './handle.ts';
 import { screenshots } from './stills/on-demand.ts';
 import { beamCentre } from './rules/beam.ts';
-import { loaded } from './rules/mechanism-rules.ts';
 import { checkNames, parseScene, type Scene } from './rules/scene.ts';
 import { DEFAULT_SETTINGS, loadSettings } from './storage/settings.ts';
 import { showUi } from './ui/app.ts';
@@ -42,7 +41,7 @@ const unready = (): Snapshot => ({
   frames: 0,
 });
 
-function snapshotOf({ screen, presenter, run: { world, state } }: Game): Snapshot {
+function snapshotOf({ screen, presenter, systems, run: { world, state } }: Game): Snapshot {
   const { player, sigils, score, seconds, sun, takenAt } = state;
   const [x, y, z] = player.position;
   const beam = vector();
@@ -50,7 +49,7 @@ function snapshotOf({ screen, presenter, run: { world, state } }: Game): Snapsho
   const caption = world.level.captions?.[state.caption];
   return {
     ...unready(),
-    ...loaded.mechanisms?.snapshotOf(world.level, state),
+    ...systems.mechanisms?.snapshotOf(world.level, state),
     screen,
     x,
     y,

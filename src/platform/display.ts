@@ -1,8 +1,9 @@
 // The canvas and whatever draws on it. It prefers the GPU, rebuilds it after a lost context, and hands over
 // to the CPU reference where there is no WebGL2 or a shader will not link.
 
-import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../engine/render/gpu/renderer.ts';
-import type { Renderer } from '../engine/render/renderer.ts';
+import type { GpuRenderer } from '../engine/render/gpu/renderer.ts';
+import { CONTEXT_ATTRIBUTES, SpanRenderer } from '../engine/render/gpu/span-renderer.ts';
+import type { LiveRenderer } from '../engine/render/renderer.ts';
 import type { Frame } from '../engine/view/frame.ts';
 import { resize } from './dom.ts';
 import { arrivalOf } from './lazy.ts';
@@ -28,7 +29,7 @@ export const releaseContext = (gl: WebGL2RenderingContext | null): void =>
 export class Display {
   backend: Backend = 'gpu';
   /** Null while a context is lost or a renderer is on its way. */
-  renderer: Renderer | null = null;
+  renderer: LiveRenderer | null = null;
   /** Settles once the CPU has taken over from a shader that failed in mid-frame. */
   rebuilding: Promise<void> = Promise.resolve();
   private canvas: HTMLCanvasElement | null = null;
@@ -40,6 +41,8 @@ export class Display {
   constructor(
     private readonly holder: HTMLElement,
     private readonly events: DisplayEvents,
+    /** Until it has this, from here or from `complete`, the GPU draws spans alone. */
+    private WholeRenderer?: typeof GpuRenderer,
   ) {}
 
   get isLost(): boolean {
@@ -50,6 +53,12 @@ export class Display {
     if (backend === this.asked) return;
     await (backend === 'cpu' ? this.startCpu() : this.startGpu());
     this.asked = backend;
+  }
+
+  complete(WholeRenderer: typeof GpuRenderer): void {
+    const { gl, renderer } = this;
+    this.WholeRenderer = WholeRenderer;
+    if (gl && renderer instanceof SpanRenderer) this.renderer = new WholeRenderer(gl, renderer);
   }
 
   /** Whether a frame of another shape than the element is shown whole, or cropped to fill it. */
@@ -118,7 +127,7 @@ export class Display {
 
   private async buildOn(gl: WebGL2RenderingContext): Promise<void> {
     try {
-      this.renderer = new GpuRenderer(gl);
+      this.renderer = new (this.WholeRenderer ?? SpanRenderer)(gl);
     } catch (error) {
       return this.shaderFailed(gl, error);
     }

@@ -1,8 +1,8 @@
 // Puts a world on a canvas and draws moments of it live. It joins the display, the frame's size and quality, the
 // world's resources and the walk. It has no loop of its own, but asks for a frame whenever it has more to show.
 
-import { WORTH_COMPILING } from '../engine/render/gpu/renderer.ts';
-import { isSoftware, type Renderer } from '../engine/render/renderer.ts';
+import { WORTH_COMPILING } from '../engine/render/gpu/span-renderer.ts';
+import { isSoftware, type LiveRenderer } from '../engine/render/renderer.ts';
 import type { ResourceStreamer, StreamerOptions } from '../engine/resources/resource-streamer.ts';
 import type { Frame, Quality } from '../engine/view/frame.ts';
 import type { Moment } from '../engine/view/moment.ts';
@@ -44,7 +44,7 @@ export class Presenter {
   /** Frames in a row that were drawn with no time passing. */
   private timeless = 0;
   /** The renderer that drew the last frame. */
-  private drawnBy: Renderer | null = null;
+  private drawnBy: LiveRenderer | null = null;
 
   /** The canvas fills the element. Aborting the signal removes it, and frees everything. */
   constructor(
@@ -107,14 +107,20 @@ export class Presenter {
     onChange();
   }
 
-  /** Until this resolves, frames have no sunbeams and no billboards. `load` calls it; a page may draw once before. */
+  /**
+   * Until this resolves, frames have no reflections, sunbeams, glass or billboards, and `best` is drawn as `full`.
+   * `load` calls it; a page may draw before.
+   */
   async complete(): Promise<void> {
-    const { FrameBuilder } = await arrivalOf(
-      'The code for billboards',
-      import('../engine/view/frame-builder.ts'),
+    const { FrameBuilder, GpuRenderer } = await arrivalOf(
+      'The code for the whole picture',
+      import('./whole-picture.ts'),
     );
     if (this.builder !== this.spans) return;
     this.builder = new FrameBuilder(this.spans);
+    const hasDrawn = this.drawnBy === this.display.renderer;
+    this.display.complete(GpuRenderer);
+    if (hasDrawn) this.drawnBy = this.display.renderer;
     this.events.redraw?.();
   }
 
@@ -167,6 +173,7 @@ export class Presenter {
     const { display, streamer, record } = this;
     if (!streamer || !display.renderer) return null;
     const { width, height } = this.sizing;
+    if (quality === 'best' && this.builder === this.spans) quality = 'full';
     streamer.follow(moment, seconds);
     const frame = this.builder.build(streamer.resources, moment, { width, height, quality, seconds, record });
     if (!display.draw(frame)) return null;

@@ -14,6 +14,7 @@ import { directionThrough, placeInFrame } from '../../src/engine/view/pinhole.ts
 import { sunPaths } from '../../src/engine/world/sun-paths.ts';
 import { Hit } from '../../src/engine/world/trace.ts';
 import { compile } from '../../src/game/levels/compile.ts';
+import { ALL_SYSTEMS } from '../../src/game/rules/all-systems.ts';
 import { noInput } from '../../src/game/rules/input.ts';
 import { Playback } from '../../src/game/rules/playback.ts';
 import { PlayedRun } from '../../src/game/rules/run.ts';
@@ -150,7 +151,7 @@ test("a picture's colour is its legend's at that many hours", () => {
 test('a study takes nothing, stops the sun, and leaves the run and its replay as they were', () => {
   const world = field(50, [], { start: [0, 0, 0, 0], sigils: [{ planet: 'sol', at: [0, 5, 1.3] }] });
   const walking = { take: () => ({ ...noInput(), forward: 1 }), aim() {}, forget() {} };
-  const run = new PlayedRun(world, {}, walking);
+  const run = new PlayedRun(ALL_SYSTEMS, world, {}, walking);
   for (let i = 0; i < 10; i++) run.step();
   const before = structuredClone(run.state);
   const study = new StudyRun(run, walking);

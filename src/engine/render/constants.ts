@@ -1,4 +1,4 @@
-// Every number that the shaders and the CPU reference share. gpu/sources.ts turns them into #defines.
+// Every number that the shaders and the CPU reference share. gpu/span-sources.ts turns them into #defines.
 
 import { LIGHT_RANGE, PROBE_SIZE } from '../light/lighting.ts';
 import { WATER_GLOSS } from '../materials/material.ts';

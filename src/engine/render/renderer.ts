@@ -15,7 +15,8 @@ export type Stage = (typeof STAGES)[number];
 export const isSoftware = (name: string): boolean =>
   /llvmpipe|softpipe|swiftshader|basic render|software (renderer|rasterizer)/i.test(name);
 
-export interface Renderer {
+/** What a canvas needs. */
+export interface LiveRenderer {
   /** Such as the WebGL renderer string. */
   readonly name: string;
   /** False on a GPU that cannot draw into floats. */
@@ -28,7 +29,10 @@ export interface Renderer {
   expect(quality: Quality): void;
   /** Shows the frame on the renderer's canvas, which the caller has sized to match. No more follow one that is `alone`. */
   draw(frame: Frame, alone?: boolean): void;
+  dispose(): void;
+}
+
+export interface Renderer extends LiveRenderer {
   /** Draws the frame off screen and returns its pixels. */
   read(frame: Frame, stage?: Stage): Picture;
-  dispose(): void;
 }

@@ -9,7 +9,7 @@ import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { beamCentre } from '../rules/beam.ts';
 import { goalRadius, takeSigils } from '../rules/goal.ts';
 import type { State } from '../rules/state.ts';
-import { DAY_HOURS } from '../rules/step.ts';
+import { DAY_HOURS } from '../rules/simulation.ts';
 import { sunOn } from '../rules/sun.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import { withMovers } from '../../engine/world/movers.ts';

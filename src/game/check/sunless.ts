@@ -11,7 +11,7 @@ import type { Level, World } from '../levels/format.ts';
 import { goalOf } from '../rules/goal.ts';
 import { discOf, litReceivers, samplesOf, type Disc } from '../rules/mechanisms/receivers.ts';
 import type { State } from '../rules/state.ts';
-import { DAY_HOURS } from '../rules/step.ts';
+import { DAY_HOURS } from '../rules/simulation.ts';
 import { sunOn } from '../rules/sun.ts';
 
 /** Solar hours between the suns that are tried. */

@@ -4,10 +4,10 @@
 import type { World } from '../levels/format.ts';
 import { noInput, type Input } from './input.ts';
 import { readInput, Recorder, STEP_BYTES, type Replay } from './recorder.ts';
-import { Playback } from './playback.ts';
 import type { Camera, Scene } from './scene.ts';
-import { createState, type State } from './state.ts';
-import { step } from './step.ts';
+import { startWith, stepWith } from './simulation.ts';
+import type { State } from './state.ts';
+import type { Systems } from './systems.ts';
 
 /** Degrees by which a frame's view differs from the state's. */
 export interface Look {
@@ -31,12 +31,16 @@ export interface Run {
   readonly state: State;
   /** True for a replay. */
   readonly watching: boolean;
+  /** For a replay: whether it has come out as its file says. */
+  readonly matchesResult?: boolean;
   /** For a sun study's own run: the one that waits for it to end. */
   readonly suspended?: Run;
   /** Returns false, and does nothing, if the run is over. */
   step(): boolean;
   /** `blend` is how far the frame lies between the last two steps. */
   aim(view: Look & { blend: number }): void;
+  /** For a replay: the same from its start. */
+  again?(): Run;
   /** The run so far, or null if no inputs lead to its state. */
   replay(): Replay | null;
 }
@@ -45,6 +49,7 @@ export class UnrecordedRun implements Run {
   readonly watching = false;
 
   constructor(
+    private readonly systems: Systems,
     readonly world: World,
     readonly state: State,
     private readonly source: InputSource,
@@ -52,7 +57,7 @@ export class UnrecordedRun implements Run {
 
   step(): boolean {
     if (this.state.won) return false;
-    step(this.world, this.state, this.nextInput());
+    stepWith(this.systems, this.world, this.state, this.nextInput());
     return true;
   }
 
@@ -75,13 +80,14 @@ export class PlayedRun extends UnrecordedRun {
   private camera: Camera;
 
   constructor(
+    systems: Systems,
     world: World,
     scene: Scene,
     source: InputSource,
     /** A run to go on with, and the state that it has reached. */
     earlier?: { replay: Replay; state: State },
   ) {
-    super(world, earlier?.state ?? createState(world, scene), source);
+    super(systems, world, earlier?.state ?? startWith(systems, world, scene), source);
     this.recorder = new Recorder(world, scene);
     this.camera = this.state.camera;
     if (!earlier) return;
@@ -100,43 +106,5 @@ export class PlayedRun extends UnrecordedRun {
     input.camera = this.state.camera === this.camera ? null : (this.camera = this.state.camera);
     this.recorder.record(input);
     return input;
-  }
-}
-
-export class WatchedRun implements Run {
-  readonly watching = true;
-  readonly state: State;
-  private readonly playback: Playback;
-  private readonly inputs: DataView;
-  private readonly last = noInput();
-
-  constructor(
-    readonly world: World,
-    private readonly recorded: Replay,
-  ) {
-    this.playback = new Playback(world, recorded);
-    this.state = this.playback.state;
-    this.inputs = new DataView(recorded.inputs.buffer, recorded.inputs.byteOffset);
-  }
-
-  get matchesResult(): boolean {
-    return this.playback.matchesResult;
-  }
-
-  step(): boolean {
-    const at = this.state.steps * STEP_BYTES;
-    if (this.state.won || !this.playback.advance()) return false;
-    readInput(this.last, this.inputs, at);
-    return true;
-  }
-
-  /** A live mouse shows at once, but a recorded one has to be eased in over its step. */
-  aim(view: Look & { blend: number }): void {
-    view.turn = (view.blend - 1) * this.last.lookX;
-    view.tilt = (view.blend - 1) * this.last.lookY;
-  }
-
-  replay(): Replay {
-    return this.recorded;
   }
 }

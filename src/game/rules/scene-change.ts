@@ -2,20 +2,24 @@
 
 import { sunPosition } from '../../engine/sky/sun.ts';
 import type { World } from '../levels/format.ts';
-import { createBirds } from './birds/flock.ts';
 import { captionAt } from './captions.ts';
-import { loaded } from './mechanism-rules.ts';
 import { createPlayer } from './player.ts';
 import { hourOf } from './scene-values.ts';
 import type { Scene } from './scene.ts';
 import type { State } from './state.ts';
+import { birdsFor, mechanismsFor, type Systems } from './systems.ts';
 import { createWeather } from './weather.ts';
 
 /**
  * The parts of the state that the change replaces, or null if it replaces none. The camera is not among them, since
  * an input can change that. Throws if the pose is off the level or inside a wall.
  */
-export function changedParts(world: World, state: State, change: Scene): Partial<State> | null {
+export function changedParts(
+  systems: Systems,
+  world: World,
+  state: State,
+  change: Scene,
+): Partial<State> | null {
   const { pose, time, rain, date = state.date, seed = state.seed, camera = state.camera } = change;
   const { weather } = state;
   const parts: Partial<State>[] = [];
@@ -30,11 +34,11 @@ export function changedParts(world: World, state: State, change: Scene): Partial
   if (seed !== state.seed)
     parts.push({
       seed,
-      birds: createBirds(world, seed),
+      ...birdsFor(systems, world, seed),
       weather: { ...weather, stream: { seed, drawn: 0 } },
     });
   if (rain !== undefined) parts.push({ weather: createWeather(seed, weather.showers, rain) });
   if (change.facings ?? change.openings)
-    parts.push({ mechanisms: loaded.mechanisms?.createMechanisms(world, state, change) ?? null });
+    parts.push({ mechanisms: mechanismsFor(systems, world, state, change) });
   return parts.length > 0 ? (Object.assign({ altered: true }, ...parts) as Partial<State>) : null;
 }

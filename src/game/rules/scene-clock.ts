@@ -4,9 +4,8 @@
 import { timeZoneOf } from '../../engine/level/time-zone.ts';
 import { civilTime, instantOf, solarTime, type CivilTime } from '../../engine/sky/civil-time.ts';
 import type { Level } from '../levels/format.ts';
-import { exactTime } from './scene-of-state.ts';
 import { DEFAULT_DATE, hourOf } from './scene-values.ts';
-import type { Scene } from './scene.ts';
+import { exactTime, type Scene } from './scene.ts';
 import { siteOf, type Sited } from './sun.ts';
 
 export function civilTimeIn(level: Sited, date: string, hour: number): CivilTime {

@@ -1,7 +1,7 @@
 // The scene that leads back to a state of play.
 
 import type { Pose } from '../../engine/level/format.ts';
-import { timeOf, type Scene } from './scene.ts';
+import { exactTime, type Scene } from './scene.ts';
 import type { State } from './state.ts';
 
 interface Placed {
@@ -13,13 +13,6 @@ export const rounded = (value: number): number => Math.round(value * 1000) / 100
 /** To the millimetre and the thousandth of a degree. */
 export function poseOf({ player: { position, heading, pitch } }: Placed): Pose {
   return [position[0], position[1], heading, pitch, position[2]].map(rounded) as Pose;
-}
-
-/** The hour as `12:30`, or as `12:30:15` if it has seconds. */
-export function exactTime(hour: number): string {
-  const total = Math.round(hour * 3600);
-  const seconds = total % 60;
-  return timeOf((total - seconds) / 3600) + (seconds ? `:${`${seconds}`.padStart(2, '0')}` : '');
 }
 
 /** The scene nearest to a state of play. stills/play-record.ts holds the rest. */

@@ -167,3 +167,10 @@ export function timeOf(hour: number): string {
   const minutes = (Math.round(hour * 60) + 1440) % 1440;
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
+
+/** The hour as `12:30`, or as `12:30:15` if it has seconds. */
+export function exactTime(hour: number): string {
+  const total = Math.round(hour * 3600);
+  const seconds = total % 60;
+  return timeOf((total - seconds) / 3600) + (seconds ? `:${`${seconds}`.padStart(2, '0')}` : '');
+}

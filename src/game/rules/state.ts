@@ -1,23 +1,17 @@
 // Everything that changes during a run, as plain data. The same level, scene and inputs give the same state,
 // bit for bit, in every JavaScript engine.
 
-import type { World } from '../levels/format.ts';
-import type { Bird } from './birds/bird.ts';
-import { createBirds } from './birds/flock.ts';
-import { createEvents, type Events } from './events.ts';
-import { captionAt } from './captions.ts';
-import { loaded } from './mechanism-rules.ts';
-import type { Mechanisms } from './mechanisms/state.ts';
-import { createPlayer, type Player } from './player.ts';
-import { inSolarTime } from './scene-clock.ts';
-import { DEFAULT_DATE, hourOf } from './scene-values.ts';
-import type { Camera, Scene } from './scene.ts';
-import { siteOf, sunOn } from './sun.ts';
+import type { Vec3 } from '../../engine/math/vector.ts';
 import type { Clock } from '../../engine/sky/sun.ts';
-import { createWeather, type Weather } from './weather.ts';
-
-export const DEFAULT_TIME = '10:00';
-const DEFAULT_SEED = 1;
+import type { World } from '../levels/format.ts';
+import { ALL_SYSTEMS } from './all-systems.ts';
+import type { Bird } from './birds/bird.ts';
+import type { Events } from './events.ts';
+import type { Mechanisms } from './mechanisms/state.ts';
+import type { Player } from './player.ts';
+import type { Camera, Scene } from './scene.ts';
+import { startWith } from './simulation.ts';
+import type { Weather } from './weather.ts';
 
 export interface State extends Clock {
   readonly seed: number;
@@ -42,6 +36,8 @@ export interface State extends Clock {
   readonly morning: number;
   readonly weather: Weather;
   birds: readonly Bird[];
+  /** Null, unless the birds' rules are yet to come: then where the player's feet were after each step so far. */
+  trail: Vec3[] | null;
   /** An index into the level's captions, or -1. */
   caption: number;
   readonly events: Events;
@@ -50,41 +46,4 @@ export interface State extends Clock {
 }
 
 /** Throws if the scene's pose is off the level or inside a wall. */
-export function createState(world: World, given: Scene = {}): State {
-  const { level } = world;
-  const scene = inSolarTime(level, given);
-  const seed = scene.seed ?? DEFAULT_SEED;
-  const camera = scene.camera ?? level.camera ?? 'shear';
-  const player = createPlayer(world, scene.pose ?? level.start, camera);
-  const { latitude, longitude } = siteOf(level);
-  const morning = hourOf(level.time ?? DEFAULT_TIME);
-  const date = scene.date ?? level.date ?? DEFAULT_DATE;
-  const hour = scene.time === undefined ? morning : hourOf(scene.time);
-  const { pose, time, rain, facings, openings } = scene;
-  const state: State = {
-    seed,
-    steps: 0,
-    seconds: 0,
-    player,
-    camera,
-    taken: (level.sigils ?? []).map(() => false),
-    takenAt: (level.sigils ?? []).map(() => -Infinity),
-    sigils: 0,
-    score: 0,
-    won: false,
-    innerRadius: null,
-    altered: (pose ?? time ?? scene.date ?? rain ?? facings ?? openings) !== undefined,
-    morning,
-    site: { latitude, longitude },
-    date,
-    hour,
-    sun: sunOn(level, date, hour),
-    weather: createWeather(seed, level.showers ?? false, rain),
-    birds: createBirds(world, seed),
-    caption: captionAt(level, player.position),
-    events: createEvents(),
-    mechanisms: null,
-  };
-  state.mechanisms = loaded.mechanisms?.createMechanisms(world, state, scene) ?? null;
-  return state;
-}
+export const createState = (world: World, scene: Scene = {}): State => startWith(ALL_SYSTEMS, world, scene);

@@ -4,7 +4,8 @@
 import { writeKtx2 } from '../../engine/image/ktx2-write.ts';
 import type { Picture } from '../../engine/image/picture.ts';
 import { withStage } from '../../engine/image/saved-picture.ts';
-import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../engine/render/gpu/renderer.ts';
+import { GpuRenderer } from '../../engine/render/gpu/renderer.ts';
+import { CONTEXT_ATTRIBUTES } from '../../engine/render/gpu/span-renderer.ts';
 import { playOf, withPlay } from './play-record.ts';
 import { sceneOfState } from '../rules/scene-of-state.ts';
 import { metadataOf } from './record.ts';
@@ -41,7 +42,7 @@ async function read(display: Display, backend: Backend, frame: Frame): Promise<P
     return (await arrivalOf('The CPU renderer', import('../../engine/render/cpu/renderer.ts'))).renderOnCpu(
       frame,
     );
-  if (display.backend === 'cpu' || !display.renderer) return readOnSpareContext(frame);
+  if (!(display.renderer instanceof GpuRenderer)) return readOnSpareContext(frame);
   const picture = display.renderer.read(frame);
   if (display.isLost)
     throw new Error('The graphics were reset during the capture. Try again, or a smaller size.');

@@ -10,11 +10,11 @@ import { between, flag, listOf, whole, wordFrom } from '../../engine/level/schem
 import { clamp } from '../../engine/math/vector.ts';
 import { Bird } from '../rules/birds/bird.ts';
 import { hourOf } from '../rules/scene-values.ts';
-import type { Scene } from '../rules/scene.ts';
+import { exactTime, type Scene } from '../rules/scene.ts';
 import { createState, type State } from '../rules/state.ts';
 import { setClock } from '../../engine/sky/sun.ts';
 import type { World } from '../../engine/world/world.ts';
-import { exactTime, poseOf, rounded } from '../rules/scene-of-state.ts';
+import { poseOf, rounded } from '../rules/scene-of-state.ts';
 
 const PLAY_KEY = 'RotundaPlay';
 /** The most birds that a level may have take a fifth of this. */

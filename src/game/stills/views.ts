@@ -5,14 +5,14 @@ import type { Level } from '../../engine/level/format.ts';
 import heliodrome from '../levels/heliodrome/views.json';
 import hypogeum from '../levels/hypogeum/views.json';
 import pantheon from '../levels/pantheon/views.json';
-import { parseScene, type Scene } from '../rules/scene.ts';
+import { exactTime, parseScene, type Scene } from '../rules/scene.ts';
 import rotunda from '../levels/views.json';
 import { hash } from '../../engine/math/random.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import type { World } from '../../engine/world/world.ts';
 import { cellOf, Explorer, type Move } from '../check/explore.ts';
 import { createState } from '../rules/state.ts';
-import { exactTime, rounded } from '../rules/scene-of-state.ts';
+import { rounded } from '../rules/scene-of-state.ts';
 
 export interface View {
   name: string;

@@ -10,9 +10,11 @@ import type { Level, World } from '../levels/format.ts';
 import { loadReleased } from '../levels/released.ts';
 import { levelReader } from '../levels/resolve.ts';
 import { replayFiles } from '../on-demand.ts';
+import { ALL_SYSTEMS } from '../rules/all-systems.ts';
 import { Playback } from '../rules/playback.ts';
 import { hashLevel, type Replay } from '../rules/recorder.ts';
-import { PlayedRun, WatchedRun, type Run } from '../rules/run.ts';
+import { PlayedRun, type Run } from '../rules/run.ts';
+import { WatchedRun } from '../rules/watched-run.ts';
 import type { Entry, SavedRun } from '../storage/run-store.ts';
 import type { Ui } from './ui.ts';
 
@@ -51,7 +53,7 @@ async function catchUp({ game }: Ui, world: World, { replay, date, hour }: Saved
   }
   if (!playback.matchesResult) throw new Error('This run is damaged: it does not lead to where it was left.');
   setClock(playback.state, date, hour);
-  return new PlayedRun(world, replay.scene, game.input, playback);
+  return new PlayedRun(ALL_SYSTEMS, world, replay.scene, game.input, playback);
 }
 
 export function resume(ui: Ui, entry: Entry): void {

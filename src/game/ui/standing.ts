@@ -5,7 +5,7 @@ import { isBuiltIn } from '../levels/builtin.ts';
 import { releasedName } from '../levels/released.ts';
 import { replayFiles } from '../on-demand.ts';
 import { hashLevel, MAX_STEPS } from '../rules/recorder.ts';
-import { WatchedRun, type Run } from '../rules/run.ts';
+import type { Run } from '../rules/run.ts';
 import type { Scene } from '../rules/scene.ts';
 import { keepScore, SCORES_KEPT, toBase64 } from '../storage/scores.ts';
 
@@ -23,7 +23,7 @@ export function scoreTableOf({ level }: Scene, { world }: Run): string {
 
 /** Keeps the score, and says how it stands. A `daily` run has that table of its own. */
 export async function enterScore(scene: Scene, run: Run, daily?: string): Promise<string> {
-  if (run instanceof WatchedRun)
+  if (run.watching)
     return run.matchesResult ? 'A replay.' : 'This replay did not end as its file says it should.';
   const { altered, steps, score, seconds } = run.state;
   const recorded = run.replay();

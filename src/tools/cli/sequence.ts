@@ -1,10 +1,10 @@
 // The moments that `render` draws: one scene, a range of times, or a recorded run.
 
 import { playOf, stateAt, type Play } from '../../game/stills/play-record.ts';
-import { exactTime, sceneOfState } from '../../game/rules/scene-of-state.ts';
+import { sceneOfState } from '../../game/rules/scene-of-state.ts';
 import { inSolarTime } from '../../game/rules/scene-clock.ts';
 import { hourOf } from '../../game/rules/scene-values.ts';
-import { parseScene, type Scene } from '../../game/rules/scene.ts';
+import { exactTime, parseScene, type Scene } from '../../game/rules/scene.ts';
 import type { State } from '../../game/rules/state.ts';
 import { STEP_MS } from '../../game/rules/tick.ts';
 import { numberFlag, type Flags } from './command.ts';

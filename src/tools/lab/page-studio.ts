@@ -5,7 +5,8 @@ import { releaseContext } from '../../platform/display.ts';
 import { resize } from '../../platform/dom.ts';
 import type { ResourceStreamer, StreamerOptions } from '../../engine/resources/resource-streamer.ts';
 import type { AnyPicture, FloatPicture, Picture } from '../../engine/image/picture.ts';
-import { CONTEXT_ATTRIBUTES, GpuRenderer } from '../../engine/render/gpu/renderer.ts';
+import { GpuRenderer } from '../../engine/render/gpu/renderer.ts';
+import { CONTEXT_ATTRIBUTES } from '../../engine/render/gpu/span-renderer.ts';
 import { splitFloats, type FloatStages } from '../../engine/render/floats.ts';
 import { DEFAULT_SHOT, stillOptions, type Shot, type Studio } from '../../game/stills/studio.ts';
 import type { State } from '../../game/rules/state.ts';
@@ -22,7 +23,6 @@ import { openResources } from '../../game/resources.ts';
 import { drawSunHours } from '../../game/sun-hours/still-in-page.ts';
 import type { Stage } from '../../engine/render/renderer.ts';
 import { skyOf } from '../../game/sky.ts';
-import '../../engine/render/gpu/glass.ts';
 
 export interface Gpu {
   readonly canvas: HTMLCanvasElement;

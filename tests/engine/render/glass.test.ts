@@ -3,9 +3,7 @@
 import { expect, test } from 'vitest';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { renderFloatsOnCpu } from '../../../src/engine/render/cpu/renderer.ts';
-import '../../../src/engine/render/gpu/glass.ts';
-import { late } from '../../../src/engine/render/gpu/late.ts';
-import { SWITCHES } from '../../../src/engine/render/gpu/sources.ts';
+import { SWITCHES } from '../../../src/engine/render/gpu/switches.ts';
 import { Tiles } from '../../../src/engine/render/gpu/tiles.ts';
 import { directionOfPixel } from '../../../src/engine/render/inspect.ts';
 import { pathTrace } from '../../../src/engine/render/trace/progressive.ts';
@@ -178,8 +176,9 @@ test('every tile that shows glass, or sun that it has tinted, looks for it, and 
       quality: 'fast',
       seconds: Infinity,
     });
-    new Tiles().pack(frame, [-1]);
-    late.glass!.tiles.needs.slice(0, 80).forEach((marked, tile) => {
+    const survey = new Tiles();
+    survey.pack(frame, [-1]);
+    survey.glass.needs.slice(0, 80).forEach((marked, tile) => {
       let needed = 0;
       for (let ray = 0; ray < 6; ray++) {
         const [x, up] = [tile % 10, Math.floor(tile / 10)].map((at) => Math.floor(32 * (at + between(0, 1))));

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '../../../src/game/levels/compile.ts';
 import { validateLevel } from '../../../src/game/levels/schema.ts';
 import { DEFAULT_KEYS } from '../../../src/game/input/default-keys.ts';
+import { ALL_SYSTEMS } from '../../../src/game/rules/all-systems.ts';
 import { hintAt } from '../../../src/game/rules/hints.ts';
 import { loadSettings } from '../../../src/game/storage/settings.ts';
 import { Recorder } from '../../../src/game/rules/recorder.ts';
@@ -148,9 +149,9 @@ test('a replay holds Use, and a saved run goes on from the middle of a turn', ()
     while (playback.advance());
     return playback;
   };
-  const first = new PlayedRun(latched, {}, holding, playBack(recorder.finish(state)));
+  const first = new PlayedRun(ALL_SYSTEMS, latched, {}, holding, playBack(recorder.finish(state)));
   for (let i = 0; i < 30; i++) first.step();
-  const second = new PlayedRun(latched, {}, holding, playBack(first.replay()));
+  const second = new PlayedRun(ALL_SYSTEMS, latched, {}, holding, playBack(first.replay()));
   for (let i = 0; i < 150; i++) [first, second].forEach((run) => run.step());
   expect(second.state).toEqual(first.state);
   expect([first.state.hour, openingOf(first.state)]).toEqual([7.5, 1]);
@@ -167,7 +168,7 @@ test('a scene poses the movers, and a state gives that scene back', () => {
   const state = createState(yard, scene);
   expect([state.mechanisms.movers, state.altered]).toEqual([{ facings: [140], openings: [1] }, true]);
   expect(sceneToQuery(sceneOfState(state))).toContain('facings=140&openings=1');
-  expect(changedParts(yard, state, { openings: [0.5] }).mechanisms.movers).toEqual({
+  expect(changedParts(ALL_SYSTEMS, yard, state, { openings: [0.5] }).mechanisms.movers).toEqual({
     facings: [140],
     openings: [0.5],
   });

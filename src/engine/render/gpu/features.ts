@@ -9,28 +9,10 @@ import { LEAST_RELIEF } from '../../view/surface-table.ts';
 import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import type { World } from '../../world/world.ts';
 import { REALS } from '../constants.ts';
+import { EVERYTHING, FEATURES, SWITCHES } from './switches.ts';
 
-export const FEATURES = {
-  STONE: 1,
-  SKY: 2,
-  /** Domes, vaults and cones. */
-  CURVED: 4,
-  /** More than one face, or the facets of a round wall, so that each pixel must find its own span. */
-  MIXED: 8,
-  SUN: 16,
-  /** The shaft of sunlight or the column of rain. */
-  HAZE: 32,
-  /** Paving that rain has wetted. */
-  WET: 64,
-  /** A floor with a reflection. With WET, it may be a puddle or open water. */
-  GLOSSY: 128,
-  RELIEF: 256,
-  /** Sunlight that has passed links, or a window's shaft. Only a world that has such light has variants for it. */
-  BEAMS: 512,
-};
 const { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF, BEAMS } = FEATURES;
-/** All but BEAMS. */
-export const EVERYTHING = 511;
+const { GLASS, TINTED } = SWITCHES;
 
 /** Above a face's features: whether it is beyond a link, and whether the shaft may reach it. */
 export const IS_LINKED = 1 << 10;
@@ -114,6 +96,15 @@ const BEAM_VARIANTS: Variants = {
 
 export function withBeams(variants: readonly number[], quality: Quality): number[] {
   return [variants[0] | BEAMS, ...BEAM_VARIANTS[quality], ...variants];
+}
+
+/** Adds those that look for glass to a quality's variants. The first can still draw anything. */
+export function withGlass([all, ...rest]: readonly number[], quality: Quality, isTinted: boolean): number[] {
+  const usual = STONE | SKY | MIXED | SUN | (quality === 'fast' ? 0 : RELIEF);
+  const both = GLASS | (isTinted ? TINTED : 0);
+  if (quality === 'best') return [all | both, all];
+  const tinted = isTinted ? [usual | TINTED, usual | GLASS] : [];
+  return [all | both, all, usual | both, ...rest.slice(0, 2), ...tinted, ...rest.slice(2)];
 }
 
 const known = new WeakMap<World, Int32Array>();

@@ -3,18 +3,13 @@
 import type { Frame } from '../../view/frame.ts';
 import { glareLevelsOf } from '../glare-levels.ts';
 import type { Programs } from './programs.ts';
-import { SWITCHES } from './sources.ts';
+import { SWITCHES } from './switches.ts';
 import { Target } from './target.ts';
 import { UNIT } from './units.ts';
 
 export class Glare {
   private readonly scene: Target;
   private readonly levels: Target[] = [];
-
-  /** Whether the GPU can draw into 16-bit floats. Asking turns that on. */
-  static isPossible(gl: WebGL2RenderingContext): boolean {
-    return !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'));
-  }
 
   constructor(
     private readonly gl: WebGL2RenderingContext,

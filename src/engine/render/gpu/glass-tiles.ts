@@ -5,9 +5,8 @@ import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { Frame } from '../../view/frame.ts';
 import { Lens } from '../../view/lens.ts';
-import { FEATURES, IS_LINKED } from './features.ts';
-import type { TileSurvey } from './late.ts';
-import { SWITCHES } from './sources.ts';
+import { IS_LINKED } from './features.ts';
+import { FEATURES, SWITCHES } from './switches.ts';
 
 const { GLASS, TINTED } = SWITCHES;
 
@@ -18,7 +17,7 @@ const FEW_TILES = 2;
 
 const [corner, sweep] = [vector(), vector()];
 
-export class GlassTiles implements TileSurvey {
+export class GlassTiles {
   /** The result: for each tile, the switches that it needs. */
   readonly needs: number[] = [];
   /** For each tile: the switches that it could need, and 1 / a distance that none of its rays gets past. */

@@ -1,6 +1,6 @@
 // Compiles the shaders' variants: at once if a frame cannot be drawn without one, and otherwise in the background.
 
-import { OWN_VARYINGS, sourcesOf } from './sources.ts';
+import { OWN_VARYINGS } from './span-sources.ts';
 import { SAMPLERS } from './units.ts';
 
 /** Varying vectors. With fewer, too few uniforms would fit to matter. */
@@ -21,6 +21,7 @@ export class Programs {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     software: boolean,
+    public sourcesOf: (variant: number, relayed: number) => string[],
   ) {
     // A software rasteriser loads a uniform again for every pixel, at three times the cost of a flat varying. A GPU
     // would rather have the uniform.
@@ -72,7 +73,7 @@ export class Programs {
   private start(variant: number): WebGLProgram {
     const { gl } = this;
     const program = gl.createProgram();
-    sourcesOf(variant, this.relayed).forEach((source, i) => {
+    this.sourcesOf(variant, this.relayed).forEach((source, i) => {
       const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
       if (!shader) return;
       gl.shaderSource(shader, source);

@@ -4,62 +4,45 @@
 import { flipped, type FloatPicture, type Picture } from '../../image/picture.ts';
 import type { Frame, Quality } from '../../view/frame.ts';
 import { isSoftware, STAGES, type Renderer, type Stage } from '../renderer.ts';
-import { Programs } from './programs.ts';
+import { BeamTextures } from './beam-textures.ts';
 import { CubeTexture } from './cube-texture.ts';
 import { Glare } from './glare.ts';
-import { Target } from './target.ts';
-import { UNIT } from './units.ts';
-import { STAGE, SWITCHES } from './sources.ts';
-import { Textures } from './textures.ts';
+import type { Programs } from './programs.ts';
+import { sourcesOf } from './sources.ts';
+import { SpanRenderer, variantFor, WORTH_COMPILING } from './span-renderer.ts';
+import { STAGE, SWITCHES } from './switches.ts';
 import { REFLECTING_RECTANGLE, Tiles } from './tiles.ts';
-import { UniformBlock } from './uniform-block.ts';
 import { VariantPlan } from './variant-plan.ts';
 
-const { BILLBOARDS, REFLECTION, FULL, GLARE_PASSES, FLOATS } = SWITCHES;
-
-/** Spans give each pixel once and billboards do their own depth test, so the canvas needs colour alone. */
-export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = {
-  // Some phones emulate a canvas without alpha, at a cost. Every pixel's is 1.
-  alpha: true,
-  antialias: false,
-  depth: false,
-  stencil: false,
-  powerPreference: 'high-performance',
-};
-
-/** Pixels. In a smaller frame, the simpler variants would never repay their compiling. */
-export const WORTH_COMPILING = 160 * 120;
+const { BILLBOARDS, REFLECTION, GLARE_PASSES, FLOATS } = SWITCHES;
 
 export class GpuRenderer implements Renderer {
   readonly name: string;
   readonly canDrawBest: boolean;
   isIdle = true;
   private readonly programs: Programs;
-  private readonly textures: Textures;
-  private readonly reflection: Target;
   /** Made for the first frame of best quality. */
   private glare: Glare | null = null;
   private cubes: CubeTexture | null = null;
-  private readonly block: UniformBlock;
+  private readonly beams: BeamTextures;
   private readonly tiles = new Tiles();
   private readonly plan: VariantPlan;
+  private hasDrawn = false;
 
-  /** Takes over the context's state. `draw` and `read` throw if a shader will not link. */
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.name = String(
-      gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
-    );
-    // A quad's vertices all have the same flat varyings, and Direct3D and Metal would emulate taking the last's.
-    const provoking = gl.getExtension('WEBGL_provoking_vertex');
-    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
-    this.programs = new Programs(gl, isSoftware(this.name));
-    this.canDrawBest = Glare.isPossible(gl);
+  /**
+   * Takes over the context's state, or goes on from a renderer that has drawn the first frames alone. `draw` and `read`
+   * throw if a shader will not link.
+   */
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly spans = new SpanRenderer(gl),
+  ) {
+    this.name = spans.name;
+    this.canDrawBest = spans.canDrawBest;
+    this.programs = spans.programs;
+    this.programs.sourcesOf = sourcesOf;
+    this.beams = new BeamTextures(gl);
     this.plan = new VariantPlan(isSoftware(this.name));
-    this.textures = new Textures(gl);
-    this.reflection = new Target(gl, UNIT.reflection, gl.RGBA8);
-    this.block = new UniformBlock(gl);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    gl.disable(gl.DITHER);
   }
 
   get isWarm(): boolean {
@@ -80,6 +63,8 @@ export class GpuRenderer implements Renderer {
     this.upload(frame, variants);
     // The first frame has enough to wait for.
     if (!alone && !programs.isEmpty) this.warmUp(frame);
+    if (!waits && this.canLeaveToSpans(frame)) return this.spans.draw(frame);
+    this.hasDrawn = true;
     this.drawInto(null, frame, variants, waits);
   }
 
@@ -106,9 +91,20 @@ export class GpuRenderer implements Renderer {
   }
 
   dispose(): void {
-    this.gl.useProgram(null);
-    for (const part of [this.programs, this.textures, this.reflection, this.block, this.glare, this.cubes])
-      part?.dispose();
+    for (const part of [this.spans, this.beams, this.glare, this.cubes]) part?.dispose();
+  }
+
+  /** The program of a page's first frames knows no sunbeams. It goes on drawing while the one that does is linked. */
+  private canLeaveToSpans(frame: Frame): boolean {
+    const { plan, programs } = this;
+    const [whole] = plan.passes[frame.quality].useful;
+    return (
+      !this.hasDrawn &&
+      !frame.world.glass &&
+      !programs.has(whole) &&
+      !plan.isDone(whole) &&
+      programs.has(variantFor(frame))
+    );
   }
 
   /** One a frame, so that none waits long where the driver compiles on the drawing thread. */
@@ -139,11 +135,9 @@ export class GpuRenderer implements Renderer {
   }
 
   private uploadAlone(frame: Frame, variants: readonly number[]): void {
-    const { count } = frame.texels;
     this.tiles.pack(frame, variants);
-    this.textures.update(frame);
-    this.block.update(frame.uniforms);
-    frame.texels.count = count;
+    this.spans.upload(frame);
+    this.beams.update(frame.beams);
   }
 
   private drawCubeMaps({ cubeMaps }: Frame): void {
@@ -214,19 +208,18 @@ export class GpuRenderer implements Renderer {
 
   private bindReflection({ width, height, quality }: Frame): void {
     const scale = quality === 'best' ? 1 : 2;
-    this.reflection.bind(Math.ceil(width / scale), Math.ceil(height / scale));
+    this.spans.reflection.bind(Math.ceil(width / scale), Math.ceil(height / scale));
   }
 
   /** Draws a run of the tiles' rectangles, or of the billboards. */
   private drawQuads(variant: number, first: number, end: number, inFloor = false): void {
     const { gl } = this;
     if (end === first) return;
+    if (!(variant & BILLBOARDS)) return this.spans.drawQuads(variant, first, end);
     this.programs.use(variant);
-    if (variant & BILLBOARDS) {
-      this.programs.setPass(variant, Number(inFloor));
-      gl.enable(gl.BLEND);
-    } else this.textures.filterFor(variant & FULL ? 'full' : 'fast');
+    this.programs.setPass(variant, Number(inFloor));
+    gl.enable(gl.BLEND);
     gl.drawArrays(gl.TRIANGLES, 6 * first, 6 * (end - first));
-    if (variant & BILLBOARDS) gl.disable(gl.BLEND);
+    gl.disable(gl.BLEND);
   }
 }

@@ -3,7 +3,6 @@
 import { PROBE_SIZE, type Lighting } from '../../light/lighting.ts';
 import type { Frame } from '../../view/frame.ts';
 import { ROW } from '../../view/layout.ts';
-import { BeamTextures } from './beam-textures.ts';
 import { LayersTexture } from './layers-texture.ts';
 import { ShadowTextures } from './shadow-textures.ts';
 import { TextureRing } from './texture-ring.ts';
@@ -21,7 +20,6 @@ export class Textures {
   private readonly materials: LayersTexture;
   private readonly sprites: LayersTexture;
   private readonly shadows: ShadowTextures;
-  private readonly beams: BeamTextures;
   private readonly samplers: Record<'fast' | 'full', WebGLSampler>;
   private lighting: Lighting | null = null;
   private glassWords?: Uint32Array;
@@ -48,7 +46,6 @@ export class Textures {
     this.materials = new LayersTexture(gl, UNIT.materials);
     this.sprites = new LayersTexture(gl, UNIT.sprites);
     this.shadows = new ShadowTextures(gl);
-    this.beams = new BeamTextures(gl);
     const sampler = (min: GLenum): WebGLSampler => {
       const made = gl.createSampler();
       gl.samplerParameteri(made, gl.TEXTURE_MIN_FILTER, min);
@@ -60,7 +57,7 @@ export class Textures {
     gl.bindSampler(UNIT.sprites, this.samplers.full);
   }
 
-  update({ texels, runs, resources, uniforms, beams }: Frame): void {
+  update({ texels, runs, resources, uniforms }: Frame): void {
     this.texels.upload(texels.words, ROW, texels.words.length / (4 * ROW), Math.ceil(texels.count / ROW));
     this.index.upload(runs.index, ROW, runs.index.length / ROW, Math.ceil(runs.indexLength / ROW));
     const glass = resources.world.glass?.words;
@@ -75,7 +72,6 @@ export class Textures {
     this.materials.update(resources.materials.layers, resources.detail / UPLOADED_BY, uniforms.leastLod);
     this.sprites.update(resources.sprites);
     this.shadows.update(resources);
-    this.beams.update(beams);
   }
 
   /** At fast quality a pixel takes one mip level of the materials, and a driver need not look at two. */
@@ -86,7 +82,6 @@ export class Textures {
   dispose(): void {
     const { texels, index, glass, lightmap, probes, materials, sprites, shadows } = this;
     for (const part of [texels, index, glass, lightmap, probes, materials, sprites, shadows]) part.dispose();
-    this.beams.dispose();
     for (const sampler of Object.values(this.samplers)) this.gl.deleteSampler(sampler);
   }
 }

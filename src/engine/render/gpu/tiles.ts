@@ -5,17 +5,11 @@ import type { Frame } from '../../view/frame.ts';
 import { BANDS, SURFACE_MASK } from '../../view/layout.ts';
 import { bandOf, lineAt } from '../../view/runs.ts';
 import { REALS } from '../constants.ts';
-import {
-  EVERYTHING,
-  FEATURES,
-  featuresOfFaces,
-  IS_IN_SHAFT,
-  IS_LINKED,
-  RELIEF_SHIFT,
-  RELIEF_UNIT,
-} from './features.ts';
+import { featuresOfFaces, IS_IN_SHAFT, IS_LINKED, RELIEF_SHIFT, RELIEF_UNIT } from './features.ts';
 import { BeamTiles } from './beam-tiles.ts';
-import { late, type TileSurvey } from './late.ts';
+import { GlassTiles } from './glass-tiles.ts';
+import { addRectangle } from './rectangle.ts';
+import { EVERYTHING, FEATURES } from './switches.ts';
 import { linksMeetHaze, TileCone } from './tile-cone.ts';
 
 const { BEAMS, GLOSSY, HAZE, MIXED, RELIEF, SKY, SUN } = FEATURES;
@@ -30,6 +24,8 @@ export const REFLECTING_RECTANGLE = 0;
 export class Tiles {
   /** Where each variant's rectangles start, and the end of the last. */
   readonly starts: number[] = [];
+
+  readonly glass = new GlassTiles();
 
   private readonly cone = new TileCone();
   private readonly features = new Uint16Array(ACROSS * ACROSS);
@@ -49,7 +45,7 @@ export class Tiles {
   pack(frame: Frame, variants: readonly number[]): void {
     const { starts } = this;
     frame.uniforms.firstTile = frame.texels.count;
-    const glass = frame.world.glass && late.glass!.tiles;
+    const glass = frame.world.glass && this.glass;
     this.survey(frame, glass);
     const count = this.columns * this.rows;
     for (let tile = 0; tile < count; tile++) {
@@ -66,7 +62,7 @@ export class Tiles {
     }
   }
 
-  private survey(frame: Frame, glass?: TileSurvey): void {
+  private survey(frame: Frame, glass?: GlassTiles): void {
     const longer = Math.max(frame.width, frame.height);
     const size = (this.size = Math.max(SMALLEST, 4 * Math.ceil(longer / (4 * ACROSS))));
     this.columns = Math.ceil(frame.width / size);
@@ -189,20 +185,4 @@ export class Tiles {
         return false;
     return true;
   }
-}
-
-function addRectangle(
-  { texels }: Frame,
-  left: number,
-  right: number,
-  bottom: number,
-  top: number,
-  face: number,
-  beams: number,
-): void {
-  const at = texels.reserve(1);
-  texels.words[at] = Math.max(0, left) | (right << 16);
-  texels.words[at + 1] = Math.max(0, bottom) | (top << 16);
-  texels.words[at + 2] = face;
-  texels.words[at + 3] = beams;
 }

@@ -4,12 +4,11 @@ import { expectsBeams } from '../../view/expects-beams.ts';
 import type { Frame } from '../../view/frame.ts';
 import { QUALITIES, type Quality } from '../../view/quality.ts';
 import type { World } from '../../world/world.ts';
-import { costOf, FEATURES, SOFTWARE_VARIANTS, VARIANTS, withBeams } from './features.ts';
-import { late } from './late.ts';
-import { SWITCHES } from './sources.ts';
+import { costOf, SOFTWARE_VARIANTS, VARIANTS, withBeams, withGlass } from './features.ts';
+import { FEATURES, QUALITY_SWITCHES, SWITCHES, switchesOf } from './switches.ts';
 
 const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF, BEAMS } = FEATURES;
-const { BILLBOARDS, REFLECTION, FULL, BEST, GLARE_PASSES, LINKS, FADES, GLASS, TINTED } = SWITCHES;
+const { BILLBOARDS, REFLECTION, GLARE_PASSES, FADES, GLASS, TINTED } = SWITCHES;
 
 /** Of each quality's tiles. A compile can hold up a frame, so the rest wait for a title or a pause. */
 const COMPILED_IN_PLAY = 6;
@@ -28,13 +27,11 @@ const costWithGlass = (variant: number): number =>
   costOf(variant) + (variant & GLASS ? 30 : 0) + (variant & TINTED ? 25 : 0);
 
 function passesOf(world: World, quality: Quality, features: readonly number[]): Passes {
-  const links = world.hasLinks ? LINKS : 0;
   const glass = world.glass ? GLASS : 0;
-  const skylights = world.level.skylights?.length ? SWITCHES.SKYLIGHTS : 0;
-  const own = links | skylights | (world.surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
-  const best = quality === 'best' ? FULL | BEST : 0;
-  if (world.glass) features = late.glass!.variantsOf(features, quality, world.glass.isTinted);
-  const useful = features.map((variant) => variant | own | best | (quality === 'fast' ? 0 : FULL));
+  const own = switchesOf(world);
+  const best = quality === 'best' ? QUALITY_SWITCHES.best : 0;
+  if (world.glass) features = withGlass(features, quality, world.glass.isTinted);
+  const useful = features.map((variant) => variant | own | QUALITY_SWITCHES[quality]);
   return {
     reflection:
       REFLECTION |
@@ -47,7 +44,7 @@ function passesOf(world: World, quality: Quality, features: readonly number[]): 
       SUN |
       HAZE |
       (best && best | RELIEF),
-    billboards: BILLBOARDS | links | skylights | glass | CURVED | MIXED | HAZE | best,
+    billboards: BILLBOARDS | (own & ~FADES) | glass | CURVED | MIXED | HAZE | best,
     useful,
     cheap: useful.toSorted((a, b) => costWithGlass(a) - costWithGlass(b)),
   };

@@ -4,7 +4,8 @@ import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { vector, type Vec3 } from '../../../engine/math/vector.ts';
 import { canStandAt } from '../../../engine/world/collision.ts';
 import type { World } from '../../levels/format.ts';
-import { emitEvent, type Events } from '../events.ts';
+import { createEvents, emitEvent, type Events } from '../events.ts';
+import type { State } from '../state.ts';
 import { STEP_SECONDS } from '../tick.ts';
 import { airspaceOf, type Airspace } from './airspace.ts';
 import { AIRSPEED, BIRD, Bird, pick } from './bird.ts';
@@ -87,6 +88,15 @@ function cross(airspace: Airspace, bird: Bird): void {
     rehome(airspace, bird, leaving ? 'open' : 'hall');
     bird.trip = 'local';
   }
+}
+
+/** Gives a state that began without its birds the ones that it would have had by now. */
+export function catchUp(world: World, state: State): void {
+  if (!state.trail) return;
+  const birds = (state.birds = createBirds(world, state.seed));
+  for (const position of state.trail)
+    stepBirds(world, { birds, player: { position }, events: createEvents() });
+  state.trail = null;
 }
 
 export function stepBirds(world: World, { birds, player, events }: Surroundings): void {

@@ -11,6 +11,7 @@ import { emitEvent } from '../events.ts';
 import type { Player } from '../player.ts';
 import type { Scene } from '../scene.ts';
 import type { State } from '../state.ts';
+import { hasMechanisms } from '../systems.ts';
 import { isPowered, stepDoors } from './doors.ts';
 import { findReach, pushFromGnomons } from './reach.ts';
 import { discOf, litReceivers } from './receivers.ts';
@@ -52,9 +53,9 @@ function posed(level: Level, movers: Movers, { facings = [], openings = [] }: Sc
  */
 export function createMechanisms(world: World, state: State, scene: Scene): Mechanisms | null {
   const { level } = world;
-  const { heliostats, doors = [], receivers, gnomons } = level;
+  const { doors = [] } = level;
   const movers = posed(level, state.mechanisms?.movers ?? moversAtRest(level), scene);
-  if (![heliostats, doors, receivers, gnomons].some((list) => list?.length)) return null;
+  if (!hasMechanisms(level)) return null;
   let lit: boolean[];
   // The light that one door lets in may open another.
   for (let opened = -1; ; movers.openings[opened] = 1) {
@@ -117,16 +118,6 @@ export function stepMechanisms(world: World, state: State, isUseHeld: boolean): 
   stepDrives(world.level, state, mechanisms);
   stepDoors(world.level, state, mechanisms);
   sense(world, state, mechanisms);
-}
-
-/** Where the movers are between two steps. `blend` is as for `eyeAt`. */
-export function moversAt({ movers, lastMovers }: Mechanisms, blend: number): Movers {
-  const mix = (now: number[], last: number[]): number[] =>
-    now.map((value, i) => value + (1 - blend) * (last[i] - value));
-  return {
-    facings: mix(movers.facings, lastMovers.facings),
-    openings: mix(movers.openings, lastMovers.openings),
-  };
 }
 
 /** Their part of the handle's `state()`. */

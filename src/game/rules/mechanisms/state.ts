@@ -31,3 +31,13 @@ export interface Mechanisms {
   /** While Use is held on what is in reach, the steps until it may repeat. */
   repeatIn: number | null;
 }
+
+/** Where the movers are between two steps. `blend` is as for `eyeAt`. */
+export function moversAt({ movers, lastMovers }: Mechanisms, blend: number): Movers {
+  const mix = (now: number[], last: number[]): number[] =>
+    now.map((value, i) => value + (1 - blend) * (last[i] - value));
+  return {
+    facings: mix(movers.facings, lastMovers.facings),
+    openings: mix(movers.openings, lastMovers.openings),
+  };
+}

@@ -4,6 +4,7 @@
 import { h } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { solarTime } from '../../../engine/sky/civil-time.ts';
+import { ALL_SYSTEMS } from '../../rules/all-systems.ts';
 import { clockText } from '../../rules/civil-time.ts';
 import { changedParts } from '../../rules/scene-change.ts';
 import { civilTimeIn, inSolarTime } from '../../rules/scene-clock.ts';
@@ -43,7 +44,7 @@ function goToBeam(ui: Ui): void {
   const { world, state } = game.run;
   const pose = beamViewpoint(world, state);
   if (!pose) return ui.notify('There is nowhere to stand under the oculus.');
-  if (game.run.suspended) Object.assign(state, changedParts(world, state, { pose }));
+  if (game.run.suspended) Object.assign(state, changedParts(ALL_SYSTEMS, world, state, { pose }));
   else {
     const run = game.newRun(world, { ...currentScene(game), pose, camera: state.camera });
     ui.studied = run.state;

@@ -2,6 +2,7 @@
 // therefore has a run of its own: a visit from the same place, while the real run waits untouched.
 
 import type { World } from '../../levels/format.ts';
+import { ALL_SYSTEMS } from '../../rules/all-systems.ts';
 import { createBirds } from '../../rules/birds/flock.ts';
 import { goalOf } from '../../rules/goal.ts';
 import { Player, PLAYER } from '../../rules/player.ts';
@@ -16,7 +17,7 @@ export const isPlainVisit = ({ world, state, watching }: Run): boolean =>
 function copyOf({ world, state }: Run): State {
   const { player, ...rest } = structuredClone({ ...state, birds: [] });
   const birds = createBirds(world, state.seed);
-  return { ...rest, player: Object.assign(new Player(PLAYER), player), birds, altered: true };
+  return { ...rest, player: Object.assign(new Player(PLAYER), player), birds, trail: null, altered: true };
 }
 
 export class StudyRun extends UnrecordedRun {
@@ -28,7 +29,7 @@ export class StudyRun extends UnrecordedRun {
     source: InputSource,
   ) {
     const { world } = suspended;
-    super(world, copyOf(suspended), source);
+    super(ALL_SYSTEMS, world, copyOf(suspended), source);
     this.visit = { ...world, level: { ...world.level, goal: 'none', sigils: undefined } };
   }
 

@@ -6,7 +6,8 @@ import type { Level, World } from '../../../game/levels/format.ts';
 import { hourOf } from '../../../game/rules/scene-values.ts';
 import { sunOn } from '../../../game/rules/sun.ts';
 import { DEFAULT_DATE } from '../../../game/rules/scene-values.ts';
-import { createState, DEFAULT_TIME, type State } from '../../../game/rules/state.ts';
+import { DEFAULT_TIME } from '../../../game/rules/simulation.ts';
+import { createState, type State } from '../../../game/rules/state.ts';
 
 export function restingState(world: World, camera?: State['camera']): State {
   // The level's start may be in a wall just now, but the ground always has a free corner.

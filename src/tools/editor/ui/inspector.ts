@@ -5,7 +5,7 @@ import type { Group, PointLight } from '../../../engine/level/format.ts';
 import { PLANET_NAMES, type Level } from '../../../game/levels/format.ts';
 import { goalOf } from '../../../game/rules/goal.ts';
 import { DEFAULT_DATE } from '../../../game/rules/scene-values.ts';
-import { DEFAULT_TIME } from '../../../game/rules/state.ts';
+import { DEFAULT_TIME } from '../../../game/rules/simulation.ts';
 import { COMMANDS } from '../commands.ts';
 import { valueAt } from '../model/paths.ts';
 import { entryOf, isPart, outermost, parentOf, targetAt, type Target } from '../model/targets.ts';

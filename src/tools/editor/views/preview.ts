@@ -1,6 +1,7 @@
 // The live 3D view: the game's own viewer, renderer and light. It draws only when something has changed.
 // If edits are slow to compile, the 2D views and the wireframe go to the screen first, and the world follows.
 
+import { GpuRenderer } from '../../../engine/render/gpu/renderer.ts';
 import { Display } from '../../../platform/display.ts';
 import { listen, messageOf } from '../../../platform/dom.ts';
 import { Controls } from '../../../game/input/controls.ts';
@@ -31,7 +32,6 @@ import { itemsAtPixel, paintAtPixel } from './picking.ts';
 import { drawWireframe } from './wireframe.ts';
 import { openResources } from '../../../game/resources.ts';
 import { skyOf } from '../../../game/sky.ts';
-import '../../../engine/render/gpu/glass.ts';
 
 /** A world that takes longer than this to compile would make a drag stutter, so it waits for the pointer to rest. */
 const QUICK_MS = 60;
@@ -82,12 +82,16 @@ export class Preview {
     const { element } = this;
     const stage = document.createElement('div');
     element.append(stage, this.overlay, this.insideRock);
-    this.display = new Display(stage, {
-      lost() {},
-      rebuilt: () => (signal.aborted ? this.display.dispose() : this.redraw()),
-      fellBack: (reason) => session.say(`${reason}, so the CPU is drawing instead, more slowly.`),
-      failed: this.fail,
-    });
+    this.display = new Display(
+      stage,
+      {
+        lost() {},
+        rebuilt: () => (signal.aborted ? this.display.dispose() : this.redraw()),
+        fellBack: (reason) => session.say(`${reason}, so the CPU is drawing instead, more slowly.`),
+        failed: this.fail,
+      },
+      GpuRenderer,
+    );
     this.controls = new Controls(element, signal);
     const { settings } = this;
     this.controls.preferences = { ...settings, keys: { ...settings.keys, ...NO_COMMANDS } };
