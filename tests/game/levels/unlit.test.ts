@@ -11,6 +11,7 @@ import { hash } from '../../../src/engine/math/random.ts';
 import { vector } from '../../../src/engine/math/vector.ts';
 import { createState } from '../../../src/game/rules/state.ts';
 import { compile } from '../../../src/game/levels/compile.ts';
+import { moversAtRest, withMovers } from '../../../src/engine/world/movers.ts';
 import { Hit, trace } from '../../../src/engine/world/trace.ts';
 import { DOWN, levelOf, lightAlong, lightUp, NIGHT, room, sunFrom } from '../../engine/light/rig.ts';
 
@@ -34,7 +35,11 @@ test.each(LEVEL_NAMES)('no face in sight of the floor of %s is unlit', async (na
   const state = createState(world);
   const composer = new Composer(world, readBake(readFileSync(shippedFor(world).bake), world));
   const lighting = composer.compose({ sun: state.sun.direction, cloud: 0, sunlit: () => 0 });
-  const footholds = footholdsOf(world, state);
+  const open = withMovers(world, {
+    ...moversAtRest(world.level),
+    openings: world.level.doors?.map(() => 1) ?? [],
+  });
+  const footholds = footholdsOf(open, state);
   const hit = new Hit();
   const seen = new Set();
   const unlit = new Map();

@@ -1,20 +1,24 @@
 // What the puzzles are made of, each with the stonework that it stands in: windows, heliostats, receivers, gates,
 // portals and wells. Most are placed by the ray that they must meet.
 
-import type { Colour, Finish, Group, Link, Pane, Part, Point, Point3 } from '../../../engine/level/format.ts';
+import type { Finish, Group, Link, Pane, Part, Point, Point3 } from '../../../engine/level/format.ts';
 import { distance } from '../../../engine/math/polygon.ts';
 import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { archivolt, barrel, glowing, place } from '../hypogeum/vaults.ts';
 import { from, paneAt, spot, type Spot } from '../hypogeum/wing.ts';
 import type { Door, Heliostat, Receiver } from '../mechanisms.ts';
 import { INDOORS, PORPHYRY, TRAVERTINE } from '../pantheon/palette.ts';
-import { across, air, disc, fitted, solid } from '../pantheon/shapes.ts';
+import { across, air, disc, fitted, solid, square } from '../pantheon/shapes.ts';
 import { GOLD, PASSAGE, pediment } from './masonry.ts';
 import { onward, raised, type Ray } from './rays.ts';
 
 const THREAD = glowing('#ffb040', 0.03, 'marble');
 /** It glows a little, so that a frame stands out from what it mirrors. */
-const FRAME = fitted(glowing('#ffe8c0', 0.08, 'bronze'), 1, 1);
+const FRAME = fitted(glowing('#ffe0b0', 0.025, 'bronze'), 1, 1);
+const GILDING = glowing('#e8b860', 0.02, 'marble');
+/** The stones of the portals. They glow just enough to keep their colour in a dim room. */
+export const LAPIS = glowing('#5078d8', 0.022, 'granite');
+export const ROSSO = glowing('#c04838', 0.022, 'granite');
 const BEAM = { half: 0.58, height: 1.7 };
 const GLASS = { width: 1.5, height: 2 };
 /** Degrees for one Use. The beam swings twice as far, so every bearing in a room is a multiple of 30. */
@@ -77,13 +81,13 @@ export function heliostat(
   };
 }
 
-/** A fluted pillar round a heliostat's post, on a disc of porphyry. */
+/** A fluted pillar round a heliostat's post. */
 export const pedestal = ({ at, sill = 0 }: Heliostat): Group => ({
   at,
   parts: [
-    solid(disc(1.1, 16), -0.1, 0, PORPHYRY),
-    solid(disc(0.2, 8), 0, sill - 0.6, fitted(INDOORS.fluted, 1, 0)),
-    solid(disc(0.26, 8), sill - 0.6, sill - 0.2, fitted(INDOORS.capital, 4, 1), INDOORS.plain),
+    solid(square(0.32), 0, 0.25, INDOORS.plain),
+    solid(disc(0.2, 6), 0.25, sill - 0.6, fitted(INDOORS.fluted, 1, 0)),
+    solid(square(0.22), sill - 0.6, sill - 0.2, fitted(INDOORS.capital, 1, 1), INDOORS.plain),
   ],
 });
 
@@ -148,10 +152,10 @@ export const behind = (at: Spot): Point3 => from(at, [0, 2.2, 1.3]);
 /** A portal's pane lies `depth` inside its wall. */
 export const PORTAL = { half: 1.25, height: 3.3, depth: 0.2 };
 
-/** The two ends of a portal have one colour and one shape. The spot is the middle of the pane's sill. */
-export function portalFrame(at: Spot, light: Colour, head: 'round' | 'square'): Group {
+/** The two ends of a portal have one stone and one shape. The spot is the middle of the pane's sill. */
+export function portalFrame(at: Spot, stone: Finish, head: 'round' | 'square'): Group {
   const { half, height, depth } = PORTAL;
-  const sill = at.at[2] > 0 ? -0.3 : 0;
+  const sill = at.at[2] > 0 ? -1 : 0;
   const shape = (fill: typeof solid, margin: number, front: number, finish: Finish): Part => {
     const top = {
       vault: [0, 0, height - half] as Point3,
@@ -160,14 +164,14 @@ export function portalFrame(at: Spot, light: Colour, head: 'round' | 'square'): 
       rise: half + margin,
     };
     const outline = across(half + margin, -depth - front, 0);
-    return fill(outline, margin && sill, head === 'round' ? top : height + margin, finish);
+    return fill(outline, margin * sill + 0, head === 'round' ? top : height + margin, finish);
   };
-  const glow = glowing(light, 0.035, 'marble');
+
   return place(
     at,
-    shape(solid, 0.42, 0.1, INDOORS.plain),
-    shape(solid, 0.24, 0.16, glow),
-    shape(air, 0, 0.16, glow),
+    shape(solid, 0.5, 0.12, stone),
+    shape(solid, 0.12, 0.18, GILDING),
+    shape(air, 0, 0.18, GILDING),
   );
 }
 
@@ -176,7 +180,7 @@ export const portal = (a: Spot, b: Spot): Link => ({
   height: PORTAL.height,
 });
 
-const WELL = { radius: 2.3, sides: 24 };
+const WELL = { radius: 2.3, sides: 20 };
 
 /** From the floor at one point to the ceiling at another. It has no kerb, which would stop so low a beam. */
 export const well = ([x, y, z]: Point3, to: Point3): Link => ({
@@ -185,11 +189,11 @@ export const well = ([x, y, z]: Point3, to: Point3): Link => ({
   offset: [to[0] - x, to[1] - y, to[2] - z],
 });
 
-/** The glowing rims by which a well's two ends are known. */
-export function wellRims(floor: Point3, ceiling: Point3, light: Colour): Part[] {
+/** The gilded rims by which a well's two ends are known. */
+export function wellRims(floor: Point3, ceiling: Point3): Part[] {
   const rim = (at: Point3, bottom: number): Part => ({
     at,
-    ...solid(disc(WELL.radius + 0.3, WELL.sides), bottom, bottom + 0.1, glowing(light, 0.06, 'marble')),
+    ...solid(disc(WELL.radius + 0.3, WELL.sides), bottom, bottom + 0.1, GILDING),
   });
   return [rim(floor, -0.1), rim(ceiling, 0)];
 }

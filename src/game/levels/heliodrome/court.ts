@@ -5,9 +5,10 @@ import type { Finish, Height, Outline, Part, Point3 } from '../../../engine/leve
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { archivolt, place, post, row } from '../hypogeum/vaults.ts';
 import { spot } from '../hypogeum/wing.ts';
+import { taper } from '../pantheon/fountain.ts';
 import { column, rake, tympanum } from '../pantheon/orders.ts';
-import { GREY_GRANITE, INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
-import { across, air, disc, fitted, paired, rect, sized, solid, stack } from '../pantheon/shapes.ts';
+import { GREY_GRANITE, INDOORS, PORPHYRY, RED_GRANITE, tinted } from '../pantheon/palette.ts';
+import { across, air, disc, fitted, paired, rect, sized, solid, square, stack } from '../pantheon/shapes.ts';
 import { thread } from './apparatus.ts';
 import { MOONLIGHT } from './luna.ts';
 import { archway, GOLD, MOULDING, PASSAGE, passage, pediment, statue } from './masonry.ts';
@@ -105,7 +106,26 @@ const cypress = solid(
   disc(0.85, 9),
   0,
   { dome: [0, 0, 2.4], radius: 0.86, rise: 5 },
-  sized(tinted('grass', '#7c8890'), 1.5),
+  sized(tinted('grass', '#98a8b0'), 1.5),
+);
+
+/** Seen from the goal, the noon sun rests on its tip. */
+const OBELISK = { y: -52, foot: 2.2, shoulder: 7.8, tip: 8.4 };
+const obelisk = place(
+  spot(0, OBELISK.y),
+  ...stack(solid, 0, INDOORS.plain, [
+    [square(0.8), OBELISK.foot - 0.35, ASHLAR],
+    [square(0.9), OBELISK.foot, MOULDING],
+    [square(0.33), OBELISK.shoulder, RED_GRANITE],
+  ]),
+  taper(
+    0.55,
+    OBELISK.foot,
+    0.33,
+    OBELISK.shoulder,
+    fitted({ ...RED_GRANITE, material: 'hieroglyphs' }, 1, 2),
+  ),
+  taper(0.33, OBELISK.shoulder, 0, OBELISK.tip, GILT),
 );
 
 const STEPS = 5;
@@ -121,6 +141,10 @@ const yard: Part[] = [
     wall: fitted({ material: 'fresco' }, 0, 1),
     floor: ASHLAR,
   },
+  ...stack(solid, 0, INDOORS.plain, [
+    [across(HALF, SOUTH - 1, SOUTH + 0.05), COLONNADE.top - 0.45, ASHLAR],
+    [across(HALF, SOUTH - 1, SOUTH + 0.15), COLONNADE.top, MOULDING],
+  ]),
   air(across(COLONNADE.x - 0.6, SOUTH + 3.6, TERRACE), FLOOR, 0, ASHLAR, ASHLAR),
   {
     ...solid(across(COLONNADE.x - 0.6, TERRACE - 0.45, TERRACE), -2, FLOOR / STEPS, ASHLAR),
@@ -134,9 +158,11 @@ const yard: Part[] = [
     row(8, -47, COLONNADE.bay, place(spot(COLONNADE.x, 0), post(0.26, COLONNADE.order, GREY_GRANITE))),
   ),
   paired(
-    solid(rect(6.5, -47, 16, -26.5), FLOOR - 0.1, FLOOR + 0.06, INDOORS.plain, tinted('grass', '#e0d0e0')),
+    solid(rect(6.5, -47, 16, -26.5), FLOOR - 0.1, FLOOR + 0.06, INDOORS.plain, 'grass'),
     row(3, -43, 7, place(spot(14.2, 0, 0, FLOOR), cypress)),
   ),
+  obelisk,
+  paired(place(spot(6, SOUTH, 180), statue(0.9, SLATE)), place(spot(14, SOUTH, 180), statue(0.9, SLATE))),
   solid(across(3.5, -42, -27.5), FLOOR, FLOOR + 0.3, INDOORS.plain),
   { ...air(across(3, -41.5, -28), FLOOR + 0.15, FLOOR + 0.3, INDOORS.plain), floor: 'water' },
 ];

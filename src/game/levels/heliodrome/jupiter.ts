@@ -7,7 +7,7 @@ import { glowing, place } from '../hypogeum/vaults.ts';
 import { from, spot } from '../hypogeum/wing.ts';
 import { column, pilaster } from '../pantheon/orders.ts';
 import { INDOORS, PORPHYRY, RED_GRANITE, tinted } from '../pantheon/palette.ts';
-import { fitted, rect, sized, solid, square, stack } from '../pantheon/shapes.ts';
+import { fitted, rect, sized, solid, stack } from '../pantheon/shapes.ts';
 import {
   behind,
   gate,
@@ -31,7 +31,7 @@ const ORDER = 8.2;
 const CEILING = 10;
 const TRIBUNAL = { front: -3, z: 4 };
 const SKY = '#a8c8ff';
-const LAPIS = tinted('marble', '#6078b0');
+const AZURE = tinted('marble', '#6078b0');
 
 const ENTRY = spot(END, 0, 90);
 const EXIT = spot(-END, 0, 270, TRIBUNAL.z);
@@ -56,7 +56,7 @@ const tribunal = [
     [rect(-END, -HALF, TRIBUNAL.front + 0.25, HALF), TRIBUNAL.z, MOULDING],
   ]),
   solid(platform, TRIBUNAL.z - 0.1, TRIBUNAL.z, sized({ material: 'mosaic' }, 1.6)),
-  ...[-6, 0, 6].map((y) => place(spot(TRIBUNAL.front, y, 270), statue(0.7, LAPIS))),
+  ...[-6, 0, 6].map((y) => place(spot(TRIBUNAL.front, y, 270), statue(0.7, AZURE))),
   ...[-3, 3].map((y) =>
     place(spot(TRIBUNAL.front, y, 270), pilaster(0.3, 0.15, TRIBUNAL.z - 0.45, INDOORS.fluted, INDOORS)),
   ),
@@ -78,12 +78,12 @@ export const jupiter: Hall = {
         [4.6, fitted(sized({ material: 'revetment' }, BAY), 0, 1)],
         [ORDER, sized(tinted('travertine', '#98acd8'), 3.6)],
       ],
-      frieze: LAPIS,
-      attic: LAPIS,
+      frieze: AZURE,
+      attic: AZURE,
       vault: fitted(tinted('coffers', '#f8d898'), 5, 0.69),
       cove: glowing('#e8f0ff', 0.11, 'plain'),
     }),
-    ...[-6.6, 0, 6.6].map((x) => place(spot(x, 0), lantern(square(0.9), CEILING - 0.1, CEILING + 0.4, 0.8))),
+    ...[-6.6, 0, 6.6].map((x) => place(spot(x, 0), lantern(0.9, CEILING - 0.1, CEILING + 0.3, 1.1))),
     ...tribunal,
     ...sides.flatMap(({ turn, y }) => [
       ...[-2.2, 1.5, 5.5, 9.5].map((x) =>
@@ -93,9 +93,9 @@ export const jupiter: Hall = {
         place(spot(x, y, turn), casement(0.58, 6.05, 7.15, SKY, 0.08)),
       ),
     ]),
-    ...[-5, 5].map((y) => place(spot(END, y, 90), statue(1.3, LAPIS))),
+    ...[-5, 5].map((y) => place(spot(END, y, 90), statue(1.3, AZURE))),
     place(ENTRY, casement(1.6, 5.6, 6.6, SKY, 0.08)),
-    ...wellRims(HOLE, SPOUT, SKY),
+    ...wellRims(HOLE, SPOUT),
     ...opening.parts,
     passage(ENTRY, PASSAGE.length, SKY),
     wayIn(ENTRY),

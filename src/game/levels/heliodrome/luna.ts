@@ -31,7 +31,7 @@ const ENTRY = spot(RADIUS - 0.05, 0, 90);
 const EXIT = spot(0.05 - RADIUS, 0, 270);
 
 const onMirror = sunThrough([0, 0, 3.2], MORNING);
-const mirror = heliostat(onMirror, 240, -4);
+const mirror = heliostat(onMirror, 240, 2);
 const target = receiver('luna', toCircle(reflected(onMirror, 240), RADIUS - 0.45), 60);
 
 const opening = sunWindow(toCircle(onMirror, RADIUS, -1), onMirror.turn + 180, 2.2);

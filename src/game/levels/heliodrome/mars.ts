@@ -7,7 +7,7 @@ import { arch, cofferedVault, glowing, place, row } from '../hypogeum/vaults.ts'
 import { from, spot } from '../hypogeum/wing.ts';
 import { column } from '../pantheon/orders.ts';
 import { BRICK, INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
-import { across, air, fitted, paired, sized, solid, square } from '../pantheon/shapes.ts';
+import { across, air, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
 import {
   behind,
   gate,
@@ -84,7 +84,7 @@ const hall = (reach: number, style: Decor): Part => ({
       arch(HALF, ORDER + ENTABLATURE + 0.3, 3.6),
       style,
     ),
-    row(2, -END / 2, END, lantern(square(0.8), 9.5, 11.5, 1.2)),
+    row(2, -END / 2, END, lantern(0.8, 9.5, 11.4, 1.6)),
   ],
 });
 

@@ -5,8 +5,8 @@ import type { Colour, Finish, Group, Height, Outline, Part } from '../../../engi
 import { archivolt, barrel, glowing, lamp, place } from '../hypogeum/vaults.ts';
 import { spot, type Spot } from '../hypogeum/wing.ts';
 import { rake, tympanum } from '../pantheon/orders.ts';
-import { BRICK, INDOORS, tinted, TRAVERTINE } from '../pantheon/palette.ts';
-import { across, air, fitted, paired, rect, sized, solid, stack } from '../pantheon/shapes.ts';
+import { BRICK, BRONZE, INDOORS, tinted, TRAVERTINE } from '../pantheon/palette.ts';
+import { across, air, fitted, paired, rect, sized, solid, square, stack } from '../pantheon/shapes.ts';
 
 export const GOLD = tinted('marble', '#f0c060');
 export const VERDE = tinted('granite', '#748c78');
@@ -47,10 +47,12 @@ export function chamber(plan: (inset: number) => Outline, reach: number, roof: H
   };
 }
 
-/** A shaft from inside a vault up to a lid of white daylight, which lights the floor without the vault's colour. */
-export const lantern = (outline: Outline, from: number, to: number, glow: number): Part => ({
-  ...air(outline, from, to, INDOORS.plain),
-  ceiling: glowing('#f8faff', glow, 'plain'),
+/** A shaft from inside a vault up to a latticed pane of daylight, which lights the floor without the vault's colour. */
+export const lantern = (half: number, from: number, to: number, glow: number): Group => ({
+  parts: [
+    { ...air(square(half), from, to, INDOORS.plain), ceiling: glowing('#f8faff', glow, 'plain') },
+    { ...solid(across(half / 12, -half, half), to - 0.12, to, BRONZE), repeat: { count: 4, turn: 45 } },
+  ],
 });
 
 /** A plain block of brick for a room to be carved from. */

@@ -5,13 +5,15 @@ import { coffered, glowing, place } from '../hypogeum/vaults.ts';
 import { from, spot } from '../hypogeum/wing.ts';
 import { pilaster } from '../pantheon/orders.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
-import { across, disc, paired, sized } from '../pantheon/shapes.ts';
+import { across, paired, sized } from '../pantheon/shapes.ts';
 import {
   behind,
   gate,
   gateway,
   heliostat,
+  LAPIS,
   pedestal,
+  ROSSO,
   PORTAL,
   portal,
   portalFrame,
@@ -28,7 +30,6 @@ const HALF = 9;
 const BAY = 6;
 const ORDER = 7.9;
 const RISE = 6;
-const [BLUE, RED] = ['#50b0f0', '#f06050'];
 const CIPOLLINO = tinted('marble', '#88a8b0');
 
 const ENTRY = spot(HALF, 0, 90);
@@ -43,8 +44,6 @@ const onSecond = toY(throughPortal(toX(reflected(onFirst, 270), -PANES), BLUE_IN
 const fromRed = throughPortal(toX(reflected(onSecond, 270), -PANES), RED_IN, RED_OUT);
 const mirrors = [heliostat(onFirst, 270, -5), heliostat(onSecond, 270, 4)];
 const target = receiver('mercury', toY(fromRed, 0.45 - HALF), 0);
-
-const flutes = INDOORS.fluted;
 
 const opening = sunWindow(toY(onFirst, -HALF), 180, 1.25);
 
@@ -64,7 +63,7 @@ export const mercury: Hall = {
           [1, CIPOLLINO],
           [4.6, sized({ material: 'reticulatum' }, 2)],
           [4.9, INDOORS.plain],
-          [ORDER, sized(tinted('travertine', '#98acb8'), 3)],
+          [ORDER, sized(tinted('travertine', '#a8b8c0'), 3)],
         ],
         frieze: CIPOLLINO,
         attic: tinted('plaster', '#b8d4dc'),
@@ -72,16 +71,16 @@ export const mercury: Hall = {
         cove: glowing('#fff4f0', 0.11, 'plain'),
       },
     ),
-    lantern(disc(2.2, 20), ORDER + 3, ORDER + ENTABLATURE + RISE + 0.4, 0.85),
+    lantern(2, ORDER + 3, ORDER + ENTABLATURE + RISE + 0.3, 1.3),
     {
       repeat: { count: 4, turn: 90 },
-      parts: [paired(place(spot(BAY / 2, HALF), pilaster(0.42, 0.22, ORDER, flutes, INDOORS)))],
+      parts: [paired(place(spot(BAY / 2, HALF), pilaster(0.42, 0.22, ORDER, INDOORS.fluted, INDOORS)))],
     },
     place(spot(BAY, HALF), statue(1.1, CIPOLLINO)),
     ...[-BAY, BAY].map((y) => place(spot(HALF, y, 90), statue(1.1, CIPOLLINO))),
     place(spot(BAY, -HALF, 180), statue(1.1, CIPOLLINO)),
-    ...[BLUE_IN, BLUE_OUT].map((end) => portalFrame(end, BLUE, 'round')),
-    ...[RED_IN, RED_OUT].map((end) => portalFrame(end, RED, 'square')),
+    ...[BLUE_IN, BLUE_OUT].map((end) => portalFrame(end, LAPIS, 'round')),
+    ...[RED_IN, RED_OUT].map((end) => portalFrame(end, ROSSO, 'square')),
     ...opening.parts,
     wayIn(ENTRY),
     gateway(EXIT, CIPOLLINO),

@@ -8,7 +8,7 @@ import { arch, cofferedVault, glowing, place, row } from '../hypogeum/vaults.ts'
 import { from, spot } from '../hypogeum/wing.ts';
 import { column } from '../pantheon/orders.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
-import { across, air, disc, fitted, paired, sized, solid, square } from '../pantheon/shapes.ts';
+import { across, air, disc, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
 import {
   behind,
   gate,
@@ -92,14 +92,14 @@ export const saturn: Hall = {
       floor: sized(tinted('travertine', '#94989c'), 4.5),
       walls: [
         [1, BASALT],
-        [ORDER, sized(tinted('travertine', '#a8a8b8'), 4.5)],
+        [ORDER, sized(tinted('travertine', '#b4b4c0'), 4.5)],
       ],
       frieze: PAVONAZZO,
       attic: tinted('plaster', '#c8c0dc'),
       vault: cofferedVault('#bcb8dc'),
       cove: glowing('#f8fcff', 0.1, 'plain'),
     }),
-    row(2, -BAY, 2 * BAY, lantern(square(1.1), 11, 14.1, 1.2)),
+    row(2, -BAY, 2 * BAY, lantern(1.1, 11, 13.9, 1.7)),
     row(
       3,
       -BAY,

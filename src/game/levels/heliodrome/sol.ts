@@ -6,13 +6,14 @@ import type { Part, Point3 } from '../../../engine/level/format.ts';
 import { atan2Degrees } from '../../../engine/math/trig.ts';
 import { apse, barrel, coffered, cupola, glowing, place } from '../hypogeum/vaults.ts';
 import { from, paneAt, spot } from '../hypogeum/wing.ts';
-import { column } from '../pantheon/orders.ts';
+import { pilaster } from '../pantheon/orders.ts';
 import { INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
-import { across, air, disc, fitted, paired, sized, solid, turned } from '../pantheon/shapes.ts';
+import { across, air, disc, fitted, paired, sized, solid, square, turned } from '../pantheon/shapes.ts';
 import {
   gate,
   gateway,
   heliostat,
+  LAPIS,
   leaf,
   pedestal,
   PORTAL,
@@ -52,7 +53,7 @@ export const RISE = 9.5;
 export const GREAT_DOOR = { half: 2, height: 8.6 };
 const EXEDRA = { half: 3, back: 17.9, height: 8.1 };
 const APSE = 4.2;
-const [BLUE, SKY, SUNLIGHT] = ['#50b0f0', '#a8c8ff', '#ffe0a0'];
+const SUNLIGHT = '#ffe0a0';
 const PAVEMENT = sized({ material: 'pavement' }, 6.5);
 
 const ENTRY = spot(RADIUS - 0.05, 0, 90);
@@ -117,7 +118,7 @@ const recesses: Part[] = [
   place(
     spot(0, RADIUS),
     { ...barrel(APSE, -1.2, 0, 5.15, INDOORS.plain), floor: PAVEMENT },
-    apse(APSE, 16, 4.7, {
+    apse(APSE, 10, 4.7, {
       floor: PAVEMENT,
       wall: PORPHYRY,
       vault: coffered('#ffd070', 24),
@@ -142,6 +143,9 @@ const greatDoor = place(
   { ...air(across(GREAT_DOOR.half, -0.35, 1.5), 0, GREAT_DOOR.height, INDOORS.plain), floor: GOLD },
 );
 
+/** Only the top of the great door's light shows in the air: it points to the shrine, and the whole would veil the room. */
+const shrineBeam = { pane: paneAt(DOOR, -0.35, GREAT_DOOR.half, GREAT_DOOR.height - 2), height: 2 };
+
 const GNOMON: Point3 = [7.5, 3.5, 0];
 const BOTH = ['sol-east', 'sol-west'];
 
@@ -155,49 +159,39 @@ export const sol: Hall = {
   shell: [],
   parts: [
     ...recesses,
-    chamber((inset) => disc(RADIUS - inset, 48), 1.05, cupola(RADIUS, SPRING, RISE), {
+    chamber((inset) => disc(RADIUS - inset, 36), 0.35, cupola(RADIUS, SPRING, RISE), {
       floor: PAVEMENT,
       walls: [
         [5.2, fitted(tinted('revetment', '#d0d4e0'), 24, 1)],
-        [ORDER, sized(tinted('travertine', '#8c9cc4'), 3.6)],
+        [ORDER, sized(tinted('travertine', '#687cb4'), 3.6)],
       ],
       frieze: PORPHYRY,
       attic: INDOORS.plain,
-      vault: coffered('#f8e0b8', 28),
-      cove: glowing('#d8e8ff', 0.12, 'plain'),
+      vault: coffered('#fcd898', 28),
+      cove: glowing('#c8dcff', 0.14, 'plain'),
     }),
-    { fill: 'air', outline: disc(2.3, 32), bottom: SPRING + 2, top: 'sky', wall: GOLD },
-    ...[22.5, 43.5, 76.5, 104, 136].map((bearing) =>
-      paired(
-        round(
-          RADIUS - 0.62,
-          bearing,
-          column(0.48, ORDER, fitted(tinted('fluted', '#f8d8a4'), 2, 0), INDOORS, 10),
-        ),
-      ),
+    { fill: 'air', outline: disc(2.3, 20), bottom: SPRING + 2, top: 'sky', wall: GOLD },
+    ...[21.5, 44.3, 75.7, 104, 136].map((bearing) =>
+      paired(round(RADIUS - 0.05, bearing, pilaster(0.5, 0.25, ORDER, INDOORS.fluted, INDOORS))),
     ),
-    ...[90, 240, 270].map((bearing) => round(RADIUS, bearing, casement(0.9, 6, 7.9, SUNLIGHT, 0.06))),
+    ...[90, 240, 270].map((bearing) => round(RADIUS, bearing, casement(0.9, 6, 7.9, SUNLIGHT, 0.045))),
     round(RADIUS, 240, statue(1.2, PORPHYRY)),
     ...shrine,
     greatDoor,
-    ...[LOW, HIGH].map((end) => portalFrame(end, BLUE, 'round')),
-    ...wellRims(HOLE, SPOUT, SKY),
+    ...[LOW, HIGH].map((end) => portalFrame(end, LAPIS, 'round')),
+    ...wellRims(HOLE, SPOUT),
     ...tall.parts,
     ...small.parts,
     wayIn(ENTRY),
     ...mirrors.map(pedestal),
-    { at: GNOMON, ...solid(disc(1.1, 16), -0.1, 0, INDOORS.plain) },
+    { at: GNOMON, ...solid(square(0.9), -0.1, 0, GOLD) },
     ...[opener, east, west].map((each) => stele(each)),
     ...thread(0, west.at, [west.at[0], -10.8], [east.at[0], -10.8], east.at),
     ...thread(0, [0, DOOR.at[1] + 0.4], [0, -10.8]),
     round(RADIUS - 0.05, bearingOf(blade) + 2, threadUp(spot(0, 0, 0, 1.8), 2.7)),
   ],
   links: [well(HOLE, SPOUT), portal(LOW, HIGH)],
-  shafts: [
-    tall.shaft,
-    small.shaft,
-    { pane: paneAt(DOOR, -0.35, GREAT_DOOR.half), height: GREAT_DOOR.height },
-  ],
+  shafts: [tall.shaft, small.shaft, shrineBeam],
   heliostats: mirrors,
   gnomons: [{ at: GNOMON, hours: [10.5, 13], step: 30 }],
   receivers: [opener, east, west],

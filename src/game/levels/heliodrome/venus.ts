@@ -5,18 +5,7 @@ import { apse, arch, coffered, cofferedVault, glowing, place, row } from '../hyp
 import { from, spot } from '../hypogeum/wing.ts';
 import { column } from '../pantheon/orders.ts';
 import { INDOORS, tinted } from '../pantheon/palette.ts';
-import {
-  across,
-  air,
-  disc,
-  fitted,
-  paired,
-  sized,
-  solid,
-  square,
-  stack,
-  turned,
-} from '../pantheon/shapes.ts';
+import { across, air, disc, fitted, paired, sized, solid, stack, turned } from '../pantheon/shapes.ts';
 import {
   behind,
   gate,
@@ -89,7 +78,7 @@ export const venus: Hall = {
         vault: cofferedVault('#c8e4e0'),
         cove: glowing('#fff4ff', 0.07, 'plain'),
       }),
-      row(3, -7, 7, lantern(square(0.9), 10, 13, 0.9)),
+      row(3, -7, 7, lantern(0.9, 10, 12.8, 1.2)),
       row(
         4,
         -1.5 * BAY,

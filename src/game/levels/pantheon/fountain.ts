@@ -44,7 +44,7 @@ function quatrefoil(inset: number): Outline {
 }
 
 /** Four faces that lean in from one square to a smaller and higher one. */
-function taper(wide: number, bottom: number, narrow: number, top: number, finish: Finish): Part {
+export function taper(wide: number, bottom: number, narrow: number, top: number, finish: Finish): Part {
   const path: Point[] = [
     [-wide, wide],
     [wide, wide],
