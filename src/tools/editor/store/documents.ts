@@ -12,7 +12,6 @@ import { loadBuiltIn } from '../../../game/levels/builtin.ts';
 import type { Level } from '../../../engine/level/format.ts';
 import { validateLevel } from '../../../game/levels/schema.ts';
 import { sameValue } from '../model/paths.ts';
-import { emptyRoom } from '../model/templates.ts';
 import type { Session } from '../session.ts';
 import { Drafts, workIn, type Draft, type SaveState, type Work } from './drafts.ts';
 import { exportOf } from './export.ts';
@@ -97,8 +96,8 @@ export class Documents {
     });
   }
 
-  openEmpty(): Promise<void> {
-    return this.replace({ level: emptyRoom() });
+  openNew(level: Level): Promise<void> {
+    return this.replace({ level });
   }
 
   openBuiltIn(name: string): Promise<void> {

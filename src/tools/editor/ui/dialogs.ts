@@ -9,6 +9,8 @@ import { ICONS } from '../../../game/ui/symbols.ts';
 import { capitalised } from '../../../game/ui/words.ts';
 import { LEVEL_NAMES } from '../../../game/levels/builtin.ts';
 import { COMMANDS, TOOL_KEYS } from '../commands.ts';
+import { house } from '../model/house.ts';
+import { emptyRoom } from '../model/templates.ts';
 import type { Draft } from '../store/drafts.ts';
 import { button, icon, type WorkspaceProps, type View } from './controls.ts';
 import { Publish } from './publish-dialog.ts';
@@ -64,7 +66,11 @@ function Open({ workspace }: WorkspaceProps): View {
       { class: 'starts' },
       button(
         'An empty room',
-        opening(() => documents.openEmpty()),
+        opening(() => documents.openNew(emptyRoom())),
+      ),
+      button(
+        'A house in a garden',
+        opening(() => documents.openNew(house())),
       ),
       LEVEL_NAMES.map((name) =>
         button(
