@@ -12,6 +12,7 @@ import { makeArtwork } from '../../src/game/publish/artwork.ts';
 import { hashesOf, readRecord, RECORD_PATH } from '../../src/game/publish/record.ts';
 import { makeSite } from '../../src/game/publish/site.ts';
 import { createHost } from '../../src/tools/cli/resource-host.ts';
+import { asDataUrl, flatPng } from '../engine/materials/photo-samples.ts';
 import * as rig from './page-rig.ts';
 import { press, soon } from './page-rig.ts';
 
@@ -186,6 +187,36 @@ test('sites keep their words as text and their storage apart, work offline, and 
   ]);
   expect([strays, missed]).toEqual([[], []]);
   await rig.finish(page, /pointer lock/i);
+});
+
+test('a site with glass and an image starts on the GPU before the image arrives, and then shows it', async () => {
+  const files = (sites['/red'] = await publish({
+    ...YARD,
+    materials: { plain: { image: asDataUrl(flatPng(220, 20, 20)), size: [1, 1] } },
+    parts: [
+      ...YARD.parts,
+      { fill: 'solid', outline: { rect: [-1, 1, 1, 1.1] }, bottom: 0, top: 1, wall: 'glass' },
+    ],
+  }));
+  reachable = true;
+  const page = await open('#nowhere', {
+    before: (page) => page.route(inject('site'), (route) => route.fulfill({ body: '' })),
+  });
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/image-\w{16}\.png$/, (route) => held.then(() => route.continue()));
+  await page.goto(`${origin}/red/${SMALL}`);
+  await page.evaluate(() => rotunda.ready);
+  expect([...files].filter(([, bytes]) => Buffer.from(bytes).includes('base64,iVBOR'))).toEqual([]);
+  release();
+  await page.evaluate(() => rotunda.show({ pose: '0,-1,180,0' }));
+  const { data } = readPicture(await page.evaluate(() => rotunda.capture()));
+  const share = (channel) => data.reduce((sum, byte, at) => (at % 4 === channel ? sum + byte : sum), 0);
+  expect(share(0)).toBeGreaterThan(1.5 * share(1));
+  // A bake of its own would be in a cache.
+  const databases = await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  expect(databases.join()).not.toContain('cache');
+  await rig.finish(page);
 });
 
 test("the game's own site uses a bake beside a level, with no header to tell of it", async () => {

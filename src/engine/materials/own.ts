@@ -33,12 +33,17 @@ export function digestOf(text: string): string {
   return [a, b].map((bits) => (bits >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
+/** The digest in the address of an image that a published site keeps as a file. No level that is read can have one. */
+export const digestInAddress = (image: string): string | undefined =>
+  /^https?:.*\/image-(\w{16})\.\w+$/.exec(image)?.[1];
+
 /** The editor compiles the same megabytes after every edit. */
 const digests = new WeakMap<ImageMaterial, { image: string; digest: string }>();
 
 function materialFrom(given: ImageMaterial): Material {
   const { image, size, roughness = DEFAULT_ROUGHNESS, relief = 0 } = given;
-  if (digests.get(given)?.image !== image) digests.set(given, { image, digest: digestOf(image) });
+  if (digests.get(given)?.image !== image)
+    digests.set(given, { image, digest: digestInAddress(image) ?? digestOf(image) });
   const grid = [size[0] > ONE_LAYER ? 2 : 1, size[1] > ONE_LAYER ? 2 : 1] as const;
   return {
     id: `image ${digests.get(given)!.digest} ${grid.join('x')} ${relief / size[1]}`,

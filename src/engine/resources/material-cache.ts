@@ -1,10 +1,12 @@
 // Gets a level's materials, from their files or else from their painters or images, and remembers the last set, so that an
 // edit fetches or makes only what is new.
 
+import { dataUrlOf } from '../image/data-url.ts';
 import { albedosOf, SWATCH_SIZE } from '../light/albedos.ts';
 import type { Albedos } from '../light/atlas.ts';
 import { MATERIAL_SIZE } from '../materials/catalog.ts';
 import type { Layers, Material, MaterialSet } from '../materials/material.ts';
+import { digestInAddress } from '../materials/own.ts';
 import { nameOf, type ResourceCache } from './cache.ts';
 import { layerCountOf } from './stand-ins.ts';
 import type { WorkerPool } from './worker-pool.ts';
@@ -85,6 +87,13 @@ export class MaterialCache {
     });
   }
 
+  /** A published site's images are fetched only now, so that its first frame does not wait for them. */
+  private async withImage(material: Material): Promise<Material> {
+    if (!material.image || !digestInAddress(material.image)) return material;
+    const file = await this.cache.read(new URL(material.image));
+    return { ...material, image: dataUrlOf(new Uint8Array(await file.arrayBuffer()), file.type) };
+  }
+
   /** Each material is copied into the set as it comes, so no step is long and none is held twice. */
   private async make(
     materials: readonly Material[],
@@ -109,7 +118,7 @@ export class MaterialCache {
           ? await this.decode(file).catch(() => null)
           : await this.cache.get<Layers>('materials', `${size} ${id}`);
         if (layers) place(material, layers);
-        else missing.push(material);
+        else missing.push(await this.withImage(material));
       }),
     );
     if (missing.length === 0) return set;

@@ -23,10 +23,13 @@ export const PUBLISHED_ID = 'published';
 export const publishedLevel = (): PublishedLevel =>
   JSON.parse(document.getElementById(PUBLISHED_ID)!.textContent) as PublishedLevel;
 
-/** It was checked as it was published, and has its images inside it. */
+/** It was checked as it was published. Its images lie beside it, and are fetched with the other materials. */
 export async function fetchPublishedLevel(): Promise<Level> {
-  const file = await fetchFile(new URL(publishedLevel().level, document.baseURI));
-  return JSON.parse(await file.text()) as Level;
+  const address = new URL(publishedLevel().level, document.baseURI);
+  const level = JSON.parse(await (await fetchFile(address)).text()) as Level;
+  for (const material of Object.values(level.materials ?? {}))
+    material.image = new URL(material.image, address).href;
+  return level;
 }
 
 /** Undefined for any other level, which a script may have given. */

@@ -1,6 +1,7 @@
 // Makes the files of a site that holds one level alone. `rotunda publish` writes them to a folder, and the editor
 // to a zip. docs/publishing.md describes the site.
 
+import { extractImages } from '../../engine/level/images.ts';
 import type { Bake } from '../../engine/light/atlas.ts';
 import type { Grade } from '../../engine/light/bake/passes.ts';
 import { MATERIAL_SIZE, materialsIn } from '../../engine/materials/catalog.ts';
@@ -130,12 +131,14 @@ export async function makeSite(given: Level, host: SiteHost, options: SiteOption
   for (const { id, image } of materialsIn(world)) {
     if (!image) files.set(player.materials[id], await read(host.materialFiles(id)!));
   }
+  const extracted = extractImages(level);
+  for (const [path, bytes] of extracted.files) files.set(`assets/${path}`, bytes);
   const name = level.name.trim() || 'Untitled';
   const published = {
     name,
     description: level.description,
     hash: bake.hash,
-    level: addAsset('level.json', utf8(JSON.stringify(level))),
+    level: addAsset('level.json', utf8(JSON.stringify(extracted.level))),
     bake: addAsset('light.ktx2', artwork.bake),
     preview: addAsset('light.preview', artwork.preview),
   };
