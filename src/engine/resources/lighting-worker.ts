@@ -17,7 +17,7 @@ import { buffersOf } from './lighting-scheduler.ts';
 const NEAR_ENOUGH = 0.01;
 
 export interface WorkerOptions {
-  /** Called between small steps of work. It returns a promise when the core should be left to the drawing. */
+  /** Called between small steps of work. It returns a promise when other calls, or the drawing, should have a turn. */
   pause?: () => Promise<void> | undefined;
   /** Gives what `make` gave before for the same inputs, if that has been kept. */
   memoize?: <T>(inputs: readonly (string | Uint8Array)[], make: () => T) => T;

@@ -5,9 +5,11 @@ import { ResourceWorker } from '../../engine/resources/resource-worker.ts';
 
 /** The page, the GPU's process and the compositor can each keep a core busy. */
 const BUSY_CORES = 3;
-/** With no core to spare, lighting is composed in slices, so that it holds up no frame for long. */
-const SLICE_MS = 2;
-const PAUSE_MS = 5;
+/**
+ * Lighting is composed in slices, so that a shadow map waits for one at most. With no core to spare they are short, and
+ * so hold up no frame for long either.
+ */
+const [SLICE_MS, PAUSE_MS] = navigator.hardwareConcurrency <= BUSY_CORES ? [2, 5] : [16, 0];
 
 let sliceStart = 0;
 
@@ -18,4 +20,4 @@ function pause(): Promise<void> | undefined {
   });
 }
 
-expose(new ResourceWorker(navigator.hardwareConcurrency <= BUSY_CORES ? { pause } : {}));
+expose(new ResourceWorker({ pause }));
