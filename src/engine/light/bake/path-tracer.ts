@@ -4,7 +4,7 @@
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { World } from '../../world/world.ts';
-import { doorOf } from '../apertures.ts';
+import { doorOf } from '../door-faces.ts';
 import { BOUNCE, GLOW, PATCH, readColour, readSky, REGION, type Atlas } from '../atlas.ts';
 import { listCharts, texelAt, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';

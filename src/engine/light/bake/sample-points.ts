@@ -7,7 +7,7 @@ import { vector, type Vec3 } from '../../math/vector.ts';
 import { PLANE, ROUND, WALL } from '../../world/shape.ts';
 import { Hit, lineOfSight, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
-import { doorAround } from '../apertures.ts';
+import { doorAround } from '../door-faces.ts';
 import { texelPoint, type Chart } from '../charts.ts';
 import { slotAround } from './slot.ts';
 import { sobol } from './sobol.ts';

@@ -19,8 +19,8 @@ import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
 import type { Charts, Lighting } from '../lighting.ts';
 import { extendLight, packLight } from '../packing.ts';
 import { paletteOf } from '../palette.ts';
-import { openFacesOf } from '../apertures.ts';
-import { sunPhotons } from '../radiosity/photons.ts';
+import { openFacesOf } from '../door-faces.ts';
+import { sunPhotons, type Photon } from '../radiosity/photons.ts';
 import { liftFor, openShade, skyColourOf, soften } from '../local-exposure.ts';
 import { Daylight, daylightOf } from '../../sky/daylight.ts';
 import { sampleGrid, traceGrid, type IrradianceGrid } from './irradiance-grid.ts';
@@ -161,7 +161,11 @@ export class Composer {
     const baked = { lightmap, daylight, sun, sunlit: withDoorsShut(sunlit, moved, sun) };
     solveBounce(sunBounce, sun, baked.sunlit);
     yield;
-    const photons = meanOf(daylight.sun) > 0 ? sunPhotons(moved, sun, conditions.reach) : [];
+    const photons: Photon[] = [];
+    for (const more of meanOf(daylight.sun) > 0 ? sunPhotons(moved, sun, conditions.reach) : []) {
+      photons.push(...more);
+      yield;
+    }
     const isOpen = openFacesOf(moved).length > 0;
     if (isOpen) yield* this.fill(lightmap, linear, null);
     let unbaked = null;

@@ -10,7 +10,7 @@ import type { World } from '../../world/world.ts';
 import { BOUNCE, LEVELS, meanOf, PATCH, PATCH_LIMIT, readColour, readSky, SKY, type Bake } from '../atlas.ts';
 import { texelArea, texelPoint, type Chart } from '../charts.ts';
 import type { Palette } from '../palette.ts';
-import { openFacesOf } from '../apertures.ts';
+import { openFacesOf } from '../door-faces.ts';
 
 /** The share of the sun that reaches a point on a face with this unit normal. */
 export type Sunlit = (point: Vec3, normal: Vec3) => number;

@@ -12,10 +12,11 @@ import { texelAt, texelPoint, type Chart } from '../charts.ts';
 import { raisedCode, regionOf, regionUnit } from '../local-exposure.ts';
 import { unpackLight } from '../packing.ts';
 import type { Palette } from '../palette.ts';
-import { doorAround, openFacesOf } from '../apertures.ts';
+import { doorAround, openFacesOf } from '../door-faces.ts';
 import { DOOR_RAYS, type Doorway } from '../radiosity/doorway.ts';
-import { patchEmitters } from '../radiosity/emitters.ts';
-import { LightTree, type Source } from '../radiosity/light-tree.ts';
+import { photonEmitters } from '../radiosity/emitters.ts';
+import type { Source } from '../radiosity/gathering.ts';
+import { LightTree } from '../radiosity/light-tree.ts';
 import type { Photon } from '../radiosity/photons.ts';
 import { Radiosity } from '../radiosity/radiosity.ts';
 import { Cell } from '../radiosity/surfels.ts';
@@ -40,7 +41,7 @@ export interface BakedLight {
 }
 
 /** Surfels and their rays hold for every bake of a world. */
-const solvers = new WeakMap<World['root'], Radiosity>();
+const solvers = new WeakMap<World['prisms'], Radiosity>();
 
 const [position, normal, local] = [vector(), vector(), vector()];
 
@@ -67,8 +68,8 @@ export class UnbakedLight {
     private readonly charts: readonly Chart[],
     private readonly palette: Palette,
   ) {
-    if (!solvers.has(world.root)) solvers.set(world.root, new Radiosity(world));
-    const { surfels } = (this.radiosity = solvers.get(world.root)!);
+    if (!solvers.has(world.prisms)) solvers.set(world.prisms, new Radiosity(world));
+    const { surfels } = (this.radiosity = solvers.get(world.prisms)!);
     this.cell = new Cell(surfels);
     this.regions = new Uint8Array(surfels.count);
     this.values = new Float32Array(3 * surfels.count);
@@ -81,7 +82,7 @@ export class UnbakedLight {
     const { radiosity, regions, charts, palette } = this;
     const unit = (this.unit = regionUnit(daylight));
     this.openings = moved.moving?.movers.openings ?? [];
-    const sources: Source[] = [new LightTree(moved, patchEmitters(photons, palette, daylight.sun))];
+    const sources: Source[] = [new LightTree(moved, photonEmitters(photons, palette, daylight.sun))];
     for (const side of openFacesOf(moved)) {
       yield;
       const doorway = radiosity.doorwayOf(side);

@@ -11,10 +11,11 @@ import type { World } from '../../world/world.ts';
 import { aroundAxis } from '../bake/direction-sampler.ts';
 import { RAY_OFFSET } from '../bake/sample-points.ts';
 import { sobol, zOrder } from '../bake/sobol.ts';
-import { doorOf } from '../apertures.ts';
+import { doorOf } from '../door-faces.ts';
 import { Cell, type Surfels } from './surfels.ts';
 
-/** From each surfel. */
+/** From each surfel: where the light that has bounced is faint, and elsewhere. */
+export const FEW_RAYS = 4;
 export const RAYS = 32;
 /** Metres to a cube's side. */
 const SIDE = 3;
@@ -29,9 +30,11 @@ interface Crossing {
 }
 
 export interface Block {
+  readonly index: number;
   /** Only the exposed ones. */
   readonly surfels: readonly number[];
-  /** RAYS for each of those. One that meets no surfel has the index after the last. */
+  readonly rays: number;
+  /** So many for each of those. One that meets no surfel has the index after the last. */
   readonly targets: Int32Array;
   readonly crossings: readonly Crossing[];
 }
@@ -44,7 +47,11 @@ export class Blocks {
   /** For each surfel, its block's index. */
   readonly indices: Int32Array;
   private readonly members: number[][] = [];
-  private readonly traced: (Block | undefined)[] = [];
+  private readonly byCube = new Map<number, number>();
+  /** The faces whose surfels have their blocks. */
+  private grouped = 0;
+  /** By the number of rays, and then by index. */
+  private readonly traced = { [FEW_RAYS]: new Map<number, Block>(), [RAYS]: new Map<number, Block>() };
   private readonly cell: Cell;
 
   constructor(
@@ -52,19 +59,29 @@ export class Blocks {
     private readonly surfels: Surfels,
   ) {
     this.cell = new Cell(surfels);
-    const byCube = new Map<number, number>();
-    this.indices = surfels.owners.map((_, surfel) => {
-      surfels.locate(surfel, position, normal);
-      const cube = position.reduce((key, metres) => key * 2 ** 17 + Math.floor(metres / SIDE), 0);
-      if (!byCube.has(cube)) byCube.set(cube, this.members.push([]) - 1);
-      this.members[byCube.get(cube)!].push(surfel);
-      return byCube.get(cube)!;
-    });
+    this.indices = new Int32Array(surfels.count);
+  }
+
+  /** Fills `indices`, yielding after each face. It takes up where it was left. */
+  *group(): Generator<void> {
+    const { surfels, byCube, members } = this;
+    while (this.grouped < surfels.grids.length) {
+      const { first, columns, rows } = surfels.grids[this.grouped++];
+      for (let surfel = first; surfel < first + columns * rows; surfel++) {
+        surfels.locate(surfel, position, normal);
+        const cube = position.reduce((key, metres) => key * 2 ** 17 + Math.floor(metres / SIDE), 0);
+        if (!byCube.has(cube)) byCube.set(cube, members.push([]) - 1);
+        members[(this.indices[surfel] = byCube.get(cube)!)].push(surfel);
+      }
+      yield;
+    }
   }
 
   /** The block, with its rays passing the doors as far as they are open. */
-  get(index: number, openings: readonly number[] = []): Block {
-    const block = (this.traced[index] ??= this.trace(this.members[index]));
+  get(index: number, rays: typeof FEW_RAYS | typeof RAYS, openings: readonly number[]): Block {
+    const traced = this.traced[rays];
+    if (!traced.has(index)) traced.set(index, this.trace(index, rays));
+    const block = traced.get(index)!;
     for (const { ray, door, height, shut, open } of block.crossings)
       block.targets[ray] = height < openings[door] ? open : shut;
     return block;
@@ -81,18 +98,18 @@ export class Blocks {
     return surfel < 0 ? surfels.count : surfel;
   }
 
-  private trace(members: readonly number[]): Block {
+  private trace(index: number, rays: number): Block {
     const { surfels } = this;
-    const exposed = members.filter((surfel) => surfels.isExposed(surfel));
-    const targets = new Int32Array(RAYS * exposed.length);
+    const exposed = this.members[index].filter((surfel) => surfels.isExposed(surfel));
+    const targets = new Int32Array(rays * exposed.length);
     const crossings: Crossing[] = [];
     exposed.forEach((surfel, place) => {
       const { surface, first, columns } = surfels.grids[surfels.owners[surfel]];
       // In Z order, so that the errors of neighbours cancel in the blur.
       const run = zOrder((surfel - first) % columns, Math.floor((surfel - first) / columns));
       surfels.read(surfel, position, normal);
-      for (let i = 0, ray = RAYS * place; i < RAYS; i++, ray++) {
-        sobol(square, RAYS * run + i, surface.id);
+      for (let i = 0, ray = rays * place; i < rays; i++, ray++) {
+        sobol(square, rays * run + i, surface.id);
         aroundAxis(direction, normal, Math.sqrt(1 - square[0]), square[1]);
         const shut = this.targetOf(position, direction);
         const absorbed = hit.mirrors > 0 && hash(surfel, i) > SILVER ** hit.mirrors;
@@ -104,6 +121,6 @@ export class Blocks {
         crossings.push({ ray, door, height, shut, open: this.targetOf(inside, hit.direction) });
       }
     });
-    return { surfels: exposed, targets, crossings };
+    return { index, surfels: exposed, rays, targets, crossings };
   }
 }

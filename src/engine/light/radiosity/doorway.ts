@@ -9,9 +9,18 @@ import { aroundAxis } from '../bake/direction-sampler.ts';
 import { RAY_OFFSET } from '../bake/sample-points.ts';
 import { sobol } from '../bake/sobol.ts';
 import { unpackLight } from '../packing.ts';
-import { pointsOn, type OpenFace } from '../apertures.ts';
+import type { OpenFace } from '../door-faces.ts';
+import { pointsOn } from '../face-points.ts';
 import { justOff } from './emitters.ts';
-import { LightTree, type Emitter, type Receiver, type Source } from './light-tree.ts';
+import {
+  distanceBetween,
+  GatherPoint,
+  mostFrom,
+  type Batch,
+  type Emitter,
+  type Source,
+} from './gathering.ts';
+import { LightTree } from './light-tree.ts';
 
 /** Rays that look at the far side. */
 export const DOOR_RAYS = 512;
@@ -26,6 +35,13 @@ const LOBES = COLUMNS * ROWS;
 
 const [start, heading, inwards, light, seen] = [vector(), vector(), vector(), vector(), vector()];
 const square = new Float64Array(2);
+const viewpoint = Object.assign(new GatherPoint(), { ignored: IGNORED });
+
+/** A point of a batch that sees the doorway, and its form factor to each lobe. */
+interface Viewer {
+  readonly index: number;
+  readonly factors: number[];
+}
 
 export class Doorway implements Source {
   /** Of unit radiance. */
@@ -33,8 +49,8 @@ export class Doorway implements Source {
   private readonly tree: LightTree;
   private readonly centre = vector();
   private readonly radius: number;
-  /** By surfel: its form factors, or null if it cannot see the doorway. */
-  private readonly known = new Map<number, number[] | null>();
+  /** By a batch's key. */
+  private readonly known = new Map<number, readonly Viewer[]>();
   /** RGB for each lobe. */
   private readonly radiance = new Float64Array(3 * LOBES);
   /** The greatest radiance, times the area. */
@@ -89,27 +105,32 @@ export class Doorway implements Source {
     this.power = Math.max(...radiance) * this.emitters.reduce((sum, { area }) => sum + area, 0);
   }
 
-  gather(out: Vec3, receiver: Receiver): void {
-    const range = Math.sqrt(vec3.squaredDistance(receiver.position, this.centre));
-    const clearance = Math.max(0, range - this.radius);
-    if (this.power <= Math.PI * clearance * clearance * receiver.ignored) return;
-    const factors = this.formFactorsOf(receiver);
-    if (!factors) return;
-    for (let lobe = 0; lobe < LOBES; lobe++)
-      for (let c = 0; c < 3; c++) out[c] += factors[lobe] * this.radiance[3 * lobe + c];
+  gather(batch: Batch): void {
+    const { power, centre, radius, radiance } = this;
+    if (power === 0 || !batch.mayGain(power, centre, radius)) return;
+    for (const { index, factors } of this.viewersIn(batch)) {
+      const { position, ignored, light: out } = batch.points[index];
+      if (mostFrom(power, distanceBetween(position, centre) - radius) <= ignored) continue;
+      for (let lobe = 0; lobe < LOBES; lobe++)
+        for (let c = 0; c < 3; c++) out[c] += factors[lobe] * radiance[3 * lobe + c];
+    }
   }
 
-  private formFactorsOf(receiver: Receiver): number[] | null {
-    const { surfel = -1 } = receiver;
-    let factors = this.known.get(surfel);
-    if (factors !== undefined) return factors;
-    factors = null;
-    this.tree.visit({ ...receiver, ignored: IGNORED }, (flux, form, direction) => {
-      const sums = (factors ??= Array<number>(LOBES).fill(0));
-      this.eachLobe(direction, (lobe, weight) => (sums[lobe] += weight * form * flux[0]));
+  private viewersIn({ points, key }: Batch): readonly Viewer[] {
+    if (key !== undefined && this.known.has(key)) return this.known.get(key)!;
+    const viewers: Viewer[] = [];
+    points.forEach(({ position, normal, area }, index) => {
+      viewpoint.position.set(position);
+      viewpoint.normal.set(normal);
+      viewpoint.area = area;
+      this.tree.visit(viewpoint, (flux, form, direction) => {
+        if (viewers.at(-1)?.index !== index) viewers.push({ index, factors: Array<number>(LOBES).fill(0) });
+        const { factors } = viewers.at(-1)!;
+        this.eachLobe(direction, (lobe, weight) => (factors[lobe] += weight * form * flux[0]));
+      });
     });
-    if (surfel >= 0) this.known.set(surfel, factors);
-    return factors;
+    if (key !== undefined) this.known.set(key, viewers);
+    return viewers;
   }
 
   /** Calls back with the four lobes around a direction towards the far side, and their bilinear weights. */

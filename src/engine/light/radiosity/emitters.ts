@@ -5,11 +5,11 @@ import { vec3 } from 'gl-matrix';
 import { moveDirection, movePoint } from '../../math/transform.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { SILVER } from '../../world/links.ts';
-import type { World } from '../../world/world.ts';
+import type { Surface } from '../../world/surface.ts';
 import { RAY_OFFSET } from '../bake/sample-points.ts';
 import type { Palette } from '../palette.ts';
-import { pointsOn } from '../apertures.ts';
-import type { Emitter, Source } from './light-tree.ts';
+import { pointsOn } from '../face-points.ts';
+import { Batch, GatherPoint, type Emitter, type Source } from './gathering.ts';
 import type { Photon } from './photons.ts';
 
 /** Emitters to a square metre. */
@@ -18,7 +18,7 @@ const LINK_DENSITY = 2;
 export const justOff = (position: Vec3, normal: Vec3): Vec3 =>
   vec3.scaleAndAdd(vector(), position, normal, RAY_OFFSET) as Vec3;
 
-export function patchEmitters(
+export function photonEmitters(
   photons: readonly Photon[],
   { reflectance }: Palette,
   sunlight: Vec3,
@@ -31,22 +31,23 @@ export function patchEmitters(
   }));
 }
 
-/** `ignored` is the radiance below which a link passes nothing on. */
-export function linkEmitters(world: World, sources: readonly Source[], ignored: number): Emitter[] {
-  const emitters: Emitter[] = [];
-  for (const surface of world.surfaces) {
-    const { link, mirror } = surface;
-    if (!link) continue;
-    for (const { position, normal, area } of pointsOn(surface, LINK_DENSITY)) {
-      const flux = vector();
-      const receiver = { position: justOff(position, normal), normal, area, ignored };
-      for (const source of sources) source.gather(flux, receiver);
-      if (Math.max(...flux) < ignored) continue;
+/** Those at the far end of one linked face. `ignored` is the radiance below which it passes nothing on. */
+export function linkEmitters(face: Surface, sources: readonly Source[], ignored: number): Emitter[] {
+  const link = face.link!;
+  const points = Array.from(pointsOn(face, LINK_DENSITY), ({ position, normal, area }) =>
+    Object.assign(new GatherPoint(), { position: justOff(position, normal), normal, area, ignored }),
+  );
+  new Batch(points).gatherFrom(sources);
+  return points
+    .filter(({ light }) => Math.max(...light) >= ignored)
+    .map(({ position, normal, area, light }) => {
       const outwards = vec3.negate(vector(), moveDirection(vector(), link, normal)) as Vec3;
-      vec3.scale(flux, flux, area * (mirror ? SILVER : 1));
-      const start = justOff(movePoint(position, link, position), outwards);
-      emitters.push({ position: start, normal: outwards, area, flux });
-    }
-  }
-  return emitters;
+      vec3.scaleAndAdd(position, position, normal, -RAY_OFFSET);
+      return {
+        position: justOff(movePoint(position, link, position), outwards),
+        normal: outwards,
+        area,
+        flux: vec3.scale(light, light, area * (face.mirror ? SILVER : 1)) as Vec3,
+      };
+    });
 }

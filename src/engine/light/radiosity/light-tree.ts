@@ -6,13 +6,14 @@ import { clamp, vector, type Vec3 } from '../../math/vector.ts';
 import { lineOfSight } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { meanOf } from '../atlas.ts';
-import type { FacePoint } from '../apertures.ts';
-
-/** Its position is in the air, just off its face. */
-export interface Emitter extends FacePoint {
-  /** RGB radiance times area. */
-  readonly flux: Vec3;
-}
+import {
+  distanceBetween,
+  mostFrom,
+  type Batch,
+  type Emitter,
+  type GatherPoint,
+  type Source,
+} from './gathering.ts';
 
 interface Cluster extends Emitter {
   readonly radius: number;
@@ -77,26 +78,11 @@ function sideOf(normal: Vec3): number {
   return 2 * axis + (normal[axis] > 0 ? 1 : 0);
 }
 
-/** Where light is being gathered. */
-export interface Receiver {
-  readonly position: Vec3;
-  readonly normal: Vec3;
-  /** Square metres over which a nearby emitter's light is spread. */
-  area: number;
-  /** A cluster that can give no more than this is left out. */
-  ignored: number;
-  /** Its index, if it is a surfel. */
-  surfel?: number;
-}
+/** `strength` is the most that it can give a point, as a multiple of what the point ignores. */
+const isTooWide = ({ radius }: Cluster, range: number, strength: number): boolean =>
+  radius > Math.max(SMALLEST, range * (strength > FAINT ? NARROW : WIDE));
 
 const towards = vector();
-
-/** Whatever lights the surfels. */
-export interface Source {
-  readonly emitters: readonly Emitter[];
-  /** Adds the radiance that a white face would have. */
-  gather(out: Vec3, receiver: Receiver): void;
-}
 
 export class LightTree implements Source {
   private readonly roots: Cluster[];
@@ -110,36 +96,52 @@ export class LightTree implements Source {
     this.roots = sides.filter(({ length }) => length > 0).map(clusterOf);
   }
 
-  gather(out: Vec3, receiver: Receiver): void {
-    this.visit(receiver, (flux, form) => vec3.scaleAndAdd(out, out, flux, form));
+  gather(batch: Batch): void {
+    const cut = this.cutFor(batch, this.roots, []);
+    if (cut.length === 0) return;
+    for (const point of batch.points)
+      this.visit(point, (flux, form) => vec3.scaleAndAdd(point.light, point.light, flux, form), cut);
   }
 
   /** Calls back for each cluster in sight, with its flux, the radiance that a unit of that gives, and its direction. */
   visit(
-    receiver: Receiver,
+    point: GatherPoint,
     add: (flux: Vec3, form: number, direction: Vec3) => unknown,
     clusters: readonly Cluster[] = this.roots,
   ): void {
+    const { position: from, normal: facing, ignored } = point;
     for (let i = 0; i < clusters.length; i++) {
       const cluster = clusters[i];
       const { position, normal, radius, power } = cluster;
-      const ahead = vec3.dot(vec3.subtract(towards, position, receiver.position), receiver.normal);
+      const x = position[0] - from[0];
+      const y = position[1] - from[1];
+      const z = position[2] - from[2];
+      const ahead = x * facing[0] + y * facing[1] + z * facing[2];
       if (ahead < -radius) continue;
-      const squared = vec3.squaredLength(towards);
+      const squared = x * x + y * y + z * z;
       const range = Math.sqrt(squared);
-      const clearance = Math.max(range - radius, 0);
-      const most = power / (Math.PI * clearance * clearance);
-      if (most < receiver.ignored) continue;
-      if (radius > Math.max(SMALLEST, range * (most > FAINT * receiver.ignored ? NARROW : WIDE))) {
-        this.visit(receiver, add, (cluster.halves ??= split(cluster)));
+      const strength = mostFrom(power, range - radius) / ignored;
+      if (strength < 1) continue;
+      if (isTooWide(cluster, range, strength)) {
+        this.visit(point, add, (cluster.halves ??= split(cluster)));
         continue;
       }
-      const before = -vec3.dot(towards, normal);
+      const before = -(x * normal[0] + y * normal[1] + z * normal[2]);
       if (ahead <= 0 || before <= 0) continue;
-      const form = (ahead * before) / (squared * (Math.PI * squared + cluster.area + receiver.area));
-      if (FAINT * form * power < receiver.ignored) continue;
-      if (lineOfSight(this.world, receiver.position, cluster.target))
-        add(cluster.flux, form, vec3.scale(towards, towards, 1 / range) as Vec3);
+      const form = (ahead * before) / (squared * (Math.PI * squared + cluster.area + point.area));
+      if (FAINT * form * power < ignored || !lineOfSight(this.world, from, cluster.target)) continue;
+      add(cluster.flux, form, vec3.set(towards, x / range, y / range, z / range) as Vec3);
     }
+  }
+
+  /** The clusters at which every point of a batch may start: none that all would leave out, or that all would split. */
+  private cutFor(batch: Batch, clusters: readonly Cluster[], cut: Cluster[]): Cluster[] {
+    for (const cluster of clusters) {
+      if (!batch.mayGain(cluster.power, cluster.position, cluster.radius)) continue;
+      const farthest = distanceBetween(batch.centre, cluster.position) + batch.radius;
+      if (isTooWide(cluster, farthest, 0)) this.cutFor(batch, (cluster.halves ??= split(cluster)), cut);
+      else cut.push(cluster);
+    }
+    return cut;
   }
 }

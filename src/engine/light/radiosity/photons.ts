@@ -10,7 +10,8 @@ import { aperturesOf } from '../../world/sun-paths.ts';
 import { normalAt, type Surface } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
-import { openFacesOf, pointsOn, type FacePoint } from '../apertures.ts';
+import { openFacesOf } from '../door-faces.ts';
+import { pointsOn, type FacePoint } from '../face-points.ts';
 
 export interface Photon extends FacePoint {
   readonly surface: Surface;
@@ -27,19 +28,22 @@ const GRAZING = 0.1;
 
 const hit = new Hit();
 
-/** `world` has its movers where they are now. `reach` is 0 for each surface that the sun is known to miss. */
-export function sunPhotons(world: World, sun: Vec3, reach?: ArrayLike<number>): Photon[] {
-  const photons: Photon[] = [];
-  if (sun[2] <= 0) return photons;
+/**
+ * The photons of each opening in turn. `world` has its movers where they are now. `reach` is 0 for each surface that the
+ * sun is known to miss.
+ */
+export function* sunPhotons(world: World, sun: Vec3, reach?: ArrayLike<number>): Generator<Photon[]> {
+  if (sun[2] <= 0) return;
   const movers = world.moving?.movers;
   // With the doors shut, no light is counted at a second opening after it has passed a first.
   const shut = withMovers(world, movers && { ...movers, openings: movers.openings.map(() => 0) });
   const down = vec3.negate(vector(), sun) as Vec3;
   const start = vector();
 
-  const shineOn = (face: Surface, share: number): void => {
+  const shineOn = (face: Surface, share: number): Photon[] => {
+    const photons: Photon[] = [];
     const facing = vec3.dot(normalAt(start, face, start), sun);
-    if (facing <= 0) return;
+    if (facing <= 0) return photons;
     for (const { position, area } of pointsOn(face, DENSITY, share)) {
       vec3.scaleAndAdd(start, position, sun, LEAD_IN);
       if (trace(shut, start, sun, Infinity, hit, false)) continue;
@@ -57,8 +61,8 @@ export function sunPhotons(world: World, sun: Vec3, reach?: ArrayLike<number>): 
         power,
       });
     }
+    return photons;
   };
-  for (const { surface } of aperturesOf(world)) if (reach?.[surface.id] !== 0) shineOn(surface, 1);
-  for (const { face, opening } of openFacesOf(world)) shineOn(face, opening);
-  return photons;
+  for (const { surface } of aperturesOf(world)) if (reach?.[surface.id] !== 0) yield shineOn(surface, 1);
+  for (const { face, opening } of openFacesOf(world)) yield shineOn(face, opening);
 }

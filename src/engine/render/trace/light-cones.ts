@@ -3,9 +3,10 @@
 // balance heuristic shares each direction between that ray and the diffuse one. So a useless cone costs time but adds no bias.
 
 import { vec3 } from 'gl-matrix';
-import { openFacesOf, pointsOn } from '../../light/apertures.ts';
 import { aroundAxis } from '../../light/bake/direction-sampler.ts';
 import { lightsOf, skylightsOf, type SampledLight } from '../../light/bake/light-sampling.ts';
+import { openFacesOf } from '../../light/door-faces.ts';
+import { pointsOn } from '../../light/face-points.ts';
 import { sunPhotons, type Photon } from '../../light/radiosity/photons.ts';
 import { random, type Stream } from '../../math/random.ts';
 import { TAU } from '../../math/trig.ts';
@@ -34,7 +35,7 @@ function sunPatchesOf(world: World, sun: Vec3): SampledLight[] {
 /** A sphere round the photons in each cube of space. */
 function beamPatchesOf(world: World, sun: Vec3): SampledLight[] {
   const cubes = new Map<string, Photon[]>();
-  for (const photon of sunPhotons(world, sun)) {
+  for (const photon of [...sunPhotons(world, sun)].flat()) {
     const key = photon.position.map((metres) => Math.round(metres / CELL)).join();
     (cubes.get(key) ?? cubes.set(key, []).get(key)!).push(photon);
   }

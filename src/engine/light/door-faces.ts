@@ -1,22 +1,22 @@
-// The openings by which light comes that a bake knows nothing of: the faces of doors, and of links.
+// The doorways of a level, as the broad faces of its doors when they are shut. A bake is made with them so.
 
-import { clamp, fract, vector, type Vec3 } from '../math/vector.ts';
+import { vector, type Vec3 } from '../math/vector.ts';
 import { moversAtRest, withMovers } from '../world/movers.ts';
 import { toLocal } from '../world/shape.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
-import { chartOver, extentOf, texelPoint } from './charts.ts';
 
 /** The index of the door that a face belongs to, or -1. */
 export const doorOf = ({ prism: { path } }: Surface): number => (path[0] === 'doors' ? Number(path[1]) : -1);
 
-const doorFaces = new WeakMap<World['root'], readonly Surface[]>();
+/** An edit that changes only a door may keep the tree, but never the list of prisms. */
+const doorFaces = new WeakMap<World['prisms'], readonly Surface[]>();
 
 /** The two broad faces of each door in turn, where they are when it is shut. */
 function doorFacesOf(world: World): readonly Surface[] {
   const { moving, level } = world;
   if (!moving) return [];
-  if (!doorFaces.has(world.root)) {
+  if (!doorFaces.has(world.prisms)) {
     const atRest = withMovers(world, moversAtRest(level)).surfaces.slice(moving.firstSurface);
     const faces = moving.movers.openings.flatMap((_, door) =>
       atRest
@@ -24,9 +24,9 @@ function doorFacesOf(world: World): readonly Surface[] {
         .sort((a, b) => b.width - a.width)
         .slice(0, 2),
     );
-    doorFaces.set(world.root, faces);
+    doorFaces.set(world.prisms, faces);
   }
-  return doorFaces.get(world.root)!;
+  return doorFaces.get(world.prisms)!;
 }
 
 const local = vector();
@@ -58,28 +58,3 @@ export const openFacesOf = (world: World): OpenFace[] =>
       opening: world.moving!.movers.openings[i >> 1],
     }))
     .filter(({ opening }) => opening > 0);
-
-export interface FacePoint {
-  readonly position: Vec3;
-  readonly normal: Vec3;
-  /** The square metres that it stands for. */
-  readonly area: number;
-}
-
-const MOST_POINTS = 2048;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
-
-/**
- * A Fibonacci lattice on a flat face, or on the lowest `share` of it. `density` is in points to a square metre.
- * One object is yielded again and again.
- */
-export function* pointsOn(surface: Surface, density: number, share = 1): Generator<FacePoint> {
-  const area = extentOf(surface, 0) * extentOf(surface, 1) * share;
-  const count = clamp(Math.ceil(area * density), 1, MOST_POINTS);
-  const chart = chartOver(surface);
-  const point = { position: vector(), normal: vector(), area: area / count };
-  for (let i = 0; i < count; i++) {
-    texelPoint(chart, fract(0.5 + i * GOLDEN), (share * (i + 0.5)) / count, point.position, point.normal);
-    yield point;
-  }
-}
