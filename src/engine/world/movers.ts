@@ -5,7 +5,7 @@
 import type { Door, Heliostat, Level, Paint, Pane, Point, Volume } from '../level/format.ts';
 import { makePrism, placePoint, type Prism } from '../level/prisms.ts';
 import { boxOf, distance } from '../math/polygon.ts';
-import { placement, type Transform } from '../math/transform.ts';
+import { identity, invert, placement, type Transform } from '../math/transform.ts';
 import { paneFrame, through } from './links.ts';
 import { endsOf, type Panel } from './panels.ts';
 import { Shape, WALL } from './shape.ts';
@@ -28,6 +28,8 @@ const FRAME_DEPTH = 0.05;
 const DOOR_DEPTH = 0.08;
 /** Metres that the glass stands before its frame. */
 const PROUD = 0.002;
+/** Metres of air between a portal and a door in its mouth. */
+const BEFORE_PORTAL = 0.02;
 
 export const BRONZE: Paint = { material: 'plaster', tint: '#8c6a3c' };
 export const DOOR_PAINT: Paint = { material: 'bronze', tiles: [1, 1] };
@@ -57,6 +59,30 @@ export function postsOf({ heliostats = [] }: Level, firstIndex: number): Prism[]
   );
 }
 
+/**
+ * Metres by which a door in a portal's mouth is moved out of it, along the y of its pane's frame. Otherwise a ray would
+ * leave the portal inside the door, whose faces stop nothing from behind.
+ */
+function shiftFromPortals({ pane, height }: Door, { links = [] }: Level): number {
+  const toDoor = invert(identity(), paneFrame(pane));
+  const half = distance(pane.left, pane.right) / 2;
+  const clear = DOOR_DEPTH / 2 + BEFORE_PORTAL;
+  for (const link of links) {
+    if (!('portal' in link)) continue;
+    for (const mouth of link.portal) {
+      const [[x0, y0], [x1, y1]] = [mouth.left, mouth.right].map((end) => placePoint(toDoor, ...end));
+      const overlaps =
+        Math.min(x0, x1) < half &&
+        Math.max(x0, x1) > -half &&
+        mouth.bottom < pane.bottom + height &&
+        pane.bottom < mouth.bottom + link.height;
+      if (overlaps && Math.max(Math.abs(y0), Math.abs(y1)) < clear)
+        return x0 < x1 ? Math.min(y0, y1) - clear : Math.max(y0, y1) + clear;
+    }
+  }
+  return 0;
+}
+
 /** The panels of one mover. */
 class PanelList {
   readonly panels: Panel[] = [];
@@ -81,9 +107,10 @@ class PanelList {
     glass.mirror = true;
   }
 
-  addDoor({ pane, height, paint = DOOR_PAINT }: Door, index: number, opening: number): void {
+  addDoor(door: Door, index: number, opening: number, shift: number): void {
+    const { pane, height, paint = DOOR_PAINT } = door;
     const half = distance(pane.left, pane.right) / 2;
-    const rect: Rect = [-half, -DOOR_DEPTH / 2, half, DOOR_DEPTH / 2];
+    const rect: Rect = [-half, shift - DOOR_DEPTH / 2, half, shift + DOOR_DEPTH / 2];
     this.addBox(rect, 0, height, paneFrame(pane), paint, ['doors', index], opening * height);
   }
 
@@ -145,18 +172,19 @@ export function addMovers<W extends World>(world: W, wanted?: Movers, known: rea
     let panels = known.find(({ moving }) => settingOf(moving!.movers, i) === setting)?.moving!.byMover[i];
     if (!panels) {
       const list = new PanelList(surfaces.length, world.prisms.length + i);
-      if ('pane' in mover) list.addDoor(mover, i - heliostats.length, setting);
+      if ('pane' in mover)
+        list.addDoor(mover, i - heliostats.length, setting, shiftFromPortals(mover, world.level));
       else list.addHeliostat(mover, i, setting);
       panels = list.panels;
     }
     for (const { surface } of panels) surfaces.push(surface);
     return panels;
   });
-  const panels = byMover.flat().filter(({ surface, top }) => top - surface.shape.z > PROUD);
-  const boxes = new Float64Array(4 * panels.length);
-  panels.forEach((panel, i) => boxes.set(boxOf(endsOf(panel)), 4 * i));
+  const standing = byMover.filter(([{ surface, top }]) => top - surface.shape.z > PROUD);
+  const boxes = Float64Array.from(standing.flatMap((panels) => boxOf(panels.flatMap(endsOf))));
   const hasLinks = world.hasLinks || heliostats.length > 0;
-  return { ...world, surfaces, hasLinks, moving: { movers, byMover, panels, boxes, firstSurface } };
+  const moving = { movers, byMover, standing, panels: standing.flat(), boxes, firstSurface };
+  return { ...world, surfaces, hasLinks, moving };
 }
 
 const sameNumbers = (a: readonly number[], b: readonly number[]): boolean =>

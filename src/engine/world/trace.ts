@@ -135,9 +135,9 @@ function traceLeg(world: World, reach: number, point: Vec3): Surface | null {
   }
 }
 
-/** As `traceLeg`, in a world with panels. Only those that meet the leg's box in plan are tried. */
+/** As `traceLeg`, in a world with panels. Only the movers that meet the leg's box in plan are tried. */
 function traceLegAmong(world: World, reach: number, point: Vec3): Surface | null {
-  const { panels, boxes } = world.moving!;
+  const { standing, boxes } = world.moving!;
   const { start, direction } = leg;
   let nearest = traceLeg(world, reach, point);
   if (!nearest) leg.to = reach;
@@ -149,10 +149,12 @@ function traceLegAmong(world: World, reach: number, point: Vec3): Surface | null
   const y1 = Math.max(start[1], y);
   for (let at = 0; at < boxes.length; at += 4) {
     if (boxes[at] > x1 || boxes[at + 2] < x0 || boxes[at + 1] > y1 || boxes[at + 3] < y0) continue;
-    const distance = distanceToPanel(panels[at >> 2], start, direction);
-    if (distance >= leg.to) continue;
-    leg.to = distance;
-    nearest = panels[at >> 2].surface;
+    for (const panel of standing[at >> 2]) {
+      const distance = distanceToPanel(panel, start, direction);
+      if (distance >= leg.to) continue;
+      leg.to = distance;
+      nearest = panel.surface;
+    }
   }
   return nearest;
 }

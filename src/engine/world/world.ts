@@ -118,10 +118,11 @@ export interface World<L extends Level = Level> {
     readonly movers: Movers;
     /** Each heliostat's panels, and then each door's. */
     readonly byMover: readonly (readonly Panel[])[];
-    /** Those, without an open door's. They are not in the tree. */
-    readonly panels: readonly Panel[];
-    /** The box of each panel in plan: x0, y0, x1, y1. */
+    /** Those, without the doors that are wide open; and the box of each in plan: x0, y0, x1, y1. */
+    readonly standing: readonly (readonly Panel[])[];
     readonly boxes: Float64Array;
+    /** The standing panels in one list. They are not in the tree. */
+    readonly panels: readonly Panel[];
     /** The id of the first surface that moves. */
     readonly firstSurface: number;
   };
