@@ -58,8 +58,14 @@ const raysPast = (
   pieces: [],
 });
 
+export interface CastBeams {
+  readonly beams: readonly Beam[];
+  /** The ids of the surfaces at which any rays end, even those of a beam that is too short to be kept. */
+  readonly stops: ReadonlySet<number>;
+}
+
 /** The beams that start at a linked face; or, for a window, the one shaft through it. `axes` are the sun's. */
-export function castBeams(world: World, axes: readonly Vec3[], opening: Opening): Beam[] {
+export function castBeams(world: World, axes: readonly Vec3[], opening: Opening): CastBeams {
   const { surface: link, centre, radius, corners, normal } = opening;
   const sun = new SunView(world, axes, centre, radius, COLUMNS, {
     followsLinks: !!link,
@@ -80,17 +86,19 @@ export function castBeams(world: World, axes: readonly Vec3[], opening: Opening)
     );
   }
 
+  const stops = new Set<number>();
   for (const span of sun.spans) {
     const rays = byView[span.view];
     if (!rays) continue;
     const surface = world.surfaces[span.tag & SURFACE_MASK];
+    stops.add(surface.id);
     let end: Depth = (across, up) => rays.entry(across, up) + ENDLESS;
     if (surface.id !== 0) end = surface.face === 'wall' ? sun.depthToWall(span) : depthToCap(rays, surface);
     const isFlat = surface.face === 'wall' || surface.shape.kind === PLANE;
     rays.pieces.push({ patch: sun.patchOf(span), surface: surface.id, end, isFlat });
   }
 
-  return byView.flatMap((rays, i) => {
+  const beams = byView.flatMap((rays, i) => {
     if (!rays?.pieces.length) return [];
     const box = boxBeam(
       rays,
@@ -99,6 +107,7 @@ export function castBeams(world: World, axes: readonly Vec3[], opening: Opening)
     const lands = new Set(link ? rays.pieces.map(({ surface }) => surface) : []);
     return box ? { ...box, lands, colour: colourOf(world, rays, views[i].gain) } : [];
   });
+  return { beams, stops };
 }
 
 /** Of one point. */

@@ -7,7 +7,7 @@ import { aperturesOf } from '../world/sun-paths.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import type { Beam } from './beam-box.ts';
-import { castBeams, type Opening } from './beam-cast.ts';
+import { castBeams, type CastBeams, type Opening } from './beam-cast.ts';
 import { expectsBeams } from './expects-beams.ts';
 import type { Frame } from './frame.ts';
 import { BEAM_TEXELS, beamRowsFor, MAX_BEAMS } from './layout.ts';
@@ -83,19 +83,19 @@ function distanceTo({ corners, toSun }: Beam, point: Vec3): number {
 }
 
 /** The beams of one opening. */
-interface Cast {
+interface Cast extends CastBeams {
   readonly opening: Opening;
   readonly sun: Vec3;
-  readonly beams: readonly Beam[];
   /** The frames for which it has been out of date. */
   stale: number;
 }
 
 /** Whether a panel that has moved may be, or have been, in the sun's way to the opening or in a beam from it. */
-function isTouchedBy({ opening, sun, beams }: Cast, { shape, width, height }: Surface): boolean {
+function isTouchedBy({ opening, sun, beams, stops }: Cast, { id, shape, width, height }: Surface): boolean {
   const foot = vector(shape.x + (shape.cos * width) / 2, shape.y + (shape.sin * width) / 2, shape.z);
   const radius = Math.hypot(width / 2, height);
   return (
+    stops.has(id) ||
     squaredDistance(foot, opening.centre, sun, 0, Infinity) < (radius + opening.radius) ** 2 ||
     beams.some((beam) => distanceTo(beam, foot) < radius)
   );
@@ -143,9 +143,9 @@ export class Beams {
     for (const { key } of due.sort((a, b) => b.urgency - a.urgency)) {
       if (allowance <= 0) break;
       const opening = openings.get(key)!;
-      const beams = castBeams(world, sunAxes(sun), opening);
+      const { beams, stops } = castBeams(world, sunAxes(sun), opening);
       hasChanged ||= beams.length > 0 || Boolean(this.casts.get(key)?.beams.length);
-      this.casts.set(key, { opening, sun: sun.slice(), beams, stale: 0 });
+      this.casts.set(key, { opening, sun: sun.slice(), beams, stops, stale: 0 });
       // A dark opening costs only its walk.
       allowance -= beams.length || 0.25;
     }
