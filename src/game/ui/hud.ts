@@ -75,7 +75,9 @@ export function Hud({ ui, readout }: UiProps & { readout: Readout }): View {
       'div',
       { class: 'foot' },
       // A new element starts the fade afresh.
-      screen === 'playing' && h('p', { key: hint, class: 'hint' }, hint),
+      screen === 'playing' &&
+        (run.watching || readout.seconds < ui.teachUntil) &&
+        h('p', { key: hint, class: 'hint' }, hint),
       h(
         'div',
         { class: 'caption', role: 'status' },

@@ -34,6 +34,7 @@ export interface Ending {
   replay: Replay | null;
 }
 
+const TEACH_SECONDS = 45;
 const NOTICE_MS = 8000;
 const RUN_KEPT = 'Your last run is kept. Pause to continue it.';
 const NEXT_MAP = { off: 'map', map: 'order', order: 'off' } as const;
@@ -52,6 +53,8 @@ export class Ui {
   /** The run that the sun study is open on. */
   studied: State | null = null;
   ending: Ending | null = null;
+  /** The second of the run after which the line about the controls no longer comes back. */
+  teachUntil = 0;
   /** What is downloaded behind play, once it is here. */
   panels?: typeof import('./panels.ts');
   /** The world that is loaded, and the hash of its level once that has been needed. */
@@ -236,6 +239,7 @@ export class Ui {
       this.map = 'off';
     }
     if (run.state !== this.studied) this.studied = null;
+    this.teachUntil = run.state.seconds + TEACH_SECONDS;
     this.savedRuns.follow(run.suspended ?? run);
     this.changed();
   }

@@ -29,6 +29,7 @@ export function briefOf(level: Level): string {
   if (goal === 'none') return 'A free visit, under the sun of any day of the year.';
   if (count === 0) return `${lastTaskOf(level)}.`;
   const sigils = count === 1 ? 'the sigil' : `the ${count === 7 ? 'seven' : count} sigils`;
+  if (level.receivers?.length) return `Open the doors with sunlight, and take ${sigils}.`;
   return `Take ${sigils}${goal === 'sigils' ? '' : `, then ${lastTaskOf(level).toLowerCase()}`}.`;
 }
 

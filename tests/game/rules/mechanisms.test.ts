@@ -13,6 +13,7 @@ import { sceneOfState } from '../../../src/game/rules/scene-of-state.ts';
 import { parseScene, sceneToQuery } from '../../../src/game/rules/scene.ts';
 import { createState } from '../../../src/game/rules/state.ts';
 import { step } from '../../../src/game/rules/step.ts';
+import { beamsOf } from '../../../src/game/ui/map/beams.ts';
 import { dice } from '../../support/random-levels.ts';
 import { turnTo, windTo, YARD } from './mechanisms.ts';
 import { apart, eventsOf, follow, hold, masher, stepsIn } from './play.ts';
@@ -189,4 +190,11 @@ test('keys that were stored before Use stay as they are, and Use gets one that i
   expect(load({ ...old, jump: ['KeyJ'] })).toEqual({ ...DEFAULT_KEYS, jump: ['KeyJ'] });
   const taken = { ...old, jump: ['KeyG'], map: ['KeyH', 'KeyV'] };
   expect(load(taken)).toEqual({ ...taken, use: ['KeyB'], hint: ['KeyX'] });
+});
+
+test("the map's beam runs from the mirror to the receiver's wall, and there is none off its back", () => {
+  const beamsWith = (facing) => beamsOf({ world: yard, state: createState(yard, { facings: [facing] }) });
+  const [[from, to], ...others] = beamsWith(140);
+  expect([apart(from, [0, 0]) < 0.01, apart(to, [0, -4]) < 0.1, others]).toEqual([true, true, []]);
+  expect(beamsWith(200)).toEqual([]);
 });

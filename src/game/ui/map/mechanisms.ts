@@ -1,5 +1,5 @@
-// Heliostats, doors, receivers and gnomons on the map, as they now stand. The context is in metres, and `pixel` is the
-// metres in one CSS pixel.
+// Heliostats, doors, receivers, gnomons and beams on the map, as they now stand. The context is in metres, and `pixel`
+// is the metres in one CSS pixel.
 
 import type { Point3 } from '../../../engine/level/format.ts';
 import { between } from '../../../engine/math/polygon.ts';
@@ -8,17 +8,21 @@ import { HELIOSTAT } from '../../../engine/world/movers.ts';
 import { badgeOf } from '../../props/receiver-badges.ts';
 import { middleOf, receiversOf } from '../../rules/mechanisms/doors.ts';
 import type { Run } from '../../rules/run.ts';
+import { beamsOf } from './beams.ts';
 import { PLAN_COLOURS } from './plan.ts';
 
 export const GNOMON_COLOUR = '#f3ead8';
+export const BEAM_COLOUR = '#ffe9a3';
 const BACKING = '#8c6a3c';
 
 export function drawMechanisms(
   context: CanvasRenderingContext2D,
-  { world: { level }, state: { mechanisms, sun } }: Run,
+  run: Run,
   isHere: (at: ArrayLike<number>) => boolean,
   pixel: number,
 ): void {
+  const { level } = run.world;
+  const { mechanisms, sun } = run.state;
   if (!mechanisms) return;
   const { movers, lit } = mechanisms;
   function stroke(from: readonly number[], to: readonly number[], colour: string, pixels: number): void {
@@ -39,6 +43,8 @@ export function drawMechanisms(
     context.stroke();
   }
 
+  for (const [from, to] of beamsOf(run))
+    if (isHere(from) || isHere(to)) stroke([...from], [...to], BEAM_COLOUR, 2);
   level.doors?.forEach((door, index) => {
     if (!isHere(middleOf(door))) return;
     const { left, right } = door.pane;

@@ -7,7 +7,7 @@ import { badgeOf } from '../../props/receiver-badges.ts';
 import type { Run } from '../../rules/run.ts';
 import type { UiProps, View } from '../widgets.ts';
 import { MARK_COLOURS } from './marks.ts';
-import { GNOMON_COLOUR } from './mechanisms.ts';
+import { BEAM_COLOUR, GNOMON_COLOUR } from './mechanisms.ts';
 import { MapPainter, ORDER_COLOURS } from './painter.ts';
 import { PLAN_COLOURS } from './plan.ts';
 import type { Storey } from './storey.ts';
@@ -19,7 +19,12 @@ const mapLegend = ({ world: { level }, state }: Run, storey: Storey): View => [
   storey.steps.length > 0 && swatch(PLAN_COLOURS.steps, 'Step'),
   storey.portals.length > 0 && swatch(PLAN_COLOURS.portals, 'Portal'),
   (storey.mirrors.length > 0 || level.heliostats) && swatch(PLAN_COLOURS.mirrors, 'Mirror'),
-  level.receivers && swatch(badgeOf(0).colour, 'Door and receiver'),
+  level.receivers &&
+    swatch(
+      `linear-gradient(90deg, ${[1, 2, 3].map((i) => badgeOf(i).colour).join()})`,
+      'Doors and receivers',
+    ),
+  state.mechanisms && swatch(BEAM_COLOUR, 'Beam'),
   level.gnomons && swatch(GNOMON_COLOUR, 'Sundial'),
   level.oculus && storey.covers(level.oculus.at[0], level.oculus.at[1]) && swatch(MARK_COLOURS.sun, 'Sun'),
   state.birds.length > 0 && swatch(MARK_COLOURS.bird, 'Bird'),

@@ -1,5 +1,5 @@
-// The prompt for Use: an arrow that shows which way the thing in reach would go, and the key. On a touch screen it is
-// the button itself. A click is Use too, while the mouse looks.
+// The prompt for Use: an arrow for each way that the thing in reach can go, with the one that it would go lit, and the
+// key. On a touch screen it is the button itself. A click is Use too, while the mouse looks.
 
 import { h } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -22,6 +22,7 @@ const LABELS = {
   heliostat: ['Turn the mirror anticlockwise', 'Turn the mirror clockwise'],
   gnomon: ['Wind the hour back', 'Wind the hour forward'],
 };
+const COACHING = 'Look left or right of it to choose the way';
 const PAD_BUTTONS = { use: 'RT', hint: 'LT' };
 
 type Prompt = { kind: keyof typeof THINGS; way: number; isFree: boolean } | 'finish' | null;
@@ -42,10 +43,16 @@ export function keyCap({ controls, game }: Ui, action: keyof typeof PAD_BUTTONS)
   return controls.device === 'keyboard' && key && h('kbd', null, keyLabel(key));
 }
 
+const arrow = (way: number, chosen: number): View =>
+  icon(CLOCKWISE, { class: `${way === chosen ? 'chosen' : 'other'}${way < 0 ? ' back' : ''}` });
+
 export function UseButton({ ui }: UiProps): View {
   const { controls, game } = ui;
   const prompt = useRunValue(game, promptOf);
   const [held] = useState(() => controls.hold());
+
+  // The line of coaching goes once both ways have been used.
+  const [waysTried] = useState(() => new Set<number>());
 
   function press(): void {
     held.set('use', 1);
@@ -61,6 +68,9 @@ export function UseButton({ ui }: UiProps): View {
     });
     listen(window, 'mouseup', signal, release);
     onLeaving(signal, release);
+    game.events.on('step', ({ watching, state: { mechanisms } }) => {
+      if (!watching && mechanisms?.reach && mechanisms.repeatIn !== null) waysTried.add(mechanisms.reach.way);
+    });
   }, []);
   useEffect(() => void (prompt || held.clear()), [!prompt]);
   if (!prompt) return null;
@@ -82,6 +92,12 @@ export function UseButton({ ui }: UiProps): View {
   const picture =
     prompt === 'finish'
       ? icon(ICONS.sun)
-      : [icon(CLOCKWISE, { class: prompt.way > 0 ? 'way' : 'way back' }), icon(THINGS[prompt.kind])];
-  return h('button', attributes, picture, keyCap(ui, 'use'));
+      : [arrow(-1, prompt.way), icon(THINGS[prompt.kind], { class: 'thing' }), arrow(1, prompt.way)];
+  return [
+    h('button', attributes, picture, keyCap(ui, 'use')),
+    prompt !== 'finish' && [
+      h('i', { class: 'sight' }),
+      waysTried.size < 2 && h('p', { class: 'coach' }, COACHING),
+    ],
+  ];
 }
