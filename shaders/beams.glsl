@@ -99,10 +99,12 @@ vec3 dustAlong(vec3 from, vec3 direction, vec2 stretch) {
     // long chord saturates, and less is seen towards the sun.
     chord *= size * 0.25 * (length(toBox[0].xyz) + length(toBox[1].xyz));
     float forward = max(dot(direction, toSun) / size, 0.0);
+    // Dust that starts at the eye would veil the whole picture.
+    lit *= mix(NEAR_DUST, 1.0, min(enters * size / DUST_CLEARING, 1.0));
     sum += colour * (lit * chord / (chord + 0.7) * (1.1 - 0.6 * forward * forward));
     if (mask == 0u) break;
   }
-  return sum * (BEAM_DUST / DUST_STEPS);
+  return sum * (beamDensity / DUST_STEPS);
 }
 
 // The light of the dust between the eye and what lies `distance` along the ray, in `view`.

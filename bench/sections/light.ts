@@ -50,6 +50,7 @@ export async function light(_: unknown, { levels }: Pick<Settings, 'levels'>): P
         const frame = new Viewer(null).look(resources, state, { ...options, linear: true });
         // With no dust at all, the shaders would draw no patch of sun under the oculus.
         frame.uniforms.dust *= 1e-9;
+        frame.uniforms.beamDensity = 0;
         frame.uniforms.rain = 0;
         return frame;
       };

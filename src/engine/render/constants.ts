@@ -65,8 +65,10 @@ export const REALS = {
   /** Shares of a beam's length: within the first its penumbra narrows no more, and at the second it is first looked up. */
   SHARPEST: 0.2,
   NEAREST_IN_BEAM: 1e-4,
-  /** The share of a beam's light that its dust scatters to the eye at most, and the samples along a ray in it. */
-  BEAM_DUST: 0.075,
+  /** The share of a beam's dust that shows from within it, and the metres from which all of it does. */
+  NEAR_DUST: 0.35,
+  DUST_CLEARING: 4,
+  /** Samples along a ray in a beam. */
   BEAM_DUST_STEPS: 2,
   BEST_DUST_STEPS: 8,
   DUST_SIZE: layout.DUST_SIZE,

@@ -9,8 +9,8 @@ const BLOCK = BEAM_SIZE / DUST_SIZE;
 const STRIDE = 4;
 /** The weights of a texel's neighbours along one axis. */
 const TENT = [0.25, 0.5, 0.25];
-/** Dust thins over the outermost texels, or an eye in the plane of a beam's side would see a hard edge. */
-const RIM = [0, 0.4, 0.8];
+/** Dust thins towards the sides, so that a beam has a core to follow, and no hard edge. */
+const RIM = [0, 0.15, 0.35, 0.6, 0.8, 0.95];
 /** An even spread reaches this many standard deviations each way. */
 const EVEN = Math.sqrt(3);
 

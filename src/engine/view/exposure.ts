@@ -29,6 +29,9 @@ const LEAST_HIGHLIGHT = 0.5;
 const SKY_EXPOSURE = 2.4;
 const SKY_HOLD = 0.87;
 
+/** Exposed, a beam's dust is at most this share of its light, so that several in a dim room do not merge into fog. */
+const MOST_DUST = 0.9;
+
 /** Direct sun counts for no more than this many times a face's other light, or standing in a beam would dim the room. */
 const MOST_SUN = 2;
 /** Added to each reading, so that a black corner cannot outweigh the rest. */
@@ -71,12 +74,13 @@ export class Exposure {
     frame.uniforms.surroundings = MEAN_ALBEDO * (KEY / this.value) ** (1 / ADAPTATION);
   }
 
-  /** Dims the sun and the sky in a frame that is exposed for a dim place. */
+  /** Dims the sun, the sky and the beams' dust in a frame that is exposed for a dim place. */
   holdHighlights({ uniforms: u }: Frame): void {
     const gain = clamp((HIGHLIGHT_EXPOSURE / this.value) ** HIGHLIGHT_HOLD, LEAST_HIGHLIGHT, 1);
     for (const colour of [u.sunlight, u.zenith, u.horizon, u.cloudColour, u.afterglow])
       vec3.scale(colour, colour, gain);
     u.night *= gain;
+    u.beamDensity = Math.min(u.beamDensity, MOST_DUST / this.value);
     u.skyGain = Math.min(1, (SKY_EXPOSURE / this.value) ** SKY_HOLD / gain);
   }
 }

@@ -25,6 +25,8 @@ const RIPPLE_LOOP = 64;
 const DUST = 0.024;
 /** The share of that which is shown from within the shaft, where it lies over the whole picture. */
 const VEIL = 0.4;
+/** See `beamDensity`. */
+const BEAM_DUST = 0.09;
 /** A puddle's ragged edge reaches this share of its spread further. */
 export const RAGGED = 0.18;
 /** Metres of damp stone around the water. */
@@ -87,6 +89,7 @@ function fillSky({ uniforms: u }: Frame, { sun, seconds, weather }: Moment, dayl
     u.afterglow[i] = daylight.afterglow[i];
     u.cloudColour[i] = daylight.cloudColour[i];
   }
+  u.beamDensity = BEAM_DUST;
   u.night = daylight.night * (1 - cloud);
   u.cloudThreshold = FAIR + (OVERCAST - FAIR) * cloud;
   for (let i = 0; i < 2; i++) u.cloudOffset[i] = fract(WIND[i] * (seconds + 40 * weather.seed));

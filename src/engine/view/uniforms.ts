@@ -98,4 +98,6 @@ export class Uniforms {
   /** Where the sunbeams start among the frame's texels, and the rows of their shadow maps. */
   firstBeam = 0;
   beamRows = 1;
+  /** The share of a beam's light that its dust scatters to the eye at most. */
+  beamDensity = 0;
 }

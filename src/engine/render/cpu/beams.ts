@@ -79,7 +79,8 @@ function dustAlong(b: Bindings, beam: Beam, enters: number, leaves: number): num
   const chord = (leaves - enters) * size * perMetre;
   const forward = Math.max(dot(direction, beam.toSun) / size, 0);
   const glow = chord / (chord + 0.7);
-  return REALS.BEAM_DUST * lit * glow * (1.1 - 0.6 * forward * forward);
+  lit *= mix(REALS.NEAR_DUST, 1, Math.min((enters * size) / REALS.DUST_CLEARING, 1));
+  return b.u.beamDensity * lit * glow * (1.1 - 0.6 * forward * forward);
 }
 
 /** Adds to `colour`, which holds the distance too. */
