@@ -159,6 +159,12 @@ function traceLegAmong(world: World, reach: number, point: Vec3): Surface | null
   return nearest;
 }
 
+/** Sets a ray going again beyond the linked face that it has hit. */
+export function passLink(origin: Vec3, direction: Vec3, { surface, point }: Hit): void {
+  moveDirection(direction, surface.link!, direction);
+  vec3.scaleAndAdd(origin, movePoint(origin, surface.link!, point), direction, PAST_LINK);
+}
+
 /**
  * Casts a ray along a unit direction. Returns false if it meets nothing within `reach` metres; `hit` then
  * says where it got to. From inside a solid it hits at once.
@@ -184,9 +190,7 @@ export function trace(
     hit.surface = surface ?? world.surfaces[0];
     if (!surface?.link || !followLinks || hit.links === MAX_LINKS) return surface !== null;
 
-    moveDirection(leg.direction, surface.link, leg.direction);
-    movePoint(leg.start, surface.link, hit.point);
-    vec3.scaleAndAdd(leg.start, leg.start, leg.direction, PAST_LINK);
+    passLink(leg.start, leg.direction, hit);
     hit.distance += PAST_LINK;
     hit.links++;
     if (surface.mirror) hit.mirrors++;

@@ -4,8 +4,8 @@
 import { vec3 } from 'gl-matrix';
 import { random, type Stream } from '../../math/random.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
-import { crossings, findCrossings, passLink } from '../../world/glass/crossings.ts';
-import { trace, type Hit } from '../../world/trace.ts';
+import { crossings, findCrossings } from '../../world/glass/crossings.ts';
+import { passLink, trace, type Hit } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { fresnelOf } from '../cpu/glass.ts';
 

@@ -2,10 +2,9 @@
 // the same. Glass bends no ray, so the order of the crossings does not matter.
 
 import { vec3 } from 'gl-matrix';
-import { moveDirection, movePoint } from '../../math/transform.ts';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import { CONE, PLANE, VAULT, WALL } from '../shape.ts';
-import { Hit, trace } from '../trace.ts';
+import { Hit, passLink, trace } from '../trace.ts';
 import type { World } from '../world.ts';
 import { AGAINST_STONE, AGAINST_STONE_GROWTH, type GlassTable } from './layout.ts';
 
@@ -153,15 +152,6 @@ const line = vector();
 /** As `tintAlong`, for the line between two points. */
 export const tintBetween = (colour: Vec3, world: World, one: Vec3, other: Vec3): Vec3 =>
   tintAlong(colour, world, one, vec3.subtract(line, other, one) as Vec3, 1);
-
-/** Metres past a link at which a ray takes up again. */
-const PAST_LINK = 1e-5;
-
-/** Sets a ray going again beyond the linked face that it has hit. */
-export function passLink(origin: Vec3, direction: Vec3, { surface, point }: Hit): void {
-  moveDirection(direction, surface.link!, direction);
-  vec3.scaleAndAdd(origin, movePoint(origin, surface.link!, point), direction, PAST_LINK);
-}
 
 const leg = { start: vector(), direction: vector(), hit: new Hit() };
 
