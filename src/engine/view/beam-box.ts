@@ -1,12 +1,12 @@
 // Gives a sunbeam's rays a box that holds them, and a small shadow map across it.
 //
-// A ray is named by where it is in the sun's picture, in metres `across` and `up`. It keeps that name through links.
+// A ray's coordinates are its place in the sun's picture, in metres `across` and `up`. It keeps them through links.
 
 import { vec3 } from 'gl-matrix';
 import { clamp, mix, vector, type Vec3 } from '../math/vector.ts';
 import { dustMapOf } from './beam-dust.ts';
 import { BEAM_SIZE } from './layout.ts';
-import { SUN_WIDTH, type Patch } from './sun-view.ts';
+import { SUN_WIDTH, type Quad } from './sun-view.ts';
 
 export interface Beam {
   /** Three rows of four, from a point to its place in the box: x and y from -1 to 1, and z from 0 to 1 along it. */
@@ -34,12 +34,12 @@ export interface Picture {
   readonly centre: Vec3;
 }
 
-/** Metres along the ray with this name, from the plane through the picture's centre. */
+/** Metres along the ray with these coordinates, from the plane through the picture's centre. */
 export type Depth = (across: number, up: number) => number;
 
 /** Those of a beam's rays that end on one surface. */
-export interface Piece {
-  readonly patch: Patch;
+export interface Landing {
+  readonly quad: Quad;
   readonly surface: number;
   readonly end: Depth;
   readonly isFlat: boolean;
@@ -49,7 +49,7 @@ export interface Rays extends Picture {
   readonly entry: Depth;
   /** How far the level edges of the panes on their way rise in the picture, for each metre across. */
   readonly skews: readonly number[];
-  readonly pieces: Piece[];
+  readonly landings: Landing[];
 }
 
 /** A parallelogram in the picture: the middle and half the range of `across`, and of `up` less `skew` times that. */
@@ -74,13 +74,13 @@ export function pointAt(out: Vec3, { axes, centre }: Picture, across: number, up
   return out;
 }
 
-function sectionOf(patches: readonly Patch[], skew: number): Section {
+function sectionOf(quads: readonly Quad[], skew: number): Section {
   let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (const patch of patches) {
-    left = Math.min(left, patch.left);
-    right = Math.max(right, patch.right);
-    bottom = Math.min(bottom, patch.leftBottom - skew * patch.left, patch.rightBottom - skew * patch.right);
-    top = Math.max(top, patch.leftTop - skew * patch.left, patch.rightTop - skew * patch.right);
+  for (const quad of quads) {
+    left = Math.min(left, quad.left);
+    right = Math.max(right, quad.right);
+    bottom = Math.min(bottom, quad.leftBottom - skew * quad.left, quad.rightBottom - skew * quad.right);
+    top = Math.max(top, quad.leftTop - skew * quad.left, quad.rightTop - skew * quad.right);
   }
   return {
     skew,
@@ -89,23 +89,26 @@ function sectionOf(patches: readonly Patch[], skew: number): Section {
   };
 }
 
-/** The box round some `patches` of the rays. Null if it would be too thin or too short to see. */
-export function boxBeam(rays: Rays, patches: readonly Patch[]): Omit<Beam, 'colour' | 'lands'> | null {
-  const { axes, centre, entry, pieces } = rays;
+/** The box round some `quads` of the rays. Null if it would be too thin or too short to see. */
+export function boxBeam(rays: Rays, quads: readonly Quad[]): Omit<Beam, 'colour' | 'lands'> | null {
+  const { axes, centre, entry, landings } = rays;
   // In the least section, a pane's own edges lie along the texels, and show no steps.
   const core = rays.skews
-    .map((skew) => sectionOf(patches, skew))
+    .map((skew) => sectionOf(quads, skew))
     .reduce((best, other) => (other.half[1] < best.half[1] ? other : best));
   if (!(Math.min(...core.half) > NARROWEST / 2)) return null;
   const { skew, middle } = core;
   let travelled = 0;
-  for (const { patch, end } of pieces)
-    travelled = Math.max(travelled, end(patch.left, patch.leftBottom) - entry(patch.left, patch.leftBottom));
+  for (const { quad, end } of landings)
+    travelled = Math.max(travelled, end(quad.left, quad.leftBottom) - entry(quad.left, quad.leftBottom));
   const penumbra = Math.min(LEAST_PENUMBRA + SUN_WIDTH * travelled, WIDEST_PENUMBRA);
   const half = core.half.map((value) => value + penumbra / 2);
 
   lengths.fill(0);
-  const length = pieces.reduce((most, piece) => Math.max(most, fillPiece(piece, entry, core, half)), 0);
+  const length = landings.reduce(
+    (most, landing) => Math.max(most, fillLanding(landing, entry, core, half)),
+    0,
+  );
   if (length < LEAST_PENUMBRA) return null;
   const depths = new Uint16Array(lengths.length);
   for (let i = 0, scale = 0xffff / length; i < depths.length; i++) depths[i] = lengths[i] * scale;
@@ -138,7 +141,7 @@ export function boxBeam(rays: Rays, patches: readonly Patch[]): Omit<Beam, 'colo
 /** Metres that each texel's ray runs from the entry. */
 const lengths = new Float32Array(BEAM_SIZE ** 2);
 
-/** The first texel past an offset from the middle. A piece that reaches the core's edge goes on to the box's. */
+/** The first texel past an offset from the middle. A landing that reaches the core's edge goes on to the box's. */
 function texelPast(offset: number, core: number, half: number): number {
   const texel = (2 * half) / BEAM_SIZE;
   if (Math.abs(offset) > core - texel / 2) return offset > 0 ? BEAM_SIZE : 0;
@@ -146,14 +149,14 @@ function texelPast(offset: number, core: number, half: number): number {
 }
 
 /** Returns the greatest length that it wrote. */
-function fillPiece(
-  { patch, end, isFlat }: Piece,
+function fillLanding(
+  { quad, end, isFlat }: Landing,
   entry: Depth,
   core: Section,
   half: readonly number[],
 ): number {
   const { skew, middle } = core;
-  const { left, right } = patch;
+  const { left, right } = quad;
   const wide = (2 * half[0]) / BEAM_SIZE;
   const high = (2 * half[1]) / BEAM_SIZE;
   const acrossOf = (row: number): number => middle[0] - half[0] + (row + 0.5) * wide;
@@ -171,8 +174,8 @@ function fillPiece(
     const across = clamp(acrossOf(row), left, right);
     const share = (across - left) / (right - left);
     const level = skew * across + middle[1];
-    const first = texelPast(mix(patch.leftBottom, patch.rightBottom, share) - level, core.half[1], half[1]);
-    const last = texelPast(mix(patch.leftTop, patch.rightTop, share) - level, core.half[1], half[1]);
+    const first = texelPast(mix(quad.leftBottom, quad.rightBottom, share) - level, core.half[1], half[1]);
+    const last = texelPast(mix(quad.leftTop, quad.rightTop, share) - level, core.half[1], half[1]);
     for (let from = first; from < last; from += step) {
       const to = Math.min(from + step, last);
       let length = lengthAt(row, from);

@@ -11,9 +11,17 @@ import { SUN_DEPTH, type Aperture } from '../world/sun-paths.ts';
 import type { Surface } from '../world/surface.ts';
 import { Hit, trace } from '../world/trace.ts';
 import type { World } from '../world/world.ts';
-import { boxBeam, pointAt, type Beam, type Depth, type Picture, type Piece, type Rays } from './beam-box.ts';
+import {
+  boxBeam,
+  pointAt,
+  type Beam,
+  type Depth,
+  type Picture,
+  type Landing,
+  type Rays,
+} from './beam-box.ts';
 import { BEAM_SIZE, SURFACE_MASK } from './layout.ts';
-import { SunView, type Patch } from './sun-view.ts';
+import { SunView, type Quad } from './sun-view.ts';
 
 /** A link's face, or a window, which has no surface. */
 export type Opening = Omit<Aperture, 'surface'> & { readonly surface?: Surface };
@@ -55,7 +63,7 @@ const raysPast = (
   centre,
   entry: depthToPlane(before, point, normal),
   skews: [...before.skews, skewOf(before, normal)],
-  pieces: [],
+  landings: [],
 });
 
 export interface CastBeams {
@@ -95,41 +103,41 @@ export function castBeams(world: World, axes: readonly Vec3[], opening: Opening)
     let end: Depth = (across, up) => rays.entry(across, up) + ENDLESS;
     if (surface.id !== 0) end = surface.face === 'wall' ? sun.depthToWall(span) : depthToCap(rays, surface);
     const isFlat = surface.face === 'wall' || surface.shape.kind === PLANE;
-    rays.pieces.push({ patch: sun.patchOf(span), surface: surface.id, end, isFlat });
+    rays.landings.push({ quad: sun.quadOf(span), surface: surface.id, end, isFlat });
   }
 
   const beams = byView.flatMap((rays, i) => {
-    if (!rays?.pieces.length) return [];
+    if (!rays?.landings.length) return [];
     const box = boxBeam(
       rays,
-      link ? rays.pieces.map(({ patch }) => patch) : corners.map((corner) => patchAt(direct, corner)),
+      link ? rays.landings.map(({ quad }) => quad) : corners.map((corner) => quadAt(direct, corner)),
     );
-    const lands = new Set(link ? rays.pieces.map(({ surface }) => surface) : []);
+    const lands = new Set(link ? rays.landings.map(({ surface }) => surface) : []);
     return box ? { ...box, lands, colour: colourOf(world, rays, views[i].gain) } : [];
   });
   return { beams, stops };
 }
 
-/** Of one point. */
-function patchAt({ axes, centre }: Picture, point: Vec3): Patch {
+/** A quad of no size, at a point's place in the picture. */
+function quadAt({ axes, centre }: Picture, point: Vec3): Quad {
   const [up, across] = axes.map((axis) => vec3.dot(point, axis) - vec3.dot(centre, axis));
   return { left: across, right: across, leftBottom: up, leftTop: up, rightBottom: up, rightTop: up };
 }
 
-const areaOf = ({ patch }: Piece): number =>
-  (patch.right - patch.left) * (patch.leftTop + patch.rightTop - patch.leftBottom - patch.rightBottom);
+const areaOf = ({ quad }: Landing): number =>
+  (quad.right - quad.left) * (quad.leftTop + quad.rightTop - quad.leftBottom - quad.rightBottom);
 
 const hit = new Hit();
 /** Metres before a ray's end from which it is followed back. */
 const SHORT = 0.01;
 
-/** A whole beam takes the tint of the glass that one ray passes: that through the middle of its largest piece. */
+/** A whole beam takes the tint of the glass that one ray passes: that through the middle of its largest landing. */
 function colourOf(world: World, rays: Rays, share: number): Vec3 {
   const colour = vector(share, share, share);
   if (!world.glass?.isTinted) return colour;
-  const { patch, end } = rays.pieces.reduce((a, b) => (areaOf(b) > areaOf(a) ? b : a));
-  const across = (patch.left + patch.right) / 2;
-  const up = (patch.leftBottom + patch.leftTop + patch.rightBottom + patch.rightTop) / 4;
+  const { quad, end } = rays.landings.reduce((a, b) => (areaOf(b) > areaOf(a) ? b : a));
+  const across = (quad.left + quad.right) / 2;
+  const up = (quad.leftBottom + quad.leftTop + quad.rightBottom + quad.rightTop) / 4;
   const point = pointAt(vector(), rays, across, up, end(across, up) - SHORT);
   const toSun = vec3.negate(vector(), rays.axes[2]) as Vec3;
   trace(world, point, toSun, Infinity, hit);

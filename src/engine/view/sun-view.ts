@@ -34,7 +34,7 @@ export function sunAxes(direction: Vec3): Vec3[] {
 }
 
 /** A trapezoid in the sun's picture, in metres from its centre. */
-export interface Patch {
+export interface Quad {
   readonly left: number;
   readonly right: number;
   readonly leftBottom: number;
@@ -104,7 +104,7 @@ export class SunView {
     return { axes, centre: vec3.scaleAndAdd(vector(), eye, axes[2], this.away) as Vec3 };
   }
 
-  patchOf({ first, end, bottom, top }: Trapezoid): Patch {
+  quadOf({ first, end, bottom, top }: Trapezoid): Quad {
     const { lines } = walk.cutter;
     return {
       left: (first - this.size / 2) * this.texel,
