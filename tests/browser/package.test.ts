@@ -1,13 +1,13 @@
 // The package as a stranger gets it: packed from the files that git knows, and installed in another folder.
 
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build as esbuild } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import webpack from 'webpack';
 import { compare } from '../../src/engine/image/difference.ts';
 import { readPicture } from '../../src/engine/image/formats.ts';
@@ -15,7 +15,8 @@ import { launch, openPage } from '../support/browser.ts';
 import { run, scratchFolder, serving, succeed } from '../support/shell.ts';
 
 const root = scratchFolder();
-const [source, fromPack, fromGit] = ['source', 'from-pack', 'from-git'].map((name) => join(root, name));
+const { source, tarball } = inject('packed');
+const [fromPack, fromGit] = ['from-pack', 'from-git'].map((name) => join(root, name));
 const here = { cwd: fromPack };
 const VITE = [process.execPath, resolve('node_modules/vite/bin/vite.js')];
 const TSC = [
@@ -45,25 +46,7 @@ let browser;
 afterAll(() => browser?.close());
 
 beforeAll(async () => {
-  const files = await succeed(['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(source, file));
-  // The site's build has just made these, and they take a while.
-  if (existsSync('generated')) cpSync('generated', join(source, 'generated'), { recursive: true });
-  const git = [
-    'git',
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.invalid',
-    '-c',
-    'commit.gpgsign=false',
-  ];
-  for (const line of ['init', 'add .', 'commit -m Test'])
-    await succeed([...git, ...line.split(' ')], { cwd: source });
-  symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
-
-  const printed = await succeed(['npm', 'pack', '--silent'], { cwd: source });
-  await install(fromPack, join(source, printed.trim().split('\n').at(-1)));
+  await install(fromPack, tarball);
   browser = await launch();
 }, 400_000);
 

@@ -1,11 +1,11 @@
 // The verdict of `rotunda parity`: it catches each planted fault and blames the right stage, raises no false alarm,
 // and leaves evidence that opens from disk.
 
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import pMap from 'p-map';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { readPicture } from '../../src/engine/image/formats.ts';
 import { loadBuiltIn } from '../../src/game/levels/builtin.ts';
 import { compile } from '../../src/game/levels/compile.ts';
@@ -13,13 +13,14 @@ import { COMPARED_STAGES } from '../../src/game/stills/parity.ts';
 import { randomViews } from '../../src/game/stills/views.ts';
 import { routesOf, serve } from '../../src/tools/cli/server.ts';
 import { launch, RASTERISER } from '../support/browser.ts';
-import { run, scratchFolder, succeed } from '../support/shell.ts';
+import { run, scratchFolder } from '../support/shell.ts';
 import { FAULTS, plantFaults } from './faulty-driver.ts';
 
+const code = join(inject('packed').source, 'lib/code');
 const folder = scratchFolder();
 const at = (name) => join(folder, name);
 const rotunda = (line) =>
-  run([process.execPath, at('code/cli.js'), ...line.split(' '), `--rasteriser=${RASTERISER}`], {
+  run([process.execPath, join(code, 'cli.js'), ...line.split(' '), `--rasteriser=${RASTERISER}`], {
     cwd: folder,
   });
 
@@ -29,16 +30,7 @@ let page;
 let world;
 
 beforeAll(async () => {
-  await succeed([
-    process.execPath,
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--mode=package',
-    `--outDir=${at('code')}`,
-  ]);
-  symlinkSync(resolve('node_modules'), at('node_modules'));
-  writeFileSync(at('package.json'), '{ "type": "module" }');
-  const routes = await routesOf(at('code'));
+  const routes = await routesOf(code);
   routes.set('/index.html', async () => '<!doctype html><title>Faults</title>');
   server = await serve(routes, 0);
   browser = await launch();
