@@ -84,7 +84,7 @@ describe('a problem names its cause and points at its place', () => {
     ['"glow"', '"brightness"', 'The keys here are material, tint, glow', '"brightness"'],
     ['"brick"', '"brik"', 'There is no "brik". Did you mean "brick"?', '"wall"'],
     ['"plaster"', '"plastre"', 'Did you mean "plaster"?', '"material"'],
-    ['"brick"', '"cheese"', 'a material: plain, plaster', '"wall"'],
+    ['"brick"', '"cheese"', 'a built-in material: plain, plaster', '"wall"'],
     ['"sol"', '"pluto"', 'one of "sol", "luna"', '"planet"'],
     ['"top": 6', '"top": "6"', 'Found the text "6", but this must be "sky", a number', '"top": "6"'],
     ['"top": 6', '"top": "sky"', 'must be air, to reach the sky', '{ "fill": "solid"'],

@@ -50,7 +50,8 @@ describe('key bindings', () => {
       ...DEFAULT_KEYS,
       forward: ['KeyI'],
       jump: ['KeyU'],
-      sun: [],
+      // Its usual key is taken, so it gets a spare one.
+      sun: ['KeyV'],
     });
   });
 });
