@@ -45,9 +45,10 @@ function decayOf(samples) {
   return 3 * (reaches(0.001) - reaches(0.1));
 }
 
-async function record({ seconds = 1, pitched = false, ...setting }) {
+async function record({ seconds = 1, pitched = false, steps = 1, ...setting }) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
-  new Soundscape(context.destination).hear(...stage(setting));
+  const [soundscape, staged] = [new Soundscape(context.destination), stage(setting)];
+  for (let step = 0; step < steps; step++) soundscape.hear(...staged);
   const buffer = await context.startRendering();
   const [left, right] = [0, 1].map((channel) => buffer.getChannelData(channel));
   return {

@@ -50,6 +50,13 @@ test('each mechanism is heard, and does not clip', async () => {
   }
 });
 
+test('a minute of play that is run in an instant is no louder than a second of it', async () => {
+  const levelOf = async (steps) => (await inField('footstep', [0, 30, 1], { steps, seconds: 0.25 })).level;
+  const [step, second, minute] = [await levelOf(1), await levelOf(63), await levelOf(3750)];
+  expect(second).toBeGreaterThan(2 * step);
+  expect(minute / second).toBeCloseTo(1);
+});
+
 test('swifts scream high and footsteps thud low', async () => {
   expect((await inField('swift-call', null, { pitched: true })).pitch).toBeGreaterThan(4000);
   expect((await inField('footstep', null, { pitched: true })).pitch).toBeLessThan(400);

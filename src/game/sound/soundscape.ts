@@ -7,6 +7,7 @@ import { airspaceOf } from '../rules/birds/airspace.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { EYE_HEIGHT } from '../rules/player.ts';
 import type { State } from '../rules/state.ts';
+import { STEP_SECONDS } from '../rules/tick.ts';
 import { vector, type Vec3 } from '../../engine/math/vector.ts';
 import { gapAt } from '../../engine/world/locate.ts';
 import { solidOf } from '../../engine/world/solid.ts';
@@ -23,6 +24,8 @@ import * as voices from './voices.ts';
 /** Steps between updates of the echo and of what runs, and the seconds that each change is spread over. */
 const UPDATE_STEPS = 6;
 const EASE = 0.08;
+/** Seconds of play that may be heard at one instant. `advance` can run hours, whose sounds would all start together. */
+const MOST_AT_ONCE = 0.5;
 /** Rays cast at each update. */
 const RAYS = 8;
 /** An event quieter than this is not played. */
@@ -74,6 +77,9 @@ export class Soundscape {
   private world: World | null = null;
   private route: Route | null = null;
   private running: Running[] = [];
+  /** Seconds of play that have been heard ahead of the audio clock, and that clock at the last step. */
+  private lead = 0;
+  private lastHeard = 0;
 
   constructor(destination: AudioNode) {
     const { context } = destination;
@@ -91,6 +97,7 @@ export class Soundscape {
   }
 
   hear(world: World, state: State): void {
+    if (!this.takeStep()) return;
     this.ear.set(state.player.position);
     this.ear[2] += EYE_HEIGHT;
     if (this.world !== world) {
@@ -101,6 +108,16 @@ export class Soundscape {
       this.update(state, EASE);
     }
     for (let i = 0; i < state.events.count; i++) this.play(world, state, state.events.list[i]);
+  }
+
+  /** Whether there is time to hear another step. Play may run at twice the clock's pace, so drift loses none. */
+  private takeStep(): boolean {
+    const now = this.synth.context.currentTime;
+    this.lead = Math.max(0, this.lead - 2 * (now - this.lastHeard));
+    this.lastHeard = now;
+    if (this.lead >= MOST_AT_ONCE) return false;
+    this.lead += STEP_SECONDS;
+    return true;
   }
 
   private enter(world: World): void {
