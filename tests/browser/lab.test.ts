@@ -75,7 +75,7 @@ async function openLab(query, { fault = () => {}, ...options } = {}) {
 }
 
 test('the title screen leads to the lab, which offers the standard views', async () => {
-  const page = await openPage(browser, 'size=32x24&quality=fast');
+  const page = await openPage(browser, 'size=32x24&quality=fast', { detail: false });
   await page.locator('a[href="#compare"]').click();
   await expect.poll(() => page.locator('label.view option').allTextContents(), PATIENCE).toContain('doorway');
   await page.close();

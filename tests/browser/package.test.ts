@@ -187,17 +187,14 @@ describe('rotunda/engine', () => {
   /** The text of a module of the package and of every file that it names, by import or by address. */
   function reachedFrom(entry) {
     const paths = new Set([join(fromPack, 'node_modules/rotunda/lib', entry)]);
+    const texts = [];
     for (const path of paths) {
-      const names = path.endsWith('.js') ? readFileSync(path, 'utf8').match(/[\w.-]+\.\w+(?=["'`])/g) : [];
-      for (const name of names ?? [])
+      const text = path.endsWith('.js') ? readFileSync(path, 'utf8').replace(/base64,[^"]*/g, '') : '';
+      texts.push(`${basename(path)} ${text}`);
+      for (const name of text.match(/[\w.-]+\.\w+(?=["'`])/g) ?? [])
         if (existsSync(join(path, '..', name))) paths.add(join(path, '..', name));
     }
-    return [...paths]
-      .map(
-        (path) =>
-          `${basename(path)} ${path.endsWith('.js') ? readFileSync(path, 'utf8').replace(/base64,[^"]*/g, '') : ''}`,
-      )
-      .join();
+    return texts.join();
   }
 
   test.each([
