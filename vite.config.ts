@@ -36,6 +36,7 @@ const resolveDependencies = (chunk: string, imports: string[]): string[] =>
 /** What play waits for is kept in few files, which compress better, though later code shares parts of them. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
+  { name: 'masonry', test: /pantheon.(orders|palette|shapes)|hypogeum.(vaults|wing)/ },
   { name: 'mechanisms', test: /rules.mechanisms.|world.sun-paths/ },
 ];
 

@@ -6,19 +6,12 @@ import { vector, type Vec3 } from '../math/vector.ts';
 import { DOME } from '../world/shape.ts';
 import { chartCoordinates, chartPoint, type Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
-import type { Charts } from './lighting.ts';
+import { extentOf, vastnessOf, type Layout } from './chart-mapping.ts';
+
+export type { Layout };
 
 /** The longest side that WebGL2 guarantees for a texture. */
 export const MAX_SIDE = 2048;
-
-export interface Layout {
-  readonly width: number;
-  readonly height: number;
-  /** Metres to a texel where they are finest. */
-  readonly texel: number;
-  /** Four numbers a surface: x, y, columns and rows, without the border. */
-  readonly rectangles: Uint16Array;
-}
 
 /** One surface's part of a layout. */
 export interface Chart {
@@ -48,21 +41,6 @@ export function listCharts(world: World, { rectangles, width }: Layout): Chart[]
   }));
 }
 
-/** The layout as the renderers read it. */
-export function mapCharts(world: World, { width, height, rectangles }: Layout): Charts {
-  const mapping = new Float32Array(rectangles.length);
-  for (const { id, bounds } of world.surfaces) {
-    for (let axis = 0; axis < 2; axis++) {
-      const start = rectangles[4 * id + axis];
-      const texels = rectangles[4 * id + 2 + axis];
-      const scale = texels > 1 ? texels / (bounds[2 + axis] - bounds[axis]) : 0;
-      mapping[4 * id + axis] = scale;
-      mapping[4 * id + 2 + axis] = texels > 1 ? start - bounds[axis] * scale : start + 0.5;
-    }
-  }
-  return { width, height, mapping };
-}
-
 /** The point and normal at (x, y) texels from the chart's corner. */
 export function texelPoint(chart: Chart, x: number, y: number, position: Vec3, normal: Vec3): void {
   const { bounds } = chart.surface;
@@ -82,23 +60,6 @@ export function texelAt({ surface, columns, rows, first, stride }: Chart, point:
   return (
     first + (x > 0 ? Math.min(x, columns - 1) | 0 : 0) + stride * (y > 0 ? Math.min(y, rows - 1) | 0 : 0)
   );
-}
-
-/** Metres across a surface's bounds, along a (0) or b (1). */
-export const extentOf = ({ bounds, metres }: Surface, axis: number): number =>
-  Math.max(0, bounds[2 + axis] - bounds[axis]) * metres[axis];
-
-/** Metres: the side of the largest square face that is not vast, and the length of the longest. */
-const VAST_SIDE = 180;
-const VAST_LENGTH = 500;
-
-/**
- * For a vast face, such as a field, the octaves by which it is too large; otherwise 0. The baker samples such a face
- * more coarsely, and apart from the rest, so that it takes no detail from the buildings on it.
- */
-export function vastnessOf(surface: Surface): number {
-  const [a, b] = [extentOf(surface, 0), extentOf(surface, 1)];
-  return Math.ceil(Math.log2(Math.max(1, Math.sqrt(a * b) / VAST_SIDE, Math.max(a, b) / VAST_LENGTH)));
 }
 
 /** About how many texels the lightmap would have without its vast faces. */

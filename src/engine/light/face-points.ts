@@ -2,7 +2,8 @@
 
 import { clamp, fract, vector, type Vec3 } from '../math/vector.ts';
 import type { Surface } from '../world/surface.ts';
-import { chartOver, extentOf, texelPoint } from './charts.ts';
+import { extentOf } from './chart-mapping.ts';
+import { chartOver, texelPoint } from './charts.ts';
 
 export interface FacePoint {
   readonly position: Vec3;

@@ -4,7 +4,7 @@
 import { materialOf } from '../materials/catalog.ts';
 import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
-import { vastnessOf } from './charts.ts';
+import { vastnessOf } from './chart-mapping.ts';
 
 /** Raise this when a stored bake would no longer light its level as it did, so that it is made again. */
 const BAKER_REVISION = 3;

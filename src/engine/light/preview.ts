@@ -4,7 +4,7 @@
 import type { MaterialSet } from '../materials/material.ts';
 import { vector } from '../math/vector.ts';
 import type { World } from '../world/world.ts';
-import { mapCharts } from './charts.ts';
+import { mapCharts } from './chart-mapping.ts';
 import { inputHash } from './fingerprint.ts';
 import { LIGHT_RANGE, type Lighting } from './lighting.ts';
 import { packLight } from './packing.ts';

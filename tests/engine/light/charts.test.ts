@@ -3,7 +3,8 @@
 import { expect, test } from 'vitest';
 import type { Volume } from '../../../src/engine/level/format.ts';
 import { planLayouts } from '../../../src/engine/light/bake/layout.ts';
-import { fillBorder, listCharts, mapCharts } from '../../../src/engine/light/charts.ts';
+import { mapCharts } from '../../../src/engine/light/chart-mapping.ts';
+import { fillBorder, listCharts } from '../../../src/engine/light/charts.ts';
 import { carryLighting, estimateLighting, matchesOf } from '../../../src/engine/light/estimate.ts';
 import { PROBE_SIZE } from '../../../src/engine/light/lighting.ts';
 import { liftFor, openShade, regionCode } from '../../../src/engine/light/local-exposure.ts';

@@ -8,7 +8,8 @@ import { gapAt } from '../../world/locate.ts';
 import { heightAt, ROUND } from '../../world/shape.ts';
 import type { Surface } from '../../world/surface.ts';
 import type { Gap, World } from '../../world/world.ts';
-import { borderFor, chartOver, extentOf, vastnessOf, type Layout } from '../charts.ts';
+import { extentOf, vastnessOf } from '../chart-mapping.ts';
+import { borderFor, chartOver, type Layout } from '../charts.ts';
 import { isExposed, rayOrigin } from './sample-points.ts';
 
 /** Metres. Texels grow from this until the level fits the budget. */

@@ -9,7 +9,8 @@ import { clamp, vector, type Vec3 } from '../../math/vector.ts';
 import type { Surface } from '../../world/surface.ts';
 import { Hit, trace } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
-import { chartOver, extentOf, texelPoint } from '../charts.ts';
+import { extentOf } from '../chart-mapping.ts';
+import { chartOver, texelPoint } from '../charts.ts';
 
 /** A sphere around a light source. */
 export interface SampledLight {

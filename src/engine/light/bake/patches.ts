@@ -3,7 +3,7 @@
 
 import { vector } from '../../math/vector.ts';
 import { BOUNCE, PATCH_LIMIT, SKY } from '../atlas.ts';
-import { vastnessOf } from '../charts.ts';
+import { vastnessOf } from '../chart-mapping.ts';
 import { INHERITED, SAMPLE_SIZE } from './gather.ts';
 import type { ChartBuffer } from './chart-buffer.ts';
 

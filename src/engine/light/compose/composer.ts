@@ -15,7 +15,8 @@ import {
   REGION,
   type Bake,
 } from '../atlas.ts';
-import { fillBorder, listCharts, mapCharts, type Chart } from '../charts.ts';
+import { mapCharts } from '../chart-mapping.ts';
+import { fillBorder, listCharts, type Chart } from '../charts.ts';
 import type { Charts, Lighting } from '../lighting.ts';
 import { extendLight, packLight } from '../packing.ts';
 import { paletteOf } from '../palette.ts';

@@ -4,7 +4,8 @@
 import { vector } from '../../math/vector.ts';
 import { WALL, PLANE } from '../../world/shape.ts';
 import type { Transfer } from '../atlas.ts';
-import { extentOf, texelPoint, vastnessOf, type Chart } from '../charts.ts';
+import { extentOf, vastnessOf } from '../chart-mapping.ts';
+import { texelPoint, type Chart } from '../charts.ts';
 import { Neighbours } from '../receivers.ts';
 
 /** Nodes to one spacing of the receivers, and round a whole turn of a curved surface. */

@@ -7,7 +7,8 @@ import { chartCoordinates, type Surface } from '../../world/surface.ts';
 import { lineOfSight } from '../../world/trace.ts';
 import type { World } from '../../world/world.ts';
 import { isConvex, isExposed, rayOrigin } from '../bake/sample-points.ts';
-import { chartOver, extentOf, type Chart } from '../charts.ts';
+import { extentOf } from '../chart-mapping.ts';
+import { chartOver, type Chart } from '../charts.ts';
 
 /** Metres between surfels. It grows until the level has no more than the budget. */
 const SPACING = 0.9;

@@ -5,10 +5,21 @@ import type { Finish, Height, Outline, Part, Point3 } from '../../../engine/leve
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
 import { archivolt, place, post, row } from '../hypogeum/vaults.ts';
 import { spot } from '../hypogeum/wing.ts';
-import { taper } from '../pantheon/fountain.ts';
 import { column, rake, tympanum } from '../pantheon/orders.ts';
 import { GREY_GRANITE, INDOORS, PORPHYRY, RED_GRANITE, tinted } from '../pantheon/palette.ts';
-import { across, air, disc, fitted, paired, rect, sized, solid, square, stack } from '../pantheon/shapes.ts';
+import {
+  across,
+  air,
+  disc,
+  fitted,
+  paired,
+  rect,
+  sized,
+  solid,
+  square,
+  stack,
+  taper,
+} from '../pantheon/shapes.ts';
 import { thread } from './apparatus.ts';
 import { MOONLIGHT } from './luna.ts';
 import { archway, GOLD, MOULDING, PASSAGE, passage, pediment, statue } from './masonry.ts';

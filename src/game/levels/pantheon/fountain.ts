@@ -2,10 +2,10 @@
 // own middle, with z measured from the paving.
 
 import { cosDegrees, sinDegrees } from '../../../engine/math/trig.ts';
-import type { Arc, Finish, Group, Outline, Part, Point } from '../../../engine/level/format.ts';
+import type { Arc, Group, Outline, Part, Point } from '../../../engine/level/format.ts';
 import type { Level } from '../format.ts';
 import { BRONZE, WEATHERED_RED, tinted, WEATHERED } from './palette.ts';
-import { across, air, disc, fitted, sized, solid, square, stack, turned } from './shapes.ts';
+import { across, air, disc, fitted, sized, solid, square, stack, taper, turned } from './shapes.ts';
 
 /** The basin overflows into a round pool, whose water is what keeps the player out. */
 const POOL_RADIUS = 4.2;
@@ -41,28 +41,6 @@ function quatrefoil(inset: number): Outline {
       [corner * sinDegrees(bearing + 45), corner * cosDegrees(bearing + 45)],
     ]),
   };
-}
-
-/** Four faces that lean in from one square to a smaller and higher one. */
-export function taper(wide: number, bottom: number, narrow: number, top: number, finish: Finish): Part {
-  const path: Point[] = [
-    [-wide, wide],
-    [wide, wide],
-    [narrow, narrow],
-  ];
-  if (narrow > 0) path.push([-narrow, narrow]);
-  const face = solid(
-    { path },
-    bottom - 0.01,
-    {
-      slope: [
-        [0, wide, bottom],
-        [0, narrow, top],
-      ],
-    },
-    finish,
-  );
-  return { ...face, repeat: { count: 4, turn: 90 } };
 }
 
 function obelisk(): Part[] {

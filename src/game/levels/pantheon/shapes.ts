@@ -1,6 +1,15 @@
 // Shorthand for the volumes that the building is made of.
 
-import type { Finish, Height, Outline, Paint, Part, Point3, Volume } from '../../../engine/level/format.ts';
+import type {
+  Finish,
+  Height,
+  Outline,
+  Paint,
+  Part,
+  Point,
+  Point3,
+  Volume,
+} from '../../../engine/level/format.ts';
 import { movePoint, placement } from '../../../engine/math/transform.ts';
 import { vector } from '../../../engine/math/vector.ts';
 
@@ -59,3 +68,25 @@ export const fitted = (finish: Finish, along: number, up: number): Finish => ({
   ...finish,
   tiles: [along, up],
 });
+
+/** Four faces that lean in from one square to a smaller and higher one. */
+export function taper(wide: number, bottom: number, narrow: number, top: number, finish: Finish): Part {
+  const path: Point[] = [
+    [-wide, wide],
+    [wide, wide],
+    [narrow, narrow],
+  ];
+  if (narrow > 0) path.push([-narrow, narrow]);
+  const face = solid(
+    { path },
+    bottom - 0.01,
+    {
+      slope: [
+        [0, wide, bottom],
+        [0, narrow, top],
+      ],
+    },
+    finish,
+  );
+  return { ...face, repeat: { count: 4, turn: 90 } };
+}
