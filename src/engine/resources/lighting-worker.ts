@@ -8,6 +8,7 @@ import { readBake } from '../light/bake-file.ts';
 import { Composer, prepareBake, type PreparedBake } from '../light/compose/composer.ts';
 import type { Lighting } from '../light/lighting.ts';
 import { vector, type Vec3 } from '../math/vector.ts';
+import { markLitLinks } from '../view/lit-links.ts';
 import { castShadows, shadowCentre, sunOnFace, type ShadowMap } from '../view/shadow-map.ts';
 import { sameMovers, withMovers, type Movers } from '../world/movers.ts';
 import type { World } from '../world/world.ts';
@@ -134,6 +135,7 @@ export class LightingWorker {
       !vec3.exactEquals(centre, this.map.centre)
     ) {
       this.map = castShadows(world, sun, centre, this.map?.depths as Uint16Array<ArrayBuffer>);
+      markLitLinks(this.map, world, sun);
       this.mapSun.set(sun);
       this.mapMovers = world.moving?.movers;
     }

@@ -6,8 +6,7 @@
 import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../math/vector.ts';
 import { PLANE, WALL } from '../world/shape.ts';
-import { chartPoint, normalAt, type Surface } from '../world/surface.ts';
-import { Hit, trace } from '../world/trace.ts';
+import { normalAt, type Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { IN_SHAFT, SUNLIT } from './layout.ts';
 import { SunView, sunAxes } from './sun-view.ts';
@@ -57,16 +56,6 @@ const DEEPEST = 0xffff;
 export const shadowCentre = ({ level: { start } }: World, eye?: Vec3): Vec3 =>
   (eye ?? vector(start[0], start[1], start[4] ?? 0)).map(Math.round);
 
-const [middle, outwards] = [vector(), vector()];
-const hit = new Hit();
-
-/** A far portal may be too small for the map, and yet send its sunlight out beside the eye. */
-function isMiddleLit(world: World, surface: Surface, sun: Vec3): boolean {
-  const [a0, b0, a1, b1] = surface.bounds;
-  chartPoint(surface, (a0 + a1) / 2, (b0 + b1) / 2, middle, outwards);
-  return !trace(world, vec3.scaleAndAdd(middle, middle, outwards, 1e-3) as Vec3, sun, Infinity, hit, false);
-}
-
 export function castShadows(
   world: World,
   sun: Vec3,
@@ -99,8 +88,7 @@ export function castShadows(
   });
   // A face may be too narrow for any row to meet it, so the whole prism counts.
   for (const surface of world.surfaces) {
-    if (surface.id === 0 || facesAway(surface, sun)) continue;
-    if (sunlit.has(surface.prism.index) || (surface.link && isMiddleLit(world, surface, sun)))
+    if (surface.id !== 0 && sunlit.has(surface.prism.index) && !facesAway(surface, sun))
       reach[surface.id] = SUNLIT | IN_SHAFT;
   }
 

@@ -26,7 +26,7 @@ export interface BspInput {
   readonly cell: readonly Corner[];
 }
 
-export function inputOf(level: Level, { volumes, links }: Parts): BspInput {
+export function inputOf(level: Level, { volumes, links, movedDoors }: Parts): BspInput {
   const slabs = slabsOf({ ...level, links }, volumes.length + 1);
   const posts = postsOf(level, volumes.length + slabs.length + 1);
   const hasArea = ({ points }: Prism): boolean => points.length >= 3;
@@ -65,7 +65,7 @@ export function inputOf(level: Level, { volumes, links }: Parts): BspInput {
   );
   const prisms = [ground, ...volumes, ...slabs.map(({ prism }) => prism), ...posts];
   return {
-    world: { level, prisms, min, max, hasLinks: slabs.length > 0 },
+    world: { level, prisms, min, max, hasLinks: slabs.length > 0, movedDoors },
     brushes: [new CsgBrush(ground), ...placed],
     cell: outlinePoints(rect(MARGIN)),
   };

@@ -5,7 +5,7 @@
 import type { Door, Heliostat, Level, Paint, Pane, Point, Volume } from '../level/format.ts';
 import { makePrism, placePoint, type Prism } from '../level/prisms.ts';
 import { boxOf, distance } from '../math/polygon.ts';
-import { identity, invert, placement, type Transform } from '../math/transform.ts';
+import { placement, type Transform } from '../math/transform.ts';
 import { paneFrame, through } from './links.ts';
 import { endsOf, type Panel } from './panels.ts';
 import { Shape, WALL } from './shape.ts';
@@ -25,11 +25,9 @@ export const HELIOSTAT = { width: 1.2, height: 1.8, sill: 0.5 };
 /** Metres: a heliostat's frame round its glass, and behind it; and a door from face to face. */
 const BORDER = 0.05;
 const FRAME_DEPTH = 0.05;
-const DOOR_DEPTH = 0.08;
+export const DOOR_DEPTH = 0.08;
 /** Metres that the glass stands before its frame. */
 const PROUD = 0.002;
-/** Metres of air between a portal and a door in its mouth. */
-const BEFORE_PORTAL = 0.02;
 
 export const BRONZE: Paint = { material: 'plaster', tint: '#8c6a3c' };
 export const DOOR_PAINT: Paint = { material: 'bronze', tiles: [1, 1] };
@@ -59,30 +57,6 @@ export function postsOf({ heliostats = [] }: Level, firstIndex: number): Prism[]
   );
 }
 
-/**
- * Metres by which a door in a portal's mouth is moved out of it, along the y of its pane's frame. Otherwise a ray would
- * leave the portal inside the door, whose faces stop nothing from behind.
- */
-function shiftFromPortals({ pane, height }: Door, { links = [] }: Level): number {
-  const toDoor = invert(identity(), paneFrame(pane));
-  const half = distance(pane.left, pane.right) / 2;
-  const clear = DOOR_DEPTH / 2 + BEFORE_PORTAL;
-  for (const link of links) {
-    if (!('portal' in link)) continue;
-    for (const mouth of link.portal) {
-      const [[x0, y0], [x1, y1]] = [mouth.left, mouth.right].map((end) => placePoint(toDoor, ...end));
-      const overlaps =
-        Math.min(x0, x1) < half &&
-        Math.max(x0, x1) > -half &&
-        mouth.bottom < pane.bottom + height &&
-        pane.bottom < mouth.bottom + link.height;
-      if (overlaps && Math.max(Math.abs(y0), Math.abs(y1)) < clear)
-        return x0 < x1 ? Math.min(y0, y1) - clear : Math.max(y0, y1) + clear;
-    }
-  }
-  return 0;
-}
-
 /** The panels of one mover. */
 class PanelList {
   readonly panels: Panel[] = [];
@@ -107,10 +81,9 @@ class PanelList {
     glass.mirror = true;
   }
 
-  addDoor(door: Door, index: number, opening: number, shift: number): void {
-    const { pane, height, paint = DOOR_PAINT } = door;
+  addDoor({ pane, height, paint = DOOR_PAINT }: Door, index: number, opening: number): void {
     const half = distance(pane.left, pane.right) / 2;
-    const rect: Rect = [-half, shift - DOOR_DEPTH / 2, half, shift + DOOR_DEPTH / 2];
+    const rect: Rect = [-half, -DOOR_DEPTH / 2, half, DOOR_DEPTH / 2];
     this.addBox(rect, 0, height, paneFrame(pane), paint, ['doors', index], opening * height);
   }
 
@@ -159,7 +132,8 @@ const settingOf = ({ facings, openings }: Movers, index: number): number =>
 
 /** Gives a world the panels of its level's movers. A mover that is where it was in a `known` world keeps those. */
 export function addMovers<W extends World>(world: W, wanted?: Movers, known: readonly World[] = []): W {
-  const { heliostats = [], doors = [] } = world.level;
+  const { heliostats = [] } = world.level;
+  const doors = world.movedDoors ?? world.level.doors ?? [];
   if (heliostats.length + doors.length === 0) return world;
   const movers = {
     facings: heliostats.map(({ facing }, i) => wanted?.facings[i] ?? facing),
@@ -172,8 +146,7 @@ export function addMovers<W extends World>(world: W, wanted?: Movers, known: rea
     let panels = known.find(({ moving }) => settingOf(moving!.movers, i) === setting)?.moving!.byMover[i];
     if (!panels) {
       const list = new PanelList(surfaces.length, world.prisms.length + i);
-      if ('pane' in mover)
-        list.addDoor(mover, i - heliostats.length, setting, shiftFromPortals(mover, world.level));
+      if ('pane' in mover) list.addDoor(mover, i - heliostats.length, setting);
       else list.addHeliostat(mover, i, setting);
       panels = list.panels;
     }

@@ -4,12 +4,15 @@
 import type { Level, Link, Outline, Pane, Point, Volume } from '../level/format.ts';
 import { makePrism, type Prism } from '../level/prisms.ts';
 import { placement } from '../math/transform.ts';
+import { clearOfPortals } from './weld-doors.ts';
 import { weldHeights } from './weld-heights.ts';
 import { weldOutlines } from './weld-outlines.ts';
 
 export interface Parts {
   readonly volumes: readonly Prism[];
   readonly links: Level['links'];
+  /** The level's doors, if any of them has had to move. */
+  readonly movedDoors?: Level['doors'];
 }
 
 const panesOf = (link: Link): Pane[] =>
@@ -26,7 +29,7 @@ function endsOf(link: Link): Prism[] {
   ];
 }
 
-export function weld({ links = [], ground }: Level, given: readonly Prism[]): Parts {
+export function weld({ links = [], doors = [], ground }: Level, given: readonly Prism[]): Parts {
   const rings = weldOutlines([
     ...given.map(({ points }) => points),
     ...links.flatMap(panesOf).map(({ left, right }): Point[] => [left, right]),
@@ -50,5 +53,7 @@ export function weld({ links = [], ground }: Level, given: readonly Prism[]): Pa
     if (!pair.some(({ welded }) => welded) || typeof z !== 'number' || typeof out !== 'number') return link;
     return { ...link, z, offset: [link.offset[0], link.offset[1], out - z] };
   };
-  return { volumes, links: links.map(weldLink) };
+  const cleared = doors.map((door) => clearOfPortals(door, links));
+  const movedDoors = cleared.some((door, i) => door !== doors[i]) ? cleared : undefined;
+  return { volumes, links: links.map(weldLink), movedDoors };
 }

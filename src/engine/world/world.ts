@@ -113,6 +113,8 @@ export interface World<L extends Level = Level> {
   readonly min: readonly [x: number, y: number, z: number];
   readonly max: readonly [x: number, y: number, z: number];
   readonly hasLinks: boolean;
+  /** In place of the level's doors, if any was in a portal's mouth: see weld-doors.ts. */
+  readonly movedDoors?: Level['doors'];
   /** If the level has heliostats or doors. A compiled world has them at rest: see `withMovers`. */
   readonly moving?: {
     readonly movers: Movers;

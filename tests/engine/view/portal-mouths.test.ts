@@ -2,8 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { vector } from '../../../src/engine/math/vector.ts';
+import { LightingWorker } from '../../../src/engine/resources/lighting-worker.ts';
 import { Beams } from '../../../src/engine/view/beams.ts';
-import { castShadows } from '../../../src/engine/view/shadow-map.ts';
 import { compile } from '../../../src/engine/world/compile.ts';
 import { withMovers } from '../../../src/engine/world/movers.ts';
 import { sunlightAt, sunPaths } from '../../../src/engine/world/sun-paths.ts';
@@ -34,9 +34,11 @@ const levelWith = (x, doors) => ({
 function floorOf(world, beams) {
   const [point, hit] = [vector(35, 0, 0.001), new Hit()];
   trace(world, point, vector(0, 0, -1), 1, hit);
+  const worker = new LightingWorker();
+  worker.open(world);
   const frame = {
     world,
-    resources: { nextShadow: castShadows(world, LOW_SUN) },
+    resources: { nextShadow: worker.shadows(LOW_SUN) },
     camera: { position: point },
   };
   return [
