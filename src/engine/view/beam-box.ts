@@ -5,8 +5,9 @@
 import { vec3 } from 'gl-matrix';
 import { clamp, mix, vector, type Vec3 } from '../math/vector.ts';
 import { dustMapOf } from './beam-dust.ts';
+import type { Quad } from './beam-view.ts';
 import { BEAM_SIZE } from './layout.ts';
-import { SUN_WIDTH, type Quad } from './sun-view.ts';
+import { SUN_WIDTH } from './sun-view.ts';
 
 export interface Beam {
   /** Three rows of four, from a point to its place in the box: x and y from -1 to 1, and z from 0 to 1 along it. */

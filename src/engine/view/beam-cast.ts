@@ -20,8 +20,8 @@ import {
   type Landing,
   type Rays,
 } from './beam-box.ts';
+import { BeamView, type Quad } from './beam-view.ts';
 import { BEAM_SIZE, SURFACE_MASK } from './layout.ts';
-import { SunView, type Quad } from './sun-view.ts';
 
 /** A link's face, or a window, which has no surface. */
 export type Opening = Omit<Aperture, 'surface'> & { readonly surface?: Surface };
@@ -75,7 +75,7 @@ export interface CastBeams {
 /** The beams that start at a linked face; or, for a window, the one shaft through it. `axes` are the sun's. */
 export function castBeams(world: World, axes: readonly Vec3[], opening: Opening): CastBeams {
   const { surface: link, centre, radius, corners, normal } = opening;
-  const sun = new SunView(world, axes, centre, radius, COLUMNS, {
+  const sun = new BeamView(world, axes, centre, radius, COLUMNS, {
     followsLinks: !!link,
     detail: BEAM_SIZE / 2,
   });

@@ -8,7 +8,6 @@ import type { Surface } from '../world/surface.ts';
 import type { World } from '../world/world.ts';
 import { SURFACE_MASK } from './layout.ts';
 import type { Trapezoid } from './trapezoid.ts';
-import type { View } from './views.ts';
 import { Walk } from './walk.ts';
 
 /** The sun's eye is this many of the square's radii away. Its rays are then parallel to a small part of a texel. */
@@ -22,7 +21,7 @@ const MARGIN = 0.001;
 /** The sun's width in radians, which sets how soft its patch is. */
 export const SUN_WIDTH = 0.0093;
 
-const walk = new Walk();
+export const walk = new Walk();
 walk.cutter.closesLinks = true;
 
 /** The axes of the sun's picture: up, right, and away from the sun. */
@@ -33,24 +32,14 @@ export function sunAxes(direction: Vec3): Vec3[] {
   return [vector(x * sin, y * sin, cos), vector(y, -x, 0), vector(x * cos, y * cos, -sin)];
 }
 
-/** A trapezoid in the sun's picture, in metres from its centre. */
-export interface Quad {
-  readonly left: number;
-  readonly right: number;
-  readonly leftBottom: number;
-  readonly leftTop: number;
-  readonly rightBottom: number;
-  readonly rightTop: number;
-}
-
 /** Good until the next one is made, since they share a walk. */
 export class SunView {
   /** The sine and cosine of the sun's altitude. */
   readonly sin: number;
-  private readonly cos: number;
+  protected readonly cos: number;
   /** Metres: a texel's side, and the distance to the sun's eye. */
   readonly texel: number;
-  private readonly away: number;
+  protected readonly away: number;
   private readonly ray;
   /** The span being visited: its surface, and the line of its wall's 1 / depth. */
   private surface: Surface;
@@ -65,7 +54,7 @@ export class SunView {
     private readonly axes: readonly Vec3[],
     private readonly centre: Vec3,
     radius: number,
-    private readonly size: number,
+    protected readonly size: number,
     { followsLinks = false, detail = size } = {},
   ) {
     const sin = (this.sin = -axes[2][2]);
@@ -91,34 +80,6 @@ export class SunView {
 
   get spans(): readonly Trapezoid[] {
     return walk.cutter.spans.slice(0, walk.cutter.spanCount);
-  }
-
-  get views(): readonly View[] {
-    return walk.cutter.views.list.slice(0, walk.cutter.views.count);
-  }
-
-  /** The picture's axes and centre as they are beyond a view's links. */
-  pictureIn({ eye, right, forward: [x, y] }: View): { axes: Vec3[]; centre: Vec3 } {
-    const { sin, cos } = this;
-    const axes = [vector(x * sin, y * sin, cos), right.slice(), vector(x * cos, y * cos, -sin)];
-    return { axes, centre: vec3.scaleAndAdd(vector(), eye, axes[2], this.away) as Vec3 };
-  }
-
-  quadOf({ first, end, bottom, top }: Trapezoid): Quad {
-    const { lines } = walk.cutter;
-    return {
-      left: (first - this.size / 2) * this.texel,
-      right: (end - this.size / 2) * this.texel,
-      leftBottom: this.heightOf(lines.at(bottom, first - 0.5)),
-      leftTop: this.heightOf(lines.at(top, first - 0.5)),
-      rightBottom: this.heightOf(lines.at(bottom, end - 0.5)),
-      rightTop: this.heightOf(lines.at(top, end - 0.5)),
-    };
-  }
-
-  /** Metres beyond the centre at which a place in the picture meets the plane of a wall's span. */
-  depthToWall({ invDepth }: Trapezoid): (across: number, up: number) => number {
-    return (across, up) => this.wallDepth(invDepth, across / this.texel + this.size / 2 - 0.5, up);
   }
 
   /** Where a point is along the first or second axis, in texels from the edge. */
@@ -153,11 +114,11 @@ export class SunView {
     return ray.distance;
   }
 
-  private heightOf(slope: number): number {
+  protected heightOf(slope: number): number {
     return (this.away * (slope * this.cos + this.sin)) / (this.cos - slope * this.sin);
   }
 
-  private wallDepth(invDepth: number, row: number, height: number): number {
+  protected wallDepth(invDepth: number, row: number, height: number): number {
     return (1 / walk.cutter.lines.at(invDepth, row) - this.away * this.cos - height * this.sin) / this.cos;
   }
 }
