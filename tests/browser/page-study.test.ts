@@ -55,6 +55,11 @@ test('a study of a scored run points, measures and links, and the run then keeps
     new Uint8Array(await page.evaluate(async () => [...(await rotunda.capture({ size: '32x24' }))])),
   );
   expect(metadata.RotundaStage).toBe('sunhours');
+  const wide = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 800 });
+  await press(page, 'Controls of the sun study');
+  expect((await page.locator('.study').boundingBox()).height).toBeLessThan(60);
+  await page.setViewportSize(wide);
   await press(page, 'Copy link');
   await seen(page, 'is copied');
   const [link, { sun }] = [await page.evaluate(() => navigator.clipboard.readText()), await stateOf(page)];

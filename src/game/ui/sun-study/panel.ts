@@ -114,6 +114,7 @@ export function SunStudy({ ui }: UiProps): View {
   const presets = useMemo(() => presetsOf(level, year), [level, year]);
   const showsHours = game.scene.overlay === 'sunhours';
   const [lapsing, setLapsing] = useState(false);
+  const [isFolded, setFolded] = useState(false);
   const [pointed, setPointed] = useState<Pointed | null>(null);
 
   useLayoutEffect(() => {
@@ -164,6 +165,11 @@ export function SunStudy({ ui }: UiProps): View {
       null,
       h('h2', null, 'Sun study'),
       level.oculus && button('Go to the beam', () => goToBeam(ui), { class: 'to-beam' }),
+      button('', () => setFolded(!isFolded), {
+        class: 'fold',
+        'aria-label': 'Controls of the sun study',
+        'aria-expanded': !isFolded,
+      }),
       closeButton('Close the sun study', () => ui.toggleSunStudy()),
     ),
     h(
