@@ -69,11 +69,11 @@ function playerOf(state, each = () => {}) {
 // prettier-ignore
 const SOLUTION = {
   court({ walk }) { walk([-5, -43], [-5, -23], [-14.8, -20], [-14.8, -5.5]); },
-  luna({ walk, turn }) { walk([1.5, 0]); turn(0, 203); walk([0, 2], [-7, 0], [-12, 0]); },
+  luna({ walk, turn }) { walk([-1.2, -0.8]); turn(0, 203); walk([-3, 0.5], [-7, 0], [-12, 0]); },
   venus({ walk, turn }) {
-    walk([9, 0], [5, -2]); turn(0, 233);
-    walk([4, 3], [-2.7, 3]); turn(1, 165);
-    walk([-4, 4], [-9, 0], [-14, 0]);
+    walk([9, 0], [3.6, 3.9]); turn(0, 218);
+    walk([2.4, 4.6], [-3.4, 4]); turn(1, 135);
+    walk([-5, 4.6], [-9, 0], [-14, 0]);
   },
   saturn({ walk, turn, wind, wait }) {
     walk([1.2, -6.75]); wind(13.5); wait(); wind(12);
@@ -86,9 +86,9 @@ const SOLUTION = {
     walk([-7.5, 0], [-17, 0]);
   },
   jupiter({ walk, turn, wait }) {
-    walk([10, 0], [7.5, 2]); turn(0, 195);
-    walk([4, -3.5]); turn(1, 15);
-    walk([2.75, 4]); wait();
+    walk([10, 0], [8.5, 0.4]); turn(0, 195);
+    walk([4.2, -5]); turn(1, 15);
+    walk([3, 5.4]); wait();
     walk([-6.2, 4.6]); turn(2, 210);
     walk([-9.5, 0], [-14, 0]);
   },
@@ -96,7 +96,7 @@ const SOLUTION = {
     walk([11, 5], [9.45, 1.6]); turn(2, 210);
     walk([6, 0], [1.6, 0]); turn(1, 135);
     walk([1.5, -4.2]); turn(0, 225);
-    walk([2, 0], [0, 5], [-6.5, 5], [-7.2, -4.5]); turn(3, 45);
+    walk([2, 0], [0, 5], [-6.5, 5], [-7.2, -4.5]); turn(3, 135);
     walk([-7, 2], [-11, 5], [-16, 5]);
   },
   sol({ walk, turn, wind, wait }) {
@@ -160,11 +160,11 @@ function* settingsOf(hall, hour, openings, facings = hall.heliostats.map(() => n
 /** For each hall, its hour and its mirrors' facings. */
 const ANSWERS = {
   luna: [11, 203],
-  venus: [11, 233, 165],
+  venus: [11, 218, 135],
   saturn: [12, 240],
   mercury: [12, 225, 315],
   jupiter: [12, 195, 15, 210],
-  mars: [12, 225, 135, 210, 45],
+  mars: [12, 225, 135, 210, 135],
   sol: [12, 150, 210, 240, 120],
 };
 
@@ -202,10 +202,11 @@ describe.each(HALLS)('$name', (hall) => {
     expect(shut.some((setting) => opens(shutter, setting))).toBe(!!shutter);
   });
 
-  test('is dark when the player comes to it', () => {
+  test('is unsolved when the player comes to it', () => {
     const isMorning = HALLS.indexOf(hall) < 3;
     const { lit } = createState(world, { time: isMorning ? '11:00' : '12:00' }).mechanisms;
-    expect(hall.receivers.filter((receiver) => lit[heliodrome.receivers.indexOf(receiver)])).toEqual([]);
+    const shining = hall.receivers.filter((receiver) => lit[heliodrome.receivers.indexOf(receiver)]);
+    expect(shining.map(({ name }) => name)).toEqual(hall.name === 'mars' ? ['mars-shutter'] : []);
   });
 
   test('keeps its sigil from a leaper, and has its controls and its hints wherever one lands', () => {

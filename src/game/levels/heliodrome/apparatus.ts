@@ -19,12 +19,13 @@ const GILDING = glowing('#e8b860', 0.02, 'marble');
 /** The stones of the portals. They glow just enough to keep their colour in a dim room. */
 export const LAPIS = glowing('#5078d8', 0.022, 'granite');
 export const ROSSO = glowing('#c04838', 0.022, 'granite');
-const BEAM = { half: 0.58, height: 1.7 };
-const GLASS = { width: 1.5, height: 2 };
+const BEAM = { half: 0.52, height: 1.7 };
+/** A glass stands this high about its ray, and reaches down to `sill` at least, so that it is in sight from its post. */
+const GLASS = { width: 1.6, height: 2, sill: 2.1 };
 /** Degrees for one Use. The beam swings twice as far, so every bearing in a room is a multiple of 30. */
 const STEP = 15;
 /** How far a glass may turn from the light, so that it always throws some. */
-const SWING = 76;
+const SWING = 83;
 
 interface SunWindow {
   parts: Part[];
@@ -70,24 +71,27 @@ export function heliostat(
   const source = turn + 180;
   const offLight = (wrapDegrees(leaving - source + 180) - 180) / 2;
   const facing = (count: number): number => wrapDegrees(source + offLight + count * STEP);
+  const top = z - floor + GLASS.height / 2;
+  const sill = Math.min(top - GLASS.height, GLASS.sill);
   return {
     at: [x, y, floor],
     facing: facing(steps),
-    ...GLASS,
-    sill: z - floor - GLASS.height / 2,
+    width: GLASS.width,
+    height: top - sill,
+    sill,
     step: STEP,
     range: [facing(Math.ceil((-SWING - offLight) / STEP)), facing(Math.floor((SWING - offLight) / STEP))],
     paint: FRAME,
   };
 }
 
-/** A fluted pillar round a heliostat's post. */
-export const pedestal = ({ at, sill = 0 }: Heliostat): Group => ({
+/** The stand of a heliostat's post, low enough to see over. */
+export const pedestal = ({ at }: Heliostat): Group => ({
   at,
   parts: [
     solid(square(0.32), 0, 0.25, INDOORS.plain),
-    solid(disc(0.2, 6), 0.25, sill - 0.6, fitted(INDOORS.fluted, 1, 0)),
-    solid(square(0.22), sill - 0.6, sill - 0.2, fitted(INDOORS.capital, 1, 1), INDOORS.plain),
+    solid(disc(0.2, 6), 0.25, 0.6, fitted(INDOORS.fluted, 1, 0)),
+    solid(square(0.22), 0.6, 0.85, fitted(INDOORS.capital, 1, 1), INDOORS.plain),
   ],
 });
 

@@ -20,7 +20,7 @@ import {
   stack,
   taper,
 } from '../pantheon/shapes.ts';
-import { thread } from './apparatus.ts';
+import { inlay } from './apparatus.ts';
 import { MOONLIGHT } from './luna.ts';
 import { archway, GOLD, MOULDING, PASSAGE, passage, pediment, statue } from './masonry.ts';
 import type { Room } from './room.ts';
@@ -117,7 +117,7 @@ const cypress = solid(
   disc(0.85, 9),
   0,
   { dome: [0, 0, 2.4], radius: 0.86, rise: 5 },
-  sized(tinted('grass', '#98a8b0'), 1.5),
+  sized(tinted('grass', '#c8d0d8'), 1.5),
 );
 
 /** Seen from the goal, the noon sun rests on its tip. */
@@ -184,7 +184,7 @@ const entrance: Part[] = [
   passage(spot(WAY_IN - PASSAGE.half + 0.4, TURNING, 270), PASSAGE.length - 0.8, MOONLIGHT),
   place(CORNER, {
     ...air(across(PASSAGE.half, -PASSAGE.half, PASSAGE.half), 0, 4.4, ASHLAR),
-    ceiling: { material: 'plain', tint: MOONLIGHT, glow: 0.25 },
+    ceiling: { material: 'plain', tint: MOONLIGHT, glow: 0.4 },
   }),
   place(
     spot(WAY_IN, FRONT),
@@ -193,13 +193,34 @@ const entrance: Part[] = [
     ...pediment(2.2, 0.5, 4.4, SLATE),
   ),
   place(spot(-WAY_IN, FRONT), statue(1.2, PORPHYRY)),
-  ...thread(0, [0, -16.6], [WAY_IN, -16.6], [WAY_IN, FRONT - 0.2]),
+  ...inlay(
+    0.4,
+    tinted('marble', '#385088'),
+    0,
+    [0, TERRACE + 1],
+    [0, -17],
+    [WAY_IN, -17],
+    [WAY_IN, FRONT - 0.6],
+  ),
+  place(
+    spot(WAY_IN, TURNING + PASSAGE.half + 0.3),
+    air(across(PASSAGE.half, -0.3, 0), 0, 4.4, ASHLAR),
+    statue(0.85, SLATE),
+  ),
 ];
 
 export const court: Room = {
   name: 'court',
   shell: [...yard, ...temple, ...porch],
   parts: entrance,
+  captions: [
+    {
+      at: [0, FRONT, 0],
+      radius: 6,
+      title: 'The Temple of the Sun',
+      text: 'Its door opens only from within.',
+    },
+  ],
   fountains: [[0, -30, 0]],
   hints: [
     {

@@ -36,15 +36,15 @@ const AZURE = tinted('marble', '#6078b0');
 const ENTRY = spot(END, 0, 90);
 const EXIT = spot(-END, 0, 270, TRIBUNAL.z);
 
-const onFirst = sunThrough([7.5, 3.5, 4.1], NOON);
-const onSecond = onward(reflected(onFirst, 210), 9.5);
+const onFirst = sunThrough([7.5, 1.7, 4.6], NOON);
+const onSecond = onward(reflected(onFirst, 210), 9);
 const sinking = toFloor(reflected(onSecond, 0));
 const HOLE: Point3 = [sinking.at[0], sinking.at[1], 0];
 const SPOUT: Point3 = [-6.2, -5.4, CEILING];
 const onThird = toY({ ...sinking, at: SPOUT }, 6.2);
 const mirrors = [
   heliostat(onFirst, 210, -3),
-  heliostat(onSecond, 0, 4),
+  heliostat(onSecond, 0, 3),
   heliostat(onThird, 240, -4, TRIBUNAL.z),
 ];
 const target = receiver('jupiter', toX(reflected(onThird, 240), 0.45 - END), 90);

@@ -1,5 +1,5 @@
-// Luna teaches the turned mirror. Her room is round, with the mirror in its middle, so the beam sweeps the wall at
-// the receiver's own height.
+// Luna teaches the turned mirror. Her room is round, and her mirror low and near the receiver, so the beam is never
+// out of sight.
 
 import { coffered, cupola, glowing } from '../hypogeum/vaults.ts';
 import { from, spot } from '../hypogeum/wing.ts';
@@ -18,7 +18,7 @@ import {
   thread,
 } from './apparatus.ts';
 import { casement, chamber, ENTABLATURE, PASSAGE, passage, round, statue, wayIn } from './masonry.ts';
-import { MORNING, reflected, sunThrough, toCircle } from './rays.ts';
+import { bearingOf, MORNING, reflected, sunThrough, toCircle } from './rays.ts';
 import type { Hall } from './room.ts';
 
 const RADIUS = 8.5;
@@ -30,11 +30,12 @@ export const MOONLIGHT = '#b8d0ff';
 const ENTRY = spot(RADIUS - 0.05, 0, 90);
 const EXIT = spot(0.05 - RADIUS, 0, 270);
 
-const onMirror = sunThrough([0, 0, 3.2], MORNING);
+const onMirror = sunThrough([-2.6, -1.5, 2.7], MORNING);
 const mirror = heliostat(onMirror, 240, 2);
 const target = receiver('luna', toCircle(reflected(onMirror, 240), RADIUS - 0.45), 60);
 
-const opening = sunWindow(toCircle(onMirror, RADIUS, -1), onMirror.turn + 180, 2.2);
+const entering = toCircle(onMirror, RADIUS, -1);
+const opening = sunWindow(entering, bearingOf(entering), 2.2);
 
 export const luna: Hall = {
   name: 'luna',
@@ -46,7 +47,7 @@ export const luna: Hall = {
       floor: sized(tinted('pavement', '#dce4f4'), 5.2),
       walls: [
         [1, SLATE],
-        [ORDER, sized(tinted('travertine', '#9caccc'), 3.6)],
+        [ORDER, sized(tinted('travertine', '#b0bcd8'), 3.6)],
       ],
       frieze: SLATE,
       attic: tinted('plaster', '#e4ecfc'),
@@ -56,13 +57,13 @@ export const luna: Hall = {
     // The full moon.
     {
       ...air(disc(2, 24), ORDER + 3, ORDER + ENTABLATURE + RISE + 0.2, INDOORS.plain),
-      ceiling: glowing('#f4f8ff', 0.6, 'marble'),
+      ceiling: glowing('#f4f8ff', 0.75, 'marble'),
     },
     ...[15, 45, 75, 105, 135, 225, 255, 285, 315, 345].map((bearing) =>
       round(RADIUS - 0.48, bearing, column(0.33, ORDER, fitted(INDOORS.fluted, 2, 0), INDOORS, 10)),
     ),
     ...[0, 60, 300].map((bearing) => round(RADIUS, bearing, statue(1, SLATE))),
-    ...[30, 120, 194, 330].map((bearing) =>
+    ...[30, 120, 150, 330].map((bearing) =>
       round(RADIUS, bearing, casement(0.58, 4.1, 5.2, MOONLIGHT, 0.06)),
     ),
     ...opening.parts,
@@ -71,7 +72,7 @@ export const luna: Hall = {
     passage(EXIT, PASSAGE.length, '#b0f0c8'),
     pedestal(mirror),
     stele(target),
-    ...thread(0, target.at, [-5.6, target.at[1]], [-5.6, 0], from(EXIT, [0, -0.3, 0])),
+    ...thread(0, target.at, [-5.8, target.at[1]], [-5.8, 0], from(EXIT, [0, -0.3, 0])),
   ],
   shafts: [opening.shaft],
   heliostats: [mirror],

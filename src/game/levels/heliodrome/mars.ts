@@ -1,12 +1,13 @@
 // Mars teaches the split beam. A tall blade of sun comes down his nave; one mirror takes its lower half, and the
 // upper half passes over to another. One half must hold a shutter open from the east room, while the other goes through
-// it into the west room. Either half can hold it, but only the lower is in line with it.
+// it into the west room. The player finds the lower half holding it, but only that half is in line
+// with it, so the upper must take over.
 
 import type { Part } from '../../../engine/level/format.ts';
 import { arch, cofferedVault, glowing, place, row } from '../hypogeum/vaults.ts';
 import { from, spot } from '../hypogeum/wing.ts';
 import { column } from '../pantheon/orders.ts';
-import { BRICK, INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
+import { INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
 import { across, air, fitted, paired, sized, solid } from '../pantheon/shapes.ts';
 import {
   behind,
@@ -34,7 +35,7 @@ import {
   statue,
   wayIn,
 } from './masonry.ts';
-import { NOON, onward, reflected, sunThrough, toX, toY } from './rays.ts';
+import { NOON, reflected, sunThrough, toX, toY } from './rays.ts';
 import type { Hall } from './room.ts';
 
 const HALF = 4;
@@ -56,20 +57,20 @@ const onUpper = toY(upperHalf(onLower), 0);
 const onEast = toX(reflected(onUpper, 90), 9.45);
 const onWest = toX(reflected(onLower, 270), -AISLE);
 const mirrors = [
-  heliostat(onLower, 270, -4),
-  heliostat(onUpper, 90, 5),
-  heliostat(onEast, 150, 5),
-  heliostat(onWest, 0, 5),
+  heliostat(onLower, 270, -6),
+  heliostat(onUpper, 90, 2),
+  heliostat(onEast, 150, 3),
+  heliostat(onWest, 180, -4),
 ];
 const holder = receiver('mars-shutter', toY(reflected(onEast, 150), -BAY), 285);
-const target = receiver('mars', onward(reflected(onWest, 0), 4.6), 180);
+const target = receiver('mars', toY(reflected(onWest, 180), 0.45 - END), 0);
 
 const HATCH = spot(-HALF, -BAY, 270, 2.1);
 const SHUTTER = { half: 0.85, height: 2.4 };
 
 const decor = (lower: Decor['walls'][number], vault: Decor['vault']): Decor => ({
   floor: sized(tinted('travertine', '#a8a8b0'), 4),
-  walls: [lower, [ORDER, sized(BRICK, 7)]],
+  walls: [lower, [ORDER, tinted('brick', '#b8b0b8')]],
   frieze: ROSSO,
   attic: tinted('plaster', '#d8b0a0'),
   vault,
@@ -129,7 +130,7 @@ export const mars: Hall = {
     stele(target),
     ...thread(0, holder.at, [0.1 - HALF, -BAY]),
     threadUp(spot(-HALF, -BAY, 270), 1.8),
-    ...thread(0, [target.at[0], target.at[1] + 0.4], [target.at[0], BAY], from(EXIT, [0, -0.3, 0])),
+    ...thread(0, target.at, [target.at[0], -7], [-11, -7], [-11, BAY], from(EXIT, [0, -0.3, 0])),
   ],
   shafts: [opening.shaft],
   heliostats: mirrors,
@@ -142,7 +143,7 @@ export const mars: Hall = {
       at: [0, 0, 0],
       radius: OUTER + 3,
       texts: [
-        'The two mirrors in the nave each take half of the beam. The disc in the first room holds a shutter open.',
+        "The two mirrors in the nave each take half of the beam. The shutter is open only while the first room's disc shines.",
         'Only the mirror nearer the window can shine through the shutter, so the other half must hold it open.',
         'Turn the taller mirror to the one in the first room, and that to its disc. Turn the mirror nearer the window through the shutter, and the last to its disc.',
       ],

@@ -43,7 +43,7 @@ const onFirst = sunThrough([0, -BAY, 3.5], NOON);
 const onSecond = toY(throughPortal(toX(reflected(onFirst, 270), -PANES), BLUE_IN, BLUE_OUT), BAY);
 const fromRed = throughPortal(toX(reflected(onSecond, 270), -PANES), RED_IN, RED_OUT);
 const mirrors = [heliostat(onFirst, 270, -5), heliostat(onSecond, 270, 4)];
-const target = receiver('mercury', toY(fromRed, 0.45 - HALF), 0);
+const target = receiver('mercury', toY(fromRed, 1.6 - HALF), 0);
 
 const opening = sunWindow(toY(onFirst, -HALF), 180, 1.25);
 
@@ -71,7 +71,7 @@ export const mercury: Hall = {
         cove: glowing('#fff4f0', 0.11, 'plain'),
       },
     ),
-    lantern(2, ORDER + 3, ORDER + ENTABLATURE + RISE + 0.3, 1.3),
+    lantern(2, ORDER + 3, ORDER + ENTABLATURE + RISE + 0.3, 1.6),
     {
       repeat: { count: 4, turn: 90 },
       parts: [paired(place(spot(BAY / 2, HALF), pilaster(0.42, 0.22, ORDER, INDOORS.fluted, INDOORS)))],

@@ -2,7 +2,7 @@
 // window, mirror and receiver where the ray then is. Links keep the vertical, so a ray falls at one rate all the way.
 
 import type { Point3, Site } from '../../../engine/level/format.ts';
-import { cosDegrees, sinDegrees, wrapDegrees } from '../../../engine/math/trig.ts';
+import { atan2Degrees, cosDegrees, sinDegrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { sunPosition } from '../../../engine/sky/sun.ts';
 import { from, type Spot } from '../hypogeum/wing.ts';
 
@@ -39,6 +39,9 @@ export function toCircle(ray: Ray, radius: number, way: 1 | -1 = 1): Ray {
   const along = x * sinDegrees(ray.turn) + y * cosDegrees(ray.turn);
   return onward(ray, way * Math.sqrt(along * along + radius * radius - x * x - y * y) - along);
 }
+
+/** From the origin to its point. */
+export const bearingOf = ({ at: [x, y] }: Ray): number => atan2Degrees(x, y);
 
 /** Off a mirror, on a new bearing. */
 export const reflected = (ray: Ray, turn: number): Ray => ({ ...ray, turn });

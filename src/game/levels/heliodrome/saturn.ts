@@ -99,7 +99,7 @@ export const saturn: Hall = {
       vault: cofferedVault('#bcb8dc'),
       cove: glowing('#f8fcff', 0.1, 'plain'),
     }),
-    row(2, -BAY, 2 * BAY, lantern(1.1, 11, 13.9, 1.7)),
+    row(2, -BAY, 2 * BAY, lantern(1.1, 11, 13.9, 2)),
     row(
       3,
       -BAY,
@@ -122,7 +122,7 @@ export const saturn: Hall = {
     pedestal(mirror),
     stele(dial),
     stele(target),
-    ...thread(0, dial.at, [dial.at[0], JANUS.at[1]], [ARCH.half + 0.6, JANUS.at[1]]),
+    ...thread(0, dial.at, [ARCH.half + 0.3, JANUS.at[1] + 0.3]),
     ...thread(0, target.at, [target.at[0], EXIT.at[1]], from(EXIT, [0, -0.3, 0])),
   ],
   shafts: [opening.shaft],
@@ -138,7 +138,7 @@ export const saturn: Hall = {
       radius: END + 4,
       texts: [
         'No mirror is in the sun. But the sundial under the window moves the sun itself.',
-        'Look right of the sundial to wind the hour on, and left to wind it back. A disc on the far wall opens the arch.',
+        'Look right of the sundial to wind the hour on, and left to wind it back. A disc on the far wall opens the arch for good.',
         'Wind to 13:30 and wait for the arch to open. Wind back to 12:00, and turn the mirror to the disc by the gate.',
       ],
     },

@@ -3,7 +3,6 @@
 // Then the door rises, and the sun comes down the whole length of the floor to his shrine.
 
 import type { Part, Point3 } from '../../../engine/level/format.ts';
-import { atan2Degrees } from '../../../engine/math/trig.ts';
 import { apse, barrel, coffered, cupola, glowing, place } from '../hypogeum/vaults.ts';
 import { from, paneAt, spot } from '../hypogeum/wing.ts';
 import { pilaster } from '../pantheon/orders.ts';
@@ -31,6 +30,7 @@ import {
 } from './apparatus.ts';
 import { casement, chamber, ENTABLATURE, GOLD, round, statue, wayIn } from './masonry.ts';
 import {
+  bearingOf,
   MORNING,
   NOON,
   type Ray,
@@ -62,7 +62,6 @@ const SHRINE = spot(0, RADIUS - 0.2);
 const LOW = spot(-RADIUS - PORTAL.depth + 0.05, 0, 270);
 const HIGH = { at: turned(120, 0, -LOW.at[0], 5.6), turn: 120 };
 
-const bearingOf = ({ at: [x, y] }: Ray): number => atan2Degrees(x, y);
 const onWall = (name: string, ray: Ray) => {
   const end = toCircle(ray, RADIUS - 0.45);
   return receiver(name, end, bearingOf(end) + 180);
@@ -196,7 +195,7 @@ export const sol: Hall = {
   gnomons: [{ at: GNOMON, hours: [10.5, 13], step: 30 }],
   receivers: [opener, east, west],
   doors: [
-    leaf(SHUTTER, 0.58, 3.6, ['sol-shutter']),
+    leaf(SHUTTER, 0.52, 3.6, ['sol-shutter']),
     leaf(DOOR, GREAT_DOOR.half, GREAT_DOOR.height, BOTH),
     gate(SHRINE, BOTH),
   ],

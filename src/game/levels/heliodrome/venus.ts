@@ -1,5 +1,4 @@
-// Venus teaches two mirrors in a row, across the pool of a painted bath. The receiver looks away from the first and
-// straight at the second.
+// Venus teaches two mirrors in a row, round the pool of a painted bath. The receiver looks at the second.
 
 import { apse, arch, coffered, cofferedVault, glowing, place, row } from '../hypogeum/vaults.ts';
 import { from, spot } from '../hypogeum/wing.ts';
@@ -35,7 +34,7 @@ import type { Hall } from './room.ts';
 const HALF = 6.5;
 const BAY = 4.2;
 const END = 2.5 * BAY;
-const ORDER = 6.9;
+const ORDER = 7.2;
 const POOL = { radius: 2.2, water: 0.3 };
 const SEA = '#c0f0dc';
 const CIPOLLINO = tinted('marble', '#b0ccbc');
@@ -43,10 +42,10 @@ const CIPOLLINO = tinted('marble', '#b0ccbc');
 const ENTRY = spot(END, 0, 90);
 const EXIT = spot(-END, 0, 270);
 
-const onFirst = sunThrough([3.6, -2.4, 4.7], MORNING);
-const onSecond = onward(reflected(onFirst, 300), 9);
-const mirrors = [heliostat(onFirst, 300, -4), heliostat(onSecond, 210, -5)];
-const target = receiver('venus', onward(reflected(onSecond, 210), 7.5), 30);
+const onFirst = sunThrough([2.4, 2.9, 4], MORNING);
+const onSecond = onward(reflected(onFirst, 270), 7);
+const mirrors = [heliostat(onFirst, 270, -2), heliostat(onSecond, 180, -4)];
+const target = receiver('venus', onward(reflected(onSecond, 180), 6.2), 20);
 
 const pool = [
   solid(disc(POOL.radius + 0.3, 20), 0, 0.42, INDOORS.plain),
@@ -71,14 +70,14 @@ export const venus: Hall = {
         floor: sized(tinted('mosaic', '#d0d0d0'), 1.6),
         walls: [
           [4, fitted({ material: 'fresco' }, 0, 1)],
-          [ORDER, tinted('plaster', '#88a49c')],
+          [ORDER, tinted('plaster', '#9cb4ac')],
         ],
         frieze: VERDE,
         attic: tinted('plaster', '#d8e8e4'),
         vault: cofferedVault('#c8e4e0'),
         cove: glowing('#fff4ff', 0.07, 'plain'),
       }),
-      row(3, -7, 7, lantern(0.9, 10, 12.8, 1.2)),
+      row(3, -7, 7, lantern(0.9, 10, 13.1, 1.5)),
       row(
         4,
         -1.5 * BAY,
@@ -96,9 +95,9 @@ export const venus: Hall = {
       }),
       place(spot(0, 1.1), statue(0.75, VERDE)),
     ),
-    ...[-BAY, BAY].map((x) => place(spot(x, HALF), casement(0.58, 4.7, 5.8, SEA, 0.05))),
-    ...[-BAY, 0].map((x) => place(spot(x, -HALF, 180), casement(0.58, 4.7, 5.8, SEA, 0.05))),
-    ...[ENTRY, EXIT].map((end) => place(end, casement(1.5, 8.4, 9.2, SEA, 0.05))),
+    ...[-BAY, BAY].map((x) => place(spot(x, HALF), casement(0.58, 5.1, 6.2, SEA, 0.05))),
+    ...[-BAY, 0].map((x) => place(spot(x, -HALF, 180), casement(0.58, 5.1, 6.2, SEA, 0.05))),
+    ...[ENTRY, EXIT].map((end) => place(end, casement(1.5, 8.7, 9.5, SEA, 0.05))),
     ...opening.parts,
     ...pool,
     wayIn(ENTRY),
@@ -119,7 +118,7 @@ export const venus: Hall = {
     velocity: turned(bearing, 0, 1.5, 2.2),
     z: POOL.water,
   })),
-  captions: [{ at: ENTRY.at, radius: 3, title: 'Venus', text: 'The morning star, and the evening star.' }],
+  captions: [{ at: ENTRY.at, radius: 3, title: 'Venus', text: 'She holds one mirror up to another.' }],
   hints: [
     {
       at: [0, 0, 0],
@@ -127,7 +126,7 @@ export const venus: Hall = {
       texts: [
         'See which mirror the disc is looking at.',
         'A mirror can throw the sun to another mirror.',
-        'Turn the tall mirror until its beam crosses the pool to the short one. Then turn that one to the disc.',
+        'Turn the tall mirror until its beam lies on the short one. Then turn that one to the disc.',
       ],
     },
   ],
