@@ -100,9 +100,8 @@ const SOLUTION = {
     walk([-7, 2], [-11, 5], [-16, 5]);
   },
   sol({ walk, turn, wind, wait }) {
-    walk([11, 0], [7.5, 2.5]); wind(11);
-    walk([4.5, -0.7]); turn(2, 195); wait(); turn(2, 240);
-    walk([7.5, 2.5]); wind(12);
+    walk([11, 0], [7.5, 2.5]); wind(11.5); wait(); wind(12);
+    walk([4.5, -0.7]); turn(2, 240);
     walk([-2.7, 5]); turn(1, 210);
     walk([-2.7, 0]); turn(0, 150);
     walk([-5.6, -5.4]); turn(3, 120);
@@ -199,7 +198,8 @@ describe.each(HALLS)('$name', (hall) => {
     );
     const shut = shutter ? tryAll(0) : [];
     expect(shut.some((setting) => opens(gate, setting))).toBe(false);
-    expect(shut.some((setting) => opens(shutter, setting))).toBe(!!shutter);
+    const hours = new Set(shut.filter((setting) => opens(shutter, setting)).map(({ hour }) => hour));
+    expect([...hours]).toEqual({ saturn: [13.5], mars: [12], sol: [11.5] }[hall.name] ?? []);
   });
 
   test('is unsolved when the player comes to it', () => {

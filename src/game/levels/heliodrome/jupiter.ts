@@ -43,9 +43,9 @@ const HOLE: Point3 = [sinking.at[0], sinking.at[1], 0];
 const SPOUT: Point3 = [-6.2, -5.4, CEILING];
 const onThird = toY({ ...sinking, at: SPOUT }, 6.2);
 const mirrors = [
-  heliostat(onFirst, 210, -3),
+  heliostat(onFirst, 210, 2),
   heliostat(onSecond, 0, 3),
-  heliostat(onThird, 240, -4, TRIBUNAL.z),
+  heliostat(onThird, 240, -3, TRIBUNAL.z),
 ];
 const target = receiver('jupiter', toX(reflected(onThird, 240), 0.45 - END), 90);
 

@@ -60,7 +60,7 @@ const mirrors = [
   heliostat(onLower, 270, -6),
   heliostat(onUpper, 90, 2),
   heliostat(onEast, 150, 3),
-  heliostat(onWest, 180, -4),
+  heliostat(onWest, 180, -2),
 ];
 const holder = receiver('mars-shutter', toY(reflected(onEast, 150), -BAY), 285);
 const target = receiver('mars', toY(reflected(onWest, 180), 0.45 - END), 0);

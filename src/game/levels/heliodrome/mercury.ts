@@ -42,7 +42,7 @@ const [RED_IN, RED_OUT] = [spot(-PANES, BAY, 270), spot(-BAY, PANES, 0, 3.6)];
 const onFirst = sunThrough([0, -BAY, 3.5], NOON);
 const onSecond = toY(throughPortal(toX(reflected(onFirst, 270), -PANES), BLUE_IN, BLUE_OUT), BAY);
 const fromRed = throughPortal(toX(reflected(onSecond, 270), -PANES), RED_IN, RED_OUT);
-const mirrors = [heliostat(onFirst, 270, -5), heliostat(onSecond, 270, 4)];
+const mirrors = [heliostat(onFirst, 270, 2), heliostat(onSecond, 270, -2)];
 const target = receiver('mercury', toY(fromRed, 1.6 - HALF), 0);
 
 const opening = sunWindow(toY(onFirst, -HALF), 180, 1.25);

@@ -1,10 +1,11 @@
-// Sol's rotunda asks for everything. The morning sun opens a shutter, and at noon that lets in a tall beam. Its lower
-// half falls up a well and its upper half goes through a portal, to the receivers on either side of the great door.
-// Then the door rises, and the sun comes down the whole length of the floor to his shrine.
+// Sol's rotunda asks for everything. Half an hour before noon, his tall beam lies on a receiver that opens a portal. At
+// noon its lower half falls up a well and its upper half goes through the portal, to the receivers on either side of the
+// great door. Then the door rises, and the sun comes down the whole length of the floor to his shrine.
 
 import type { Part, Point3 } from '../../../engine/level/format.ts';
 import { apse, barrel, coffered, cupola, glowing, place } from '../hypogeum/vaults.ts';
 import { from, paneAt, spot } from '../hypogeum/wing.ts';
+import type { Heliostat } from '../mechanisms.ts';
 import { pilaster } from '../pantheon/orders.ts';
 import { INDOORS, PORPHYRY, tinted } from '../pantheon/palette.ts';
 import { across, air, disc, fitted, paired, sized, solid, square, turned } from '../pantheon/shapes.ts';
@@ -20,10 +21,8 @@ import {
   portalFrame,
   receiver,
   stele,
-  sunWindow,
   tallWindow,
   thread,
-  threadUp,
   upperHalf,
   well,
   wellRims,
@@ -31,8 +30,8 @@ import {
 import { casement, chamber, ENTABLATURE, GOLD, round, statue, wayIn } from './masonry.ts';
 import {
   bearingOf,
-  MORNING,
   NOON,
+  raised,
   type Ray,
   reflected,
   sunThrough,
@@ -68,6 +67,7 @@ const onWall = (name: string, ray: Ray) => {
 };
 
 const onLower = sunThrough([-4.25, 0, 2.85], NOON);
+const blade = toCircle(onLower, RADIUS, -1);
 const sinking = toFloor(reflected(onLower, 120));
 const HOLE: Point3 = [sinking.at[0], sinking.at[1], 0];
 const SPOUT = turned(300, 0, 15.2, EXEDRA.height);
@@ -78,21 +78,15 @@ const onUpper = toY(upperHalf(onLower), 5.14);
 const onWest = toX(throughPortal(toX(reflected(onUpper, 240), LOW.at[0]), LOW, HIGH), -6.8);
 const west = onWall('sol-west', reflected(onWest, 150));
 
-// The east mirror serves in the morning too, when it faces 195.
-const early = sunThrough(onEast.at, MORNING);
-const eastMirror = heliostat(onEast, 180, -5);
-const opener = onWall('sol-shutter', reflected(early, 2 * 195 + 180 - early.turn));
+const opener = onWall('sol-portal', raised(sunThrough(blade.at, 11.5), 0.9));
 
-const mirrors = [
-  heliostat(onLower, 120, 4),
-  heliostat(onUpper, 240, -5),
-  { ...eastMirror, range: [165, 315] as [number, number] },
-  heliostat(onWest, 150, -5),
+// The first two turn only a little, which keeps each half of the beam out of the other's way.
+const mirrors: Heliostat[] = [
+  { ...heliostat(onLower, 120, -2), range: [105, 195] },
+  { ...heliostat(onUpper, 240, 2), range: [180, 240] },
+  heliostat(onEast, 180, 2),
+  heliostat(onWest, 150, 2),
 ];
-
-const blade = toCircle(onLower, RADIUS, -1);
-const morning = toCircle(early, RADIUS, -1);
-const SHUTTER = { at: from(blade, [0, 0, -0.85]), turn: bearingOf(blade) };
 
 const exedra: Part = {
   ...air(
@@ -130,7 +124,7 @@ const shrine: Part[] = [
   place(
     SHRINE,
     solid(across(1.6, 0, 3.4), 0, 4.5, GOLD),
-    { ...air(across(1.2, 0.4, 3), 0, 3.8, GOLD), ceiling: glowing(SUNLIGHT, 0.04) },
+    { ...air(across(1.2, 0.4, 3), 0, 3.8, LAPIS), ceiling: glowing(SUNLIGHT, 0.04) },
     solid(across(0.9, 2.95, 3), 0.4, 3.4, fitted(tinted('shrine', '#ffd880'), 1, 1)),
   ),
   gateway(SHRINE, GOLD),
@@ -148,8 +142,7 @@ const shrineBeam = { pane: paneAt(DOOR, -0.35, GREAT_DOOR.half, GREAT_DOOR.heigh
 const GNOMON: Point3 = [7.5, 3.5, 0];
 const BOTH = ['sol-east', 'sol-west'];
 
-const tall = tallWindow(blade, bearingOf(blade), 2.2);
-const small = sunWindow(morning, bearingOf(morning), 3.1);
+const opening = tallWindow(blade, bearingOf(blade), 2.2);
 
 export const sol: Hall = {
   name: 'sol',
@@ -174,28 +167,28 @@ export const sol: Hall = {
       paired(round(RADIUS - 0.05, bearing, pilaster(0.5, 0.25, ORDER, INDOORS.fluted, INDOORS))),
     ),
     ...[90, 240, 270].map((bearing) => round(RADIUS, bearing, casement(0.9, 6, 7.9, SUNLIGHT, 0.045))),
+    round(RADIUS, -bearingOf(blade), casement(0.52, 4.75, 7.83, SUNLIGHT, 0.045)),
     round(RADIUS, 240, statue(1.2, PORPHYRY)),
     ...shrine,
     greatDoor,
     ...[LOW, HIGH].map((end) => portalFrame(end, LAPIS, 'round')),
     ...wellRims(HOLE, SPOUT),
-    ...tall.parts,
-    ...small.parts,
+    ...opening.parts,
     wayIn(ENTRY),
     ...mirrors.map(pedestal),
     { at: GNOMON, ...solid(square(0.9), -0.1, 0, GOLD) },
     ...[opener, east, west].map((each) => stele(each)),
     ...thread(0, west.at, [west.at[0], -10.8], [east.at[0], -10.8], east.at),
     ...thread(0, [0, DOOR.at[1] + 0.4], [0, -10.8]),
-    round(RADIUS - 0.05, bearingOf(blade) + 2, threadUp(spot(0, 0, 0, 1.8), 2.7)),
+    ...thread(0, opener.at, [-6.6, 8], [-11, 0], from(LOW, [0, -0.6, 0])),
   ],
   links: [well(HOLE, SPOUT), portal(LOW, HIGH)],
-  shafts: [tall.shaft, small.shaft, shrineBeam],
+  shafts: [opening.shaft, shrineBeam],
   heliostats: mirrors,
-  gnomons: [{ at: GNOMON, hours: [10.5, 13], step: 30 }],
+  gnomons: [{ at: GNOMON, hours: [11.5, 12.5], step: 30 }],
   receivers: [opener, east, west],
   doors: [
-    leaf(SHUTTER, 0.52, 3.6, ['sol-shutter']),
+    leaf({ ...LOW, at: from(LOW, [0, -0.25, 0]) }, PORTAL.half, PORTAL.height, ['sol-portal']),
     leaf(DOOR, GREAT_DOOR.half, GREAT_DOOR.height, BOTH),
     gate(SHRINE, BOTH),
   ],
@@ -206,10 +199,10 @@ export const sol: Hall = {
       at: [0, 0, 0],
       radius: RADIUS + 5,
       texts: [
-        'The tall window is shuttered. The disc beneath it opens it, and the small window has the sun in the morning.',
-        'Wind to 11:00, and turn the lit mirror to the disc under the shutter. Then wind to 12:00.',
-        'Both discs by the great door must shine at once. Half of the tall beam goes down the well, and half through the blue door.',
-        'Turn the short mirror into the well and the one behind it into the low blue door. Turn the two that they light to the discs.',
+        'Both discs by the great door must shine at once, each with half of the tall beam. One way is the well, and one is behind the shut blue door.',
+        'The disc on the north wall opens the blue door for good. Wind the sundial back to 11:30, and then on to 12:00.',
+        'Turn the mirror nearer the window into the well, and the one behind it into the low blue door.',
+        'Each half now lights another mirror. Turn those two to the discs by the great door.',
       ],
     },
   ],
