@@ -2,6 +2,9 @@
 // when the test says so, which makes real input events exact and keeps the rasteriser idle.
 
 import { afterAll, beforeAll, expect } from 'vitest';
+import { compile } from '../../src/game/levels/compile.ts';
+import { parseLevel } from '../../src/game/levels/schema.ts';
+import { bakeLevel } from '../../src/tools/cli/bake-level.ts';
 import { launch, openPage } from '../support/browser.ts';
 
 /** Walking straight ahead for two seconds wins it. */
@@ -29,6 +32,15 @@ export const HALL = {
   captions: [{ at: [0, -6, 0], radius: 2, title: 'The door', text: 'Walk <i>north</i>.' }],
   sigils: [{ planet: 'sol', at: [0, 5, 1.3] }],
 };
+
+let baking;
+/** With no bake beside the hall, every page would go on to a finished one for as long as it was open. */
+async function sendBake(route) {
+  const { bytes } = await (baking ??= bakeLevel(compile(parseLevel(JSON.stringify(HALL))), {
+    grade: 'quick',
+  }));
+  await route.fulfill({ body: Buffer.from(bytes) });
+}
 
 export const IN_HALL = 'level=hall.json&size=96x72&quality=fast';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -62,6 +74,7 @@ export function useBrowser() {
         ({ pathname }) => pathname === '/hall.json',
         (route) => route.fulfill({ json: HALL }),
       );
+      await page.context().route('**/hall.light.ktx2', sendBake);
       if (!live) await page.context().addInitScript(holdFrames);
       await before?.(page);
       return page;
