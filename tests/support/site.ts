@@ -33,11 +33,14 @@ async function buildAndServe(outDir) {
   // In its own process, since Vitest's NODE_ENV would make this a development build.
   if (!existsSync(outDir))
     await succeed([process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--outDir', outDir]);
-  return preview({
+  const server = await preview({
     // A preview needs nothing from it.
     configFile: false,
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
     logLevel: 'warn',
   });
+  // Vite would compress every script again for every page.
+  server.httpServer.prependListener('request', ({ headers }) => delete headers['accept-encoding']);
+  return server;
 }
