@@ -65,7 +65,7 @@ describe('the daily run', () => {
     expect([scene.date, dailyDayOf(scene)]).toEqual(['2027-06-05', '2027-06-05']);
     const others = [{ time: '09:00' }, { rain: 0 }, { seed: 20271399 }, { level: 'pantheon' }];
     expect(others.filter((change) => dailyDayOf({ ...scene, ...change }))).toEqual([]);
-    expect(new Set(days.map((day) => `${dailyScene(day).pose}`)).size).toBeGreaterThan(100);
+    expect(new Set(days.map((day) => dailyScene(day).pose.join())).size).toBeGreaterThan(100);
   });
 
   test('has the beam within reach of the floor, on every day, from its 40th second to its 120th', () => {
@@ -81,7 +81,7 @@ describe('the daily run', () => {
   });
 
   test('has a walk from each of its starts to the hall, and is won at the end of its season', () => {
-    const starts = new Set(days.map((day) => `${dailyScene(day).pose}`));
+    const starts = new Set(days.map((day) => dailyScene(day).pose.join()));
     const outside = [...starts].map((pose) => pose.split(',').map(Number)).filter(([, y]) => y > 20);
     expect(outside).toHaveLength(7);
     for (const pose of outside) {

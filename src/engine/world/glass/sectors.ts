@@ -40,7 +40,8 @@ export class GlazedSectors extends Sectors {
 
     const { glazed, numbers } = this;
     const parts = cuts.flatMap(({ by, above, shape }) => [by, above, shape]);
-    const key = `${sheltered},${parts.map((part) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part))}`;
+    const ids = parts.map((part) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part));
+    const key = `${sheltered},${ids.join()}`;
     if (!glazed.has(key)) glazed.set(key, this.build(cuts, sheltered));
     return glazed.get(key)!;
   }

@@ -72,7 +72,9 @@ export function UseButton({ ui }: UiProps): View {
       if (!watching && mechanisms?.reach && mechanisms.repeatIn !== null) waysTried.add(mechanisms.reach.way);
     });
   }, []);
-  useEffect(() => void (prompt || held.clear()), [!prompt]);
+  useEffect(() => {
+    if (!prompt) held.clear();
+  }, [!prompt]);
   if (!prompt) return null;
 
   const cancel = (event: Event): void => event.preventDefault();
