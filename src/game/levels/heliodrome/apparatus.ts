@@ -7,7 +7,7 @@ import { atan2Degrees, wrapDegrees } from '../../../engine/math/trig.ts';
 import { archivolt, barrel, glowing, place } from '../hypogeum/vaults.ts';
 import { from, paneAt, spot, type Spot } from '../hypogeum/wing.ts';
 import type { Door, Heliostat, Receiver } from '../mechanisms.ts';
-import { INDOORS, PORPHYRY, tinted, TRAVERTINE } from '../pantheon/palette.ts';
+import { INDOORS, PORPHYRY, TRAVERTINE } from '../pantheon/palette.ts';
 import { across, air, disc, fitted, sized, solid, square } from '../pantheon/shapes.ts';
 import { GOLD, PASSAGE, pediment } from './masonry.ts';
 import { onward, raised, type Ray } from './rays.ts';
@@ -16,9 +16,9 @@ const THREAD = glowing('#ffb040', 0.03, 'marble');
 /** It glows a little, so that a frame stands out from what it mirrors. */
 const FRAME = fitted(glowing('#ffe0b0', 0.025, 'bronze'), 1, 1);
 const GILDING = glowing('#c8a468', 0.012, 'marble');
-/** The stones of the portals. */
-export const LAPIS = sized(tinted('marble', '#587cc0'), 1.2);
-export const ROSSO = sized(tinted('marble', '#a85048'), 1.2);
+/** The stones of the portals, with just enough glow to keep their colours in a room of another. */
+export const LAPIS = sized(glowing('#587cc0', 0.006, 'marble'), 1.2);
+export const ROSSO = sized(glowing('#a85048', 0.006, 'marble'), 1.2);
 const BEAM = { half: 0.52, height: 1.7 };
 /** A glass stands this high about its ray, and reaches down to `sill` at least, so that it is in sight from its post. */
 const GLASS = { width: 1.6, height: 2, sill: 2.1 };

@@ -53,7 +53,7 @@ export const GREAT_DOOR = { half: 2, height: 8.6 };
 const EXEDRA = { half: 3, back: 17.9, height: 8.1 };
 const APSE = 4.2;
 const SUNLIGHT = '#ffe0a0';
-const PAVEMENT = sized({ material: 'pavement' }, 6.5);
+const PAVEMENT = sized(tinted('pavement', '#d0d8e8'), 6.5);
 
 const ENTRY = spot(RADIUS - 0.05, 0, 90);
 const DOOR = spot(0, 0.1 - RADIUS, 180);
@@ -115,7 +115,7 @@ const recesses: Part[] = [
       floor: PAVEMENT,
       wall: PORPHYRY,
       vault: coffered('#ffd070', 24),
-      cove: glowing('#ffffff', 0.14, 'plain'),
+      cove: glowing('#ffffff', 0.1, 'plain'),
     }),
   ),
 ];
@@ -154,15 +154,15 @@ export const sol: Hall = {
     chamber((inset) => disc(RADIUS - inset, 36), 0.35, cupola(RADIUS, SPRING, RISE), {
       floor: PAVEMENT,
       walls: [
-        [5.2, fitted(tinted('revetment', '#d0d4e0'), 24, 1)],
-        [ORDER, sized(tinted('travertine', '#687cb4'), 3.6)],
+        [5.2, fitted(tinted('revetment', '#a0a8c0'), 24, 1)],
+        [ORDER, sized(tinted('travertine', '#6c84c4'), 3.6)],
       ],
       frieze: PORPHYRY,
       attic: INDOORS.plain,
-      vault: coffered('#fcd898', 28),
-      cove: glowing('#c8dcff', 0.14, 'plain'),
+      vault: coffered('#f4dcb0', 28),
+      cove: glowing('#c8dcff', 0.15, 'plain'),
     }),
-    { fill: 'air', outline: disc(2.3, 20), bottom: SPRING + 2, top: 'sky', wall: GOLD },
+    { fill: 'air', outline: disc(1.6, 20), bottom: SPRING + 2, top: 'sky', wall: GOLD },
     ...[21.5, 44.3, 75.7, 104, 136].map((bearing) =>
       paired(round(RADIUS - 0.05, bearing, pilaster(0.5, 0.25, ORDER, INDOORS.fluted, INDOORS))),
     ),
@@ -176,7 +176,7 @@ export const sol: Hall = {
     ...opening.parts,
     wayIn(ENTRY),
     ...mirrors.map(pedestal),
-    { at: GNOMON, ...solid(square(0.9), -0.1, 0, GOLD) },
+    { at: GNOMON, ...solid(square(0.9), -0.1, 0, INDOORS.plain) },
     ...[opener, east, west].map((each) => stele(each)),
     ...thread(0, west.at, [west.at[0], -10.8], [east.at[0], -10.8], east.at),
     ...thread(0, [0, DOOR.at[1] + 0.4], [0, -10.8]),
