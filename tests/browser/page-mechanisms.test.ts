@@ -67,7 +67,9 @@ test('Use and hints work by finger, key and pad, and a saved run keeps what they
 
   await page.keyboard.press('r');
   await page.keyboard.press('p');
-  await page.getByRole('button', { name: /^Continue/ }).click();
+  await press(page, 'Title');
+  await page.getByRole('button', { name: 'Begin again' }).waitFor();
+  await page.keyboard.press('Enter');
   await soon(async () => ({ ...(await stateOf(page)), frames: 0 })).toEqual({ ...left, frames: 0 });
   await finish(page);
 });

@@ -11,6 +11,8 @@ export class Controls extends ActionInput<Action> {
   /** Degrees that no step has taken yet, beside the pixels in `looked`. */
   private readonly turned = { right: 0, up: 0 };
   private rainToggled = false;
+  /** Set by a button that names Use's way. It lasts until Use is let go. */
+  way: Input['way'] = 0;
 
   constructor(surface: HTMLElement, signal: AbortSignal, keysFrom?: EventTarget) {
     super(SCHEME, surface, signal, keysFrom);
@@ -49,6 +51,7 @@ export class Controls extends ActionInput<Action> {
 
   override forget(): void {
     super.forget();
+    if (!this.value('use')) this.way = 0;
     this.turned.right = this.turned.up = 0;
     this.rainToggled = false;
   }
@@ -67,6 +70,7 @@ export class Controls extends ActionInput<Action> {
       tilt: this.axis('lookUp', 'lookDown'),
       jump: this.pressed || this.value('jump') > 0,
       use: this.tapped.has('use') || this.value('use') > 0,
+      way: this.way,
       toggleRain: this.rainToggled,
     };
   }

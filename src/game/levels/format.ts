@@ -44,6 +44,8 @@ export interface Level extends engine.Level {
   description?: string;
   /** Defaults to `sigils` if there are any, else to `none`, which is a visit without a timer. */
   goal?: Goal;
+  /** What the player is told to do once every sigil is taken, with no full stop. */
+  task?: string;
   sigils?: { planet: Planet; at: Point3 }[];
   oculus?: Oculus;
   flocks?: Flock[];

@@ -66,6 +66,7 @@ const underlay = object({
 const GAME_KEYS = {
   description: v.optional(text),
   goal: v.optional(goal),
+  task: v.optional(text),
   sigils: v.optional(listOf(sigil, GAME_LIMITS.sigils)),
   oculus: v.optional(object({ ...OCULUS_KEYS, drains: v.optional(drains) })),
   flocks: v.optional(listOf(flock, GAME_LIMITS.flocks)),

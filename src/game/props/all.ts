@@ -8,6 +8,7 @@ import type { RenderResources } from '../../engine/view/render-resources.ts';
 import { addBirds } from './birds.ts';
 import { addFigure } from './figure.ts';
 import { addGnomons } from './gnomons.ts';
+import { addHeliostatGlows } from './heliostats.ts';
 import { addJets } from './jets.ts';
 import { addLamps } from './lamps.ts';
 import { addMarker } from './marker.ts';
@@ -36,6 +37,7 @@ export function gatherProps(
   addMarker(context);
   const { mechanisms } = state;
   if (mechanisms) addReceivers(context, mechanisms);
+  if (mechanisms) addHeliostatGlows(context, mechanisms.movers);
   if (mechanisms?.reach && !state.won) addUsePrompt(context, mechanisms.reach);
   addGnomons(context);
   if (resources.world.hasLinks) addFigure(context);

@@ -1,4 +1,4 @@
-// A receiver is a bronze sun with a glass heart, which smoulders while it is off and blazes while it is on. Each has a
+// A receiver is a bronze sun with a glass heart, which is dark while it is off and blazes while it is on. Each has a
 // colour and an emblem. A door bears a small copy of each of its receivers, and a string of beads joins the two.
 
 import { vec3 } from 'gl-matrix';
@@ -9,7 +9,7 @@ import { lineOfSight } from '../../engine/world/trace.ts';
 import { withoutMovers } from '../../engine/world/without-movers.ts';
 import type { World } from '../levels/format.ts';
 import type { Door } from '../levels/mechanisms.ts';
-import { receiversOf } from '../rules/mechanisms/doors.ts';
+import { isLatched, receiversOf } from '../rules/mechanisms/doors.ts';
 import { discOf, type Disc } from '../rules/mechanisms/receivers.ts';
 import type { Mechanisms } from '../rules/mechanisms/state.ts';
 import { LocalLight, type PropContext } from './context.ts';
@@ -19,6 +19,8 @@ import { SPRITE } from './sprite-names.ts';
 
 const BRONZE = vector(0.85, 0.5, 0.17);
 const WHITE_HOT = vector(1, 0.93, 0.75);
+/** Of the place's brilliance: an emblem that is off shows its colour, but gives no light. */
+const EMBER = 0.3;
 /** Seconds to kindle or to die down, and for the ring of light that kindling sends out. */
 const FADE = 0.2;
 const FLASH = 0.7;
@@ -133,16 +135,17 @@ function addSun(context: PropContext, disc: Disc, index: number, glow: number, l
 
   const incidence = Math.max(0, vec3.dot(normal, context.state.sun.direction));
   for (let c = 0; c < 3; c++)
-    colour[c] = BRONZE[c] * (1.3 * ambient[c] + 0.5 * incidence * sun[c] + (0.1 + 0.6 * glow) * brilliance);
+    colour[c] =
+      BRONZE[c] *
+      (mix(0.7, 1.3, glow) * ambient[c] + 0.5 * incidence * sun[c] + (0.02 + 0.7 * glow) * brilliance);
   addCard(SPRITE.rosette, radius / LENS_SHARE);
   // Its back, for one that stands free.
   const back = addCard(SPRITE.rosette, radius / LENS_SHARE);
   vec3.negate(back.a, back.a);
   back.plaque = LAYER;
-  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(0.01 + 0.07 * hue[c], 0.05 + 1.8 * hue[c], glow);
+  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(0.004 + 0.015 * hue[c], 0.05 + 1.8 * hue[c], glow);
   addCard(SPRITE.lens, radius);
-  const ember = 0.9 + 0.3 * Math.sin(2.4 * context.seconds);
-  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(ember * hue[c], 7 * WHITE_HOT[c], glow);
+  for (let c = 0; c < 3; c++) colour[c] = brilliance * mix(EMBER * hue[c], 7 * WHITE_HOT[c], glow);
   addCard(SPRITE[emblem], 0.72 * radius);
   if (glow === 0) return;
   vec3.scale(colour, hue, 1.8 * brilliance);
@@ -184,17 +187,39 @@ function addString(
   }
 }
 
+/** A door that will stay open bears a padlock beside its first copy, which springs open as the latch catches. */
+function addLatch(
+  context: PropContext,
+  { centre, radius, right, up }: Disc,
+  side: number,
+  lift: number,
+  isCaught: boolean,
+): void {
+  const card = context.props.add(CARD, isCaught ? SPRITE.unlocked : SPRITE.locked);
+  vec3.scaleAndAdd(card.centre, centre, right, -side * radius * (1 / LENS_SHARE + 1));
+  card.centre[2] += lift;
+  vec3.scale(card.a, right, radius);
+  vec3.scale(card.b, up, radius);
+  vec3.scale(card.colour, BRONZE, (isCaught ? 2.5 : 0.5) * light.brilliance);
+  card.plaque = 1.5 * radius;
+}
+
 export function addReceivers(context: PropContext, mechanisms: Mechanisms): void {
   const { world, blend } = context;
   const { discs, copies } = layoutOf(world);
   discs.forEach((disc, i) => addSun(context, disc, i, glowOf(context, mechanisms, i)));
-  for (const { door, receiver, discs: faces, tied } of copies) {
-    const { pane, height } = world.level.doors![door];
+  for (const [i, { door, receiver, discs: faces, tied }] of copies.entries()) {
+    const leaf = world.level.doors![door];
+    const { pane, height } = leaf;
     const lift = height * mix(mechanisms.lastMovers.openings[door], mechanisms.movers.openings[door], blend);
     // A copy rides up with its door, and then stays under the lintel to show what holds it open.
     const rise = Math.min(lift, pane.bottom + height - faces[0].centre[2] - faces[0].radius / LENS_SHARE);
     const glow = glowOf(context, mechanisms, receiver);
     for (const face of faces) addSun(context, face, receiver, glow, rise);
+    if (leaf.latch && copies[i - 1]?.door !== door)
+      faces.forEach((face, back) =>
+        addLatch(context, face, 1 - 2 * back, rise, isLatched(leaf, mechanisms.movers.openings[door])),
+      );
     if (tied) addString(context, discs[receiver], tied, receiver, glow, rise);
   }
 }

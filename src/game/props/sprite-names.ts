@@ -44,6 +44,8 @@ export const SPRITE_NAMES = [
   'disc',
   'dial',
   'style',
+  'locked',
+  'unlocked',
 ] as const;
 
 export type SpriteName = (typeof SPRITE_NAMES)[number];

@@ -15,6 +15,8 @@ export interface Input {
   jump: boolean;
   /** Whether Use is held. */
   use?: boolean;
+  /** For a button that names Use's way: 1 is clockwise or later, and -1 the other way. With 0 the heading decides. */
+  way?: -1 | 0 | 1;
   toggleRain: boolean;
   /** The camera to use from this step on, which sets how far and how fast the view tilts. Null keeps it. */
   camera: Camera | null;
@@ -35,6 +37,7 @@ export const noInput = (): Input => ({
   lookY: 0,
   jump: false,
   use: false,
+  way: 0,
   toggleRain: false,
   camera: null,
 });

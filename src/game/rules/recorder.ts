@@ -20,6 +20,8 @@ const TOGGLE_RAIN = 2;
 const SHEAR = 4;
 const TRUE_PITCH = 8;
 const USE = 16;
+const CLOCKWISE = 32;
+const ANTICLOCKWISE = 64;
 
 export interface Result {
   steps: number;
@@ -69,6 +71,7 @@ export const resultOf = ({ steps, seconds, sigils, score, won }: State): Result 
 
 function writeInput(steps: DataView, at: number, input: Input): void {
   const camera = input.camera === null ? 0 : input.camera === 'true' ? TRUE_PITCH : SHEAR;
+  const way = input.way ? (input.way > 0 ? CLOCKWISE : ANTICLOCKWISE) : 0;
   steps.setInt8(at, Math.round(input.forward * AXIS_GRID));
   steps.setInt8(at + 1, Math.round(input.strafe * AXIS_GRID));
   steps.setInt8(at + 2, Math.round(input.turn * AXIS_GRID));
@@ -77,7 +80,7 @@ function writeInput(steps: DataView, at: number, input: Input): void {
   steps.setInt16(at + 6, input.lookY * LOOK_GRID, true);
   steps.setUint8(
     at + 8,
-    (input.jump ? JUMP : 0) | (input.use ? USE : 0) | (input.toggleRain ? TOGGLE_RAIN : 0) | camera,
+    (input.jump ? JUMP : 0) | (input.use ? USE : 0) | way | (input.toggleRain ? TOGGLE_RAIN : 0) | camera,
   );
 }
 
@@ -91,6 +94,7 @@ export function readInput(out: Input, steps: DataView, at: number): Input {
   out.lookY = steps.getInt16(at + 6, true) / LOOK_GRID;
   out.jump = (flags & JUMP) !== 0;
   out.use = (flags & USE) !== 0;
+  out.way = flags & CLOCKWISE ? 1 : flags & ANTICLOCKWISE ? -1 : 0;
   out.toggleRain = (flags & TOGGLE_RAIN) !== 0;
   out.camera = flags & TRUE_PITCH ? 'true' : flags & SHEAR ? 'shear' : null;
   return out;

@@ -96,7 +96,7 @@ export function stepWith(
   const moved = withMovers(world, state.mechanisms?.movers);
   walk(moved, state.player, input, state.events, rules);
   if (goalOf(world.level) !== 'none' && !world.level.gnomons?.length) advanceClock(state);
-  if (state.mechanisms) systems.mechanisms!.stepMechanisms(moved, state, !!input.use);
+  if (state.mechanisms) systems.mechanisms!.stepMechanisms(moved, state, input);
   stepWeather(state.weather, input.toggleRain);
   if (systems.birds) systems.birds.stepBirds(world, state);
   else state.trail?.push(state.player.position.slice());

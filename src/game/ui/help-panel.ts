@@ -47,7 +47,7 @@ function linesOf({ keys, leftHanded }: Settings): Record<Device, Line[]> {
       ['Walk', `Thumb on the ${walking}`],
       ['Look', `Drag on the ${looking}`],
       ['Jump', `Button on the ${looking}`],
-      [ACTION_LABELS.use, 'Button over Jump'],
+      [ACTION_LABELS.use, 'Buttons over Jump'],
       [ACTION_LABELS.hint, 'Button under the sigils'],
       ['Pause, map, rain, restart', 'Buttons at the top'],
     ],

@@ -37,7 +37,8 @@ export const leaveButton = (ui: Ui): View =>
     ? button('Back to the editor', ui.options.onBack)
     : button('Title', () => ui.open(ui.game.scene.level));
 
-function savedRunButtons(ui: Ui): View {
+/** With `isOffered`, the main button already continues the latest, and a new run takes its place here. */
+function savedRunButtons(ui: Ui, isOffered?: boolean): View {
   const [latest, ...others] = ui.runsToOffer;
   if (!latest) return null;
   const [, { replay }] = latest;
@@ -45,9 +46,11 @@ function savedRunButtons(ui: Ui): View {
   return h(
     'div',
     { class: 'saved' },
-    button(h('span', null, `Continue ${name}`, h('small', null, summaryOf(replay))), () =>
-      withOpeners(ui, ({ resume }) => resume(ui, latest)),
-    ),
+    isOffered
+      ? button('Begin again', () => ui.game.play())
+      : button(h('span', null, `Continue ${name}`, h('small', null, summaryOf(replay))), () =>
+          withOpeners(ui, ({ resume }) => resume(ui, latest)),
+        ),
     others.length > 0 && button('Other runs', () => ui.showPanel('runs')),
   );
 }
@@ -74,6 +77,9 @@ export function titleScreen(ui: Ui): View {
   const { level } = game.run.world;
   const choice = (label: string, value: Scene['level']): View =>
     button(label, () => ui.open(value), { 'aria-pressed': value === game.scene.level });
+  // A puzzle is long, and whoever comes back to one most likely wants to go on.
+  const [latest] = level.receivers ? ui.runsToOffer : [];
+  const goesOn = latest?.[1].replay.levelName === level.name;
   return dialog(
     'title',
     `${level.name}. ${briefOf(level)}`,
@@ -83,9 +89,11 @@ export function titleScreen(ui: Ui): View {
       'footer',
       null,
       h('p', { class: 'brief' }, briefOf(level)),
-      primaryButton('Begin', () => game.play()),
-      h('p', { class: 'begin' }, BEGIN_HINTS[ui.controls.device]),
-      savedRunButtons(ui),
+      goesOn
+        ? primaryButton('Continue', () => withOpeners(ui, ({ resume }) => resume(ui, latest)))
+        : primaryButton('Begin', () => game.play()),
+      h('p', { class: 'begin' }, goesOn ? summaryOf(latest[1].replay) : BEGIN_HINTS[ui.controls.device]),
+      savedRunButtons(ui, goesOn),
       !IS_PUBLISHED &&
         h(
           'div',

@@ -226,7 +226,9 @@ export class Ui {
     if (screen === 'title' || screen === 'won') return;
     if (command === 'sun') return this.toggleSunStudy();
     if (command === 'hint') this.panels?.askForHint(this);
-    if (command === 'map') this.map = NEXT_MAP[this.map];
+    // A puzzle's map is opened often, so it has the draw order only while the statistics are on.
+    const isPlain = this.map === 'map' && game.run.state.mechanisms && !settings.stats;
+    if (command === 'map') this.map = isPlain ? 'off' : NEXT_MAP[this.map];
     this.changed();
   }
 

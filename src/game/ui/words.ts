@@ -21,7 +21,7 @@ export const summaryOf = ({ result: { seconds, sigils } }: Replay): string =>
 
 /** What to do once every sigil is taken. */
 export const lastTaskOf = (level: Level): string =>
-  goalOf(level) === 'beam' ? 'Stand in the sunbeam' : 'Find the way to the goal';
+  level.task ?? (level.goal === 'beam' ? 'Stand in the sunbeam' : 'Find the way to the goal');
 
 export function briefOf(level: Level): string {
   const goal = goalOf(level);
@@ -30,7 +30,7 @@ export function briefOf(level: Level): string {
   if (count === 0) return `${lastTaskOf(level)}.`;
   const sigils = count === 1 ? 'the sigil' : `the ${count === 7 ? 'seven' : count} sigils`;
   if (level.receivers?.length) return `Open the doors with sunlight, and take ${sigils}.`;
-  return `Take ${sigils}${goal === 'sigils' ? '' : `, then ${lastTaskOf(level).toLowerCase()}`}.`;
+  return `Take ${sigils}${goal === 'sigils' ? '' : `, then ${lastTaskOf(level).replace(/./, (first) => first.toLowerCase())}`}.`;
 }
 
 export const BEGIN_HINTS: Record<Device, string> = {

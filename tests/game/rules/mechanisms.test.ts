@@ -39,7 +39,17 @@ describe('a heliostat', () => {
     const state = hold(yard, createState(yard, { pose: [-2, 0, 80, 0] }), { use: true }, 1);
     expect(facingOf(hold(yard, state, { use: true, turn: 1 }, stepsIn(4)))).toBe(60);
     hold(yard, state, { lookX: 80 - state.player.heading }, 1);
-    expect(eventsOf(hold(yard, state, { use: true }, 1))).toEqual(['end-stop']);
+    expect(eventsOf(hold(yard, state, { use: true, way: -1 }, 1))).toEqual(['end-stop']);
+  });
+
+  test('turns back at the end of its range, and goes on that way', () => {
+    const state = hold(yard, createState(yard, { pose: [-2, 0, 80, 0], facings: [65] }), {}, 1);
+    expect([1, 2, 3].map(() => facingOf(tap(yard, state)))).toEqual([60, 65, 70]);
+  });
+
+  test('goes clockwise from dead ahead, and the way that a button names from anywhere', () => {
+    const state = createState(yard, { pose: [-2, 0, 87, 0] });
+    expect([{}, { way: -1 }].map((input) => facingOf(tap(yard, state, input)))).toEqual([105, 100]);
   });
 
   test('waits for a held Use to be let go as a receiver comes on', () => {
@@ -144,7 +154,7 @@ test('a replay holds Use, and a saved run goes on from the middle of a turn', ()
   const record = (input) => recorder.record(input);
   windTo(latched, follow(latched, state, [[-4.5, 0]], record), 0, 7.5, record);
   turnTo(latched, follow(latched, state, [[-2, 0]], record), 0, 135, record);
-  const holding = { take: () => ({ ...masher(dice(1))(), forward: 0, strafe: 0, use: true }) };
+  const holding = { take: () => ({ ...masher(dice(1))(), forward: 0, strafe: 0, use: true, way: 1 }) };
   const playBack = (replay) => {
     const playback = new Playback(latched, decodeReplay(encodeReplay(replay)));
     while (playback.advance());

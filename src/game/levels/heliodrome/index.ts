@@ -49,6 +49,7 @@ export const heliodrome: Level = {
   ],
   start: [0, -44, 0, 9],
   goal: { place: GOAL, radius: 2 },
+  task: 'Walk out into the sun',
   shafts: rooms.flatMap(({ shafts = [] }) => shafts),
   heliostats: rooms.flatMap(({ heliostats = [] }) => heliostats),
   doors: rooms.flatMap(({ doors = [] }) => doors),

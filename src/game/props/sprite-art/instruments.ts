@@ -28,6 +28,15 @@ const emblem =
     brush.alpha = brush.inside(distanceAt(x, y));
   };
 
+/** Its shackle stands `swing` to the side of its body. */
+const padlock = (swing: number): Painter =>
+  emblem((x, y) => {
+    const [across, up] = [x + swing / 2, y + 0.4];
+    const body = Math.max(Math.abs(across) - 0.5, Math.abs(up) - 0.42, 0.13 - length(across, up));
+    const shackle = Math.abs(length(across - swing, Math.max(0, y - 0.4)) - 0.3) - 0.08;
+    return Math.min(body, Math.max(shackle, -y));
+  });
+
 const STYLE_EDGE = line(-1, -1, 1, 1, 1, -1, -1, -1);
 
 export const INSTRUMENTS = {
@@ -60,6 +69,8 @@ export const INSTRUMENTS = {
   annulus: emblem((x, y) => Math.abs(length(x, y) - 0.58) - 0.14),
   cross: emblem((x, y) => Math.max(Math.min(Math.abs(x), Math.abs(y)) - 0.16, length(x, y) - 0.78)),
   bars: emblem((x, y) => Math.max(Math.abs(Math.abs(y) - 0.3) - 0.15, Math.abs(x) - 0.66)),
+  locked: padlock(0),
+  unlocked: padlock(0.62),
   /** One side of a column, with a moulding at each end. */
   flute(brush, x, y) {
     const end = (Math.abs(y) - 0.92) / 0.08;

@@ -8,6 +8,7 @@ import { moveWithWayOut } from '../../../engine/world/way-out.ts';
 import type { Snapshot } from '../../handle.ts';
 import type { Level, World } from '../../levels/format.ts';
 import { emitEvent } from '../events.ts';
+import type { Input } from '../input.ts';
 import type { Player } from '../player.ts';
 import type { Scene } from '../scene.ts';
 import type { State } from '../state.ts';
@@ -64,6 +65,7 @@ export function createMechanisms(world: World, state: State, scene: Scene): Mech
     opened = doors.findIndex((door, i) => isFree(i) && !movers.openings[i] && isPowered(level, door, lit));
     if (opened < 0) break;
   }
+  const sighted = findReach(withMovers(world, movers), state.player, null);
   return {
     movers,
     lastMovers: copyOf(movers),
@@ -73,7 +75,8 @@ export function createMechanisms(world: World, state: State, scene: Scene): Mech
     switchedAt: lit.map(() => -Infinity),
     sensed: { date: state.date, hour: state.hour },
     travels: doors.map(() => 0),
-    reach: findReach(withMovers(world, movers), state.player),
+    sighted,
+    reach: sighted && { ...sighted },
     repeatIn: null,
   };
 }
@@ -108,13 +111,13 @@ function sense(world: World, state: State, mechanisms: Mechanisms): void {
 }
 
 /** Call it once the player has moved, with the world that they moved in. */
-export function stepMechanisms(world: World, state: State, isUseHeld: boolean): void {
+export function stepMechanisms(world: World, state: State, input: Input): void {
   const mechanisms = state.mechanisms!;
   const { movers, lastMovers } = mechanisms;
   Object.assign(lastMovers.facings, movers.facings);
   Object.assign(lastMovers.openings, movers.openings);
   keepOutOfGnomons(world, state.player);
-  stepUse(world, state, mechanisms, isUseHeld);
+  stepUse(world, state, mechanisms, input);
   stepDrives(world.level, state, mechanisms);
   stepDoors(world.level, state, mechanisms);
   sense(world, state, mechanisms);

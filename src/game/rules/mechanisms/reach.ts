@@ -20,6 +20,8 @@ const ARM = 1.7;
 const STOOP = 1.6;
 /** Metres above its foot at which a thing must be in sight. */
 export const HANDLE = 1;
+/** The sine of 5°. So near to the thing itself, the heading leaves the way as it was, which at first is clockwise. */
+const DEAD_AHEAD = 0.087;
 
 export interface Usable {
   readonly kind: Reach['kind'];
@@ -45,6 +47,9 @@ export function usablesOf(level: Level): Usable[] {
   return list;
 }
 
+export const isSameThing = (a: Reach | null, b: Reach | Usable): boolean =>
+  a?.kind === b.kind && a.index === b.index;
+
 export const usableOf = (level: Level, { kind, index }: Reach): Usable =>
   usablesOf(level).find((usable) => usable.kind === kind && usable.index === index)!;
 
@@ -64,7 +69,7 @@ export function isInReach(world: World, { at, radius }: Usable, feet: Vec3): boo
 }
 
 /** Of two things, the nearer is chosen, but one behind the player counts as up to three times as far. */
-export function findReach(world: World, player: Player): Reach | null {
+export function findReach(world: World, player: Player, last: Reach | null): Reach | null {
   let best: Reach | null = null;
   let least = Infinity;
   for (const usable of usablesOf(world.level)) {
@@ -75,8 +80,9 @@ export function findReach(world: World, player: Player): Reach | null {
     const cost = 2 * Math.sqrt(x * x + y * y) - (x * ahead[0] + y * ahead[1]);
     if (cost >= least) continue;
     least = cost;
-    // Dead ahead, to within rounding, counts as the right.
-    best = { kind, index, way: y * ahead[0] - x * ahead[1] > -1e-3 ? 1 : -1 };
+    const aside = (y * ahead[0] - x * ahead[1]) / Math.sqrt(x * x + y * y);
+    const usual = isSameThing(last, usable) ? last!.way : 1;
+    best = { kind, index, way: Math.abs(aside) > DEAD_AHEAD ? (aside > 0 ? 1 : -1) : usual };
   }
   return best;
 }

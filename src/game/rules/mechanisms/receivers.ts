@@ -28,7 +28,11 @@ export interface Disc {
   readonly up: Vec3;
 }
 
-export function discOf({ at, facing = 'up', radius = DEFAULTS.receiverRadius }: Receiver): Disc {
+export function discOf({
+  at,
+  facing = 'up',
+  radius = DEFAULTS.receiverRadius,
+}: Omit<Receiver, 'name'>): Disc {
   const isLevel = facing === 'up';
   const normal = isLevel ? vector(0, 0, 1) : vector(sinDegrees(facing), cosDegrees(facing), 0);
   return {
@@ -51,7 +55,7 @@ export function* samplesOf({ centre, radius, right, up }: Disc): Generator<Vec3>
   }
 }
 
-function isLit(world: World, paths: readonly SunPath[], disc: Disc): boolean {
+export function isLit(world: World, paths: readonly SunPath[], disc: Disc): boolean {
   for (const sample of samplesOf(disc))
     if (sunlightAt(world, paths, sample, disc.normal) > THRESHOLD) return true;
   return false;

@@ -27,6 +27,8 @@ export interface Mechanisms {
   sensed: { date: string; hour: number };
   /** For each door: 1 rising, -1 falling, or 0. */
   readonly travels: number[];
+  /** What the heading picks, and then what Use would do, which differs once it has turned back at a range's end. */
+  sighted: Reach | null;
   reach: Reach | null;
   /** While Use is held on what is in reach, the steps until it may repeat. */
   repeatIn: number | null;

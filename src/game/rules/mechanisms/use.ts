@@ -7,9 +7,10 @@ import { clamp, vector } from '../../../engine/math/vector.ts';
 import type { Level, World } from '../../levels/format.ts';
 import { DEFAULTS, type Heliostat } from '../../levels/mechanisms.ts';
 import { emitEvent } from '../events.ts';
+import type { Input } from '../input.ts';
 import type { State } from '../state.ts';
 import { STEP_SECONDS } from '../tick.ts';
-import { findReach, HANDLE, isInReach, usableOf } from './reach.ts';
+import { findReach, HANDLE, isInReach, isSameThing, usableOf } from './reach.ts';
 import type { Mechanisms, Reach, Way } from './state.ts';
 
 /** Steps from the press to the first repeat, and at least between two repeats. */
@@ -55,14 +56,25 @@ export function nextStop(level: Level, state: State, { kind, index, way }: Reach
 const isMoving = ({ movers, wantedFacings, wantedHour }: Mechanisms, { kind, index }: Reach): boolean =>
   kind === 'gnomon' ? wantedHour !== null : movers.facings[index] !== wantedFacings[index];
 
-export function stepUse(world: World, state: State, mechanisms: Mechanisms, isHeld: boolean): void {
+/** At the end of its range a thing turns back, and goes on that way until the player looks to its other side. */
+function chooseReach(world: World, state: State, mechanisms: Mechanisms, { use, way: named }: Input): void {
+  const { sighted: before, reach: last } = mechanisms;
+  const sighted = (mechanisms.sighted = findReach(world, state.player, before));
+  const reach = (mechanisms.reach = sighted && { ...sighted });
+  if (!reach) return;
+  if (isSameThing(before, reach) && before!.way === reach.way) reach.way = last!.way;
+  if (use && named) reach.way = named;
+  else if (nextStop(world.level, state, reach) === null) reach.way = reach.way > 0 ? -1 : 1;
+}
+
+export function stepUse(world: World, state: State, mechanisms: Mechanisms, input: Input): void {
   const { level } = world;
   const { player } = state;
-  const last = mechanisms.reach;
+  const [last, isHeld] = [mechanisms.reach, input.use];
   const isGripped =
     isHeld && mechanisms.repeatIn !== null && isInReach(world, usableOf(level, last!), player.position);
   if (!isGripped) {
-    mechanisms.reach = findReach(world, player);
+    chooseReach(world, state, mechanisms, input);
     mechanisms.repeatIn = null;
   }
   const { reach } = mechanisms;

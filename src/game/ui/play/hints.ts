@@ -50,14 +50,21 @@ export function Hints({ ui }: UiProps): View {
   if (!texts) return null;
   const isLast = told === texts.length;
   const label =
-    told === 0 ? 'Hint' : isLast ? 'Close' : told === texts.length - 1 ? 'Show the answer' : 'Tell me more';
+    told === 0 ? 'Hint' : isLast ? 'Hide' : told === texts.length - 1 ? 'Show the answer' : 'Tell me more';
   return h(
     'div',
     { class: isStuck && told === 0 ? 'advice stuck' : 'advice' },
+    h(
+      'p',
+      { role: 'status' },
+      told > 0 && [
+        h('small', null, `Hint ${told} of ${texts.length} · costs nothing`),
+        h('span', null, texts[told - 1]),
+      ],
+    ),
     button([icon(LAMP), label, keyCap(ui, 'hint')], () => ui.controls.command('hint'), {
       // The focus stays where it was, so that Space goes on jumping.
       onMouseDown: (event: Event) => event.preventDefault(),
     }),
-    h('p', { role: 'status' }, texts[told - 1]),
   );
 }

@@ -1,11 +1,12 @@
 // The prompt for Use: an arrow for each way that the thing in reach can go, with the one that it would go lit, and the
-// key. On a touch screen it is the button itself. A click is Use too, while the mouse looks.
+// key. Each arrow is also a button for its own way. A click is Use too, while the mouse looks.
 
 import { h } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listen } from '../../../platform/dom.ts';
 import { onLeaving } from '../../../platform/input/device.ts';
 import { keyLabel } from '../../input/bindings.ts';
+import type { Way } from '../../rules/mechanisms/state.ts';
 import { nextStop } from '../../rules/mechanisms/use.ts';
 import type { Run } from '../../rules/run.ts';
 import { ICONS } from '../symbols.ts';
@@ -22,17 +23,19 @@ const LABELS = {
   heliostat: ['Turn the mirror anticlockwise', 'Turn the mirror clockwise'],
   gnomon: ['Wind the hour back', 'Wind the hour forward'],
 };
+const WAYS = [-1, 1] as const;
 const COACHING = 'Look left or right of it to choose the way';
 const PAD_BUTTONS = { use: 'RT', hint: 'LT' };
 
-type Prompt = { kind: keyof typeof THINGS; way: number; isFree: boolean } | 'finish' | null;
+/** `free` is whether it can go anticlockwise, and clockwise. */
+type Prompt = { kind: keyof typeof THINGS; way: Way; free: boolean[] } | 'finish' | null;
 
 function promptOf({ world, state, watching }: Run): Prompt {
   if (watching || state.won) return null;
   if (state.innerRadius !== null) return 'finish';
   const reach = state.mechanisms?.reach;
   return reach
-    ? { kind: reach.kind, way: reach.way, isFree: nextStop(world.level, state, reach) !== null }
+    ? { ...reach, free: WAYS.map((way) => nextStop(world.level, state, { ...reach, way }) !== null) }
     : null;
 }
 
@@ -43,9 +46,6 @@ export function keyCap({ controls, game }: Ui, action: keyof typeof PAD_BUTTONS)
   return controls.device === 'keyboard' && key && h('kbd', null, keyLabel(key));
 }
 
-const arrow = (way: number, chosen: number): View =>
-  icon(CLOCKWISE, { class: `${way === chosen ? 'chosen' : 'other'}${way < 0 ? ' back' : ''}` });
-
 export function UseButton({ ui }: UiProps): View {
   const { controls, game } = ui;
   const prompt = useRunValue(game, promptOf);
@@ -54,7 +54,8 @@ export function UseButton({ ui }: UiProps): View {
   // The line of coaching goes once both ways have been used.
   const [waysTried] = useState(() => new Set<number>());
 
-  function press(): void {
+  function press(way: Way | 0): void {
+    controls.way = way;
     held.set('use', 1);
     controls.press('use');
   }
@@ -64,7 +65,7 @@ export function UseButton({ ui }: UiProps): View {
     const release = (): void => held.clear();
     // Not pointerdown, which a second button of a mouse does not send.
     listen(ui.viewport.stage, 'mousedown', signal, ({ button }: MouseEvent) => {
-      if (controls.mouse.locked && button === 0) press();
+      if (controls.mouse.locked && button === 0) press(0);
     });
     listen(window, 'mouseup', signal, release);
     onLeaving(signal, release);
@@ -78,28 +79,32 @@ export function UseButton({ ui }: UiProps): View {
   if (!prompt) return null;
 
   const cancel = (event: Event): void => event.preventDefault();
-  const attributes = {
-    class: prompt !== 'finish' && !prompt.isFree ? 'use spent' : 'use',
-    'aria-label': prompt === 'finish' ? 'Rise in the light' : LABELS[prompt.kind][Number(prompt.way > 0)],
-    tabIndex: -1,
-    onPointerDown(event: PointerEvent) {
-      cancel(event);
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      press();
-    },
-    onLostPointerCapture: () => held.clear(),
-    onContextMenu: cancel,
-    onTouchStart: cancel,
-  };
-  const picture =
-    prompt === 'finish'
-      ? icon(ICONS.sun)
-      : [arrow(-1, prompt.way), icon(THINGS[prompt.kind], { class: 'thing' }), arrow(1, prompt.way)];
+  function wayButton(label: string, classes: string, picture: string, way: Way | 0): View {
+    const attributes = {
+      class: classes,
+      'aria-label': label,
+      tabIndex: -1,
+      onPointerDown(event: PointerEvent) {
+        cancel(event);
+        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+        press(way);
+      },
+      onLostPointerCapture: () => held.clear(),
+      onContextMenu: cancel,
+      onTouchStart: cancel,
+    };
+    return h('button', attributes, icon(picture));
+  }
+  const bar = (...parts: View[]): View => h('div', { class: 'use' }, ...parts, keyCap(ui, 'use'));
+  if (prompt === 'finish') return bar(wayButton('Rise in the light', 'chosen', ICONS.sun, 0));
+
+  const [back, on] = WAYS.map((way, i) => {
+    const classes = [way < 0 && 'back', way === prompt.way && 'chosen', !prompt.free[i] && 'spent'];
+    return wayButton(LABELS[prompt.kind][i], classes.filter(Boolean).join(' '), CLOCKWISE, way);
+  });
   return [
-    h('button', attributes, picture, keyCap(ui, 'use')),
-    prompt !== 'finish' && [
-      h('i', { class: 'sight' }),
-      waysTried.size < 2 && h('p', { class: 'coach' }, COACHING),
-    ],
+    bar(back, icon(THINGS[prompt.kind], { class: 'thing' }), on),
+    h('i', { class: 'sight' }),
+    waysTried.size < 2 && h('p', { class: 'coach' }, COACHING),
   ];
 }
