@@ -203,7 +203,7 @@ describe('rotunda/engine', () => {
     ['inline-engine/engine.js', 'inline/index.js'],
   ])('%s has none of the game that is in %s', (engine, game) => {
     const wordsIn = (text) =>
-      ['sigil', 'pigeon', 'hypogeum', 'pantheon', 'replay', 'rotunda:settings'].filter((word) =>
+      ['sigil', 'pigeon', 'hypogeum', 'pantheon', 'replay', ':settings:'].filter((word) =>
         text.toLowerCase().includes(word),
       );
     expect(wordsIn(reachedFrom(game))).toHaveLength(6);
