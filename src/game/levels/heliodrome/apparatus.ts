@@ -102,11 +102,11 @@ export const receiver = (name: string, { at }: Ray, facing: number): Receiver & 
   radius: 0.42,
 });
 
-/** The dark slab that a receiver hangs on. */
+/** The dark slab that a receiver hangs on. It is thick enough to leave no unlit slit before a wall. */
 export function stele({ at: [x, y, z], facing }: ReturnType<typeof receiver>, floor = 0): Group {
   return place(
     spot(x, y, facing + 180, floor),
-    archivolt(0.78, 0.06, 0.4, z - floor + 0.1, INDOORS.plain),
+    archivolt(0.78, 0.06, 0.65, z - floor + 0.1, INDOORS.plain),
     archivolt(0.62, 0, 0.06, z - floor + 0.1, PORPHYRY),
   );
 }

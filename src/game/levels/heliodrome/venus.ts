@@ -93,7 +93,7 @@ export const venus: Hall = {
         vault: coffered('#ffd880', 12),
         cove: glowing('#ffffff', 0.1, 'plain'),
       }),
-      place(spot(0, 1.1), statue(0.75, VERDE)),
+      place(spot(0, 1.25), statue(0.75, VERDE)),
     ),
     ...[-BAY, BAY].map((x) => place(spot(x, HALF), casement(0.58, 5.1, 6.2, SEA, 0.05))),
     ...[-BAY, 0].map((x) => place(spot(x, -HALF, 180), casement(0.58, 5.1, 6.2, SEA, 0.05))),
