@@ -123,7 +123,7 @@ const recesses: Part[] = [
 const shrine: Part[] = [
   place(
     SHRINE,
-    solid(across(1.6, 0, 3.4), 0, 4.5, GOLD),
+    solid(across(1.6, 0, 4.5), 0, 4.5, GOLD),
     { ...air(across(1.2, 0.4, 3), 0, 3.8, LAPIS), ceiling: glowing(SUNLIGHT, 0.04) },
     solid(across(0.9, 2.95, 3), 0.4, 3.4, fitted(tinted('shrine', '#ffd880'), 1, 1)),
   ),
@@ -133,7 +133,11 @@ const shrine: Part[] = [
 const greatDoor = place(
   DOOR,
   solid(across(GREAT_DOOR.half + 0.55, -0.35, 1.5), 0, GREAT_DOOR.height + 0.55, INDOORS.plain),
-  { ...air(across(GREAT_DOOR.half, -0.35, 1.5), 0, GREAT_DOOR.height, INDOORS.plain), floor: GOLD },
+  {
+    ...air(across(GREAT_DOOR.half, -0.35, 1.5), 0, GREAT_DOOR.height, INDOORS.plain),
+    floor: { ...GOLD, glow: 0.04 },
+    ceiling: glowing(SUNLIGHT, 0.02),
+  },
 );
 
 /** Only the top of the great door's light shows in the air: it points to the shrine, and the whole would veil the room. */
