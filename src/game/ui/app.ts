@@ -72,7 +72,7 @@ function app(ui: Ui, readout: Readout | null): View {
       ui.map !== 'off' && panels && h(panels.MapOverlay, { ui }),
       readout && h(Hud, { ui, readout }),
       h('div', { class: 'touch' }),
-      readout && panels && h(panels.PlayExtras, { ui }),
+      readout && panels && h(panels.RunHud, { ui }),
       settings.stats && panels && h(panels.Stats, { ui }),
       ui.studied && panels && h(panels.SunStudy, { ui }),
       !dialog && notices(ui),
