@@ -4,7 +4,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { bestScores, fromBase64 } from '../../src/game/storage/scores.ts';
+import { fromBase64 } from '../../src/engine/image/base64.ts';
+import { bestScores } from '../../src/game/storage/scores.ts';
 import { loadSettings } from '../../src/game/storage/settings.ts';
 import { scoreTableOf } from '../../src/game/ui/standing.ts';
 import { openReplay } from '../../src/tools/cli/replay-files.ts';

@@ -15,7 +15,8 @@ export interface CivilTime {
 
 const HOUR_MS = DAY_MS / 24;
 
-const dateOf = (instant: number): string => new Date(instant).toISOString().slice(0, 10);
+/** The day at Greenwich, as `2027-01-04`. */
+export const dateOf = (instant: number): string => new Date(instant).toISOString().slice(0, 10);
 
 /** What the clocks show at a solar hour of a day. */
 export function civilTime(site: Site, zone: TimeZone, date: string, hour: number): CivilTime {

@@ -4,6 +4,7 @@
 import type { Pose } from '../../engine/level/format.ts';
 import { hash } from '../../engine/math/random.ts';
 import { cosDegrees, sinDegrees } from '../../engine/math/trig.ts';
+import { dateOf } from '../../engine/sky/civil-time.ts';
 import { DAY_MS } from '../../engine/sky/sun.ts';
 import { sceneToQuery, timeOf, type Scene } from './scene.ts';
 
@@ -28,8 +29,6 @@ const OUTSIDE: Pose[] = [
 const OUTSIDE_SHARE = 0.5;
 const HALL_RADIUS = 16;
 
-export const dayOf = (instant: number): string => new Date(instant).toISOString().slice(0, 10);
-
 function startOf(seed: number): Pose {
   if (hash(seed, 1) < OUTSIDE_SHARE) return OUTSIDE[Math.floor(hash(seed, 2) * OUTSIDE.length)];
   const [bearing, radius] = [360 * hash(seed, 3), HALL_RADIUS * Math.sqrt(hash(seed, 4))];
@@ -45,7 +44,7 @@ export function dailyScene(day: string): Scene {
   return {
     pose: startOf(seed),
     time: timeOf(minutes / 60),
-    date: isInSeason ? day : dayOf(Date.parse(day) + HALF_YEAR * DAY_MS),
+    date: isInSeason ? day : dateOf(Date.parse(day) + HALF_YEAR * DAY_MS),
     seed,
   };
 }

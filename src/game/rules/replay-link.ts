@@ -1,6 +1,6 @@
 // A replay as a link. Its file goes after the #, which no server sees, in the form of base 64 that an address allows.
 
-import { strFromU8, strToU8 } from 'fflate';
+import { fromBase64Url, toBase64Url } from '../../engine/image/base64.ts';
 import { grouped } from '../../engine/level/limits.ts';
 import type { Replay } from './recorder.ts';
 import { decodeReplay, encodeReplay } from './replay.ts';
@@ -15,20 +15,20 @@ const CUT_SHORT =
 
 /** Throws if the run is too long. */
 export function hashOf(replay: Replay): string {
-  const text = btoa(strFromU8(encodeReplay(replay), true));
+  const text = toBase64Url(encodeReplay(replay));
   if (text.length > MOST_CHARACTERS) {
     throw new Error(
       `This run is too long for a link of ${grouped(MOST_CHARACTERS)} characters. Save the replay, and send that file.`,
     );
   }
-  return RUN_PREFIX + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return RUN_PREFIX + text;
 }
 
 /** What follows the run, such as the full stop of the sentence that it was sent in, is passed over. */
 export function replayOf(hash: string): Replay {
   const [text] = /^[\w-]*/.exec(hash.slice(RUN_PREFIX.length).replaceAll(/%0[AD]|%20/gi, ''))!;
   try {
-    return decodeReplay(strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true));
+    return decodeReplay(fromBase64Url(text));
   } catch (cause) {
     throw (cause as Error).message.startsWith('This replay is in format')
       ? cause

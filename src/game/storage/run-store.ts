@@ -3,9 +3,9 @@
 // closes may abandon its last writes, so those go to `sessionStorage` too, and the next page in the tab finishes them.
 
 import { createStore, entries, promisifyRequest } from 'idb-keyval';
+import { fromBase64, toBase64 } from '../../engine/image/base64.ts';
 import { STORAGE_PREFIX } from '../../platform/published.ts';
 import { STEP_BYTES, type Replay } from '../rules/recorder.ts';
-import { fromBase64, toBase64 } from './scores.ts';
 
 export interface SavedRun {
   /** The tab that played it, which is offered its own runs first. */

@@ -1,12 +1,14 @@
 // The two lists of runs: the best scores of this level, and the runs that can be continued.
 
 import { h } from 'preact';
-import { DAILY_LEVEL, dayOf } from '../rules/daily.ts';
+import { fromBase64 } from '../../engine/image/base64.ts';
+import { dateOf } from '../../engine/sky/civil-time.ts';
+import { DAILY_LEVEL } from '../rules/daily.ts';
 import type { Replay } from '../rules/recorder.ts';
 import { decodeReplay } from '../rules/replay.ts';
 import { browserStore } from '../../platform/storage/local-store.ts';
 import type { Entry } from '../storage/run-store.ts';
-import { bestScores, fromBase64, type Score } from '../storage/scores.ts';
+import { bestScores, type Score } from '../storage/scores.ts';
 import { resume, saveReplay, watch } from './open.ts';
 import { dayOfRun, tableOfDay, titleOfDay } from './race/daily.ts';
 import { race } from './race/race.ts';
@@ -55,7 +57,7 @@ function scoreTable(ui: Ui, title: string, table: string): View {
 export function scoresPanel(ui: Ui): View {
   const { scene, run } = ui.game;
   const played = dayOfRun(run);
-  const day = played ?? dayOf(Date.now());
+  const day = played ?? dateOf(Date.now());
   const hasDaily =
     played || (scene.level === DAILY_LEVEL && !!bestScores(browserStore, tableOfDay(day))?.length);
   const daily = hasDaily && scoreTable(ui, titleOfDay(day), tableOfDay(day));

@@ -1,5 +1,6 @@
 // Enters a won run in its level's table of scores, and puts the outcome into words.
 
+import { toBase64 } from '../../engine/image/base64.ts';
 import { browserStore } from '../../platform/storage/local-store.ts';
 import { isBuiltIn } from '../levels/builtin.ts';
 import { releasedName } from '../levels/released.ts';
@@ -7,7 +8,7 @@ import { replayFiles } from '../on-demand.ts';
 import { hashLevel, MAX_STEPS } from '../rules/recorder.ts';
 import type { Run } from '../rules/run.ts';
 import type { Scene } from '../rules/scene.ts';
-import { keepScore, SCORES_KEPT, toBase64 } from '../storage/scores.ts';
+import { keepScore, SCORES_KEPT } from '../storage/scores.ts';
 
 const PLACES = ['best', 'second best', 'third best', 'fourth best', 'fifth best'];
 

@@ -4,6 +4,7 @@
 import { unzlibSync } from 'fflate';
 import { h, render } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { fromBase64 } from '../../engine/image/base64.ts';
 import type { Pixel } from '../../engine/image/difference.ts';
 import { readPicture } from '../../engine/image/formats.ts';
 import type { FloatPicture, Picture } from '../../engine/image/picture.ts';
@@ -32,9 +33,7 @@ const OWN_STYLES = `
   code { overflow-wrap: anywhere; user-select: all; }`;
 
 function pairOf({ frames, figures }: Evidence, stage: ComparedStage): Pair {
-  const [gpu, cpu] = frames[stage]!.map((text) =>
-    readPicture(unzlibSync(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)))),
-  );
+  const [gpu, cpu] = frames[stage]!.map((text) => readPicture(unzlibSync(fromBase64(text))));
   const difference = figures.stages[stage]!;
   if (stage !== 'depth' && stage !== 'radiance')
     return { gpu: gpu as Picture, cpu: cpu as Picture, difference };

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { vector } from '../../../src/engine/math/vector.ts';
+import { dateOf } from '../../../src/engine/sky/civil-time.ts';
 import { beamCentre } from '../../../src/game/rules/beam.ts';
-import { dailyDayOf, dailyScene, dayOf } from '../../../src/game/rules/daily.ts';
+import { dailyDayOf, dailyScene } from '../../../src/game/rules/daily.ts';
 import { Ghost, splitsOf } from '../../../src/game/rules/ghost.ts';
 import { noInput } from '../../../src/game/rules/input.ts';
 import { Recorder } from '../../../src/game/rules/recorder.ts';
@@ -58,7 +59,7 @@ describe('a link', () => {
 });
 
 describe('the daily run', () => {
-  const days = Array.from({ length: 366 }, (_, i) => dayOf(Date.UTC(2028, 0, 1 + i)));
+  const days = Array.from({ length: 366 }, (_, i) => dateOf(Date.UTC(2028, 0, 1 + i)));
 
   test('is known by its scene, and by no other', () => {
     const scene = { level: 'rotunda', ...dailyScene('2027-06-05') };

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bestScores, fromBase64, keepScore, toBase64 } from '../../../src/game/storage/scores.ts';
+import { fromBase64, toBase64 } from '../../../src/engine/image/base64.ts';
+import { bestScores, keepScore } from '../../../src/game/storage/scores.ts';
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../../../src/game/storage/settings.ts';
 
 /** The Web Storage interface over an object, with room for so many characters. */

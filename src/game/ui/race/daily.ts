@@ -1,9 +1,10 @@
 // The daily run's table of scores, and its name.
 
+import { dateOf } from '../../../engine/sky/civil-time.ts';
 import { DAY_MS } from '../../../engine/sky/sun.ts';
 import { IS_PUBLISHED, STORAGE_PREFIX } from '../../../platform/published.ts';
 import { browserStore, readVersioned } from '../../../platform/storage/local-store.ts';
-import { dailyDayOf, dayOf } from '../../rules/daily.ts';
+import { dailyDayOf } from '../../rules/daily.ts';
 import type { Run } from '../../rules/run.ts';
 import type { State } from '../../rules/state.ts';
 import { longDate } from '../sun-study/calendar.ts';
@@ -30,7 +31,7 @@ export function dailyTableOf(run: Run): string | undefined {
 
 export function dropOldDailyReplays(): void {
   const prefix = `${STORAGE_PREFIX}:score:${tableOfDay('')}`;
-  const oldest = prefix + dayOf(Date.now() - REPLAY_DAYS * DAY_MS);
+  const oldest = prefix + dateOf(Date.now() - REPLAY_DAYS * DAY_MS);
   try {
     const storage = browserStore();
     for (const key of Object.keys(storage)) {

@@ -1,8 +1,9 @@
 // What ghosts, links and the daily run add to the menus.
 
 import { h } from 'preact';
+import { dateOf } from '../../../engine/sky/civil-time.ts';
 import { IS_PUBLISHED } from '../../../platform/published.ts';
-import { DAILY_LEVEL, dailyScene, dayOf } from '../../rules/daily.ts';
+import { DAILY_LEVEL, dailyScene } from '../../rules/daily.ts';
 import type { Replay } from '../../rules/recorder.ts';
 import type { Ui } from '../ui.ts';
 import { button, type View } from '../widgets.ts';
@@ -13,7 +14,7 @@ import { rivalOf } from './splits.ts';
 
 function playDaily(ui: Ui): Promise<void> {
   dropOldDailyReplays();
-  return playFrom(ui, DAILY_LEVEL, dailyScene(dayOf(Date.now())));
+  return playFrom(ui, DAILY_LEVEL, dailyScene(dateOf(Date.now())));
 }
 
 export const dailyButton = (ui: Ui): View => !IS_PUBLISHED && button('Daily run', () => playDaily(ui));

@@ -1,6 +1,7 @@
 // Which ghost runs beside the player: that of a replay that they chose to race, or else their own best from the same
 // start.
 
+import { fromBase64 } from '../../../engine/image/base64.ts';
 import { browserStore } from '../../../platform/storage/local-store.ts';
 import { isBuiltIn } from '../../levels/builtin.ts';
 import type { World } from '../../levels/format.ts';
@@ -13,7 +14,7 @@ import { decodeReplay } from '../../rules/replay.ts';
 import type { Run } from '../../rules/run.ts';
 import type { Scene } from '../../rules/scene.ts';
 import type { State } from '../../rules/state.ts';
-import { bestScores, fromBase64 } from '../../storage/scores.ts';
+import { bestScores } from '../../storage/scores.ts';
 import { scoreTableOf } from '../standing.ts';
 import type { Ui } from '../ui.ts';
 import { dailyTableOf } from './daily.ts';

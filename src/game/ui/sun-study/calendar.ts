@@ -1,13 +1,13 @@
 // Days of the year, as a slider counts them, and the days worth visiting.
 
 import { sunOn, type Sited } from '../../rules/sun.ts';
+import { dateOf } from '../../../engine/sky/civil-time.ts';
 import { DAY_MS } from '../../../engine/sky/sun.ts';
 
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 
 /** 1 January is day 0. */
-export const dateOn = (year: number, day: number): string =>
-  new Date(Date.UTC(year, 0, 1 + day)).toISOString().slice(0, 10);
+export const dateOn = (year: number, day: number): string => dateOf(Date.UTC(year, 0, 1 + day));
 
 export const dayOf = (date: string): number => (Date.parse(date) - Date.UTC(yearOf(date), 0, 1)) / DAY_MS;
 

@@ -2,6 +2,7 @@
 // checksum. A link from release 0.1.0 has no checksum.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { fromBase64Url, toBase64Url } from '../../../engine/image/base64.ts';
 import { adler32 } from '../../../engine/image/zlib.ts';
 import type { Level } from '../../../game/levels/format.ts';
 import { grouped } from '../../../engine/level/limits.ts';
@@ -20,10 +21,9 @@ const checksumOf = (text: string): string => adler32(strToU8(text)).toString(36)
 
 function hashIfSmall(level: Level): string | undefined {
   const bytes = strToU8(JSON.stringify(level));
-  const packed = bytes.length <= MOST_BYTES && btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
+  const packed = bytes.length <= MOST_BYTES && toBase64Url(deflateSync(bytes, { level: 9 }));
   if (!packed || packed.length > MOST_CHARACTERS) return undefined;
-  const text = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${LINK_PREFIX}${VERSION}.${text}.${checksumOf(text)}`;
+  return `${LINK_PREFIX}${VERSION}.${packed}.${checksumOf(packed)}`;
 }
 
 export function hashOf(level: Level): string {
@@ -44,8 +44,7 @@ export function linkTo(level: Level): { hash: string; isWhole: boolean } {
 
 function inflated(packed: string): Uint8Array {
   try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return inflateSync(bytes, { out: new Uint8Array(MOST_BYTES + 1) });
+    return inflateSync(fromBase64Url(packed), { out: new Uint8Array(MOST_BYTES + 1) });
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }
