@@ -94,8 +94,14 @@ test('a best run comes back as a ghost, and its link can be raced, watched, or f
   await page.evaluate((link) => (location.hash = new URL(link).hash.slice(0, -9)), link);
   await seen(page, 'This link was cut short');
   await page.evaluate((link) => (location.hash = new URL(link).hash), link);
+  await seen(page, 'A run to beat');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => location.assign(location.href));
   await press(page, 'Watch');
   await press(page, 'Race this run');
+  await seen(page, 'Ghost0:02.48');
+  await page.reload();
+  await press(page, 'Begin');
   await seen(page, 'Ghost0:02.48');
   await winAfter(1600);
   await seen(page, '0.80 s behind the ghost.');

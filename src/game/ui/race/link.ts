@@ -67,6 +67,7 @@ export function followLinks(ui: Ui): void {
     const { hash } = location;
     if (hash.startsWith(RUN_PREFIX)) ui.game.whenIdle(() => ui.attempt(() => offer(ui, replayOf(hash))));
   }
-  listen(window, 'hashchange', ui.game.signal, read);
+  // The same link again brings no hashchange.
+  listen(window, 'popstate', ui.game.signal, read);
   read();
 }

@@ -17,6 +17,7 @@ import type { State } from '../../rules/state.ts';
 import { bestScores } from '../../storage/scores.ts';
 import { scoreTableOf } from '../standing.ts';
 import type { Ui } from '../ui.ts';
+import { keepChosen, readChosen } from './chosen.ts';
 import { dailyTableOf } from './daily.ts';
 
 /** A ghost is played ahead for this many milliseconds at a time, with a rest between. */
@@ -81,9 +82,17 @@ export function playFrom(
 export function race(ui: Ui, replay: Replay): Promise<void> {
   const { level: named, camera: _, ...start } = replay.scene;
   const level = releasedName(replay.levelHash) ?? (isBuiltIn(named) ? named : ui.game.scene.level);
-  return playFrom(ui, level, { seed: undefined, ...start }, async (world) =>
-    enter(ui, world, { ghost: await ghostOf(world, replay) }),
-  );
+  return playFrom(ui, level, { seed: undefined, ...start }, async (world) => {
+    enter(ui, world, { ghost: await ghostOf(world, replay) });
+    if (ui.options.wholePage) keepChosen(replay);
+  });
+}
+
+/** After a reload. Rejects if that replay belongs to another level. */
+async function resumeChosen(ui: Ui): Promise<void> {
+  const { world } = ui.game.run;
+  const replay = ui.options.wholePage && readChosen();
+  if (replay) enter(ui, world, { ghost: await ghostOf(world, replay) });
 }
 
 async function findRace(ui: Ui, run: Run): Promise<Race | undefined> {
@@ -120,6 +129,7 @@ export function followRuns(ui: Ui): void {
   game.events.on('run', () => void look());
   game.events.on('screen', (screen) => {
     const { world, state } = game.run;
+    if (screen === 'title' && ui.options.wholePage) keepChosen();
     if (screen === 'title' && !latest.get(world)?.best) {
       latest.delete(world);
       races.delete(state);
@@ -127,5 +137,7 @@ export function followRuns(ui: Ui): void {
     // The setting may have been turned on in a pause.
     if (screen !== 'won') void look();
   });
-  void look();
+  void resumeChosen(ui)
+    .catch(() => keepChosen())
+    .then(look);
 }
