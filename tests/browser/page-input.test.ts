@@ -22,7 +22,12 @@ const moveMouse = (page, moves) =>
 
 function fakeDevices() {
   window.pads = [];
-  navigator.getGamepads = () => [null, ...pads];
+  const waiting = [];
+  window.nextPoll = () => new Promise((resolve) => waiting.push(resolve));
+  navigator.getGamepads = () => {
+    for (const resolve of waiting.splice(0)) resolve();
+    return [null, ...pads];
+  };
   window.AudioContext = class extends AudioContext {
     constructor() {
       super();
@@ -184,23 +189,22 @@ test('a standard gamepad plays the whole game, menus included, and an odd one do
       },
       [mapping, axes],
     );
-  const polled = () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 25)));
+  const polled = () => page.evaluate(() => nextPoll());
   const sticks = (axes) => page.evaluate((axes) => (pads[0].axes = axes), axes).then(polled);
-  async function push(...buttons) {
-    for (const index of buttons) {
-      for (const pressed of [true, false]) {
-        await page.evaluate(
-          ([index, pressed]) => (pads[0].buttons[index].pressed = pressed),
-          [index, pressed],
-        );
-        await polled();
+  // Each is down for one poll, so that a slow machine does not make it repeat.
+  const push = (...buttons) =>
+    page.evaluate(async (buttons) => {
+      for (const index of buttons) {
+        for (const pressed of [true, false]) {
+          pads[0].buttons[index].pressed = pressed;
+          await nextPoll();
+        }
       }
-    }
-  }
+    }, buttons);
   const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
 
   await plug('', [0, 0, 0, 0]);
-  await sticks([1, 1, 1, 1]);
+  await page.evaluate(() => (pads[0].axes = [1, 1, 1, 1]));
   await plug('standard', [0.1, -0.1, -1, 0]);
   await polled();
   expect(await advance(page, 160)).toMatchObject({ x: 0, y: -6, heading: 0 });
