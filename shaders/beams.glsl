@@ -1,12 +1,11 @@
 // Sunlight that has passed links: its patch on a face, and its dust. Each beam is a box with a shadow map of its own.
 // See src/engine/view/beam-box.ts.
 
-#ifdef BEAMS
 uniform highp sampler2DShadow beamMaps;
 uniform highp sampler2D dustMaps;
 
-// A bit for each beam that this tile's rays may pass through.
-flat in uint tileBeams;
+// A bit for each beam that this tile's rays may pass through: in the eye's own view, and beyond links.
+flat in uvec2 tileBeams;
 
 // Takes the lowest beam out of a mask.
 uint nextBeam(inout uint mask) {
@@ -73,11 +72,10 @@ vec3 beamsOn(vec3 point, vec3 normal, uint mask) {
 #define DUST_STEPS BEAM_DUST_STEPS
 #endif
 
-// The share of the sunlight that the beams scatter along a ray, between the distances in `stretch`.
-vec3 dustAlong(vec3 from, vec3 direction, vec2 stretch) {
+// The share of the sunlight that the beams in `mask` scatter along a ray, between the distances in `stretch`.
+vec3 dustAlong(vec3 from, vec3 direction, vec2 stretch, uint mask) {
   float size = length(direction);
   vec3 sum = vec3(0.0);
-  uint mask = tileBeams;
   for (uint turn = 0u, most = min(mask, MAX_BEAMS); turn < most; turn++) {
     vec3 toSun, colour;
     vec2 core;
@@ -109,16 +107,19 @@ vec3 dustAlong(vec3 from, vec3 direction, vec2 stretch) {
 
 // The light of the dust between the eye and what lies `distance` along the ray, in `view`.
 vec3 beamDust(vec3 ray, float distance, uint view) {
+#ifdef LINKS
   vec3 sum = vec3(0.0);
   for (uint depth = 0u, most = min(view, MAX_DEPTH); depth <= most; depth++) {
     uint parent;
     float entry = entryOf(view, ray, parent);
     vec4 from = eyeOf(view);
-    sum += from.w * dustAlong(from.xyz, inWorld(ray, planOf(view)), vec2(entry, distance));
+    sum += from.w * dustAlong(from.xyz, inWorld(ray, planOf(view)), vec2(entry, distance), view == 0u ? tileBeams.x : tileBeams.y);
     if (view == 0u) break;
     view = parent;
     distance = entry;
   }
+#else
+  vec3 sum = dustAlong(cameraEye, inWorld(ray, cameraPlan), vec2(0.0, distance), tileBeams.x);
+#endif
   return sunlight * sum;
 }
-#endif

@@ -115,7 +115,10 @@ void main() {
   lookThroughGlass(ray, cover > 0.0 ? middleDepth : 0.0, ownView);
   radiance = radiance * passed.rgb * passed.a + sheenOf(horizon);
 #endif
-  vec3 shown = stored(inFloor ? radiance : throughHaze(radiance, ray, middleDepth, ownView), inFloor);
+#ifdef HAZE
+  radiance = inFloor ? radiance : throughHaze(radiance, ray, middleDepth, ownView);
+#endif
+  vec3 shown = stored(radiance, inFloor);
   // Some blenders round their source and some do not, and the difference would grow with each layer of dust or rain.
   fragment = floor(vec4(shown, 1.0) * (255.0 * min(cover, 1.0)) + 0.5) / 255.0;
 #ifdef BEST

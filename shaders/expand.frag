@@ -102,7 +102,7 @@ void main() {
 #if defined(HAZE) && !defined(REFLECTION)
   hazy = throughHaze(hazy, ray, own.w, owner.y);
 #endif
-#if defined(BEAMS) && !defined(REFLECTION)
+#ifdef DUST
   hazy += beamDust(ray, own.w, owner.y);
 #endif
 #ifdef FLOATS

@@ -10,8 +10,8 @@
 #include face.glsl
 #endif
 
-#ifdef BEAMS
-flat out uint tileBeams;
+#if defined(BEAMS) || defined(DUST)
+flat out uvec2 tileBeams;
 #endif
 
 void main() {
@@ -20,8 +20,12 @@ void main() {
   vec2 corner = cornerOf(gl_VertexID);
   vec2 pixel = vec2(field(tile.x, uint(corner.x) * 16u, 16u), field(tile.y, uint(corner.y) * 16u, 16u));
   gl_Position = vec4(pixel / centre - 1.0, 0.0, 1.0);
-#ifdef BEAMS
-  tileBeams = tile.w;
+#if defined(BEAMS) || defined(DUST)
+#ifdef MIXED
+  tileBeams = tile.wz;
+#else
+  tileBeams = uvec2(tile.w, 0u);
+#endif
 #endif
 #ifndef MIXED
   readFace(float(int(tile.z)));

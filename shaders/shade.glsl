@@ -108,7 +108,7 @@ vec4 shade(vec4 span, vec3 ray, bool sliver, out vec4 glossAt) {
   vec3 direct = vec3(0.0);
 #endif
 #ifdef BEAMS
-  vec3 matt = light + direct + sunlight * beamsOn(point, normal, faceBeams & tileBeams);
+  vec3 matt = light + direct + sunlight * beamsOn(point, normal, faceBeams & (tileBeams.x | tileBeams.y));
 #else
   vec3 matt = light + direct;
 #endif

@@ -15,9 +15,10 @@ export class Faces {
   count = 0;
   /** Whether any is a floor with a reflection. A sliver of one may reflect no span, and still needs the layer. */
   reflects = false;
-  /** For each face: its tag, with where the sun reaches, and its view. */
+  /** For each face: its tag, with where the sun reaches; its view; and a bit for each beam that lands on it. */
   readonly tags: number[] = [];
   readonly views: number[] = [];
+  readonly beams: number[] = [];
   /** For each of the walk's spans: its face. */
   readonly ofSpan: number[] = [];
   /** For each surface, with and without each of the two flags that the walk gives it: its latest face. */
@@ -52,7 +53,7 @@ export class Faces {
         this.views[face] = view;
         this.reflects ||= (tag & REFLECTED) !== 0;
         write(texels, table, tree.world.surfaces[id].shape, tags[face], view, views.list[view].eye);
-        texels.words[4 * texels.count - 2] = beams.length > 0 ? beamsOn(id, beams) : 0;
+        texels.words[4 * texels.count - 2] = this.beams[face] = beams.length > 0 ? beamsOn(id, beams) : 0;
       }
       this.ofSpan[index] = face;
     }

@@ -1,8 +1,10 @@
 // Occlusion culling: finds the billboards that the spans hide altogether, which is most of them.
 
+import { Cone } from './cone.ts';
 import type { Frame } from './frame.ts';
 import { BANDS } from './layout.ts';
-import { bandOf, lineAt } from './runs.ts';
+import { bandOf, firstColumnOf, lineAt } from './runs.ts';
+import type { View } from './views.ts';
 
 /** A box on the screen, in pixels from the bottom left, at one depth in one view. */
 export interface ScreenBox {
@@ -14,29 +16,51 @@ export interface ScreenBox {
   view: number;
 }
 
-/** True only if no pixel could show the box. The camera must be sheared. */
+/** A pixel's ray meets a slanting wall a little beyond where the middle of its column does. */
+const MARGIN = 1.02;
+
+const cone = new Cone();
+
+/** True only if no pixel could show the box. */
 export function isHidden(box: ScreenBox, frame: Frame): boolean {
-  const { camera, faces, uniforms } = frame;
+  cone.aim(frame, box.left - 1, box.bottom - 1, box.right + 1, box.top + 1);
+  for (let fan = 0; fan < frame.camera.fans; fan++)
+    if (cone.cutTo(frame, fan) && (cone.along <= 0 || showsIn(fan, box, frame))) return false;
+  return true;
+}
+
+function showsIn(fan: number, box: ScreenBox, frame: Frame): boolean {
+  const { faces, uniforms, views } = frame;
   const { floats, words } = frame.texels;
   const { index } = frame.runs;
-  const bottom = camera.tilt[2] + (box.bottom - 1 - camera.height / 2) / camera.focal;
-  const top = camera.tilt[2] + (box.top + 1 - camera.height / 2) / camera.focal;
-  const band = bandOf(uniforms, bottom, false);
-  const end = Math.min(camera.columns, (box.right + 1) * camera.density) | 0;
-  for (let first = Math.max(0, (box.left - 1) * camera.density) | 0; first < end;) {
-    const last = Math.min(end, index[index[first] + BANDS]) - 1;
-    for (let entry = 4 * index[index[first] + band]; words[entry + 2] !== 0; entry += 4) {
+  const { reflected } = views.list[box.view];
+  // A floor turns the rays upwards, and its layer has fewer columns.
+  const bottom = reflected ? -cone.top : cone.bottom;
+  const top = reflected ? -cone.bottom : cone.top;
+  const stride = reflected ? uniforms.floorStride : 1;
+  const base = firstColumnOf(uniforms, fan, reflected);
+  const band = bandOf(uniforms, bottom, reflected);
+  const lastColumn = (cone.lastColumn / stride) | 0;
+  for (let first = (cone.firstColumn / stride) | 0; first <= lastColumn;) {
+    const run = index[base + first];
+    const last = Math.min(lastColumn, index[run + BANDS] - base - 1);
+    for (let entry = 4 * index[run + band]; words[entry + 2] !== 0; entry += 4) {
       const left = lineAt(floats, entry, first);
       const right = lineAt(floats, entry, last);
       if (left < bottom && right < bottom) continue;
-      // A later view may lie beyond this one. A span's depth is that of its furthest points.
       const view = faces.views[words[entry + 3]];
-      const line = 4 * words[entry + 2] + 2;
-      const invDepth = Math.min(lineAt(floats, line, first), lineAt(floats, line, last));
-      if (view > box.view || (view === box.view && invDepth * box.depth < 1.001)) return false;
+      if (view === box.view) {
+        // A span's depth is that of its furthest points.
+        const line = 4 * words[entry + 2] + 2;
+        const invDepth = Math.min(lineAt(floats, line, first), lineAt(floats, line, last));
+        if (invDepth * cone.along * box.depth < MARGIN) return true;
+      } else if (isBeyond(views.list[view], box.view)) return true;
       if (left > top && right > top) break;
     }
     first = last + 1;
   }
-  return true;
+  return false;
 }
+
+const isBeyond = ({ parent }: View, index: number): boolean =>
+  !!parent && (parent.index === index || isBeyond(parent, index));

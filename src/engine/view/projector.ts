@@ -123,7 +123,7 @@ export class Projector {
     box.depth = lens.depth - bias - (billboard.form === SHADOW ? 1 : 0);
     box.view = view.index;
     if (box.right < left || box.left > right || box.top < 0 || box.bottom > camera.height) return false;
-    if (camera.sheared && !view.reflected && frame.runs.count > 0 && isHidden(box, frame)) return false;
+    if (frame.runs.count > 0 && isHidden(box, frame)) return false;
 
     if (view.reflected && billboard.form !== CARD) {
       out[at + 6] *= -1;

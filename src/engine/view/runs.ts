@@ -25,6 +25,10 @@ export function bandOf(u: Uniforms, slope: number, inFloor: boolean): number {
 /** The columns in each fan of the reflections' layer. */
 export const floorColumnsOf = (u: Uniforms): number => Math.ceil(u.fanColumns / u.floorStride);
 
+/** Where a fan's columns start in the index. */
+export const firstColumnOf = (u: Uniforms, fan: number, inFloor: boolean): number =>
+  inFloor ? u.fanCount * u.fanColumns + fan * floorColumnsOf(u) : fan * u.fanColumns;
+
 export class Runs {
   count = 0;
   index = new Uint32Array(ROW);
@@ -88,7 +92,7 @@ export class Runs {
     // Backwards, so that a seg's spans are chained as they were made, from the bottom up.
     for (let index = spanCount - 1; index >= 0; index--) {
       const { first, end, view, fan } = spans[index];
-      const base = views.list[view].reflected ? direct + fan * floorColumns : fan * u.fanColumns;
+      const base = firstColumnOf(u, fan, views.list[view].reflected);
       nexts[index + 1] = starts[base + first];
       starts[base + first] = index + 1;
       starts[(ends[index + 1] = base + end)] ||= -1;

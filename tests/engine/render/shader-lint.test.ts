@@ -73,13 +73,13 @@ function lint(source) {
 
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   // Between them these reach every line: each switch is on in some, and off in others.
-  const { BILLBOARDS, REFLECTION, FULL, LINKS, FADES, FLOATS, BEST, GLARE_PASSES, GLASS, TINTED } = SWITCHES;
-  const { MIXED, STONE, WET } = FEATURES;
-  const most = EVERYTHING | FEATURES.BEAMS | FULL | LINKS | FADES;
-  const plain = EVERYTHING - MIXED;
+  const { BILLBOARDS, REFLECTION, FULL, FADES, FLOATS, BEST, GLARE_PASSES, GLASS, TINTED } = SWITCHES;
+  const { MIXED, STONE, WET, LINKS, BEAMS, DUST } = FEATURES;
+  const most = EVERYTHING | BEAMS | DUST | FULL | FADES;
+  const plain = EVERYTHING - MIXED - LINKS;
   for (const variant of [
     plain,
-    STONE | WET,
+    STONE | WET | DUST,
     most,
     most | FLOATS,
     most | BEST,

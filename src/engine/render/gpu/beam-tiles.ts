@@ -7,6 +7,7 @@ import { vector, type Vec3 } from '../../math/vector.ts';
 import type { Beam } from '../../view/beam-box.ts';
 import type { Frame } from '../../view/frame.ts';
 import type { View } from '../../view/views.ts';
+import { FEATURES } from './switches.ts';
 
 /** The box's least value along each axis. The greatest is 1. */
 const LEAST = [-1, -1, 0];
@@ -44,10 +45,16 @@ const mostIn = ([byX, byY, atZero]: Vec3, left: number, bottom: number, size: nu
 export class BeamTiles {
   /** For each tile: a bit for each view that its rays pass through, by the view's index modulo 32. */
   private readonly views: Int32Array;
+  /** For each tile: a bit for each beam that lands somewhere on a face that it shows. */
+  private readonly landed: Int32Array;
   /** For each tile: 1 / a distance that none of its rays gets past. */
   private readonly invDepths: Float64Array;
-  /** The result: a bit for each beam. */
-  readonly masks: Int32Array;
+  /** For each tile: a distance within which it shows none of the faces that beams land on. */
+  private readonly nearest: Float64Array;
+  /** The result: a bit for each beam in the eye's own view, the same beyond links, and the features that they call for. */
+  readonly direct: Int32Array;
+  readonly linked: Int32Array;
+  readonly needs: Uint16Array;
   /** For each view: its own bit, and those of the views before it. */
   readonly chains: number[] = [];
 
@@ -55,20 +62,26 @@ export class BeamTiles {
 
   constructor(most: number) {
     this.views = new Int32Array(most);
+    this.landed = new Int32Array(most);
     this.invDepths = new Float64Array(most);
-    this.masks = new Int32Array(most);
+    this.nearest = new Float64Array(most);
+    this.direct = new Int32Array(most);
+    this.linked = new Int32Array(most);
+    this.needs = new Uint16Array(most);
   }
 
   restart({ views }: Frame): void {
-    this.masks.fill(0);
+    for (const result of [this.direct, this.linked, this.needs]) result.fill(0);
     for (let index = 0; index < views.count; index++) {
       const { parent } = views.list[index];
       this.chains[index] = (1 << index) | (parent ? this.chains[parent.index] : 0);
     }
   }
 
-  see(tile: number, views: number, invDepth: number): void {
+  see(tile: number, views: number, landed: number, nearest: number, invDepth: number): void {
     this.views[tile] = views;
+    this.landed[tile] = landed;
+    this.nearest[tile] = nearest;
     this.invDepths[tile] = invDepth;
   }
 
@@ -79,13 +92,16 @@ export class BeamTiles {
       beams.forEach((beam, i) => {
         if (view.reflected || !meetsViewBox(beam, view)) return;
         standIn(beam, view, frame);
-        this.markBox(1 << i, 1 << index, columns, rows, size);
+        this.markBox(1 << i, index, columns, rows, size);
       });
     }
   }
 
   private markBox(beam: number, view: number, columns: number, rows: number, size: number): void {
-    const { outline, views, masks } = this;
+    const { outline, views, landed, needs } = this;
+    const masks = view === 0 ? this.direct : this.linked;
+    // A rectangle has room for `linked` only in place of a face.
+    const dust = FEATURES.DUST | (view === 0 ? 0 : FEATURES.MIXED);
     const sides = this.findOutline();
     for (let row = 0; row < rows; row++) {
       let [first, last] = [0, columns - 1];
@@ -94,8 +110,12 @@ export class BeamTiles {
         if (outline[side][0] > 0) first = Math.max(first, Math.ceil(limit));
         else if (outline[side][0] < 0) last = Math.min(last, Math.floor(limit));
       }
-      for (let column = first, tile = row * columns + first; column <= last; column++, tile++)
-        if (views[tile] & view && this.reaches(tile, column * size, row * size, size)) masks[tile] |= beam;
+      for (let column = first, tile = row * columns + first; column <= last; column++, tile++) {
+        if (!(views[tile] & (1 << view) && this.reaches(tile, column * size, row * size, size))) continue;
+        const mayLand = landed[tile] & beam && !this.passes(tile, column * size, row * size, size);
+        masks[tile] |= beam;
+        needs[tile] |= dust | (mayLand ? FEATURES.BEAMS : 0);
+      }
     }
   }
 
@@ -126,5 +146,16 @@ export class BeamTiles {
       if (mostIn(plane, left, bottom, size) <= away * this.invDepths[tile]) return false;
     }
     return true;
+  }
+
+  /** Whether all of a tile's rays have left the box by one of its faces before they could meet a patch. */
+  private passes(tile: number, left: number, bottom: number, size: number): boolean {
+    for (let face = 0; face < 6; face++) {
+      const axis = face >> 1;
+      const ahead = face & 1 ? 1 - eye[axis] : eye[axis] - LEAST[axis];
+      vec3.scale(plane, rays[axis], face & 1 ? -1 : 1);
+      if (-mostIn(plane, left, bottom, size) * this.nearest[tile] > Math.max(ahead, 0)) return true;
+    }
+    return false;
   }
 }

@@ -11,17 +11,17 @@ import type { World } from '../../world/world.ts';
 import { REALS } from '../constants.ts';
 import { EVERYTHING, FEATURES, SWITCHES } from './switches.ts';
 
-const { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF, BEAMS } = FEATURES;
+const { STONE, SKY, CURVED, MIXED, SUN, HAZE, WET, GLOSSY, RELIEF, LINKS, BEAMS, DUST } = FEATURES;
 const { GLASS, TINTED } = SWITCHES;
 
-/** Above a face's features: whether it is beyond a link, and whether the shaft may reach it. */
-export const IS_LINKED = 1 << 10;
-export const IS_IN_SHAFT = 1 << 11;
+/** Above a face's features: whether the shaft may reach it. */
+export const IS_IN_SHAFT = 1 << 12;
 /** Above those, the depth of a wall's relief in these metres, which only the tiles that are near enough need. */
-export const RELIEF_SHIFT = 12;
+export const RELIEF_SHIFT = 13;
 export const RELIEF_UNIT = 0.001;
 
 const CARVED = STONE | RELIEF;
+const DETAILED = STONE | CURVED | MIXED;
 const PUDDLE = STONE | HAZE | WET | GLOSSY;
 
 /** What each feature adds to a pixel's cost, roughly, in milliseconds for a 640×480 frame on llvmpipe. */
@@ -35,7 +35,9 @@ const COSTS: Record<keyof typeof FEATURES, number> = {
   WET: 1.2,
   GLOSSY: 3,
   RELIEF: 3.2,
-  BEAMS: 9,
+  LINKS: 1.4,
+  BEAMS: 5,
+  DUST: 7,
 };
 
 export const costOf = (variant: number): number =>
@@ -45,18 +47,18 @@ export const costOf = (variant: number): number =>
   );
 
 /** For each quality, the most useful first. The first can draw anything. */
-export type Variants = Record<Quality, readonly number[]>;
+type Variants = Record<Quality, readonly number[]>;
 
 /** A GPU has arithmetic to spare, and each program may take it long to link. */
-export const VARIANTS: Variants = {
-  fast: [EVERYTHING - RELIEF, STONE | CURVED | HAZE, STONE | SKY | MIXED | SUN],
+const VARIANTS: Variants = {
+  fast: [EVERYTHING, STONE | CURVED | HAZE, STONE | SKY | MIXED | SUN],
   full: [EVERYTHING, CARVED | CURVED | HAZE, CARVED | SKY | MIXED | SUN],
   // Any pixel may show a shaft.
   best: [EVERYTHING],
 };
 
 /** Those, and the others that save a software rasteriser most, over the standard views and more. */
-export const SOFTWARE_VARIANTS: Variants = {
+const SOFTWARE_VARIANTS: Variants = {
   best: VARIANTS.best,
   fast: [
     ...VARIANTS.fast,
@@ -87,20 +89,62 @@ export const SOFTWARE_VARIANTS: Variants = {
   ],
 };
 
-/** For a world with sunbeams, the variants for them. Each list follows the one that can draw anything. */
+/** For a world with sunbeams. Dust is dearer through a link, so here most variants know no links. */
 const BEAM_VARIANTS: Variants = {
-  fast: [STONE | CURVED | MIXED | BEAMS, STONE | CURVED | BEAMS],
-  full: [CARVED | CURVED | MIXED | BEAMS, CARVED | CURVED | GLOSSY | BEAMS],
-  best: [],
+  fast: [EVERYTHING | BEAMS | DUST, EVERYTHING, DETAILED | HAZE, DETAILED | SKY | SUN | DUST],
+  full: [
+    EVERYTHING | BEAMS | DUST,
+    EVERYTHING,
+    DETAILED | RELIEF | HAZE | GLOSSY,
+    DETAILED | RELIEF | SKY | SUN | DUST,
+  ],
+  best: [EVERYTHING | BEAMS | DUST],
 };
 
-export function withBeams(variants: readonly number[], quality: Quality): number[] {
-  return [variants[0] | BEAMS, ...BEAM_VARIANTS[quality], ...variants];
+const SOFTWARE_BEAM_VARIANTS: Variants = {
+  best: BEAM_VARIANTS.best,
+  fast: [
+    ...BEAM_VARIANTS.fast,
+    STONE | LINKS,
+    STONE | SKY | MIXED | SUN,
+    DETAILED | DUST,
+    DETAILED | LINKS | BEAMS | DUST,
+    STONE | MIXED,
+    STONE | SUN | LINKS,
+    SKY | LINKS,
+    STONE | MIXED | DUST,
+    STONE | MIXED | SUN,
+    STONE | CURVED | DUST,
+    STONE | MIXED | SUN | WET | GLOSSY,
+    STONE | CURVED | LINKS,
+    STONE | WET | GLOSSY,
+    STONE | MIXED | SUN | BEAMS | DUST,
+    DETAILED | SUN | LINKS | DUST,
+  ],
+  full: [
+    ...BEAM_VARIANTS.full,
+    STONE | GLOSSY | LINKS,
+    CARVED | MIXED,
+    STONE | MIXED | SUN | WET | GLOSSY,
+    DETAILED | RELIEF | DUST,
+    CARVED | CURVED | LINKS,
+    STONE | MIXED,
+    DETAILED | RELIEF | GLOSSY | LINKS | BEAMS | DUST,
+    STONE | SKY | SUN | GLOSSY | LINKS,
+    CARVED | CURVED | DUST,
+    CARVED | SKY | MIXED | SUN,
+    DETAILED | LINKS | DUST,
+  ],
+};
+
+export function variantsOf(quality: Quality, isSoftware: boolean, hasBeams: boolean): readonly number[] {
+  if (hasBeams) return (isSoftware ? SOFTWARE_BEAM_VARIANTS : BEAM_VARIANTS)[quality];
+  return (isSoftware ? SOFTWARE_VARIANTS : VARIANTS)[quality].map((variant) => variant | LINKS);
 }
 
 /** Adds those that look for glass to a quality's variants. The first can still draw anything. */
 export function withGlass([all, ...rest]: readonly number[], quality: Quality, isTinted: boolean): number[] {
-  const usual = STONE | SKY | MIXED | SUN | (quality === 'fast' ? 0 : RELIEF);
+  const usual = CARVED | SKY | MIXED | SUN | LINKS;
   const both = GLASS | (isTinted ? TINTED : 0);
   if (quality === 'best') return [all | both, all];
   const tinted = isTinted ? [usual | TINTED, usual | GLASS] : [];
@@ -141,6 +185,6 @@ export function featuresOfFaces(out: number[], { faces, resources, wet }: Frame)
       (tag & IN_SHAFT ? IS_IN_SHAFT : 0) |
       (tag & REFLECTED ? GLOSSY : 0) |
       (wet && tag & (UNDER_SKY | REFLECTED) ? WET : 0) |
-      (faces.views[face] > 0 ? IS_LINKED : 0);
+      (faces.views[face] > 0 ? LINKS : 0);
   }
 }

@@ -5,7 +5,6 @@ import { vec3 } from 'gl-matrix';
 import { vector, type Vec3 } from '../../math/vector.ts';
 import type { Frame } from '../../view/frame.ts';
 import { Lens } from '../../view/lens.ts';
-import { IS_LINKED } from './features.ts';
 import { FEATURES, SWITCHES } from './switches.ts';
 
 const { GLASS, TINTED } = SWITCHES;
@@ -31,7 +30,7 @@ export class GlassTiles {
 
   see(tile: number, features: number, invDepth: number): void {
     this.possible[tile] = GLASS | (features & FEATURES.SUN ? TINTED : 0);
-    this.needs[tile] = features & IS_LINKED;
+    this.needs[tile] = features & FEATURES.LINKS;
     this.invDepths[tile] = invDepth;
   }
 

@@ -16,7 +16,7 @@ const { BEST, BILLBOARDS, GLARE_PASSES, GLASS, TINTED } = SWITCHES;
 /** The vertex shader's and the fragment shader's. So many floats of the uniforms are `relayed`. */
 export function sourcesOf(variant: number, relayed = 0): string[] {
   const parts = {
-    ...(variant & FEATURES.BEAMS && { beams }),
+    ...(variant & (FEATURES.BEAMS | FEATURES.DUST) && { beams }),
     ...(variant & (GLASS | TINTED) && { glass }),
     ...(variant & BEST && { highlight, shafts }),
   };

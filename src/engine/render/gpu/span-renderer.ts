@@ -6,7 +6,7 @@ import { isSoftware, type LiveRenderer } from '../renderer.ts';
 import { Programs } from './programs.ts';
 import { addRectangle } from './rectangle.ts';
 import { spanSourcesOf } from './span-sources.ts';
-import { EVERYTHING, FEATURES, QUALITY_SWITCHES, SWITCHES, switchesOf } from './switches.ts';
+import { EVERYTHING, QUALITY_SWITCHES, SWITCHES, switchesOf, unusedIn } from './switches.ts';
 import { Target } from './target.ts';
 import { Textures } from './textures.ts';
 import { UniformBlock } from './uniform-block.ts';
@@ -27,9 +27,7 @@ export const WORTH_COMPILING = 160 * 120;
 
 /** The variant that has every feature but sunbeams. */
 export const variantFor = ({ resources, quality }: Frame): number =>
-  (EVERYTHING - (quality === 'fast' ? FEATURES.RELIEF : 0)) |
-  switchesOf(resources.world) |
-  QUALITY_SWITCHES[quality];
+  (EVERYTHING - unusedIn(resources.world, quality)) | switchesOf(resources.world) | QUALITY_SWITCHES[quality];
 
 export class SpanRenderer implements LiveRenderer {
   readonly name: string;

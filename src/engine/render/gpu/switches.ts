@@ -19,36 +19,43 @@ export const FEATURES = {
   /** A floor with a reflection. With WET, it may be a puddle or open water. */
   GLOSSY: 128,
   RELIEF: 256,
-  /** Sunlight that has passed links, or a window's shaft. Only a world that has such light has variants for it. */
-  BEAMS: 512,
+  /** Rays that pass a portal, a well or a mirror. */
+  LINKS: 512,
+  /** The patches of sunbeams, and their dust. Only a world that has such light has variants for these two. */
+  BEAMS: 1024,
+  DUST: 2048,
 };
-/** All but BEAMS. */
-export const EVERYTHING = 511;
+/** All but BEAMS and DUST. */
+export const EVERYTHING = 1023;
 
 /** A variant is a sum of features and of these, plus STAGE for each stage that it stops short of the last. */
 export const SWITCHES = {
-  REFLECTION: 1 << 10,
-  BILLBOARDS: 1 << 11,
-  FULL: 1 << 12,
-  LINKS: 1 << 13,
-  FADES: 1 << 14,
-  BEST: 1 << 15,
-  GLARE_PASSES: 1 << 16,
+  REFLECTION: 1 << 12,
+  BILLBOARDS: 1 << 13,
+  FULL: 1 << 14,
+  FADES: 1 << 15,
+  BEST: 1 << 16,
+  GLARE_PASSES: 1 << 17,
   /** Rays may cross glass; and the sun may have crossed tinted glass. */
-  GLASS: 1 << 17,
-  TINTED: 1 << 18,
-  SKYLIGHTS: 1 << 19,
+  GLASS: 1 << 18,
+  TINTED: 1 << 19,
+  SKYLIGHTS: 1 << 20,
   /** It writes radiance and distance as floats, in place of the finished colour. */
-  FLOATS: 1 << 20,
+  FLOATS: 1 << 21,
 };
-export const STAGE = 1 << 21;
+export const STAGE = 1 << 22;
 
-const { LINKS, SKYLIGHTS, FADES, FULL, BEST } = SWITCHES;
+const { HAZE, RELIEF, LINKS } = FEATURES;
+const { SKYLIGHTS, FADES, FULL, BEST } = SWITCHES;
 
 export const QUALITY_SWITCHES: Record<Quality, number> = { fast: 0, full: FULL, best: FULL | BEST };
 
 /** Those that every tile of a world has. */
-export const switchesOf = ({ hasLinks, level, surfaces }: World): number =>
-  (hasLinks ? LINKS : 0) |
-  (level.skylights?.length ? SKYLIGHTS : 0) |
-  (surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
+export const switchesOf = ({ level, surfaces }: World): number =>
+  (level.skylights?.length ? SKYLIGHTS : 0) | (surfaces.some(({ fade }) => fade > 0) ? FADES : 0);
+
+/** The features that no tile of a world needs at this quality. At the best, any opening has a shaft. */
+export const unusedIn = ({ hasLinks, level }: World, quality: Quality): number =>
+  (hasLinks ? 0 : LINKS) |
+  (level.oculus || level.skylights?.length || quality === 'best' ? 0 : HAZE) |
+  (quality === 'fast' ? RELIEF : 0);

@@ -5,18 +5,20 @@ import type { Frame } from '../../view/frame.ts';
 import { BANDS, SURFACE_MASK } from '../../view/layout.ts';
 import { bandOf, lineAt } from '../../view/runs.ts';
 import { REALS } from '../constants.ts';
-import { featuresOfFaces, IS_IN_SHAFT, IS_LINKED, RELIEF_SHIFT, RELIEF_UNIT } from './features.ts';
+import { featuresOfFaces, IS_IN_SHAFT, RELIEF_SHIFT, RELIEF_UNIT } from './features.ts';
 import { BeamTiles } from './beam-tiles.ts';
 import { GlassTiles } from './glass-tiles.ts';
 import { addRectangle } from './rectangle.ts';
-import { EVERYTHING, FEATURES } from './switches.ts';
+import { EVERYTHING, FEATURES, unusedIn } from './switches.ts';
 import { linksMeetHaze, TileCone } from './tile-cone.ts';
 
-const { BEAMS, GLOSSY, HAZE, MIXED, RELIEF, SKY, SUN } = FEATURES;
+const { GLOSSY, HAZE, LINKS, MIXED, RELIEF, SKY, SUN } = FEATURES;
 
 /** The most tiles along a side, and their least size in pixels. Finer tiles shade less, but take longer to survey. */
 const ACROSS = 32;
 const SMALLEST = 32;
+/** A margin on a wall's distance, for rounding. */
+const NEARER = 0.99;
 
 /** The first rectangle holds every floor that reflects. */
 export const REFLECTING_RECTANGLE = 0;
@@ -40,7 +42,7 @@ export class Tiles {
 
   /**
    * Appends a texel for each rectangle to the frame's: its left and right, its bottom and top (16 bits each), its
-   * face if it has only one, and its sunbeams. The `variants` are cheapest first, and the last can draw anything.
+   * one face or else its sunbeams beyond links, and its direct sunbeams. The `variants` are cheapest first, and the last can draw anything.
    */
   pack(frame: Frame, variants: readonly number[]): void {
     const { starts } = this;
@@ -49,11 +51,11 @@ export class Tiles {
     this.survey(frame, glass);
     const count = this.columns * this.rows;
     for (let tile = 0; tile < count; tile++) {
-      const features = this.features[tile] | (this.beams.masks[tile] ? BEAMS : 0) | (glass?.needs[tile] ?? 0);
+      const features = this.features[tile] | this.beams.needs[tile] | (glass?.needs[tile] ?? 0);
       let variant = 0;
       while ((features & ~variants[variant]) !== 0) variant++;
       this.variants[tile] = variant;
-      if (variants[variant] & MIXED) this.faces[tile] = 0;
+      if (variants[variant] & MIXED) this.faces[tile] = this.beams.linked[tile];
     }
     for (let variant = 0; variant <= variants.length; variant++) {
       starts[variant] = frame.texels.count - frame.uniforms.firstTile;
@@ -68,13 +70,13 @@ export class Tiles {
     this.columns = Math.ceil(frame.width / size);
     this.rows = Math.ceil(frame.height / size);
     let [left, right, bottom, top] = [ACROSS, 0, ACROSS, 0];
-    const wanted = EVERYTHING - (frame.quality === 'fast' ? RELIEF : 0);
+    const wanted = EVERYTHING - unusedIn(frame.world, frame.quality);
     featuresOfFaces(this.byFace, frame);
     this.hazeInLinks = linksMeetHaze(frame);
     this.beams.restart(frame);
     for (let row = 0, tile = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++, tile++) {
-        this.cone.aim(frame, column * size, row * size, size);
+        this.cone.aim(frame, column * size, row * size, (column + 1) * size, (row + 1) * size);
         const features = this.featuresOf(frame, tile);
         const { invDepth, along } = this.cone;
         // A tile round the zenith may see anything.
@@ -111,11 +113,13 @@ export class Tiles {
     let features = 0;
     let sole = -1;
     let views = 0;
+    let landed = 0;
+    let nearest = Infinity;
     let furthest = Infinity;
     for (let fan = 0; fan < camera.fans; fan++) {
       if (!cone.cutTo(frame, fan)) continue;
       if (cone.along <= 0) {
-        this.beams.see(tile, -1, 0);
+        this.beams.see(tile, -1, -1, 0, 0);
         return EVERYTHING;
       }
       const { bottom, top } = cone;
@@ -138,6 +142,12 @@ export class Tiles {
           if ((own >> RELIEF_SHIFT) * Math.max(one, other) > shallowest) features |= RELIEF;
           furthest = Math.min(furthest, one, other);
           views |= chains[faces.views[face]];
+          if (faces.beams[face]) {
+            landed |= faces.beams[face];
+            // Only a wall's span says how near it comes.
+            const isWall = frame.world.surfaces[faces.tags[face] & SURFACE_MASK].face === 'wall';
+            nearest = Math.min(nearest, isWall ? NEARER / (Math.max(one, other) * cone.mostAlong) : 0);
+          }
           sole = face;
           if (left >= top && right >= top) break;
         }
@@ -146,8 +156,8 @@ export class Tiles {
     }
     this.faces[tile] = sole;
     cone.invDepth = features & SKY ? 0 : furthest;
-    this.beams.see(tile, views, cone.invDepth * cone.along);
-    const linked = features & IS_LINKED;
+    this.beams.see(tile, views, landed, nearest, cone.invDepth * cone.along);
+    const linked = features & LINKS;
     const inShaft = features & IS_IN_SHAFT;
     const surface = features & MIXED || linked ? null : frame.world.surfaces[faces.tags[sole] & SURFACE_MASK];
     if ((linked && (this.hazeInLinks || inShaft)) || cone.meetsSunlight(frame, surface))
@@ -173,15 +183,15 @@ export class Tiles {
       bottom * size,
       (bottom + tall) * size,
       this.faces[first],
-      this.beams.masks[first],
+      this.beams.direct[first],
     );
   }
 
   private alike(tile: number, first: number, count: number): boolean {
     const { variants, faces } = this;
-    const { masks } = this.beams;
+    const { direct } = this.beams;
     for (let i = first; i < first + count; i++)
-      if (variants[i] !== variants[tile] || faces[i] !== faces[tile] || masks[i] !== masks[tile])
+      if (variants[i] !== variants[tile] || faces[i] !== faces[tile] || direct[i] !== direct[tile])
         return false;
     return true;
   }

@@ -4,10 +4,10 @@ import { expectsBeams } from '../../view/expects-beams.ts';
 import type { Frame } from '../../view/frame.ts';
 import { QUALITIES, type Quality } from '../../view/quality.ts';
 import type { World } from '../../world/world.ts';
-import { costOf, SOFTWARE_VARIANTS, VARIANTS, withBeams, withGlass } from './features.ts';
-import { FEATURES, QUALITY_SWITCHES, SWITCHES, switchesOf } from './switches.ts';
+import { costOf, variantsOf, withGlass } from './features.ts';
+import { FEATURES, QUALITY_SWITCHES, SWITCHES, switchesOf, unusedIn } from './switches.ts';
 
-const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF, BEAMS } = FEATURES;
+const { STONE, SKY, CURVED, MIXED, SUN, HAZE, RELIEF, LINKS, BEAMS } = FEATURES;
 const { BILLBOARDS, REFLECTION, GLARE_PASSES, FADES, GLASS, TINTED } = SWITCHES;
 
 /** Of each quality's tiles. A compile can hold up a frame, so the rest wait for a title or a pause. */
@@ -31,20 +31,20 @@ function passesOf(world: World, quality: Quality, features: readonly number[]): 
   const own = switchesOf(world);
   const best = quality === 'best' ? QUALITY_SWITCHES.best : 0;
   if (world.glass) features = withGlass(features, quality, world.glass.isTinted);
-  const useful = features.map((variant) => variant | own | QUALITY_SWITCHES[quality]);
+  const used = ~unusedIn(world, quality);
+  const useful = [...new Set(features.map((variant) => (variant & used) | own | QUALITY_SWITCHES[quality]))];
+  const common = (CURVED | MIXED | HAZE | LINKS) & used;
   return {
     reflection:
       REFLECTION |
       own |
-      (features[0] & (BEAMS | GLASS | TINTED)) |
+      common |
       STONE |
       SKY |
-      CURVED |
-      MIXED |
       SUN |
-      HAZE |
+      (features[0] & (BEAMS | GLASS | TINTED)) |
       (best && best | RELIEF),
-    billboards: BILLBOARDS | (own & ~FADES) | glass | CURVED | MIXED | HAZE | best,
+    billboards: BILLBOARDS | (own & ~FADES) | common | glass | best,
     useful,
     cheap: useful.toSorted((a, b) => costWithGlass(a) - costWithGlass(b)),
   };
@@ -67,9 +67,8 @@ export class VariantPlan {
     if (world === this.world && (this.hasBeams || beams.length === 0)) return;
     this.world = world;
     this.hasBeams = beams.length > 0 || expectsBeams(world);
-    const features = this.software ? SOFTWARE_VARIANTS : VARIANTS;
     const [fast, full, best] = QUALITIES.map((quality) =>
-      passesOf(world, quality, this.hasBeams ? withBeams(features[quality], quality) : features[quality]),
+      passesOf(world, quality, variantsOf(quality, this.software, this.hasBeams)),
     );
     this.passes = { fast, full, best };
     this.listCold();
