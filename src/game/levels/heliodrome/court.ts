@@ -43,7 +43,8 @@ export const GOAL: Point3 = [0, PORCH.row - 1, 0];
 
 const ASHLAR = tinted('travertine', '#d8ccbc');
 const OCHRE = tinted('brick', '#d0b0a0');
-const ROOF = { material: 'rooftile' };
+/** Roofs are hardly seen from the court, and do not repay the download of their tiles. */
+const ROOF = tinted('brick', '#e0b8a0');
 const SLATE = tinted('marble', '#7c88a0');
 const GILT = tinted('marble', '#d8a448');
 
@@ -129,13 +130,7 @@ const obelisk = place(
     [square(0.9), OBELISK.foot, MOULDING],
     [square(0.33), OBELISK.shoulder, RED_GRANITE],
   ]),
-  taper(
-    0.55,
-    OBELISK.foot,
-    0.33,
-    OBELISK.shoulder,
-    fitted({ ...RED_GRANITE, material: 'hieroglyphs' }, 1, 2),
-  ),
+  taper(0.55, OBELISK.foot, 0.33, OBELISK.shoulder, RED_GRANITE),
   taper(0.33, OBELISK.shoulder, 0, OBELISK.tip, GILT),
 );
 
