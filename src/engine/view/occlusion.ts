@@ -1,5 +1,6 @@
 // Occlusion culling: finds the billboards that the spans hide altogether, which is most of them.
 
+import type { Vec3 } from '../math/vector.ts';
 import { Cone } from './cone.ts';
 import type { Frame } from './frame.ts';
 import { BANDS } from './layout.ts';
@@ -62,5 +63,12 @@ function showsIn(fan: number, box: ScreenBox, frame: Frame): boolean {
   return false;
 }
 
-const isBeyond = ({ parent }: View, index: number): boolean =>
-  !!parent && (parent.index === index || isBeyond(parent, index));
+/** A view comes after the one that it is seen from. */
+function isBeyond(view: View, index: number): boolean {
+  while (view.index > index) view = view.parent!;
+  return view.index === index;
+}
+
+/** A quicker test: whether a point is so many metres outside the part of the plan that a link or a floor shows. */
+export const isOutside = ({ index, box }: View, point: Vec3, margin: number): boolean =>
+  index > 0 && Math.max(box[0] - point[0], box[1] - point[1], point[0] - box[2], point[1] - box[3]) > margin;

@@ -7,7 +7,7 @@ import type { Frame } from './frame.ts';
 import { BILLBOARD_TEXELS } from './layout.ts';
 import { Lens } from './lens.ts';
 import { BALL, CARD, ORB, SHADOW, type Billboard, type Billboards } from './billboards.ts';
-import { isHidden, type ScreenBox } from './occlusion.ts';
+import { isHidden, isOutside, type ScreenBox } from './occlusion.ts';
 import { Straddlers } from './straddlers.ts';
 import { Texels } from './texels.ts';
 import type { View } from './views.ts';
@@ -100,6 +100,8 @@ export class Projector {
     // Under true pitch a view's columns are not upright on the screen.
     const left = camera.sheared ? view.firstColumn / camera.density : 0;
     const right = camera.sheared ? view.endColumn / camera.density : camera.width;
+    const culls = frame.runs.count > 0;
+    if (culls && isOutside(view, billboard.centre, LARGEST + billboard.bias + billboard.plaque)) return false;
     lens.project(billboard.centre);
     // Far off to the side, a billboard's flat picture is stretched without limit.
     const outside = Math.max(left - lens.x, lens.x - right, -lens.y, lens.y - camera.height);
@@ -123,7 +125,7 @@ export class Projector {
     box.depth = lens.depth - bias - (billboard.form === SHADOW ? 1 : 0);
     box.view = view.index;
     if (box.right < left || box.left > right || box.top < 0 || box.bottom > camera.height) return false;
-    if (frame.runs.count > 0 && isHidden(box, frame)) return false;
+    if (culls && isHidden(box, frame)) return false;
 
     if (view.reflected && billboard.form !== CARD) {
       out[at + 6] *= -1;
