@@ -17,17 +17,15 @@ const UNDERLAY_SIDE = 3200;
 /** Metres that a new material's longer side covers. */
 const MATERIAL_SIDE = 2;
 
+type Reader = (file: File) => Promise<() => boolean>;
+
 const nameOf = (file: File): string => file.name.replace(/^.*\/|\.\w+$/g, '');
 
 /**
  * Reads each file in turn, and then makes the edit that `read` gives for it. One that fails does not stop the rest,
  * but opening another level does.
  */
-async function eachFile(
-  session: Session,
-  files: readonly File[],
-  read: (file: File) => Promise<() => boolean>,
-): Promise<void> {
+async function readInTurn(session: Session, files: readonly File[], read: Reader): Promise<void> {
   const { history } = session;
   const faults: string[] = [];
   for (const file of files) {
@@ -42,6 +40,12 @@ async function eachFile(
     }
   }
   if (faults.length > 0) session.say([...new Set(faults)].join('\n'), true);
+}
+
+function eachFile(session: Session, files: readonly File[], read: Reader): Promise<void> {
+  const done = readInTurn(session, files, read);
+  session.imagesRead = Promise.all([session.imagesRead, done]);
+  return done;
 }
 
 /** Each fills the plan's view, and the next step is to set its scale. */

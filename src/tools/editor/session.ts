@@ -73,6 +73,8 @@ export class Session extends EventTarget implements ToolContext, Version {
   problems: Problem[] | null = null;
   /** Pending while the checker is at work. */
   checked = Promise.resolve();
+  /** Pending while images that were dropped or chosen are being read into the level. */
+  imagesRead: Promise<unknown> = Promise.resolve();
   notice: { text: string; bad: boolean } | null = null;
   compiler!: Recompiler;
 

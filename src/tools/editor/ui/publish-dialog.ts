@@ -22,11 +22,12 @@ export function Publish({ workspace: { session } }: WorkspaceProps): View {
 
   async function publish(): Promise<void> {
     const { signal } = (work.current = new AbortController());
-    const { level } = session;
     const typed = field.current!.value.trim();
     try {
       const address = typed ? siteAddress(typed) : undefined;
       setStage({ is: 'working', text: 'Starting' });
+      await session.imagesRead;
+      const { level } = session;
       const { siteZip } = await arrivalOf('The publisher', import('../../../game/publish/zip.ts'));
       const onProgress = (text: string, share: number): unknown =>
         signal.aborted || setStage({ is: 'working', text, share });
