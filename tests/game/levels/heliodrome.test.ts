@@ -270,6 +270,20 @@ test("nobody outruns Saturn's gate, so the rooms beyond it are always met at noo
   }
 });
 
+test("no hour of Saturn's sundial opens a door in a later room", () => {
+  const hall = hallOf('saturn');
+  const [x, y] = inHall('saturn', [1.2, -6.75]);
+  const state = createState(world, { pose: [x, y, 270, 0] });
+  const { wind, wait } = playerOf(state)('saturn');
+  for (const hour of hoursIn(hall)) {
+    wind(hour);
+    wait();
+  }
+  const later = heliodrome.doors.indexOf(hall.doors.at(-1)) + 1;
+  const opened = heliodrome.doors.filter((_, i) => i >= later && state.mechanisms.movers.openings[i] > 0);
+  expect(opened.map(({ receivers }) => receivers)).toEqual([]);
+});
+
 test('every other door that a player passes stays open', () => {
   const unlatched = heliodrome.doors.filter(({ latch }) => !latch).flatMap(({ receivers }) => receivers);
   expect(unlatched).toEqual(['saturn', 'mars-shutter']);

@@ -213,7 +213,7 @@ export const court: Room = {
       at: [0, FRONT, 0],
       radius: 6,
       title: 'The Temple of the Sun',
-      text: 'Its door opens only from within.',
+      text: 'Its great door answers only to the light within.',
     },
   ],
   fountains: [[0, -30, 0]],

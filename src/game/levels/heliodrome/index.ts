@@ -13,7 +13,7 @@ import { mercury } from './mercury.ts';
 import { DATE, MORNING, SITE } from './rays.ts';
 import { type Hall, moved } from './room.ts';
 import { saturn } from './saturn.ts';
-import { sol } from './sol.ts';
+import { BLIND, sol } from './sol.ts';
 import { venus } from './venus.ts';
 
 /** The hall, moved so that one of its doorways is a passage's length west (-1) or east (1) of a point. */
@@ -52,7 +52,7 @@ export const heliodrome: Level = {
   task: 'Walk out into the sun',
   shafts: rooms.flatMap(({ shafts = [] }) => shafts),
   heliostats: rooms.flatMap(({ heliostats = [] }) => heliostats),
-  doors: rooms.flatMap(({ doors = [] }) => doors),
+  doors: [...rooms.flatMap(({ doors = [] }) => doors), BLIND],
   receivers: rooms.flatMap(({ receivers = [] }) => receivers),
   gnomons: rooms.flatMap(({ gnomons = [] }) => gnomons),
   sigils: rooms.flatMap(({ sigils = [] }) => sigils),

@@ -148,6 +148,17 @@ const BOTH = ['sol-east', 'sol-west'];
 
 const opening = tallWindow(blade, bearingOf(blade), 2.2);
 
+/**
+ * Mars's receiver opens it. Without it, winding Saturn's sundial would open the portal here too. It is taller than
+ * Mars's gate, and so has latched by the time that has.
+ */
+export const BLIND = leaf(
+  { at: turned(bearingOf(blade), 0, RADIUS + 0.25, blade.at[2] - 0.95), turn: bearingOf(blade) },
+  1,
+  4.2,
+  ['mars'],
+);
+
 export const sol: Hall = {
   name: 'sol',
   entry: ENTRY,
