@@ -7,6 +7,7 @@ import { isBuiltIn, LEVEL_NAMES } from '../src/game/levels/builtin.ts';
 import { Builds } from './builds.ts';
 import { chartOf } from './chart.ts';
 import { budgetRow, printed, type Findings } from './report.ts';
+import { anywhere } from './sections/anywhere.ts';
 import { beams } from './sections/beams.ts';
 import { changes } from './sections/changes.ts';
 import { cities } from './sections/cities.ts';
@@ -22,7 +23,7 @@ import { tools } from './sections/tools.ts';
 import { inSession, RASTERISERS, type Rasteriser, type Section, type Settings } from './session.ts';
 
 /** `all` runs these. */
-const BUDGETED = { play, changes, frames, beams, peer, download, memory, parity };
+const BUDGETED = { play, changes, frames, beams, anywhere, peer, download, memory, parity };
 const SECTIONS: Record<string, Section> = { ...BUDGETED, light, cities, tools, publishing };
 const NAMES = Object.keys(SECTIONS);
 /** A section that takes longer has hung. */

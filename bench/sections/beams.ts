@@ -6,7 +6,7 @@ import pantheon from '../../src/game/levels/pantheon/views.json' with { type: 'j
 import hypogeum from '../../src/game/levels/hypogeum/views.json' with { type: 'json' };
 import { parseScene } from '../../src/game/rules/scene.ts';
 import type { Sample } from '../page/scene-timer.ts';
-import type { Row } from '../report.ts';
+import type { Findings, Row } from '../report.ts';
 import type { Section } from '../session.ts';
 import { meanOf, SIZES, STANDARD_VIEWS, timeByTurns, warmUp, type View } from '../timing.ts';
 
@@ -19,15 +19,26 @@ const LEVELS = {
   hypogeum: viewsOf(hypogeum),
   heliodrome: viewsOf(heliodrome),
 };
-const QUALITIES = ['fast', 'full'] as const;
+export const QUALITIES = ['fast', 'full'] as const;
 
-const rowOf = (name: string, [fast, full]: Sample[]): Row => ({
+export const rowOf = (name: string, [fast, full]: Sample[]): Row => ({
   View: name,
   'Main, fast': fast.main,
   'Whole, fast': fast.whole,
   'Main, full': full.main,
   'Whole, full': full.whole,
 });
+
+/** `means` has each level's, at each quality. */
+export const heliodromeBudgets = (
+  { heliodrome: own, ...others }: Record<string, Sample[]>,
+  views: string,
+): Findings['budgets'] =>
+  QUALITIES.map((quality, i) => ({
+    what: `Heliodrome ÷ slowest other level, ${views}, ${quality}`,
+    measured: own[i].whole / Math.max(...Object.values(others).map((mean) => mean[i].whole)),
+    must: 1,
+  }));
 
 export const beams: Section = async (session, { frames }) => {
   const rows: Row[] = [];
@@ -51,16 +62,11 @@ export const beams: Section = async (session, { frames }) => {
     means[level] = QUALITIES.map((_, i) => meanOf(samples.map((pair) => pair[i])));
     await session.closePages();
   }
-  const { heliodrome: own, ...others } = means;
   return {
     tables: {
       'Each level’s mean at 640×480, in ms': Object.entries(means).map(([level, mean]) => rowOf(level, mean)),
       'The Heliodrome’s views': rows,
     },
-    budgets: QUALITIES.map((quality, i) => ({
-      what: `Heliodrome ÷ the slowest other level, whole frame, ${quality}`,
-      measured: own[i].whole / Math.max(...Object.values(others).map((mean) => mean[i].whole)),
-      must: 1,
-    })),
+    budgets: heliodromeBudgets(means, 'standard views'),
   };
 };
