@@ -153,7 +153,8 @@ export class Presenter {
     const compiling = !renderer.isWarm;
     const quality = compiling && renderer === this.drawnBy ? this.frame.quality : sizing.quality;
     const frame = this.render(moment, quality, ms > 0 ? ms / 1000 : Infinity);
-    if (compiling) {
+    // A renderer learns what it has to compile from its first frame of a world.
+    if (compiling || !renderer.isWarm) {
       // A frame that compiles says nothing of the cost of drawing.
       sizing.governor.discardSample();
       this.events.redraw?.();

@@ -69,6 +69,14 @@ test('out of play it asks for frames until both qualities are compiled, and then
   expect(device).toEqual({ wantsFrame: false, cold: 0, expected: new Set(['fast', 'full']) });
 });
 
+test('it goes on asking when only a frame tells the renderer what to compile', () => {
+  const { presenter, device, draw } = visit();
+  while (device.wantsFrame) draw(0);
+  presenter.display.draw = () => ((device.cold = PROGRAMS), true);
+  draw(0);
+  expect(device.wantsFrame).toBe(true);
+});
+
 test('frames that compile do not lower the quality', () => {
   const { device, draw, cost } = visit();
   const first = cost();
