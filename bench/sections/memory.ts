@@ -1,4 +1,4 @@
-// The built site's memory at full quality: in each level, after an hour of play, and after 21 changes of level.
+// The built site's memory at full quality: in each level, after an hour of play, and after many changes of level.
 
 import { LEVEL_NAMES } from '../../src/game/levels/builtin.ts';
 import type { Section } from '../session.ts';

@@ -116,7 +116,7 @@ export class Beams {
   /** The same array for as long as nothing is cast again. Unless it `isExact`, distant beams may be some frames late. */
   follow(frame: Frame, sun: Vec3, isExact: boolean): readonly Beam[] {
     const { world, resources } = frame;
-    if (sun[2] <= 0 || !(world.hasLinks || expectsBeams(world))) return NO_BEAMS;
+    if (sun[2] <= 0 || !(world.hasLinks || expectsBeams(world))) return this.forget();
     const tolerance = isExact ? 0 : SUN_STEP;
     const isSame = world === this.world && resources.nextShadow.reach === this.reach;
     if (isSame && this.isSettled && vec3.distance(sun, this.sun) <= tolerance) return this.list;
@@ -153,6 +153,13 @@ export class Beams {
     const all = [...openings.keys()].flatMap((key) => this.casts.get(key)?.beams ?? []);
     if (hasChanged || all.length > MAX_BEAMS) this.list = mostVisible(all, eye);
     return this.list;
+  }
+
+  /** Or the last level with beams would be kept through any that has none. */
+  private forget(): readonly Beam[] {
+    this.world = this.reach = null;
+    this.casts.clear();
+    return (this.list = NO_BEAMS);
   }
 
   /** Marks the casts that are out of date, and drops those that are not wanted. Returns whether there were any such. */

@@ -181,3 +181,12 @@ test("a mirror lights a room as its doubled room would, which has the mirror's s
   expect(expected.filter((isLit, i) => isLit && isClear(i)).length).toBeGreaterThan(100);
   expect(floor.filter((_, i) => isClear(i) && seen[i] !== expected[i])).toEqual([]);
 });
+
+test('a level with no beams keeps nothing of the last that had some', () => {
+  const beams = new Beams();
+  const lit = compile(relay);
+  expect(beams.follow(frameOf(lit, LOW_SUN), LOW_SUN, true).length).toBeGreaterThan(0);
+  const plain = compile({ version: 1, name: 'Plain', start: relay.start, parts: relay.parts });
+  beams.follow(frameOf(plain, LOW_SUN), LOW_SUN, true);
+  expect({ ...beams, sun: null, isSettled: null }).toEqual({ ...new Beams(), sun: null, isSettled: null });
+});
