@@ -33,6 +33,7 @@ export class PeerViewer {
     }
     const moment = this.viewer.describe(resources, state, options);
     frame.resources = resources;
+    frame.world = resources.world;
     camera.aim(moment.camera, (frame.width = options.width), (frame.height = options.height), 'fast');
     fillUniforms(frame, moment, daylightOf(this.daylight, moment.sun, moment.weather.cloud));
     reflections.puddles = puddlesOf(frame, moment);
