@@ -97,7 +97,6 @@ export class Materials {
       sprites: null,
       lightmap: null,
       probes: null,
-      cloudLayer: 0,
       wholeShadowMatrix: null,
     };
     const own = { frameTexels: this.billboardTexels };
@@ -109,7 +108,6 @@ export class Materials {
   follow({ resources: { materials, sprites, lighting, shadow }, uniforms }: Frame): void {
     for (const { name } of MEMBERS) this.uniforms[name].value = uniforms[name];
     this.uniforms.wholeShadowMatrix.value = wholeLevelProjection(shadow);
-    this.uniforms.cloudLayer.value = materials.first.clouds;
     this.load('materials', materials.layers, () => layersTexture(materials.layers, THREE.RepeatWrapping));
     this.load('sprites', sprites, () => layersTexture(sprites, THREE.ClampToEdgeWrapping));
     this.load('lightmap', lighting, () => lightTexture(lighting.lightmap, lighting.charts.width));

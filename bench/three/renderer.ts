@@ -44,6 +44,12 @@ export class PeerRenderer {
     private readonly viewer: PeerViewer,
   ) {
     this.three = new THREE.WebGLRenderer({ canvas: context.canvas, context });
+    // Or it would be timed on a picture with parts missing.
+    this.three.debug.onShaderError = (gl, _program, ...shaders) => {
+      throw new Error(
+        `A shader would not compile. ${shaders.map((shader) => gl.getShaderInfoLog(shader)).join(' ')}`,
+      );
+    };
     this.puddle = new Puddle(viewer.reflections);
     const shadowMap = this.shadowTarget.depthTexture!;
     shadowMap.compareFunction = THREE.LessEqualCompare;

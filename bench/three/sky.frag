@@ -1,7 +1,5 @@
 #include effects.glsl
 
-uniform float cloudLayer;
-
 void main() {
 #ifdef MIRRORED
   vec3 ray = rayThrough(2.0 * gl_FragCoord.xy) * vec3(1.0, 1.0, -1.0);
