@@ -3,6 +3,7 @@
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import * as rig from './page-rig.ts';
 import { hold, press, seen, soon } from './page-rig.ts';
@@ -102,9 +103,13 @@ test('it installs, plays offline after one visit, asks no other host, and takes 
   expect(await visit(second, 'index.html')).toBe('newer');
   await soon(() => worker(second, 'waiting')).toBe('installed');
   await second.close();
-  await page.goto('about:blank');
-  await page.goto(`${home}icon.svg`);
-  await soon(() => worker(page, 'waiting')).toBe(undefined);
+  // A closed tab lingers for a moment, and a visit in that moment would itself keep the old worker.
+  await soon(async () => {
+    await page.goto('about:blank');
+    await sleep(200);
+    await page.goto(`${home}icon.svg`);
+    return worker(page, 'waiting');
+  }).toBe(undefined);
   reachable = false;
   expect(await visit(page)).toBe('newer');
   const stored = await page.evaluate(async () => {
