@@ -13,7 +13,7 @@ const [COLUMNS, ROWS, SIZE] = [6, 4, 32];
 
 /** The tiles in which two pictures differ. Pictures start at the top, and tiles at the bottom. */
 function tilesBetween(one, other) {
-  const tiles = new Set();
+  const tiles = new Set<number>();
   for (let pixel = 0; pixel < one.width * one.height; pixel++) {
     if (one.data[4 * pixel] === other.data[4 * pixel]) continue;
     const [column, row] = [pixel % one.width, pixel / one.width].map((at) => Math.floor(at / SIZE));

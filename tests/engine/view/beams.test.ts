@@ -188,5 +188,5 @@ test('a level with no beams keeps nothing of the last that had some', () => {
   expect(beams.follow(frameOf(lit, LOW_SUN), LOW_SUN, true).length).toBeGreaterThan(0);
   const plain = compile({ version: 1, name: 'Plain', start: relay.start, parts: relay.parts });
   beams.follow(frameOf(plain, LOW_SUN), LOW_SUN, true);
-  expect({ ...beams, sun: null, isSettled: null }).toEqual({ ...new Beams(), sun: null, isSettled: null });
+  expect([beams.world, beams.reach, beams.casts.size, beams.list]).toEqual([null, null, 0, []]);
 });

@@ -274,10 +274,10 @@ test("no hour of Saturn's sundial opens a door in a later room", () => {
   const hall = hallOf('saturn');
   const [x, y] = inHall('saturn', [1.2, -6.75]);
   const state = createState(world, { pose: [x, y, 270, 0] });
-  const { wind, wait } = playerOf(state)('saturn');
+  const player = playerOf(state)('saturn');
   for (const hour of hoursIn(hall)) {
-    wind(hour);
-    wait();
+    player.wind(hour);
+    player.wait();
   }
   const later = heliodrome.doors.indexOf(hall.doors.at(-1)) + 1;
   const opened = heliodrome.doors.filter((_, i) => i >= later && state.mechanisms.movers.openings[i] > 0);
