@@ -74,7 +74,7 @@ function lint(source) {
 test('no variant of the shaders has a fault that software rasterisers hide', () => {
   // Between them these reach every line: each switch is on in some, and off in others.
   const { BILLBOARDS, REFLECTION, FULL, FADES, FLOATS, BEST, GLARE_PASSES, GLASS, TINTED } = SWITCHES;
-  const { MIXED, STONE, WET, LINKS, BEAMS, DUST } = FEATURES;
+  const { MIXED, STONE, WET, HAZE, LINKS, BEAMS, DUST } = FEATURES;
   const most = EVERYTHING | BEAMS | DUST | FULL | FADES;
   const plain = EVERYTHING - MIXED - LINKS;
   for (const variant of [
@@ -86,6 +86,7 @@ test('no variant of the shaders has a fault that software rasterisers hide', () 
     most | GLASS | TINTED | SWITCHES.SKYLIGHTS,
     GLARE_PASSES,
     MIXED | BILLBOARDS,
+    MIXED | HAZE | BILLBOARDS,
     MIXED | REFLECTION,
     plain + 2 * STAGE,
   ]) {
@@ -98,7 +99,7 @@ test("the frame stays within WebGL2's guaranteed limits", () => {
   // Four floats make a vector, and some drivers count gl_FragCoord.
   const sizes = [
     ...preprocess(sourcesOf(EVERYTHING - FEATURES.MIXED + FEATURES.BEAMS)[1]).matchAll(
-      /\bflat in (?:vec(\d))?/g,
+      /\bflat in (?:u?vec(\d))?/g,
     ),
   ].map(([, size]) => Number(size ?? 1));
   expect(sizes.length).toBeGreaterThan(0);
