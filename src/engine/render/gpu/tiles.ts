@@ -42,7 +42,8 @@ export class Tiles {
 
   /**
    * Appends a texel for each rectangle to the frame's: its left and right, its bottom and top (16 bits each), its
-   * one face or else its sunbeams beyond links, and its direct sunbeams. The `variants` are cheapest first, and the last can draw anything.
+   * one face or else its sunbeams beyond links, and its direct sunbeams. The `variants` are cheapest first, and the
+   * last can draw anything.
    */
   pack(frame: Frame, variants: readonly number[]): void {
     const { starts } = this;
